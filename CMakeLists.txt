@@ -1,0 +1,56 @@
+# Builds the core twice: as two wasm modules under Emscripten, and as a native library with tests.
+cmake_minimum_required(VERSION 3.18)
+project(plimsoll VERSION 0.1.0 LANGUAGES C)
+
+option(PLIMSOLL_TESTS "Build the C tests, under ASan and UBSan" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Only cglm's own folder is exposed, since the rest of a system's headers break Emscripten.
+find_path(CGLM_INCLUDE_DIR cglm/struct.h
+  PATHS /usr/include /usr/local/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(COPY ${CGLM_INCLUDE_DIR}/cglm DESTINATION ${PROJECT_BINARY_DIR}/third_party)
+include_directories(src)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/third_party)
+
+# Without fused multiply-adds, a native build rounds as wasm does.
+add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno -fno-strict-aliasing
+  -ffile-prefix-map=${PROJECT_SOURCE_DIR}=. -ffile-prefix-map=${PROJECT_BINARY_DIR}=build)
+# wasm's malloc aligns to 8 bytes, which is less than cglm would ask for.
+add_compile_definitions(CGLM_ALL_UNALIGNED)
+
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS src/sea/*.c src/hull/*.c src/world/*.c src/mesh/mass.c)
+file(GLOB IMPORT_SOURCES CONFIGURE_DEPENDS src/mesh/*.c)
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+  add_link_options(-msimd128 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=131072
+    -sSTACK_SIZE=131072 -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0)
+  set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+
+  # The exports that docs/wasm.md documents.
+  set(PUBLIC alloc free sea_create sea_destroy sea_heights
+    hull_create hull_destroy hull_volume hull_buoyancy)
+  list(TRANSFORM PUBLIC PREPEND _plimsoll_)
+  list(JOIN PUBLIC "," PUBLIC)
+  add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/memory.c)
+  target_link_options(plimsoll PRIVATE -sEXPORTED_FUNCTIONS=${PUBLIC} -sMALLOC=emmalloc)
+
+  add_executable(plimsoll_import ${IMPORT_SOURCES} src/wasm/import.c src/wasm/memory.c)
+  target_compile_options(plimsoll_import PRIVATE -O2)
+  target_link_options(plimsoll_import PRIVATE -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDEFINED_SYMBOLS=0)
+  return()
+endif()
+
+add_library(plimsoll ${CORE_SOURCES})
+target_link_libraries(plimsoll PUBLIC m)
+
+if(PLIMSOLL_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

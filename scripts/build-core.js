@@ -1,0 +1,39 @@
+// Builds the wasm modules into web/sim. Run as a script, it fails when it cannot.
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ROOT, run } from './run.js';
+import { providePackages, provideEmscripten } from './toolchain.js';
+
+/**
+ * @returns {{ missing: string } | { changed: string[], pinned: boolean }} What to install, or the
+ *   modules whose bytes changed and whether the pinned tools built them.
+ */
+export function buildCore() {
+  const emscripten = provideEmscripten();
+  if (!emscripten) return { missing: 'Emscripten, or micromamba, which is used to fetch it' };
+  const missing = providePackages(['cmake', 'make', 'libcglm-dev']);
+  if (missing.length > 0) return { missing: missing.join(', ') };
+
+  const { env, pinned } = emscripten;
+  run('emcmake', ['cmake', '-S', '.', '-B', 'build/wasm'], { env, quiet: true });
+  run('cmake', ['--build', 'build/wasm', '--parallel', '2'], { env, quiet: true });
+  const changed = [];
+  for (const name of ['plimsoll.wasm', 'plimsoll_import.wasm']) {
+    const built = join(ROOT, 'build/wasm', name);
+    const committed = join(ROOT, 'web/sim', name);
+    if (existsSync(committed) && readFileSync(built).equals(readFileSync(committed))) continue;
+    copyFileSync(built, committed);
+    changed.push(name);
+  }
+  return { changed, pinned };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const result = buildCore();
+  if ('missing' in result) {
+    console.error(`The core was not built. Install ${result.missing}.`);
+    process.exit(1);
+  }
+  console.log(`Updated: ${result.changed.join(', ') || 'nothing'}`);
+}

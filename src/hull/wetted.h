@@ -1,0 +1,57 @@
+/* The wetted surface: a hull's triangles, clipped where the pressure is the air's. */
+#ifndef PLIMSOLL_HULL_WETTED_H
+#define PLIMSOLL_HULL_WETTED_H
+
+#include "simd.h"
+
+typedef struct wet_vertex {
+  f32x4 place; /* x, y, z, and the head: pressure / (rho g), positive in the water */
+  f32x4 flow;  /* the water's velocity */
+} wet_vertex;
+
+enum { HEAD = 3 };
+
+typedef struct wetted {
+  /* The hull's vertices, then from `waterline` on the two ends of each piece of the waterline. */
+  wet_vertex *vertices;
+  uint32_t waterline, vertex_count;
+  uint32_t *indices; /* padded with empty triangles to whole groups of four */
+  uint32_t triangle_count;
+  bool submerged; /* no vertex is dry */
+} wetted;
+
+bool wetted_allocate(wetted *surface, uint32_t groups, uint32_t triangle_count);
+void wetted_free(wetted *surface);
+
+KERNEL void wetted_set_group(wetted *surface, uint32_t group, vec3x4 place, f32x4 head, vec3x4 flow) {
+  f32x4 places[4] = {place.x, place.y, place.z, head};
+  f32x4 flows[4] = {flow.x, flow.y, flow.z, {0}};
+  transpose4(places);
+  transpose4(flows);
+  wet_vertex *out = &surface->vertices[(size_t)group * LANES];
+  for (int lane = 0; lane < LANES; lane++) out[lane] = (wet_vertex){places[lane], flows[lane]};
+}
+
+/* Clips the hull's triangles, once its vertices are set. `submersion` may be NULL. */
+void wetted_clip(wetted *surface, const uint32_t *indices, uint32_t triangle_count,
+                 uint8_t *submersion);
+
+/* One corner of four wetted triangles. */
+typedef struct wet_corner {
+  vec3x4 place, flow;
+  f32x4 head;
+} wet_corner;
+
+KERNEL wet_corner wetted_corner(const wetted *surface, uint32_t group, size_t corner) {
+  const uint32_t *indices = &surface->indices[(size_t)group * 3 * LANES + corner];
+  f32x4 places[4], flows[4];
+  for (size_t lane = 0; lane < LANES; lane++) {
+    places[lane] = surface->vertices[indices[3 * lane]].place;
+    flows[lane] = surface->vertices[indices[3 * lane]].flow;
+  }
+  transpose4(places);
+  transpose4(flows);
+  return (wet_corner){{places[0], places[1], places[2]}, {flows[0], flows[1], flows[2]}, places[HEAD]};
+}
+
+#endif

@@ -1,0 +1,53 @@
+#include "mesh/mesh.h"
+
+void mesh_compact(job *j, mesh *m) {
+  uint32_t *number = job_indices(j, m->points.count);
+  uint32_t used = 0;
+  for (uint32_t t = 0; t < m->triangles.count; t++) {
+    for (int i = 0; i < 3; i++) {
+      uint32_t *v = &m->triangles.at[t].v[i];
+      if (number[*v] == NONE) number[*v] = used++;
+      *v = number[*v];
+    }
+  }
+  dvec3 *points = NEW(j, dvec3, used);
+  for (uint32_t v = 0; v < m->points.count; v++) {
+    if (number[v] != NONE) points[number[v]] = m->points.at[v];
+  }
+  job_free(j, number);
+  job_free(j, m->points.at);
+  m->points.at = points;
+  m->points.count = m->points.capacity = used;
+}
+
+mesh mesh_copy(job *j, const mesh *m) {
+  uint32_t points = m->points.count, triangles = m->triangles.count;
+  mesh copy = {{NEW(j, dvec3, points), points, points}, {NEW(j, triangle, triangles), triangles, triangles}};
+  if (points > 0) memcpy(copy.points.at, m->points.at, points * sizeof(dvec3));
+  if (triangles > 0) memcpy(copy.triangles.at, m->triangles.at, triangles * sizeof(triangle));
+  return copy;
+}
+
+void mesh_free(job *j, mesh *m) {
+  job_free(j, m->points.at);
+  job_free(j, m->triangles.at);
+  *m = (mesh){0};
+}
+
+groups group_by(job *j, const uint32_t *keys, size_t count, uint32_t key_count) {
+  uint32_t *starts = NEW(j, uint32_t, (size_t)key_count + 2);
+  for (size_t i = 0; i < count; i++) {
+    if (keys[i] != NONE) starts[keys[i] + 2]++;
+  }
+  for (uint32_t key = 0; key < key_count; key++) starts[key + 2] += starts[key + 1];
+  uint32_t *items = NEW(j, uint32_t, starts[key_count + 1]);
+  for (size_t i = 0; i < count; i++) {
+    if (keys[i] != NONE) items[starts[keys[i] + 1]++] = (uint32_t)i;
+  }
+  return (groups){starts, items};
+}
+
+void groups_free(job *j, groups g) {
+  job_free(j, g.starts);
+  job_free(j, g.items);
+}

@@ -1,0 +1,80 @@
+/* The sea as one field: surface height, water velocity and pressure. It knows nothing of bodies. */
+#ifndef PLIMSOLL_SEA_H
+#define PLIMSOLL_SEA_H
+
+#include "doubles.h"
+#include "plimsoll.h"
+#include "simd.h"
+
+/* During a blend, waves that are fading out stay beside the new ones. */
+enum { SEA_MAX_COMPONENTS = 2 * PLIMSOLL_MAX_WAVES };
+
+/* Replaces the waves and gravity at `time`. With a `blend` of 0 they apply at once and as written.
+ * Otherwise the old waves turn into the new over `blend` seconds (at once if that is under a tick),
+ * and each wave's phase is rewritten, in `waves` too, to keep the surface continuous at the origin. */
+plimsoll_status sea_set(plimsoll_sea *sea, plimsoll_wave *waves, uint32_t count, double gravity,
+                        double time, double blend);
+/* Moves a blend on to `time`. Queries use the waves as they were at the latest call. */
+void sea_update(plimsoll_sea *sea, double time);
+
+double sea_gravity(const plimsoll_sea *sea);
+/* The sum of the amplitudes: no water is further than this from its rest point along any axis. */
+double sea_reach(const plimsoll_sea *sea);
+double sea_significant_height(const plimsoll_sea *sea);
+/* The sum of the steepnesses. The surface can fold only when it is 1 or more. */
+double sea_steepness(const plimsoll_sea *sea);
+/* A bound on how far flat triangles on a grid of this cell size stray from the surface. */
+double sea_grid_error(const plimsoll_sea *sea, double cell);
+
+/* One wave as shaders/surface.glsl reads it. */
+typedef struct sea_row {
+  float kx, kz;    /* turns per metre */
+  float phase;     /* turns, at the origin that was asked for */
+  float amplitude; /* m */
+} sea_row;
+
+/* Writes up to SEA_MAX_COMPONENTS rows, and returns how many. */
+uint32_t sea_rows(const plimsoll_sea *sea, double time, double x, double z, sea_row *rows);
+
+typedef struct sea_sample {
+  double height;
+  double normal[3];
+  double jacobian; /* of the horizontal displacement: 1 on flat water, 0 where it folds */
+  double foam;     /* 0 to 1 */
+} sea_sample;
+
+/* Foam starts at the first Jacobian and is complete at the second. */
+#define SEA_FOAM_START 0.62f
+#define SEA_FOAM_FULL 0.1f
+
+sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double z);
+
+/* Points in the water, as offsets from an origin near them. */
+typedef struct sea_points {
+  double time;
+  dvec3 origin;
+  const vec3x4 *offsets;
+  uint32_t groups;
+  float tolerance; /* m */
+} sea_points;
+
+/* Where the water now at four points rests, as offsets from them. Zeroes are a cold start. */
+typedef struct sea_guess {
+  vec3x4 rest;
+  vec3x4 rate; /* m/s, the change of `rest` between the last two queries */
+} sea_guess;
+
+typedef struct sea_water {
+  /* The pressure is rho g (level - y), and negative in the air. Keeping y out of it preserves the
+   * precision of pressure differences across a small body far down. */
+  f32x4 level;
+  vec3x4 velocity;
+} sea_water;
+
+/* Fills `water`, and updates `guesses`, which are `elapsed` seconds old; 0 if they are cold. */
+void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
+                  sea_guess *guesses, sea_water *water);
+/* Overwrites each `level` with the height of the surface over the point. */
+void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_water *water);
+
+#endif

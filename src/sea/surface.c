@@ -1,0 +1,165 @@
+/* The surface over a world point: the horizontal displacement, inverted. */
+#include "sea/components.h"
+
+/* A float holds an offset of this many metres to 4 micrometres. */
+#define LOCAL_RANGE 64.0
+/* Batches smaller than this start cold, and leave the last large batch's memory alone. */
+enum { WARM_BATCH = 16 };
+
+/* Each wave's phase at an origin. Every lane has its own, for points that lie far apart. */
+typedef struct frame {
+  f32x4 phase[SEA_MAX_COMPONENTS];
+  double x[LANES], z[LANES];
+} frame;
+
+typedef struct surface {
+  f32x4 dx, dy, dz;    /* displacement */
+  f32x4 jxx, jxz, jzz; /* its horizontal Jacobian */
+  f32x4 slope_x, slope_z;
+} surface;
+
+static void centre_frame(const plimsoll_sea *sea, double time, double x, double z, frame *f) {
+  for (int lane = 0; lane < LANES; lane++) {
+    f->x[lane] = x;
+    f->z[lane] = z;
+  }
+  for (uint32_t i = 0; i < sea->count; i++) f->phase[i] = splat(phase_at(&sea->terms[i], time, x, z));
+}
+
+KERNEL surface surface_of(const plimsoll_sea *sea, const frame *f, f32x4 rest_x, f32x4 rest_z) {
+  surface s = {.jxx = splat(1), .jzz = splat(1)};
+  for (uint32_t i = 0; i < sea->count; i++) {
+    const terms *w = &sea->terms[i];
+    f32x4 sine, cosine;
+    sincospi4(w->kx * rest_x + w->kz * rest_z + f->phase[i], &sine, &cosine);
+    s.dx += w->ax * cosine;
+    s.dy += w->a * sine;
+    s.dz += w->az * cosine;
+    s.jxx -= w->sxx * sine;
+    s.jxz -= w->sxz * sine;
+    s.jzz -= w->szz * sine;
+    s.slope_x += w->sx * cosine;
+    s.slope_z += w->sz * cosine;
+  }
+  return s;
+}
+
+/* Refines (ux, uz), the offset from the point (x, z) to its rest point, and returns the height. */
+static f32x4 solve_height(const plimsoll_sea *sea, const frame *f, f32x4 x, f32x4 z, f32x4 *ux,
+                          f32x4 *uz) {
+  float tolerance = 1e-5f * sea->reach;
+  for (int steps = 1;; steps++) {
+    surface s = surface_of(sea, f, x + *ux, z + *uz);
+    f32x4 rx = *ux + s.dx, rz = *uz + s.dz;
+    f32x4 spread = 0.5f * (s.jxx - s.jzz);
+    f32x4 least = 0.5f * (s.jxx + s.jzz) - sqrt4(spread * spread + s.jxz * s.jxz);
+    f32x4 shift = newton_shift(sea, least, sqrt4(rx * rx + rz * rz));
+    f32x4 xx = s.jxx + shift, zz = s.jzz + shift;
+    f32x4 inverse = 1 / max4(splat(1e-6f), xx * zz - s.jxz * s.jxz);
+    f32x4 step_x = (s.jxz * rz - zz * rx) * inverse, step_z = (s.jxz * rx - xx * rz) * inverse;
+    *ux = clamp4(*ux + step_x, sea->reach);
+    *uz = clamp4(*uz + step_z, sea->reach);
+    f32x4 step = sqrt4(step_x * step_x + step_z * step_z);
+    mask4 done = newton_converged(sea, least, shift, step, tolerance);
+    if (all4(done) || steps == NEWTON_MAX_STEPS) {
+      return s.dy + keep4(done, s.slope_x * step_x + s.slope_z * step_z);
+    }
+  }
+}
+
+/* Starts from where the last query ended, carried forward in time, for points that stayed close. */
+static f32x4 solve_remembered(const plimsoll_sea *sea, const frame *f, f32x4 x, f32x4 z,
+                              height_memory now, float elapsed, height_memory *last) {
+  mask4 close = (abs4(now.x - last->x) + abs4(now.z - last->z)) * sea->curvature < 1;
+  if (elapsed == 0 && all4((now.x == last->x) & (now.z == last->z))) {
+    /* The same question gets the same bits. */
+    f32x4 ux = last->start_x, uz = last->start_z;
+    return solve_height(sea, f, x, z, &ux, &uz);
+  }
+  now.rest_x = now.start_x = clamp4(keep4(close, last->rest_x + elapsed * last->rate_x), sea->reach);
+  now.rest_z = now.start_z = clamp4(keep4(close, last->rest_z + elapsed * last->rate_z), sea->reach);
+  f32x4 height = solve_height(sea, f, x, z, &now.rest_x, &now.rest_z);
+  float rate = elapsed > 1e-6f ? 1 / elapsed : 0;
+  now.rate_x = keep4(close, (now.rest_x - last->rest_x) * rate);
+  now.rate_z = keep4(close, (now.rest_z - last->rest_z) * rate);
+  *last = now;
+  return height;
+}
+
+/* Makes room to remember a batch. Without room, queries are only slower. */
+static bool prepare_memory(plimsoll_sea *sea, uint32_t groups, double time) {
+  if (groups > sea->memory.capacity) {
+    free(sea->memory.groups);
+    sea->memory.groups = calloc_vectors(groups, sizeof(height_memory));
+    sea->memory.capacity = sea->memory.groups ? groups : 0;
+    sea->memory.used = 0;
+    if (!sea->memory.groups) return false;
+  }
+  if (fabs(time - sea->memory.time) > 0.5) sea->memory.used = 0;
+  for (uint32_t g = sea->memory.used; g < groups; g++) {
+    sea->memory.groups[g] = (height_memory){.x = splat(INFINITY)};
+  }
+  sea->memory.used = groups;
+  return true;
+}
+
+plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const double *xz,
+                                     uint32_t count, double *heights) {
+  if (!sea || !isfinite(time)) return PLIMSOLL_INVALID_ARGUMENT;
+  if (count == 0) return PLIMSOLL_OK;
+  if (!xz || !heights || !all_finite(xz, 2 * (size_t)count)) return PLIMSOLL_INVALID_ARGUMENT;
+  uint32_t groups = lane_groups(count);
+  bool warm = count >= WARM_BATCH && prepare_memory(sea, groups, time);
+  float elapsed = (float)(time - sea->memory.time);
+  if (warm) sea->memory.time = time;
+
+  frame f;
+  centre_frame(sea, time, xz[0], xz[1], &f);
+  for (uint32_t g = 0; g < groups; g++) {
+    size_t first = (size_t)g * LANES;
+    size_t filled = count - first < LANES ? count - first : LANES;
+    f32x4 x = {0}, z = {0};
+    height_memory now = {0};
+    for (size_t lane = 0; lane < LANES; lane++) {
+      const double *point = &xz[2 * (first + (lane < filled ? lane : 0))];
+      if (fabs(point[0] - f.x[lane]) > LOCAL_RANGE || fabs(point[1] - f.z[lane]) > LOCAL_RANGE) {
+        f.x[lane] = point[0];
+        f.z[lane] = point[1];
+        for (uint32_t i = 0; i < sea->count; i++) {
+          f.phase[i][lane] = phase_at(&sea->terms[i], time, point[0], point[1]);
+        }
+      }
+      x[lane] = (float)(point[0] - f.x[lane]);
+      z[lane] = (float)(point[1] - f.z[lane]);
+      now.x[lane] = (float)point[0];
+      now.z[lane] = (float)point[1];
+    }
+    f32x4 height = warm ? solve_remembered(sea, &f, x, z, now, elapsed, &sea->memory.groups[g])
+                        : solve_height(sea, &f, x, z, &now.rest_x, &now.rest_z);
+    for (size_t lane = 0; lane < filled; lane++) heights[first + lane] = height[lane];
+  }
+  return PLIMSOLL_OK;
+}
+
+void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_water *water) {
+  frame f;
+  centre_frame(sea, points->time, points->origin.x, points->origin.z, &f);
+  for (uint32_t g = 0; g < points->groups; g++) {
+    f32x4 ux = {0}, uz = {0};
+    water[g].level = solve_height(sea, &f, points->offsets[g].x, points->offsets[g].z, &ux, &uz);
+  }
+}
+
+sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double z) {
+  frame f;
+  centre_frame(sea, time, x, z, &f);
+  f32x4 ux = {0}, uz = {0};
+  sea_sample sample = {.height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz)[0]};
+  surface s = surface_of(sea, &f, ux, uz);
+  dvec3 normal = dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jxz[0]));
+  double length = dnorm(normal);
+  dstore(sample.normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
+  sample.jacobian = normal.y;
+  sample.foam = clamp((SEA_FOAM_START - normal.y) / (SEA_FOAM_START - SEA_FOAM_FULL), 0, 1);
+  return sample;
+}

@@ -1,0 +1,144 @@
+/* What web/sim needs beyond the documented exports. Structs cross as arrays of doubles. */
+#include "wasm/export.h"
+#include "world/world.h"
+
+/* Memory for the host to pass arrays in. */
+EXPORT(plimsoll_alloc) void *plimsoll_alloc(size_t bytes) { return malloc(bytes ? bytes : 1); }
+EXPORT(plimsoll_free) void plimsoll_free(void *memory) { free(memory); }
+
+/* Sea */
+
+PRIVATE(sea_set)
+plimsoll_status set_sea(plimsoll_world *world, plimsoll_wave *waves, uint32_t count, double gravity,
+                        double blend) {
+  if (blend < TICK) world_touch(world);
+  return sea_set(world->sea, waves, count, gravity, plimsoll_world_time(world), blend);
+}
+
+PRIVATE(sea_summary) void summarise_sea(const plimsoll_sea *sea, double *out) {
+  const double summary[] = {sea_significant_height(sea), sea_reach(sea), sea_steepness(sea),
+                            SEA_FOAM_START, SEA_FOAM_FULL};
+  memcpy(out, summary, sizeof summary);
+}
+
+PRIVATE(sea_grid_error) double grid_error(const plimsoll_sea *sea, double cell) {
+  return sea_grid_error(sea, cell);
+}
+
+PRIVATE(sea_rows)
+uint32_t read_rows(const plimsoll_sea *sea, double time, double x, double z, sea_row *rows) {
+  return sea_rows(sea, time, x, z, rows);
+}
+
+PRIVATE(sea_sample) void sample_sea(plimsoll_world *world, double x, double z, sea_sample *out) {
+  *out = sea_sample_at(world->sea, plimsoll_world_time(world), x, z);
+}
+
+/* Writes the velocity and then the pressure. Both are 0 in the air. */
+PRIVATE(sea_water) void read_water(plimsoll_world *world, double x, double y, double z, double *out) {
+  const vec3x4 offset = {0};
+  const sea_points point = {plimsoll_world_time(world), dvec(x, y, z), &offset, 1, 1e-5f};
+  sea_guess guess = {0};
+  sea_water water;
+  sea_water_at(world->sea, &point, 0, &guess, &water);
+  if (world->around.rule == PRESSURE_SURFACE) sea_surface_over(world->sea, &point, &water);
+  double head = water.level[0] - y;
+  /* A point that `height` put on the surface may be a rounding error above it. */
+  bool wet = head >= -1e-3 * sea_reach(world->sea);
+  dstore(out, wet ? dvec(water.velocity.x[0], water.velocity.y[0], water.velocity.z[0]) : dvec(0, 0, 0));
+  out[3] = world->around.density * sea_gravity(world->sea) * greater(0, head);
+}
+
+/* Meshes */
+
+PRIVATE(mass_properties)
+void measure(const double *positions, uint32_t vertex_count, const uint32_t *indices,
+             uint32_t triangle_count, mass_properties *out) {
+  *out = mesh_mass_properties((mesh_view){positions, indices, vertex_count, triangle_count});
+}
+
+/* Gives a hull the inertia of the solid that it stands in for, whose volume and centroid it has. */
+PRIVATE(hull_set_inertia) void set_inertia(plimsoll_hull *hull, const double *inertia) {
+  memcpy(hull->solid.inertia, inertia, sizeof hull->solid.inertia);
+}
+
+/* World */
+
+PRIVATE(world_create) plimsoll_world *create_world(plimsoll_sea *sea, double time) {
+  plimsoll_world_def def = plimsoll_default_world_def(sea);
+  def.time = time;
+  return plimsoll_world_create(&def);
+}
+
+PRIVATE(world_step) void step_world(plimsoll_world *world, uint32_t ticks) {
+  plimsoll_world_step(world, ticks);
+}
+
+PRIVATE(world_time) double read_time(const plimsoll_world *world) { return plimsoll_world_time(world); }
+
+PRIVATE(world_set_density) void set_density(plimsoll_world *world, double density, double blend) {
+  world_set_density(world, density, blend);
+}
+
+PRIVATE(world_set_pressure) void set_pressure(plimsoll_world *world, pressure_rule rule) {
+  world->around.rule = rule;
+  world_touch(world);
+}
+
+/* Bodies */
+
+typedef struct body_values {
+  double scale, mass;
+  plimsoll_motion motion;
+} body_values;
+
+/* Redefines a body, or creates one when `id` is 0. Returns its id, or 0 on failure. */
+PRIVATE(body_define)
+plimsoll_body_id define_body(plimsoll_world *world, plimsoll_body_id id, plimsoll_hull *hull,
+                             const body_values *values) {
+  const plimsoll_body_def def = {hull, values->scale, values->mass, values->motion};
+  plimsoll_status status = id ? body_define(world_body(world, id), &def) : plimsoll_body_create(world, &def, &id);
+  return status == PLIMSOLL_OK ? id : 0;
+}
+
+PRIVATE(body_destroy) void destroy_body(plimsoll_world *world, plimsoll_body_id id) {
+  plimsoll_body_destroy(world, id);
+}
+
+/* Writes a plimsoll_motion, and then the position and rotation of a tick ago. */
+PRIVATE(body_motion) void read_motion(plimsoll_world *world, plimsoll_body_id id, plimsoll_motion *out) {
+  const body *b = world_body(world, id);
+  out[0] = body_motion(b);
+  dstore(out[1].position, b->last_position);
+  for (int i = 0; i < 4; i++) out[1].rotation[i] = b->last_rotation.raw[i];
+}
+
+PRIVATE(body_buoyancy) void read_buoyancy(plimsoll_world *world, plimsoll_body_id id, plimsoll_buoyancy *out) {
+  plimsoll_body_buoyancy(world, id, out);
+}
+
+/* In the order of FORCES in web/sim/body.js. */
+PRIVATE(body_forces) void read_forces(plimsoll_world *world, plimsoll_body_id id, load *out) {
+  const body *b = world_loaded_body(world, id);
+  out[0] = (load){.force = dvec(0, -b->mass * sea_gravity(world->sea), 0)};
+  out[1] = b->pressure;
+  out[2] = body_resisted(b, &b->drag);
+  out[3] = body_resisted(b, &b->hand);
+}
+
+/* Fills `submersion`, and returns the number of waterline points. `waterline` receives their
+ * address: they are wet_vertex structs, in pairs, from the centre of mass in world axes. */
+PRIVATE(body_wetted)
+uint32_t read_wetted(plimsoll_world *world, plimsoll_body_id id, uint8_t *submersion,
+                     const wet_vertex **waterline) {
+  const wetted *surface = body_wetted(world_loaded_body(world, id), &world->around, submersion);
+  *waterline = &surface->vertices[surface->waterline];
+  return surface->vertex_count - surface->waterline;
+}
+
+/* `values` holds the grip's point and then its target. NULL lets go. */
+PRIVATE(body_hold) void hold_body(plimsoll_world *world, plimsoll_body_id id, const double *values) {
+  body *b = world_body(world, id);
+  b->grip = values ? (grip){true, to_floats(dload(values)), dload(values + 3)} : (grip){0};
+  b->loaded = false;
+}

@@ -1,0 +1,34 @@
+/* The clock, the water and the bodies. */
+#ifndef PLIMSOLL_WORLD_H
+#define PLIMSOLL_WORLD_H
+
+#include "world/body.h"
+
+typedef struct slot {
+  body body;
+  uint32_t generation;
+} slot;
+
+struct plimsoll_world {
+  plimsoll_sea *sea;
+  surroundings around;
+  double start; /* s; the time is this plus whole ticks, so that it never drifts */
+  uint64_t ticks;
+  double density_target;
+  uint32_t density_ticks; /* left until the target is reached */
+
+  slot *slots;
+  uint32_t slot_count, capacity;
+  uint32_t first_free; /* no slot before this one is free */
+};
+
+/* NULL for an id that names no living body. */
+body *world_body(plimsoll_world *world, plimsoll_body_id id);
+/* The same, with its loads up to date. */
+body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id);
+/* Tells the bodies that the sea or the water is not what it was. */
+void world_touch(plimsoll_world *world);
+/* Changes the water's density over `blend` seconds. */
+void world_set_density(plimsoll_world *world, double density, double blend);
+
+#endif
