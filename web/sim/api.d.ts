@@ -1,0 +1,196 @@
+// The public API, which docs/api.md explains. SI units, Y up, angles in degrees.
+
+export type Vector = [x: number, y: number, z: number];
+export type Quaternion = [x: number, y: number, z: number, w: number];
+export type Numbers = ArrayLike<number>;
+
+export type ErrorCode =
+  | 'invalid-value'
+  | 'unknown-field'
+  | 'newer-version'
+  | 'unreadable'
+  | 'unknown-format'
+  | 'malformed-mesh'
+  | 'nothing-to-float'
+  | 'too-large'
+  | 'out-of-memory'
+  | 'disposed'
+  | 'unsupported';
+
+/** Bad input. Whatever it was given to is unchanged and still usable. */
+export class PlimsollError extends Error {
+  private constructor();
+  readonly code: ErrorCode;
+  /** The line of the file, where there is one. */
+  readonly line?: number;
+}
+
+export interface Wave {
+  wavelength: number;
+  /** Give this or `amplitude`. */
+  steepness?: number;
+  amplitude?: number;
+  /** Where the wave travels to: 0 is +X, 90 is +Z. */
+  direction?: number;
+  phase?: number;
+}
+
+export type SeaSpec = { model: 'calm' } | { model: 'gerstner'; waves?: Wave[] } | { preset: string };
+
+export interface MeshOptions {
+  name?: string;
+  units?: 'm' | 'cm' | 'mm' | 'in' | 'ft';
+  up?: 'y' | 'z';
+  /** Scales the longest side to this many metres. */
+  length?: number;
+  /** A hard limit on the hull's triangles. */
+  triangles?: number;
+}
+
+export interface LoadOptions extends MeshOptions {
+  /** Called with a fraction that rises to 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+export type Shape = MeshOptions & ({ box: Numbers } | { sphere: number } | { cylinder: Numbers });
+export type MeshFile = MeshOptions & ({ sample: string } | { url: string } | { data: string });
+export type MeshSource =
+  | ArrayBuffer
+  | ArrayBufferView
+  | Blob
+  | URL
+  | string
+  | { positions: Numbers; indices?: Numbers }
+  | Shape
+  | MeshFile;
+
+export interface BodySpec<M = Mesh | Shape> {
+  mesh: M;
+  name?: string;
+  scale?: number;
+  /** Give at most one of `density`, `material` and `mass`. */
+  density?: number;
+  material?: string;
+  mass?: number;
+  /** Of the centre of mass. */
+  position?: Numbers;
+  rotation?: Numbers;
+  velocity?: Numbers;
+  /** In radians per second, about world axes. */
+  angularVelocity?: Numbers;
+}
+
+export interface Camera {
+  target?: Numbers;
+  distance?: number;
+  azimuth?: number;
+  elevation?: number;
+}
+
+export interface View {
+  camera?: Camera;
+  overlays?: string[];
+  controls?: string[];
+  opacity?: number;
+}
+
+export interface Changes {
+  gravity?: number;
+  water?: { density?: number; depth?: null };
+  sea?: SeaSpec;
+  physics?: { pressure?: 'wave' | 'surface' };
+}
+
+export interface Scene extends Changes {
+  version?: 1;
+  time?: number;
+  bodies?: BodySpec<Shape | MeshFile>[];
+  view?: View;
+}
+
+export interface Sea {
+  readonly significantHeight: number;
+  height(x: number, z: number): number;
+  /** `xz` holds pairs. Use a Float64Array far from the origin. */
+  heights<T extends Float32Array | Float64Array>(xz: T): T;
+  heights<T extends Float32Array | Float64Array>(xz: Float32Array | Float64Array, out: T): T;
+  velocity(x: number, y: number, z: number): Vector;
+  /** In pascals above the air's. */
+  pressure(x: number, y: number, z: number): number;
+  sample(x: number, z: number): { height: number; normal: Vector; jacobian: number; foam: number };
+}
+
+export interface Load {
+  force: Vector;
+  torque: Vector;
+}
+
+export interface BuoyancyQuery {
+  /** Mesh axes to the world, column-major. */
+  matrix?: Numbers;
+  /** The water level at each hull vertex. */
+  heights: Numbers;
+  about?: Numbers;
+  density?: number;
+  gravity?: number;
+}
+
+export interface Repair {
+  kind: string;
+  count: number;
+  message: string;
+}
+
+export interface Mesh {
+  readonly name: string;
+  readonly volume: number;
+  readonly area: number;
+  readonly centroid: Vector;
+  /** About the centroid, at density 1. */
+  readonly inertia: [Vector, Vector, Vector];
+  readonly bounds: [min: Vector, max: Vector];
+  readonly triangles: number;
+  readonly repairs: Repair[];
+  readonly hull: { positions: Float64Array; indices: Uint32Array };
+  buoyancy(query: BuoyancyQuery): Load & { volume: number; submersion: Uint8Array };
+}
+
+export interface Body {
+  readonly name: string;
+  readonly mesh: Mesh;
+  readonly scale: number;
+  readonly position: Vector;
+  readonly rotation: Quaternion;
+  /** Mesh axes to the world, column-major. */
+  readonly matrix: number[];
+  readonly velocity: Vector;
+  readonly angularVelocity: Vector;
+  readonly mass: number;
+  readonly density: number;
+  /** About the centre of mass, in mesh axes. */
+  readonly inertia: [Vector, Vector, Vector];
+  readonly displacedVolume: number;
+  /** The centre of mass while the body is dry. */
+  readonly centerOfBuoyancy: Vector;
+  readonly forces: Record<'gravity' | 'pressure' | 'drag' | 'constraint', Load>;
+  set(spec: Partial<BodySpec>): void;
+  remove(): void;
+}
+
+export interface Sim {
+  readonly time: number;
+  readonly bodies: Body[];
+  readonly sea: Sea;
+  /** One tick of 1/60 s. */
+  step(): void;
+  /** Whole ticks, carrying the remainder. */
+  advance(seconds: number): void;
+  set(changes: Changes, options?: { blend?: number }): void;
+  loadMesh(source: MeshSource, options?: LoadOptions): Promise<Mesh>;
+  addBody(spec: BodySpec): Body;
+  toJSON(): Scene;
+  dispose(): void;
+}
+
+export function createSim(scene?: Scene): Promise<Sim>;

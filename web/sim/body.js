@@ -1,0 +1,196 @@
+import { MATERIALS } from './catalog.js';
+import { check } from './check.js';
+import { INNER } from './inner.js';
+import { PlimsollError, outOfMemory } from './errors.js';
+import { describeMesh } from './load.js';
+import { Mesh } from './mesh.js';
+import { BODY } from './schema.js';
+import { buildShape, isShape } from './shapes.js';
+import { longestSide, placement, scaled } from './vectors.js';
+import { vectorAt } from './wasm.js';
+
+/** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
+
+/** In the order that the core writes them. */
+const FORCES = /** @type {const} */ (['gravity', 'pressure', 'drag', 'constraint']);
+/** The doubles in a plimsoll_motion. */
+export const MOTION_DOUBLES = 13;
+
+/** The sizes, in metres, over which single precision is good for the loads. */
+const SIZES = [1e-5, 1e6];
+
+/** @param {Spec} spec */
+function massOf({ mesh, scale = 1, mass, material, density = 0 }) {
+  const named = MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
+  return mass ?? (named?.density ?? density) * mesh.volume * scale * scale * scale;
+}
+
+/**
+ * Bodies of the same shape share one Mesh, and so one hull and one set of drawing buffers.
+ * @param {import('./sim.js').Host} host
+ * @param {any} mesh
+ * @returns {Mesh}
+ */
+function meshOf(host, mesh) {
+  if (mesh[INNER]) return mesh;
+  if (!isShape(mesh)) {
+    const message = 'body.mesh names a file, which takes time to read. Pass it to loadMesh first.';
+    throw new PlimsollError('invalid-value', message);
+  }
+  const key = JSON.stringify(mesh);
+  const shape = host.shapes.get(key) ?? new Mesh(host, buildShape(host.core, mesh), mesh);
+  host.shapes.delete(key);
+  host.shapes.set(key, shape);
+  if (host.shapes.size > 64) host.shapes.delete(host.shapes.keys().next().value ?? '');
+  return shape;
+}
+
+export class Body {
+  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec }} */
+  [INNER];
+
+  /** @param {import('./sim.js').Host} host @param {unknown} spec */
+  constructor(host, spec) {
+    Object.defineProperty(this, INNER, { value: { host, id: 0 }, enumerable: false });
+    this.#define(check(BODY, spec, 'body'));
+    host.bodies.add(this);
+  }
+
+  /** @param {any} full A checked spec with every field. */
+  #define({ position, rotation, velocity, angularVelocity, ...rest }) {
+    const inner = this[INNER];
+    const { core, hulls } = inner.host;
+    const spec = { ...rest, mesh: meshOf(inner.host, rest.mesh) };
+    const size = longestSide(spec.mesh.bounds) * spec.scale;
+    if (size < SIZES[0] || size > SIZES[1]) {
+      const message = `At this scale the body is ${size} m long. It must be from ${SIZES.join(' to ')} m.`;
+      throw new PlimsollError('invalid-value', message);
+    }
+    const hull = hulls.acquire(spec.mesh);
+    const values = [spec.scale, massOf(spec), ...position, ...rotation, ...velocity, ...angularVelocity];
+    const id = core.calls.body_define(core.world, inner.id, hull, core.pass(values));
+    hulls.release(id ? inner.spec?.mesh : spec.mesh);
+    if (!id) throw outOfMemory();
+    inner.id = id;
+    inner.spec = spec;
+    inner.host.changed?.();
+  }
+
+  /** @param {number} count @param {string} name */
+  #read(count, name) {
+    return readBody(this, count, name);
+  }
+
+  get #motion() {
+    return this.#read(2 * MOTION_DOUBLES, 'body_motion');
+  }
+
+  get name() {
+    return this[INNER].spec.name ?? this.mesh.name;
+  }
+
+  get mesh() {
+    return this[INNER].spec.mesh;
+  }
+
+  get scale() {
+    return this[INNER].spec.scale ?? 1;
+  }
+
+  get mass() {
+    return massOf(this[INNER].spec);
+  }
+
+  get density() {
+    const { density, scale = 1 } = this[INNER].spec;
+    return density ?? this.mass / (this.mesh.volume * scale * scale * scale);
+  }
+
+  /** @returns {import('./api.js').Body['inertia']} */
+  get inertia() {
+    const [x, y, z] = this.mesh.inertia;
+    const factor = (this.mass / this.mesh.volume) * this.scale * this.scale;
+    return [scaled(x, factor), scaled(y, factor), scaled(z, factor)];
+  }
+
+  get position() {
+    return vectorAt(this.#motion, 0);
+  }
+
+  /** @returns {import('./api.js').Quaternion} */
+  get rotation() {
+    const motion = this.#motion;
+    return [...vectorAt(motion, 3), motion[6]];
+  }
+
+  get velocity() {
+    return vectorAt(this.#motion, 7);
+  }
+
+  get angularVelocity() {
+    return vectorAt(this.#motion, 10);
+  }
+
+  get matrix() {
+    return placement(this.position, this.rotation, this.scale, this.mesh.centroid);
+  }
+
+  get displacedVolume() {
+    return this.#read(10, 'body_buoyancy')[6];
+  }
+
+  get centerOfBuoyancy() {
+    return vectorAt(this.#read(10, 'body_buoyancy'), 7);
+  }
+
+  get forces() {
+    const values = this.#read(6 * FORCES.length, 'body_forces');
+    const loads = FORCES.map((name, i) => [
+      name,
+      { force: vectorAt(values, 6 * i), torque: vectorAt(values, 6 * i + 3) },
+    ]);
+    return /** @type {import('./api.js').Body['forces']} */ (Object.fromEntries(loads));
+  }
+
+  /** @param {Partial<import('./api.js').BodySpec>} spec */
+  set(spec) {
+    const changes = check(BODY, spec, 'body', true);
+    const present = stateOf(this);
+    if (BODY.atMostOne?.some((key) => key in changes)) {
+      for (const key of BODY.atMostOne) delete present[/** @type {'mass'} */ (key)];
+    }
+    this.#define({ ...present, ...changes });
+  }
+
+  remove() {
+    const inner = this[INNER];
+    const { core, hulls, bodies } = inner.host;
+    if (!bodies.delete(this)) return;
+    core.calls.body_destroy(core.world, inner.id);
+    hulls.release(inner.spec.mesh);
+    inner.id = 0;
+    inner.host.changed?.();
+  }
+}
+
+/** The core, and the two arguments that name this body to it. @param {Body} body */
+export function handleOf(body) {
+  const { host, id } = body[INNER];
+  if (!id) throw new PlimsollError('disposed', 'This body has been removed.');
+  return { core: host.core, handle: [host.core.world, id] };
+}
+
+/** @param {Body} body @param {number} count @param {string} name */
+export function readBody(body, count, name) {
+  const { core, handle } = handleOf(body);
+  return core.read(count, name, ...handle);
+}
+
+/** @param {Body} body @returns {Spec} */
+export function stateOf(body) {
+  const { position, rotation, velocity, angularVelocity } = body;
+  return { ...body[INNER].spec, position, rotation, velocity, angularVelocity };
+}
+
+/** @param {Body} body */
+export const describeBody = (body) => ({ ...stateOf(body), mesh: describeMesh(body.mesh) });

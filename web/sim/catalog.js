@@ -1,0 +1,46 @@
+// The things that a scene can name. A name never changes its meaning.
+
+/** Typical densities in kg/m³, and the colour and gloss (0 to 1) that each is drawn with. */
+export const MATERIALS = {
+  polystyrene: { density: 30, color: '#f1efe8', gloss: 0.05 },
+  balsa: { density: 160, color: '#e3cba0', gloss: 0.1 },
+  cork: { density: 240, color: '#b98a57', gloss: 0.05 },
+  pine: { density: 500, color: '#d9a962', gloss: 0.2 },
+  oak: { density: 750, color: '#9a6a3a', gloss: 0.25 },
+  ice: { density: 917, color: '#d9eef7', gloss: 0.8 },
+  polyethylene: { density: 950, color: '#f0c330', gloss: 0.5 },
+  pla: { density: 1240, color: '#e2563a', gloss: 0.5 },
+  brick: { density: 2000, color: '#a9503a', gloss: 0.05 },
+  concrete: { density: 2400, color: '#a5a39c', gloss: 0.05 },
+  aluminium: { density: 2700, color: '#c9ced3', gloss: 0.8 },
+  steel: { density: 7850, color: '#77808a', gloss: 0.7 },
+  lead: { density: 11340, color: '#565c66', gloss: 0.4 },
+};
+
+/** The meshes in assets/samples, and a density at which each floats well. */
+export const SAMPLES = {
+  boat: { density: 280 },
+  duck: { density: 300 },
+  buoy: { density: 380 },
+  barrel: { density: 550 },
+  ring: { density: 240 },
+};
+
+/** @type {(...rows: number[][]) => Required<Omit<import('./api.js').Wave, 'amplitude'>>[]} */
+const waves = (...rows) =>
+  rows.map(([wavelength, steepness, direction, phase = 0]) => ({ wavelength, steepness, direction, phase }));
+
+/** Each preset's Gerstner waves, as wavelength, steepness, direction and phase. */
+export const PRESETS = {
+  calm: waves(),
+  gentle: waves([31, 0.05, 20], [14.3, 0.05, 52, 100], [7.7, 0.05, -8, 220], [3.9, 0.04, 35, 40]),
+  choppy: waves(
+    [29, 0.13, 22],
+    [17.3, 0.14, 58, 130],
+    [10.9, 0.15, -6, 250],
+    [6.7, 0.14, 41, 60],
+    [4.3, 0.12, -27, 190],
+    [2.9, 0.1, 80, 310],
+  ),
+  classic: waves([60, 0.25, 45], [31, 0.25, 31], [18, 0.25, 52]),
+};

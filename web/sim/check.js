@@ -1,0 +1,132 @@
+// Checks a value against a declaration from schema.js.
+import { PlimsollError } from './errors.js';
+
+/**
+ * @typedef {object} Field
+ * @property {'number' | 'text' | 'choice' | 'vector' | 'list' | 'object' | 'any'} type
+ * @property {string} [label] Its name on a control and in the docs.
+ * @property {string} [unit]
+ * @property {unknown} [default]
+ * @property {boolean} [required]
+ * @property {number} [min]
+ * @property {number} [max] For text and lists, the greatest length.
+ * @property {boolean} [whole]
+ * @property {[low: number, high: number, scale?: 'log']} [slider] What a slider spans.
+ * @property {readonly unknown[]} [choices]
+ * @property {number} [length] Of a vector.
+ * @property {Field} [item] Of a list.
+ * @property {Record<string, Field>} [fields] Of an object.
+ * @property {string[]} [atMostOne] Fields that exclude each other.
+ * @property {(value: any, path: string) => any} [refine] Further checks; returns the value to keep.
+ */
+
+/** @param {unknown} value */
+function describe(value) {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (isList(value)) return `a list of ${value.length}`;
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value ? 'an object' : String(value);
+}
+
+/**
+ * The type's name, which unlike instanceof also holds across realms, such as Jest's.
+ * @param {unknown} value
+ */
+export const tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
+
+/** @param {unknown} value @returns {value is ArrayLike<any>} */
+export const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+/** @param {unknown} value @returns {value is Record<string, any>} */
+export const isObject = (value) => tagOf(value) === 'Object';
+
+/** @param {string} path @param {string} wanted @param {unknown} value */
+export function invalid(path, wanted, value) {
+  return new PlimsollError('invalid-value', `${path} must be ${wanted}, but it is ${describe(value)}.`);
+}
+
+/** @param {Field} field @param {unknown} value @param {string} path */
+function checkNumber({ min = -Infinity, max = Infinity, whole, unit }, value, path) {
+  const number = /** @type {number} */ (value);
+  if (Number.isFinite(number) && number >= min && number <= max) {
+    if (!whole || Number.isInteger(number)) return number;
+  }
+  const range = max < Infinity ? ` from ${min} to ${max}${unit ? ` ${unit}` : ''}` : '';
+  throw invalid(path, `a ${whole ? 'whole' : 'finite'} number${range}`, value);
+}
+
+/** @param {Field} field @param {unknown} value @param {string} path @param {boolean} partial */
+function checkObject({ fields = {}, atMostOne = [] }, value, path, partial) {
+  if (!isObject(value)) throw invalid(path, 'an object', value);
+  const unknown = Object.keys(value).find((key) => !Object.hasOwn(fields, key));
+  if (unknown !== undefined) {
+    const known = Object.keys(fields).join(', ');
+    const message = `${path} has no field ${describe(unknown)}. Its fields are ${known}.`;
+    throw new PlimsollError('unknown-field', message);
+  }
+  const given = atMostOne.filter((key) => value[key] !== undefined);
+  if (given.length > 1) {
+    throw new PlimsollError('invalid-value', `${path} has ${given.join(' and ')}. Give only one.`);
+  }
+  /** @type {Record<string, unknown>} */
+  const result = {};
+  for (const [key, field] of Object.entries(fields)) {
+    let item = value[key];
+    if (item === undefined) {
+      if (partial || (given.length > 0 && atMostOne.includes(key))) continue;
+      item = field.default;
+      if (item === undefined && !field.required) continue;
+    }
+    result[key] = check(field, item, `${path}.${key}`, partial);
+  }
+  return result;
+}
+
+/** @param {Field} field @param {unknown} value @param {string} path @param {boolean} partial */
+function checkType(field, value, path, partial) {
+  const { max = Infinity, choices = [] } = field;
+  switch (field.type) {
+    case 'number':
+      return checkNumber(field, value, path);
+    case 'text':
+      if (typeof value === 'string' && value.length <= max) return value;
+      throw invalid(path, max < Infinity ? `text of at most ${max} characters` : 'text', value);
+    case 'choice':
+      if (choices.includes(value)) return value;
+      throw invalid(path, (choices.length > 1 ? 'one of ' : '') + choices.map(describe).join(', '), value);
+    case 'vector':
+      if (!isList(value) || value.length !== field.length) {
+        throw invalid(path, `a list of ${field.length} numbers`, value);
+      }
+      return Array.from(value, (item, i) => checkNumber(field, item, `${path}[${i}]`));
+    case 'list':
+      if (!Array.isArray(value) || value.length > max) {
+        throw invalid(path, `a list of at most ${max}`, value);
+      }
+      return Array.from(value, (item, i) => check(/** @type {Field} */ (field.item), item, `${path}[${i}]`));
+    case 'object':
+      return checkObject(field, value, path, partial);
+    default:
+      return value;
+  }
+}
+
+/**
+ * Returns a copy of the value with defaults filled in, or throws an error that names the fault.
+ * @param {Field} field
+ * @param {unknown} value
+ * @param {string} path
+ * @param {boolean} [partial] Leaves out what the value leaves out, for changes that are merged.
+ * @returns {any}
+ */
+export function check(field, value, path, partial = false) {
+  const checked = checkType(field, value, path, partial);
+  return field.refine ? field.refine(checked, path) : checked;
+}
+
+/** A deep copy of plain data. @template T @param {T} value @returns {T} */
+export function copy(value) {
+  if (Array.isArray(value)) return /** @type {T} */ (value.map(copy));
+  if (!isObject(value)) return value;
+  return /** @type {T} */ (Object.fromEntries(Object.entries(value).map(([k, v]) => [k, copy(v)])));
+}

@@ -1,0 +1,58 @@
+import { PlimsollError } from './errors.js';
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  const pieces = [];
+  const CHUNK = 3 * 8192;
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    const chunk = /** @type {any} */ (bytes.subarray(at, at + CHUNK));
+    pieces.push(btoa(String.fromCharCode.apply(null, chunk)));
+  }
+  try {
+    return pieces.join('');
+  } catch (cause) {
+    throw new PlimsollError('too-large', 'The mesh file is too large to be written into a scene.', { cause });
+  }
+}
+
+/** @param {string} text @param {string} what Names the text in an error. */
+export function fromBase64(text, what) {
+  let binary;
+  try {
+    binary = atob(text);
+  } catch (cause) {
+    throw new PlimsollError('invalid-value', `${what} is not valid base64.`, { cause });
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+/** UTF-8, also where there is no TextEncoder, as in Jest's jsdom. @param {string} text */
+export function encodeText(text) {
+  return typeof TextEncoder === 'function' ? new TextEncoder().encode(text) : new Uint8Array(Buffer.from(text));
+}
+
+/** @param {Uint8Array} bytes */
+export function decodeText(bytes) {
+  return typeof TextDecoder === 'function' ? new TextDecoder().decode(bytes) : Buffer.from(bytes).toString();
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes In zlib's format.
+ * @param {number} [limit] The most bytes to accept.
+ */
+export async function inflate(bytes, limit = Infinity) {
+  let size = 0;
+  const guard = new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > limit) throw new PlimsollError('too-large', `It unpacks to more than ${limit / 1e6} MB.`);
+      output.enqueue(chunk);
+    },
+  });
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(guard).getReader();
+  const chunks = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}

@@ -1,0 +1,25 @@
+export class PlimsollError extends Error {
+  /**
+   * @param {import('./api.js').ErrorCode} code
+   * @param {string} message
+   * @param {{ line?: number, cause?: unknown }} [details]
+   */
+  constructor(code, message, { line, cause } = {}) {
+    super(message, cause === undefined ? undefined : { cause });
+    this.name = 'PlimsollError';
+    this.code = code;
+    if (line) this.line = line;
+  }
+}
+
+export function outOfMemory() {
+  return new PlimsollError(
+    'out-of-memory',
+    'There is not enough memory. Remove some bodies, or use a mesh with fewer triangles.',
+  );
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return String(/** @type {Error | undefined} */ (error)?.message ?? error);
+}

@@ -1,0 +1,112 @@
+// The physics hull: the solid, simplified and then fitted back to the solid's displacement.
+import { counted } from './problems.js';
+
+/** @typedef {import('./module.js').Importer} Importer */
+/** @typedef {import('../api.js').Mesh['hull']} Surface */
+
+const DEFAULT_TRIANGLES = 1000;
+/** The worst error in displacement at any draft that a default hull may have, as a share of the volume. */
+const ACCURACY = 0.008;
+
+/**
+ * Simplification folds a thin part flat, which leaves its triangles back to back. They hold nothing.
+ * @param {Uint32Array} indices
+ */
+function dropFolds(indices) {
+  /** @type {Map<string, number[]>} */
+  const open = new Map();
+  /** @type {(a: number, b: number, c: number) => string} */
+  const key = (a, b, c) => (a < b && a < c ? `${a},${b},${c}` : b < c ? `${b},${c},${a}` : `${c},${a},${b}`);
+  const folded = new Uint8Array(indices.length / 3);
+  for (let t = 0; t < folded.length; t++) {
+    const [a, b, c] = indices.subarray(3 * t, 3 * t + 3);
+    const twin = open.get(key(a, c, b))?.pop();
+    if (twin === undefined) open.set(key(a, b, c), [...(open.get(key(a, b, c)) ?? []), t]);
+    else folded[t] = folded[twin] = 1;
+  }
+  return indices.filter((_, i) => !folded[Math.floor(i / 3)]);
+}
+
+/** @param {import('../wasm.js').Solid} solid @returns {Surface} */
+function boundingBox({ bounds }) {
+  const corners = Array.from({ length: 24 }, (_, i) => bounds[(Math.floor(i / 3) >> i % 3) & 1][i % 3]);
+  const faces = '023031457476015054267273046062137175';
+  return { positions: Float64Array.from(corners), indices: Uint32Array.from(faces, Number) };
+}
+
+/** @param {Importer} importer @param {Surface} surface */
+function fit(importer, { positions, indices }) {
+  importer.write('hullPoints', positions);
+  importer.write('hullTriangles', indices);
+  const error = importer.call('fit_hull');
+  const hull = { positions: importer.array('hullPoints').slice(), indices: importer.array('hullTriangles').slice() };
+  return { hull, error };
+}
+
+/**
+ * A function from a triangle count to a simplified surface.
+ * @param {Surface} full
+ * @param {import('../wasm.js').Solid} solid
+ */
+async function simplifierOf(full, { centroid }) {
+  const { MeshoptSimplifier } = await import('meshoptimizer/simplifier');
+  await MeshoptSimplifier.ready;
+
+  /** @type {(surface: Surface, triangles: number, prune?: boolean) => Surface} */
+  function simplify({ positions, indices }, triangles, prune = false) {
+    const floats = new Float32Array(positions.length);
+    for (let i = 0; i < floats.length; i++) floats[i] = positions[i] - centroid[i % 3];
+    const target = Math.min(3 * triangles, indices.length);
+    const kept = dropFolds(MeshoptSimplifier.simplify(indices, floats, 3, target, 1, prune ? ['Prune'] : [])[0]);
+    // Unused points are dropped, since the simplifier would take them for seams.
+    const numbers = new Map();
+    const renumbered = kept.map((v) => numbers.get(v) ?? numbers.set(v, numbers.size).size - 1);
+    const used = [...numbers.keys()].flatMap((v) => [...positions.subarray(3 * v, 3 * v + 3)]);
+    return { positions: Float64Array.from(used), indices: renumbered };
+  }
+
+  // A large mesh is reduced once, and each try at a budget starts from there.
+  const MIDDLE = 16 * DEFAULT_TRIANGLES;
+  /** @type {Surface | undefined} */
+  let middle;
+  return (/** @type {number} */ triangles, prune = false) => {
+    if (4 * triangles > MIDDLE || full.indices.length / 3 < 4 * MIDDLE) return simplify(full, triangles, prune);
+    return simplify((middle ??= simplify(full, MIDDLE)), triangles, prune);
+  };
+}
+
+/**
+ * @param {Importer} importer
+ * @param {import('../wasm.js').Solid} solid
+ * @param {number} [limit]
+ * @returns {Promise<{ hull: Surface, repairs: import('../api.js').Repair[] }>}
+ */
+export async function makeHull(importer, solid, limit) {
+  const full = { positions: importer.array('solidPoints').slice(), indices: importer.array('solidTriangles').slice() };
+  const count = full.indices.length / 3;
+  if (count <= (limit ?? DEFAULT_TRIANGLES)) return { hull: full, repairs: [] };
+  const simplify = await simplifierOf(full, solid);
+
+  if (limit === undefined) {
+    for (let budget = DEFAULT_TRIANGLES; budget < count; budget = Math.floor(budget * Math.SQRT2)) {
+      const { hull, error } = fit(importer, simplify(budget));
+      if (error <= ACCURACY) return { hull, repairs: [] };
+    }
+    return { hull: full, repairs: [] };
+  }
+
+  // Many parts or handles can stop the simplifier short. Then small parts go, and at last the shape.
+  let best = fit(importer, boundingBox(solid));
+  for (const prune of [false, true]) {
+    const surface = simplify(limit, prune);
+    if (surface.indices.length > 3 * limit) continue;
+    const tried = fit(importer, surface);
+    if (tried.error < best.error || tried.error <= ACCURACY) best = tried;
+    if (best === tried) break;
+  }
+  const triangles = best.hull.indices.length / 3;
+  const message =
+    `Limited the hull to ${counted(triangles)} triangles. Its displacement is in error by up to ` +
+    `${Number((100 * best.error).toPrecision(2))}% of the volume.`;
+  return { hull: best.hull, repairs: [{ kind: 'simplified', count: triangles, message }] };
+}

@@ -1,0 +1,2 @@
+export { PlimsollError } from './errors.js';
+export { createSim } from './sim.js';

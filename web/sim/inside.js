@@ -1,0 +1,102 @@
+// What the renderer and the element may do with a sim beyond its public API.
+import { MOTION_DOUBLES, handleOf, readBody } from './body.js';
+import { INNER } from './inner.js';
+import { MAX_WAVES } from './schema.js';
+import { TICKS_PER_SECOND } from './sim.js';
+import { add, dot, subtract } from './vectors.js';
+import { vectorAt } from './wasm.js';
+
+/** @typedef {import('./sim.js').Sim} Sim */
+/** @typedef {import('./body.js').Body} Body */
+
+/** During a blend the old waves stay beside the new. */
+export const MAX_ROWS = 2 * MAX_WAVES;
+
+/** The settings in force. They are not to be changed. @param {Sim} sim */
+export const settingsOf = (sim) => sim[INNER].scene;
+
+/** @param {Sim} sim */
+export const isDisposed = (sim) => sim[INNER].core.disposed;
+
+/** Sets the one listener for changes to a sim. @param {Sim} sim @param {() => void} listener */
+export function watch(sim, listener) {
+  sim[INNER].changed = listener;
+}
+
+/** @param {Body} body */
+export const specOf = (body) => body[INNER].spec;
+
+/** @param {import('./mesh.js').Mesh} mesh */
+export const geometryOf = (mesh) => mesh[INNER];
+
+/**
+ * How many ticks behind the sim to draw, so that motion is smooth at any frame rate.
+ * @param {Sim} sim
+ */
+export const lagOf = (sim) => Math.min(1, 1 - sim[INNER].remainder);
+
+/** @param {Sim} sim */
+export function seaSummary(sim) {
+  const { core } = sim[INNER];
+  const [height, reach, steepness, foamStart, foamFull] = core.read(5, 'sea_summary', core.sea);
+  return { height, reach, steepness, foamStart, foamFull };
+}
+
+/** How far a grid of this cell size can stray from the surface. @param {Sim} sim @param {number} cell */
+export function gridError(sim, cell) {
+  const { core } = sim[INNER];
+  return core.calls.sea_grid_error(core.sea, cell);
+}
+
+/**
+ * The core's wave table for shaders/surface.glsl, with its phases at `origin`.
+ * @param {Sim} sim @param {number} lag @param {ArrayLike<number>} origin
+ */
+export function seaRows(sim, lag, origin) {
+  const { core } = sim[INNER];
+  const address = core.scratch(2 * MAX_ROWS);
+  const time = sim.time - lag / TICKS_PER_SECOND;
+  const count = core.calls.sea_rows(core.sea, time, origin[0], origin[2], address);
+  return new Float32Array(core.buffer, address, 4 * count).slice();
+}
+
+/** The body's pose `lag` ticks ago, from 0 to 1. @param {Body} body @param {number} lag */
+export function poseOf(body, lag) {
+  const now = readBody(body, 2 * MOTION_DOUBLES, 'body_motion');
+  const last = now.subarray(MOTION_DOUBLES);
+  const [to, from] = [now.subarray(3, 7), last.subarray(3, 7)];
+  const sign = dot(to, from) + to[3] * from[3] < 0 ? -1 : 1;
+  return {
+    position: add(now, subtract(last, now), lag),
+    rotation: Array.from(to, (part, i) => part + lag * (sign * from[i] - part)),
+  };
+}
+
+/**
+ * The cut that the physics last made.
+ * @param {Body} body
+ * @returns {{ submersion: Uint8Array, waterline: import('./api.js').Vector[] }} The waterline is
+ *   pairs of points, from the centre of mass in world axes.
+ */
+export function wettedOf(body) {
+  const { core, handle } = handleOf(body);
+  const triangles = geometryOf(body.mesh).hull.indices.length / 3;
+  const address = core.scratch(1 + triangles / 8);
+  const count = core.calls.body_wetted(...handle, address + 8, address);
+  const points = new Float32Array(core.buffer, new Uint32Array(core.buffer, address, 1)[0], 8 * count);
+  return {
+    submersion: new Uint8Array(core.buffer, address + 8, triangles).slice(),
+    waterline: Array.from({ length: count }, (_, i) => vectorAt(points, 8 * i)),
+  };
+}
+
+/**
+ * Pulls a point of the body towards a target, or with no grip lets go.
+ * @param {Body} body
+ * @param {{ point: number[], target: number[] }} [grip] The point is from the centre of mass, in
+ *   metres along the mesh axes.
+ */
+export function hold(body, grip) {
+  const { core, handle } = handleOf(body);
+  core.calls.body_hold(...handle, grip ? core.pass([...grip.point, ...grip.target]) : 0);
+}

@@ -1,0 +1,158 @@
+// From whatever loadMesh is given to a Mesh, and from a Mesh back to its place in a scene.
+import { check, copy, invalid, isList, isObject, tagOf } from './check.js';
+import { INNER } from './inner.js';
+import { encodeText, fromBase64, toBase64 } from './encoding.js';
+import { PlimsollError, messageOf } from './errors.js';
+import { Mesh } from './mesh.js';
+import { loadImporter, sampleFile } from './parts.js';
+import { MESH, MESH_OPTIONS } from './schema.js';
+import { buildShape, isShape } from './shapes.js';
+
+/** @typedef {import('./mesh.js').Recipe} Recipe */
+
+export const MAX_BYTES = 1e9;
+
+/** @param {number} size */
+function checkSize(size) {
+  if (size <= MAX_BYTES) return;
+  const message = `The file is ${Math.ceil(size / 1e6)} MB, and the limit is ${MAX_BYTES / 1e6} MB. Export it with fewer triangles.`;
+  throw new PlimsollError('too-large', message);
+}
+
+/**
+ * @param {string | URL} url
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Uint8Array>}
+ */
+export async function readUrl(url, signal) {
+  try {
+    const files = globalThis.process?.getBuiltinModule?.('node:fs');
+    if (files && String(url).startsWith('file:')) {
+      const path = process.getBuiltinModule('node:url').fileURLToPath(String(url));
+      checkSize((await files.promises.stat(path)).size);
+      return await files.promises.readFile(path);
+    }
+    const response = await fetch(url, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    checkSize(Number(response.headers.get('content-length')));
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    if (cause instanceof PlimsollError || signal?.aborted) throw cause;
+    const message = `Could not read ${String(url).slice(0, 200)}: ${messageOf(cause)}.`;
+    throw new PlimsollError('unreadable', message, { cause });
+  }
+}
+
+/** @param {Blob} blob */
+export async function readBlob(blob) {
+  checkSize(blob.size);
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch (cause) {
+    const message = 'The file could not be read. It may be a folder, or have been moved.';
+    throw new PlimsollError('unreadable', message, { cause });
+  }
+}
+
+/** @param {Record<string, any>} source */
+function checkArrays({ positions, indices }) {
+  if (!isList(positions) || positions.length % 3 !== 0) {
+    throw invalid('positions', 'a flat list with 3 numbers for each vertex', positions);
+  }
+  const vertices = positions.length / 3;
+  indices ??= Uint32Array.from({ length: vertices }, (_, i) => i);
+  if (!isList(indices) || indices.length % 3 !== 0) {
+    throw invalid('indices', 'a flat list with 3 numbers for each triangle', indices);
+  }
+  for (let i = 0; i < positions.length; i++) {
+    if (!Number.isFinite(positions[i])) throw invalid(`positions[${i}]`, 'a finite number', positions[i]);
+  }
+  for (let i = 0; i < indices.length; i++) {
+    if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < vertices) continue;
+    throw invalid(`indices[${i}]`, `a whole number from 0 to ${vertices - 1}`, indices[i]);
+  }
+  return { positions: Float64Array.from(positions), indices: Uint32Array.from(indices) };
+}
+
+/**
+ * A scene holds arrays as an OBJ file, so that it has only one kind of data.
+ * @param {import('./api.js').Mesh['hull']} arrays
+ */
+function objText({ positions: p, indices: f }) {
+  const lines = [];
+  for (let i = 0; i < p.length; i += 3) lines.push(`v ${p[i]} ${p[i + 1]} ${p[i + 2]}\n`);
+  for (let i = 0; i < f.length; i += 3) lines.push(`f ${f[i] + 1} ${f[i + 1] + 1} ${f[i + 2] + 1}\n`);
+  return lines.join('');
+}
+
+/** @param {any} source @returns {Promise<Recipe>} */
+async function recipeOf(source) {
+  if (typeof source === 'string') {
+    if (/^[^\r\n]*\.(obj|stl|glb)$/i.test(source)) {
+      throw invalid('The source', "a file's contents or a URL object, not its name", source);
+    }
+    checkSize(source.length);
+    return { data: encodeText(source) };
+  }
+  if (ArrayBuffer.isView(source) || /ArrayBuffer$/.test(tagOf(source))) {
+    checkSize(source.byteLength);
+    // A copy, since the caller may reuse its buffer.
+    const bytes = new Uint8Array(source.buffer ?? source, source.byteOffset ?? 0, source.byteLength);
+    return { data: bytes.slice() };
+  }
+  if (typeof source?.arrayBuffer === 'function' && 'size' in source) {
+    return { data: await readBlob(source), ...(source.name && { name: source.name }) };
+  }
+  if (tagOf(source) === 'URL') return { url: source.href };
+  if (!isObject(source)) throw invalid('The source', 'bytes, a Blob, a URL, OBJ text or arrays', source);
+  if ('positions' in source) return { data: checkArrays(source) };
+  const recipe = check(MESH, source, 'mesh');
+  return recipe.data === undefined ? recipe : { ...recipe, data: fromBase64(recipe.data, 'mesh.data') };
+}
+
+/**
+ * @param {import('./sim.js').Host} host
+ * @param {unknown} source
+ * @param {import('./api.js').LoadOptions} [options]
+ */
+export async function loadMesh(host, source, options = {}) {
+  if (!isObject(options)) throw invalid('options', 'an object', options);
+  const { onProgress, signal, ...rest } = options;
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw invalid('options.onProgress', 'a function', onProgress);
+  }
+  if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
+    throw invalid('options.signal', 'an AbortSignal', signal);
+  }
+  const settings = check(MESH_OPTIONS, rest, 'options');
+  host.core.assertLive();
+  if (signal?.aborted) throw signal.reason;
+  /** @type {Recipe} */
+  const recipe = { ...(await recipeOf(source)), ...settings };
+  if (isShape(recipe)) return new Mesh(host, buildShape(host.core, recipe), recipe);
+
+  const { units, up, length, triangles } = recipe;
+  const [{ importMesh }, data] = await Promise.all([
+    loadImporter().catch((cause) => {
+      throw new PlimsollError('unreadable', `The mesh reader could not be loaded: ${messageOf(cause)}`, { cause });
+    }),
+    recipe.data ?? (recipe.sample ? sampleFile(recipe.sample) : readUrl(recipe.url, signal)),
+  ]);
+  const request = { data, units, up, length, triangles, drawn: typeof document === 'object' };
+  return new Mesh(host, await importMesh(request, { onProgress, signal }), recipe);
+}
+
+/** @type {WeakMap<object, string>} */
+const encoded = new WeakMap();
+
+/** @param {any} data */
+function base64Of(data) {
+  if (!encoded.has(data)) encoded.set(data, toBase64(data.positions ? encodeText(objText(data)) : data));
+  return encoded.get(data);
+}
+
+/** @param {Mesh} mesh */
+export function describeMesh(mesh) {
+  const { data, ...recipe } = mesh[INNER].recipe;
+  return { ...copy(recipe), ...(data && { data: base64Of(data) }) };
+}

@@ -1,0 +1,227 @@
+// The scene format. Ranges, units and defaults are declared here once; the checks, the controls and
+// the tables in docs/api.md follow from them.
+import { MATERIALS, PRESETS, SAMPLES } from './catalog.js';
+import { check, invalid, isObject } from './check.js';
+import { INNER } from './inner.js';
+import { PlimsollError } from './errors.js';
+
+/** @typedef {import('./check.js').Field} Field */
+
+/** @type {(label: string, unit: string, min: number, max: number, more?: Partial<Field>) => Field} */
+const number = (label, unit, min, max, more) => ({ type: 'number', label, unit, min, max, ...more });
+/** @type {(label: string, unit: string, limit: number, more?: Partial<Field>) => Field} */
+const vector = (label, unit, limit, more) => ({ ...number(label, unit, -limit, limit), type: 'vector', length: 3, ...more });
+/** @type {(label: string, choices: readonly unknown[], more?: Partial<Field>) => Field} */
+const choice = (label, choices, more) => ({ type: 'choice', label, choices, ...more });
+/** @type {(fields: Record<string, Field>, more?: Partial<Field>) => Field & { fields: Record<string, Field> }} */
+const object = (fields, more) => ({ type: 'object', ...more, fields });
+
+export const VERSION = 1;
+export const MAX_WAVES = 64;
+/** Metres in each unit. */
+export const UNITS = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 };
+export const OVERLAYS = ['submersion', 'waterline', 'centers', 'forces', 'hull', 'readout'];
+export const CONTROLS = [
+  'playback',
+  'wavelength',
+  'steepness',
+  'direction',
+  'density',
+  'material',
+  'size',
+  'water-density',
+  'gravity',
+  'opacity',
+];
+
+const ORIGIN = [0, 0, 0];
+const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
+const STEEPNESS = number('Steepness', '', 0, 2, { slider: [0, 1] });
+
+/** @param {import('./api.js').Wave} wave */
+export const steepnessOf = (wave) => wave.steepness ?? (2 * Math.PI * (wave.amplitude ?? 0)) / wave.wavelength;
+
+export const WAVE = object(
+  {
+    wavelength: number('Wavelength', 'm', 0.001, 100000, { required: true, slider: [1, 200, 'log'] }),
+    steepness: STEEPNESS,
+    amplitude: number('Amplitude', 'm', 0, 10000),
+    direction: number('Direction', '°', -1e6, 1e6, { default: 0, slider: [-180, 180] }),
+    phase: number('Phase', '°', -1e9, 1e9, { default: 0 }),
+  },
+  {
+    atMostOne: ['steepness', 'amplitude'],
+    refine(wave, path) {
+      if ((wave.steepness ?? wave.amplitude) === undefined) {
+        throw new PlimsollError('invalid-value', `${path} needs a steepness or an amplitude.`);
+      }
+      check(STEEPNESS, steepnessOf(wave), `The steepness that ${path}.amplitude gives`);
+      return wave;
+    },
+  },
+);
+
+const MODEL = choice('Model', ['calm', 'gerstner'], { default: 'calm' });
+/** @type {Record<string, Field>} */
+const SEAS = {
+  preset: object({ preset: choice('Preset', Object.keys(PRESETS)) }),
+  calm: object({ model: MODEL }),
+  gerstner: object({ model: MODEL, waves: { type: 'list', item: WAVE, max: MAX_WAVES, default: [] } }),
+};
+
+/** @type {Field} */
+const SEA = {
+  type: 'any',
+  label: 'Sea',
+  default: { model: 'calm' },
+  refine(sea, path) {
+    if (!isObject(sea)) throw invalid(path, 'an object with a model or a preset', sea);
+    const implied = sea.waves === undefined ? 'calm' : 'gerstner';
+    if (sea.preset !== undefined) return check(SEAS.preset, sea, path);
+    const model = check(MODEL, sea.model === undefined ? implied : sea.model, `${path}.model`);
+    return check(SEAS[model], { ...sea, model }, path);
+  },
+};
+
+export const MESH_OPTIONS = object({
+  name: NAME,
+  units: choice('Units', Object.keys(UNITS)),
+  up: choice('Up axis', ['y', 'z']),
+  length: number('Size', 'm', 0.0001, 100000, { slider: [0.1, 50, 'log'] }),
+  triangles: number('Hull triangles', '', 12, 1000000, { whole: true, slider: [12, 10000, 'log'] }),
+});
+
+const SIDE = { min: 0.0001, max: 100000 };
+export const SHAPES = {
+  box: vector('Sides', 'm', 0, SIDE),
+  sphere: number('Radius', 'm', SIDE.min, SIDE.max),
+  cylinder: vector('Radius and height', 'm', 0, { ...SIDE, length: 2 }),
+};
+/** @type {Record<string, Field>} */
+const FILES = { sample: choice('Sample', Object.keys(SAMPLES)), url: { type: 'text' }, data: { type: 'text' } };
+const MESH_KINDS = [...Object.keys(SHAPES), ...Object.keys(FILES)];
+
+export const MESH = object(
+  { ...SHAPES, ...FILES, ...MESH_OPTIONS.fields },
+  {
+    atMostOne: MESH_KINDS,
+    refine(mesh, path) {
+      if (MESH_KINDS.some((kind) => kind in mesh)) return mesh;
+      throw new PlimsollError('invalid-value', `${path} needs one of ${MESH_KINDS.join(', ')}.`);
+    },
+  },
+);
+
+export const BODY = object(
+  {
+    mesh: {
+      type: 'any',
+      label: 'Mesh',
+      required: true,
+      refine(mesh, path) {
+        if (typeof mesh?.then === 'function') throw invalid(path, 'a mesh, with loadMesh awaited', 'a promise');
+        return mesh?.[INNER]?.hull ? mesh : check(MESH, mesh, path);
+      },
+    },
+    name: NAME,
+    scale: number('Scale', '', 1e-6, 1e6, { default: 1 }),
+    density: number('Density', 'kg/m³', 0.01, 100000, { default: 500, slider: [20, 3000, 'log'] }),
+    material: choice('Material', Object.keys(MATERIALS)),
+    mass: number('Mass', 'kg', 1e-15, 1e20),
+    position: vector('Position', 'm', 1e12, { default: ORIGIN }),
+    rotation: vector('Rotation', '', 1e6, {
+      length: 4,
+      default: [0, 0, 0, 1],
+      refine(rotation, path) {
+        if (rotation.some((/** @type {number} */ part) => Math.abs(part) > 1e-9)) return rotation;
+        throw new PlimsollError('invalid-value', `${path} is all zeroes. No rotation is [0, 0, 0, 1].`);
+      },
+    }),
+    velocity: vector('Velocity', 'm/s', 1e6, { default: ORIGIN }),
+    angularVelocity: vector('Angular velocity', 'rad/s', 1e5, { default: ORIGIN }),
+  },
+  { atMostOne: ['density', 'material', 'mass'] },
+);
+
+export const WATER = object(
+  {
+    density: number('Water density', 'kg/m³', 0.1, 100000, { default: 1025, slider: [500, 2000] }),
+    depth: choice('Depth', [null], { default: null }),
+  },
+  { default: {} },
+);
+
+export const CAMERA = object({
+  target: vector('Target', 'm', 1e12),
+  distance: number('Distance', 'm', 0.001, 1e6),
+  azimuth: number('Azimuth', '°', -360, 360),
+  elevation: number('Elevation', '°', 1, 89),
+});
+
+export const VIEW = object(
+  {
+    camera: CAMERA,
+    overlays: { type: 'list', label: 'Overlays', item: choice('Overlay', OVERLAYS), max: 64 },
+    controls: { type: 'list', label: 'Controls', item: choice('Control', CONTROLS), max: 64 },
+    opacity: number('Water opacity', '', 0, 1, { slider: [0, 1] }),
+  },
+  { default: {} },
+);
+
+export const CHANGES = object({
+  gravity: number('Gravity', 'm/s²', 0.001, 1000, { default: 9.81, slider: [1, 25] }),
+  water: WATER,
+  sea: SEA,
+  physics: object({ pressure: choice('Pressure', ['wave', 'surface'], { default: 'wave' }) }, { default: {} }),
+});
+
+export const SCENE = object({
+  version: choice('Version', [VERSION], { default: VERSION }),
+  time: number('Time', 's', -1e10, 1e10, { default: 0 }),
+  ...CHANGES.fields,
+  bodies: { type: 'list', label: 'Bodies', item: BODY, max: 100000, default: [] },
+  view: VIEW,
+});
+
+export const SET_OPTIONS = object({ blend: number('Blend', 's', 0, 1e6, { default: 0 }) });
+export const SECONDS = number('Seconds', 's', 0, 1e7);
+export const COORDINATE = number('Coordinate', 'm', -1e12, 1e12);
+
+export const BUOYANCY = object({
+  matrix: vector('Matrix', '', 1e12, { length: 16, default: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1] }),
+  heights: { type: 'any', required: true },
+  about: vector('About', 'm', 1e12),
+  density: { ...WATER.fields.density, default: undefined },
+  gravity: { ...CHANGES.fields.gravity, default: undefined },
+});
+
+/**
+ * A scene with every default filled in.
+ * @typedef {object} FullScene
+ * @property {1} version
+ * @property {number} time
+ * @property {number} gravity
+ * @property {{ density: number, depth: null }} water
+ * @property {import('./api.js').SeaSpec} sea
+ * @property {{ pressure: 'wave' | 'surface' }} physics
+ * @property {import('./api.js').BodySpec<any>[]} bodies
+ * @property {import('./api.js').View} view
+ */
+
+/** @param {unknown} scene @returns {FullScene} */
+export function checkScene(scene) {
+  // A newer scene may have fields that this release does not know, so its version comes first.
+  if (isObject(scene) && typeof scene.version === 'number' && scene.version > VERSION) {
+    throw new PlimsollError(
+      'newer-version',
+      `This scene is version ${scene.version}, from a newer Plimsoll. This one opens version ${VERSION}. Update Plimsoll to open it.`,
+    );
+  }
+  return check(SCENE, scene, 'scene');
+}
+
+/** The Gerstner waves that a checked sea stands for. @param {import('./api.js').SeaSpec} sea */
+export function wavesOf(sea) {
+  if ('preset' in sea) return PRESETS[/** @type {keyof typeof PRESETS} */ (sea.preset)];
+  return sea.model === 'gerstner' ? (sea.waves ?? []) : [];
+}

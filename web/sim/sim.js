@@ -1,0 +1,137 @@
+import { Body, describeBody } from './body.js';
+import { check, copy } from './check.js';
+import { Core } from './core.js';
+import { INNER } from './inner.js';
+import { outOfMemory } from './errors.js';
+import { Hulls } from './hulls.js';
+import { loadMesh } from './load.js';
+import { CHANGES, SECONDS, SET_OPTIONS, checkScene, steepnessOf, wavesOf } from './schema.js';
+import { Sea } from './sea.js';
+import { isShape } from './shapes.js';
+
+export const TICKS_PER_SECOND = 60;
+
+/**
+ * What a sim shares with its meshes and bodies.
+ * @typedef {object} Host
+ * @property {Core} core
+ * @property {Hulls} hulls
+ * @property {Omit<import('./schema.js').FullScene, 'bodies'>} scene The settings in force.
+ * @property {Set<Body>} bodies
+ * @property {Map<string, import('./mesh.js').Mesh>} shapes The most recently used.
+ * @property {() => void} [changed] Called after anything that changes the picture.
+ * @property {number} remainder The part of a tick that `advance` is carrying.
+ */
+
+export class Sim {
+  /** @type {Host} */
+  [INNER];
+
+  /** @param {Core} core @param {Host['scene']} scene */
+  constructor(core, scene) {
+    /** @type {Host} */
+    const host = { core, scene, hulls: new Hulls(core), bodies: new Set(), shapes: new Map(), remainder: 0 };
+    Object.defineProperty(this, INNER, { value: host, enumerable: false });
+    core.sea = core.calls.sea_create(0, 0, scene.gravity);
+    core.world = core.calls.world_create(core.sea, scene.time);
+    if (!core.world) throw outOfMemory();
+    const { gravity, water, sea, physics } = scene;
+    this.set({ gravity, water, sea, physics });
+    /** @readonly */
+    this.sea = new Sea(core);
+  }
+
+  get time() {
+    const { core } = this[INNER];
+    return core.calls.world_time(core.world);
+  }
+
+  get bodies() {
+    return [...this[INNER].bodies];
+  }
+
+  step() {
+    const { core, changed } = this[INNER];
+    core.calls.world_step(core.world, 1);
+    changed?.();
+  }
+
+  /** @param {number} seconds */
+  advance(seconds) {
+    const host = this[INNER];
+    const due = host.remainder + check(SECONDS, seconds, 'seconds') * TICKS_PER_SECOND;
+    // Frame times such as 1/144 are rounded, and may add up to a hair under a whole tick.
+    const ticks = Math.floor(due + 1e-6);
+    host.core.calls.world_step(host.core.world, ticks);
+    host.remainder = due - ticks;
+    host.changed?.();
+  }
+
+  /** @param {import('./api.js').Changes} changes @param {{ blend?: number }} [options] */
+  set(changes, options = {}) {
+    const { core, scene } = this[INNER];
+    const { gravity, water, sea, physics } = check(CHANGES, changes, 'changes', true);
+    const { blend } = check(SET_OPTIONS, options, 'options');
+    core.assertLive();
+    if (sea || gravity) this.#setSea(sea ?? scene.sea, gravity ?? scene.gravity, blend);
+    if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
+    if (physics?.pressure) core.calls.world_set_pressure(core.world, physics.pressure === 'wave' ? 0 : 1);
+    Object.assign(scene.water, water);
+    Object.assign(scene.physics, physics);
+    this[INNER].changed?.();
+  }
+
+  /** @param {import('./api.js').SeaSpec} sea @param {number} gravity @param {number} blend */
+  #setSea(sea, gravity, blend) {
+    const { core, scene } = this[INNER];
+    const waves = wavesOf(sea);
+    const rows = waves.flatMap((w) => [w.wavelength, steepnessOf(w), w.direction ?? 0, w.phase ?? 0]);
+    const address = core.pass(rows);
+    core.calls.sea_set(core.world, address, waves.length, gravity, blend);
+    const written = core.doubles(address, rows.length);
+    const shifted = waves.map((wave, i) => ({ ...wave, phase: written[4 * i + 3] }));
+    const same = shifted.every((wave, i) => wave.phase === waves[i].phase);
+    scene.sea = same ? sea : { model: 'gerstner', waves: shifted };
+    scene.gravity = gravity;
+  }
+
+  /** @param {import('./api.js').MeshSource} source @param {import('./api.js').LoadOptions} [options] */
+  loadMesh(source, options) {
+    return loadMesh(this[INNER], source, options);
+  }
+
+  /** @param {import('./api.js').BodySpec} spec */
+  addBody(spec) {
+    return new Body(this[INNER], spec);
+  }
+
+  /** @returns {import('./schema.js').FullScene} */
+  toJSON() {
+    return { ...copy(this[INNER].scene), time: this.time, bodies: this.bodies.map(describeBody) };
+  }
+
+  dispose() {
+    const { core, bodies, shapes } = this[INNER];
+    core.dispose();
+    bodies.clear();
+    shapes.clear();
+  }
+}
+
+/** @param {import('./api.js').Scene} [scene] */
+export async function createSim(scene = {}) {
+  const { bodies, ...settings } = checkScene(scene);
+  const sim = new Sim(await Core.start(), settings);
+  /** Bodies that name the same file share one import. */
+  const meshes = new Map();
+  for (const spec of bodies) {
+    let { mesh } = spec;
+    if (!mesh[INNER] && !isShape(mesh)) {
+      const key = JSON.stringify(mesh);
+      if (!meshes.has(key)) meshes.set(key, await sim.loadMesh(mesh));
+      mesh = meshes.get(key);
+    }
+    sim.addBody({ ...spec, mesh });
+  }
+  return sim;
+}
