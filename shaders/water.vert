@@ -1,0 +1,21 @@
+#include "surface.glsl"
+
+layout(location = 0) in vec2 cell;  // 0 to CELLS along each side of a tile
+layout(location = 1) in vec3 tile;  // its corner, and the size of a cell
+layout(location = 2) in vec4 edges; // how many cells make one of the neighbour's: -x, +x, -z, +z
+
+uniform mat4 projection;
+uniform float cells;
+
+// Both are measured from the frame's origin, which is near the camera.
+out vec2 rest;
+out vec3 position;
+
+void main() {
+  // Vertices along a coarser neighbour fall onto its own, so that no crack opens.
+  vec2 stride = vec2(cell.y == 0.0 ? edges.z : cell.y == cells ? edges.w : 1.0,
+                     cell.x == 0.0 ? edges.x : cell.x == cells ? edges.y : 1.0);
+  rest = tile.xy + floor(cell / stride) * stride * tile.z;
+  position = surfacePoint(rest);
+  gl_Position = projection * vec4(position, 1.0);
+}

@@ -1,0 +1,71 @@
+// An orbiting camera's view of one frame.
+import { add, cross, dot, scaled, subtract, unit } from '../sim/vectors.js';
+
+/** @typedef {import('../sim/api.js').Vector} Vector */
+/** @typedef {{ target: Vector, distance: number, azimuth: number, elevation: number }} Orbit */
+/** @typedef {ReturnType<typeof createLens>} Lens */
+
+export const RADIANS = Math.PI / 180;
+/** The tangent of half the field of view, across the picture's shorter side. */
+export const SPREAD = 0.34;
+
+/**
+ * @param {Orbit} orbit
+ * @param {number} aspect Width over height.
+ * @param {(x: number, z: number) => number} floor The level that the eye must stay above.
+ */
+export function createLens({ target, distance, azimuth, elevation }, aspect, floor) {
+  const [turn, tilt] = [azimuth * RADIANS, elevation * RADIANS];
+  const eye = add(
+    target,
+    [Math.cos(turn) * Math.cos(tilt), Math.sin(tilt), Math.sin(turn) * Math.cos(tilt)],
+    distance,
+  );
+  eye[1] = Math.max(eye[1], floor(eye[0], eye[2]) + 0.06 * distance);
+  const forward = unit(subtract(target, eye));
+  const right = unit(cross(forward, [0, 1, 0]));
+  const up = cross(right, forward);
+  const [wide, tall] = [SPREAD * Math.max(1, aspect), SPREAD * Math.max(1, 1 / aspect)];
+
+  // The GPU's floats are measured from here. It is a round binary number, so grid points stay exact.
+  const grain = 2 ** Math.ceil(Math.log2(distance));
+  /** @type {Vector} */
+  const origin = [Math.round(target[0] / grain) * grain, 0, Math.round(target[2] / grain) * grain];
+  const horizon = Math.max(300 * distance, 500);
+  const [near, far] = [distance / 60, 3 * horizon];
+  const from = subtract(eye, origin);
+  /** @type {(axis: Vector, factor: number, shift?: number) => number[]} */
+  const row = (axis, factor, shift = 0) => [
+    ...scaled(axis, factor),
+    shift - factor * dot(axis, from),
+  ];
+  const depth = row(forward, (far + near) / (far - near), (-2 * far * near) / (far - near));
+  const rows = [row(right, 1 / wide), row(up, 1 / tall), depth, row(forward, 1)];
+
+  return {
+    eye,
+    origin,
+    forward,
+    horizon,
+    near,
+    far,
+    tall,
+    /** From a point measured from `origin` to clip space. */
+    projection: Array.from({ length: 16 }, (_, i) => rows[i % 4][i >> 2]),
+    rays: [...scaled(right, wide), ...scaled(up, tall), ...forward],
+    /** The inward normals of the four sides of the view, which all pass through the eye. */
+    sides: [-1, 1].flatMap((sign) => [
+      add(scaled(forward, wide), right, sign),
+      add(scaled(forward, tall), up, sign),
+    ]),
+    /** The direction through a point of the picture. @param {number[]} at From 0 to 1, from the top left. */
+    rayAt: ([x, y]) => unit(add(add(forward, right, (2 * x - 1) * wide), up, (1 - 2 * y) * tall)),
+    /** Where a world point is in the picture, unless it is behind the eye. @param {ArrayLike<number>} point */
+    project(point) {
+      const offset = subtract(point, eye);
+      const ahead = 2 * dot(offset, forward);
+      if (ahead <= near) return undefined;
+      return [0.5 + dot(offset, right) / (ahead * wide), 0.5 - dot(offset, up) / (ahead * tall)];
+    },
+  };
+}

@@ -1,0 +1,130 @@
+// The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
+import { wettedOf } from '../sim/inside.js';
+import { add, dot, norm, subtract } from '../sim/vectors.js';
+import { SUBMERSION_COLORS } from './hulls.js';
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {(point: ArrayLike<number>) => number[] | undefined} Project */
+
+const INK = '#0c2233';
+const COLORS = { gravity: '#ff6b5e', pressure: '#6fe0ff', drag: '#ffd84d', constraint: '#d9a8ff' };
+const NAMES = { gravity: 'Weight', pressure: 'Buoyancy', drag: 'Drag', constraint: 'Hand' };
+
+/** Strokes the path with a dark rim, which shows against both sea and sky. @param {Pen} pen @param {string} color @param {number} width */
+function strokeRimmed(pen, color, width) {
+  for (const [style, extra] of /** @type {const} */ ([
+    [INK, 2],
+    [color, 0],
+  ])) {
+    pen.strokeStyle = style;
+    pen.lineWidth = width + extra;
+    pen.stroke();
+  }
+}
+
+/** @param {Pen} pen @param {string} text @param {number} x @param {number} y @param {string} color */
+function label(pen, text, x, y, color) {
+  pen.strokeStyle = INK;
+  pen.lineWidth = 3;
+  pen.strokeText(text, x, y);
+  pen.fillStyle = color;
+  pen.fillText(text, x, y);
+}
+
+/** @param {Pen} pen @param {Project} project @param {import('./frame.js').Placed} placed @param {number[]} eye */
+function drawWaterline(pen, project, { body, position }, eye) {
+  const points = wettedOf(body).waterline.map((point) => add(point, position));
+  for (const near of [false, true]) {
+    pen.beginPath();
+    for (let i = 0; i < points.length; i += 2) {
+      const [dx, , dz] = subtract(points[i + 1], points[i]);
+      const [from, to] = [project(points[i]), project(points[i + 1])];
+      if (!from || !to || dot([dz, 0, -dx], subtract(eye, points[i])) > 0 !== near) continue;
+      pen.moveTo(from[0], from[1]);
+      pen.lineTo(to[0], to[1]);
+    }
+    pen.globalAlpha = near ? 1 : 0.35;
+    strokeRimmed(pen, '#ffffff', near ? 2 : 1);
+  }
+}
+
+/** @param {Pen} pen @param {number[] | undefined} from @param {number[] | undefined} to @param {string} color @param {string} name */
+function drawArrow(pen, from, to, color, name) {
+  if (!from || !to) return;
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(dx, dy);
+  if (length < 8) return;
+  const [x, y] = [(7 * dx) / length, (7 * dy) / length];
+  pen.beginPath();
+  pen.moveTo(from[0], from[1]);
+  pen.lineTo(to[0], to[1]);
+  pen.moveTo(to[0] - x - 0.6 * y, to[1] - y + 0.6 * x);
+  pen.lineTo(to[0], to[1]);
+  pen.lineTo(to[0] - x + 0.6 * y, to[1] - y - 0.6 * x);
+  strokeRimmed(pen, color, 2.5);
+  if (length > 24) label(pen, name, to[0] + 9, to[1] + y, color);
+}
+
+/** @param {Pen} pen @param {number[] | undefined} at @param {string} color @param {string} name @param {number} side */
+function drawPoint(pen, at, color, name, side) {
+  if (!at) return;
+  pen.beginPath();
+  pen.arc(at[0], at[1], 2, 0, 2 * Math.PI);
+  strokeRimmed(pen, color, 5);
+  label(pen, name, at[0] + 13 * side - 4, at[1], color);
+}
+
+/** @param {Pen} pen @param {number} width */
+function drawLegend(pen, width) {
+  ['Dry', '1 wet corner', '2 wet corners', 'Wet'].forEach((name, i) => {
+    pen.beginPath();
+    pen.rect(width - 112, 16 + 19 * i, 4, 4);
+    strokeRimmed(pen, SUBMERSION_COLORS[i], 7);
+    label(pen, name, width - 98, 19 + 19 * i, '#ffffff');
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {import('./frame.js').Frame} frame
+ * @param {number} ratio Canvas pixels to a CSS pixel.
+ */
+export function drawMarks(pen, { overlays, bodies, lens }, ratio) {
+  const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
+  /** @type {Project} */
+  const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
+  pen.save();
+  pen.scale(ratio, ratio);
+  pen.font = '600 12px system-ui, sans-serif';
+  pen.textBaseline = 'middle';
+  pen.lineCap = pen.lineJoin = 'round';
+  if (overlays.has('submersion')) drawLegend(pen, width);
+  for (const placed of bodies) {
+    const { body, position, radius } = placed;
+    if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
+    if (!overlays.has('forces') && !overlays.has('centers')) continue;
+    const buoyancy = add(position, subtract(body.centerOfBuoyancy, body.position));
+    const { forces } = body;
+    if (overlays.has('forces')) {
+      // A body's arrows share one scale, on which its weight is 0.8 of its radius until another outgrows it.
+      const sizes = Object.values(forces).map(({ force }) => norm(force) / 2);
+      const scale = (0.8 * radius) / Math.max(norm(forces.gravity.force), ...sizes);
+      for (const name of /** @type {(keyof typeof forces)[]} */ (Object.keys(forces))) {
+        const from = name === 'pressure' ? buoyancy : position;
+        drawArrow(
+          pen,
+          project(from),
+          project(add(from, forces[name].force, scale)),
+          COLORS[name],
+          NAMES[name],
+        );
+      }
+    }
+    if (overlays.has('centers')) {
+      if (norm(forces.pressure.force) > 0)
+        drawPoint(pen, project(buoyancy), COLORS.pressure, 'B', 1);
+      drawPoint(pen, project(position), COLORS.gravity, 'G', -1);
+    }
+  }
+  pen.restore();
+}

@@ -1,0 +1,136 @@
+// The one WebGL context that every figure on a page shares. Each frame is drawn here and then
+// copied to its figure's own canvas.
+import { PlimsollError } from '../sim/errors.js';
+import { createBodyPass } from './bodies.js';
+import { createHullPass } from './hulls.js';
+import { createDetail, createSkyPass } from './sky.js';
+import { createTargets } from './targets.js';
+import { createWaterPass } from './water.js';
+
+/** @typedef {import('./gl.js').GL} GL */
+/** @typedef {{ redraw(): void }} Client */
+
+/** Whether the processor is standing in for a GPU, which makes every sample and loop costly. @param {GL} gl */
+function isSoftware(gl) {
+  const masked = gl.getParameter(gl.RENDERER);
+  const info = /WebKit/.test(masked) && gl.getExtension('WEBGL_debug_renderer_info');
+  return /SwiftShader|llvmpipe|Software|Basic Render/i.test(
+    info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : masked,
+  );
+}
+
+/** @param {GL} gl */
+const createPasses = (gl) => ({
+  detail: createDetail(gl),
+  sky: createSkyPass(gl),
+  water: createWaterPass(gl),
+  bodies: createBodyPass(gl),
+  hulls: createHullPass(gl),
+});
+
+class Renderer {
+  #canvas = document.createElement('canvas');
+  #gl;
+  /** @type {ReturnType<typeof createPasses> | undefined} */
+  #passes;
+  /** One for each size of picture in use. @type {Map<string, ReturnType<typeof createTargets>>} */
+  #targets = new Map();
+  /** What each figure last drew. @type {Map<Client, { size: string, meshes: import('../sim/mesh.js').Mesh[] }>} */
+  #clients = new Map();
+
+  constructor() {
+    const gl = this.#canvas.getContext('webgl2', { alpha: false, antialias: false });
+    if (!gl) {
+      const message =
+        'Plimsoll needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.';
+      throw new PlimsollError('unsupported', message);
+    }
+    this.#gl = gl;
+    /** @readonly */
+    this.software = isSoftware(gl);
+    this.#canvas.addEventListener('webglcontextlost', (event) => {
+      // This asks the browser to restore it. Nothing of the simulation is on the GPU.
+      event.preventDefault();
+      this.#passes = undefined;
+      this.#targets.clear();
+    });
+    this.#canvas.addEventListener('webglcontextrestored', () => {
+      for (const client of this.#clients.keys()) client.redraw();
+    });
+  }
+
+  /**
+   * Draws a frame to fill a canvas. While the context is lost, it leaves the last picture there.
+   * @param {Client} client
+   * @param {import('./frame.js').Frame} frame
+   * @param {CanvasRenderingContext2D} pen
+   * @returns {boolean} Whether it drew.
+   */
+  draw(client, frame, pen) {
+    const gl = this.#gl;
+    const canvas = this.#canvas;
+    const { width, height } = frame;
+    const size = `${width} ${height}`;
+    const before = this.#clients.get(client);
+    const meshes = frame.bodies.map(({ body }) => body.mesh);
+    this.#clients.set(client, { size, meshes });
+    if (gl.isContextLost()) return false;
+    if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
+      this.#tidy();
+    const { detail, sky, water, bodies, hulls } = (this.#passes ??= createPasses(gl));
+    if (canvas.width < width) canvas.width = width;
+    if (canvas.height < height) canvas.height = height;
+    const targets = this.#targets.get(size) ?? createTargets(gl, width, height);
+    this.#targets.set(size, targets);
+
+    gl.viewport(0, 0, width, height);
+    gl.enable(gl.DEPTH_TEST);
+    gl.depthFunc(gl.LEQUAL);
+    for (const target of [targets.underlay, frame.plain ? null : targets.smooth()]) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, target);
+      gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+      bodies.draw(frame, target === targets.underlay);
+    }
+    const textures = { detail: detail(frame.plain), ...targets.textures };
+    water(frame, textures);
+    sky(frame, textures);
+    hulls.draw(frame);
+    if (!frame.plain) targets.resolve();
+    pen.drawImage(
+      canvas,
+      0,
+      canvas.height - height,
+      width,
+      height,
+      0,
+      0,
+      pen.canvas.width,
+      pen.canvas.height,
+    );
+    return true;
+  }
+
+  /** Frees what only this figure was using. @param {Client} client */
+  release(client) {
+    if (this.#clients.delete(client)) this.#tidy();
+  }
+
+  #tidy() {
+    const clients = [...this.#clients.values()];
+    const meshes = new Set(clients.flatMap((client) => client.meshes));
+    this.#passes?.bodies.cache.keepOnly(meshes);
+    this.#passes?.hulls.cache.keepOnly(meshes);
+    for (const [size, targets] of this.#targets) {
+      if (!clients.some((client) => client.size === size) && this.#targets.delete(size))
+        targets.free();
+    }
+    // The canvas grows again to the largest picture that is still drawn.
+    this.#canvas.width = this.#canvas.height = 1;
+  }
+}
+
+/** @type {Renderer | undefined} */
+let shared;
+
+/** Throws where there is no WebGL2. */
+export const sharedRenderer = () => (shared ??= new Renderer());

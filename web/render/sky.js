@@ -1,0 +1,36 @@
+import detailFragment from '../../shaders/detail.frag';
+import screenVertex from '../../shaders/screen.vert';
+import skyFragment from '../../shaders/sky.frag';
+import { createFramebuffer, createProgram, createTexture } from './gl.js';
+
+const DETAIL_SIZE = 512;
+
+/** Draws shaders/detail.frag, and returns a function that readies its texture for a frame. @param {import('./gl.js').GL} gl */
+export function createDetail(gl) {
+  const size = { width: DETAIL_SIZE, height: DETAIL_SIZE };
+  const texture = createTexture(gl, { format: gl.RGBA8, ...size, filter: gl.LINEAR, tiled: true });
+  const framebuffer = createFramebuffer(gl, texture);
+  gl.viewport(0, 0, DETAIL_SIZE, DETAIL_SIZE);
+  createProgram(gl, screenVertex, detailFragment)();
+  gl.bindVertexArray(null);
+  gl.drawArrays(gl.TRIANGLES, 0, 3);
+  gl.deleteFramebuffer(framebuffer);
+  gl.generateMipmap(gl.TEXTURE_2D);
+  const sharper = gl.getExtension('EXT_texture_filter_anisotropic');
+  return (/** @type {boolean} */ plain) => {
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    if (sharper) gl.texParameterf(gl.TEXTURE_2D, sharper.TEXTURE_MAX_ANISOTROPY_EXT, plain ? 1 : 8);
+    return texture;
+  };
+}
+
+/** @param {import('./gl.js').GL} gl */
+export function createSkyPass(gl) {
+  const program = createProgram(gl, screenVertex, skyFragment);
+  /** @param {import('./frame.js').Frame} frame @param {import('./gl.js').Uniforms} textures */
+  return (frame, textures) => {
+    program(frame.uniforms, textures);
+    gl.bindVertexArray(null);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+  };
+}

@@ -1,0 +1,99 @@
+import waterFragment from '../../shaders/water.frag';
+import waterVertex from '../../shaders/water.vert';
+import { subtract } from '../sim/vectors.js';
+import { boundingSphere } from './frame.js';
+import { bindAttribute, createBuffer, createProgram } from './gl.js';
+import { CELLS, TILE_FLOATS, chooseTiles } from './tiles.js';
+
+/** @typedef {import('./gl.js').GL} GL */
+/** @typedef {import('./frame.js').Frame} Frame */
+
+/** The size in metres of each use of the detail texture, and its drift in m/s. */
+const LAYERS = [
+  [37, 0.75, 0.2],
+  [9.7, 0.42, -0.16],
+  [2.9, 0.17, 0.12],
+  [620.8, 0, 0],
+];
+/** Ripples keep one heading, since turning them with a slider would swing the whole texture round. */
+const WIND = [0.866, 0.5];
+
+/** @param {GL} gl */
+function createGrid(gl) {
+  const side = CELLS + 1;
+  const cells = Float32Array.from({ length: 2 * side * side }, (_, i) =>
+    i % 2 ? Math.floor((i >> 1) / side) : (i >> 1) % side,
+  );
+  const indices = Uint16Array.from({ length: 6 * CELLS * CELLS }, (_, i) => {
+    const cell = Math.floor(i / 6);
+    return cell + Math.floor(cell / CELLS) + [0, side, 1, 1, side, side + 1][i % 6];
+  });
+  const layout = gl.createVertexArray();
+  gl.bindVertexArray(layout);
+  createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, indices);
+  createBuffer(gl, gl.ARRAY_BUFFER, cells);
+  bindAttribute(gl, 0, { size: 2 });
+  const instances = createBuffer(gl, gl.ARRAY_BUFFER);
+  bindAttribute(gl, 1, { size: 3, stride: 4 * TILE_FLOATS, divisor: 1 });
+  bindAttribute(gl, 2, { size: 4, stride: 4 * TILE_FLOATS, offset: 12, divisor: 1 });
+
+  return {
+    /** Binds the frame's tiles, and returns how many there are. @param {Frame} frame */
+    bind(frame) {
+      const tiles = chooseTiles(frame);
+      gl.bindVertexArray(layout);
+      gl.bindBuffer(gl.ARRAY_BUFFER, instances);
+      gl.bufferData(gl.ARRAY_BUFFER, tiles, gl.STREAM_DRAW);
+      return tiles.length / TILE_FLOATS;
+    },
+    /** @param {number} tiles */
+    draw: (tiles) =>
+      gl.drawElementsInstanced(gl.TRIANGLES, indices.length, gl.UNSIGNED_SHORT, 0, tiles),
+  };
+}
+
+/** @param {Frame} frame */
+function opticsOf({ lens, sea, bodies, opacity, time, width, height }) {
+  const around = boundingSphere(bodies);
+  const bodySize = bodies.reduce((most, { radius }) => Math.max(most, radius), 1e-6);
+  const [x, , z] = lens.origin;
+  const blown = [WIND[0] * x + WIND[1] * z, WIND[0] * z - WIND[1] * x];
+  return {
+    cells: CELLS,
+    clip: [lens.near, lens.far],
+    pixel: [1 / width, 1 / height],
+    horizon: lens.horizon,
+    bodies:
+      bodies.length > 0
+        ? [...subtract(around.position, lens.origin), around.radius]
+        : [0, 0, 0, -1],
+    bodySize,
+    // Opacity is judged against the bodies, so that it means the same for a toy and a ship.
+    clarity: (0.7 * bodySize * (1.0001 - opacity)) / (opacity + 0.01),
+    sea: [
+      sea.height,
+      0.012 + 0.62 * (1 - Math.exp(-2.5 * sea.steepness)),
+      sea.foamStart,
+      sea.foamFull,
+    ],
+    wind: WIND,
+    layers: LAYERS.flatMap(([size, ...drift]) => [
+      ...drift.map((speed, i) => ((blown[i] - speed * time) / size) % 1),
+      1 / size,
+    ]),
+  };
+}
+
+/** @param {GL} gl */
+export function createWaterPass(gl) {
+  /** @type {Record<string, import('./gl.js').Program>} */
+  const programs = {};
+  const grid = createGrid(gl);
+  /** @param {Frame} frame @param {import('./gl.js').Uniforms} textures */
+  return (frame, textures) => {
+    const variant = frame.plain ? '#define PLAIN\n' : '';
+    programs[variant] ??= createProgram(gl, waterVertex, variant + waterFragment);
+    programs[variant](frame.uniforms, opticsOf(frame), textures);
+    grid.draw(grid.bind(frame));
+  };
+}
