@@ -35,7 +35,8 @@ export interface Wave {
   phase?: number;
 }
 
-export type SeaSpec = { model: 'calm' } | { model: 'gerstner'; waves?: Wave[] } | { preset: string };
+export type SeaSpec =
+  { model: 'calm' } | { model: 'gerstner'; waves?: Wave[] } | { preset: string };
 
 export interface MeshOptions {
   name?: string;

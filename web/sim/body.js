@@ -1,6 +1,6 @@
 import { MATERIALS } from './catalog.js';
 import { check } from './check.js';
-import { INNER } from './inner.js';
+import { INNER, hide } from './inner.js';
 import { PlimsollError, outOfMemory } from './errors.js';
 import { describeMesh } from './load.js';
 import { Mesh } from './mesh.js';
@@ -51,7 +51,8 @@ export class Body {
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
   constructor(host, spec) {
-    Object.defineProperty(this, INNER, { value: { host, id: 0 }, enumerable: false });
+    this[INNER] = { host, id: 0, spec: /** @type {Spec} */ ({}) };
+    hide(this);
     this.#define(check(BODY, spec, 'body'));
     host.bodies.add(this);
   }
@@ -67,9 +68,16 @@ export class Body {
       throw new PlimsollError('invalid-value', message);
     }
     const hull = hulls.acquire(spec.mesh);
-    const values = [spec.scale, massOf(spec), ...position, ...rotation, ...velocity, ...angularVelocity];
+    const values = [
+      spec.scale,
+      massOf(spec),
+      ...position,
+      ...rotation,
+      ...velocity,
+      ...angularVelocity,
+    ];
     const id = core.calls.body_define(core.world, inner.id, hull, core.pass(values));
-    hulls.release(id ? inner.spec?.mesh : spec.mesh);
+    hulls.release(id ? inner.spec.mesh : spec.mesh);
     if (!id) throw outOfMemory();
     inner.id = id;
     inner.spec = spec;

@@ -28,7 +28,12 @@ export const SAMPLES = {
 
 /** @type {(...rows: number[][]) => Required<Omit<import('./api.js').Wave, 'amplitude'>>[]} */
 const waves = (...rows) =>
-  rows.map(([wavelength, steepness, direction, phase = 0]) => ({ wavelength, steepness, direction, phase }));
+  rows.map(([wavelength, steepness, direction, phase = 0]) => ({
+    wavelength,
+    steepness,
+    direction,
+    phase,
+  }));
 
 /** Each preset's Gerstner waves, as wavelength, steepness, direction and phase. */
 export const PRESETS = {

@@ -35,14 +35,18 @@ function describe(value) {
 export const tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
 
 /** @param {unknown} value @returns {value is ArrayLike<any>} */
-export const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+export const isList = (value) =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isObject = (value) => tagOf(value) === 'Object';
 
 /** @param {string} path @param {string} wanted @param {unknown} value */
 export function invalid(path, wanted, value) {
-  return new PlimsollError('invalid-value', `${path} must be ${wanted}, but it is ${describe(value)}.`);
+  return new PlimsollError(
+    'invalid-value',
+    `${path} must be ${wanted}, but it is ${describe(value)}.`,
+  );
 }
 
 /** @param {Field} field @param {unknown} value @param {string} path */
@@ -93,7 +97,11 @@ function checkType(field, value, path, partial) {
       throw invalid(path, max < Infinity ? `text of at most ${max} characters` : 'text', value);
     case 'choice':
       if (choices.includes(value)) return value;
-      throw invalid(path, (choices.length > 1 ? 'one of ' : '') + choices.map(describe).join(', '), value);
+      throw invalid(
+        path,
+        (choices.length > 1 ? 'one of ' : '') + choices.map(describe).join(', '),
+        value,
+      );
     case 'vector':
       if (!isList(value) || value.length !== field.length) {
         throw invalid(path, `a list of ${field.length} numbers`, value);
@@ -103,7 +111,9 @@ function checkType(field, value, path, partial) {
       if (!Array.isArray(value) || value.length > max) {
         throw invalid(path, `a list of at most ${max}`, value);
       }
-      return Array.from(value, (item, i) => check(/** @type {Field} */ (field.item), item, `${path}[${i}]`));
+      return Array.from(value, (item, i) =>
+        check(/** @type {Field} */ (field.item), item, `${path}[${i}]`),
+      );
     case 'object':
       return checkObject(field, value, path, partial);
     default:

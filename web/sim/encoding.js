@@ -11,7 +11,9 @@ export function toBase64(bytes) {
   try {
     return pieces.join('');
   } catch (cause) {
-    throw new PlimsollError('too-large', 'The mesh file is too large to be written into a scene.', { cause });
+    throw new PlimsollError('too-large', 'The mesh file is too large to be written into a scene.', {
+      cause,
+    });
   }
 }
 
@@ -30,12 +32,16 @@ export function fromBase64(text, what) {
 
 /** UTF-8, also where there is no TextEncoder, as in Jest's jsdom. @param {string} text */
 export function encodeText(text) {
-  return typeof TextEncoder === 'function' ? new TextEncoder().encode(text) : new Uint8Array(Buffer.from(text));
+  return typeof TextEncoder === 'function'
+    ? new TextEncoder().encode(text)
+    : new Uint8Array(Buffer.from(text));
 }
 
 /** @param {Uint8Array} bytes */
 export function decodeText(bytes) {
-  return typeof TextDecoder === 'function' ? new TextDecoder().decode(bytes) : Buffer.from(bytes).toString();
+  return typeof TextDecoder === 'function'
+    ? new TextDecoder().decode(bytes)
+    : Buffer.from(bytes).toString();
 }
 
 /**
@@ -47,12 +53,18 @@ export async function inflate(bytes, limit = Infinity) {
   const guard = new TransformStream({
     transform(chunk, output) {
       size += chunk.length;
-      if (size > limit) throw new PlimsollError('too-large', `It unpacks to more than ${limit / 1e6} MB.`);
+      if (size > limit)
+        throw new PlimsollError('too-large', `It unpacks to more than ${limit / 1e6} MB.`);
       output.enqueue(chunk);
     },
   });
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(guard).getReader();
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeThrough(guard)
+    .getReader();
   const chunks = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
+  for (let next = await reader.read(); !next.done; next = await reader.read())
+    chunks.push(next.value);
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

@@ -32,7 +32,8 @@ export class Hulls {
 
   /** @param {Entry | undefined} entry */
   #drop(entry) {
-    if (entry && --entry.users === 0 && !this.#core.disposed) this.#core.calls.hull_destroy(entry.address);
+    if (entry && --entry.users === 0 && !this.#core.disposed)
+      this.#core.calls.hull_destroy(entry.address);
   }
 
   /** The hull's address, which lasts until `release`. @param {Mesh} mesh */

@@ -83,7 +83,11 @@ export function wettedOf(body) {
   const triangles = geometryOf(body.mesh).hull.indices.length / 3;
   const address = core.scratch(1 + triangles / 8);
   const count = core.calls.body_wetted(...handle, address + 8, address);
-  const points = new Float32Array(core.buffer, new Uint32Array(core.buffer, address, 1)[0], 8 * count);
+  const points = new Float32Array(
+    core.buffer,
+    new Uint32Array(core.buffer, address, 1)[0],
+    8 * count,
+  );
   return {
     submersion: new Uint8Array(core.buffer, address + 8, triangles).slice(),
     waterline: Array.from({ length: count }, (_, i) => vectorAt(points, 8 * i)),

@@ -65,7 +65,8 @@ function checkArrays({ positions, indices }) {
     throw invalid('indices', 'a flat list with 3 numbers for each triangle', indices);
   }
   for (let i = 0; i < positions.length; i++) {
-    if (!Number.isFinite(positions[i])) throw invalid(`positions[${i}]`, 'a finite number', positions[i]);
+    if (!Number.isFinite(positions[i]))
+      throw invalid(`positions[${i}]`, 'a finite number', positions[i]);
   }
   for (let i = 0; i < indices.length; i++) {
     if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < vertices) continue;
@@ -81,7 +82,8 @@ function checkArrays({ positions, indices }) {
 function objText({ positions: p, indices: f }) {
   const lines = [];
   for (let i = 0; i < p.length; i += 3) lines.push(`v ${p[i]} ${p[i + 1]} ${p[i + 2]}\n`);
-  for (let i = 0; i < f.length; i += 3) lines.push(`f ${f[i] + 1} ${f[i + 1] + 1} ${f[i + 2] + 1}\n`);
+  for (let i = 0; i < f.length; i += 3)
+    lines.push(`f ${f[i] + 1} ${f[i + 1] + 1} ${f[i + 2] + 1}\n`);
   return lines.join('');
 }
 
@@ -97,17 +99,24 @@ async function recipeOf(source) {
   if (ArrayBuffer.isView(source) || /ArrayBuffer$/.test(tagOf(source))) {
     checkSize(source.byteLength);
     // A copy, since the caller may reuse its buffer.
-    const bytes = new Uint8Array(source.buffer ?? source, source.byteOffset ?? 0, source.byteLength);
+    const bytes = new Uint8Array(
+      source.buffer ?? source,
+      source.byteOffset ?? 0,
+      source.byteLength,
+    );
     return { data: bytes.slice() };
   }
   if (typeof source?.arrayBuffer === 'function' && 'size' in source) {
     return { data: await readBlob(source), ...(source.name && { name: source.name }) };
   }
   if (tagOf(source) === 'URL') return { url: source.href };
-  if (!isObject(source)) throw invalid('The source', 'bytes, a Blob, a URL, OBJ text or arrays', source);
+  if (!isObject(source))
+    throw invalid('The source', 'bytes, a Blob, a URL, OBJ text or arrays', source);
   if ('positions' in source) return { data: checkArrays(source) };
   const recipe = check(MESH, source, 'mesh');
-  return recipe.data === undefined ? recipe : { ...recipe, data: fromBase64(recipe.data, 'mesh.data') };
+  return recipe.data === undefined
+    ? recipe
+    : { ...recipe, data: fromBase64(recipe.data, 'mesh.data') };
 }
 
 /**
@@ -134,7 +143,11 @@ export async function loadMesh(host, source, options = {}) {
   const { units, up, length, triangles } = recipe;
   const [{ importMesh }, data] = await Promise.all([
     loadImporter().catch((cause) => {
-      throw new PlimsollError('unreadable', `The mesh reader could not be loaded: ${messageOf(cause)}`, { cause });
+      throw new PlimsollError(
+        'unreadable',
+        `The mesh reader could not be loaded: ${messageOf(cause)}`,
+        { cause },
+      );
     }),
     recipe.data ?? (recipe.sample ? sampleFile(recipe.sample) : readUrl(recipe.url, signal)),
   ]);
@@ -147,7 +160,8 @@ const encoded = new WeakMap();
 
 /** @param {any} data */
 function base64Of(data) {
-  if (!encoded.has(data)) encoded.set(data, toBase64(data.positions ? encodeText(objText(data)) : data));
+  if (!encoded.has(data))
+    encoded.set(data, toBase64(data.positions ? encodeText(objText(data)) : data));
   return encoded.get(data);
 }
 

@@ -1,5 +1,5 @@
 import { check, copy, invalid, isList } from './check.js';
-import { INNER } from './inner.js';
+import { INNER, hide } from './inner.js';
 import { PlimsollError } from './errors.js';
 import { BUOYANCY } from './schema.js';
 import { transform } from './vectors.js';
@@ -35,14 +35,18 @@ export class Mesh {
   /** @param {import('./sim.js').Host} host @param {Geometry} geometry @param {Recipe} recipe */
   constructor(host, geometry, recipe) {
     this.#host = host;
-    Object.defineProperty(this, INNER, { value: Object.assign(geometry, { recipe }), enumerable: false });
+    this[INNER] = Object.assign(geometry, { recipe });
+    hide(this);
     const { solid } = geometry;
     this.name = recipe.name ?? recipe.sample ?? '';
     this.volume = solid.volume;
     this.area = solid.area;
     this.triangles = geometry.triangles;
     this.repairs = geometry.repairs;
-    this.hull = { positions: geometry.hull.positions.slice(), indices: geometry.hull.indices.slice() };
+    this.hull = {
+      positions: geometry.hull.positions.slice(),
+      indices: geometry.hull.indices.slice(),
+    };
     Object.freeze(this);
   }
 
@@ -65,7 +69,11 @@ export class Mesh {
     const { matrix, heights, about, density, gravity } = check(BUOYANCY, query, 'buoyancy');
     const vertices = hull.positions.length / 3;
     if (!isList(heights) || heights.length !== vertices) {
-      throw invalid('buoyancy.heights', `a list of ${vertices} levels, one for each hull vertex`, heights);
+      throw invalid(
+        'buoyancy.heights',
+        `a list of ${vertices} levels, one for each hull vertex`,
+        heights,
+      );
     }
     const address = hulls.keep(this);
     const triangles = hull.indices.length / 3;

@@ -8,9 +8,21 @@ import { PlimsollError } from './errors.js';
 /** @typedef {import('./check.js').Field} Field */
 
 /** @type {(label: string, unit: string, min: number, max: number, more?: Partial<Field>) => Field} */
-const number = (label, unit, min, max, more) => ({ type: 'number', label, unit, min, max, ...more });
+const number = (label, unit, min, max, more) => ({
+  type: 'number',
+  label,
+  unit,
+  min,
+  max,
+  ...more,
+});
 /** @type {(label: string, unit: string, limit: number, more?: Partial<Field>) => Field} */
-const vector = (label, unit, limit, more) => ({ ...number(label, unit, -limit, limit), type: 'vector', length: 3, ...more });
+const vector = (label, unit, limit, more) => ({
+  ...number(label, unit, -limit, limit),
+  type: 'vector',
+  length: 3,
+  ...more,
+});
 /** @type {(label: string, choices: readonly unknown[], more?: Partial<Field>) => Field} */
 const choice = (label, choices, more) => ({ type: 'choice', label, choices, ...more });
 /** @type {(fields: Record<string, Field>, more?: Partial<Field>) => Field & { fields: Record<string, Field> }} */
@@ -39,11 +51,15 @@ const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
 const STEEPNESS = number('Steepness', '', 0, 2, { slider: [0, 1] });
 
 /** @param {import('./api.js').Wave} wave */
-export const steepnessOf = (wave) => wave.steepness ?? (2 * Math.PI * (wave.amplitude ?? 0)) / wave.wavelength;
+export const steepnessOf = (wave) =>
+  wave.steepness ?? (2 * Math.PI * (wave.amplitude ?? 0)) / wave.wavelength;
 
 export const WAVE = object(
   {
-    wavelength: number('Wavelength', 'm', 0.001, 100000, { required: true, slider: [1, 200, 'log'] }),
+    wavelength: number('Wavelength', 'm', 0.001, 100000, {
+      required: true,
+      slider: [1, 200, 'log'],
+    }),
     steepness: STEEPNESS,
     amplitude: number('Amplitude', 'm', 0, 10000),
     direction: number('Direction', '°', -1e6, 1e6, { default: 0, slider: [-180, 180] }),
@@ -66,7 +82,10 @@ const MODEL = choice('Model', ['calm', 'gerstner'], { default: 'calm' });
 const SEAS = {
   preset: object({ preset: choice('Preset', Object.keys(PRESETS)) }),
   calm: object({ model: MODEL }),
-  gerstner: object({ model: MODEL, waves: { type: 'list', item: WAVE, max: MAX_WAVES, default: [] } }),
+  gerstner: object({
+    model: MODEL,
+    waves: { type: 'list', item: WAVE, max: MAX_WAVES, default: [] },
+  }),
 };
 
 /** @type {Field} */
@@ -98,7 +117,11 @@ export const SHAPES = {
   cylinder: vector('Radius and height', 'm', 0, { ...SIDE, length: 2 }),
 };
 /** @type {Record<string, Field>} */
-const FILES = { sample: choice('Sample', Object.keys(SAMPLES)), url: { type: 'text' }, data: { type: 'text' } };
+const FILES = {
+  sample: choice('Sample', Object.keys(SAMPLES)),
+  url: { type: 'text' },
+  data: { type: 'text' },
+};
 const MESH_KINDS = [...Object.keys(SHAPES), ...Object.keys(FILES)];
 
 export const MESH = object(
@@ -119,7 +142,8 @@ export const BODY = object(
       label: 'Mesh',
       required: true,
       refine(mesh, path) {
-        if (typeof mesh?.then === 'function') throw invalid(path, 'a mesh, with loadMesh awaited', 'a promise');
+        if (typeof mesh?.then === 'function')
+          throw invalid(path, 'a mesh, with loadMesh awaited', 'a promise');
         return mesh?.[INNER]?.hull ? mesh : check(MESH, mesh, path);
       },
     },
@@ -134,7 +158,10 @@ export const BODY = object(
       default: [0, 0, 0, 1],
       refine(rotation, path) {
         if (rotation.some((/** @type {number} */ part) => Math.abs(part) > 1e-9)) return rotation;
-        throw new PlimsollError('invalid-value', `${path} is all zeroes. No rotation is [0, 0, 0, 1].`);
+        throw new PlimsollError(
+          'invalid-value',
+          `${path} is all zeroes. No rotation is [0, 0, 0, 1].`,
+        );
       },
     }),
     velocity: vector('Velocity', 'm/s', 1e6, { default: ORIGIN }),
@@ -172,7 +199,10 @@ export const CHANGES = object({
   gravity: number('Gravity', 'm/s²', 0.001, 1000, { default: 9.81, slider: [1, 25] }),
   water: WATER,
   sea: SEA,
-  physics: object({ pressure: choice('Pressure', ['wave', 'surface'], { default: 'wave' }) }, { default: {} }),
+  physics: object(
+    { pressure: choice('Pressure', ['wave', 'surface'], { default: 'wave' }) },
+    { default: {} },
+  ),
 });
 
 export const SCENE = object({
@@ -188,7 +218,10 @@ export const SECONDS = number('Seconds', 's', 0, 1e7);
 export const COORDINATE = number('Coordinate', 'm', -1e12, 1e12);
 
 export const BUOYANCY = object({
-  matrix: vector('Matrix', '', 1e12, { length: 16, default: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1] }),
+  matrix: vector('Matrix', '', 1e12, {
+    length: 16,
+    default: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1],
+  }),
   heights: { type: 'any', required: true },
   about: vector('About', 'm', 1e12),
   density: { ...WATER.fields.density, default: undefined },

@@ -6,7 +6,8 @@ import { vectorAt } from './wasm.js';
 const isFloats = (value) => /^Float(32|64)Array$/.test(tagOf(value));
 
 /** @param {Record<string, number>} point */
-const checked = (point) => Object.entries(point).map(([name, value]) => check(COORDINATE, value, name));
+const checked = (point) =>
+  Object.entries(point).map(([name, value]) => check(COORDINATE, value, name));
 
 /** The sea of one sim, at that sim's time. */
 export class Sea {
@@ -50,7 +51,9 @@ export class Sea {
     const count = xz.length / 2;
     const points = core.pass(xz, count);
     const heights = points + 8 * xz.length;
-    if (core.calls.sea_heights(core.sea, core.calls.world_time(core.world), points, count, heights)) {
+    if (
+      core.calls.sea_heights(core.sea, core.calls.world_time(core.world), points, count, heights)
+    ) {
       const at = Array.from(xz).findIndex((value) => !Number.isFinite(value));
       throw invalid(`xz[${at}]`, 'a finite number', xz[at]);
     }

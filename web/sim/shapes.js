@@ -23,7 +23,12 @@ function box(sides) {
   const [x, y, z] = sides;
   const face = (/** @type {number} */ axis, /** @type {number} */ sign) =>
     quad(
-      [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([u, v]) => {
+      [
+        [-1, -1],
+        [1, -1],
+        [1, 1],
+        [-1, 1],
+      ].map(([u, v]) => {
         const point = /** @type {Vector} */ ([0, 0, 0]);
         const normal = /** @type {Vector} */ ([0, 0, 0]);
         normal[axis] = sign;
@@ -52,10 +57,21 @@ function icosahedron() {
   const turned = (face, turn) => face.map((p) => [p[turn], p[(turn + 1) % 3], p[(turn + 2) % 3]]);
   for (const a of [-1, 1]) {
     for (const b of [-1, 1]) {
-      const onAxis = [[0, -a * b, a * phi], [b * phi, 0, a], [0, a * b, a * phi]];
+      const onAxis = [
+        [0, -a * b, a * phi],
+        [b * phi, 0, a],
+        [0, a * b, a * phi],
+      ];
       faces.push(...[0, 1, 2].map((turn) => turned(onAxis, turn)));
       for (const c of [-1, 1]) {
-        const face = turned([[0, b, c * phi], [a * phi, 0, c], [a, b * phi, 0]], 0);
+        const face = turned(
+          [
+            [0, b, c * phi],
+            [a * phi, 0, c],
+            [a, b * phi, 0],
+          ],
+          0,
+        );
         faces.push(a * b * c > 0 ? face : face.reverse());
       }
     }
@@ -70,7 +86,10 @@ function sphere(radius) {
     const n = Math.floor(Math.sqrt(triangles / 20));
     /** @type {(p: Vector) => Corner} */
     const onSphere = (p) => ({ point: scaled(unit(p), radius), normal: unit(p) });
-    if (n === 0) return box([1, 1, 1]).corners(12).map(({ point }) => onSphere(point));
+    if (n === 0)
+      return box([1, 1, 1])
+        .corners(12)
+        .map(({ point }) => onSphere(point));
     return icosahedron().flatMap(([a, b, c]) => {
       /** @type {(i: number, j: number) => Corner} */
       const at = (i, j) => onSphere(add(add(scaled(a, n - i - j), b, i), c, j));
@@ -100,12 +119,20 @@ function cylinder(radius, height) {
   /** @param {number} triangles */
   function corners(triangles) {
     /** @type {Vector[]} */
-    let ring = [[1, 0, 0], [0, 0, -1], [-1, 0, 0], [0, 0, 1]];
+    let ring = [
+      [1, 0, 0],
+      [0, 0, -1],
+      [-1, 0, 0],
+      [0, 0, 1],
+    ];
     while (ring.length < 64 && 8 * ring.length <= triangles) {
       ring = ring.flatMap((p, i, all) => [p, unit(add(p, all[(i + 1) % all.length]))]);
     }
     /** @type {(p: Vector, end: number, normal?: Vector) => Corner} */
-    const at = (p, end, normal = p) => ({ point: [radius * p[0], (end * height) / 2, radius * p[2]], normal });
+    const at = (p, end, normal = p) => ({
+      point: [radius * p[0], (end * height) / 2, radius * p[2]],
+      normal,
+    });
     return ring.flatMap((p, i) => {
       const q = ring[(i + 1) % ring.length];
       const hub = /** @type {Vector} */ (triangles < 16 ? ring[0] : [0, 0, 0]);
@@ -178,14 +205,17 @@ export function buildShape(core, shape) {
   const upright = (p) => (shape.up === 'z' ? [p[0], p[2], 0 - p[1]] : p);
   /** @type {(count: number) => Corner[]} */
   const cornersOf = (count) =>
-    form.corners(count).map(({ point, normal }) => ({ point: upright(point), normal: upright(normal) }));
+    form
+      .corners(count)
+      .map(({ point, normal }) => ({ point: upright(point), normal: upright(normal) }));
 
   const hull = weld(cornersOf(Math.min(triangles, 50000)).map(({ point }) => point));
   const { args, after } = core.passSurface(hull, MASS_DOUBLES);
   core.calls.mass_properties(...args, after);
   const swell = upright(form.swell);
   const axes = swell.filter(Boolean).length;
-  const stretch = axes && root(form.volume / readSolid(core.doubles(after, MASS_DOUBLES)).volume, axes);
+  const stretch =
+    axes && root(form.volume / readSolid(core.doubles(after, MASS_DOUBLES)).volume, axes);
   hull.positions = hull.positions.map((value, i) => (swell[i % 3] ? value * stretch : value));
 
   const [x, y, z] = upright(form.spread).map((square) => Math.abs(square) * form.volume);
@@ -197,7 +227,11 @@ export function buildShape(core, shape) {
       volume: form.volume,
       area: form.area,
       centroid: [0, 0, 0],
-      inertia: [[y + z, 0, 0], [0, z + x, 0], [0, 0, x + y]],
+      inertia: [
+        [y + z, 0, 0],
+        [0, z + x, 0],
+        [0, 0, x + y],
+      ],
       bounds: [scaled(half, -1), scaled(half, 1)],
     },
     triangles: hull.indices.length / 3,

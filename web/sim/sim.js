@@ -1,7 +1,7 @@
 import { Body, describeBody } from './body.js';
 import { check, copy } from './check.js';
 import { Core } from './core.js';
-import { INNER } from './inner.js';
+import { INNER, hide } from './inner.js';
 import { outOfMemory } from './errors.js';
 import { Hulls } from './hulls.js';
 import { loadMesh } from './load.js';
@@ -30,8 +30,16 @@ export class Sim {
   /** @param {Core} core @param {Host['scene']} scene */
   constructor(core, scene) {
     /** @type {Host} */
-    const host = { core, scene, hulls: new Hulls(core), bodies: new Set(), shapes: new Map(), remainder: 0 };
-    Object.defineProperty(this, INNER, { value: host, enumerable: false });
+    const host = {
+      core,
+      scene,
+      hulls: new Hulls(core),
+      bodies: new Set(),
+      shapes: new Map(),
+      remainder: 0,
+    };
+    this[INNER] = host;
+    hide(this);
     core.sea = core.calls.sea_create(0, 0, scene.gravity);
     core.world = core.calls.world_create(core.sea, scene.time);
     if (!core.world) throw outOfMemory();
@@ -75,7 +83,8 @@ export class Sim {
     core.assertLive();
     if (sea || gravity) this.#setSea(sea ?? scene.sea, gravity ?? scene.gravity, blend);
     if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
-    if (physics?.pressure) core.calls.world_set_pressure(core.world, physics.pressure === 'wave' ? 0 : 1);
+    if (physics?.pressure)
+      core.calls.world_set_pressure(core.world, physics.pressure === 'wave' ? 0 : 1);
     Object.assign(scene.water, water);
     Object.assign(scene.physics, physics);
     this[INNER].changed?.();
@@ -85,7 +94,12 @@ export class Sim {
   #setSea(sea, gravity, blend) {
     const { core, scene } = this[INNER];
     const waves = wavesOf(sea);
-    const rows = waves.flatMap((w) => [w.wavelength, steepnessOf(w), w.direction ?? 0, w.phase ?? 0]);
+    const rows = waves.flatMap((w) => [
+      w.wavelength,
+      steepnessOf(w),
+      w.direction ?? 0,
+      w.phase ?? 0,
+    ]);
     const address = core.pass(rows);
     core.calls.sea_set(core.world, address, waves.length, gravity, blend);
     const written = core.doubles(address, rows.length);

@@ -5,7 +5,11 @@
 /** @typedef {ArrayLike<number>} Numbers */
 
 /** @type {(a: Numbers, b: Numbers, factor?: number) => Vector} a + factor × b */
-export const add = (a, b, factor = 1) => [a[0] + factor * b[0], a[1] + factor * b[1], a[2] + factor * b[2]];
+export const add = (a, b, factor = 1) => [
+  a[0] + factor * b[0],
+  a[1] + factor * b[1],
+  a[2] + factor * b[2],
+];
 /** @type {(a: Numbers, b: Numbers) => Vector} */
 export const subtract = (a, b) => add(a, b, -1);
 /** @type {(a: Numbers, factor: number) => Vector} */
@@ -13,7 +17,11 @@ export const scaled = (a, factor) => [a[0] * factor, a[1] * factor, a[2] * facto
 /** @type {(a: Numbers, b: Numbers) => number} */
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 /** @type {(a: Numbers, b: Numbers) => Vector} */
-export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+export const cross = (a, b) => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
 /** @type {(a: Numbers) => number} */
 export const norm = (a) => Math.sqrt(dot(a, a));
 /** @type {(a: Numbers) => Vector} */
@@ -42,7 +50,8 @@ export function placement(position, rotation, scale, pivot) {
 
 /** @param {Numbers} m Column-major. @param {Numbers} p @returns {Vector} */
 export function transform(m, p) {
-  const row = (/** @type {number} */ i) => m[i] * p[0] + m[4 + i] * p[1] + m[8 + i] * p[2] + m[12 + i];
+  const row = (/** @type {number} */ i) =>
+    m[i] * p[0] + m[4 + i] * p[1] + m[8 + i] * p[2] + m[12 + i];
   return [row(0), row(1), row(2)];
 }
 

@@ -16,7 +16,8 @@ function dropFolds(indices) {
   /** @type {Map<string, number[]>} */
   const open = new Map();
   /** @type {(a: number, b: number, c: number) => string} */
-  const key = (a, b, c) => (a < b && a < c ? `${a},${b},${c}` : b < c ? `${b},${c},${a}` : `${c},${a},${b}`);
+  const key = (a, b, c) =>
+    a < b && a < c ? `${a},${b},${c}` : b < c ? `${b},${c},${a}` : `${c},${a},${b}`;
   const folded = new Uint8Array(indices.length / 3);
   for (let t = 0; t < folded.length; t++) {
     const [a, b, c] = indices.subarray(3 * t, 3 * t + 3);
@@ -29,7 +30,10 @@ function dropFolds(indices) {
 
 /** @param {import('../wasm.js').Solid} solid @returns {Surface} */
 function boundingBox({ bounds }) {
-  const corners = Array.from({ length: 24 }, (_, i) => bounds[(Math.floor(i / 3) >> i % 3) & 1][i % 3]);
+  const corners = Array.from(
+    { length: 24 },
+    (_, i) => bounds[(Math.floor(i / 3) >> (i % 3)) & 1][i % 3],
+  );
   const faces = '023031457476015054267273046062137175';
   return { positions: Float64Array.from(corners), indices: Uint32Array.from(faces, Number) };
 }
@@ -39,7 +43,10 @@ function fit(importer, { positions, indices }) {
   importer.write('hullPoints', positions);
   importer.write('hullTriangles', indices);
   const error = importer.call('fit_hull');
-  const hull = { positions: importer.array('hullPoints').slice(), indices: importer.array('hullTriangles').slice() };
+  const hull = {
+    positions: importer.array('hullPoints').slice(),
+    indices: importer.array('hullTriangles').slice(),
+  };
   return { hull, error };
 }
 
@@ -57,7 +64,9 @@ async function simplifierOf(full, { centroid }) {
     const floats = new Float32Array(positions.length);
     for (let i = 0; i < floats.length; i++) floats[i] = positions[i] - centroid[i % 3];
     const target = Math.min(3 * triangles, indices.length);
-    const kept = dropFolds(MeshoptSimplifier.simplify(indices, floats, 3, target, 1, prune ? ['Prune'] : [])[0]);
+    const kept = dropFolds(
+      MeshoptSimplifier.simplify(indices, floats, 3, target, 1, prune ? ['Prune'] : [])[0],
+    );
     // Unused points are dropped, since the simplifier would take them for seams.
     const numbers = new Map();
     const renumbered = kept.map((v) => numbers.get(v) ?? numbers.set(v, numbers.size).size - 1);
@@ -70,7 +79,8 @@ async function simplifierOf(full, { centroid }) {
   /** @type {Surface | undefined} */
   let middle;
   return (/** @type {number} */ triangles, prune = false) => {
-    if (4 * triangles > MIDDLE || full.indices.length / 3 < 4 * MIDDLE) return simplify(full, triangles, prune);
+    if (4 * triangles > MIDDLE || full.indices.length / 3 < 4 * MIDDLE)
+      return simplify(full, triangles, prune);
     return simplify((middle ??= simplify(full, MIDDLE)), triangles, prune);
   };
 }
@@ -82,7 +92,10 @@ async function simplifierOf(full, { centroid }) {
  * @returns {Promise<{ hull: Surface, repairs: import('../api.js').Repair[] }>}
  */
 export async function makeHull(importer, solid, limit) {
-  const full = { positions: importer.array('solidPoints').slice(), indices: importer.array('solidTriangles').slice() };
+  const full = {
+    positions: importer.array('solidPoints').slice(),
+    indices: importer.array('solidTriangles').slice(),
+  };
   const count = full.indices.length / 3;
   if (count <= (limit ?? DEFAULT_TRIANGLES)) return { hull: full, repairs: [] };
   const simplify = await simplifierOf(full, solid);

@@ -17,7 +17,10 @@ import { problem } from './problems.js';
  * @param {Pick<import('../api.js').LoadOptions, 'onProgress' | 'signal'>} watcher
  * @returns {Promise<import('../mesh.js').Geometry>}
  */
-export async function importMesh({ data, units = 'm', up, length = 0, triangles, drawn }, { onProgress }) {
+export async function importMesh(
+  { data, units = 'm', up, length = 0, triangles, drawn },
+  { onProgress },
+) {
   const importer = await startImporter(() => {});
   if ('positions' in data) {
     importer.write('modelPoints', data.positions);
@@ -33,6 +36,9 @@ export async function importMesh({ data, units = 'm', up, length = 0, triangles,
   onProgress?.(1);
   if (!drawn) return geometry;
   importer.call('make_skin');
-  const skin = { vertices: importer.array('skinVertices').slice(), indices: importer.array('skinTriangles').slice() };
+  const skin = {
+    vertices: importer.array('skinVertices').slice(),
+    indices: importer.array('skinTriangles').slice(),
+  };
   return { ...geometry, skin };
 }

@@ -27,15 +27,23 @@ const PROBLEMS = {
   ],
   flat: [
     'nothing-to-float',
-    () => 'The mesh is a flat sheet with no thickness, so it has no volume to float. Give it some thickness (extrude or solidify it) and export it again.',
+    () =>
+      'The mesh is a flat sheet with no thickness, so it has no volume to float. Give it some thickness (extrude or solidify it) and export it again.',
   ],
   open: [
     'nothing-to-float',
-    ({ value }) => `The mesh is not closed: ${counted(value)} edges have no partner. Close its holes and export it again.`,
+    ({ value }) =>
+      `The mesh is not closed: ${counted(value)} edges have no partner. Close its holes and export it again.`,
   ],
-  'cut-short': ['malformed-mesh', () => 'The file is truncated: it ends part way through. Export or download it again.'],
+  'cut-short': [
+    'malformed-mesh',
+    () => 'The file is truncated: it ends part way through. Export or download it again.',
+  ],
   number: ['malformed-mesh', ({ text }) => `"${text}" is not a finite number. ${AGAIN}`],
-  'short-vertex': ['malformed-mesh', ({ value }) => `A vertex has ${value} coordinates and needs 3. ${AGAIN}`],
+  'short-vertex': [
+    'malformed-mesh',
+    ({ value }) => `A vertex has ${value} coordinates and needs 3. ${AGAIN}`,
+  ],
   corner: ['malformed-mesh', ({ text }) => `"${text}" is not a vertex index. ${AGAIN}`],
   'index-zero': [
     'malformed-mesh',
@@ -43,17 +51,26 @@ const PROBLEMS = {
   ],
   'index-range': [
     'malformed-mesh',
-    ({ text, value }) => `A face uses index ${text.split('/')[0]}, but there are ${counted(value)} vertices. ${AGAIN}`,
+    ({ text, value }) =>
+      `A face uses index ${text.split('/')[0]}, but there are ${counted(value)} vertices. ${AGAIN}`,
   ],
   size: [
     'invalid-value',
-    ({ value }) => `The mesh is ${value.toPrecision(3)} m across, and must be from 1e-6 to 1e7 m. Set its units or length.`,
+    ({ value }) =>
+      `The mesh is ${value.toPrecision(3)} m across, and must be from 1e-6 to 1e7 m. Set its units or length.`,
   ],
-  vertices: ['too-large', ({ value }) => `The file has more than the limit of ${counted(value)} vertices. ${FEWER}`],
-  triangles: ['too-large', ({ value }) => `The file has more than the limit of ${counted(value)} triangles. ${FEWER}`],
+  vertices: [
+    'too-large',
+    ({ value }) => `The file has more than the limit of ${counted(value)} vertices. ${FEWER}`,
+  ],
+  triangles: [
+    'too-large',
+    ({ value }) => `The file has more than the limit of ${counted(value)} triangles. ${FEWER}`,
+  ],
   corners: [
     'too-large',
-    ({ value }) => `One polygon has more than the limit of ${counted(value)} corners. Export the mesh triangulated.`,
+    ({ value }) =>
+      `One polygon has more than the limit of ${counted(value)} corners. Export the mesh triangulated.`,
   ],
   memory: ['out-of-memory', () => `There is not enough memory to read this mesh. ${FEWER}`],
 };
@@ -61,5 +78,7 @@ const PROBLEMS = {
 /** @param {string} kind @param {Partial<Details> & { line?: number }} [details] */
 export function problem(kind, { line = 0, value = 0, text = '' } = {}) {
   const [code, describe] = PROBLEMS[kind];
-  return new PlimsollError(code, (line ? `Line ${line}: ` : '') + describe({ value, text }), { line });
+  return new PlimsollError(code, (line ? `Line ${line}: ` : '') + describe({ value, text }), {
+    line,
+  });
 }

@@ -1,0 +1,94 @@
+import { CONTROL_MAKERS, announce } from '../element/controls.js';
+import { figure as digits, h, setText } from '../element/dom.js';
+import { group, menu, slider } from '../element/widgets.js';
+import { stateOf } from '../sim/body.js';
+import { geometryOf } from '../sim/inside.js';
+import { MESH_OPTIONS, UNITS } from '../sim/schema.js';
+import { button, chips, each, plain, section } from './parts.js';
+
+/** @typedef {import('../element/figure.js').Figure} Figure */
+
+/** @param {Figure} figure @param {import('./launch.js').Launcher} launcher */
+function meshControls(figure, launcher) {
+  const recipe = () => figure.selected && geometryOf(figure.selected.mesh).recipe;
+  /** @param {import('../sim/api.js').MeshOptions} changes */
+  const reload = (changes) => figure.selected && launcher.reload(figure.selected, changes);
+  const names = { m: 'Metres', cm: 'Centimetres', mm: 'Millimetres', in: 'Inches', ft: 'Feet' };
+  return [
+    menu('File units', [['', 'Resized to fit'], ...Object.entries(names)], {
+      get: () =>
+        figure.selected &&
+        (Object.entries(UNITS).find(([, metres]) => metres === figure.selected?.scale)?.[0] ?? ''),
+      set(units) {
+        if (units)
+          figure.selected?.set({ scale: UNITS[/** @type {keyof typeof UNITS} */ (units)] });
+        announce(figure, 'body', figure.selected);
+      },
+    }),
+    menu(
+      'Up axis',
+      [
+        ['y', 'Y is up'],
+        ['z', 'Z is up'],
+      ],
+      {
+        get: () => figure.selected && (recipe()?.up ?? 'y'),
+        set: (up) => reload({ up: /** @type {'y' | 'z'} */ (up) }),
+      },
+    ),
+    slider(MESH_OPTIONS.fields.triangles, {
+      get: () =>
+        figure.selected &&
+        (recipe()?.triangles ?? Math.max(1000, figure.selected.mesh.hull.indices.length / 3)),
+      set: (triangles) => reload({ triangles }),
+      lazy: true,
+    }),
+  ];
+}
+
+/** @param {Figure} figure @param {import('./launch.js').Launcher} launcher @param {import('./notice.js').Notice} notice */
+export function bodyPanel(figure, launcher, notice) {
+  /** @param {import('../sim/body.js').Body} body */
+  function chip(body) {
+    const node = button(body.name || 'Body', () =>
+      announce(figure, 'selected', (figure.selected = body)),
+    );
+    return plain(node, () => node.setAttribute('aria-pressed', String(body === figure.selected)));
+  }
+
+  function remove() {
+    const body = figure.selected;
+    if (!body) return;
+    const [state, { name }] = [stateOf(body), body];
+    body.remove();
+    announce(figure, 'body', undefined);
+    const run = () => announce(figure, 'body', (figure.selected = figure.sim?.addBody(state)));
+    notice.tell(`Removed ${name || 'the body'}.`, { label: 'Undo', run });
+  }
+
+  const facts = h('p', { class: 'note' });
+  const details = group(h('div'), [
+    ...['material', 'density', 'size'].map((name) => CONTROL_MAKERS[name](figure)),
+    ...meshControls(figure, launcher),
+    each(
+      h('ul', { class: 'note' }),
+      () => figure.selected?.mesh.repairs ?? [],
+      ({ message }) => plain(h('li', {}, message)),
+    ),
+    plain(chips(button('Remove', remove))),
+  ]);
+  const summary = plain(facts, () => {
+    const body = figure.selected;
+    details.node.hidden = !body;
+    if (!body) return setText(facts, 'Nothing is afloat. Choose a mesh or a sample above.');
+    const [drawn, hull] = [body.mesh.triangles, body.mesh.hull.indices.length / 3].map((n) =>
+      n.toLocaleString('en'),
+    );
+    setText(facts, `${digits(body.mass)} kg. ${drawn} triangles, ${hull} in the hull.`);
+  });
+  return section(
+    'Body',
+    [each(chips(), () => figure.sim?.bodies ?? [], chip), summary, details],
+    true,
+  );
+}

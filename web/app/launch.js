@@ -1,0 +1,123 @@
+// Putting things into the playground's sea.
+import { DEFAULT_AZIMUTH } from '../element/camera.js';
+import { announce, titled } from '../element/controls.js';
+import { radiusOf } from '../render/frame.js';
+import { RADIANS } from '../render/lens.js';
+import { SAMPLES } from '../sim/catalog.js';
+import { messageOf } from '../sim/errors.js';
+import { geometryOf } from '../sim/inside.js';
+import { looksZUp, suggestSize } from './suggest.js';
+
+/** @typedef {import('../sim/body.js').Body} Body */
+/** @typedef {ReturnType<typeof createLauncher>} Launcher */
+
+/**
+ * Lifts a body, level and at rest, over clear water near a point, on the camera's side if it can.
+ * @param {import('../element/figure.js').Figure} figure @param {Body} body @param {Body[]} others @param {number[]} near
+ */
+function dropIn({ sim, view }, body, others, near) {
+  if (!sim) return;
+  const azimuth = view.camera?.azimuth ?? DEFAULT_AZIMUTH;
+  const radius = radiusOf(body);
+  const taken = others.map((other) => ({
+    at: other.position,
+    room: 0.9 * (radius + radiusOf(other)),
+  }));
+  for (let i = 0; ; i++) {
+    const reach = (0.5 * radius + 0.1 * (taken[0]?.room ?? 0)) * Math.sqrt(i);
+    const angle = azimuth * RADIANS + ((2.4 * i) % 2.6) - 1.3;
+    const [x, z] = [near[0] + reach * Math.cos(angle), near[2] + reach * Math.sin(angle)];
+    if (taken.some(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room)) continue;
+    const { centroid, bounds } = body.mesh;
+    const y = sim.sea.height(x, z) + body.scale * (centroid[1] - bounds[0][1]) + 0.5 * radius;
+    return body.set({
+      position: [x, y, z],
+      rotation: [0, 0, 0, 1],
+      velocity: [0, 0, 0],
+      angularVelocity: [0, 0, 0],
+    });
+  }
+}
+
+/** @param {import('../element/figure.js').Figure} figure @param {import('./notice.js').Notice} notice */
+export function createLauncher(figure, notice) {
+  /** @param {import('../sim/api.js').BodySpec<any>} spec */
+  function launch(spec) {
+    const { sim, selected } = figure;
+    if (!sim) return;
+    const others = sim.bodies;
+    const near = selected?.position ?? [0, 0, 0];
+    const body = sim.addBody(spec);
+    dropIn(figure, body, others, near);
+    figure.selected = body;
+    const { azimuth, elevation } = figure.view.camera ?? {};
+    figure.view = { camera: { azimuth, elevation } };
+    announce(figure, 'body', body);
+  }
+
+  /**
+   * Reads a mesh. A failure is shown, and leaves the scene as it was.
+   * @param {string} name
+   * @param {(sim: import('../sim/sim.js').Sim) => Promise<void>} work
+   */
+  async function attempt(name, work) {
+    try {
+      if (!figure.sim) await figure.ready;
+      if (figure.sim) await work(figure.sim);
+    } catch (error) {
+      notice.warn(`Could not float ${name}. ${messageOf(error)}`);
+    }
+  }
+
+  return {
+    /** @param {string} name */
+    sample: (name) =>
+      attempt(name, async (sim) => {
+        if (name === 'block')
+          return launch({ mesh: { box: [2, 1, 1.5] }, name: 'Block', material: 'pine' });
+        const mesh = await sim.loadMesh({ sample: name });
+        launch({
+          mesh,
+          name: titled(name),
+          ...SAMPLES[/** @type {keyof typeof SAMPLES} */ (name)],
+        });
+      }),
+
+    /** @param {File[]} files */
+    async files(files) {
+      for (const file of files) {
+        await attempt(file.name, async (sim) => {
+          let mesh = await sim.loadMesh(file);
+          const zUp = looksZUp(mesh);
+          if (zUp) mesh = await sim.loadMesh(file, { up: 'z' });
+          const { scale, reason } = suggestSize(mesh);
+          launch({ mesh, scale });
+          notice.tell(
+            `${file.name} is in: ${reason}, with ${zUp ? 'Z' : 'Y'} up. You can change both under Body.`,
+          );
+        });
+      }
+    },
+
+    /** Reads a body's file again with other options. @param {Body} body @param {import('../sim/api.js').MeshOptions} changes */
+    reload: (body, changes) =>
+      attempt(body.name, async (sim) => {
+        const { data, ...recipe } = geometryOf(body.mesh).recipe;
+        const options = { ...recipe, ...changes };
+        const mesh = await (data
+          ? sim.loadMesh(data, options)
+          : sim.loadMesh(/** @type {any} */ (options)));
+        if (!sim.bodies.includes(body)) return;
+        body.set({ mesh });
+        if (changes.up) dropIn(figure, body, [], body.position);
+        announce(figure, 'body', body);
+      }),
+
+    /** Drops every body in again, and keeps all the settings. */
+    again() {
+      const { sim } = figure;
+      sim?.bodies.forEach((body, i, all) => dropIn(figure, body, all.slice(0, i), all[0].position));
+      figure.view = { camera: {} };
+    },
+  };
+}

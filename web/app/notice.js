@@ -1,0 +1,45 @@
+// The one message that the playground shows over the sea.
+import { h } from '../element/dom.js';
+
+/** @typedef {{ label: string, run(): void }} Action */
+/** @typedef {ReturnType<typeof createNotice>} Notice */
+
+/** @param {Element} parent */
+export function createNotice(parent) {
+  const node = parent.appendChild(h('div', { class: 'notice', hidden: true }));
+  let timer = 0;
+
+  function hide() {
+    clearTimeout(timer);
+    node.hidden = true;
+    node.replaceChildren();
+  }
+
+  /** @param {string} text @param {'status' | 'alert'} role @param {Action} action @param {...Node} more */
+  function show(text, role, action, ...more) {
+    hide();
+    const onclick = () => {
+      hide();
+      action.run();
+    };
+    node.classList.toggle('problem', role === 'alert');
+    node.append(
+      h('p', { role }, text),
+      ...more,
+      h('button', { type: 'button', onclick }, action.label),
+    );
+    node.hidden = false;
+  }
+
+  const OK = { label: 'OK', run() {} };
+  return {
+    hide,
+    /** Goes away by itself. @param {string} text @param {Action} [action] */
+    tell(text, action = OK) {
+      show(text, 'status', action);
+      timer = window.setTimeout(hide, 5000 + 50 * text.length);
+    },
+    /** Stays until it is dismissed. @param {string} text */
+    warn: (text) => show(text, 'alert', OK),
+  };
+}

@@ -1,0 +1,30 @@
+import { announce } from '../element/controls.js';
+import { h } from '../element/dom.js';
+import { group } from '../element/widgets.js';
+import { plain, section } from './parts.js';
+
+const LABELS = {
+  submersion: 'Wet triangles',
+  waterline: 'Waterline',
+  centers: 'Centres G and B',
+  forces: 'Forces',
+  readout: 'Read-out',
+  hull: 'Physics hull',
+};
+
+/** @param {import('../element/figure.js').Figure} figure */
+export function overlayPanel(figure) {
+  const boxes = Object.entries(LABELS).map(([name, label]) => {
+    const box = h('input', { type: 'checkbox' });
+    box.addEventListener('change', () => {
+      const others = (figure.view.overlays ?? []).filter((other) => other !== name);
+      figure.view = { overlays: box.checked ? [...others, name] : others };
+      announce(figure, 'overlays', figure.view.overlays);
+    });
+    return plain(
+      h('label', {}, box, label),
+      () => (box.checked = figure.view.overlays?.includes(name) ?? false),
+    );
+  });
+  return section('Show', [group(h('div', { class: 'checks' }), boxes)], true);
+}

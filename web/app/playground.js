@@ -1,0 +1,73 @@
+import '../element/index.js';
+import { playback, titled } from '../element/controls.js';
+import { group } from '../element/widgets.js';
+import { SAMPLES } from '../sim/catalog.js';
+import { bodyPanel } from './body-panel.js';
+import { createLauncher } from './launch.js';
+import { createNotice } from './notice.js';
+import { overlayPanel } from './overlay-panel.js';
+import { button, chips } from './parts.js';
+import { seaPanel } from './sea-panel.js';
+
+/** @type {(selector: string) => any} */
+const find = (selector) => document.querySelector(selector);
+
+/** @type {import('../sim/api.js').Scene} */
+const OPENING = {
+  sea: { preset: 'choppy' },
+  bodies: [
+    {
+      mesh: { sample: 'boat' },
+      name: 'Boat',
+      ...SAMPLES.boat,
+      position: [0, 0.5, 0],
+      rotation: [0, -0.1, 0, 1],
+    },
+    { mesh: { sample: 'buoy' }, name: 'Buoy', ...SAMPLES.buoy, position: [-4.6, 0.2, 1.6] },
+  ],
+};
+
+/** @type {import('../element/figure.js').Figure} */
+const figure = find('plimsoll-sea');
+const notice = createNotice(find('main'));
+const launcher = createLauncher(figure, notice);
+
+find('header').append(
+  chips(
+    ...[...Object.keys(SAMPLES), 'block'].map((name) =>
+      button(titled(name), () => launcher.sample(name), { 'aria-label': `Add a ${name}` }),
+    ),
+  ),
+);
+const widgets = [
+  group(find('aside'), [
+    bodyPanel(figure, launcher, notice),
+    seaPanel(figure),
+    overlayPanel(figure),
+  ]),
+  group(find('main'), [playback(figure, launcher.again)]),
+];
+const sync = () => widgets.forEach((widget) => widget.sync());
+for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
+// Blends, and scripts that drive the figure, change values without an event.
+setInterval(() => document.hidden || sync(), 400);
+figure.addEventListener('pointerdown', () => find('#hint').remove(), { once: true });
+
+/** @type {HTMLInputElement} */
+const picker = find('input[type=file]');
+picker.addEventListener('change', () => {
+  launcher.files([...(picker.files ?? [])]);
+  // So that the same file can be chosen again.
+  picker.value = '';
+});
+for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
+  document.addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    document.body.classList.toggle('dragging', type === 'dragover');
+    if (type === 'drop') launcher.files([...event.dataTransfer.files]);
+  });
+}
+
+figure.scene = OPENING;
+sync();

@@ -1,0 +1,33 @@
+// The page's guesses about a file. The library never guesses.
+import { figure } from '../element/dom.js';
+import { longestSide, subtract } from '../sim/vectors.js';
+
+/** Sizes in metres that look right in the playground's seas, and the size that others are given. */
+const PLAUSIBLE = [1, 15];
+const FALLBACK_SIZE = 4;
+
+/**
+ * Whether a mesh, read as Y-up, was more likely modelled with Z up. Models stand on a plane through
+ * the origin, are often symmetric from side to side, and are seldom tallest where they are thinnest.
+ * @param {import('../sim/mesh.js').Mesh} mesh
+ */
+export function looksZUp({ bounds, centroid }) {
+  const [low, high] = bounds;
+  const sides = subtract(high, low);
+  const standsOn = (/** @type {number} */ axis) => Math.abs(low[axis]) < 0.02 * sides[axis];
+  const offCentre = (/** @type {number} */ axis) =>
+    Math.abs(centroid[axis] - (low[axis] + high[axis]) / 2) / sides[axis];
+  if (standsOn(1) !== standsOn(2)) return standsOn(2);
+  return offCentre(1) < 0.002 && offCentre(2) > 0.02 && sides[2] < Math.max(sides[0], sides[1]);
+}
+
+/** @param {import('../sim/mesh.js').Mesh} mesh */
+export function suggestSize({ bounds }) {
+  const size = longestSide(bounds);
+  if (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1])
+    return { scale: 1, reason: `${figure(size)} m long` };
+  return {
+    scale: FALLBACK_SIZE / size,
+    reason: `resized from ${figure(size)} units to ${FALLBACK_SIZE} m long`,
+  };
+}

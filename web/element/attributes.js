@@ -1,0 +1,82 @@
+// From an element's attributes to a scene.
+import { check, isObject } from '../sim/check.js';
+import { decodeText } from '../sim/encoding.js';
+import { PlimsollError, messageOf } from '../sim/errors.js';
+import { readUrl } from '../sim/load.js';
+import { VIEW, checkScene } from '../sim/schema.js';
+
+/** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */
+export const SCENE_ATTRIBUTES = ['scene', 'mesh', 'units', 'up', 'length', 'density', 'sea'];
+
+/** @param {string} text @param {string} what */
+export function parseScene(text, what) {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new PlimsollError('invalid-value', `${what} is not valid JSON: ${messageOf(cause)}`, {
+      cause,
+    });
+  }
+}
+
+/** @param {string} url @param {string} base */
+function resolve(url, base) {
+  try {
+    return new URL(url, base).href;
+  } catch (cause) {
+    throw new PlimsollError('unreadable', `"${url.slice(0, 200)}" is not a URL.`, { cause });
+  }
+}
+
+/** A number, or the text itself for the scene's check to quote. @param {string} text */
+export const numberIn = (text) =>
+  text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+
+/** The lists that the `controls` and `overlays` attributes give. @param {Element} element @returns {import('../sim/api.js').View} */
+export function viewIn(element) {
+  const given = ['controls', 'overlays'].filter((name) => element.hasAttribute(name));
+  const lists = given.map((name) => [name, element.getAttribute(name)?.match(/[^\s,]+/g) ?? []]);
+  return check(VIEW, Object.fromEntries(lists), 'plimsoll-sea');
+}
+
+/**
+ * @param {Element} element
+ * @param {unknown} assigned The `scene` property, which takes the attribute's place.
+ * @param {AbortSignal} signal
+ */
+export async function sceneOf(element, assigned, signal) {
+  const get = (/** @type {string} */ name) => element.getAttribute(name) ?? undefined;
+  let base = element.baseURI;
+  let given = assigned ?? (get('scene')?.trim() || undefined);
+  if (typeof given === 'string' && !/^\s*[{[]/.test(given)) {
+    base = resolve(given, base);
+    given = parseScene(decodeText(await readUrl(base, signal)), `The scene at ${given}`);
+  } else if (typeof given === 'string') {
+    given = parseScene(given, 'The scene attribute');
+  }
+  const crate = { mesh: { box: [2.4, 1, 1.8] }, name: 'A block' };
+  const scene = checkScene(
+    given ?? { sea: { preset: 'gentle' }, bodies: get('mesh') ? [] : [crate] },
+  );
+  for (const { mesh } of scene.bodies)
+    if (isObject(mesh) && mesh.url) mesh.url = resolve(mesh.url, base);
+
+  const [url, length, density, preset] = ['mesh', 'length', 'density', 'sea'].map(get);
+  if (preset) scene.sea = { preset };
+  if (url) {
+    const name = /([^/?#]{0,100})([?#]|$)/.exec(url)?.[1];
+    const mesh = { url: resolve(url, element.baseURI), name, units: get('units'), up: get('up') };
+    scene.bodies.unshift({
+      mesh: { ...mesh, length: length === undefined ? length : numberIn(length) },
+    });
+  }
+  if (density !== undefined && scene.bodies[0]) {
+    Object.assign(scene.bodies[0], {
+      density: numberIn(density),
+      mass: undefined,
+      material: undefined,
+    });
+  }
+  Object.assign(scene.view, viewIn(element));
+  return scene;
+}

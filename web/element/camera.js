@@ -1,0 +1,92 @@
+// An orbiting camera that frames and follows the bodies, in whatever the author and the reader leave free.
+import { boundingSphere, radiusOf } from '../render/frame.js';
+import { SPREAD } from '../render/lens.js';
+import { poseOf, seaSummary } from '../sim/inside.js';
+import { CAMERA } from '../sim/schema.js';
+import { add, clamp, norm, subtract } from '../sim/vectors.js';
+
+/** @typedef {import('../sim/api.js').Vector} Vector */
+
+export const DEFAULT_AZIMUTH = 75;
+const DEFAULT_ELEVATION = 12;
+
+export class Camera {
+  /** What has been chosen, as a scene stores it. @type {import('../sim/api.js').Camera} */
+  chosen = {};
+  /** @type {import('../render/lens.js').Orbit} */
+  orbit = {
+    target: [0, 0, 0],
+    distance: 20,
+    azimuth: DEFAULT_AZIMUTH,
+    elevation: DEFAULT_ELEVATION,
+  };
+  #placed = false;
+
+  /** @param {import('../sim/api.js').Camera} [chosen] */
+  reset(chosen = {}) {
+    this.chosen = { ...chosen };
+    this.#placed = false;
+  }
+
+  /** @param {number} across @param {number} up In degrees. */
+  turn(across, up) {
+    this.chosen.azimuth = (this.orbit.azimuth + across) % 360;
+    this.chosen.elevation = clamp(this.orbit.elevation + up, 2, 88);
+    Object.assign(this.orbit, { azimuth: this.chosen.azimuth, elevation: this.chosen.elevation });
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    const { min = 0, max = 0 } = CAMERA.fields.distance;
+    this.chosen.distance = this.orbit.distance = clamp(this.orbit.distance * factor, min, max);
+  }
+
+  /**
+   * Moves towards the framing that it wants.
+   * @param {import('../sim/sim.js').Sim} sim
+   * @param {object} state
+   * @param {import('../sim/body.js').Body} [state.selected]
+   * @param {number} state.lag
+   * @param {number} state.seconds Since the last frame.
+   * @returns {boolean} Whether it still has some way to go.
+   */
+  follow(sim, { selected, lag, seconds }) {
+    const { orbit, chosen } = this;
+    const sea = seaSummary(sim);
+    const balls = sim.bodies.map((body) => ({
+      body,
+      position: poseOf(body, lag).position,
+      radius: radiusOf(body),
+    }));
+    // A sinker is watched from the surface. Bodies that have drifted far from the chosen one are let go.
+    for (const ball of balls) ball.position[1] = Math.max(ball.position[1], -sea.reach);
+    const main = balls.find(({ body }) => body === selected) ?? balls[0];
+    const near = balls.filter(
+      ({ position, radius }) =>
+        radius < 12 * main.radius &&
+        norm(subtract(position, main.position)) < 3.5 * (main.radius + radius),
+    );
+    const group = main
+      ? boundingSphere(near)
+      : { position: orbit.target, radius: Math.max(4, 3 * sea.height) };
+    const fitted = Math.max((1.75 * (main?.radius ?? 0)) / SPREAD, (1.02 * group.radius) / SPREAD);
+    const distance = chosen.distance ?? fitted;
+    // Zoomed in closer than the group, it is the chosen body that stays in the picture.
+    const subject = main && distance < 0.7 * fitted ? main.position : group.position;
+
+    // The camera holds its height while the subject stays in view, so that heave is seen as heave.
+    const slack = 0.2 * distance;
+    const level = clamp(0.07 * distance, subject[1] - slack, subject[1] + slack);
+    const target = chosen.target ?? [subject[0], level, subject[2]];
+    const gap = norm(subtract(target, orbit.target)) / distance;
+    const ease = (/** @type {number} */ rate) => (this.#placed ? 1 - Math.exp(-rate * seconds) : 1);
+    orbit.target = add(orbit.target, subtract(target, orbit.target), ease(0.5 + 14 * gap));
+    const zoom = Math.log(distance / orbit.distance);
+    orbit.distance *= Math.exp(zoom * ease(chosen.distance ? 8 : 0.3 + 5 * Math.abs(zoom)));
+    orbit.azimuth = chosen.azimuth ?? DEFAULT_AZIMUTH;
+    orbit.elevation = chosen.elevation ?? DEFAULT_ELEVATION;
+    const moving = this.#placed && (gap > 0.1 || Math.abs(zoom) > (chosen.distance ? 0.001 : 0.15));
+    this.#placed = true;
+    return moving;
+  }
+}

@@ -1,0 +1,118 @@
+// What surrounds a figure's picture: its poster, messages, controls and spoken description.
+import { seaSummary, settingsOf } from '../sim/inside.js';
+import { namedControls, playback } from './controls.js';
+import { h, setText } from './dom.js';
+import figureStyle from './figure.css';
+import { KEY_HELP } from './gestures.js';
+import widgetStyle from './widgets.css';
+import { describeScene, readout } from './words.js';
+
+/** A constructed sheet needs no 'unsafe-inline' in a Content Security Policy. @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/** Milliseconds between updates of text that changes all the time. */
+const SLOW_TEXT = 200;
+
+/** @param {import('./figure.js').Figure} figure @param {HTMLCanvasElement} canvas */
+export function createChrome(figure, canvas) {
+  const root = figure.attachShadow({ mode: 'open' });
+  if ('adoptedStyleSheets' in root) {
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(widgetStyle + figureStyle);
+    root.adoptedStyleSheets = [sheet];
+  }
+  const description = h('p', { id: 'description', class: 'spoken' });
+  const news = h('p', { class: 'spoken', role: 'status' });
+  const help = h('p', { id: 'help', hidden: true }, KEY_HELP);
+  const surface = h(
+    'div',
+    {
+      class: 'surface',
+      part: 'surface',
+      tabindex: 0,
+      role: 'application',
+      'aria-roledescription': 'interactive figure',
+      'aria-describedby': 'description help',
+    },
+    canvas,
+  );
+  const poster = h('img', {
+    class: 'poster',
+    part: 'poster',
+    alt: '',
+    loading: 'lazy',
+    hidden: true,
+  });
+  const message = h('p', { class: 'message', part: 'message', role: 'alert' });
+  const breaking = h(
+    'p',
+    { class: 'breaking', part: 'breaking', hidden: true },
+    'The sea is breaking',
+  );
+  const layer = h('div');
+  const bar = h('div', { class: 'controls', part: 'controls' });
+  root.append(
+    h('div', { class: 'stage', part: 'stage' }, surface, poster, layer, breaking, message),
+    bar,
+    description,
+    news,
+    help,
+  );
+
+  /** @type {import('./widgets.js').Widget[]} */
+  let widgets = [];
+  /** @type {import('./widgets.js').Widget | undefined} */
+  let numbers;
+  let built = '';
+  let lastText = -Infinity;
+  let newsTimer = 0;
+  let wasDrawn = false;
+  figure.addEventListener('change', () => {
+    clearTimeout(newsTimer);
+    newsTimer = window.setTimeout(() => setText(news, description.textContent ?? ''), 700);
+  });
+
+  function build() {
+    const { controls = [], overlays = [] } = figure.view;
+    // A figure that the reader's own setting pauses always offers the way to start it.
+    const playable = controls.includes('playback') || matchesReducedMotion();
+    const key = JSON.stringify([controls, overlays.includes('readout'), playable]);
+    if (key === built) return;
+    built = key;
+    bar.replaceChildren();
+    numbers = overlays.includes('readout') ? readout(() => figure.selected) : undefined;
+    const over = playable ? [playback(figure)] : [];
+    layer.replaceChildren(...[...over, ...(numbers ? [numbers] : [])].map(({ node }) => node));
+    widgets = [namedControls(figure, controls, bar), ...over];
+    lastText = -Infinity;
+  }
+
+  return {
+    surface,
+    /** @param {{ drawn?: boolean }} [state] `drawn` says whether there is a picture to show. */
+    sync({ drawn = wasDrawn } = {}) {
+      wasDrawn = drawn;
+      const [source, alt] = [
+        figure.getAttribute('poster'),
+        figure.getAttribute('alt') || 'A simulated sea',
+      ];
+      if (source && poster.getAttribute('src') !== source) poster.src = source;
+      poster.hidden = drawn || !source;
+      if (surface.getAttribute('aria-label') !== alt) surface.setAttribute('aria-label', alt);
+      layer.hidden = !drawn;
+      build();
+      for (const widget of widgets) widget.sync();
+
+      const { sim, paused } = figure;
+      if (!sim || !drawn || (!paused && performance.now() - lastText < SLOW_TEXT)) return;
+      lastText = performance.now();
+      numbers?.sync();
+      breaking.hidden = seaSummary(sim).steepness < 1;
+      setText(description, describeScene(sim, settingsOf(sim).water.density));
+    },
+    /** @param {string} text */
+    say: (text) => setText(message, text),
+  };
+}
+
+export const matchesReducedMotion = () =>
+  globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;

@@ -1,0 +1,297 @@
+// <plimsoll-sea>: its public properties, and its life from attributes to a running sim and back to nothing.
+import { sharedRenderer } from '../render/renderer.js';
+import { check, copy, invalid } from '../sim/check.js';
+import { PlimsollError, messageOf } from '../sim/errors.js';
+import { isDisposed, watch } from '../sim/inside.js';
+import { BODY, CHANGES, VIEW } from '../sim/schema.js';
+import { createSim } from '../sim/sim.js';
+import { SCENE_ATTRIBUTES, numberIn, sceneOf, viewIn } from './attributes.js';
+import { createChrome, matchesReducedMotion } from './chrome.js';
+import { ease } from './controls.js';
+import { listenForGestures } from './gestures.js';
+import { Stage } from './stage.js';
+
+/** @typedef {import('../sim/api.js').View} View */
+
+/** Outside a browser the class still has to be importable. */
+const Base =
+  globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
+
+function deferred() {
+  const state = {
+    settled: false,
+    resolve() {},
+    reject(/** @type {unknown} */ error) {
+      void error;
+    },
+  };
+  /** @type {Promise<void>} */
+  const promise = new Promise((resolve, reject) => Object.assign(state, { resolve, reject }));
+  // A page that never awaits it has had the error as an event.
+  promise.catch(() => {});
+  return Object.assign(state, { promise });
+}
+
+export class Figure extends Base {
+  static observedAttributes = [
+    ...SCENE_ATTRIBUTES,
+    'controls',
+    'overlays',
+    'paused',
+    'poster',
+    'alt',
+  ];
+
+  #stage = new Stage(this, {
+    drawn: (ticked) => this.#drawn(ticked),
+    failed: (error) => this.#fail(error),
+  });
+  #chrome = createChrome(this, this.#stage.canvas);
+  #ready = deferred();
+  /** @type {import('../sim/sim.js').Sim | undefined} */
+  #sim;
+  /** @type {import('../sim/body.js').Body | undefined} */
+  #selected;
+  /** @type {unknown} */
+  #assigned;
+  /** @type {View} */
+  #view = {};
+  #paused = matchesReducedMotion();
+  #speed = 1;
+  /** Whether the scene has to be loaded, once the figure is near the viewport. */
+  #stale = true;
+  #near = false;
+  #loading = new AbortController();
+  /** Stops watching the page. @type {(() => void) | undefined} */
+  #unwatch;
+
+  constructor() {
+    super();
+    listenForGestures(this, this.#stage, this.#chrome.surface);
+  }
+
+  get ready() {
+    return this.#ready.promise;
+  }
+
+  get sim() {
+    return this.#sim && !isDisposed(this.#sim) ? this.#sim : undefined;
+  }
+
+  get paused() {
+    return this.#paused;
+  }
+
+  set paused(paused) {
+    this.#paused = Boolean(paused);
+    this.#refresh();
+  }
+
+  get speed() {
+    return this.#speed;
+  }
+
+  set speed(speed) {
+    this.#speed = check({ type: 'number', min: 0.001, max: 100 }, speed, 'speed');
+    this.#refresh();
+  }
+
+  get selected() {
+    const bodies = this.sim?.bodies ?? [];
+    return bodies.find((body) => body === this.#selected) ?? bodies.at(0);
+  }
+
+  set selected(body) {
+    if (body && !this.sim?.bodies.includes(body))
+      throw invalid('selected', "one of this figure's bodies", body);
+    this.#selected = body;
+    this.#refresh();
+  }
+
+  /** @returns {View} */
+  get view() {
+    const { chosen } = this.#stage.camera;
+    return copy({ ...this.#view, ...(Object.keys(chosen).length > 0 && { camera: chosen }) });
+  }
+
+  set view(changes) {
+    const { camera, ...rest } = check(VIEW, changes, 'view');
+    Object.assign(this.#view, rest);
+    if (camera) this.#stage.camera.chosen = camera;
+    this.#refresh();
+  }
+
+  /** @returns {import('../sim/api.js').Scene | undefined} */
+  get scene() {
+    return this.sim && { ...this.sim.toJSON(), view: this.view };
+  }
+
+  /** @param {unknown} scene */
+  set scene(scene) {
+    this.#assigned = copy(scene);
+    this.reset();
+  }
+
+  /** Starts again from the scene that the figure was given. */
+  reset() {
+    this.#stale = true;
+    this.#loading.abort();
+    if (this.#ready.settled) this.#ready = deferred();
+    // Several attributes that are set together load once.
+    queueMicrotask(() => this.#load());
+  }
+
+  /** @returns {Promise<Blob>} A PNG of the figure as it is now. */
+  async toBlob() {
+    await this.ready;
+    this.#stage.draw('best');
+    return new Promise((resolve, reject) => {
+      const failure = new PlimsollError('out-of-memory', 'The browser could not make a picture.');
+      this.#stage.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(failure)));
+    });
+  }
+
+  connectedCallback() {
+    // A page may have set properties before the element was defined.
+    for (const name of /** @type {const} */ (['scene', 'view', 'paused', 'speed'])) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      delete this[name];
+      Object.assign(this, { [name]: value });
+    }
+    this.#chrome.sync();
+    this.#unwatch ??= this.#watchPage();
+  }
+
+  disconnectedCallback() {
+    // A move within the page disconnects and connects in one go, and keeps the sim.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#unwatch?.();
+      this.#unwatch = undefined;
+      this.#near = this.#stage.visible = false;
+      this.#replaceSim(undefined);
+      Object.assign(this.#stage.canvas, { width: 0, height: 0 });
+      this.reset();
+    });
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} value */
+  attributeChangedCallback(name, before, value) {
+    if (value === before) return;
+    if (name === 'scene') this.#assigned = undefined;
+    try {
+      if (name === 'paused') {
+        this.paused = value !== null;
+      } else if (name === 'controls' || name === 'overlays') {
+        this.view = { [name]: [], ...viewIn(this) };
+      } else if (name === 'sea' && value && this.#running) {
+        ease(this, check(CHANGES, { sea: { preset: value } }, 'plimsoll-sea', true), 1.5);
+      } else if (name === 'density' && value && this.#running) {
+        this.sim?.bodies[0]?.set({
+          density: check(BODY.fields.density, numberIn(value), 'density'),
+        });
+      } else if (SCENE_ATTRIBUTES.includes(name)) {
+        this.reset();
+      }
+      if (this.#running) this.#chrome.say('');
+    } catch (error) {
+      // Before the figure runs, loading meets the same fault and reports it.
+      if (this.#running) this.#fail(error);
+    }
+    this.#refresh();
+  }
+
+  get #running() {
+    return Boolean(this.sim) && this.#ready.settled;
+  }
+
+  #watchPage() {
+    const stage = this.#stage;
+    if (typeof IntersectionObserver !== 'function') return () => {};
+    const wake = () => {
+      if (stage.visible && !document.hidden) stage.redraw();
+      else stage.rest();
+    };
+    /** @type {(entries: IntersectionObserverEntry[]) => boolean} */
+    const isIn = (entries) => entries[entries.length - 1].isIntersecting;
+    const observers = [
+      new IntersectionObserver(
+        (entries) => {
+          this.#near = isIn(entries);
+          this.#load();
+        },
+        { rootMargin: '300px' },
+      ),
+      new IntersectionObserver((entries) => {
+        stage.visible = isIn(entries);
+        wake();
+      }),
+      new ResizeObserver(wake),
+    ];
+    for (const observer of observers) observer.observe(this.#chrome.surface);
+    document.addEventListener('visibilitychange', wake);
+    return () => {
+      for (const observer of observers) observer.disconnect();
+      document.removeEventListener('visibilitychange', wake);
+    };
+  }
+
+  async #load() {
+    if (!this.#stale || !this.#near) return;
+    this.#stale = false;
+    const { signal } = (this.#loading = new AbortController());
+    try {
+      sharedRenderer();
+      const scene = await sceneOf(this, this.#assigned, signal);
+      const sim = await createSim(scene);
+      if (signal.aborted) return sim.dispose();
+      const { camera, ...view } = scene.view;
+      this.#view = view;
+      this.#stage.camera.reset(camera);
+      this.#replaceSim(sim);
+      this.#chrome.say('');
+      // The first frame is drawn at once, even just off screen, so that it is there to scroll to.
+      this.#stage.camera.follow(sim, { lag: 0, seconds: 0 });
+      this.#stage.draw(this.#paused ? 'still' : 'moving');
+      if (!this.#stage.visible) this.#stage.rest();
+      this.#chrome.sync({ drawn: true });
+      this.#ready.settled = true;
+      this.#ready.resolve();
+      this.dispatchEvent(new Event('ready'));
+      this.#stage.redraw();
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** @param {import('../sim/sim.js').Sim | undefined} sim */
+  #replaceSim(sim) {
+    this.#stage.rest();
+    this.#sim?.dispose();
+    this.#sim = sim;
+    this.#selected = undefined;
+    if (sim) watch(sim, () => this.#stage.redraw());
+    else this.#chrome.sync({ drawn: false });
+  }
+
+  #refresh() {
+    if (this.isConnected) this.#chrome.sync();
+    this.#stage.redraw();
+  }
+
+  /** @param {boolean} ticked */
+  #drawn(ticked) {
+    this.#chrome.sync({ drawn: true });
+    if (ticked) this.dispatchEvent(new CustomEvent('tick', { detail: { time: this.sim?.time } }));
+  }
+
+  /** Whatever was running goes on. @param {unknown} error */
+  #fail(error) {
+    this.#ready.settled = true;
+    this.#ready.reject(error);
+    const event = new CustomEvent('error', { detail: error, cancelable: true });
+    if (this.dispatchEvent(Object.assign(event, { error, message: messageOf(error) })))
+      this.#chrome.say(messageOf(error));
+  }
+}

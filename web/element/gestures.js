@@ -1,0 +1,162 @@
+// Mouse, touch and keyboard on the picture.
+import { radiusOf } from '../render/frame.js';
+import { hold, settingsOf } from '../sim/inside.js';
+import { add, cross, dot, rotate, subtract, unit } from '../sim/vectors.js';
+import { announce } from './controls.js';
+import { pick } from './pick.js';
+
+/** @typedef {import('./figure.js').Figure} Figure */
+/** @typedef {import('./stage.js').Stage} Stage */
+
+export const KEY_HELP =
+  'Arrow keys turn the view, and plus and minus zoom. Space pauses, and full stop steps. ' +
+  'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next.';
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** @param {Figure} figure @param {Stage} stage @param {number[]} direction Rightwards and upwards. */
+function push(figure, stage, [right, up]) {
+  const { selected: body, sim } = figure;
+  if (!body || !sim || !stage.frame) return;
+  const speed = Math.sqrt(settingsOf(sim).gravity * radiusOf(body));
+  const across = unit(cross(stage.frame.lens.forward, [0, 1, 0]));
+  body.set({ velocity: add(add(body.velocity, across, right * speed), [0, up, 0], speed) });
+  announce(figure, 'body', body);
+}
+
+/** @param {Figure} figure @param {Stage} stage @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
+function onKey(figure, stage, { key, shiftKey }) {
+  const arrow = ARROWS[key];
+  const bodies = figure.sim?.bodies ?? [];
+  if (arrow && shiftKey) {
+    push(figure, stage, arrow);
+  } else if (key === 'Enter') {
+    push(figure, stage, [0, 2]);
+  } else if (arrow || ['+', '=', '-'].includes(key)) {
+    if (arrow) stage.camera.turn(-8 * arrow[0], 4 * arrow[1]);
+    else stage.camera.zoom(key === '-' ? 1.2 : 1 / 1.2);
+    announce(figure, 'camera', figure.view.camera);
+  } else if (key === ' ' || key === '.') {
+    figure.paused = key === '.' || !figure.paused;
+    if (key === '.') figure.sim?.step();
+    announce(figure, 'paused', figure.paused);
+  } else if (key.toLowerCase() === 'n' && figure.selected) {
+    figure.selected = bodies[(bodies.indexOf(figure.selected) + 1) % bodies.length];
+    announce(figure, 'selected', figure.selected);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** @param {Figure} figure @param {Stage} stage @param {HTMLElement} surface */
+export function listenForGestures(figure, stage, surface) {
+  /** Where each pointer that is down last was, in pixels. @type {Map<number, number[]>} */
+  const pointers = new Map();
+  /** @type {ReturnType<typeof pick>} */
+  let held;
+
+  /** @param {PointerEvent} event */
+  function placeOf({ clientX, clientY }) {
+    const { left, top, width, height } = surface.getBoundingClientRect();
+    return [(clientX - left) / width, (clientY - top) / height];
+  }
+
+  /** @param {boolean} engaged */
+  const engage = (engaged) => surface.classList.toggle('engaged', engaged);
+
+  /** @param {PointerEvent} event */
+  function drag(event) {
+    if (!held || !stage.frame || !figure.sim?.bodies.includes(held.body)) return;
+    const { lens } = stage.frame;
+    const ray = lens.rayAt(placeOf(event));
+    const { body, point, distance } = held;
+    const target = add(lens.eye, ray, distance / dot(ray, lens.forward));
+    if (figure.paused)
+      body.set({ position: subtract(target, rotate(body.rotation, point)), velocity: [0, 0, 0] });
+    else hold(body, { point, target });
+  }
+
+  function letGo() {
+    if (held && figure.sim?.bodies.includes(held.body)) {
+      hold(held.body);
+      announce(figure, 'body', held.body);
+    }
+    held = undefined;
+    stage.holding = false;
+  }
+
+  surface.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0 || !stage.frame) return;
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, [event.clientX, event.clientY]);
+    letGo();
+    held = pointers.size === 1 ? pick(stage.frame, placeOf(event)) : undefined;
+    if (!held) return;
+    // The body is carried in the plane that faces the camera.
+    held.distance *= dot(stage.frame.lens.rayAt(placeOf(event)), stage.frame.lens.forward);
+    stage.holding = true;
+    figure.selected = held.body;
+    announce(figure, 'selected', held.body);
+  });
+
+  surface.addEventListener('pointermove', (event) => {
+    const last = pointers.get(event.pointerId);
+    if (!last) {
+      surface.classList.toggle(
+        'over-body',
+        Boolean(stage.frame && pick(stage.frame, placeOf(event))),
+      );
+      return;
+    }
+    const now = [event.clientX, event.clientY];
+    const other = [...pointers.values()].find((place) => place !== last);
+    pointers.set(event.pointerId, now);
+    if (held) return drag(event);
+    const apart = (/** @type {number[]} */ [x, y]) =>
+      other ? Math.hypot(x - other[0], y - other[1]) + 1 : 1;
+    if (other) stage.camera.zoom(apart(last) / apart(now));
+    else stage.camera.turn(0.3 * (now[0] - last[0]), 0.2 * (now[1] - last[1]));
+    announce(figure, 'camera', figure.view.camera);
+    stage.redraw();
+  });
+
+  for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {
+    surface.addEventListener(type, (event) => {
+      // A swipe that the browser took for scrolling ends in a cancel, and does not engage.
+      if (pointers.delete(event.pointerId) && type === 'pointerup') {
+        surface.focus({ preventScroll: true });
+        engage(true);
+      }
+      letGo();
+    });
+  }
+  surface.addEventListener('blur', () => engage(false));
+
+  surface.addEventListener(
+    'wheel',
+    (event) => {
+      const box = figure.getBoundingClientRect();
+      const isThePage =
+        window === window.top &&
+        box.height > 0.9 * innerHeight &&
+        document.documentElement.scrollHeight <= innerHeight;
+      if (!surface.classList.contains('engaged') && !isThePage) return;
+      event.preventDefault();
+      stage.camera.zoom(
+        Math.exp(event.deltaY * (event.deltaMode ? 0.03 : event.ctrlKey ? 0.008 : 0.001)),
+      );
+      announce(figure, 'camera', figure.view.camera);
+      stage.redraw();
+    },
+    { passive: false },
+  );
+
+  surface.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') engage(false);
+    if (event.ctrlKey || event.metaKey || event.altKey || !onKey(figure, stage, event)) return;
+    event.preventDefault();
+    stage.redraw();
+  });
+}

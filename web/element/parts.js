@@ -1,0 +1,50 @@
+// Takes the place of web/sim/parts.js in dist/plimsoll.js, which has to work both as a module and as
+// a classic script. A classic script needs no CORS header on a second origin, and neither do its parts.
+
+/** @type {Record<symbol, any>} */
+const scope = globalThis;
+/** Each part puts itself here. @type {Record<string, any>} */
+const parts = (scope[Symbol.for(PARTS_KEY)] ??= {});
+
+/** A module has no currentScript, and `import.meta` would not parse in a classic script. */
+const script = /** @type {HTMLScriptElement | null | undefined} */ (
+  globalThis.document?.currentScript
+);
+
+/** @type {Map<string, Promise<unknown>>} */
+const requests = new Map();
+
+/** @param {string} file */
+function request(file) {
+  const beside = `./${file}`;
+  if (!script?.src) return import(beside);
+  return new Promise((resolve, reject) => {
+    const tag = Object.assign(document.createElement('script'), {
+      src: new URL(file, script.src).href,
+      nonce: script.nonce,
+    });
+    tag.onload = resolve;
+    tag.onerror = () =>
+      reject(new Error(`${tag.src} did not load. It belongs beside plimsoll.js.`));
+    document.head.appendChild(tag).remove();
+  });
+}
+
+/** @param {string} name */
+async function load(name) {
+  if (!parts[name]) {
+    if (!requests.has(name))
+      requests.set(
+        name,
+        request(`plimsoll-${name}.js`).finally(() => requests.delete(name)),
+      );
+    await requests.get(name);
+  }
+  return parts[name];
+}
+
+/** @type {typeof import('../sim/parts.js').loadImporter} */
+export const loadImporter = () => load('import');
+
+/** @type {typeof import('../sim/parts.js').sampleFile} */
+export const sampleFile = async (name) => (await load(name))();

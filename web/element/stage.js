@@ -1,0 +1,132 @@
+// A figure's canvas and its frame loop. Frames are asked for only while there is something new to see.
+import { describeFrame } from '../render/frame.js';
+import { drawMarks } from '../render/marks.js';
+import { sharedRenderer } from '../render/renderer.js';
+import { isDisposed, lagOf } from '../sim/inside.js';
+import { Camera } from './camera.js';
+import { h } from './dom.js';
+
+/** A longer gap between frames slows the simulation, so that a slow machine does not fall further behind. */
+const LONGEST_FRAME = 0.25;
+/** The most pixels to draw, and the least to a CSS pixel when frames are slow. */
+const MAX_PIXELS = 4e6;
+const LEAST_RATIO = 0.6;
+/** The pixels that a moving picture has where there is no GPU. */
+const SOFTWARE_PIXELS = 3e5;
+
+export class Stage {
+  canvas = h('canvas', { 'aria-hidden': 'true' });
+  camera = new Camera();
+  /** The last one drawn. @type {import('../render/frame.js').Frame | undefined} */
+  frame;
+  /** While the reader holds a body, the camera keeps still. */
+  holding = false;
+  visible = false;
+  #figure;
+  #listener;
+  #request = 0;
+  #last = 0;
+  #lag = 0;
+  #inFrame = false;
+  #slowFrames = 0;
+  #sharpness = 1;
+
+  /**
+   * @param {import('./figure.js').Figure} figure
+   * @param {{ drawn(ticked: boolean): void, failed(error: unknown): void }} listener
+   */
+  constructor(figure, listener) {
+    this.#figure = figure;
+    this.#listener = listener;
+  }
+
+  /** Asks for a frame, which comes as soon as the figure can be seen. */
+  redraw() {
+    if (this.#inFrame || this.#request || !this.visible || document.hidden) return;
+    this.#request = requestAnimationFrame((now) => this.#run(now));
+  }
+
+  /** Stops, and gives up its share of the GPU. */
+  rest() {
+    cancelAnimationFrame(this.#request);
+    this.#request = this.#last = 0;
+    if (this.frame) sharedRenderer().release(this);
+    this.frame = undefined;
+  }
+
+  /** @param {number} now In milliseconds. */
+  #run(now) {
+    const { sim, paused, speed } = this.#figure;
+    const seconds = this.#last ? Math.min(LONGEST_FRAME, (now - this.#last) / 1000) : 0;
+    this.#request = this.#last = 0;
+    if (!sim || isDisposed(sim)) return;
+    let again = !paused;
+    const before = sim.time;
+    this.#inFrame = true;
+    try {
+      if (!paused) sim.advance(seconds * speed);
+      this.#lag = paused ? 0 : lagOf(sim);
+      this.#pace(paused ? 0 : seconds);
+      const state = { selected: this.#figure.selected, lag: this.#lag, seconds };
+      if (!this.holding && this.camera.follow(sim, state)) again = true;
+      if (!this.draw(again ? 'moving' : 'still')) return;
+    } catch (error) {
+      return this.#listener.failed(error);
+    } finally {
+      this.#inFrame = false;
+    }
+    if (again) {
+      this.#last = now;
+      this.redraw();
+    }
+    this.#listener.drawn(sim.time !== before);
+  }
+
+  /** Trades resolution for frame rate. @param {number} seconds */
+  #pace(seconds) {
+    this.#slowFrames = seconds > 1 / 28 ? this.#slowFrames + 1 : 0;
+    if (this.#slowFrames < 12) return;
+    this.#slowFrames = 0;
+    this.#sharpness = Math.max(LEAST_RATIO / devicePixelRatio, 0.8 * this.#sharpness);
+  }
+
+  /**
+   * Draws the sim as it is, and returns whether it could.
+   * @param {'moving' | 'still' | 'best'} purpose How much time the frame is worth.
+   */
+  draw(purpose) {
+    const { canvas } = this;
+    const { sim, view } = this.#figure;
+    const [across, down] = [canvas.clientWidth || 640, canvas.clientHeight || 360];
+    const ratio = Math.min(
+      devicePixelRatio,
+      2,
+      Math.sqrt(MAX_PIXELS / (across * down)),
+      4096 / Math.max(across, down),
+    );
+    const pixels = (/** @type {number} */ scale) =>
+      [across, down].map((side) => Math.max(1, Math.round(side * scale)));
+    const [fullWidth, fullHeight] = pixels(ratio);
+    if (canvas.width !== fullWidth || canvas.height !== fullHeight)
+      Object.assign(canvas, { width: fullWidth, height: fullHeight });
+    const pen = canvas.getContext('2d');
+    if (!sim || !pen) return false;
+    const renderer = sharedRenderer();
+    const affordable = renderer.software
+      ? Math.sqrt(SOFTWARE_PIXELS / (across * down))
+      : devicePixelRatio * this.#sharpness;
+    const [width, height] = pixels(purpose === 'moving' ? Math.min(ratio, affordable) : ratio);
+    const plain = purpose !== 'best' && (renderer.software || this.#sharpness < 0.6);
+    this.frame = describeFrame(sim, {
+      orbit: this.camera.orbit,
+      view,
+      lag: this.#lag,
+      plain,
+      width,
+      height,
+    });
+    if (!renderer.draw(this, this.frame, pen)) return false;
+    drawMarks(pen, this.frame, ratio);
+    return true;
+  }
+}

@@ -1,0 +1,115 @@
+// Native inputs, each made from a field of the schema and bound to a value.
+import { check } from '../sim/check.js';
+import { messageOf } from '../sim/errors.js';
+import { figure, h, setText } from './dom.js';
+
+/** @typedef {{ node: HTMLElement, sync(): void }} Widget `sync` shows the present value. */
+/**
+ * @template Value
+ * @typedef {object} Binding
+ * @property {() => Value | undefined} get Undefined when there is nothing to control.
+ * @property {(value: Value) => void} set
+ */
+
+const STEPS = 200;
+
+/**
+ * A slider beside a box for typing an exact value, which may lie beyond the slider's ends.
+ * @param {import('../sim/check.js').Field} field
+ * @param {Binding<number> & { prefix?: string, lazy?: boolean }} binding A lazy one is set only
+ *   when the slider is let go. `prefix` tells like sliders apart for a screen reader.
+ * @returns {Widget}
+ */
+export function slider(field, { get, set, prefix = '', lazy = false }) {
+  const { label = '', unit = '' } = field;
+  const [low, high, scale] = field.slider ?? [0, 1];
+  const log = scale === 'log';
+  const name = prefix + (prefix ? label.toLowerCase() : label);
+  const range = h('input', {
+    type: 'range',
+    'aria-label': name,
+    ...(log
+      ? { max: STEPS }
+      : { min: low, max: high, step: high - low > 50 ? 1 : high - low > 5 ? 0.01 : 0.005 }),
+  });
+  const box = h('input', {
+    type: 'number',
+    step: 'any',
+    'aria-label': unit ? `${name}, ${unit}` : `${name}, value`,
+  });
+  const complaint = h('small', { class: 'complaint', role: 'alert' });
+  /** @type {number | undefined} */
+  let shown = NaN;
+
+  function sync() {
+    const value = get();
+    if (value === shown) return;
+    shown = value;
+    range.disabled = box.disabled = value === undefined;
+    if (value === undefined) return;
+    range.valueAsNumber = log ? (STEPS * Math.log(value / low)) / Math.log(high / low) : value;
+    box.value = figure(value, 4);
+    range.setAttribute('aria-valuetext', `${box.value} ${unit}`);
+  }
+
+  /** @param {number} value */
+  function commit(value) {
+    try {
+      set(check(field, value, label));
+      setText(complaint, '');
+    } catch (error) {
+      setText(complaint, Number.isNaN(value) ? `${label} needs a number.` : messageOf(error));
+    }
+    shown = NaN;
+    if (!lazy || complaint.textContent) sync();
+  }
+
+  function slid() {
+    if (!log) return range.valueAsNumber;
+    const value = Number((low * (high / low) ** (range.valueAsNumber / STEPS)).toPrecision(3));
+    return field.whole ? Math.round(value) : value;
+  }
+  range.addEventListener('input', () => (lazy ? (box.value = figure(slid())) : commit(slid())));
+  if (lazy) range.addEventListener('change', () => commit(slid()));
+  box.addEventListener('change', () => commit(box.valueAsNumber));
+  const parts = [
+    h('span', { class: 'label', part: 'label' }, label),
+    range,
+    box,
+    h('span', { class: 'unit' }, unit),
+  ];
+  return { node: h('div', { class: 'control', part: 'control' }, ...parts, complaint), sync };
+}
+
+/**
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {Binding<string>} binding
+ * @returns {Widget}
+ */
+export function menu(label, options, { get, set }) {
+  const select = h(
+    'select',
+    { onchange: () => set(select.value) },
+    ...options.map(([value, text]) => h('option', { value }, text)),
+  );
+  return {
+    node: h(
+      'label',
+      { class: 'control', part: 'control' },
+      h('span', { class: 'label', part: 'label' }, label),
+      select,
+    ),
+    sync() {
+      const value = get();
+      select.disabled = value === undefined;
+      if (value !== undefined && select.value !== value) select.value = value;
+    },
+  };
+}
+
+/** @param {HTMLElement} node @param {Widget[]} widgets @returns {Widget} */
+export function group(node, widgets) {
+  node.append(...widgets.map((widget) => widget.node));
+  return { node, sync: () => widgets.forEach((widget) => widget.sync()) };
+}
