@@ -1,0 +1,77 @@
+// The tables of docs/api.md that follow from the schema.
+import { MATERIALS, PRESETS, SAMPLES } from '../web/sim/catalog.js';
+import {
+  BODY,
+  CAMERA,
+  CHANGES,
+  CONTROLS,
+  MESH_OPTIONS,
+  OVERLAYS,
+  SCENE,
+  SHAPES,
+  VIEW,
+  WATER,
+  WAVE,
+} from '../web/sim/schema.js';
+
+/** @typedef {import('../web/sim/check.js').Field} Field */
+
+/** @param {unknown} value */
+const code = (value) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``;
+/** @param {number} value */
+const short = (value) => (Math.abs(value) >= 1e6 ? value.toExponential().replace('+', '') : value);
+
+/** @param {Field} field */
+function valuesOf({ type, min = 0, max = 0, unit, length, choices = [] }) {
+  if (type === 'choice')
+    return choices.length > 8 ? 'a name, listed below' : choices.map(code).join(', ');
+  if (type === 'text') return 'text';
+  return `${type === 'vector' ? `${length} numbers, ` : ''}${short(min)} to ${short(max)} ${unit}`.trim();
+}
+
+/** @param {...[prefix: string, fields: Record<string, Field> | undefined]} groups */
+function table(...groups) {
+  const rows = groups.flatMap(([prefix, fields = {}]) =>
+    Object.entries(fields)
+      .filter(([, { type }]) => ['number', 'vector', 'choice', 'text'].includes(type))
+      .map(
+        ([name, field]) =>
+          `| ${code(prefix + name)} | ${valuesOf(field)} | ${field.default === undefined ? '' : code(field.default)} |`,
+      ),
+  );
+  return ['| Field | Values | Default |', '|---|---|---|', ...rows].join('\n');
+}
+
+/** @type {Record<string, string>} */
+const TABLES = {
+  scene: table(
+    ['', SCENE.fields],
+    ['water.', WATER.fields],
+    ['physics.', CHANGES.fields.physics.fields],
+    ['view.', VIEW.fields],
+    ['view.camera.', CAMERA.fields],
+  ),
+  wave: table(['', WAVE.fields]),
+  mesh: table(['', SHAPES], ['', MESH_OPTIONS.fields]),
+  body: table(['', BODY.fields]),
+  names: [
+    '| Kind | Names |',
+    '|---|---|',
+    ...Object.entries({
+      Presets: Object.keys(PRESETS).map(code),
+      Samples: Object.keys(SAMPLES).map(code),
+      'Materials (kg/m³)': Object.entries(MATERIALS).map(
+        ([name, { density }]) => `${code(name)} ${density}`,
+      ),
+      Overlays: OVERLAYS.map(code),
+      Controls: CONTROLS.map(code),
+    }).map(([kind, names]) => `| ${kind} | ${names.join(', ')} |`),
+  ].join('\n'),
+};
+
+/** @param {string} markdown */
+export const withTables = (markdown) =>
+  markdown.replace(
+    /(<!-- table: (\w+) -->\n)[^]*?(<!-- end -->)/g,
+    (_, open, name, close) => `${open}${TABLES[name]}\n${close}`,
+  );
