@@ -6,16 +6,15 @@ import { ROOT, run } from './run.js';
 import { providePackages, provideEmscripten } from './toolchain.js';
 
 /**
- * @returns {{ missing: string } | { changed: string[], pinned: boolean }} What to install, or the
- *   modules whose bytes changed and whether the pinned tools built them.
+ * @returns {{ missing: string } | { changed: string[] }} What to install, or the
+ *   modules whose bytes changed.
  */
 export function buildCore() {
-  const emscripten = provideEmscripten();
-  if (!emscripten) return { missing: 'Emscripten, or micromamba, which is used to fetch it' };
+  const env = provideEmscripten();
+  if (!env) return { missing: 'Emscripten, or micromamba, which is used to fetch it' };
   const missing = providePackages(['cmake', 'make', 'libcglm-dev']);
   if (missing.length > 0) return { missing: missing.join(', ') };
 
-  const { env, pinned } = emscripten;
   run('emcmake', ['cmake', '-S', '.', '-B', 'build/wasm'], { env, quiet: true });
   run('cmake', ['--build', 'build/wasm', '--parallel', '2'], { env, quiet: true });
   const changed = [];
@@ -26,7 +25,12 @@ export function buildCore() {
     copyFileSync(built, committed);
     changed.push(name);
   }
-  return { changed, pinned };
+  return { changed };
+}
+
+export function configureNative() {
+  const options = ['-DPLIMSOLL_TESTS=ON', '-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_C_COMPILER=clang'];
+  run('cmake', ['-S', '.', '-B', 'build/native', ...options], { quiet: true });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -14,6 +14,8 @@ function readJson(path) {
 
 const { packages } = readJson('package-lock.json');
 const complete = Object.keys(packages[''].devDependencies).every(
-  (name) => readJson(`node_modules/${name}/package.json`).version === packages[`node_modules/${name}`].version,
+  (name) =>
+    readJson(`node_modules/${name}/package.json`).version ===
+    packages[`node_modules/${name}`].version,
 );
 if (!complete) run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);

@@ -19,8 +19,17 @@ const rounded = (x, y, long, wide) =>
   range(24).map((i) => {
     const quarter = Math.floor(i / 6);
     const angle = (Math.PI / 2) * (quarter + (i % 6) / 5);
-    const [sx, sz] = [[1, 1], [-1, 1], [-1, -1], [1, -1]][quarter];
-    return [x + sx * (long - 0.16) + 0.16 * Math.cos(angle), y, -(sz * (wide - 0.16) + 0.16 * Math.sin(angle))];
+    const [sx, sz] = [
+      [1, 1],
+      [-1, 1],
+      [-1, -1],
+      [1, -1],
+    ][quarter];
+    return [
+      x + sx * (long - 0.16) + 0.16 * Math.cos(angle),
+      y,
+      -(sz * (wide - 0.16) + 0.16 * Math.sin(angle)),
+    ];
   });
 
 /** @param {Builder} b */
@@ -37,57 +46,141 @@ function boat(b) {
       return [long * u, y + lift, -Math.sign(Math.sin(angle)) * breadth * (1.45 * size - inset)];
     });
   b.loft(
-    [level(0, 0.6, 0), level(0.06, 0.76, 0), level(0.2, 0.88, 0), level(0.44, 0.95, 0), level(0.53, 0.962, 0.05),
-      level(0.96, 0.995, 0.9), level(0.97, 1.03, 0.9), level(1.08, 1.03, 1), level(1.08, 1, 1, 0.07), level(DECK, 0.96, 0, 0.08)],
+    [
+      level(0, 0.6, 0),
+      level(0.06, 0.76, 0),
+      level(0.2, 0.88, 0),
+      level(0.44, 0.95, 0),
+      level(0.53, 0.962, 0.05),
+      level(0.96, 0.995, 0.9),
+      level(0.97, 1.03, 0.9),
+      level(1.08, 1.03, 1),
+      level(1.08, 1, 1, 0.07),
+      level(DECK, 0.96, 0, 0.08),
+    ],
     (ring) => [RED, RED, RED, WHITE, NAVY, WHITE, WHITE, WHITE, WHITE, WOOD][Math.max(0, ring)],
   );
   b.loft(
-    [[DECK, 0], [1.42, 0], [1.8, 0], [1.88, 0], [1.881, 0.12], [1.96, 0.1]].map(([y, eaves]) =>
-      rounded(0.45, y, 0.68 + eaves, 0.58 + eaves),
-    ),
+    [
+      [DECK, 0],
+      [1.42, 0],
+      [1.8, 0],
+      [1.88, 0],
+      [1.881, 0.12],
+      [1.96, 0.1],
+    ].map(([y, eaves]) => rounded(0.45, y, 0.68 + eaves, 0.58 + eaves)),
     (ring, side) => (ring > 2 ? RED : ring === 1 && side % 6 === 5 ? '#27465c' : WHITE),
   );
-  b.lathe([[0.27, DECK, YELLOW], [0.25, 1.75, WHITE], [0.245, 1.9, DARK], [0.24, 2.15, DARK], [0.19, 2.15, DARK], [0.19, 2, DARK]], [-0.75, 0]);
-  b.lathe([[0.035, 1.96, WOOD], [0.025, 2.75, YELLOW], [0.06, 2.78, YELLOW], [0.04, 2.88, YELLOW]], [0.6, 0], 10);
-  for (const x of [-1.9, 1.85]) b.lathe([[0.08, DECK, DARK], [0.08, 1.1, DARK], [0.13, 1.12, DARK], [0.11, 1.2, DARK]], [x, 0], 12);
+  b.lathe(
+    [
+      [0.27, DECK, YELLOW],
+      [0.25, 1.75, WHITE],
+      [0.245, 1.9, DARK],
+      [0.24, 2.15, DARK],
+      [0.19, 2.15, DARK],
+      [0.19, 2, DARK],
+    ],
+    [-0.75, 0],
+  );
+  b.lathe(
+    [
+      [0.035, 1.96, WOOD],
+      [0.025, 2.75, YELLOW],
+      [0.06, 2.78, YELLOW],
+      [0.04, 2.88, YELLOW],
+    ],
+    [0.6, 0],
+    10,
+  );
+  for (const x of [-1.9, 1.85])
+    b.lathe(
+      [
+        [0.08, DECK, DARK],
+        [0.08, 1.1, DARK],
+        [0.13, 1.12, DARK],
+        [0.11, 1.2, DARK],
+      ],
+      [x, 0],
+      12,
+    );
 }
 
 /** @param {Builder} b */
 async function duck(b) {
   /** @type {(p: number[], middle: number[], radii: number[]) => number} */
-  const egg = (p, middle, radii) => (Math.hypot(...p.map((v, i) => (v - middle[i]) / radii[i])) - 1) * Math.min(...radii);
+  const egg = (p, middle, radii) =>
+    (Math.hypot(...p.map((v, i) => (v - middle[i]) / radii[i])) - 1) * Math.min(...radii);
   /** @type {(softness: number, ...gaps: number[]) => number} */
-  const join = (softness, ...gaps) => -softness * Math.log(gaps.reduce((sum, gap) => sum + Math.exp(-gap / softness), 0));
+  const join = (softness, ...gaps) =>
+    -softness * Math.log(gaps.reduce((sum, gap) => sum + Math.exp(-gap / softness), 0));
   const bill = (/** @type {number[]} */ p) => egg(p, [0.66, 0.53, 0], [0.2, 0.06, 0.17]);
   await b.blob(
     ([x, y, z]) => {
       const p = [x, y, Math.abs(z)];
       const tail = egg([x, y + 0.75 * (x + 0.72), z], [-0.72, 0.2, 0], [0.24, 0.17, 0.25]);
-      const trunk = join(0.05, egg(p, [0, 0, 0], [0.82, 0.36, 0.7]), egg(p, [0.3, 0.58, 0], [0.3, 0.29, 0.29]), tail);
+      const trunk = join(
+        0.05,
+        egg(p, [0, 0, 0], [0.82, 0.36, 0.7]),
+        egg(p, [0.3, 0.58, 0], [0.3, 0.29, 0.29]),
+        tail,
+      );
       const whole = join(0.012, trunk, bill(p), egg(p, [-0.12, 0.1, 0.55], [0.42, 0.19, 0.17]));
       return -join(0.05, -whole, y + 0.24);
     },
     (p) => (bill(p) < 0.012 ? '#f2671f' : YELLOW),
   );
   for (const z of [-0.187, 0.187]) {
-    const eye = range(6).map((i) => [0.042 * Math.sin((Math.PI * (i + 0.5)) / 6), 0.68 - 0.048 * Math.cos((Math.PI * (i + 0.5)) / 6), DARK]);
+    const eye = range(6).map((i) => [
+      0.042 * Math.sin((Math.PI * (i + 0.5)) / 6),
+      0.68 - 0.048 * Math.cos((Math.PI * (i + 0.5)) / 6),
+      DARK,
+    ]);
     b.lathe(/** @type {[number, number, string][]} */ (eye), [0.485, z], 10);
   }
 }
 
 /** @param {Builder} b */
 function buoy(b) {
-  b.lathe([[0.6, 0, DARK], [0.92, 0.08, DARK], [1, 0.2, RED], [1, 0.44, RED], [0.93, 0.52, RED], [0.3, 0.56, RED], [0.24, 0.95, WHITE],
-    [0.19, 1.3, RED], [0.14, 1.65, DARK], [0.22, 1.67, DARK], [0.22, 1.71, DARK], [0.1, 1.72, YELLOW], [0.1, 1.92, RED], [0.15, 1.93, RED], [0.01, 2.1, RED]]);
+  b.lathe([
+    [0.6, 0, DARK],
+    [0.92, 0.08, DARK],
+    [1, 0.2, RED],
+    [1, 0.44, RED],
+    [0.93, 0.52, RED],
+    [0.3, 0.56, RED],
+    [0.24, 0.95, WHITE],
+    [0.19, 1.3, RED],
+    [0.14, 1.65, DARK],
+    [0.22, 1.67, DARK],
+    [0.22, 1.71, DARK],
+    [0.1, 1.72, YELLOW],
+    [0.1, 1.92, RED],
+    [0.15, 1.93, RED],
+    [0.01, 2.1, RED],
+  ]);
 }
 
 /** @param {Builder} b */
 function barrel(b) {
   /** @type {(y: number, color: string, proud?: number) => [number, number, string]} */
   const stave = (y, color, proud = 0) => [0.48 - 0.28 * y * y + proud, y, color];
-  const hoop = (/** @type {number} */ y) => [stave(y - 0.04, DARK), stave(y - 0.039, DARK, 0.012), stave(y + 0.039, DARK, 0.012), stave(y + 0.04, WOOD)];
-  b.lathe([[0.34, -0.57, WOOD], [0.34, -0.62, WOOD], stave(-0.62, WOOD), ...[-0.5, -0.2].flatMap(hoop), stave(0, WOOD),
-    ...[0.2, 0.5].flatMap(hoop), stave(0.62, WOOD), [0.34, 0.62, WOOD], [0.34, 0.57, WOOD]]);
+  const hoop = (/** @type {number} */ y) => [
+    stave(y - 0.04, DARK),
+    stave(y - 0.039, DARK, 0.012),
+    stave(y + 0.039, DARK, 0.012),
+    stave(y + 0.04, WOOD),
+  ];
+  b.lathe([
+    [0.34, -0.57, WOOD],
+    [0.34, -0.62, WOOD],
+    stave(-0.62, WOOD),
+    ...[-0.5, -0.2].flatMap(hoop),
+    stave(0, WOOD),
+    ...[0.2, 0.5].flatMap(hoop),
+    stave(0.62, WOOD),
+    [0.34, 0.62, WOOD],
+    [0.34, 0.57, WOOD],
+  ]);
 }
 
 /** @param {Builder} b */

@@ -12,7 +12,9 @@ export class Builder {
   face(points, paint) {
     const corners = points.map((point) => {
       const hex = typeof paint === 'string' ? paint : paint(point);
-      const color = [1, 3, 5].map((at) => Number((parseInt(hex.slice(at, at + 2), 16) / 255).toFixed(2)));
+      const color = [1, 3, 5].map((at) =>
+        Number((parseInt(hex.slice(at, at + 2), 16) / 255).toFixed(2)),
+      );
       const line = `v ${point.map((value) => Number(value.toFixed(3))).join(' ')} ${color.join(' ')}`;
       if (!this.#vertices.has(line)) this.#vertices.set(line, this.#vertices.size + 1);
       return this.#vertices.get(line);
@@ -67,7 +69,9 @@ export class Builder {
       if (!numbers.has(cell.join())) {
         let p = add(node(cell), [0.5, 0.5, 0.5], CELL);
         for (let step = 0; step < 8; step++) {
-          const slope = [0, 1, 2].map((axis) => gap(p.map((v, i) => v + (i === axis ? 1e-4 : 0))) - gap(p));
+          const slope = [0, 1, 2].map(
+            (axis) => gap(p.map((v, i) => v + (i === axis ? 1e-4 : 0))) - gap(p),
+          );
           p = add(p, unit(slope), -gap(p));
         }
         numbers.set(cell.join(), positions.push(...p) / 3 - 1);
@@ -88,9 +92,22 @@ export class Builder {
     }
     await MeshoptSimplifier.ready;
     const at = (/** @type {number} */ v) => positions.slice(3 * v, 3 * v + 3);
-    const hues = Float32Array.from(numbers.values(), (v) => parseInt(paint(at(v)).slice(3, 5), 16) / 255);
+    const hues = Float32Array.from(
+      numbers.values(),
+      (v) => parseInt(paint(at(v)).slice(3, 5), 16) / 255,
+    );
     const [kept] = MeshoptSimplifier.simplifyWithAttributes(
-      Uint32Array.from(indices), Float32Array.from(positions), 3, hues, 1, [1], null, 3 * 2400, 1, ['Regularize']);
+      Uint32Array.from(indices),
+      Float32Array.from(positions),
+      3,
+      hues,
+      1,
+      [1],
+      null,
+      3 * 2400,
+      1,
+      ['Regularize'],
+    );
     for (let i = 0; i < kept.length; i += 3) this.face([...kept.subarray(i, i + 3)].map(at), paint);
   }
 

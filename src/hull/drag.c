@@ -14,8 +14,8 @@
 typedef struct sums {
   f32x4 push[6];
   f32x4 normal[6][6];
-  f32x4 skin;            /* A c_t */
-  vec3x4 skin_first;     /* A c_t r */
+  f32x4 skin;              /* A c_t */
+  vec3x4 skin_first;       /* A c_t r */
   f32x4 skin_second[3][3]; /* A c_t r r^T */
 } sums;
 

@@ -28,7 +28,8 @@ static bool integrate_surface(plimsoll_hull *hull, mesh_view mesh) {
       dvec3 arm = dcross(dscale(dadd(p[edge], p[(edge + 1) % 3]), 0.5), area);
       open.torque = dadd(open.torque, arm);
       for (int i = 0; i < 3; i++) {
-        for (int j = 0; j < 3; j++) hull->turning[i][j] += (float)(arm.raw[i] * arm.raw[j] / (3 * size));
+        for (int j = 0; j < 3; j++)
+          hull->turning[i][j] += (float)(arm.raw[i] * arm.raw[j] / (3 * size));
       }
     }
   }
@@ -81,6 +82,7 @@ void hull_place(plimsoll_hull *hull, mat3s linear, vec3s shift) {
   vec3x4 offset = splat3x4(shift.raw);
   for (uint32_t g = 0; g < hull->groups; g++) {
     vec3x4 p = hull->points[g];
-    hull->placed[g] = add3x4(add3x4(scale3x4(x, p.x), scale3x4(y, p.y)), add3x4(scale3x4(z, p.z), offset));
+    hull->placed[g] =
+        add3x4(add3x4(scale3x4(x, p.x), scale3x4(y, p.y)), add3x4(scale3x4(z, p.z), offset));
   }
 }

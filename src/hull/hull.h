@@ -39,7 +39,8 @@ typedef struct displacement {
   dvec3 center;
 } displacement;
 
-/* What lies under the water when the head is the depth. `whole` is the answer when all of it does. */
+/* What lies under the water when the head is the depth. `whole` is the answer when all of it does.
+ */
 displacement wetted_displacement(const wetted *surface, displacement whole);
 
 /* A load that is linear in the body's motion V = (velocity, angular velocity): push - matrix V. */

@@ -17,8 +17,9 @@ load wetted_pressure(const wetted *surface, double weight) {
     wet_corner c = wetted_corner(surface, g, 2);
     vec3x4 twice_area = cross3x4(sub3x4(b.place, a.place), sub3x4(c.place, a.place));
     f32x4 heads = a.head + b.head + c.head;
-    vec3x4 moment = add3x4(add3x4(scale3x4(a.place, heads + a.head), scale3x4(b.place, heads + b.head)),
-                           scale3x4(c.place, heads + c.head));
+    vec3x4 moment =
+        add3x4(add3x4(scale3x4(a.place, heads + a.head), scale3x4(b.place, heads + b.head)),
+               scale3x4(c.place, heads + c.head));
     force = add3x4(force, scale3x4(twice_area, heads));
     torque = add3x4(torque, cross3x4(moment, twice_area));
   }

@@ -18,7 +18,8 @@ void wetted_free(wetted *surface) {
  * Both triangles along an edge cut it from its wet end, and get the same point. */
 KERNEL wet_vertex cut_edge(wet_vertex wet, wet_vertex dry) {
   float share = wet.place[HEAD] / (wet.place[HEAD] - dry.place[HEAD]);
-  wet_vertex cut = {wet.place + share * (dry.place - wet.place), wet.flow + share * (dry.flow - wet.flow)};
+  wet_vertex cut = {wet.place + share * (dry.place - wet.place),
+                    wet.flow + share * (dry.flow - wet.flow)};
   cut.place[HEAD] = 0;
   return cut;
 }

@@ -23,7 +23,8 @@ typedef struct wetted {
 bool wetted_allocate(wetted *surface, uint32_t groups, uint32_t triangle_count);
 void wetted_free(wetted *surface);
 
-KERNEL void wetted_set_group(wetted *surface, uint32_t group, vec3x4 place, f32x4 head, vec3x4 flow) {
+KERNEL void wetted_set_group(wetted *surface, uint32_t group, vec3x4 place, f32x4 head,
+                             vec3x4 flow) {
   f32x4 places[4] = {place.x, place.y, place.z, head};
   f32x4 flows[4] = {flow.x, flow.y, flow.z, {0}};
   transpose4(places);
@@ -51,7 +52,8 @@ KERNEL wet_corner wetted_corner(const wetted *surface, uint32_t group, size_t co
   }
   transpose4(places);
   transpose4(flows);
-  return (wet_corner){{places[0], places[1], places[2]}, {flows[0], flows[1], flows[2]}, places[HEAD]};
+  return (wet_corner){
+      {places[0], places[1], places[2]}, {flows[0], flows[1], flows[2]}, places[HEAD]};
 }
 
 #endif

@@ -62,7 +62,8 @@ static void inflate(job *j, mesh *hull, double missing) {
   }
   for (uint32_t v = 0; v < hull->points.count && rate > 0; v++) {
     if (areas[v] == 0) continue;
-    hull->points.at[v] = dadd(hull->points.at[v], dscale(gradients[v], missing / (rate * areas[v])));
+    hull->points.at[v] =
+        dadd(hull->points.at[v], dscale(gradients[v], missing / (rate * areas[v])));
   }
   job_free(j, gradients);
   job_free(j, areas);
@@ -77,7 +78,8 @@ double fit_hull(job *j, mesh *hull, const mass_properties *solid, const draft_ta
   }
   if (!(fabs(now.volume - solid->volume) < 1e-6 * solid->volume)) return INFINITY;
   dvec3 shift = dsub(solid->centroid, now.centroid);
-  for (uint32_t v = 0; v < hull->points.count; v++) hull->points.at[v] = dadd(hull->points.at[v], shift);
+  for (uint32_t v = 0; v < hull->points.count; v++)
+    hull->points.at[v] = dadd(hull->points.at[v], shift);
 
   draft_table own = measure_drafts(view_of(hull), solid);
   double worst = 0;

@@ -6,7 +6,8 @@
 
 enum { DRAFTS = 30 };
 
-/* The volume below each of DRAFTS - 1 evenly spaced planes across each axis of the solid's bounds. */
+/* The volume below each of DRAFTS - 1 evenly spaced planes across each axis of the solid's bounds.
+ */
 typedef struct draft_table {
   double volumes[3][DRAFTS];
 } draft_table;
@@ -14,7 +15,8 @@ typedef struct draft_table {
 draft_table measure_drafts(mesh_view surface, const mass_properties *solid);
 
 /* Moves the points of `hull`, a closed surface, until it has the solid's volume and centroid.
- * Returns its worst error at any draft as a share of the volume, or infinity if it has collapsed. */
+ * Returns its worst error at any draft as a share of the volume, or infinity if it has collapsed.
+ */
 double fit_hull(job *j, mesh *hull, const mass_properties *solid, const draft_table *drafts);
 
 #endif

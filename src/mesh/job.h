@@ -17,9 +17,9 @@ typedef struct problem {
 } problem;
 
 typedef struct job {
-  void (*abandon)(struct job *);       /* must not return */
-  void (*progress)(double fraction);   /* of the present stage; may be NULL */
-  size_t budget;                       /* bytes that may be held at once */
+  void (*abandon)(struct job *);     /* must not return */
+  void (*progress)(double fraction); /* of the present stage; may be NULL */
+  size_t budget;                     /* bytes that may be held at once */
   size_t held;
   struct block *blocks;
   problem problem;
@@ -45,11 +45,11 @@ void job_free(job *j, void *memory);
 
 /* The new last element of a LIST. It may move the list, so nothing in the same statement may read
  * from it. */
-#define APPEND(j, list)                                                                  \
-  (*((list).count == (list).capacity                                                     \
-         ? (void)((list).capacity += (list).capacity / 2 + 16,                           \
+#define APPEND(j, list)                                                                     \
+  (*((list).count == (list).capacity                                                        \
+         ? (void)((list).capacity += (list).capacity / 2 + 16,                              \
                   (list).at = job_resize(j, (list).at, (list).capacity, sizeof *(list).at)) \
-         : (void)0,                                                                      \
+         : (void)0,                                                                         \
      &(list).at[(list).count++]))
 
 typedef LIST(uint32_t) index_list;

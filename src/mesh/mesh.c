@@ -22,7 +22,8 @@ void mesh_compact(job *j, mesh *m) {
 
 mesh mesh_copy(job *j, const mesh *m) {
   uint32_t points = m->points.count, triangles = m->triangles.count;
-  mesh copy = {{NEW(j, dvec3, points), points, points}, {NEW(j, triangle, triangles), triangles, triangles}};
+  mesh copy = {{NEW(j, dvec3, points), points, points},
+               {NEW(j, triangle, triangles), triangles, triangles}};
   if (points > 0) memcpy(copy.points.at, m->points.at, points * sizeof(dvec3));
   if (triangles > 0) memcpy(copy.triangles.at, m->triangles.at, triangles * sizeof(triangle));
   return copy;

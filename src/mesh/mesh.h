@@ -40,13 +40,15 @@ typedef struct groups {
   uint32_t *starts, *items;
 } groups;
 
-/* Sorts the numbers below `count` into groups by their key. Those whose key is NONE are left out. */
+/* Sorts the numbers below `count` into groups by their key. Those whose key is NONE are left out.
+ */
 groups group_by(job *j, const uint32_t *keys, size_t count, uint32_t key_count);
 void groups_free(job *j, groups g);
 
 /* Triangulates a polygon of `count` >= 3 corners, which may be concave, have keyholes or not be
  * flat. Writes count - 2 triangles of corner numbers, whose boundary is always the polygon. The
  * result does not depend on the first corner or the direction. */
-void triangulate(job *j, const dvec3 *points, const uint32_t *corners, uint32_t count, triangle *out);
+void triangulate(job *j, const dvec3 *points, const uint32_t *corners, uint32_t count,
+                 triangle *out);
 
 #endif

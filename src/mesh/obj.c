@@ -25,7 +25,8 @@ static void read_vertex(reader *r) {
   model *m = r->model;
   double values[8];
   int count = text_numbers(&r->text, values, 8);
-  if (count < 3) text_fail(&r->text, text_is_finished(&r->text) ? "cut-short" : "short-vertex", count);
+  if (count < 3)
+    text_fail(&r->text, text_is_finished(&r->text) ? "cut-short" : "short-vertex", count);
   if (m->mesh.points.count == MAX_VERTICES) text_fail(&r->text, "vertices", MAX_VERTICES);
   if (count >= 6) {
     while (m->colors.count < m->mesh.points.count) APPEND(j, m->colors) = (color){{-1}};
@@ -53,7 +54,8 @@ static bool read_index(text *t, int64_t *out) {
   t->at += negative || text_peek(t) == '+';
   if (!is_digit(text_peek(t))) return false;
   int64_t value = 0;
-  for (; is_digit(text_peek(t)); t->at++) value = value < INT32_MAX / 10 ? 10 * value + (*t->at - '0') : INT32_MAX;
+  for (; is_digit(text_peek(t)); t->at++)
+    value = value < INT32_MAX / 10 ? 10 * value + (*t->at - '0') : INT32_MAX;
   *out = negative ? -value : value;
   return true;
 }
@@ -99,7 +101,8 @@ static void read_face(reader *r) {
     if (++count < 3) continue;
     if (m->mesh.triangles.count == MAX_TRIANGLES) text_fail(&r->text, "triangles", MAX_TRIANGLES);
     if (uvs.v[0] != NONE) {
-      while (m->textured.count < m->mesh.triangles.count) APPEND(j, m->textured) = (triangle){{NONE, NONE, NONE}};
+      while (m->textured.count < m->mesh.triangles.count)
+        APPEND(j, m->textured) = (triangle){{NONE, NONE, NONE}};
       APPEND(j, m->textured) = uvs;
     }
     APPEND(j, m->mesh.triangles) = points;
@@ -115,7 +118,8 @@ static void read_material(reader *r) {
   model *m = r->model;
   material_run run = {m->mesh.triangles.count, m->names.count, 0};
   text_skip_blanks(t);
-  for (; !is_line_end(text_peek(t)) && run.length < 255; run.length++) APPEND(t->job, m->names) = (char)*t->at++;
+  for (; !is_line_end(text_peek(t)) && run.length < 255; run.length++)
+    APPEND(t->job, m->names) = (char)*t->at++;
   if (m->runs.count > 0 && m->runs.at[m->runs.count - 1].first == run.first) m->runs.count--;
   APPEND(t->job, m->runs) = run;
 }
@@ -153,7 +157,8 @@ static void mark_twins(reader *r, uint32_t *corners) {
     list_corners(&m->triangles.at[p->first], p->corners, corners);
     for (uint32_t c = 0; c < p->corners; c++) p->hash += hash_point(m->points.at[corners[c]]);
     uint32_t slot = p->hash & (size - 1);
-    while (table[slot] != NONE && r->polygons.at[table[slot]].hash != p->hash) slot = (slot + 1) & (size - 1);
+    while (table[slot] != NONE && r->polygons.at[table[slot]].hash != p->hash)
+      slot = (slot + 1) & (size - 1);
     if (table[slot] != NONE) p->twinned = r->polygons.at[table[slot]].twinned = true;
     table[slot] = i;
   }
@@ -173,7 +178,8 @@ static void triangulate_polygons(reader *r) {
   mark_twins(r, corners);
   for (uint32_t i = 0; i < r->polygons.count; i++) {
     polygon p = r->polygons.at[i];
-    if (!p.twinned && fan_is_sound(m->mesh.points.at, &m->mesh.triangles.at[p.first], p.corners)) continue;
+    if (!p.twinned && fan_is_sound(m->mesh.points.at, &m->mesh.triangles.at[p.first], p.corners))
+      continue;
     list_corners(&m->mesh.triangles.at[p.first], p.corners, corners);
     triangulate(j, m->mesh.points.at, corners, p.corners, cuts);
     recut(&m->mesh.triangles.at[p.first], p.corners, cuts, corners);

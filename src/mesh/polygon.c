@@ -71,7 +71,8 @@ static void lay_out(corner *ring, const dvec3 *points, const uint32_t *corners, 
   }
 }
 
-void triangulate(job *j, const dvec3 *points, const uint32_t *corners, uint32_t count, triangle *out) {
+void triangulate(job *j, const dvec3 *points, const uint32_t *corners, uint32_t count,
+                 triangle *out) {
   corner small[SMALL] = {0};
   corner *ring = count <= SMALL ? small : NEW(j, corner, count);
   lay_out(ring, points, corners, count);

@@ -28,7 +28,8 @@ void repair(job *j, mesh *m) {
   uint32_t open = count_open_edges(j, m);
   if (open > 0) job_fail(j, (problem){.kind = "open", .value = open});
   mass_properties solid = mesh_mass_properties(view_of(m));
-  if (!(fabs(solid.volume) > 1e-9 * solid.area * sqrt(solid.area))) job_fail(j, (problem){.kind = "flat"});
+  if (!(fabs(solid.volume) > 1e-9 * solid.area * sqrt(solid.area)))
+    job_fail(j, (problem){.kind = "flat"});
   for (uint32_t t = 0; solid.volume < 0 && t < m->triangles.count; t++) {
     m->triangles.at[t] = flipped(m->triangles.at[t]);
   }

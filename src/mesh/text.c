@@ -44,7 +44,10 @@ static bool skip_odd_blank(text *t) {
     text_next_line(t);
     return true;
   }
-  size_t length = *t->at == 0xA0 ? 1 : starts_with(t, "\xC2\xA0") ? 2 : starts_with(t, "\xEF\xBB\xBF") ? 3 : 0;
+  size_t length = *t->at == 0xA0                   ? 1
+                  : starts_with(t, "\xC2\xA0")     ? 2
+                  : starts_with(t, "\xEF\xBB\xBF") ? 3
+                                                   : 0;
   t->at += length;
   return length > 0;
 }
@@ -66,12 +69,14 @@ void text_next_line(text *t) {
   if (t->at == t->end) return;
   /* Text that went through Windows twice ends its lines with CR CR LF. */
   t->at += *t->at == '\n' ? 1 : starts_with(t, "\r\n") ? 2 : starts_with(t, "\r\r\n") ? 3 : 1;
-  if (++t->line % 65536 == 0) job_progress(t->job, (double)(t->at - t->start) / (double)(t->end - t->start));
+  if (++t->line % 65536 == 0)
+    job_progress(t->job, (double)(t->at - t->start) / (double)(t->end - t->start));
 }
 
 bool text_at_word_end(const text *t) {
   uint8_t c = text_peek(t);
-  return c <= ' ' || c == '#' || c == '\\' || c == 0xA0 || (c == 0xC2 && starts_with(t, "\xC2\xA0"));
+  return c <= ' ' || c == '#' || c == '\\' || c == 0xA0 ||
+         (c == 0xC2 && starts_with(t, "\xC2\xA0"));
 }
 
 bool text_take(text *t, const char *word) {
@@ -89,8 +94,9 @@ static bool take_sign(text *t) {
 }
 
 static double times_power_of_ten(double value, int exponent) {
-  static const double POWERS[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-                                  1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+  static const double POWERS[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
   for (; exponent > 22 && isfinite(value) && value != 0; exponent -= 22) value *= 1e22;
   for (; exponent < -22 && value != 0; exponent += 22) value /= 1e22;
   if (exponent > 22 || exponent < -22) return value;
@@ -123,7 +129,8 @@ static bool read_number(text *t, bool comma_is_point, double *out) {
     bool below = take_sign(t);
     int power = 0;
     if (!is_digit(text_peek(t))) return false;
-    for (; is_digit(text_peek(t)); t->at++) power = power < 10000 ? 10 * power + (*t->at - '0') : power;
+    for (; is_digit(text_peek(t)); t->at++)
+      power = power < 10000 ? 10 * power + (*t->at - '0') : power;
     exponent += below ? -power : power;
   }
   double value = times_power_of_ten((double)(int64_t)digits, exponent);

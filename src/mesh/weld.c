@@ -36,7 +36,8 @@ uint32_t merge_points(mesh *m, const uint32_t *target) {
   for (uint32_t t = 0; t < count; t++) {
     const uint32_t *v = m->triangles.at[t].v;
     triangle merged = {{target[v[0]], target[v[1]], target[v[2]]}};
-    if (merged.v[0] == merged.v[1] || merged.v[1] == merged.v[2] || merged.v[2] == merged.v[0]) continue;
+    if (merged.v[0] == merged.v[1] || merged.v[1] == merged.v[2] || merged.v[2] == merged.v[0])
+      continue;
     m->triangles.at[kept++] = merged;
   }
   m->triangles.count = kept;

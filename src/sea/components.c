@@ -139,7 +139,8 @@ void sea_update(plimsoll_sea *sea, double time) {
     sea->gravity = sea->blend.gravity_to;
     memcpy(sea->now, sea->blend.to, sea->count * sizeof *sea->now);
   } else {
-    /* Linear, since a dragged slider restarts the blend every frame and an eased one would stall. */
+    /* Linear, since a dragged slider restarts the blend every frame and an eased one would stall.
+     */
     double share = (time - start) / duration;
     sea->gravity = mix(sea->blend.gravity_from, sea->blend.gravity_to, share);
     for (uint32_t i = 0; i < sea->count; i++) {

@@ -11,7 +11,8 @@ enum { SEA_MAX_COMPONENTS = 2 * PLIMSOLL_MAX_WAVES };
 
 /* Replaces the waves and gravity at `time`. With a `blend` of 0 they apply at once and as written.
  * Otherwise the old waves turn into the new over `blend` seconds (at once if that is under a tick),
- * and each wave's phase is rewritten, in `waves` too, to keep the surface continuous at the origin. */
+ * and each wave's phase is rewritten, in `waves` too, to keep the surface continuous at the origin.
+ */
 plimsoll_status sea_set(plimsoll_sea *sea, plimsoll_wave *waves, uint32_t count, double gravity,
                         double time, double blend);
 /* Moves a blend on to `time`. Queries use the waves as they were at the latest call. */
@@ -44,8 +45,8 @@ typedef struct sea_sample {
 } sea_sample;
 
 /* Foam starts at the first Jacobian and is complete at the second. */
-#define SEA_FOAM_START 0.62f
-#define SEA_FOAM_FULL 0.1f
+#define SEA_FOAM_START 0.7f
+#define SEA_FOAM_FULL 0.2f
 
 sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double z);
 

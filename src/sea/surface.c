@@ -23,7 +23,8 @@ static void centre_frame(const plimsoll_sea *sea, double time, double x, double 
     f->x[lane] = x;
     f->z[lane] = z;
   }
-  for (uint32_t i = 0; i < sea->count; i++) f->phase[i] = splat(phase_at(&sea->terms[i], time, x, z));
+  for (uint32_t i = 0; i < sea->count; i++)
+    f->phase[i] = splat(phase_at(&sea->terms[i], time, x, z));
 }
 
 KERNEL surface surface_of(const plimsoll_sea *sea, const frame *f, f32x4 rest_x, f32x4 rest_z) {
@@ -76,8 +77,10 @@ static f32x4 solve_remembered(const plimsoll_sea *sea, const frame *f, f32x4 x, 
     f32x4 ux = last->start_x, uz = last->start_z;
     return solve_height(sea, f, x, z, &ux, &uz);
   }
-  now.rest_x = now.start_x = clamp4(keep4(close, last->rest_x + elapsed * last->rate_x), sea->reach);
-  now.rest_z = now.start_z = clamp4(keep4(close, last->rest_z + elapsed * last->rate_z), sea->reach);
+  now.rest_x = now.start_x =
+      clamp4(keep4(close, last->rest_x + elapsed * last->rate_x), sea->reach);
+  now.rest_z = now.start_z =
+      clamp4(keep4(close, last->rest_z + elapsed * last->rate_z), sea->reach);
   f32x4 height = solve_height(sea, f, x, z, &now.rest_x, &now.rest_z);
   float rate = elapsed > 1e-6f ? 1 / elapsed : 0;
   now.rate_x = keep4(close, (now.rest_x - last->rest_x) * rate);
@@ -156,7 +159,8 @@ sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double 
   f32x4 ux = {0}, uz = {0};
   sea_sample sample = {.height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz)[0]};
   surface s = surface_of(sea, &f, ux, uz);
-  dvec3 normal = dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jxz[0]));
+  dvec3 normal =
+      dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jxz[0]));
   double length = dnorm(normal);
   dstore(sample.normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
   sample.jacobian = normal.y;

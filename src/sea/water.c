@@ -79,7 +79,8 @@ KERNEL sea_water solve_water(const plimsoll_sea *sea, const float *phases, vec3x
     /* The part of a step that lies across the surface used the wrong Jacobian. */
     f32x4 b = point.y + u->y;
     mask4 crossed = (wet ^ (b < 0)) & (abs4(b) * sea->steepness > tolerance);
-    mask4 done = newton_converged(sea, least, shift, sqrt4(dot3x4(step, step)), tolerance) & ~crossed;
+    mask4 done =
+        newton_converged(sea, least, shift, sqrt4(dot3x4(step, step)), tolerance) & ~crossed;
     if (!all4(done) && steps < NEWTON_MAX_STEPS) continue;
 
     f32x4 lift = f.lift + f.lift_slope * keep4(done, min4(splat(0), b) - min4(splat(0), rest.y));

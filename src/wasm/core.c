@@ -35,7 +35,8 @@ PRIVATE(sea_sample) void sample_sea(plimsoll_world *world, double x, double z, s
 }
 
 /* Writes the velocity and then the pressure. Both are 0 in the air. */
-PRIVATE(sea_water) void read_water(plimsoll_world *world, double x, double y, double z, double *out) {
+PRIVATE(sea_water)
+void read_water(plimsoll_world *world, double x, double y, double z, double *out) {
   const vec3x4 offset = {0};
   const sea_points point = {plimsoll_world_time(world), dvec(x, y, z), &offset, 1, 1e-5f};
   sea_guess guess = {0};
@@ -45,7 +46,8 @@ PRIVATE(sea_water) void read_water(plimsoll_world *world, double x, double y, do
   double head = water.level[0] - y;
   /* A point that `height` put on the surface may be a rounding error above it. */
   bool wet = head >= -1e-3 * sea_reach(world->sea);
-  dstore(out, wet ? dvec(water.velocity.x[0], water.velocity.y[0], water.velocity.z[0]) : dvec(0, 0, 0));
+  dstore(out,
+         wet ? dvec(water.velocity.x[0], water.velocity.y[0], water.velocity.z[0]) : dvec(0, 0, 0));
   out[3] = world->around.density * sea_gravity(world->sea) * greater(0, head);
 }
 
@@ -74,7 +76,9 @@ PRIVATE(world_step) void step_world(plimsoll_world *world, uint32_t ticks) {
   plimsoll_world_step(world, ticks);
 }
 
-PRIVATE(world_time) double read_time(const plimsoll_world *world) { return plimsoll_world_time(world); }
+PRIVATE(world_time) double read_time(const plimsoll_world *world) {
+  return plimsoll_world_time(world);
+}
 
 PRIVATE(world_set_density) void set_density(plimsoll_world *world, double density, double blend) {
   world_set_density(world, density, blend);
@@ -97,7 +101,8 @@ PRIVATE(body_define)
 plimsoll_body_id define_body(plimsoll_world *world, plimsoll_body_id id, plimsoll_hull *hull,
                              const body_values *values) {
   const plimsoll_body_def def = {hull, values->scale, values->mass, values->motion};
-  plimsoll_status status = id ? body_define(world_body(world, id), &def) : plimsoll_body_create(world, &def, &id);
+  plimsoll_status status =
+      id ? body_define(world_body(world, id), &def) : plimsoll_body_create(world, &def, &id);
   return status == PLIMSOLL_OK ? id : 0;
 }
 
@@ -106,14 +111,16 @@ PRIVATE(body_destroy) void destroy_body(plimsoll_world *world, plimsoll_body_id 
 }
 
 /* Writes a plimsoll_motion, and then the position and rotation of a tick ago. */
-PRIVATE(body_motion) void read_motion(plimsoll_world *world, plimsoll_body_id id, plimsoll_motion *out) {
+PRIVATE(body_motion)
+void read_motion(plimsoll_world *world, plimsoll_body_id id, plimsoll_motion *out) {
   const body *b = world_body(world, id);
   out[0] = body_motion(b);
   dstore(out[1].position, b->last_position);
   for (int i = 0; i < 4; i++) out[1].rotation[i] = b->last_rotation.raw[i];
 }
 
-PRIVATE(body_buoyancy) void read_buoyancy(plimsoll_world *world, plimsoll_body_id id, plimsoll_buoyancy *out) {
+PRIVATE(body_buoyancy)
+void read_buoyancy(plimsoll_world *world, plimsoll_body_id id, plimsoll_buoyancy *out) {
   plimsoll_body_buoyancy(world, id, out);
 }
 
@@ -137,7 +144,8 @@ uint32_t read_wetted(plimsoll_world *world, plimsoll_body_id id, uint8_t *submer
 }
 
 /* `values` holds the grip's point and then its target. NULL lets go. */
-PRIVATE(body_hold) void hold_body(plimsoll_world *world, plimsoll_body_id id, const double *values) {
+PRIVATE(body_hold)
+void hold_body(plimsoll_world *world, plimsoll_body_id id, const double *values) {
   body *b = world_body(world, id);
   b->grip = values ? (grip){true, to_floats(dload(values)), dload(values + 3)} : (grip){0};
   b->loaded = false;

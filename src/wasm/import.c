@@ -41,33 +41,42 @@ PRIVATE(read_obj) void take_obj(importer *im, uint8_t *bytes, size_t size) {
 }
 
 /* The arrays that the host reads and writes, in the order of ARRAYS in web/sim/import/module.js. */
-#define ARRAYS(X)                                                                              \
-  X(0, model.mesh.points) X(1, model.mesh.triangles) X(2, model.colors) X(3, model.texcoords) \
-  X(4, model.textured) X(5, model.runs) X(6, model.names) X(7, solid.points)                   \
-  X(8, solid.triangles) X(9, hull.points) X(10, hull.triangles) X(11, skin.vertices)           \
+#define ARRAYS(X)             \
+  X(0, model.mesh.points);    \
+  X(1, model.mesh.triangles); \
+  X(2, model.colors);         \
+  X(3, model.texcoords);      \
+  X(4, model.textured);       \
+  X(5, model.runs);           \
+  X(6, model.names);          \
+  X(7, solid.points);         \
+  X(8, solid.triangles);      \
+  X(9, hull.points);          \
+  X(10, hull.triangles);      \
+  X(11, skin.vertices);       \
   X(12, skin.triangles)
 
 PRIVATE(address) void *address_of(importer *im, int array) {
 #define ADDRESS(number, list) \
-  if (array == (number)) return im->list.at;
-  ARRAYS(ADDRESS)
+  if (array == (number)) return im->list.at
+  ARRAYS(ADDRESS);
   return NULL;
 }
 
 PRIVATE(count) uint32_t count_of(const importer *im, int array) {
 #define COUNT(number, list) \
-  if (array == (number)) return im->list.count;
-  ARRAYS(COUNT)
+  if (array == (number)) return im->list.count
+  ARRAYS(COUNT);
   return 0;
 }
 
 PRIVATE(resize) void resize(importer *im, int array, uint32_t count) {
-#define RESIZE(number, list)                                                       \
-  if (array == (number)) {                                                         \
+#define RESIZE(number, list)                                                     \
+  if (array == (number)) {                                                       \
     im->list.at = job_resize(&im->job, im->list.at, count, sizeof *im->list.at); \
-    im->list.count = im->list.capacity = count;                                    \
+    im->list.count = im->list.capacity = count;                                  \
   }
-  ARRAYS(RESIZE)
+  ARRAYS(RESIZE);
 }
 
 /* Takes the model to mesh axes. A `length` of 0 leaves the size to `factor`. */
@@ -101,4 +110,6 @@ PRIVATE(fit_hull) double fit(importer *im) {
   return fit_hull(&im->job, &im->hull, &im->mass, &im->drafts);
 }
 
-PRIVATE(make_skin) void dress(importer *im) { im->skin = make_skin(&im->job, &im->model, im->mass.centroid); }
+PRIVATE(make_skin) void dress(importer *im) {
+  im->skin = make_skin(&im->job, &im->model, im->mass.centroid);
+}

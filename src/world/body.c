@@ -60,7 +60,8 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def) {
   set_mass(b, def->mass);
 
   const plimsoll_motion *m = &def->motion;
-  /* A unit quaternion is taken as it is, so that reading one and writing it back changes nothing. */
+  /* A unit quaternion is taken as it is, so that reading one and writing it back changes nothing.
+   */
   double length = quaternion_length(m->rotation);
   if (fabs(length - 1) < 3e-7) length = 1;
   for (int i = 0; i < 4; i++) b->rotation.raw[i] = (float)(m->rotation[i] / length);

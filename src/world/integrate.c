@@ -50,7 +50,8 @@ static void kick(body *b, double gravity, double h, double mass) {
   double implicit = h * (1 + z) / (2 + z);
   for (int i = 0; i < 6; i++) {
     change[i] *= h;
-    for (int j = 0; j <= i; j++) matrix[i][j] += implicit * (b->drag.matrix[i][j] + b->hand.matrix[i][j]);
+    for (int j = 0; j <= i; j++)
+      matrix[i][j] += implicit * (b->drag.matrix[i][j] + b->hand.matrix[i][j]);
   }
   solve_symmetric(matrix, change);
   b->velocity = dadd(b->velocity, dload(change));
@@ -73,15 +74,18 @@ static void rotate_freely(body *b, float h) {
     mat3s jacobian;
     for (int i = 0; i < 3; i++) {
       vec3s axis = {{i == 0, i == 1, i == 2}};
-      vec3s slope = glms_vec3_add(glms_vec3_cross(axis, momentum), glms_vec3_cross(middle, inertia.col[i]));
+      vec3s slope =
+          glms_vec3_add(glms_vec3_cross(axis, momentum), glms_vec3_cross(middle, inertia.col[i]));
       jacobian.col[i] = glms_vec3_muladds(slope, half, inertia.col[i]);
     }
     middle = glms_vec3_sub(middle, glms_mat3_mulv(glms_mat3_inv(jacobian), residual));
   }
   vec3s end = glms_vec3_sub(glms_vec3_scale(middle, 2), start);
-  /* Two Newton steps fall short only for a spin that outruns the substeps. Its energy still holds. */
+  /* Two Newton steps fall short only for a spin that outruns the substeps. Its energy still holds.
+   */
   float energy = glms_mat3_rmc(end, inertia, end);
-  if (energy > 1e-20f) end = glms_vec3_scale(end, sqrtf(fabsf(glms_mat3_rmc(start, inertia, start)) / energy));
+  if (energy > 1e-20f)
+    end = glms_vec3_scale(end, sqrtf(fabsf(glms_mat3_rmc(start, inertia, start)) / energy));
 
   versors step = glms_quat_init(half * middle.x, half * middle.y, half * middle.z, 1);
   b->rotation = glms_quat_normalize(glms_quat_mul(b->rotation, step));

@@ -6,7 +6,8 @@
 
 /* Places the hull about the centre of mass, and describes its vertices to the sea. */
 static sea_points place(body *b, double time) {
-  hull_place(b->hull, glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->scale), glms_vec3_zero());
+  hull_place(b->hull, glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->scale),
+             glms_vec3_zero());
   return (sea_points){.time = time,
                       .origin = b->position,
                       .offsets = b->hull->placed,
@@ -80,7 +81,8 @@ void body_refresh(body *b, const surroundings *around, double time) {
 }
 
 load body_resisted(const body *b, const resistance *r) {
-  const double motion[6] = {b->velocity.x, b->velocity.y, b->velocity.z, b->spin.x, b->spin.y, b->spin.z};
+  const double motion[6] = {b->velocity.x, b->velocity.y, b->velocity.z,
+                            b->spin.x,     b->spin.y,     b->spin.z};
   double out[6];
   for (int i = 0; i < 6; i++) {
     out[i] = r->push[i];

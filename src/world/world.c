@@ -30,7 +30,8 @@ double plimsoll_world_time(const plimsoll_world *world) {
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
   for (; ticks > 0; ticks--) {
     double time = plimsoll_world_time(world);
-    /* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
+    /* Loads are refreshed before a blend moves on, as a read between ticks would have found them.
+     */
     for (uint32_t i = 0; i < world->slot_count; i++) {
       if (world->slots[i].body.hull) body_refresh(&world->slots[i].body, &world->around, time);
     }

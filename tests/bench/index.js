@@ -1,0 +1,7 @@
+// npm run bench. It runs outside Jest, where Math is many times slower.
+import { cpus } from 'node:os';
+import { benchHeights, benchTick } from './floating.js';
+
+console.log(`Node ${process.version} on ${cpus()[0].model}\n`);
+await benchHeights();
+await benchTick();

@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { ROOT } from '../../scripts/run.js';
+import { listen, staticFiles } from '../../scripts/serve.js';
+import { findChromium } from '../../scripts/toolchain.js';
+
+export const SITE = join(ROOT, 'build/test-site');
+
+export function launchChromium() {
+  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--js-flags=--expose-gc'];
+  return chromium.launch({ executablePath: findChromium(), args });
+}
+
+/** A browser and a server for one test file. Every test fails on a console error that it does not take. */
+export function useBrowser() {
+  const servers = [];
+  const session = {
+    errors: [],
+    /** Serves the site, with `pages` (path to content) on top, and returns its URL. */
+    async serve({ pages = {}, headers = {}, prefix = '' } = {}) {
+      const files = staticFiles(SITE);
+      const { url, server } = await listen((request, response) => {
+        for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+        if (request.url === '/favicon.ico') return response.writeHead(204).end();
+        if (!request.url.startsWith(`/${prefix}`)) return response.writeHead(404).end();
+        request.url = request.url.slice(prefix.length);
+        const page = pages[request.url];
+        if (page === undefined) return files(request, response);
+        const type = request.url.endsWith('.html') ? 'text/html; charset=utf-8' : 'text/plain';
+        return response.writeHead(200, { 'content-type': type }).end(page);
+      }, 0);
+      servers.push(server);
+      return url + prefix;
+    },
+    /** Figures start paused unless `reducedMotion` says otherwise, since software rendering is slow. */
+    async open(url, { before, ...options } = {}) {
+      const context = await session.browser.newContext({
+        viewport: { width: 760, height: 420 },
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      const page = await context.newPage();
+      page.on('pageerror', (error) => session.errors.push(error.message));
+      page.on('console', (message) => {
+        if (message.type() === 'error' || /GL_INVALID|INVALID_/.test(message.text()))
+          session.errors.push(message.text());
+      });
+      if (before) await page.addInitScript(before);
+      await page.goto(url);
+      return page;
+    },
+    /** The playground, once it has drawn. Its element is `window.figure`. */
+    async playground(options, hash = '') {
+      const page = await session.open(session.url + hash, options);
+      await whenReady(page);
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    session.browser = await launchChromium();
+    session.url = await session.serve();
+  });
+  afterEach(async () => {
+    for (const context of session.browser.contexts()) await context.close();
+    expect(session.errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await session.browser.close();
+    for (const server of servers) server.close();
+  });
+  return session;
+}
+
+export const whenReady = (page) =>
+  page.evaluate(async () => {
+    await customElements.whenDefined('plimsoll-sea');
+    window.figure = document.querySelector('plimsoll-sea');
+    await window.figure.ready;
+  });
+
+export const frames = (page, count = 2) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** The share of a figure's pixels that are near a colour. */
+export const shareOfColor = (page, rgb, tolerance = 50) =>
+  page.evaluate(
+    ([color, slack]) => {
+      const canvas = window.figure.shadowRoot.querySelector('canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4)
+        count +=
+          data[i + 3] > 0 && color.every((value, c) => Math.abs(data[i + c] - value) < slack);
+      return (4 * count) / data.length;
+    },
+    [rgb, tolerance],
+  );
+
+export const file = (name, content) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});

@@ -1,0 +1,128 @@
+import { box, toObj } from '../meshes.js';
+import { file, frames, shareOfColor, useBrowser } from './helpers.js';
+
+const session = useBrowser();
+const names = (page) => page.evaluate(() => window.figure.sim.bodies.map((body) => body.name));
+const scene = (page) => page.evaluate(() => window.figure.scene);
+
+async function type(page, name, value) {
+  await page.getByRole('spinbutton', { name }).fill(value);
+  await page.keyboard.press('Enter');
+}
+
+test('it opens on a moving sea with a boat afloat', async () => {
+  const page = await session.playground({ reducedMotion: 'no-preference' });
+  await page.waitForFunction(() => window.figure.sim.time > 0.5);
+  expect(await page.evaluate(() => window.figure.sim.bodies[0].displacedVolume)).toBeGreaterThan(1);
+  expect(await shareOfColor(page, [40, 90, 120])).toBeGreaterThan(0.3);
+});
+
+test('a dropped file falls in at a sensible size and the right way up, and nothing is sent anywhere', async () => {
+  const page = await session.playground();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], '<b>part</b>.obj'));
+      return transfer;
+    },
+    toObj(box([120, 60, 30], [0, 0, 15])),
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.getByText('<b>part</b>.obj is in').waitFor();
+  expect((await scene(page)).bodies[2]).toMatchObject({ mesh: { up: 'z' }, scale: 4 / 120 });
+  expect(requests.filter((url) => !url.includes('/dist/'))).toEqual([]);
+
+  await page.getByLabel('File units').selectOption('mm');
+  await page.getByLabel('Up axis').selectOption('y');
+  await page.waitForFunction(
+    () => window.figure.selected.mesh.bounds[1][1] === 30 && window.figure.selected.scale === 0.001,
+  );
+});
+
+test('a broken file gets a message, and the scene stays', async () => {
+  const page = await session.playground();
+  await page.setInputFiles('input[type=file]', file('bad.obj', 'v 0 0 0\nf 1 2 9\n'));
+  await page.getByText(/bad\.obj.*Line 2.*index 9/).waitFor();
+  expect(await names(page)).toEqual(['Boat', 'Buoy']);
+});
+
+test('typed values reach the sim, and a bad one is refused', async () => {
+  const page = await session.playground();
+  await type(page, /^Density/, '612.5');
+  await type(page, 'Water density', '998');
+  await type(page, 'Gravity', '-3');
+  await page.getByText('Gravity must be').waitFor();
+  await page.getByText('Edit each wave').click();
+  await page.getByLabel('Remove wave 2').click();
+  await type(page, 'Hull triangles', '200');
+  await page.waitForFunction(() => window.figure.selected.mesh.hull.indices.length <= 600);
+  const now = await scene(page);
+  expect([now.bodies[0].density, now.water.density, now.gravity, now.sea.waves.length]).toEqual([
+    612.5, 998, 9.81, 5,
+  ]);
+});
+
+test('samples, remove, undo and single steps work', async () => {
+  const page = await session.playground();
+  await page.getByLabel('Add a duck').click();
+  await page.getByRole('button', { name: 'Duck', exact: true, pressed: true }).waitFor();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  expect(await names(page)).toEqual(['Boat', 'Buoy']);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  expect(await names(page)).toEqual(['Boat', 'Buoy', 'Duck']);
+  await page.getByRole('button', { name: 'Step one tick' }).click();
+  expect((await scene(page)).time).toBe(1 / 60);
+});
+
+test('the mouse lifts a body, orbits and zooms', async () => {
+  const page = await session.playground({ reducedMotion: 'no-preference' });
+  const camera = { target: [0, 0, 0], distance: 12, azimuth: 90 };
+  await page.evaluate(
+    (view) =>
+      Object.assign(window.figure, { scene: { bodies: [{ mesh: { box: [3, 2, 3] } }], view } })
+        .ready,
+    { camera },
+  );
+  await frames(page);
+  await page.mouse.move(204, 205);
+  await page.mouse.down();
+  await page.mouse.move(204, 60, { steps: 2 });
+  await page.waitForFunction(() => window.figure.selected.position[1] > 1.5);
+  await page.mouse.up();
+  await page.waitForFunction(() => window.figure.selected.position[1] < 0.5);
+
+  await page.mouse.move(20, 330);
+  await page.mouse.down();
+  await page.mouse.move(120, 330);
+  await page.mouse.up();
+  await page.mouse.wheel(0, 300);
+  await page.waitForFunction(
+    () => window.figure.view.camera.distance > 12 && window.figure.view.camera.azimuth > 100,
+  );
+});
+
+test('the overlays show wet triangles and the read-out', async () => {
+  const page = await session.playground();
+  await page.evaluate(
+    () => Object.assign(window.figure, { scene: { bodies: [{ mesh: { box: [2, 1, 3] } }] } }).ready,
+  );
+  const TWO_WET_CORNERS = [215, 95, 40];
+  expect(await shareOfColor(page, TWO_WET_CORNERS, 25)).toBeLessThan(0.001);
+  for (const name of ['Wet triangles', 'Waterline', 'Centres G and B', 'Forces', 'Read-out'])
+    await page.getByLabel(name).check();
+  await frames(page);
+  expect(await shareOfColor(page, TWO_WET_CORNERS, 25)).toBeGreaterThan(0.005);
+  expect(await page.locator('.readout').innerText()).toMatch(
+    /3000 kg[^]*50% under water[^]*2500, 3250, 1250/,
+  );
+});
+
+test.each([
+  ['WebGL2', 'HTMLCanvasElement.prototype.getContext = () => null'],
+  ['WebAssembly with SIMD', 'WebAssembly.validate = () => false'],
+])('a browser without %s is told so', async (feature, before) => {
+  const page = await session.open(session.url, { before });
+  expect(await page.getByText('Plimsoll needs Web').innerText()).toContain(feature);
+});

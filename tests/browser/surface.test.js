@@ -1,0 +1,63 @@
+import { CLASSIC, TWENTY_WAVES, gerstner } from '../reference.js';
+import { useBrowser } from './helpers.js';
+import { installWaterProbe } from './water-probe.js';
+
+const session = useBrowser();
+
+async function show(waves, { x = 0, time = 5, tamper } = {}) {
+  const page = await session.playground({
+    before: `window.tamper = ${JSON.stringify(tamper)}; (${installWaterProbe})()`,
+  });
+  const bodies = [
+    [x, 0, 0],
+    [x - 12, 0, -25],
+  ].map((position) => ({ mesh: { box: [4, 1, 3] }, position }));
+  const camera = { target: [x, 0, 0], distance: 25, elevation: 32, azimuth: 75 };
+  await page.evaluate((scene) => Object.assign(window.figure, { scene }).ready, {
+    sea: gerstner(waves),
+    time,
+    bodies,
+    view: { camera },
+  });
+  return page;
+}
+
+function expectAgreement({ vertices, bodies, height }) {
+  expect(vertices.count).toBeGreaterThan(5000);
+  expect(vertices.error).toBeLessThan(0.002);
+  for (const { count, error } of bodies) {
+    expect(count).toBeGreaterThan(50);
+    expect(error).toBeLessThan(0.01 * height);
+  }
+}
+
+const probe = (page) => page.evaluate(() => window.probeWater());
+
+test.each([
+  ['the classic sea', CLASSIC, {}],
+  ['twenty waves', TWENTY_WAVES, {}],
+  ['short steep waves', [{ wavelength: 6, steepness: 0.5, direction: 20 }], {}],
+  ['the classic sea 10 km away after a day', CLASSIC, { x: 10000, time: 86400 }],
+])("the shader draws the physics' surface on %s", async (_, waves, options) => {
+  expectAgreement(await probe(await show(waves, options)));
+});
+
+test('they agree just after a slider moves, and in the middle of a blend', async () => {
+  const page = await show(CLASSIC);
+  await page.getByText('Edit each wave').click();
+  await page.getByRole('slider', { name: 'Wave 1 wavelength' }).fill('130');
+  expect(await page.evaluate(() => window.figure.scene.sea.waves[0].wavelength)).toBe(31.3);
+  expectAgreement(await probe(page));
+  await page.evaluate(() => {
+    window.figure.sim.set({ sea: { preset: 'gentle' } }, { blend: 1 });
+    window.figure.sim.advance(0.4);
+  });
+  expectAgreement(await probe(page));
+});
+
+test('the check fails when the shader is changed by a thousandth', async () => {
+  const page = await show(CLASSIC, {
+    tamper: ['moved.y += waves[i].w', 'moved.y += 1.001 * waves[i].w'],
+  });
+  expect((await probe(page)).vertices.error).toBeGreaterThan(0.002);
+});

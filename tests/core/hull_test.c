@@ -1,0 +1,57 @@
+#include "hull/hull.h"
+
+#include "check.h"
+
+static plimsoll_buoyancy at_level(plimsoll_hull *hull, double level, uint8_t *submersion) {
+  const plimsoll_buoyancy_query query = {
+      {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, {0}, 1000, 10};
+  double heights[8];
+  for (int i = 0; i < 8; i++) heights[i] = level;
+  plimsoll_buoyancy result = {0};
+  CHECK(plimsoll_hull_buoyancy(hull, &query, heights, &result, submersion) == PLIMSOLL_OK);
+  return result;
+}
+
+static void faces_on_or_a_hair_from_the_surface_obey_archimedes(void) {
+  plimsoll_hull *hull = box_hull(2, 1, 3);
+  const double levels[] = {-0.5,        -0.5 + 1e-12, -0.5 - 1e-12, 0.125,
+                           0.5 - 1e-12, 0.5,          0.5 + 1e-12,  1e7};
+  for (int i = 0; i < 8; i++) {
+    double draft = clamp(levels[i] + 0.5, 0, 1);
+    plimsoll_buoyancy b = at_level(hull, levels[i], NULL);
+    CHECK_NEAR(b.volume, 6 * draft, 1e-6);
+    CHECK_NEAR(b.force[1], 60000 * draft, 0.05);
+    CHECK_NEAR(dnorm(dload(b.torque)), 0, 0.05);
+    if (draft > 0.1) CHECK_NEAR(b.center[1], draft / 2 - 0.5, 1e-6);
+  }
+  plimsoll_hull_destroy(hull);
+}
+
+/* For slow motion, the resistance to heave is rho sqrt(g A / P) A / 3 (docs/model.md), and the
+ * resistance to roll on the bottom and sides follows from integrating y^2 and z^2 over them. */
+static void linear_damping_is_integrated_exactly_over_large_facets(void) {
+  plimsoll_hull *hull = box_hull(2, 1, 3);
+  at_level(hull, 0, NULL);
+  resistance r = {0};
+  wetted_drag(&hull->wetted, &(drag_query){.density = 1000, .gravity = 10, .radius = 1.9f}, &r);
+  double per_area = 1000 * sqrt(10 * 6.0 / 10) / 3;
+  CHECK_NEAR(r.matrix[1][1] / (per_area * 6), 1, 0.01);
+  CHECK_NEAR(r.matrix[3][3] / (per_area * (2 * 27.0 / 12 + 2 * 2 * 0.125 / 3)), 1, 0.01);
+  plimsoll_hull_destroy(hull);
+}
+
+static void open_or_broken_surfaces_are_refused(void) {
+  double positions[24];
+  box_corners(1, 1, 1, positions);
+  CHECK(!plimsoll_hull_create(positions, 8, BOX_INDICES, 10));
+  CHECK(!plimsoll_hull_create(positions, 7, BOX_INDICES, 12));
+  box_corners(-1, 1, 1, positions);
+  CHECK(!plimsoll_hull_create(positions, 8, BOX_INDICES, 12));
+}
+
+int main(void) {
+  faces_on_or_a_hair_from_the_surface_obey_archimedes();
+  linear_damping_is_integrated_exactly_over_large_facets();
+  open_or_broken_surfaces_are_refused();
+  return failures > 0;
+}

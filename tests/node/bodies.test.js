@@ -1,0 +1,143 @@
+import { SAMPLES } from '../../web/sim/catalog.js';
+import { hold } from '../../web/sim/inside.js';
+import { rotate, inverseRotation } from '../../web/sim/vectors.js';
+import { box } from '../meshes.js';
+import { CLASSIC, distance, gerstner, particle } from '../reference.js';
+import { createSim, relative } from './helpers.js';
+
+const BOX = { box: [2, 1, 3] };
+
+test.each([100, 300, 500, 700, 900])(
+  'boxes of density %d settle to the Archimedes volume',
+  async (density) => {
+    const sim = await createSim();
+    const bodies = [BOX, { box: [1, 1, 1] }, { box: [0.02, 0.01, 0.03] }].map((mesh, i) =>
+      sim.addBody({
+        mesh,
+        density,
+        position: [10 * i, mesh.box[1], 0],
+        rotation: [0.1, 0, 0.05, 1],
+      }),
+    );
+    sim.advance(90);
+    for (const body of bodies) {
+      expect(relative(body.displacedVolume, body.mass / 1025)).toBeLessThan(1e-3);
+      expect(relative(body.forces.pressure.force[1], body.mass * 9.81)).toBeLessThan(1e-3);
+    }
+  },
+);
+
+test('in the air a body follows its parabola, and keeps its angular momentum as it tumbles', async () => {
+  const sim = await createSim();
+  const body = sim.addBody({
+    mesh: BOX,
+    position: [0, 1000, 0],
+    velocity: [2, 5, 0],
+    angularVelocity: [6, 0.1, 0.1],
+  });
+  function momentum() {
+    const spin = rotate(inverseRotation(body.rotation), body.angularVelocity);
+    return rotate(
+      body.rotation,
+      body.inertia.map((row, i) => row[i] * spin[i]),
+    );
+  }
+  const start = momentum();
+  sim.advance(10);
+  expect(distance(body.position, [20, 1050 - 490.5, 0])).toBeLessThan(1e-6);
+  expect(distance(momentum(), start) / Math.hypot(...start)).toBeLessThan(1e-3);
+});
+
+test('a small neutral ball follows the water round its orbit, which a first-order step would not', async () => {
+  const waves = [{ wavelength: 60, steepness: 0.25 }];
+  const radius = (15 / (2 * Math.PI)) * Math.exp(-Math.PI / 6);
+  const at = (time) => particle(waves, time, [0, -5, 0]);
+  const sim = await createSim({ sea: gerstner(waves) });
+  const ball = sim.addBody({
+    mesh: { sphere: 0.2 },
+    density: 1025,
+    position: at(0),
+    velocity: sim.sea.velocity(...at(0)),
+  });
+  for (let i = 0; i < 19; i++) {
+    sim.advance(1);
+    expect(distance(ball.position, at(sim.time))).toBeLessThan(0.02 * radius);
+  }
+});
+
+test('a sinking cube reaches the speed at which drag bears its weight in water', async () => {
+  const sim = await createSim();
+  const cube = sim.addBody({
+    mesh: { box: [1, 1, 1] },
+    material: 'concrete',
+    position: [0, -2, 0],
+  });
+  sim.advance(6);
+  // Form drag of 1 on the leading face, and friction of 0.004 on all six.
+  expect(relative(-cube.velocity[1], Math.sqrt((2 * 1375 * 9.81) / (1025 * 1.024)))).toBeLessThan(
+    0.01,
+  );
+});
+
+test('one scene gives the same bits at any frame rate, and whatever is read from it', async () => {
+  const scene = {
+    sea: gerstner(CLASSIC),
+    bodies: [
+      { mesh: BOX, position: [0, 4, 0], angularVelocity: [1, 2, 3] },
+      { mesh: { sphere: 0.1 }, density: 90, position: [9, 0, 0] },
+    ],
+  };
+  const stepped = await createSim(scene);
+  for (let i = 0; i < 600; i++) {
+    stepped.step();
+    for (const body of stepped.bodies)
+      void [body.forces, body.displacedVolume, stepped.sea.height(i, 0)];
+  }
+  for (const rate of [30, 60, 144]) {
+    const sim = await createSim(scene);
+    for (let i = 0; i < 10 * rate; i++) sim.advance(1 / rate);
+    expect(sim.time).toBe(10);
+    expect(sim.toJSON()).toEqual(stepped.toJSON());
+  }
+});
+
+test.each(Object.keys(SAMPLES))(
+  'the %s stays at the surface of the classic sea for ten minutes',
+  async (sample) => {
+    const sim = await createSim({
+      sea: { preset: 'classic' },
+      bodies: [{ mesh: { sample }, ...SAMPLES[sample] }],
+    });
+    const [body] = sim.bodies;
+    for (let i = 0; i < 60; i++) {
+      sim.advance(10);
+      const [x, y, z] = body.position;
+      expect(Math.abs(y - sim.sea.height(x, z))).toBeLessThan(2);
+    }
+  },
+);
+
+test('position is of the centre of mass, and the matrix places the mesh', async () => {
+  const sim = await createSim();
+  const mesh = await sim.loadMesh(box([2, 1, 3], [100, 0, 0]));
+  const body = sim.addBody({ mesh, scale: 2, mass: 1200, position: [1, 2, 3] });
+  expect(distance(body.matrix.slice(12), [-199, 2, 3, 1])).toBeLessThan(1e-9);
+  expect(body.inertia[0][0]).toBeCloseTo((1200 * (2 ** 2 + 6 ** 2)) / 12, 6);
+  const { matrix } = body;
+  body.set({ material: 'oak' });
+  expect(body.mass).toBeCloseTo(750 * 48, 6);
+  expect(body.matrix).toEqual(matrix);
+});
+
+test('a held body follows the hand, and keeps its speed when let go', async () => {
+  const sim = await createSim();
+  const body = sim.addBody({ mesh: BOX, position: [0, 20, 0] });
+  for (let tick = 0; tick < 180; tick++) {
+    hold(body, { point: [0, 0.5, 0], target: [(5 * tick) / 60, 20.5, 0] });
+    sim.step();
+  }
+  hold(body);
+  sim.step();
+  expect(body.velocity[0]).toBeCloseTo(5, 1);
+  expect(body.position[1]).toBeCloseTo(20, 0);
+});
