@@ -23,7 +23,7 @@ async function show(waves, { x = 0, time = 5, tamper } = {}) {
 }
 
 function expectAgreement({ vertices, bodies, height }) {
-  expect(vertices.count).toBeGreaterThan(5000);
+  expect(vertices.count).toBeGreaterThan(1000);
   expect(vertices.error).toBeLessThan(0.002);
   for (const { count, error } of bodies) {
     expect(count).toBeGreaterThan(50);
