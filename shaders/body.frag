@@ -2,19 +2,22 @@
 
 uniform vec3 eye;
 uniform vec4 material; // an sRGB colour, and the gloss
-uniform float painted; // 0 hides the mesh's own colours
+uniform vec3 tint;     // multiplies the colours at the vertices
+uniform float painted; // 0 hides those colours
+uniform sampler2D image;
 uniform bool buffered; // for the water to look through, not for the screen
 
 in vec3 position;
 in vec3 normal;
 in vec4 paint;
+in vec2 uv;
 out vec4 color;
 
 void main() {
   vec3 toEye = normalize(eye - position);
   // Files wind their faces any way, so both sides are lit.
   vec3 n = normalize(normal) * (gl_FrontFacing ? 1.0 : -1.0);
-  vec3 albedo = pow(mix(material.rgb, paint.rgb, paint.a * painted), vec3(2.2));
+  vec3 albedo = pow(mix(material.rgb, tint * paint.rgb, paint.a * painted) * texture(image, uv).rgb, vec3(2.2));
 
   vec3 ambient = mix(vec3(0.13, 0.22, 0.27), SKYLIGHT, 0.5 + 0.5 * n.y);
   // A soft light from the viewer keeps the shaded side readable.

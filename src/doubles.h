@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 #define PI 3.14159265358979323846
+#define UNROLLED _Pragma("GCC unroll 8")
 
 typedef union dvec3 {
   struct {

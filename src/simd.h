@@ -13,7 +13,6 @@
 #endif
 
 #define KERNEL static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 8")
 
 enum { LANES = 4 };
 

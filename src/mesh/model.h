@@ -3,6 +3,7 @@
 #define PLIMSOLL_MESH_MODEL_H
 
 #include "mesh/mesh.h"
+#include "mesh/text.h"
 
 typedef struct color {
   float rgb[3]; /* sRGB, 0 to 1; the first is negative for a vertex with none */
@@ -26,7 +27,17 @@ typedef struct model {
   LIST(char) names;
 } model;
 
-/* Reads a Wavefront OBJ file in UTF-8, UTF-16 or any 8-bit encoding. It may overwrite the bytes. */
-void read_obj(job *j, uint8_t *bytes, size_t size, model *out);
+typedef enum file_format { FORMAT_OBJ, FORMAT_STL } file_format;
+
+/* Reads a file by its content, in UTF-8, UTF-16 or any 8-bit encoding, and finds at least one
+ * triangle or fails the job. It may overwrite the bytes. */
+file_format read_model(job *j, uint8_t *bytes, size_t size, model *out);
+/* Takes the model to mesh axes. A `length` of 0 leaves the size to `factor`. */
+void place_model(job *j, model *m, double factor, bool z_up, double length);
+
+void read_obj(text source, model *out);
+bool is_binary_stl(const uint8_t *bytes, size_t size);
+void read_binary_stl(job *j, const uint8_t *bytes, size_t size, mesh *m);
+void read_ascii_stl(text *t, mesh *m);
 
 #endif

@@ -1,6 +1,5 @@
 /* Wavefront OBJ. Statements that do not bear on shape or colour are skipped. */
 #include "mesh/model.h"
-#include "mesh/text.h"
 #include "mesh/weld.h"
 
 /* A face of more than three corners. Its triangles are a fan until every point is known. */
@@ -192,8 +191,9 @@ static void triangulate_polygons(reader *r) {
   job_free(j, r->polygons.at);
 }
 
-void read_obj(job *j, uint8_t *bytes, size_t size, model *out) {
-  reader r = {.text = text_open(j, bytes, size), .model = out};
+void read_obj(text source, model *out) {
+  job *j = source.job;
+  reader r = {.text = source, .model = out};
   text *t = &r.text;
   for (; t->at < t->end; text_next_line(t)) {
     if (!text_skip_blanks(t)) continue;

@@ -79,6 +79,12 @@ bool text_at_word_end(const text *t) {
          (c == 0xC2 && starts_with(t, "\xC2\xA0"));
 }
 
+void text_skip_word(text *t) {
+  do {
+    t->at++;
+  } while (!text_at_word_end(t));
+}
+
 bool text_take(text *t, const char *word) {
   const uint8_t *start = t->at;
   for (; *word && (text_peek(t) | 0x20) == (uint8_t)*word; word++) t->at++;

@@ -28,6 +28,7 @@ void text_next_line(text *t);
 bool text_take(text *t, const char *word);
 
 bool text_at_word_end(const text *t);
+void text_skip_word(text *t);
 
 /* Reads up to `most` numbers that end the statement, with a point or a comma as the decimal mark.
  * Returns how many there were, or -1 at a word that is not a finite number. */

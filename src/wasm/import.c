@@ -11,11 +11,16 @@
 IMPORT(fail) void host_fail(const char *kind, uint32_t line, double value, const char *text);
 IMPORT(progress) void host_progress(double fraction);
 
+typedef struct findings {
+  mass_properties mass;
+  repairs repairs;
+} findings;
+
 typedef struct importer {
   job job;
   model model;
-  mesh solid;
-  mass_properties mass;
+  mesh solid, patches;
+  findings found;
   draft_table drafts;
   mesh hull;
   skin skin;
@@ -35,9 +40,10 @@ PRIVATE(alloc) void *allocate(importer *im, size_t count, size_t size) {
   return job_resize(&im->job, NULL, count, size);
 }
 
-PRIVATE(read_obj) void take_obj(importer *im, uint8_t *bytes, size_t size) {
-  read_obj(&im->job, bytes, size, &im->model);
+PRIVATE(read) file_format take_file(importer *im, uint8_t *bytes, size_t size) {
+  file_format format = read_model(&im->job, bytes, size, &im->model);
   job_free(&im->job, bytes);
+  return format;
 }
 
 /* The arrays that the host reads and writes, in the order of ARRAYS in web/sim/import/module.js. */
@@ -54,7 +60,9 @@ PRIVATE(read_obj) void take_obj(importer *im, uint8_t *bytes, size_t size) {
   X(9, hull.points);          \
   X(10, hull.triangles);      \
   X(11, skin.vertices);       \
-  X(12, skin.triangles)
+  X(12, skin.triangles); \
+ X(13, patches.points); \
+ X(14, patches.triangles)
 
 PRIVATE(address) void *address_of(importer *im, int array) {
 #define ADDRESS(number, list) \
@@ -79,37 +87,29 @@ PRIVATE(resize) void resize(importer *im, int array, uint32_t count) {
   ARRAYS(RESIZE);
 }
 
-/* Takes the model to mesh axes. A `length` of 0 leaves the size to `factor`. */
-PRIVATE(transform) void transform(importer *im, double factor, bool z_up, double length) {
-  mesh *m = &im->model.mesh;
-  dvec3 low, high;
-  mesh_bounds(view_of(m), &low, &high);
-  dvec3 sides = dsub(high, low);
-  double longest = greater(sides.x, greater(sides.y, sides.z));
-  if (longest == 0) job_fail(&im->job, (problem){.kind = "flat"});
-  if (length > 0) factor = length / longest;
-  double size = longest * factor;
-  if (!(size > 1e-6 && size < 1e7)) job_fail(&im->job, (problem){.kind = "size", .value = size});
-  for (uint32_t v = 0; v < m->points.count; v++) {
-    dvec3 p = dscale(m->points.at[v], factor);
-    m->points.at[v] = z_up ? dvec(p.x, p.z, 0 - p.y) : p;
-  }
+PRIVATE(triangle_limit) uint32_t triangle_limit(void) { return MAX_TRIANGLES; }
+
+PRIVATE(place) void place(importer *im, double factor, bool z_up, double length) {
+  place_model(&im->job, &im->model, factor, z_up, length);
 }
 
-PRIVATE(repair) const mass_properties *make_solid(importer *im) {
-  im->solid = mesh_copy(&im->job, &im->model.mesh);
-  repair(&im->job, &im->solid);
-  im->mass = mesh_mass_properties(view_of(&im->solid));
-  im->drafts = measure_drafts(view_of(&im->solid), &im->mass);
-  return &im->mass;
+/* Unless the model is to be drawn, its triangles are used up. */
+PRIVATE(repair) const findings *make_solid(importer *im, bool drawn) {
+  im->solid = drawn ? mesh_copy(&im->job, &im->model.mesh) : im->model.mesh;
+  if (!drawn) im->model.mesh = (mesh){0};
+  im->found.repairs = repair(&im->job, &im->solid, &im->patches);
+  im->found.mass = mesh_mass_properties(view_of(&im->solid));
+  if (!(im->found.mass.volume > 0)) job_fail(&im->job, (problem){.kind = "flat"});
+  im->drafts = measure_drafts(view_of(&im->solid), &im->found.mass);
+  return &im->found;
 }
 
 /* Fits the hull that the host has written, and returns its error. */
 PRIVATE(fit_hull) double fit(importer *im) {
   mesh_compact(&im->job, &im->hull);
-  return fit_hull(&im->job, &im->hull, &im->mass, &im->drafts);
+  return fit_hull(&im->job, &im->hull, &im->found.mass, &im->drafts);
 }
 
 PRIVATE(make_skin) void dress(importer *im) {
-  im->skin = make_skin(&im->job, &im->model, im->mass.centroid);
+  im->skin = make_skin(&im->job, &im->model, im->found.mass.centroid);
 }

@@ -19,7 +19,7 @@ static void a_concave_prism_has_its_volume_and_area(void) {
 static void a_file_cut_at_any_byte_gives_a_solid_or_a_problem(void) {
   for (size_t size = 0; size < sizeof PRISM; size++) {
     outcome o = import_bytes(PRISM, size, SIZE_MAX / 2);
-    CHECK(o.problem.kind || o.solid.volume > 0);
+    CHECK(o.problem.kind || (o.solid.volume > 0 && o.closed));
   }
 }
 

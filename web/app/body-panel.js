@@ -3,7 +3,8 @@ import { figure as digits, h, setText } from '../element/dom.js';
 import { group, menu, slider } from '../element/widgets.js';
 import { stateOf } from '../sim/body.js';
 import { geometryOf } from '../sim/inside.js';
-import { MESH_OPTIONS, UNITS } from '../sim/schema.js';
+import { MESH_OPTIONS } from '../sim/schema.js';
+import { UNITS } from '../sim/units.js';
 import { button, chips, each, plain, section } from './parts.js';
 
 /** @typedef {import('../element/figure.js').Figure} Figure */

@@ -6,10 +6,12 @@ import { RADIANS } from '../render/lens.js';
 import { SAMPLES } from '../sim/catalog.js';
 import { messageOf } from '../sim/errors.js';
 import { geometryOf } from '../sim/inside.js';
-import { looksZUp, suggestSize } from './suggest.js';
+import { loadUpright, suggestSize } from './suggest.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
+
+const COMPANION = /\.(mtl|png|jpe?g|webp|gif|bmp|tga|tiff?|bin)$/i;
 
 /**
  * Lifts a body, level and at rest, over clear water near a point, on the camera's side if it can.
@@ -58,14 +60,21 @@ export function createLauncher(figure, notice) {
   /**
    * Reads a mesh. A failure is shown, and leaves the scene as it was.
    * @param {string} name
-   * @param {(sim: import('../sim/sim.js').Sim) => Promise<void>} work
+   * @param {(sim: import('../sim/sim.js').Sim, watch: import('../sim/api.js').LoadOptions) => Promise<void>} work
    */
   async function attempt(name, work) {
+    const stopper = new AbortController();
+    const bar = notice.progress(`Reading ${name}`, () => stopper.abort());
     try {
       if (!figure.sim) await figure.ready;
-      if (figure.sim) await work(figure.sim);
+      if (figure.sim) await work(figure.sim, { onProgress: bar.set, signal: stopper.signal });
+      return '';
     } catch (error) {
-      notice.warn(`Could not float ${name}. ${messageOf(error)}`);
+      const message = stopper.signal.aborted ? '' : `Could not float ${name}. ${messageOf(error)}`;
+      if (message) notice.warn(message);
+      return message;
+    } finally {
+      bar.end();
     }
   }
 
@@ -85,28 +94,30 @@ export function createLauncher(figure, notice) {
 
     /** @param {File[]} files */
     async files(files) {
-      for (const file of files) {
-        await attempt(file.name, async (sim) => {
-          let mesh = await sim.loadMesh(file);
-          const zUp = looksZUp(mesh);
-          if (zUp) mesh = await sim.loadMesh(file, { up: 'z' });
+      const meshes = files.filter(({ name }) => !COMPANION.test(name));
+      const others = files.filter(({ name }) => COMPANION.test(name));
+      const failures = [];
+      // With no mesh among them, the first is read as one, to tell the user what it is.
+      for (const file of meshes.length > 0 ? meshes : others.slice(0, 1)) {
+        const failure = await attempt(file.name, async (sim, watch) => {
+          const options = { ...watch, files: Object.fromEntries(others.map((other) => [other.name, other])) };
+          const { mesh, up } = await loadUpright(sim, file, options);
           const { scale, reason } = suggestSize(mesh);
           launch({ mesh, scale });
-          notice.tell(
-            `${file.name} is in: ${reason}, with ${zUp ? 'Z' : 'Y'} up. You can change both under Body.`,
-          );
+          const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated') ? ' It needed repairs, so its volume is an estimate.' : '';
+          notice.tell(`${file.name} is in: ${reason}, with ${up.toUpperCase()} up. You can change both under Body.${repaired}`);
         });
+        if (failure) failures.push(failure);
       }
+      if (failures.length > 0) notice.warn(failures.join('\n'));
     },
 
     /** Reads a body's file again with other options. @param {Body} body @param {import('../sim/api.js').MeshOptions} changes */
     reload: (body, changes) =>
-      attempt(body.name, async (sim) => {
-        const { data, ...recipe } = geometryOf(body.mesh).recipe;
-        const options = { ...recipe, ...changes };
-        const mesh = await (data
-          ? sim.loadMesh(data, options)
-          : sim.loadMesh(/** @type {any} */ (options)));
+      attempt(body.name, async (sim, watch) => {
+        const { data, files, name, units, up, length, triangles, ...source } = geometryOf(body.mesh).recipe;
+        const options = { files, name, units, up, length, triangles, ...changes, ...watch };
+        const mesh = await sim.loadMesh(data ?? source, options);
         if (!sim.bodies.includes(body)) return;
         body.set({ mesh });
         if (changes.up) dropIn(figure, body, [], body.position);

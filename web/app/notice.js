@@ -39,6 +39,16 @@ export function createNotice(parent) {
       show(text, 'status', action);
       timer = window.setTimeout(hide, 5000 + 50 * text.length);
     },
+    /** Shows a progress bar, with Cancel. @param {string} text @param {() => void} cancel */
+    progress(text, cancel) {
+      const bar = h('progress', { 'aria-label': 'Progress' });
+      show(text, 'status', { label: 'Cancel', run: cancel }, bar);
+      return {
+        /** @param {number} fraction */
+        set: (fraction) => void (bar.value = fraction),
+        end: () => bar.isConnected && hide(),
+      };
+    },
     /** Stays until it is dismissed. @param {string} text */
     warn: (text) => show(text, 'alert', OK),
   };

@@ -10,6 +10,7 @@ const LABELS = {
   forces: 'Forces',
   readout: 'Read-out',
   hull: 'Physics hull',
+  patches: 'Repair patches',
 };
 
 /** @param {import('../element/figure.js').Figure} figure */

@@ -11,7 +11,7 @@ const FALLBACK_SIZE = 4;
  * the origin, are often symmetric from side to side, and are seldom tallest where they are thinnest.
  * @param {import('../sim/mesh.js').Mesh} mesh
  */
-export function looksZUp({ bounds, centroid }) {
+function looksZUp({ bounds, centroid }) {
   const [low, high] = bounds;
   const sides = subtract(high, low);
   const standsOn = (/** @type {number} */ axis) => Math.abs(low[axis]) < 0.02 * sides[axis];
@@ -19,6 +19,19 @@ export function looksZUp({ bounds, centroid }) {
     Math.abs(centroid[axis] - (low[axis] + high[axis]) / 2) / sides[axis];
   if (standsOn(1) !== standsOn(2)) return standsOn(2);
   return offCentre(1) < 0.002 && offCentre(2) > 0.02 && sides[2] < Math.max(sides[0], sides[1]);
+}
+
+/**
+ * Loads a file the way up that it most likely goes. glTF is Y-up by its standard, STL is Z-up by
+ * custom, and OBJ is either.
+ * @param {import('../sim/sim.js').Sim} sim @param {File} file @param {import('../sim/api.js').LoadOptions} options
+ */
+export async function loadUpright(sim, file, options) {
+  if (!/\.stl$/i.test(file.name)) {
+    const mesh = await sim.loadMesh(file, options);
+    if (/\.gl(b|tf)$/i.test(file.name) || !looksZUp(mesh)) return { mesh, up: 'y' };
+  }
+  return { mesh: await sim.loadMesh(file, { ...options, up: 'z' }), up: 'z' };
 }
 
 /** @param {import('../sim/mesh.js').Mesh} mesh */

@@ -19,12 +19,12 @@ function isSoftware(gl) {
   );
 }
 
-/** @param {GL} gl */
-const createPasses = (gl) => ({
+/** @param {GL} gl @param {() => void} redraw */
+const createPasses = (gl, redraw) => ({
   detail: createDetail(gl),
   sky: createSkyPass(gl),
   water: createWaterPass(gl),
-  bodies: createBodyPass(gl),
+  bodies: createBodyPass(gl, redraw),
   hulls: createHullPass(gl),
 });
 
@@ -54,9 +54,7 @@ class Renderer {
       this.#passes = undefined;
       this.#targets.clear();
     });
-    this.#canvas.addEventListener('webglcontextrestored', () => {
-      for (const client of this.#clients.keys()) client.redraw();
-    });
+    this.#canvas.addEventListener('webglcontextrestored', () => this.#redrawAll());
   }
 
   /**
@@ -77,7 +75,7 @@ class Renderer {
     if (gl.isContextLost()) return false;
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
       this.#tidy();
-    const { detail, sky, water, bodies, hulls } = (this.#passes ??= createPasses(gl));
+    const { detail, sky, water, bodies, hulls } = (this.#passes ??= createPasses(gl, () => this.#redrawAll()));
     if (canvas.width < width) canvas.width = width;
     if (canvas.height < height) canvas.height = height;
     const targets = this.#targets.get(size) ?? createTargets(gl, width, height);
@@ -113,6 +111,10 @@ class Renderer {
   /** Frees what only this figure was using. @param {Client} client */
   release(client) {
     if (this.#clients.delete(client)) this.#tidy();
+  }
+
+  #redrawAll() {
+    for (const client of this.#clients.keys()) client.redraw();
   }
 
   #tidy() {

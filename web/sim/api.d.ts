@@ -52,10 +52,12 @@ export interface LoadOptions extends MeshOptions {
   /** Called with a fraction that rises to 1. */
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
+  /** MTL files, textures and glTF buffers that belong with the mesh, by file name. */
+  files?: Record<string, ArrayBuffer | ArrayBufferView | Blob>;
 }
 
 export type Shape = MeshOptions & ({ box: Numbers } | { sphere: number } | { cylinder: Numbers });
-export type MeshFile = MeshOptions & ({ sample: string } | { url: string } | { data: string });
+export type MeshFile = MeshOptions & { files?: Record<string, string> } & ({ sample: string } | { url: string } | { data: string });
 export type MeshSource =
   | ArrayBuffer
   | ArrayBufferView

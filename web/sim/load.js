@@ -2,9 +2,10 @@
 import { check, copy, invalid, isList, isObject, tagOf } from './check.js';
 import { INNER } from './inner.js';
 import { encodeText, fromBase64, toBase64 } from './encoding.js';
-import { PlimsollError, messageOf } from './errors.js';
+import { PlimsollError, messageOf, outOfMemory } from './errors.js';
+import { runImport } from './importing.js';
 import { Mesh } from './mesh.js';
-import { loadImporter, sampleFile } from './parts.js';
+import { sampleFile } from './parts.js';
 import { MESH, MESH_OPTIONS } from './schema.js';
 import { buildShape, isShape } from './shapes.js';
 
@@ -87,28 +88,41 @@ function objText({ positions: p, indices: f }) {
   return lines.join('');
 }
 
+/** A copy, since the caller may reuse its buffer. @param {any} source */
+async function bytesOf(source) {
+  if (typeof source?.arrayBuffer === 'function' && 'size' in source) return readBlob(source);
+  if (!ArrayBuffer.isView(source) && !/ArrayBuffer$/.test(tagOf(source))) return undefined;
+  checkSize(source.byteLength);
+  try {
+    return new Uint8Array(source.buffer ?? source, source.byteOffset ?? 0, source.byteLength).slice();
+  } catch {
+    throw outOfMemory();
+  }
+}
+
+/** @param {unknown} files @returns {Promise<Record<string, Uint8Array>>} */
+async function companionsOf(files) {
+  if (!isObject(files)) throw invalid('options.files', 'an object of files by name', files);
+  const entries = Object.entries(files).map(async ([name, file]) => {
+    const path = `files[${JSON.stringify(name.slice(0, 100))}]`;
+    const bytes = typeof file === 'string' ? fromBase64(file, path) : await bytesOf(file);
+    if (!bytes) throw invalid(path, 'bytes, a Blob or base64', file);
+    return [name, bytes];
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
 /** @param {any} source @returns {Promise<Recipe>} */
 async function recipeOf(source) {
   if (typeof source === 'string') {
-    if (/^[^\r\n]*\.(obj|stl|glb)$/i.test(source)) {
+    if (/^[^\r\n#]*\.(obj|stl|glb)$/i.test(source)) {
       throw invalid('The source', "a file's contents or a URL object, not its name", source);
     }
     checkSize(source.length);
     return { data: encodeText(source) };
   }
-  if (ArrayBuffer.isView(source) || /ArrayBuffer$/.test(tagOf(source))) {
-    checkSize(source.byteLength);
-    // A copy, since the caller may reuse its buffer.
-    const bytes = new Uint8Array(
-      source.buffer ?? source,
-      source.byteOffset ?? 0,
-      source.byteLength,
-    );
-    return { data: bytes.slice() };
-  }
-  if (typeof source?.arrayBuffer === 'function' && 'size' in source) {
-    return { data: await readBlob(source), ...(source.name && { name: source.name }) };
-  }
+  const data = await bytesOf(source);
+  if (data) return { data, ...(source.name && { name: String(source.name).slice(0, 300) }) };
   if (tagOf(source) === 'URL') return { url: source.href };
   if (!isObject(source))
     throw invalid('The source', 'bytes, a Blob, a URL, OBJ text or arrays', source);
@@ -126,7 +140,7 @@ async function recipeOf(source) {
  */
 export async function loadMesh(host, source, options = {}) {
   if (!isObject(options)) throw invalid('options', 'an object', options);
-  const { onProgress, signal, ...rest } = options;
+  const { onProgress, signal, files, ...rest } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw invalid('options.onProgress', 'a function', onProgress);
   }
@@ -140,20 +154,26 @@ export async function loadMesh(host, source, options = {}) {
   const recipe = { ...(await recipeOf(source)), ...settings };
   if (isShape(recipe)) return new Mesh(host, buildShape(host.core, recipe), recipe);
 
-  const { units, up, length, triangles } = recipe;
-  const [{ importMesh }, data] = await Promise.all([
-    loadImporter().catch((cause) => {
-      throw new PlimsollError(
-        'unreadable',
-        `The mesh reader could not be loaded: ${messageOf(cause)}`,
-        { cause },
-      );
-    }),
-    recipe.data ?? (recipe.sample ? sampleFile(recipe.sample) : readUrl(recipe.url, signal)),
-  ]);
-  const request = { data, units, up, length, triangles, drawn: typeof document === 'object' };
-  return new Mesh(host, await importMesh(request, { onProgress, signal }), recipe);
+  const companions = files ?? recipe.files;
+  if (companions) recipe.files = await companionsOf(companions);
+  const { units, up, length, triangles, sample } = recipe;
+  const request = {
+    data: recipe.data ?? (await (sample ? readSample(sample) : readUrl(recipe.url, signal))),
+    files: recipe.files ?? {},
+    options: { units, up, length, triangles },
+    drawn: typeof document === 'object',
+  };
+  const geometry = await runImport(request, { onProgress, signal, quick: Boolean(sample) });
+  // The samples repeat a vertex wherever its colour changes, on purpose.
+  if (sample) geometry.repairs = geometry.repairs.filter(({ kind }) => kind !== 'welded');
+  return new Mesh(host, geometry, recipe);
 }
+
+/** @param {string} name */
+const readSample = (name) =>
+  sampleFile(name).catch((cause) => {
+    throw new PlimsollError('unreadable', `Could not read the sample "${name}": ${messageOf(cause)}`, { cause });
+  });
 
 /** @type {WeakMap<object, string>} */
 const encoded = new WeakMap();
@@ -167,6 +187,11 @@ function base64Of(data) {
 
 /** @param {Mesh} mesh */
 export function describeMesh(mesh) {
-  const { data, ...recipe } = mesh[INNER].recipe;
-  return { ...copy(recipe), ...(data && { data: base64Of(data) }) };
+  const { data, files, ...recipe } = mesh[INNER].recipe;
+  const companions = Object.entries(files ?? {}).map(([name, bytes]) => [name, base64Of(bytes)]);
+  return {
+    ...copy(recipe),
+    ...(data && { data: base64Of(data) }),
+    ...(companions.length > 0 && { files: Object.fromEntries(companions) }),
+  };
 }

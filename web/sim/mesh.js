@@ -10,7 +10,11 @@ import { vectorAt } from './wasm.js';
  * @typedef {object} Skin
  * @property {Uint8Array} vertices The core's skin_vertex structs.
  * @property {Uint32Array} indices
+ * @property {Run[]} runs In order. Triangles before the first have no material.
  */
+
+/** @typedef {{ color?: number[], image?: Uint8Array }} Paint An sRGB colour, times an image file. */
+/** @typedef {Paint & { first: number }} Run The paint from this triangle on. */
 
 /**
  * What an import or a shape yields. It is plain data, which a worker can post.
@@ -19,6 +23,7 @@ import { vectorAt } from './wasm.js';
  * @property {number} triangles
  * @property {import('./api.js').Repair[]} repairs
  * @property {import('./api.js').Mesh['hull']} hull
+ * @property {import('./api.js').Mesh['hull']} [patches] The caps that the repair added.
  * @property {Skin} [skin] Absent where there is no page to draw on.
  */
 

@@ -1,4 +1,28 @@
 // The parts that load on demand. The script-tag bundle has its own way to do this: web/element/parts.js.
 export { sampleFile } from './files.js';
 
+/**
+ * @typedef {object} Port
+ * @property {(message: unknown) => void} postMessage
+ * @property {() => unknown} terminate
+ */
+
 export const loadImporter = () => import('./import/index.js');
+
+/**
+ * Starts an import worker. It may throw, or call `failed` later.
+ * @param {(message: any) => void} received
+ * @param {() => void} failed
+ * @returns {Port}
+ */
+export function startWorker(received, failed) {
+  const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
+  if (threads) {
+    const { fileURLToPath, resolve } = process.getBuiltinModule('node:url');
+    const path = fileURLToPath(resolve(import.meta.url, 'worker.js'));
+    return new threads.Worker(path, { execArgv: [] }).on('message', received).on('error', failed);
+  }
+  // Bundlers look for exactly this form.
+  const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+  return Object.assign(worker, { onmessage: (/** @type {MessageEvent} */ event) => received(event.data), onerror: failed });
+}

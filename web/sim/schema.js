@@ -4,6 +4,7 @@ import { MATERIALS, PRESETS, SAMPLES } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
 import { INNER } from './inner.js';
 import { PlimsollError } from './errors.js';
+import { UNITS } from './units.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -30,9 +31,7 @@ const object = (fields, more) => ({ type: 'object', ...more, fields });
 
 export const VERSION = 1;
 export const MAX_WAVES = 64;
-/** Metres in each unit. */
-export const UNITS = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 };
-export const OVERLAYS = ['submersion', 'waterline', 'centers', 'forces', 'hull', 'readout'];
+export const OVERLAYS = ['submersion', 'waterline', 'centers', 'forces', 'hull', 'patches', 'readout'];
 export const CONTROLS = [
   'playback',
   'wavelength',
@@ -124,8 +123,17 @@ const FILES = {
 };
 const MESH_KINDS = [...Object.keys(SHAPES), ...Object.keys(FILES)];
 
+/** The files that came along with a mesh, by name: base64 in a scene, and bytes or Blobs for loadMesh. @type {Field} */
+const COMPANIONS = {
+  type: 'any',
+  refine(files, path) {
+    if (isObject(files)) return { ...files };
+    throw invalid(path, 'an object of files by name', files);
+  },
+};
+
 export const MESH = object(
-  { ...SHAPES, ...FILES, ...MESH_OPTIONS.fields },
+  { ...SHAPES, ...FILES, ...MESH_OPTIONS.fields, files: COMPANIONS },
   {
     atMostOne: MESH_KINDS,
     refine(mesh, path) {

@@ -1,5 +1,5 @@
 // The built-in shapes. Only square roots are used, so every engine builds the same hull.
-import { UNITS } from './schema.js';
+import { UNITS } from './units.js';
 import { add, scaled, unit } from './vectors.js';
 import { MASS_DOUBLES, readSolid } from './wasm.js';
 
@@ -187,7 +187,7 @@ function skinOf(corners) {
     new Float32Array(vertices, 28 * i, 3).set(point);
     new Int8Array(vertices, 28 * i + 20, 3).set(scaled(normal, 127));
   });
-  return { vertices: new Uint8Array(vertices), indices: Uint32Array.from(corners.keys()) };
+  return { vertices: new Uint8Array(vertices), indices: Uint32Array.from(corners.keys()), runs: [] };
 }
 
 /** @param {object} mesh @returns {mesh is import('./api.js').Shape} */

@@ -24,6 +24,8 @@ const ARRAYS = /** @type {const} */ ({
   hullTriangles: [Uint32Array, 3],
   skinVertices: [Uint8Array, 28],
   skinTriangles: [Uint32Array, 3],
+  patchPoints: [Float64Array, 3],
+  patchTriangles: [Uint32Array, 3],
 });
 
 /** @typedef {Awaited<ReturnType<typeof startImporter>>} Importer */
@@ -68,11 +70,11 @@ export async function startImporter(progress) {
     write(name, values) {
       array(name, values.length / ARRAYS[name][1]).set(values);
     },
-    /** Calls a reader on a copy of a file. @param {string} name @param {Uint8Array} bytes */
-    read(name, bytes) {
+    /** Reads an OBJ or STL file, and returns its format. @param {Uint8Array} bytes */
+    read(bytes) {
       const address = call('alloc', bytes.length, 1) >>> 0;
       new Uint8Array(memory.buffer, address, bytes.length).set(bytes);
-      call(name, address, bytes.length);
+      return call('read', address, bytes.length);
     },
     /** @param {number} address @param {number} count */
     doubles: (address, count) => new Float64Array(memory.buffer, address >>> 0, count),

@@ -1,0 +1,75 @@
+// npm run check:meshes -- FOLDER. Loads and floats every file in the folder's manifest.json, and
+// compares it with the ground truth there. docs/meshes.md describes the manifest.
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createSim } from '../web/sim/index.js';
+import { draftError, isClosed } from './hull-check.js';
+import { distance, worst } from './reference.js';
+
+if (!process.argv[2]) {
+  console.error('Usage: npm run check:meshes -- FOLDER');
+  process.exit(2);
+}
+const folder = resolve(process.env.INIT_CWD ?? '.', process.argv[2]);
+const percent = (share) => `${(100 * share).toFixed(3)}%`;
+
+/** The error against whichever truth is trusted, and what is allowed. */
+function compare(mesh, truth) {
+  const off = (volume) => Math.abs(mesh.volume / volume - 1);
+  if (truth.traits.includes('open-hull')) return ['capped', off(truth.capped_volume), 0.01];
+  if (truth.volume && !truth.overlap_fraction) {
+    const error = Math.max(
+      off(truth.volume),
+      distance(mesh.centroid, truth.centroid) / distance(...truth.bbox),
+      worst(mesh.inertia.flat().map((value, i) => value - truth.inertia.flat()[i])) / worst(truth.inertia.flat()),
+    );
+    return ['closed', error, 0.001 + (truth.volume_spread_over_triangulations ?? 0)];
+  }
+  const allowed = { high: 0.02, medium: 0.06 }[truth.winding_trust];
+  return allowed ? ['winding', off(truth.winding_volume), allowed] : undefined;
+}
+
+/** Whether a 4 m copy stays at the surface of the classic sea for ten minutes, and settles in a calm. */
+async function floats(bytes) {
+  const sim = await createSim({ sea: { preset: 'classic' } });
+  const body = sim.addBody({ mesh: await sim.loadMesh(bytes, { length: 4 }), position: [0, 3, 0] });
+  for (let i = 0; i < 600; i++) {
+    sim.advance(1);
+    const [x, y, z] = body.position;
+    if (!(Math.abs(y - sim.sea.height(x, z)) < 6)) return false;
+  }
+  sim.set({ sea: { model: 'calm' } }, { blend: 5 });
+  sim.advance(90);
+  return Math.abs((1025 * body.displacedVolume) / body.mass - 1) < 0.01;
+}
+
+async function checkFile(sim, truth) {
+  const bytes = readFileSync(join(folder, truth.file));
+  const start = performance.now();
+  const mesh = await sim.loadMesh(bytes).catch((error) => error);
+  const notes = [`${(performance.now() - start).toFixed(0)} ms`];
+  if (mesh instanceof Error) {
+    return { ok: Boolean(mesh.code) && !['high', 'medium'].includes(truth.winding_trust), notes: [`refused: ${mesh.message}`] };
+  }
+  let ok = isClosed(mesh.hull) && (await floats(bytes));
+  const comparison = compare(mesh, truth);
+  if (comparison) {
+    const [basis, error, allowed] = comparison;
+    const drafts = draftError(mesh, (await sim.loadMesh(bytes, { triangles: 1e6 })).hull);
+    ok &&= error <= allowed && drafts <= 0.01;
+    notes.push(`${basis} ${percent(error)}`, `drafts ${percent(drafts)}`);
+  }
+  notes.push(`hull ${mesh.hull.indices.length / 3}`, ...mesh.repairs.map(({ kind, count }) => `${kind} ${count}`));
+  return { ok, notes };
+}
+
+const sim = await createSim();
+const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+let failed = 0;
+for (const truth of manifest) {
+  const { ok, notes } = await checkFile(sim, truth);
+  failed += !ok;
+  console.log(`${ok ? 'ok  ' : 'FAIL'} ${truth.file}: ${notes.join(', ')}`);
+}
+console.log(`${manifest.length - failed} passed, ${failed} failed`);
+process.exitCode = failed ? 1 : 0;

@@ -1,0 +1,34 @@
+// What the repair did, in plain words.
+import { counted } from './problems.js';
+
+/** @type {(count: number, one: string, many?: string) => string} */
+const some = (count, one, many = `${one}s`) => `${counted(count)} ${count === 1 ? one : many}`;
+
+/** In the order of the fields of `repairs` in src/mesh/repair.h. @type {Record<string, (count: number) => string>} */
+const REPAIRS = {
+  welded: (n) => `Joined ${some(n, 'vertex', 'vertices')} that repeated another.`,
+  stitched: (n) => `Closed small gaps along seams, at ${some(n, 'point')}.`,
+  degenerate: (n) => `Dropped ${some(n, 'sliver')} with next to no area.`,
+  doubled: (n) => `Dropped ${some(n, 'doubled triangle')}.`,
+  flipped: (n) => `Turned ${some(n, 'triangle')} that faced the wrong way.`,
+  holes: (n) => `Capped ${some(n, 'hole')}.`,
+  rims: (n) => `Closed ${some(n, 'large opening')} at the rim, as a deck would.`,
+  sheets: (n) => `Gave no volume to ${some(n, 'thin sheet')}, such as a sail or a flag.`,
+  cavities: (n) => `Kept ${some(n, 'sealed cavity', 'sealed cavities')} hollow.`,
+  enclosed: (n) => `Left out ${some(n, 'part')} lying wholly inside another.`,
+  overlapping: (n) => (n === 1 ? 'The surface passes through itself. Counted the overlap once.' : `Merged ${some(n, 'part')}, counting their overlap once.`),
+  rebuilt: (n) => `Built a new outer surface round ${some(n, 'piece')} that did not join up.`,
+  estimated: () => 'The volume is therefore an estimate.',
+};
+
+export const REPAIR_DOUBLES = Object.keys(REPAIRS).length;
+
+/**
+ * @param {Float64Array} counts
+ * @param {boolean} sharesVertices Whether the format can. Where not, welding is no repair.
+ * @returns {import('../api.js').Repair[]}
+ */
+export const describeRepairs = (counts, sharesVertices) =>
+  Object.entries(REPAIRS)
+    .map(([kind, describe], i) => ({ kind, count: counts[i], message: describe(counts[i]) }))
+    .filter(({ kind, count }) => count > 0 && (sharesVertices || kind !== 'welded'));

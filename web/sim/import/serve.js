@@ -1,0 +1,16 @@
+// The worker's side of an import: one request in, then progress, and a result or an error out.
+import { importMesh } from './index.js';
+
+/** @param {{ onmessage: unknown, postMessage(message: unknown, transfer?: any): void }} port */
+export function serve(port) {
+  port.onmessage = async (/** @type {MessageEvent} */ { data }) => {
+    try {
+      const geometry = await importMesh(data, (progress) => port.postMessage({ progress }));
+      const { vertices, indices } = geometry.skin ?? {};
+      port.postMessage({ geometry }, vertices && indices ? [vertices.buffer, indices.buffer] : []);
+    } catch (error) {
+      const { code, message, line } = /** @type {any} */ (error);
+      port.postMessage({ error: { code, message, line } });
+    }
+  };
+}

@@ -1,0 +1,94 @@
+// Runs an import in a worker where one can be had, and on this thread where not.
+import { PlimsollError, messageOf } from './errors.js';
+import { loadImporter, startWorker } from './parts.js';
+
+/** @typedef {import('./import/index.js').Request} Request */
+/** @typedef {import('./mesh.js').Geometry} Geometry */
+
+/** Smaller files are read in less time than it takes to start a worker: on a page, and headless. */
+const WORTH_A_WORKER = { drawn: 20e3, headless: 4e6 };
+
+/** Once a host has refused a worker, it is not asked again. */
+let refused = false;
+
+/**
+ * @param {Request} request @param {(fraction: number) => void} report @param {AbortSignal} [signal]
+ * @returns {Promise<Geometry | undefined>} Nothing if the worker would not start.
+ */
+async function inWorker(request, report, signal) {
+  /** @type {import('./parts.js').Port | undefined} */
+  let worker;
+  let abort = () => {};
+  let heard = false;
+  try {
+    return await new Promise((resolve, reject) => {
+      abort = () => reject(signal?.reason);
+      signal?.addEventListener('abort', abort);
+      /** @param {any} message */
+      function received({ progress, geometry, error }) {
+        heard = true;
+        try {
+          if (geometry) resolve(geometry);
+          else if (error) reject(error);
+          else report(progress);
+        } catch (thrown) {
+          reject(thrown);
+        }
+      }
+      const died = new PlimsollError('out-of-memory', 'Reading the mesh stopped, most likely for lack of memory.');
+      const failed = () => (heard ? reject(died) : resolve(undefined));
+      try {
+        worker = startWorker(received, failed);
+        worker.postMessage(request);
+      } catch {
+        failed();
+      }
+    });
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    worker?.terminate();
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {Pick<import('./api.js').LoadOptions, 'onProgress' | 'signal'> & { quick: boolean }} options
+ *   A quick import is known not to need a worker.
+ * @returns {Promise<Geometry>}
+ */
+export async function runImport(request, { onProgress, signal, quick }) {
+  /** @type {{ error: unknown } | undefined} */
+  let theirs;
+  /** @param {number} fraction */
+  function report(fraction) {
+    try {
+      if (!signal?.aborted) onProgress?.(fraction);
+      if (signal?.aborted) throw signal.reason;
+    } catch (error) {
+      theirs = { error };
+      throw error;
+    }
+  }
+  const { data, drawn } = request;
+  const size = 'positions' in data ? data.positions.byteLength + data.indices.byteLength : data.length;
+  try {
+    report(0);
+    let geometry;
+    if (!quick && !refused && size > WORTH_A_WORKER[drawn ? 'drawn' : 'headless']) {
+      geometry = await inWorker(request, report, signal);
+      refused = !geometry;
+    }
+    if (!geometry) {
+      const { importMesh } = await loadImporter();
+      geometry = await importMesh(request, report);
+    }
+    report(1);
+    return geometry;
+  } catch (cause) {
+    if (theirs || signal?.aborted) throw theirs ? theirs.error : signal?.reason;
+    // The importer may be another thread or another bundle, whose errors are not of our class.
+    const { code, line } = /** @type {any} */ (cause);
+    if (typeof code === 'string' && /^[a-z-]+$/.test(code)) throw new PlimsollError(/** @type {any} */ (code), messageOf(cause), { line });
+    throw new PlimsollError('unreadable', `The mesh reader failed: ${messageOf(cause)}`, { cause });
+  }
+}
