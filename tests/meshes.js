@@ -45,3 +45,82 @@ export function toObj({ positions, indices }) {
   ];
   return `${lines.join('\n')}\n`;
 }
+
+export const merge = (...meshes) =>
+  meshes.reduce((all, { positions, indices }) => ({
+    positions: [...all.positions, ...positions],
+    indices: [...all.indices, ...indices.map((i) => i + all.positions.length / 3)],
+  }));
+
+export const mapPoints = (mesh, move) => ({
+  ...mesh,
+  positions: triples(mesh.positions).flatMap(move),
+});
+export const mapTriangles = (mesh, change) => ({
+  ...mesh,
+  indices: triples(mesh.indices).flatMap(change),
+});
+export const inverted = (mesh) => mapTriangles(mesh, ([a, b, c]) => [a, c, b]);
+
+export const unwelded = ({ positions, indices }) => ({
+  positions: indices.flatMap((i) => positions.slice(3 * i, 3 * i + 3)),
+  indices: [...indices.keys()],
+});
+
+/** A box without some of its faces, numbered as in `box`. */
+export const without = (mesh, ...faces) =>
+  mapTriangles(mesh, (t, i) => (faces.includes(i >> 1) ? [] : t));
+
+export function toBinaryStl(mesh, header = 'solid, says this binary file') {
+  const { positions } = unwelded(mesh);
+  const bytes = Buffer.alloc(84 + (50 * positions.length) / 9);
+  bytes.write(header);
+  bytes.writeUInt32LE(positions.length / 9, 80);
+  positions.forEach((value, i) =>
+    bytes.writeFloatLE(value, 96 + 50 * Math.floor(i / 9) + 4 * (i % 9)),
+  );
+  return bytes;
+}
+
+export function toAsciiStl(mesh) {
+  const facets = triples(triples(unwelded(mesh).positions)).map(
+    (points) =>
+      `facet normal 0 0 0\n outer loop\n${points.map((p) => `  vertex ${p.join(' ')}\n`).join('')} endloop\nendfacet\n`,
+  );
+  return `solid vertex box\n${facets.join('')}endsolid vertex box\n`;
+}
+
+/** A GLB file with one mesh. `edit` may change its JSON. */
+export function toGlb({ positions, indices }, edit = () => {}) {
+  const parts = [Float32Array.from(positions), Uint32Array.from(indices)].map(({ buffer }) =>
+    Buffer.from(buffer),
+  );
+  const json = {
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, indices: 1 }] }],
+    accessors: [
+      { bufferView: 0, componentType: 5126, type: 'VEC3', count: positions.length / 3 },
+      { bufferView: 1, componentType: 5125, type: 'SCALAR', count: indices.length },
+    ],
+    bufferViews: parts.map((part, i) => ({
+      buffer: 0,
+      byteOffset: i * parts[0].length,
+      byteLength: part.length,
+    })),
+    buffers: [{ byteLength: parts[0].length + parts[1].length }],
+  };
+  edit(json);
+  const text = Buffer.from(
+    `${JSON.stringify(json)}   `.replace(/.*/s, (all) => all.slice(0, all.length & ~3)),
+  );
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const binary = Buffer.concat(parts);
+  return Buffer.concat([
+    words(0x46546c67, 2, 28 + text.length + binary.length, text.length, 0x4e4f534a),
+    text,
+    words(binary.length, 0x004e4942),
+    binary,
+  ]);
+}

@@ -21,7 +21,8 @@ function compare(mesh, truth) {
     const error = Math.max(
       off(truth.volume),
       distance(mesh.centroid, truth.centroid) / distance(...truth.bbox),
-      worst(mesh.inertia.flat().map((value, i) => value - truth.inertia.flat()[i])) / worst(truth.inertia.flat()),
+      worst(mesh.inertia.flat().map((value, i) => value - truth.inertia.flat()[i])) /
+        worst(truth.inertia.flat()),
     );
     return ['closed', error, 0.001 + (truth.volume_spread_over_triangulations ?? 0)];
   }
@@ -49,7 +50,10 @@ async function checkFile(sim, truth) {
   const mesh = await sim.loadMesh(bytes).catch((error) => error);
   const notes = [`${(performance.now() - start).toFixed(0)} ms`];
   if (mesh instanceof Error) {
-    return { ok: Boolean(mesh.code) && !['high', 'medium'].includes(truth.winding_trust), notes: [`refused: ${mesh.message}`] };
+    return {
+      ok: Boolean(mesh.code) && !['high', 'medium'].includes(truth.winding_trust),
+      notes: [`refused: ${mesh.message}`],
+    };
   }
   let ok = isClosed(mesh.hull) && (await floats(bytes));
   const comparison = compare(mesh, truth);
@@ -59,7 +63,10 @@ async function checkFile(sim, truth) {
     ok &&= error <= allowed && drafts <= 0.01;
     notes.push(`${basis} ${percent(error)}`, `drafts ${percent(drafts)}`);
   }
-  notes.push(`hull ${mesh.hull.indices.length / 3}`, ...mesh.repairs.map(({ kind, count }) => `${kind} ${count}`));
+  notes.push(
+    `hull ${mesh.hull.indices.length / 3}`,
+    ...mesh.repairs.map(({ kind, count }) => `${kind} ${count}`),
+  );
   return { ok, notes };
 }
 

@@ -14,6 +14,10 @@ typedef struct draft_table {
 
 draft_table measure_drafts(mesh_view surface, const mass_properties *solid);
 
+/* Quickly takes a fine mesh of this area towards that many triangles, by its shortest edges alone.
+ * It stops short where the edges are long. */
+void thin_mesh(job *j, mesh *m, double area, uint32_t triangles);
+
 /* Moves the points of `hull`, a closed surface, until it has the solid's volume and centroid.
  * Returns its worst error at any draft as a share of the volume, or infinity if it has collapsed.
  */

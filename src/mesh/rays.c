@@ -8,6 +8,11 @@ static double count_nodes(dvec3 sides, double cell) {
 }
 
 double cell_for(const mass_properties *extent, double meetings, double nodes) {
+#ifdef PLIMSOLL_FUZZ
+  /* Coarse grids run the same code, hundreds of times as often. */
+  meetings /= 100;
+  nodes = clamp(nodes / 1000, 8000, 30000);
+#endif
   dvec3 sides = dsub(extent->high, extent->low);
   double cell = greater(sqrt(1.5 * extent->area / meetings), dnorm(sides) / 50000);
   while (count_nodes(sides, cell) > nodes) cell *= 1.05;

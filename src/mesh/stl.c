@@ -34,8 +34,14 @@ void read_binary_stl(job *j, const uint8_t *bytes, size_t size, mesh *m) {
   }
 }
 
+static bool is_one_line(const text *t) {
+  text rest = *t;
+  text_next_line(&rest);
+  return text_is_finished(&rest);
+}
+
 void read_ascii_stl(text *t, mesh *m) {
-  bool finished = false;
+  bool finished = false, one_line = is_one_line(t);
   while (t->at < t->end) {
     if (!text_skip_blanks(t)) {
       text_next_line(t);
@@ -56,10 +62,14 @@ void read_ascii_stl(text *t, mesh *m) {
     } else {
       /* Files that lack "endsolid" are common enough, so one may end after a whole facet. */
       bool named = text_take(t, "solid") || text_take(t, "endsolid");
-      finished = named || text_take(t, "endfacet");
-      if (!finished) text_skip_word(t);
+      if (named || text_take(t, "endfacet")) {
+        finished = true;
+      } else {
+        finished &= !text_take(t, "facet");
+        if (!text_at_word_end(t) || text_peek(t) == '\\') text_skip_word(t);
+      }
       /* A solid's name may be any words, unless the file is all one line. */
-      if (named && memchr(t->at, '\n', (size_t)(t->end - t->at))) text_next_line(t);
+      if (named && !one_line) text_next_line(t);
     }
   }
   if (!finished || m->points.count % 3 != 0) text_fail(t, "cut-short", 0);
@@ -68,6 +78,8 @@ void read_ascii_stl(text *t, mesh *m) {
 /* Text has no bytes this low, except for its blanks and the zeroes of UTF-16. */
 static bool looks_binary(const uint8_t *bytes, size_t size) {
   size_t odd = 0, zeroes[2] = {0, 0}, end = size < 2048 ? size : 2048;
+  /* Text may be padded with zeroes, which then says nothing. */
+  while (end > HEADER && bytes[end - 1] == 0) end--;
   for (size_t i = HEADER - 4; i < end; i++) {
     odd += bytes[i] > 0 && bytes[i] < '\t';
     zeroes[i % 2] += bytes[i] == 0;

@@ -104,6 +104,13 @@ PRIVATE(repair) const findings *make_solid(importer *im, bool drawn) {
   return &im->found;
 }
 
+/* Makes the hull a thinned copy of the solid. */
+PRIVATE(thin) void thin(importer *im, uint32_t triangles) {
+  mesh_free(&im->job, &im->hull);
+  im->hull = mesh_copy(&im->job, &im->solid);
+  thin_mesh(&im->job, &im->hull, im->found.mass.area, triangles);
+}
+
 /* Fits the hull that the host has written, and returns its error. */
 PRIVATE(fit_hull) double fit(importer *im) {
   mesh_compact(&im->job, &im->hull);

@@ -12,4 +12,6 @@ const before = peak();
 const bytes = readFileSync(process.argv[2]);
 const start = performance.now();
 sim.addBody({ mesh: await sim.loadMesh(bytes) });
-console.log(JSON.stringify({ time: performance.now() - start, peak: peak(), growth: peak() - before }));
+console.log(
+  JSON.stringify({ time: performance.now() - start, peak: peak(), growth: peak() - before }),
+);

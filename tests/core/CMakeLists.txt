@@ -16,3 +16,8 @@ foreach(source ${TESTS})
   target_link_libraries(${name} checked)
   add_test(${name} ${name})
 endforeach()
+
+# npm run fuzz. It has its own copy of the sources, built for coverage.
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz.c ${IMPORT_SOURCES})
+target_compile_options(fuzz PRIVATE ${SANITIZE} -fsanitize=fuzzer -O2 -g -DPLIMSOLL_FUZZ)
+target_link_libraries(fuzz ${SANITIZE} -fsanitize=fuzzer m)

@@ -51,6 +51,8 @@ static inline outcome import_bytes(const void *bytes, size_t size, size_t budget
   outcome result = {.solid = mesh_mass_properties(view_of(&solid)), .closed = is_closed(&solid)};
   if (result.solid.volume > 0) {
     draft_table drafts = measure_drafts(view_of(&solid), &result.solid);
+    thin_mesh(j, &solid, result.solid.area, 8);
+    result.closed &= is_closed(&solid);
     fit_hull(j, &solid, &result.solid, &drafts);
   }
   make_skin(j, &m, result.solid.centroid);

@@ -100,12 +100,19 @@ export function createLauncher(figure, notice) {
       // With no mesh among them, the first is read as one, to tell the user what it is.
       for (const file of meshes.length > 0 ? meshes : others.slice(0, 1)) {
         const failure = await attempt(file.name, async (sim, watch) => {
-          const options = { ...watch, files: Object.fromEntries(others.map((other) => [other.name, other])) };
+          const options = {
+            ...watch,
+            files: Object.fromEntries(others.map((other) => [other.name, other])),
+          };
           const { mesh, up } = await loadUpright(sim, file, options);
           const { scale, reason } = suggestSize(mesh);
           launch({ mesh, scale });
-          const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated') ? ' It needed repairs, so its volume is an estimate.' : '';
-          notice.tell(`${file.name} is in: ${reason}, with ${up.toUpperCase()} up. You can change both under Body.${repaired}`);
+          const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated')
+            ? ' It needed repairs, so its volume is an estimate.'
+            : '';
+          notice.tell(
+            `${file.name} is in: ${reason}, with ${up.toUpperCase()} up. You can change both under Body.${repaired}`,
+          );
         });
         if (failure) failures.push(failure);
       }
@@ -115,7 +122,9 @@ export function createLauncher(figure, notice) {
     /** Reads a body's file again with other options. @param {Body} body @param {import('../sim/api.js').MeshOptions} changes */
     reload: (body, changes) =>
       attempt(body.name, async (sim, watch) => {
-        const { data, files, name, units, up, length, triangles, ...source } = geometryOf(body.mesh).recipe;
+        const { data, files, name, units, up, length, triangles, ...source } = geometryOf(
+          body.mesh,
+        ).recipe;
         const options = { files, name, units, up, length, triangles, ...changes, ...watch };
         const mesh = await sim.loadMesh(data ?? source, options);
         if (!sim.bodies.includes(body)) return;

@@ -50,13 +50,18 @@ export const loadImporter = () => load('import');
 export const sampleFile = async (name) => (await load(name))();
 
 /** This bundle's own URL, which in a module only a stack trace gives. It has none when inlined. */
-const home = script ? script.src : /https?:\/\/[^\s)]+?(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
+const home = script
+  ? script.src
+  : /https?:\/\/[^\s)]+?(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
 
 /** @type {typeof import('../sim/parts.js').startWorker} */
 export function startWorker(received, failed) {
   const url = new URL('plimsoll-import.js', home);
   // A worker has to come from the page's origin, but may then load a script from another.
-  const shim = () => URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(url)})`], { type: 'text/javascript' }));
+  const shim = () =>
+    URL.createObjectURL(
+      new Blob([`importScripts(${JSON.stringify(url)})`], { type: 'text/javascript' }),
+    );
   const source = url.origin === location.origin ? url.href : (shimUrl ??= shim());
   const worker = new Worker(source);
   worker.onmessage = (event) => received(event.data);

@@ -19,7 +19,9 @@ const LARGEST_IMAGE = 2048;
 async function decode(bytes) {
   const image = await createImageBitmap(new Blob([bytes.slice()]), { premultiplyAlpha: 'none' });
   if (Math.max(image.width, image.height) <= LARGEST_IMAGE) return image;
-  const [resizeWidth, resizeHeight] = [image.width, image.height].map((side) => Math.min(side, LARGEST_IMAGE));
+  const [resizeWidth, resizeHeight] = [image.width, image.height].map((side) =>
+    Math.min(side, LARGEST_IMAGE),
+  );
   return createImageBitmap(image, { resizeWidth, resizeHeight });
 }
 
@@ -27,7 +29,10 @@ async function decode(bytes) {
 function upload(gl, { vertices, indices, runs }, redraw) {
   const layout = gl.createVertexArray();
   gl.bindVertexArray(layout);
-  const buffers = [createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, indices), createBuffer(gl, gl.ARRAY_BUFFER, vertices)];
+  const buffers = [
+    createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, indices),
+    createBuffer(gl, gl.ARRAY_BUFFER, vertices),
+  ];
   bindAttribute(gl, 0, { size: 3, stride: STRIDE });
   bindAttribute(gl, 1, { size: 3, type: gl.BYTE, stride: STRIDE, offset: 20 });
   bindAttribute(gl, 2, { size: 4, type: gl.UNSIGNED_BYTE, stride: STRIDE, offset: 24 });
@@ -40,7 +45,10 @@ function upload(gl, { vertices, indices, runs }, redraw) {
       (image) => {
         if (!gl.isVertexArray(layout)) return;
         const { width, height } = image;
-        textures.set(bytes, createTexture(gl, { format: gl.RGBA8, width, height, filter: gl.LINEAR, tiled: true }));
+        textures.set(
+          bytes,
+          createTexture(gl, { format: gl.RGBA8, width, height, filter: gl.LINEAR, tiled: true }),
+        );
         gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, image);
         gl.generateMipmap(gl.TEXTURE_2D);
         redraw();
@@ -51,7 +59,10 @@ function upload(gl, { vertices, indices, runs }, redraw) {
   }
   /** @type {import('../sim/mesh.js').Run[]} */
   const all = [{ first: 0 }, ...runs];
-  const spans = all.map((run, i) => ({ ...run, count: (all[i + 1]?.first ?? indices.length / 3) - run.first }));
+  const spans = all.map((run, i) => ({
+    ...run,
+    count: (all[i + 1]?.first ?? indices.length / 3) - run.first,
+  }));
   return { layout, buffers, textures, spans: spans.filter(({ count }) => count > 0) };
 }
 
@@ -59,9 +70,20 @@ function upload(gl, { vertices, indices, runs }, redraw) {
 export function createBodyPass(gl, redraw) {
   const program = createProgram(gl, bodyVertex, bodyFragment);
   const blank = createTexture(gl, { format: gl.RGBA8, width: 1, height: 1, filter: gl.NEAREST });
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4).fill(255));
+  gl.texSubImage2D(
+    gl.TEXTURE_2D,
+    0,
+    0,
+    0,
+    1,
+    1,
+    gl.RGBA,
+    gl.UNSIGNED_BYTE,
+    new Uint8Array(4).fill(255),
+  );
   const cache = createCache(
-    (mesh) => upload(gl, /** @type {import('../sim/mesh.js').Skin} */ (geometryOf(mesh).skin), redraw),
+    (mesh) =>
+      upload(gl, /** @type {import('../sim/mesh.js').Skin} */ (geometryOf(mesh).skin), redraw),
     ({ layout, buffers, textures }) => {
       gl.deleteVertexArray(layout);
       for (const buffer of buffers) gl.deleteBuffer(buffer);

@@ -39,7 +39,8 @@ export function createHullPass(gl) {
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       bindAttribute(gl, 0, { size: 3 });
       const corners = new Uint8Array(count);
-      if (byWetness) wettedOf(body).submersion.forEach((shade, t) => corners.fill(shade, 3 * t, 3 * t + 3));
+      if (byWetness)
+        wettedOf(body).submersion.forEach((shade, t) => corners.fill(shade, 3 * t, 3 * t + 3));
       gl.bindBuffer(gl.ARRAY_BUFFER, shades);
       gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW);
       bindAttribute(gl, 1, { size: 1, type: gl.UNSIGNED_BYTE, raw: true });

@@ -57,7 +57,9 @@ export interface LoadOptions extends MeshOptions {
 }
 
 export type Shape = MeshOptions & ({ box: Numbers } | { sphere: number } | { cylinder: Numbers });
-export type MeshFile = MeshOptions & { files?: Record<string, string> } & ({ sample: string } | { url: string } | { data: string });
+export type MeshFile = MeshOptions & { files?: Record<string, string> } & (
+    { sample: string } | { url: string } | { data: string }
+  );
 export type MeshSource =
   | ArrayBuffer
   | ArrayBufferView

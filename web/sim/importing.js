@@ -35,7 +35,10 @@ async function inWorker(request, report, signal) {
           reject(thrown);
         }
       }
-      const died = new PlimsollError('out-of-memory', 'Reading the mesh stopped, most likely for lack of memory.');
+      const died = new PlimsollError(
+        'out-of-memory',
+        'Reading the mesh stopped, most likely for lack of memory.',
+      );
       const failed = () => (heard ? reject(died) : resolve(undefined));
       try {
         worker = startWorker(received, failed);
@@ -70,7 +73,8 @@ export async function runImport(request, { onProgress, signal, quick }) {
     }
   }
   const { data, drawn } = request;
-  const size = 'positions' in data ? data.positions.byteLength + data.indices.byteLength : data.length;
+  const size =
+    'positions' in data ? data.positions.byteLength + data.indices.byteLength : data.length;
   try {
     report(0);
     let geometry;
@@ -88,7 +92,8 @@ export async function runImport(request, { onProgress, signal, quick }) {
     if (theirs || signal?.aborted) throw theirs ? theirs.error : signal?.reason;
     // The importer may be another thread or another bundle, whose errors are not of our class.
     const { code, line } = /** @type {any} */ (cause);
-    if (typeof code === 'string' && /^[a-z-]+$/.test(code)) throw new PlimsollError(/** @type {any} */ (code), messageOf(cause), { line });
+    if (typeof code === 'string' && /^[a-z-]+$/.test(code))
+      throw new PlimsollError(/** @type {any} */ (code), messageOf(cause), { line });
     throw new PlimsollError('unreadable', `The mesh reader failed: ${messageOf(cause)}`, { cause });
   }
 }

@@ -94,7 +94,11 @@ async function bytesOf(source) {
   if (!ArrayBuffer.isView(source) && !/ArrayBuffer$/.test(tagOf(source))) return undefined;
   checkSize(source.byteLength);
   try {
-    return new Uint8Array(source.buffer ?? source, source.byteOffset ?? 0, source.byteLength).slice();
+    return new Uint8Array(
+      source.buffer ?? source,
+      source.byteOffset ?? 0,
+      source.byteLength,
+    ).slice();
   } catch {
     throw outOfMemory();
   }
@@ -172,7 +176,11 @@ export async function loadMesh(host, source, options = {}) {
 /** @param {string} name */
 const readSample = (name) =>
   sampleFile(name).catch((cause) => {
-    throw new PlimsollError('unreadable', `Could not read the sample "${name}": ${messageOf(cause)}`, { cause });
+    throw new PlimsollError(
+      'unreadable',
+      `Could not read the sample "${name}": ${messageOf(cause)}`,
+      { cause },
+    );
   });
 
 /** @type {WeakMap<object, string>} */

@@ -24,5 +24,8 @@ export function startWorker(received, failed) {
   }
   // Bundlers look for exactly this form.
   const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
-  return Object.assign(worker, { onmessage: (/** @type {MessageEvent} */ event) => received(event.data), onerror: failed });
+  return Object.assign(worker, {
+    onmessage: (/** @type {MessageEvent} */ event) => received(event.data),
+    onerror: failed,
+  });
 }

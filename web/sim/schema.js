@@ -31,7 +31,15 @@ const object = (fields, more) => ({ type: 'object', ...more, fields });
 
 export const VERSION = 1;
 export const MAX_WAVES = 64;
-export const OVERLAYS = ['submersion', 'waterline', 'centers', 'forces', 'hull', 'patches', 'readout'];
+export const OVERLAYS = [
+  'submersion',
+  'waterline',
+  'centers',
+  'forces',
+  'hull',
+  'patches',
+  'readout',
+];
 export const CONTROLS = [
   'playback',
   'wavelength',

@@ -187,7 +187,11 @@ function skinOf(corners) {
     new Float32Array(vertices, 28 * i, 3).set(point);
     new Int8Array(vertices, 28 * i + 20, 3).set(scaled(normal, 127));
   });
-  return { vertices: new Uint8Array(vertices), indices: Uint32Array.from(corners.keys()), runs: [] };
+  return {
+    vertices: new Uint8Array(vertices),
+    indices: Uint32Array.from(corners.keys()),
+    runs: [],
+  };
 }
 
 /** @param {object} mesh @returns {mesh is import('./api.js').Shape} */

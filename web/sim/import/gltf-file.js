@@ -28,7 +28,7 @@ function chunksOf(bytes) {
   if (bytes.length < 20 || view.getUint32(8, true) > bytes.length) throw problem('cut-short');
   if (view.getUint32(4, true) !== 2) throw broken('it is not glTF version 2');
   const chunks = [];
-  for (let at = 12; at + 8 <= view.getUint32(8, true) && chunks.length < 2; ) {
+  for (let at = 12; at + 8 <= view.getUint32(8, true) && chunks.length < 2;) {
     const end = at + 8 + view.getUint32(at, true);
     if (end > bytes.length) throw problem('cut-short');
     chunks.push(bytes.subarray(at + 8, end));
@@ -48,7 +48,9 @@ export function openGltf(bytes, companion) {
     throw broken('its JSON is damaged or truncated');
   }
   if (!json?.asset) throw problem('no-geometry');
-  const packed = json.extensionsRequired?.find((/** @type {string} */ name) => /compression/.test(name));
+  const packed = json.extensionsRequired?.find((/** @type {string} */ name) =>
+    /compression/.test(name),
+  );
   if (packed) throw problem('gltf-packed', { text: String(packed).slice(0, 60) });
 
   /** @param {string} list @param {unknown} index */
@@ -63,7 +65,12 @@ export function openGltf(bytes, companion) {
   /** @param {string} uri */
   function resource(uri) {
     if (!decoded.has(uri)) {
-      decoded.set(uri, uri.startsWith('data:') ? fromBase64(uri.slice(uri.indexOf(',') + 1), 'A glTF buffer') : companion(uri.replaceAll('%20', ' ')));
+      decoded.set(
+        uri,
+        uri.startsWith('data:')
+          ? fromBase64(uri.slice(uri.indexOf(',') + 1), 'A glTF buffer')
+          : companion(uri.replaceAll('%20', ' ')),
+      );
     }
     return decoded.get(uri);
   }
@@ -73,7 +80,8 @@ export function openGltf(bytes, companion) {
     const { buffer, byteOffset = 0, byteLength } = item('bufferViews', index);
     const { uri } = item('buffers', buffer);
     const whole = uri === undefined ? binary : resource(uri);
-    if (!whole) throw problem('gltf-buffer', { text: String(uri ?? 'its binary chunk').slice(0, 100) });
+    if (!whole)
+      throw problem('gltf-buffer', { text: String(uri ?? 'its binary chunk').slice(0, 100) });
     if (!isCount(byteOffset) || !isCount(byteLength) || byteOffset + byteLength > whole.length) {
       throw broken('a buffer view runs past the end of its data');
     }
@@ -90,12 +98,18 @@ export function openGltf(bytes, companion) {
     const [method, size, one] = COMPONENTS[componentType];
     const view = /** @type {any} */ (viewOf(bufferView(index)));
     const stride = item('bufferViews', index).byteStride || size * width;
-    if (![byteOffset, stride, count].every(isCount) || byteOffset + stride * (count - 1) + size * width > view.byteLength) {
-      throw broken(`an accessor claims a count of ${Number(count)}, which is more than its data holds`);
+    if (
+      ![byteOffset, stride, count].every(isCount) ||
+      byteOffset + stride * (count - 1) + size * width > view.byteLength
+    ) {
+      throw broken(
+        `an accessor claims a count of ${Number(count)}, which is more than its data holds`,
+      );
     }
     const get = view[method].bind(view);
     const unit = normalized ? one : 1;
-    return (element, component) => get(byteOffset + stride * element + size * component, true) / unit;
+    return (element, component) =>
+      get(byteOffset + stride * element + size * component, true) / unit;
   }
 
   return {
@@ -108,11 +122,15 @@ export function openGltf(bytes, companion) {
       const width = WIDTHS[layout.type];
       const dense = reader(layout, count, width);
       if (!sparse) return { count, get: dense };
-      if (!(sparse.count <= Math.min(count, bytes.length))) throw broken('a sparse accessor is longer than its data');
+      if (!(sparse.count <= Math.min(count, bytes.length)))
+        throw broken('a sparse accessor is longer than its data');
       const where = reader(sparse.indices, sparse.count, 1);
       const values = reader({ ...layout, byteOffset: 0, ...sparse.values }, sparse.count, width);
       const places = new Map(Array.from({ length: sparse.count }, (_, i) => [where(i, 0), i]));
-      return { count, get: (e, c) => (places.has(e) ? values(places.get(e) ?? 0, c) : dense(e, c)) };
+      return {
+        count,
+        get: (e, c) => (places.has(e) ? values(places.get(e) ?? 0, c) : dense(e, c)),
+      };
     },
     /** An image's bytes, unless it is in a file that did not come along. @param {number | undefined} index */
     image(index) {

@@ -14,16 +14,26 @@ const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
 const toSrgb = (linear) => Math.max(0, linear) ** (1 / 2.2);
 
 /** @param {number[]} parent @param {any} node */
-function worldMatrix(parent, { matrix, translation = [0, 0, 0], rotation = [0, 0, 0, 1], scale = [1, 1, 1] }) {
-  const column = (/** @type {number} */ i) => [...scaled(rotate(rotation, IDENTITY.slice(4 * i)), scale[i]), 0];
+function worldMatrix(
+  parent,
+  { matrix, translation = [0, 0, 0], rotation = [0, 0, 0, 1], scale = [1, 1, 1] },
+) {
+  const column = (/** @type {number} */ i) => [
+    ...scaled(rotate(rotation, IDENTITY.slice(4 * i)), scale[i]),
+    0,
+  ];
   const own = matrix ?? [...column(0), ...column(1), ...column(2), ...translation, 1];
-  return IDENTITY.map((_, i) => [0, 1, 2, 3].reduce((sum, k) => sum + parent[4 * k + (i % 4)] * own[i - (i % 4) + k], 0));
+  return IDENTITY.map((_, i) =>
+    [0, 1, 2, 3].reduce((sum, k) => sum + parent[4 * k + (i % 4)] * own[i - (i % 4) + k], 0),
+  );
 }
 
 /** Lists and counts everything before any of it is read. @param {Gltf} file @param {number} limit Of triangles. */
 function placePrimitives({ json, item }, limit) {
   const children = new Set(json.nodes?.flatMap((/** @type {any} */ node) => node.children ?? []));
-  const roots = json.scenes?.[json.scene ?? 0]?.nodes ?? [...(json.nodes ?? []).keys()].filter((i) => !children.has(i));
+  const roots =
+    json.scenes?.[json.scene ?? 0]?.nodes ??
+    [...(json.nodes ?? []).keys()].filter((i) => !children.has(i));
   /** @type {[index: number, parent: number[]][]} */
   const queue = roots.map((/** @type {number} */ index) => [index, IDENTITY]);
   const seen = new Set();
@@ -40,9 +50,16 @@ function placePrimitives({ json, item }, limit) {
       const { attributes, indices = attributes.POSITION, mode = TRIANGLES } = primitive;
       if (++total.primitives > limit / 10) throw problem('triangles', { value: limit });
       if (attributes.POSITION === undefined) continue;
-      const [vertices, corners] = [attributes.POSITION, indices].map((i) => item('accessors', i).count);
+      const [vertices, corners] = [attributes.POSITION, indices].map(
+        (i) => item('accessors', i).count,
+      );
       if (!isCount(vertices) || !isCount(corners)) throw broken('an accessor has no count');
-      const triangles = mode === TRIANGLES ? Math.floor(corners / 3) : mode > TRIANGLES ? Math.max(0, corners - 2) : 0;
+      const triangles =
+        mode === TRIANGLES
+          ? Math.floor(corners / 3)
+          : mode > TRIANGLES
+            ? Math.max(0, corners - 2)
+            : 0;
       total.vertices += vertices;
       total.triangles += triangles;
       if (total.triangles > limit) throw problem('triangles', { value: limit });
@@ -50,7 +67,8 @@ function placePrimitives({ json, item }, limit) {
       if (triangles > 0) placed.push({ primitive, matrix, vertices, triangles });
     }
   }
-  if (placed.length === 0) throw problem(total.vertices ? 'no-faces' : 'empty', { value: total.vertices });
+  if (placed.length === 0)
+    throw problem(total.vertices ? 'no-faces' : 'empty', { value: total.vertices });
   return placed;
 }
 
@@ -61,9 +79,11 @@ function readTriangles(file, { primitive, matrix, vertices, triangles }, out, ba
   for (let t = 0; t < triangles; t++) {
     const reversed = mirrored !== (primitive.mode === STRIP && t % 2 === 1);
     for (let i = 0; i < 3; i++) {
-      const corner = primitive.mode === FAN ? i && t + i : primitive.mode === STRIP ? t + i : 3 * t + i;
+      const corner =
+        primitive.mode === FAN ? i && t + i : primitive.mode === STRIP ? t + i : 3 * t + i;
       const index = indices ? indices.get(corner, 0) : corner;
-      if (!(index >= 0 && index < vertices)) throw problem('index-range', { text: String(index), value: vertices });
+      if (!(index >= 0 && index < vertices))
+        throw problem('index-range', { text: String(index), value: vertices });
       out[3 * t + (reversed ? 2 - i : i)] = base + index;
     }
   }
@@ -75,13 +95,17 @@ function readTriangles(file, { primitive, matrix, vertices, triangles }, out, ba
  * @returns {import('../mesh.js').Paint}
  */
 function readLooks(file, { primitive: { attributes, material }, vertices }, colors, texcoords) {
-  const { baseColorFactor, baseColorTexture: texture } = file.json.materials?.[material]?.pbrMetallicRoughness ?? {};
+  const { baseColorFactor, baseColorTexture: texture } =
+    file.json.materials?.[material]?.pbrMetallicRoughness ?? {};
   const [color, uv] = ['COLOR_0', `TEXCOORD_${texture?.texCoord ?? 0}`].map((name) =>
-    attributes[name] === undefined ? undefined : file.accessor(attributes[name]));
+    attributes[name] === undefined ? undefined : file.accessor(attributes[name]),
+  );
   const { offset = [0, 0], scale = [1, 1] } = texture?.extensions?.KHR_texture_transform ?? {};
   for (let v = 0; v < vertices; v++) {
-    for (let i = 0; i < 3; i++) colors[3 * v + i] = color && v < color.count ? toSrgb(color.get(v, i)) : -1;
-    for (let i = 0; i < 2 && uv && v < uv.count; i++) texcoords[2 * v + i] = offset[i] + scale[i] * uv.get(v, i);
+    for (let i = 0; i < 3; i++)
+      colors[3 * v + i] = color && v < color.count ? toSrgb(color.get(v, i)) : -1;
+    for (let i = 0; i < 2 && uv && v < uv.count; i++)
+      texcoords[2 * v + i] = offset[i] + scale[i] * uv.get(v, i);
   }
   const image = uv && file.image(file.json.textures?.[texture?.index]?.source);
   return { color: baseColorFactor?.slice(0, 3).map(toSrgb), image };
@@ -95,10 +119,12 @@ function readLooks(file, { primitive: { attributes, material }, vertices }, colo
 function readScene(importer, file, drawn) {
   const placed = placePrimitives(file, importer.call('triangle_limit'));
   const points = placed.map(({ primitive }) => file.accessor(primitive.attributes.POSITION));
-  const sum = (/** @type {'vertices' | 'triangles'} */ part) => placed.reduce((total, p) => total + p[part], 0);
+  const sum = (/** @type {'vertices' | 'triangles'} */ part) =>
+    placed.reduce((total, p) => total + p[part], 0);
   importer.array('modelPoints', sum('vertices'));
   importer.array('modelTriangles', sum('triangles'));
-  for (const name of /** @type {const} */ (['colors', 'texcoords'])) importer.array(name, drawn ? sum('vertices') : 0).fill(0);
+  for (const name of /** @type {const} */ (['colors', 'texcoords']))
+    importer.array(name, drawn ? sum('vertices') : 0).fill(0);
 
   /** @type {import('../mesh.js').Run[]} */
   const runs = [];
@@ -113,7 +139,12 @@ function readScene(importer, file, drawn) {
     }
     readTriangles(file, part, importer.array('modelTriangles').subarray(3 * first), base);
     if (drawn) {
-      const paint = readLooks(file, part, importer.array('colors').subarray(3 * base), importer.array('texcoords').subarray(2 * base));
+      const paint = readLooks(
+        file,
+        part,
+        importer.array('colors').subarray(3 * base),
+        importer.array('texcoords').subarray(2 * base),
+      );
       runs.push({ first, ...paint });
     }
     base += part.vertices;

@@ -38,24 +38,26 @@ function boundingBox({ bounds }) {
   return { positions: Float64Array.from(corners), indices: Uint32Array.from(faces, Number) };
 }
 
+/** A copy. @param {Importer} importer @param {'solid' | 'hull'} name @returns {Surface} */
+const surfaceIn = (importer, name) => ({
+  positions: importer.array(`${name}Points`).slice(),
+  indices: importer.array(`${name}Triangles`).slice(),
+});
+
 /** @param {Importer} importer @param {Surface} surface */
 function fit(importer, { positions, indices }) {
   importer.write('hullPoints', positions);
   importer.write('hullTriangles', indices);
   const error = importer.call('fit_hull');
-  const hull = {
-    positions: importer.array('hullPoints').slice(),
-    indices: importer.array('hullTriangles').slice(),
-  };
-  return { hull, error };
+  return { hull: surfaceIn(importer, 'hull'), error };
 }
 
 /**
  * A function from a triangle count to a simplified surface.
- * @param {Surface} full
+ * @param {Importer} importer
  * @param {import('../wasm.js').Solid} solid
  */
-async function simplifierOf(full, { centroid }) {
+async function simplifierOf(importer, { centroid }) {
   const { MeshoptSimplifier } = await import('meshoptimizer/simplifier');
   await MeshoptSimplifier.ready;
 
@@ -74,14 +76,18 @@ async function simplifierOf(full, { centroid }) {
     return { positions: Float64Array.from(used), indices: renumbered };
   }
 
-  // A large mesh is reduced once, and each try at a budget starts from there.
-  const MIDDLE = 16 * DEFAULT_TRIANGLES;
+  // The simplifier's time goes with its input, so it gets no more than this many times its output.
+  const MARGIN = 32;
   /** @type {Surface | undefined} */
-  let middle;
+  let source;
+  let serves = 0;
   return (/** @type {number} */ triangles, prune = false) => {
-    if (4 * triangles > MIDDLE || full.indices.length / 3 < 4 * MIDDLE)
-      return simplify(full, triangles, prune);
-    return simplify((middle ??= simplify(full, MIDDLE)), triangles, prune);
+    if (!source || triangles > serves) {
+      serves = 2 * Math.max(triangles, DEFAULT_TRIANGLES);
+      importer.call('thin', MARGIN * serves);
+      source = surfaceIn(importer, 'hull');
+    }
+    return simplify(source, triangles, prune);
   };
 }
 
@@ -92,20 +98,17 @@ async function simplifierOf(full, { centroid }) {
  * @returns {Promise<{ hull: Surface, repairs: import('../api.js').Repair[] }>}
  */
 export async function makeHull(importer, solid, limit) {
-  const full = {
-    positions: importer.array('solidPoints').slice(),
-    indices: importer.array('solidTriangles').slice(),
-  };
-  const count = full.indices.length / 3;
-  if (count <= (limit ?? DEFAULT_TRIANGLES)) return { hull: full, repairs: [] };
-  const simplify = await simplifierOf(full, solid);
+  const count = importer.array('solidTriangles').length / 3;
+  if (count <= (limit ?? DEFAULT_TRIANGLES))
+    return { hull: surfaceIn(importer, 'solid'), repairs: [] };
+  const simplify = await simplifierOf(importer, solid);
 
   if (limit === undefined) {
     for (let budget = DEFAULT_TRIANGLES; budget < count; budget = Math.floor(budget * Math.SQRT2)) {
       const { hull, error } = fit(importer, simplify(budget));
       if (error <= ACCURACY) return { hull, repairs: [] };
     }
-    return { hull: full, repairs: [] };
+    return { hull: surfaceIn(importer, 'solid'), repairs: [] };
   }
 
   // Many parts or handles can stop the simplifier short. Then small parts go, and at last the shape.

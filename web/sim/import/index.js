@@ -22,7 +22,10 @@ const FORMAT_OBJ = 0;
 /** Fills the importer's model. @param {import('./module.js').Importer} importer @param {Request} request */
 function read(importer, { data, files, drawn }) {
   if ('positions' in data) {
-    if (data.indices.length === 0) throw problem(data.positions.length ? 'no-faces' : 'empty', { value: data.positions.length / 3 });
+    if (data.indices.length === 0)
+      throw problem(data.positions.length ? 'no-faces' : 'empty', {
+        value: data.positions.length / 3,
+      });
     const limit = importer.call('triangle_limit');
     if (data.indices.length > 3 * limit) throw problem('triangles', { value: limit });
     importer.write('modelPoints', data.positions);
@@ -30,7 +33,10 @@ function read(importer, { data, files, drawn }) {
     return { runs: [], sharesVertices: true };
   }
   if (isGltf(data)) {
-    return { runs: readGltf(importer, data, { companion: companionIn(files), drawn }), sharesVertices: false };
+    return {
+      runs: readGltf(importer, data, { companion: companionIn(files), drawn }),
+      sharesVertices: false,
+    };
   }
   try {
     const isObj = importer.read(data) === FORMAT_OBJ;
@@ -53,10 +59,17 @@ async function run(request, report) {
   const importer = await startImporter((fraction) => report(from + fraction * (to - from)));
   const { runs, sharesVertices } = read(importer, request);
   const triangles = importer.array('modelTriangles').length / 3;
-  importer.call('place', UNITS[options.units ?? 'm'], Number(options.up === 'z'), options.length ?? 0);
+  importer.call(
+    'place',
+    UNITS[options.units ?? 'm'],
+    Number(options.up === 'z'),
+    options.length ?? 0,
+  );
 
   stage(0.6);
-  const findings = importer.doubles(importer.call('repair', Number(drawn)), MASS_DOUBLES + REPAIR_DOUBLES).slice();
+  const findings = importer
+    .doubles(importer.call('repair', Number(drawn)), MASS_DOUBLES + REPAIR_DOUBLES)
+    .slice();
   const solid = readSolid(findings);
 
   stage(0.9);
@@ -66,8 +79,15 @@ async function run(request, report) {
 
   stage(1);
   importer.call('make_skin');
-  const skin = { vertices: importer.array('skinVertices').slice(), indices: importer.array('skinTriangles').slice(), runs };
-  const patches = { positions: importer.array('patchPoints').slice(), indices: importer.array('patchTriangles').slice() };
+  const skin = {
+    vertices: importer.array('skinVertices').slice(),
+    indices: importer.array('skinTriangles').slice(),
+    runs,
+  };
+  const patches = {
+    positions: importer.array('patchPoints').slice(),
+    indices: importer.array('patchTriangles').slice(),
+  };
   return { solid, triangles, hull, repairs, skin, patches };
 }
 

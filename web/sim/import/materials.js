@@ -29,7 +29,9 @@ function readLibraries(files) {
       if (/^newmtl$/i.test(word)) materials.set(rest, (paint = {}));
       if (/^map_Kd$/i.test(word)) paint.image = companion(rest);
       if (!/^Kd$/i.test(word)) continue;
-      const [red, green = red, blue = red] = rest.split(/\s+/).map((part) => parseFloat(part.replace(',', '.')));
+      const [red, green = red, blue = red] = rest
+        .split(/\s+/)
+        .map((part) => parseFloat(part.replace(',', '.')));
       if (red + green + blue >= 0) paint.color = [red, green, blue];
     }
   }
@@ -43,7 +45,8 @@ export function objRuns(importer, files) {
   const [runs, names] = [importer.array('runs'), importer.array('names')];
   return Array.from({ length: runs.length / 3 }, (_, i) => {
     const [first, start, length] = runs.subarray(3 * i);
-    const { color, image } = materials.get(decodeText(names.subarray(start, start + length)).trim()) ?? {};
+    const { color, image } =
+      materials.get(decodeText(names.subarray(start, start + length)).trim()) ?? {};
     // Exporters write any Kd beside a texture, often black, so the texture stands alone.
     return { first, ...(image ? { image } : { color }) };
   });

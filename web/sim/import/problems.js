@@ -11,10 +11,14 @@ const FEWER = 'Export it with fewer triangles, or decimate it first.';
 
 /** @type {Record<string, [import('../api.js').ErrorCode, (details: Details) => string]>} */
 const PROBLEMS = {
-  empty: ['nothing-to-float', () => 'The file is empty: it has no triangles. Export or download it again.'],
+  empty: [
+    'nothing-to-float',
+    () => 'The file is empty: it has no triangles. Export or download it again.',
+  ],
   'no-geometry': [
     'unknown-format',
-    () => 'The file has no vertices and no faces, so it is not a mesh. Choose an OBJ, STL or GLB file.',
+    () =>
+      'The file has no vertices and no faces, so it is not a mesh. Choose an OBJ, STL or GLB file.',
   ],
   'no-faces': [
     'nothing-to-float',
@@ -30,13 +34,32 @@ const PROBLEMS = {
     () =>
       'The mesh is a flat sheet with no thickness, so it has no volume to float. Give it some thickness (extrude or solidify it) and export it again.',
   ],
-  remote: ['malformed-mesh', () => 'The mesh lies so far from the origin that its shape is lost to rounding. Move it to the origin and export it again.'],
-  'stl-count': ['malformed-mesh', ({ value }) => `The file is truncated, or is not a mesh: as binary STL, its header counts ${counted(value)} triangles, which is more than it holds. Export or download it again.`],
-  'stl-number': ['malformed-mesh', ({ value }) => `Triangle ${counted(value)} has a coordinate that is not a finite number (NaN or infinity). ${AGAIN}`],
+  remote: [
+    'malformed-mesh',
+    () =>
+      'The mesh lies so far from the origin that its shape is lost to rounding. Move it to the origin and export it again.',
+  ],
+  'stl-count': [
+    'malformed-mesh',
+    ({ value }) =>
+      `The file is truncated, or is not a mesh: as binary STL, its header counts ${counted(value)} triangles, which is more than it holds. Export or download it again.`,
+  ],
+  'stl-number': [
+    'malformed-mesh',
+    ({ value }) =>
+      `Triangle ${counted(value)} has a coordinate that is not a finite number (NaN or infinity). ${AGAIN}`,
+  ],
   'stl-facet': ['malformed-mesh', () => `A facet does not have 3 vertices. ${AGAIN}`],
   gltf: ['malformed-mesh', ({ text }) => `The glTF file cannot be read: ${text}. ${AGAIN}`],
-  'gltf-buffer': ['malformed-mesh', ({ text }) => `The glTF file keeps its geometry in ${text}, which did not come with it. Choose both files together, or export one GLB file.`],
-  'gltf-packed': ['unknown-format', ({ text }) => `The glTF file is compressed with ${text}. Export it without compression.`],
+  'gltf-buffer': [
+    'malformed-mesh',
+    ({ text }) =>
+      `The glTF file keeps its geometry in ${text}, which did not come with it. Choose both files together, or export one GLB file.`,
+  ],
+  'gltf-packed': [
+    'unknown-format',
+    ({ text }) => `The glTF file is compressed with ${text}. Export it without compression.`,
+  ],
   'cut-short': [
     'malformed-mesh',
     () => 'The file is truncated: it ends part way through. Export or download it again.',

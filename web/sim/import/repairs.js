@@ -16,7 +16,10 @@ const REPAIRS = {
   sheets: (n) => `Gave no volume to ${some(n, 'thin sheet')}, such as a sail or a flag.`,
   cavities: (n) => `Kept ${some(n, 'sealed cavity', 'sealed cavities')} hollow.`,
   enclosed: (n) => `Left out ${some(n, 'part')} lying wholly inside another.`,
-  overlapping: (n) => (n === 1 ? 'The surface passes through itself. Counted the overlap once.' : `Merged ${some(n, 'part')}, counting their overlap once.`),
+  overlapping: (n) =>
+    n === 1
+      ? 'The surface passes through itself. Counted the overlap once.'
+      : `Merged ${some(n, 'part')}, counting their overlap once.`,
   rebuilt: (n) => `Built a new outer surface round ${some(n, 'piece')} that did not join up.`,
   estimated: () => 'The volume is therefore an estimate.',
 };
