@@ -54,13 +54,15 @@ static void trace_cell(tracer *t, const uint32_t cell[3], unsigned inside) {
   for (int first = 0; first < 24; first++) {
     uint32_t loop[12], count = 0;
     for (int edge = first; next[edge] >= 0;) {
-      const uint32_t node[3] = {cell[0] + (edge & 1), cell[1] + (edge >> 1 & 1), cell[2] + (edge >> 2 & 1)};
+      const uint32_t node[3] = {cell[0] + (edge & 1), cell[1] + (edge >> 1 & 1),
+                                cell[2] + (edge >> 2 & 1)};
       loop[count++] = crossing(t, node, edge / 8, inside >> edge % 8 & 1);
       int after = next[edge];
       next[edge] = -1;
       edge = after;
     }
-    for (uint32_t i = 2; i < count; i++) APPEND(t->job, t->out.triangles) = (triangle){{loop[0], loop[i - 1], loop[i]}};
+    for (uint32_t i = 2; i < count; i++)
+      APPEND(t->job, t->out.triangles) = (triangle){{loop[0], loop[i - 1], loop[i]}};
   }
 }
 
@@ -73,7 +75,8 @@ mesh contour(job *j, const rays *r, const uint8_t *nodes) {
       unsigned inside = 0;
       for (uint32_t x = 0; x + 1 < row; x++) {
         const uint8_t *far = &nodes[z * layer + y * row + x + 1];
-        inside = (inside >> 1 & 0x55) | far[0] << 1 | far[row] << 3 | far[layer] << 5 | far[layer + row] << 7;
+        inside = (inside >> 1 & 0x55) | far[0] << 1 | far[row] << 3 | far[layer] << 5 |
+                 far[layer + row] << 7;
         if (inside != 0 && inside != 0xff) trace_cell(&t, (const uint32_t[]){x, y, z}, inside);
       }
     }

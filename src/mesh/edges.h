@@ -1,12 +1,16 @@
-/* Which triangles meet at each edge. Corner c is corner c % 3 of triangle c / 3, and also stands for
- * the edge that leaves it. */
+/* Which triangles meet at each edge. Corner c is corner c % 3 of triangle c / 3, and also stands
+ * for the edge that leaves it. */
 #ifndef PLIMSOLL_MESH_EDGES_H
 #define PLIMSOLL_MESH_EDGES_H
 
 #include "mesh/mesh.h"
 
-static inline uint32_t edge_from(const mesh *m, uint32_t c) { return m->triangles.at[c / 3].v[c % 3]; }
-static inline uint32_t edge_to(const mesh *m, uint32_t c) { return m->triangles.at[c / 3].v[(c + 1) % 3]; }
+static inline uint32_t edge_from(const mesh *m, uint32_t c) {
+  return m->triangles.at[c / 3].v[c % 3];
+}
+static inline uint32_t edge_to(const mesh *m, uint32_t c) {
+  return m->triangles.at[c / 3].v[(c + 1) % 3];
+}
 
 /* For each corner, the next one on the same edge, whichever way it runs. They form a ring. */
 uint32_t *link_edges(job *j, const mesh *m);

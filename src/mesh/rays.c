@@ -57,19 +57,22 @@ rays cast_rays(job *j, const mesh *m, const mass_properties *extent, double cell
   const double offsets[] = {0.4142135, 0.7320508, 0.2360679};
   for (int axis = 0; axis < 3; axis++) {
     r.origin.raw[axis] = extent->low.raw[axis] - (MARGIN + offsets[axis]) * cell;
-    r.size[axis] = (uint32_t)((extent->high.raw[axis] - extent->low.raw[axis]) / cell) + 2 * MARGIN + 3;
+    r.size[axis] =
+        (uint32_t)((extent->high.raw[axis] - extent->low.raw[axis]) / cell) + 2 * MARGIN + 3;
   }
   sink sinks[3] = {0};
   for (uint32_t t = 0; t < m->triangles.count; t++) {
     dvec3 corners[3];
     for (int i = 0; i < 3; i++) {
       dvec3 offset = dscale(dsub(m->points.at[m->triangles.at[t].v[i]], extent->low), 1 / cell);
-      corners[i] = dadd(offset, dvec(MARGIN + offsets[0], MARGIN + offsets[1], MARGIN + offsets[2]));
+      corners[i] =
+          dadd(offset, dvec(MARGIN + offsets[0], MARGIN + offsets[1], MARGIN + offsets[2]));
     }
     UNROLLED for (int axis = 0; axis < 3; axis++) {
       int u = (axis + 1) % 3, v = (axis + 2) % 3;
       dvec3 p[3];
-      for (int i = 0; i < 3; i++) p[i] = dvec(corners[i].raw[u], corners[i].raw[v], corners[i].raw[axis]);
+      for (int i = 0; i < 3; i++)
+        p[i] = dvec(corners[i].raw[u], corners[i].raw[v], corners[i].raw[axis]);
       scan_triangle(j, p, t, r.size[u], &sinks[axis]);
     }
   }

@@ -1,6 +1,11 @@
 #include "mesh/rebuild.h"
 
-enum { WALL = 2 /* times 1, 2 or 4: a triangle lies before the next node on that axis */, NEAR = 16, SHORE = 32, REACHED = 64 };
+enum {
+  WALL = 2 /* times 1, 2 or 4: a triangle lies before the next node on that axis */,
+  NEAR = 16,
+  SHORE = 32,
+  REACHED = 64
+};
 
 typedef struct grid {
   const rays *rays;
@@ -13,8 +18,8 @@ static uint32_t first_node(const grid *g, int axis, uint32_t ray) {
   return ray % width * g->strides[(axis + 1) % 3] + ray / width * g->strides[(axis + 2) % 3];
 }
 
-/* The neighbour in one of six directions, or NONE past the ends. A step off a side of the grid comes
- * back on the other, which does no harm since both are in the margin. */
+/* The neighbour in one of six directions, or NONE past the ends. A step off a side of the grid
+ * comes back on the other, which does no harm since both are in the margin. */
 static uint32_t neighbour(const grid *g, uint32_t node, int direction) {
   uint32_t stride = g->strides[direction / 2];
   if (direction % 2) return node >= stride ? node - stride : NONE;
@@ -26,7 +31,8 @@ static void mark_walls(grid *g) {
     const uint32_t *starts = g->rays->starts[axis];
     for (uint32_t ray = 0; ray < ray_count(g->rays, axis); ray++) {
       for (uint32_t i = starts[ray]; i < starts[ray + 1]; i++) {
-        uint32_t node = first_node(g, axis, ray) + (uint32_t)g->rays->hits[axis][i].depth * g->strides[axis];
+        uint32_t node =
+            first_node(g, axis, ray) + (uint32_t)g->rays->hits[axis][i].depth * g->strides[axis];
         g->nodes[node] |= (uint8_t)(WALL << axis | SHORE);
         g->nodes[node + g->strides[axis]] |= SHORE;
       }
@@ -35,11 +41,13 @@ static void mark_walls(grid *g) {
   for (uint32_t node = 0; node < g->count; node++) {
     if (!(g->nodes[node] & SHORE)) continue;
     g->nodes[node] |= NEAR;
-    for (int direction = 0; direction < 6; direction++) g->nodes[neighbour(g, node, direction)] |= NEAR;
+    for (int direction = 0; direction < 6; direction++)
+      g->nodes[neighbour(g, node, direction)] |= NEAR;
   }
 }
 
-/* Spreads from the nodes in `front`, a layer at a time, round walls and nodes with a `barred` bit. */
+/* Spreads from the nodes in `front`, a layer at a time, round walls and nodes with a `barred` bit.
+ */
 static uint32_t spread(job *j, grid *g, index_list front, uint8_t barred, uint32_t layers) {
   index_list next = {0};
   uint32_t reached = 0;

@@ -47,7 +47,8 @@ static void count_roles(const shells *s, double whole_area, repairs *done) {
   for (uint32_t i = 0; i < s->count; i++) {
     const shell *own = &s->at[i];
     /* A stray sliver is not worth calling a sheet. */
-    if (own->role == ROLE_SHEET) *(own->area > 1e-4 * whole_area ? &done->sheets : &done->degenerate) += 1;
+    if (own->role == ROLE_SHEET)
+      *(own->area > 1e-4 * whole_area ? &done->sheets : &done->degenerate) += 1;
     done->cavities += own->role == ROLE_CAVITY;
     done->hidden += own->role == ROLE_HIDDEN;
     if (role_weight(own->role) == 0) continue;
@@ -75,7 +76,8 @@ static void keep_counted(job *j, mesh *m, const shells *s, uint32_t first) {
   uint32_t kept = 0;
   for (uint32_t t = first; t < s->of.count; t++) {
     int weight = role_weight(s->at[s->of.at[t]].role);
-    if (weight != 0) m->triangles.at[kept++] = weight > 0 ? m->triangles.at[t] : flipped(m->triangles.at[t]);
+    if (weight != 0)
+      m->triangles.at[kept++] = weight > 0 ? m->triangles.at[t] : flipped(m->triangles.at[t]);
   }
   m->triangles.count = kept;
   mesh_compact(j, m);
@@ -133,7 +135,8 @@ repairs repair(job *j, mesh *m, mesh *patches) {
     keep_counted(j, patches, &s, s.written);
   }
 
-  double least = greater((found.tangled > 0.02 ? 0.9 : 1.05) * found.volume, 1e-4 * extent.area * sqrt(extent.area));
+  double least = greater((found.tangled > 0.02 ? 0.9 : 1.05) * found.volume,
+                         1e-4 * extent.area * sqrt(extent.area));
   if (s.count > 1 && found.doubtful > 0.02 && adopt(j, m, flooded(j, m, &s), least)) {
     done.rebuilt = s.count;
     done.estimated = 1;
@@ -150,6 +153,7 @@ repairs repair(job *j, mesh *m, mesh *patches) {
   job_free(j, s.at);
   job_free(j, s.of.at);
   job_free(j, s.turned);
-  if (m->triangles.count == 0 || (!done.rebuilt && !(found.volume > 0))) job_fail(j, (problem){.kind = "flat"});
+  if (m->triangles.count == 0 || (!done.rebuilt && !(found.volume > 0)))
+    job_fail(j, (problem){.kind = "flat"});
   return done;
 }

@@ -1,4 +1,5 @@
-/* Caps over a basis of the cycles of open edges: one cycle for each edge outside a spanning forest. */
+/* Caps over a basis of the cycles of open edges: one cycle for each edge outside a spanning forest.
+ */
 #include "mesh/shells.h"
 
 /* Cycles may share long paths. This bounds their total length. */

@@ -11,7 +11,9 @@
 #define CLOSED_FLAT 3e-7
 #define OPEN_FLAT 2e-3
 
-static double plumpness(const shell *s) { return s->area > 0 ? s->volume / (s->area * sqrt(s->area)) : 0; }
+static double plumpness(const shell *s) {
+  return s->area > 0 ? s->volume / (s->area * sqrt(s->area)) : 0;
+}
 
 static void find_sheets(shells *s, const mass_properties *extent, survey *out) {
   double solid = 0;
@@ -24,7 +26,8 @@ static void find_sheets(shells *s, const mass_properties *extent, survey *out) {
     if (sheet || tangled) out->doubtful += own->area / extent->area;
     if (!sheet && tangled) out->tangled += own->area / extent->area;
   }
-  /* A shallow dish is a hull after all when it is most of the model, or lies level at its bottom. */
+  /* A shallow dish is a hull after all when it is most of the model, or lies level at its bottom.
+   */
   double keel = extent->low.y + 0.02 * (extent->high.y - extent->low.y);
   for (uint32_t i = 0; i < s->count; i++) {
     shell *own = &s->at[i];
@@ -34,7 +37,8 @@ static void find_sheets(shells *s, const mass_properties *extent, survey *out) {
 }
 
 /* Whether a ray's hit is in a solid shell, or within `reach` cells of one. */
-static bool is_backed(const shells *s, const hit *first, const hit *end, const hit *own, double reach) {
+static bool is_backed(const shells *s, const hit *first, const hit *end, const hit *own,
+                      double reach) {
   enum { MOST_HITS = 256 };
   int winding = 0;
   for (const hit *other = first; other < end && other < first + MOST_HITS; other++) {
@@ -68,7 +72,7 @@ static void find_lids(job *j, const rays *r, shells *s, double reach) {
 typedef struct nest {
   uint32_t shell;
   double volume;
-  uint32_t container; /* the smallest larger shell that it was first met in */
+  uint32_t container;       /* the smallest larger shell that it was first met in */
   double length, contained; /* of ray */
   int winding;
 } nest;
@@ -117,7 +121,8 @@ static int largest_first(const void *a, const void *b) {
 /* An enclosed shell is a cavity only if the file winds it against its container. */
 static void find_enclosed(job *j, const rays *r, shells *s) {
   nest *nests = NEW(j, nest, s->count);
-  for (uint32_t i = 0; i < s->count; i++) nests[i] = (nest){.shell = i, .volume = s->at[i].volume, .container = NONE};
+  for (uint32_t i = 0; i < s->count; i++)
+    nests[i] = (nest){.shell = i, .volume = s->at[i].volume, .container = NONE};
   for (int axis = 0; axis < 3; axis++) measure_nesting(r, axis, s, nests);
   qsort(nests, s->count, sizeof *nests, largest_first);
   for (uint32_t i = 0; i < s->count; i++) {
@@ -140,7 +145,8 @@ survey assign_roles(job *j, const mesh *m, shells *s, const mass_properties *ext
     find_lids(j, &r, s, 0.02 * dnorm(dsub(extent->high, extent->low)));
     find_enclosed(j, &r, s);
   }
-  for (uint32_t i = 0; i < s->count; i++) out.volume += role_weight(s->at[i].role) * s->at[i].volume;
+  for (uint32_t i = 0; i < s->count; i++)
+    out.volume += role_weight(s->at[i].role) * s->at[i].volume;
 
   double once = 0, again = 0, wrong = 0;
   for (int axis = 0; axis < 3; axis++) {

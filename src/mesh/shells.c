@@ -27,7 +27,8 @@ static rims find_rims(job *j, const mesh *m, const uint32_t *ring, shells *s) {
       for (int32_t *left = &net[piece]; *left != 0; *left += *left > 0 ? -1 : 1) {
         APPEND(j, out.edges) = *left > 0 ? e : (rim_edge){e.to, e.from};
         APPEND(j, out.piece) = piece;
-        if (is_junction(ring, c)) s->at[piece].junction += dnorm(dsub(m->points.at[e.from], m->points.at[e.to]));
+        if (is_junction(ring, c))
+          s->at[piece].junction += dnorm(dsub(m->points.at[e.from], m->points.at[e.to]));
       }
     } while ((k = ring[k]) != c);
   }

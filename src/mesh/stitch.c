@@ -25,7 +25,8 @@ static void partition(const rim *r, span s) {
   int64_t low = s.start, high = (int64_t)s.end - 1, middle = (s.start + s.end) / 2;
   for (uint64_t dice = s.start; low < high;) {
     dice = dice * 6364136223846793005u + 1442695040888963407u;
-    double pivot = r->points[at[low + (int64_t)((dice >> 33) % (uint64_t)(high - low + 1))]].raw[s.axis];
+    double pivot =
+        r->points[at[low + (int64_t)((dice >> 33) % (uint64_t)(high - low + 1))]].raw[s.axis];
     int64_t i = low, k = high;
     while (i <= k) {
       while (r->points[at[i]].raw[s.axis] < pivot) i++;
@@ -107,7 +108,8 @@ uint32_t close_gaps(job *j, mesh *m, const uint32_t *ring, double tolerance, dou
     int count = find_near(&r, p, p, lesser(tolerance, share * r.shortest[v]), near);
     for (int i = 0; i < count; i++) {
       uint32_t other = near[i].point;
-      if (target[other] != NONE || dnorm(dsub(r.points[other], p)) > share * r.shortest[other]) continue;
+      if (target[other] != NONE || dnorm(dsub(r.points[other], p)) > share * r.shortest[other])
+        continue;
       target[other] = v;
       moved++;
     }

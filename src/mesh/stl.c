@@ -27,7 +27,8 @@ void read_binary_stl(job *j, const uint8_t *bytes, size_t size, mesh *m) {
     memcpy(v, bytes + HEADER + RECORD * t + sizeof v[0], sizeof v);
     for (int i = 0; i < 3; i++) {
       dvec3 p = dvec(v[i][0], v[i][1], v[i][2]);
-      if (!all_finite(p.raw, 3)) job_fail(j, (problem){.kind = "stl-number", .value = (double)t + 1});
+      if (!all_finite(p.raw, 3))
+        job_fail(j, (problem){.kind = "stl-number", .value = (double)t + 1});
       add_corner(j, m, p);
     }
     if (t % 65536 == 0) job_progress(j, (double)t / (double)count);
@@ -53,7 +54,12 @@ void read_ascii_stl(text *t, mesh *m) {
       double v[3];
       int count = text_try_numbers(&numbers, v, 3);
       numbers.end = t->end;
-      if (count < 3) text_fail(&numbers, text_is_finished(t) ? "cut-short" : count < 0 ? "number" : "short-vertex", count);
+      if (count < 3)
+        text_fail(&numbers,
+                  text_is_finished(t) ? "cut-short"
+                  : count < 0         ? "number"
+                                      : "short-vertex",
+                  count);
       if (m->triangles.count == MAX_TRIANGLES) text_fail(t, "triangles", MAX_TRIANGLES);
       add_corner(t->job, m, dload(v));
       finished = false;

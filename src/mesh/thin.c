@@ -1,5 +1,6 @@
-/* Short edges collapse to their middles, in passes over sets that share no point. An edge whose ends
- * have more than two neighbours in common stays, which keeps the topology (Dey and others, 1999). */
+/* Short edges collapse to their middles, in passes over sets that share no point. An edge whose
+ * ends have more than two neighbours in common stays, which keeps the topology (Dey and others,
+ * 1999). */
 #include "mesh/edges.h"
 #include "mesh/fit.h"
 #include "mesh/weld.h"
@@ -41,11 +42,12 @@ static bool can_join(pass *p, uint32_t v, uint32_t other) {
 
 void thin_mesh(job *j, mesh *m, double area, uint32_t triangles) {
   double squared = 2 * area / triangles;
-  for (uint32_t before = NONE; m->triangles.count > triangles && m->triangles.count < 0.9 * before;) {
+  for (uint32_t before = NONE;
+       m->triangles.count > triangles && m->triangles.count < 0.9 * before;) {
     uint32_t points = m->points.count;
     before = m->triangles.count;
-    pass p = {m, group_by(j, view_of(m).indices, 3 * (size_t)before, points), NEW(j, uint32_t, points),
-              job_indices(j, points), NEW(j, uint8_t, points)};
+    pass p = {m, group_by(j, view_of(m).indices, 3 * (size_t)before, points),
+              NEW(j, uint32_t, points), job_indices(j, points), NEW(j, uint8_t, points)};
     for (uint32_t v = 0; v < points; v++) p.target[v] = v;
     for (uint32_t v = 0; v < points; v++) {
       uint32_t other = p.moved[v] ? NONE : nearest_free(&p, v, squared);

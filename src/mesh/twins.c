@@ -21,7 +21,7 @@ static bool keep_first(job *j, mesh *m, uint8_t *two_sided) {
     for (uint32_t step = (t.v[1] ^ t.v[2]) * 2 + 1;; slot += step) {
       uint32_t *entry = &table[slot & (size - 1)];
       if (*entry == NONE) {
-        m->triangles.at[*entry = kept++] = t;
+        m->triangles.at[ *entry = kept++] = t;
         break;
       }
       triangle other = m->triangles.at[*entry];
@@ -49,7 +49,8 @@ static void drop_walls(job *j, mesh *m, const uint8_t *two_sided) {
     if (!two_sided[c / 3] || is_open(ring, c)) *piece |= NEEDED;
     if (*piece & NEEDED || !is_junction(ring, c)) continue;
     int plain = 0, faces = 0;
-    for (uint32_t k = ring[c]; k != c && faces++ < MOST_FACES; k = ring[k]) plain += !two_sided[k / 3];
+    for (uint32_t k = ring[c]; k != c && faces++ < MOST_FACES; k = ring[k])
+      plain += !two_sided[k / 3];
     *piece |= plain >= 2 ? HAS_RIM : NEEDED;
   }
   uint32_t kept = 0;

@@ -60,9 +60,9 @@ PRIVATE(read) file_format take_file(importer *im, uint8_t *bytes, size_t size) {
   X(9, hull.points);          \
   X(10, hull.triangles);      \
   X(11, skin.vertices);       \
-  X(12, skin.triangles); \
- X(13, patches.points); \
- X(14, patches.triangles)
+  X(12, skin.triangles);      \
+  X(13, patches.points);      \
+  X(14, patches.triangles)
 
 PRIVATE(address) void *address_of(importer *im, int array) {
 #define ADDRESS(number, list) \

@@ -11,7 +11,7 @@ async function show(waves, { x = 0, time = 5, tamper } = {}) {
   const bodies = [
     [x, 0, 0],
     [x - 12, 0, -25],
-  ].map((position) => ({ mesh: { box: [4, 1, 3] }, position }));
+  ].map((position) => ({ mesh: { box: [5, 1, 4] }, position }));
   const camera = { target: [x, 0, 0], distance: 25, elevation: 32, azimuth: 75 };
   await page.evaluate((scene) => Object.assign(window.figure, { scene }).ready, {
     sea: gerstner(waves),

@@ -21,7 +21,8 @@ static outcome import_lattice(const uint8_t *bytes, size_t size, size_t budget) 
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   const size_t budget = (size_t)1 << 29;
-  outcome o = size > 0 && bytes[0] == 1 ? import_lattice(bytes + 1, size - 1, budget) : import_bytes(bytes, size, budget);
+  outcome o = size > 0 && bytes[0] == 1 ? import_lattice(bytes + 1, size - 1, budget)
+                                        : import_bytes(bytes, size, budget);
   if (!o.problem.kind && !(o.closed && isfinite(o.solid.volume))) abort();
   return 0;
 }
