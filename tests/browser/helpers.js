@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { ROOT } from '../../scripts/run.js';
@@ -103,3 +104,23 @@ export const file = (name, content) => ({
   mimeType: 'application/octet-stream',
   buffer: Buffer.from(content),
 });
+
+/** Scrolls to each figure in turn until it has drawn, and returns how many there are. */
+export const figures = (page) =>
+  page.evaluate(async () => {
+    await customElements.whenDefined('plimsoll-sea');
+    const all = document.querySelectorAll('plimsoll-sea');
+    for (const figure of all) {
+      figure.scrollIntoView();
+      await figure.ready;
+    }
+    return all.length;
+  });
+
+export async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
