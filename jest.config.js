@@ -10,5 +10,7 @@ export default {
       testMatch: ['<rootDir>/tests/browser/*.test.js'],
       globalSetup: '<rootDir>/tests/browser/setup.js',
     },
+    { ...shared, displayName: 'package', testMatch: ['<rootDir>/tests/package/*.test.js'] },
+    { ...shared, displayName: 'native', testMatch: ['<rootDir>/tests/native/*.test.js'] },
   ],
 };

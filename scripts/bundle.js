@@ -1,13 +1,15 @@
-// Writes dist/: the package's entries, and the script-tag bundle with its parts.
-import { build } from 'esbuild';
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+// Writes dist/: the package's entries, with their types, and the script-tag bundle with its parts.
+import { build, transform } from 'esbuild';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SAMPLES } from '../web/sim/catalog.js';
 import { filesPlugin, scriptPartsPlugin, textPlugin } from './plugins.js';
 import { ROOT } from './run.js';
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const DIST = join(ROOT, 'dist');
+const NOTICES = 'plimsoll-notices.txt';
 const PARTS_KEY = JSON.stringify(`plimsoll.parts.${version}`);
 
 /** @type {import('esbuild').BuildOptions} */
@@ -24,6 +26,7 @@ export const SCRIPT = {
   ...COMMON,
   format: 'iife',
   minify: true,
+  banner: { js: `/*! Plimsoll ${version}, MIT licence. See ${NOTICES} */` },
   define: { PARTS_KEY },
   plugins: [textPlugin, filesPlugin(true), scriptPartsPlugin],
 };
@@ -47,21 +50,62 @@ export async function bundleScripts(outdir) {
       part(name, `import part from 'file:assets/samples/${name}.obj'`),
     ),
   ]);
+  copyFileSync(join(ROOT, 'NOTICES.txt'), join(outdir, NOTICES));
 }
 
-async function bundlePackage() {
-  const options = { ...COMMON, plugins: [textPlugin, filesPlugin(false)], outdir: 'dist' };
-  const entryPoints = { index: 'web/sim/index.js', element: 'web/element/index.js' };
-  await build({
-    ...options,
-    entryPoints,
-    format: 'esm',
-    splitting: true,
-    chunkNames: 'chunks/[name]-[hash]',
+/** @type {import('esbuild').BuildOptions} */
+const MODULE = { ...COMMON, format: 'esm', plugins: [textPlugin, filesPlugin(false)] };
+
+/** The two entries share chunks, and so one compiled core. @type {import('esbuild').BuildOptions} */
+const ENTRIES = {
+  ...MODULE,
+  entryPoints: { index: 'web/sim/index.js', element: 'web/element/index.js' },
+  outdir: DIST,
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+};
+
+/** @param {string} path @param {string} text */
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/** esbuild splits only ES modules, so each chunk is converted afterwards. */
+async function bundleCommonJs() {
+  const { outputFiles = [] } = await build({
+    ...ENTRIES,
+    outExtension: { '.js': '.cjs' },
+    write: false,
   });
+  for (const { path, text } of outputFiles) {
+    const { code } = await transform(text, {
+      format: 'cjs',
+      // With this, Node can find the names that an ES module imports from the result.
+      platform: 'node',
+      // Stock Jest has no import().
+      supported: { 'dynamic-import': false },
+      define: { 'import.meta.dirname': '__dirname', 'import.meta.url': 'undefined' },
+    });
+    write(path, code);
+  }
+}
+
+/** It stands beside the chunk that starts it, in one piece, since Vite cannot split a worker. */
+const bundleWorker = () =>
+  build({ ...MODULE, entryPoints: ['web/sim/plimsoll-worker.js'], outdir: join(DIST, 'chunks') });
+
+/** Each type is declared once, so that a program may mix `import` and `require`. */
+function writeTypes() {
+  for (const [entry, folder] of Object.entries({ index: 'sim', element: 'element' })) {
+    const types = readFileSync(join(ROOT, 'web', folder, 'api.d.ts'), 'utf8');
+    write(join(DIST, `${entry}.d.cts`), types.replaceAll('../sim/api.js', './index.cjs'));
+    write(join(DIST, `${entry}.d.ts`), `export * from './${entry}.cjs';\n`);
+  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  await Promise.all([bundlePackage(), bundleScripts(join(ROOT, 'dist'))]);
+  rmSync(DIST, { recursive: true, force: true });
+  writeTypes();
+  await Promise.all([build(ENTRIES), bundleCommonJs(), bundleWorker(), bundleScripts(DIST)]);
 }

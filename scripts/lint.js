@@ -1,6 +1,9 @@
 // npm run lint, and with --fix, npm run format.
+import { execFile } from 'node:child_process';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { configureNative } from './build-core.js';
 import { ROOT, run } from './run.js';
 import { withTables } from './tables.js';
@@ -9,11 +12,27 @@ import { providePackages } from './toolchain.js';
 const fix = process.argv.includes('--fix');
 /** @type {(path: string, ...args: string[]) => void} */
 const tool = (path, ...args) => run(process.execPath, [join('node_modules', path), ...args]);
-const cFiles = ['src', 'tests/core'].flatMap((folder) =>
+const cFiles = ['src', 'tests/core', 'examples/c'].flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => /\.[ch]$/.test(name))
     .map((name) => join(folder, name)),
 );
+
+/** Runs clang-tidy on every core. @param {string[]} files */
+async function tidy(files) {
+  // Without carets, the compiler does not count the warnings that clang-tidy filters out.
+  const options = ['--quiet', '-p', 'build/native', '--extra-arg=-fno-caret-diagnostics'];
+  const queue = files.values();
+  async function work() {
+    for (const file of queue) {
+      await promisify(execFile)('clang-tidy', [...options, file], { cwd: ROOT }).catch((error) => {
+        console.error(`${error.stdout}${error.message}`);
+        process.exitCode = 1;
+      });
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+}
 
 const missing = providePackages([
   'cmake',
@@ -38,10 +57,5 @@ if (fix) {
   tool('eslint/bin/eslint.js', '--max-warnings=0', '.');
   tool('typescript/bin/tsc', '--checkJs', '--strict');
   configureNative();
-  run('clang-tidy', [
-    '--quiet',
-    '-p',
-    'build/native',
-    ...cFiles.filter((name) => name.endsWith('.c')),
-  ]);
+  await tidy(cFiles.filter((name) => name.endsWith('.c')));
 }

@@ -1,6 +1,6 @@
 // npm test. It runs all that this machine can, and says what it left out. Under CI nothing may be.
 import { buildCore, configureNative } from './build-core.js';
-import { run } from './run.js';
+import { findProgram, run } from './run.js';
 import { IN_CI, providePackages } from './toolchain.js';
 
 /** @type {string[]} */
@@ -29,6 +29,7 @@ if ('missing' in core) {
   }
 }
 
+const projects = ['node'];
 const forNative = providePackages(['cmake', 'make', 'libcglm-dev', 'clang', 'libclang-rt-dev']);
 if (forNative.length > 0) {
   skip('the C tests', forNative.join(', '));
@@ -36,12 +37,15 @@ if (forNative.length > 0) {
   configureNative();
   run('cmake', ['--build', 'build/native', '--parallel', '2'], { quiet: true });
   run('ctest', ['--test-dir', 'build/native', '--output-on-failure']);
+  projects.push('native');
 }
 
-const projects = ['node'];
 if (providePackages(['chromium']).length > 0)
   skip('the browser tests', 'chromium, or set CHROMIUM to its path');
 else projects.push('browser');
+
+if (findProgram('git')) projects.push('package');
+else skip('the tests of the installed package', 'git');
 
 run(process.execPath, ['scripts/bundle.js']);
 const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];

@@ -17,13 +17,13 @@ export const loadImporter = () => import('./import/index.js');
  */
 export function startWorker(received, failed) {
   const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
-  if (threads) {
-    const { fileURLToPath, resolve } = process.getBuiltinModule('node:url');
-    const path = fileURLToPath(resolve(import.meta.url, 'worker.js'));
+  if (threads && import.meta.dirname) {
+    // Inside someone's server bundle this file is missing, and its name is not one of theirs.
+    const path = `${import.meta.dirname}/plimsoll-worker.js`;
     return new threads.Worker(path, { execArgv: [] }).on('message', received).on('error', failed);
   }
   // Bundlers look for exactly this form.
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./plimsoll-worker.js', import.meta.url), { type: 'module' });
   return Object.assign(worker, {
     onmessage: (/** @type {MessageEvent} */ event) => received(event.data),
     onerror: failed,

@@ -1,0 +1,20 @@
+# Installs the library and its header, for find_package(plimsoll).
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+# A project that uses add_subdirectory sees the public header alone, as it would once installed.
+configure_file(src/plimsoll.h include/plimsoll.h COPYONLY)
+target_include_directories(plimsoll INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+# Before 1.0, a minor release may add fields to the public structs.
+set_target_properties(plimsoll PROPERTIES POSITION_INDEPENDENT_CODE ON
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+write_basic_package_version_file(plimsoll-config-version.cmake COMPATIBILITY SameMinorVersion)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/plimsoll)
+install(TARGETS plimsoll EXPORT plimsoll)
+install(EXPORT plimsoll NAMESPACE plimsoll:: FILE plimsoll-config.cmake DESTINATION ${config_folder})
+install(FILES ${PROJECT_BINARY_DIR}/plimsoll-config-version.cmake DESTINATION ${config_folder})
+install(FILES src/plimsoll.h TYPE INCLUDE)
+install(FILES NOTICES.txt TYPE DOC)

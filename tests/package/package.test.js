@@ -1,0 +1,153 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import { ROOT } from '../../scripts/run.js';
+import { listen, staticFiles } from '../../scripts/serve.js';
+import { findChromium } from '../../scripts/toolchain.js';
+import { launchChromium, whenReady } from '../browser/helpers.js';
+import { useFolder } from '../programs.js';
+import { EXAMPLES, RING, install, pack, runIn, snapshot } from './install.js';
+
+const folder = useFolder();
+const repository = join(folder, 'repository');
+const INSTALL_TIMEOUT = 300_000;
+
+/** A torus with 48 sides each way has the volume that Pappus gives, less 0.6%. */
+function expectAfloat({ volume, displaced }) {
+  const polygon = Math.sin(Math.PI / 24) / (Math.PI / 24);
+  expect(volume).toBeCloseTo(2 * Math.PI ** 2 * RING.major * RING.minor ** 2 * polygon ** 2, 4);
+  expect(displaced / volume).toBeCloseTo(400 / 1025, 3);
+}
+
+/** Opens a built site, and counts the workers that answer. */
+async function floatInChromium(site, { refuseWorker }) {
+  const files = staticFiles(site);
+  const { url, server } = await listen((request, response) => {
+    if (refuseWorker && request.url.includes('worker')) response.writeHead(404).end();
+    else files(request, response);
+  }, 0);
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 300, height: 200 } });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.addInitScript(() => {
+      window.answered = new Set();
+      window.Worker = class extends Worker {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener('message', () => window.answered.add(this));
+        }
+      };
+    });
+    await page.goto(url);
+    await whenReady(page);
+    expectAfloat(await page.evaluate(() => window.float()));
+    expect(errors).toEqual([]);
+    return await page.evaluate(() => window.answered.size);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+const tool = (project, path, ...args) =>
+  runIn(project, process.execPath, join(ROOT, 'node_modules', path), ...args);
+
+async function floatInNode(project, script) {
+  const { stdout, stderr } = await runIn(project, process.execPath, script);
+  const { results, sample, workers } = JSON.parse(stdout);
+  expect(stderr).toBe('');
+  expect(sample).toBeGreaterThan(0);
+  expectAfloat(results[0]);
+  expect(results[1]).toEqual(results[0]);
+  return workers;
+}
+
+beforeAll(async () => {
+  await snapshot(repository);
+  await Promise.all([
+    pack(repository).then((tarball) => install(join(folder, 'tarball'), tarball)),
+    install(join(folder, 'git'), `git+${pathToFileURL(repository)}`),
+  ]);
+}, INSTALL_TIMEOUT);
+
+const testInChromium = findChromium() ? test : test.skip;
+
+describe.each(['tarball', 'git'])('installed from %s', (source) => {
+  const project = join(folder, source);
+
+  test.each(['esm.mjs', 'commonjs.cjs'])(
+    '%s imports both entries and floats an OBJ, with and without a worker',
+    async (script) => expect(await floatInNode(project, script)).toBe(1),
+  );
+
+  test('stock Jest passes the examples of docs/testing-with-jest.md', async () => {
+    const { stdout, stderr } = await tool(project, 'jest/bin/jest.js');
+    expect(EXAMPLES.length).toBeGreaterThan(0);
+    expect(stderr).toContain(`Test Suites: ${EXAMPLES.length + 1} passed`);
+    expect(stdout + stderr).not.toMatch(/console\.\w+|did not exit|failed to exit/);
+  });
+
+  testInChromium('a Vite production build draws a figure, and floats an OBJ', async () => {
+    const { stderr } = await tool(project, 'vite/bin/vite.js', 'build');
+    expect(stderr).toBe('');
+    expect(await floatInChromium(join(project, 'dist'), { refuseWorker: false })).toBe(1);
+    if (source === 'tarball')
+      expect(await floatInChromium(join(project, 'dist'), { refuseWorker: true })).toBe(0);
+  });
+});
+
+describe('the package', () => {
+  const project = join(folder, 'tarball');
+  const read = (path) => readFileSync(join(project, 'node_modules/plimsoll', path), 'utf8');
+
+  test.each([
+    ['nodenext', 'nodenext', ['types.mts', 'types.cts']],
+    ['esnext', 'bundler', ['types.ts']],
+    ['commonjs', 'node10', ['types.ts']],
+  ])('compiles in strict TypeScript as %s, resolved as %s', async (module, resolution, files) => {
+    for (const name of ['types.mts', 'types.cts'])
+      cpSync(join(project, 'types.ts'), join(project, name));
+    const options = `--strict --noEmit --skipDefaultLibCheck --target es2022 --types plimsoll --module ${module} --moduleResolution ${resolution}`;
+    const { stdout } = await tool(project, 'typescript/bin/tsc', ...options.split(' '), ...files);
+    expect(stdout).toBe('');
+  });
+
+  test('declares every public member of the element', async () => {
+    const script = `globalThis.customElements = { get() {}, define: (_, { prototype }) =>
+      console.log(Object.getOwnPropertyNames(prototype).join(' ')) }; require('plimsoll/element')`;
+    const { stdout } = await runIn(project, process.execPath, '-e', script);
+    const members = stdout.match(/\w+/g).filter((name) => !/^constructor$|Callback$/.test(name));
+    expect(members).toContain('paused');
+    for (const name of members)
+      expect(read('dist/element.d.cts')).toMatch(new RegExp(`^ {2}(readonly )?${name}[:(]`, 'm'));
+  });
+
+  test.each(['esm.mjs', 'commonjs.cjs'])(
+    '%s works in a server bundle, which leaves the worker behind',
+    async (entry) => {
+      const [script, outfile] = [join(project, entry), join(project, 'server.cjs')];
+      buildSync({
+        entryPoints: [script],
+        outfile,
+        bundle: true,
+        platform: 'node',
+        logLevel: 'error',
+      });
+      expect(await floatInNode(project, outfile)).toBe(0);
+    },
+  );
+
+  test('holds the script-tag bundle and the licences, and depends on nothing', () => {
+    const { unpkg, jsdelivr, dependencies } = JSON.parse(read('package.json'));
+    const script = createRequire(join(project, 'any.js')).resolve('plimsoll/dist/plimsoll.js');
+    expect([read(unpkg), read(jsdelivr)]).toEqual(Array(2).fill(readFileSync(script, 'utf8')));
+    expect(dependencies).toBeUndefined();
+    const theirs = readFileSync(join(ROOT, 'node_modules/meshoptimizer/LICENSE.md'), 'utf8');
+    expect(read('dist/plimsoll-notices.txt')).toContain(/^Copyright[^\r\n]*/m.exec(theirs)[0]);
+    expect(read('dist/plimsoll-notices.txt')).toContain('cglm');
+  });
+});
