@@ -35,7 +35,7 @@ test('a vertical swipe scrolls the page until the reader taps the figure', async
   async function swipe() {
     await page.evaluate(() => scrollTo(0, 0));
     const touch = (type, y) =>
-      cdp.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 30, y }] : [] });
+      cdp.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 290, y }] : [] });
     await touch('touchStart', 160);
     for (let y = 150; y > 60; y -= 10) await touch('touchMove', y);
     await frames(page, 10);
@@ -46,7 +46,7 @@ test('a vertical swipe scrolls the page until the reader taps the figure', async
   expect(await swipe()).toBeGreaterThan(30);
   await page.evaluate(() => scrollTo(0, 0));
   await page.touchscreen.tap(30, 100);
-  await frames(page, 10);
+  await page.locator('.engaged').waitFor();
   expect(await swipe()).toBe(0);
 });
 

@@ -85,7 +85,7 @@ test('no wasm file is fetched, so its MIME type cannot be wrong', async () => {
 
 test.each([
   ['WebGL2', { before: () => (HTMLCanvasElement.prototype.getContext = () => null) }],
-  ['WebAssembly', { before: () => delete window.WebAssembly }],
+  ['WebAssembly with SIMD', { before: () => delete window.WebAssembly }],
   ['wasm-unsafe-eval', { headers: { 'content-security-policy': "default-src 'self'" } }],
 ])('without %s it shows its poster and says so', async (reason, options) => {
   const page = await host('defer src="dist/plimsoll.js"', options);
@@ -99,7 +99,9 @@ test('a default figure downloads at most 120 kB gzipped in all', async () => {
   const html = '<script src="dist/plimsoll.js"></script><plimsoll-sea></plimsoll-sea>';
   const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`);
   await whenReady(page);
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map((e) => e.name));
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map((e) => e.name),
+  );
   let bytes = 0;
   for (const url of urls) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   expect(bytes).toBeGreaterThan(10_000);

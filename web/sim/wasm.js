@@ -38,7 +38,8 @@ export function wasmStarter(read) {
       compiled = undefined;
       throw error;
     });
-    const instance = await WebAssembly.instantiate(await compiled, imports).catch((error) => {
+    const module = await compiled;
+    const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
       throw error?.name === 'RangeError' ? outOfMemory() : error;
     });
     const { memory, _initialize, ...functions } = instance.exports;
