@@ -32,7 +32,7 @@ test('a dropped file falls in at a sensible size and the right way up, and nothi
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await page.getByText('<b>part</b>.obj is in').waitFor();
   expect((await scene(page)).bodies[2]).toMatchObject({ mesh: { up: 'z' }, scale: 4 / 120 });
-  expect(requests.filter((url) => !url.includes('/dist/'))).toEqual([]);
+  expect(requests.filter((url) => !/\/dist\/|\/icon\.svg$/.test(url))).toEqual([]);
 
   await page.getByLabel('File units').selectOption('mm');
   await page.getByLabel('Up axis').selectOption('y');

@@ -8,6 +8,8 @@ import { createNotice } from './notice.js';
 import { overlayPanel } from './overlay-panel.js';
 import { button, chips } from './parts.js';
 import { seaPanel } from './sea-panel.js';
+import { sharePanel } from './share-panel.js';
+import { createWork } from './work.js';
 
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(selector);
@@ -31,6 +33,7 @@ const OPENING = {
 const figure = find('plimsoll-sea');
 const notice = createNotice(find('main'));
 const launcher = createLauncher(figure, notice);
+const work = createWork(figure, notice, OPENING);
 
 find('header').append(
   chips(
@@ -44,6 +47,7 @@ const widgets = [
     bodyPanel(figure, launcher, notice),
     seaPanel(figure),
     overlayPanel(figure),
+    sharePanel(figure, work, notice),
   ]),
   group(find('main'), [playback(figure, launcher.again)]),
 ];
@@ -53,10 +57,17 @@ for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
 setInterval(() => document.hidden || sync(), 400);
 figure.addEventListener('pointerdown', () => find('#hint').remove(), { once: true });
 
+/** Scenes are opened first, so that meshes that come with one are added to it. @param {File[]} files */
+async function take(files) {
+  const scenes = files.filter(({ name }) => /\.json$/i.test(name));
+  for (const file of scenes) await work.openFile(file);
+  await launcher.files(files.filter((file) => !scenes.includes(file)));
+}
+
 /** @type {HTMLInputElement} */
 const picker = find('input[type=file]');
 picker.addEventListener('change', () => {
-  launcher.files([...(picker.files ?? [])]);
+  take([...(picker.files ?? [])]);
   // So that the same file can be chosen again.
   picker.value = '';
 });
@@ -65,9 +76,8 @@ for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     document.body.classList.toggle('dragging', type === 'dragover');
-    if (type === 'drop') launcher.files([...event.dataTransfer.files]);
+    if (type === 'drop') take([...event.dataTransfer.files]);
   });
 }
 
-figure.scene = OPENING;
 sync();

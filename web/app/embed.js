@@ -1,0 +1,25 @@
+// The page that an iframe snippet shows: one figure, with the scene in the fragment.
+import '../element/index.js';
+import { messageOf } from '../sim/errors.js';
+import { sceneInLink } from './link.js';
+import { captionOf } from './snippets.js';
+
+/** @type {(selector: string) => any} */
+const find = (selector) => document.querySelector(selector);
+
+/** @type {import('../element/figure.js').Figure} */
+const figure = find('plimsoll-sea');
+// Out of sight, the figure waits for its scene and does not start on its default one.
+figure.style.display = 'none';
+addEventListener('hashchange', () => location.reload());
+
+sceneInLink(location.hash).then(
+  (scene) => {
+    document.title = captionOf(scene);
+    figure.setAttribute('alt', captionOf(scene));
+    figure.scene = scene;
+    figure.style.display = '';
+    Object.assign(find('a'), { hash: location.hash, hidden: false });
+  },
+  (error) => (find('[role=alert]').textContent = `Could not open the link. ${messageOf(error)}`),
+);

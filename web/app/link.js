@@ -1,0 +1,72 @@
+// A scene in a URL's fragment: "#s1=", then its JSON, deflated, in base64url.
+import { parseScene } from '../element/attributes.js';
+import { decodeText, encodeText, fromBase64, inflate, toBase64 } from '../sim/encoding.js';
+import { PlimsollError } from '../sim/errors.js';
+import { checkSelfContained, checkUntrusted } from './untrusted.js';
+
+/** Of the packing. The scene inside has a version of its own. */
+const FORMAT = 1;
+/** What follows the data, such as the full stop of a sentence, is ignored. */
+const PATTERN = /^#s(\d{1,9})=([\w-]*)/;
+const MAX_CHARACTERS = 64000;
+const MAX_BYTES = 2e6;
+
+/** @param {string} hash */
+export const holdsScene = (hash) => PATTERN.test(hash);
+
+/** @param {import('../sim/api.js').Scene} scene */
+function tooLarge(scene) {
+  const sized = checkSelfContained(scene).bodies.map(({ mesh, name }) => ({
+    name: name || mesh.name,
+    size: mesh.data ? JSON.stringify(mesh).length : 0,
+  }));
+  const largest = sized.sort((a, b) => b.size - a.size)[0];
+  const what = largest?.size ? `The mesh ${largest.name || 'in this scene'}` : 'This scene';
+  const message = `${what} is too large for a link. Save a scene file or an offline page, which have room for it.`;
+  return new PlimsollError('too-large', message);
+}
+
+/**
+ * @param {import('../sim/api.js').Scene} scene
+ * @param {string | URL} page The page that is to open it.
+ */
+export async function linkTo(scene, page) {
+  checkSelfContained(scene);
+  const bytes = encodeText(JSON.stringify(scene));
+  if (bytes.length > MAX_BYTES) throw tooLarge(scene);
+  const packed = new Blob([bytes]).stream().pipeThrough(new CompressionStream('deflate'));
+  const data = toBase64(new Uint8Array(await new Response(packed).arrayBuffer()))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  if (data.length > MAX_CHARACTERS) throw tooLarge(scene);
+  return new URL(`#s${FORMAT}=${data}`, page).href;
+}
+
+/** @param {string} data */
+async function unpack(data) {
+  try {
+    const bytes = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'), 'The link');
+    return await inflate(bytes, MAX_BYTES);
+  } catch (cause) {
+    if (cause instanceof PlimsollError && cause.code === 'too-large') throw cause;
+    const message =
+      'The link is cut short or damaged. Copy the whole of it, or ask for a scene file.';
+    throw new PlimsollError('unreadable', message, { cause });
+  }
+}
+
+/** The scene that a link holds, checked as a stranger's. @param {string} hash */
+export async function sceneInLink(hash) {
+  const [, format, data] = PATTERN.exec(hash) ?? [];
+  if (!format) throw new PlimsollError('unreadable', 'The link holds no scene.');
+  if (Number(format) > FORMAT) {
+    const message = `The link is in format ${format}, from a newer Plimsoll. This one opens format ${FORMAT}. Update Plimsoll to open it.`;
+    throw new PlimsollError('newer-version', message);
+  }
+  if (data.length > MAX_CHARACTERS) {
+    const message = `The link is longer than the limit of ${MAX_CHARACTERS.toLocaleString('en')} characters.`;
+    throw new PlimsollError('too-large', message);
+  }
+  return checkUntrusted(parseScene(decodeText(await unpack(data)), "The link's scene"));
+}
