@@ -196,6 +196,35 @@ double sea_grid_error(const plimsoll_sea *sea, double cell) {
   return error;
 }
 
+double sea_longest_chord(const plimsoll_sea *sea, double share, double limit) {
+  const component *waves = sea->blend.active ? sea->blend.to : sea->now;
+  uint32_t count = sea->blend.active ? sea->blend.kept : sea->count;
+  double total = 0;
+  for (uint32_t i = 0; i < count; i++) total += waves[i].amplitude;
+  double allowed = lesser(share * total, limit), squared = 0;
+  if (total <= allowed) return INFINITY;
+  /* The error is concave and piecewise linear in l^2, so each pass reaches the root or a corner. */
+  for (uint32_t pass = 0; pass <= count; pass++) {
+    double lost = 0, slope = 0;
+    for (uint32_t i = 0; i < count; i++) {
+      double bend = waves[i].k * waves[i].k / 8;
+      if (bend * squared >= 1)
+        lost += waves[i].amplitude;
+      else
+        slope += waves[i].amplitude * bend;
+    }
+    double next = (allowed - lost) / slope;
+    if (!(next > squared)) break;
+    squared = next;
+  }
+  return sqrt(squared);
+}
+
+double sea_depth_at(const plimsoll_sea *sea, double x, double z) {
+  (void)sea, (void)x, (void)z;
+  return INFINITY;
+}
+
 uint32_t sea_rows(const plimsoll_sea *sea, double time, double x, double z, sea_row *rows) {
   for (uint32_t i = 0; i < sea->count; i++) {
     const terms *wave = &sea->terms[i];

@@ -26,6 +26,12 @@ double sea_significant_height(const plimsoll_sea *sea);
 double sea_steepness(const plimsoll_sea *sea);
 /* A bound on how far flat triangles on a grid of this cell size stray from the surface. */
 double sea_grid_error(const plimsoll_sea *sea, double cell);
+/* The longest edge that strays from the waves by no more than `share` of their summed amplitudes,
+ * and no more than `limit` metres. During a blend, these are the waves that it ends with. INFINITY
+ * when any length will do. */
+double sea_longest_chord(const plimsoll_sea *sea, double share, double limit);
+/* How far the bed lies below still water. INFINITY in deep water. */
+double sea_depth_at(const plimsoll_sea *sea, double x, double z);
 
 /* One wave as shaders/surface.glsl reads it. */
 typedef struct sea_row {
@@ -75,6 +81,16 @@ typedef struct sea_water {
 /* Fills `water`, and updates `guesses`, which are `elapsed` seconds old; 0 if they are cold. */
 void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                   sea_guess *guesses, sea_water *water);
+
+/* The acceleration is that of the water itself, not the change of velocity at a fixed point. In the
+ * air, both are those of the surface below. */
+typedef struct sea_motion {
+  vec3x4 velocity, acceleration;
+} sea_motion;
+
+/* As sea_water_at, for the water's motion. */
+void sea_motion_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
+                   sea_guess *guesses, sea_motion *out);
 /* Overwrites each `level` with the height of the surface over the point. */
 void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_water *water);
 

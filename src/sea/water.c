@@ -92,12 +92,26 @@ KERNEL sea_water solve_water(const plimsoll_sea *sea, const float *phases, vec3x
   }
 }
 
-void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
-                  sea_guess *guesses, sea_water *water) {
-  if (sea->reach == 0) {
-    memset(water, 0, points->groups * sizeof *water);
-    return;
+static sea_motion motion_of(const plimsoll_sea *sea, const float *phases, vec3x4 rest) {
+  sea_motion m = {0};
+  f32x4 depth = min4(splat(0), rest.y);
+  for (uint32_t i = 0; i < sea->count; i++) {
+    const terms *w = &sea->terms[i];
+    f32x4 sine, cosine;
+    sincospi4(w->kx * rest.x + w->kz * rest.z + phases[i], &sine, &cosine);
+    f32x4 rate = w->omega * exp2_negative4(w->decay * depth);
+    sine *= rate;
+    cosine *= rate;
+    m.velocity = add3x4(m.velocity, (vec3x4){w->ax * sine, -w->a * cosine, w->az * sine});
+    vec3x4 outward = {w->ax * cosine, w->a * sine, w->az * cosine};
+    m.acceleration = sub3x4(m.acceleration, scale3x4(outward, splat(w->omega)));
   }
+  return m;
+}
+
+/* Fills whichever of `water` and `motion` is not NULL. */
+static void query(const plimsoll_sea *sea, const sea_points *points, float elapsed,
+                  sea_guess *guesses, sea_water *water, sea_motion *motion) {
   float phases[SEA_MAX_COMPONENTS];
   for (uint32_t i = 0; i < sea->count; i++) {
     phases[i] = phase_at(&sea->terms[i], points->time, points->origin.x, points->origin.z);
@@ -109,7 +123,27 @@ void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elaps
     point.y += (float)points->origin.y;
     sea_guess *guess = &guesses[g];
     vec3x4 u = within_reach(sea, add3x4(guess->rest, scale3x4(guess->rate, splat(elapsed))));
-    water[g] = solve_water(sea, phases, point, tolerance, &u);
+    sea_water found = solve_water(sea, phases, point, tolerance, &u);
+    if (water)
+      water[g] = found;
+    else
+      motion[g] = motion_of(sea, phases, add3x4(point, u));
     *guess = (sea_guess){u, scale3x4(sub3x4(u, guess->rest), rate)};
   }
+}
+
+void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
+                  sea_guess *guesses, sea_water *water) {
+  if (sea->reach == 0)
+    memset(water, 0, points->groups * sizeof *water);
+  else
+    query(sea, points, elapsed, guesses, water, NULL);
+}
+
+void sea_motion_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
+                   sea_guess *guesses, sea_motion *out) {
+  if (sea->reach == 0)
+    memset(out, 0, points->groups * sizeof *out);
+  else
+    query(sea, points, elapsed, guesses, NULL, out);
 }
