@@ -2,9 +2,13 @@
 
 // One wave a row: the wave vector in turns per metre, the phase in turns, and the amplitude.
 uniform vec4 waves[128];
+// Their horizontal amplitudes, four to a row, since WebGL2 promises only 224 rows.
+uniform vec4 sways[32];
 uniform int waveCount;
 
 const float TURN = 6.28318530718;
+
+float swayOf(int i) { return sways[i >> 2][i & 3]; }
 
 // Whole turns are dropped first, since some GPUs' sine is poor for large angles.
 float phaseOf(vec4 wave, vec2 rest) {
@@ -17,7 +21,7 @@ vec3 surfacePoint(vec2 rest) {
   vec3 moved = vec3(0.0);
   for (int i = 0; i < waveCount; i++) {
     float phase = phaseOf(waves[i], rest);
-    moved.xz += waves[i].w * cos(phase) * normalize(waves[i].xy);
+    moved.xz += swayOf(i) * cos(phase) * normalize(waves[i].xy);
     moved.y += waves[i].w * sin(phase);
   }
   return vec3(rest.x, 0.0, rest.y) + moved;
@@ -41,10 +45,10 @@ Shape surfaceShape(vec2 rest, vec2 acrossX, vec2 acrossY) {
   float lost = 0.0;
   for (int i = 0; i < waveCount; i++) {
     vec2 k = waves[i].xy, d = normalize(k);
-    float steepness = TURN * dot(k, d) * waves[i].w;
+    float wavenumber = TURN * dot(k, d), steepness = wavenumber * waves[i].w;
     float shown = 1.0 - smoothstep(0.08, 0.4, abs(dot(k, acrossX)) + abs(dot(k, acrossY)));
     float phase = phaseOf(waves[i], rest), sine = sin(phase), cosine = cos(phase);
-    vec3 outer = shown * steepness * d.xxy * d.xyy;
+    vec3 outer = shown * wavenumber * swayOf(i) * d.xxy * d.xyy;
     slope += shown * steepness * cosine * d;
     squeeze += outer * sine;
     before += outer * (0.6235 * sine + 0.7818 * cosine);

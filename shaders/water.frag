@@ -11,6 +11,7 @@ uniform vec2 pixel;     // one pixel, as a share of the screen
 uniform vec4 bodies;    // a sphere round them all
 uniform float bodySize; // the radius of the largest
 uniform float clarity;  // metres that green light goes through the water
+uniform float bed;      // its depth, or 0 in deep water
 uniform float horizon;  // metres
 uniform vec4 sea;       // significant height, ripple strength, and the Jacobians where foam starts and is full
 uniform vec2 wind;      // the direction that ripples run in
@@ -49,8 +50,20 @@ vec4 reflectedBody(vec3 ray) {
   return vec4(0.0);
 }
 
-// The light that comes up through the surface: the water's own, and that of any body behind it.
-vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) {
+// The share of light that is left after this path. Sunlight has come down through the water too.
+vec3 through(float path, vec3 toEye) {
+  return exp(-vec3(2.6, 1.0, 0.85) * (path * (1.0 + 0.6 * toEye.y) / clarity + 0.12));
+}
+
+// The bed's colour at a point, in the axes of the wind.
+vec3 sand(vec2 point) {
+  vec2 fixedPoint = layers[3].xy + point * layers[3].z;
+  float patches = texture(detail, fixedPoint * 12.0).a, grain = texture(detail, fixedPoint * 160.0).a;
+  return vec3(0.72, 0.58, 0.34) * (0.2 + patches + 0.5 * grain);
+}
+
+// The light that comes up through the surface: the water's own, the bed's, and that of any body.
+vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, mat2 toWind, out float gap) {
   vec2 uv = gl_FragCoord.xy * pixel;
   float own = 1.0 / gl_FragCoord.w, stretch = range / own;
   gap = (bodyDistance(uv) - own) * stretch;
@@ -61,10 +74,17 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) 
     seen = uv;
     path = max(gap, 0.0);
   }
-  // Sunlight has come down through the water too.
-  vec3 through = exp(-vec3(2.6, 1.0, 0.85) * (path * (1.0 + 0.6 * toEye.y) / clarity + 0.12));
   vec4 body = textureLod(bodyColor, seen, 0.0);
-  return mix(water, fromBuffer(body), through * body.a);
+  if (bed > 0.0) {
+    // Bodies are seen along straight rays, so the bed is too, and they rest on it where they should.
+    float column = max(position.y + bed, 0.0), toBed = column / max(toEye.y, 0.02);
+    float refracted = column * inversesqrt(0.44 + 0.56 * toEye.y * toEye.y);
+    vec2 point = position.xz - toEye.xz * toBed - 0.25 * column * normal.xz;
+    water = mix(water, sand(toWind * point), through(refracted, toEye));
+    body.a *= step(path, 1.02 * toBed);
+    path *= refracted / max(toBed, 1e-6);
+  }
+  return mix(water, fromBuffer(body), through(path, toEye) * body.a);
 }
 
 void main() {
@@ -102,7 +122,7 @@ void main() {
   vec3 water = DEEP * (0.65 + 0.9 * max(dot(normal, sun), 0.0)) +
                vec3(0.004, 0.15, 0.125) * crest * (0.25 + 0.75 * thin) * leaning;
   float gap;
-  vec3 light = mix(fromBelow(water, normal, toEye, range, gap), above, min(1.0, reflectance + 0.06 * body.a));
+  vec3 light = mix(fromBelow(water, normal, toEye, range, toWind, gap), above, min(1.0, reflectance + 0.06 * body.a));
   light += SUNLIGHT * min(8.0, 0.4 * glint(normal, toEye, variance, 0.02)) * (1.0 - body.a);
 
   float fresh = (sea.z - shape.jacobian) / (sea.z - sea.w);

@@ -34,7 +34,19 @@ typedef struct plimsoll_wave {
   double phase;      /* degrees, at the origin at time 0 */
 } plimsoll_wave;
 
-/* A sum of Gerstner waves, calm when `count` is 0. NULL for a bad wave or when memory runs out. */
+typedef struct plimsoll_sea_def {
+  const plimsoll_wave *waves; /* copied; an amplitude above the depth is cut to the depth */
+  uint32_t count;             /* 0 is calm */
+  double gravity;             /* m/s^2 */
+  double depth;               /* m, of a flat bed; INFINITY is deep water */
+} plimsoll_sea_def;
+
+/* Calm, deep water on Earth. Start from this, since later releases add fields. */
+plimsoll_sea_def plimsoll_default_sea_def(void);
+
+/* A sum of Gerstner waves. NULL for a bad definition or when memory runs out. */
+plimsoll_sea *plimsoll_sea_create_from(const plimsoll_sea_def *def);
+/* The same, in deep water. */
 plimsoll_sea *plimsoll_sea_create(const plimsoll_wave *waves, uint32_t count, double gravity);
 void plimsoll_sea_destroy(plimsoll_sea *sea);
 

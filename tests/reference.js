@@ -15,7 +15,7 @@ export const TWENTY_WAVES = Array.from({ length: 20 }, (_, i) => ({
 
 export const gerstner = (waves) => ({ model: 'gerstner', waves });
 
-export function componentsOf(waves, gravity = 9.81) {
+export function componentsOf(waves, gravity = 9.81, depth = Infinity) {
   return waves.map(({ wavelength, steepness, direction = 0, phase = 0 }) => {
     const k = (2 * Math.PI) / wavelength;
     const angle = (direction * Math.PI) / 180;
@@ -25,21 +25,23 @@ export function componentsOf(waves, gravity = 9.81) {
       dx,
       dz,
       a: steepness / k,
-      omega: Math.sqrt(gravity * k),
+      omega: Math.sqrt(gravity * k * Math.tanh(k * depth)),
       phase: (phase * Math.PI) / 180,
     };
   });
 }
 
 /** Where the water that rests at a point is. */
-export function particle(waves, time, [x, y, z]) {
+export function particle(waves, time, [x, y, z], depth = Infinity) {
   const at = [x, y, z];
-  for (const { k, dx, dz, a, omega, phase } of componentsOf(waves)) {
+  for (const { k, dx, dz, a, omega, phase } of componentsOf(waves, 9.81, depth)) {
     const theta = k * (dx * x + dz * z) - omega * time + phase;
-    const radius = a * Math.exp(k * y);
-    at[0] += dx * radius * Math.cos(theta);
-    at[1] += radius * Math.sin(theta);
-    at[2] += dz * radius * Math.cos(theta);
+    const [across, up] = [Math.cosh, Math.sinh].map((f) =>
+      depth < Infinity ? (a * f(k * (y + depth))) / Math.sinh(k * depth) : a * Math.exp(k * y),
+    );
+    at[0] += dx * across * Math.cos(theta);
+    at[1] += up * Math.sin(theta);
+    at[2] += dz * across * Math.cos(theta);
   }
   return at;
 }

@@ -3,31 +3,41 @@
 
 #define RADIANS (PI / 180)
 
-static bool waves_are_valid(const plimsoll_wave *waves, uint32_t count, double gravity) {
-  if (count > PLIMSOLL_MAX_WAVES || (count > 0 && !waves) || !is_positive(gravity)) return false;
-  for (uint32_t i = 0; i < count; i++) {
-    const plimsoll_wave *w = &waves[i];
+/* Below this k times depth, the orbits shrink linearly towards the bed to within a float's
+ * precision, and the exponentials that describe them would cancel. */
+#define SHALLOWEST 0.003
+
+static bool is_valid(const plimsoll_sea_def *def) {
+  if (def->count > PLIMSOLL_MAX_WAVES || (def->count > 0 && !def->waves)) return false;
+  for (uint32_t i = 0; i < def->count; i++) {
+    const plimsoll_wave *w = &def->waves[i];
     const double values[] = {w->steepness, w->direction, w->phase};
     if (!is_positive(w->wavelength) || !all_finite(values, 3) || w->steepness < 0) return false;
   }
-  return true;
+  return is_positive(def->gravity) && def->depth > 0;
 }
 
-static component component_of(plimsoll_wave wave, double gravity) {
-  double k = 2 * PI / wave.wavelength;
+static component component_of(const plimsoll_sea_def *def, uint32_t index) {
+  plimsoll_wave wave = def->waves[index];
+  double k = 2 * PI / wave.wavelength, flatness = tanh(k * def->depth);
+  /* No trough goes through the bed, which also keeps the sway under 1 / k + depth. */
+  double amplitude = lesser(wave.steepness / k, def->depth);
   return (component){.k = k,
                      .direction = wave.direction * RADIANS,
-                     .amplitude = wave.steepness / k,
-                     .omega = sqrt(gravity * k),
+                     .amplitude = amplitude,
+                     .sway = amplitude / flatness,
+                     .omega = sqrt(def->gravity * k * flatness),
                      .phase = wave.phase * RADIANS};
 }
 
 static void derive_terms(plimsoll_sea *sea) {
-  sea->reach = sea->steepness = sea->curvature = 0;
+  sea->reach = sea->squeeze = sea->steepness = sea->curvature = 0;
+  sea->circular = isinf(sea->depth);
   for (uint32_t i = 0; i < sea->count; i++) {
     component c = sea->now[i];
     double dx = cos(c.direction), dz = sin(c.direction);
-    double a = c.amplitude, s = c.k * a;
+    double a = c.amplitude, s = c.k * a, squeeze = c.k * c.sway;
+    double k_down = greater(c.k, SHALLOWEST / sea->depth), flatness = tanh(k_down * sea->depth);
     sea->terms[i] = (terms){
         .turns_x = c.k * dx / (2 * PI),
         .turns_z = c.k * dz / (2 * PI),
@@ -35,22 +45,29 @@ static void derive_terms(plimsoll_sea *sea) {
         .turns = c.phase / (2 * PI),
         .kx = (float)(c.k * dx / PI),
         .kz = (float)(c.k * dz / PI),
-        .decay = (float)(c.k / log(2)),
+        .decay = (float)(k_down / log(2)),
         .a = (float)a,
-        .ax = (float)(a * dx),
-        .az = (float)(a * dz),
+        .ax = (float)(c.sway * dx),
+        .az = (float)(c.sway * dz),
         .sx = (float)(s * dx),
         .sz = (float)(s * dz),
-        .sxx = (float)(s * dx * dx),
-        .sxz = (float)(s * dx * dz),
-        .szz = (float)(s * dz * dz),
+        .sxx = (float)(squeeze * dx * dx),
+        .sxz = (float)(squeeze * dx * dz),
+        .szz = (float)(squeeze * dz * dz),
         .omega = (float)c.omega,
-        .setdown = (float)(s * a / 2),
+        .setdown = (float)(flatness * s * a / 2),
         .ss = (float)(s * s),
+        .cosh_scale = (float)((1 + flatness) / 2),
+        .sinh_scale = (float)((1 + 1 / flatness) / 2),
+        .k_tanh = (float)(k_down * flatness),
+        .k_coth = (float)(k_down / flatness),
     };
-    sea->reach += (float)a;
-    sea->steepness += (float)s;
-    sea->curvature += (float)(c.k * s);
+    double strain = greater(squeeze, k_down * a / flatness);
+    sea->circular &= c.sway == a;
+    sea->reach += (float)greater(a, c.sway);
+    sea->squeeze += (float)squeeze;
+    sea->steepness += (float)strain;
+    sea->curvature += (float)(c.k * strain);
   }
 }
 
@@ -82,7 +99,7 @@ static void start_blend(plimsoll_sea *sea, const component *targets, uint32_t co
   for (uint32_t i = 0; i < count; i++) {
     from[i] = to[i] = targets[i];
     if (sources[i] < 0) {
-      from[i].amplitude = 0;
+      from[i].amplitude = from[i].sway = 0;
       continue;
     }
     from[i] = sea->now[sources[i]];
@@ -96,7 +113,8 @@ static void start_blend(plimsoll_sea *sea, const component *targets, uint32_t co
   for (uint32_t j = 0; j < sea->count && total < SEA_MAX_COMPONENTS; j++) {
     if (taken[j]) continue;
     from[total] = to[total] = sea->now[j];
-    to[total++].amplitude = 0;
+    to[total].amplitude = to[total].sway = 0;
+    total++;
   }
   sea->count = total;
   sea->blend.start = time;
@@ -104,10 +122,11 @@ static void start_blend(plimsoll_sea *sea, const component *targets, uint32_t co
 }
 
 plimsoll_status sea_set(plimsoll_sea *sea, plimsoll_wave *waves, uint32_t count, double gravity,
-                        double time, double blend) {
-  if (!waves_are_valid(waves, count, gravity)) return PLIMSOLL_INVALID_ARGUMENT;
+                        double depth, double time, double blend) {
+  const plimsoll_sea_def def = {waves, count, gravity, depth};
+  if (!is_valid(&def)) return PLIMSOLL_INVALID_ARGUMENT;
   component targets[PLIMSOLL_MAX_WAVES];
-  for (uint32_t i = 0; i < count; i++) targets[i] = component_of(waves[i], gravity);
+  for (uint32_t i = 0; i < count; i++) targets[i] = component_of(&def, i);
   if (blend > 0) {
     start_blend(sea, targets, count, time, blend * PLIMSOLL_TICKS_PER_SECOND < 1 ? 0 : blend);
     for (uint32_t i = 0; i < count; i++) {
@@ -124,6 +143,8 @@ plimsoll_status sea_set(plimsoll_sea *sea, plimsoll_wave *waves, uint32_t count,
   sea->blend.kept = count;
   sea->blend.gravity_from = sea->gravity;
   sea->blend.gravity_to = gravity;
+  sea->blend.depth_from = sea->depth;
+  sea->blend.depth_to = depth;
   sea_update(sea, time);
   return PLIMSOLL_OK;
 }
@@ -137,12 +158,16 @@ void sea_update(plimsoll_sea *sea, double time) {
     sea->blend.active = false;
     sea->count = sea->blend.kept;
     sea->gravity = sea->blend.gravity_to;
+    sea->depth = sea->blend.depth_to;
     memcpy(sea->now, sea->blend.to, sea->count * sizeof *sea->now);
   } else {
     /* Linear, since a dragged slider restarts the blend every frame and an eased one would stall.
      */
     double share = (time - start) / duration;
     sea->gravity = mix(sea->blend.gravity_from, sea->blend.gravity_to, share);
+    /* Its reciprocal is mixed, so that the bed can come up from deep water. */
+    if (sea->blend.depth_from != sea->blend.depth_to)
+      sea->depth = 1 / mix(1 / sea->blend.depth_from, 1 / sea->blend.depth_to, share);
     for (uint32_t i = 0; i < sea->count; i++) {
       component from = sea->blend.from[i], to = sea->blend.to[i];
       double omega = mix(from.omega, to.omega, share);
@@ -153,20 +178,30 @@ void sea_update(plimsoll_sea *sea, double time) {
       /* Steepness is what is mixed, so that no wave is steeper on the way than at either end. */
       sea->now[i].amplitude =
           mix(from.k * from.amplitude, to.k * to.amplitude, share) / sea->now[i].k;
+      sea->now[i].sway = mix(from.k * from.sway, to.k * to.sway, share) / sea->now[i].k;
     }
   }
   derive_terms(sea);
 }
 
-plimsoll_sea *plimsoll_sea_create(const plimsoll_wave *waves, uint32_t count, double gravity) {
-  if (!waves_are_valid(waves, count, gravity)) return NULL;
+plimsoll_sea_def plimsoll_default_sea_def(void) {
+  return (plimsoll_sea_def){.gravity = 9.81, .depth = INFINITY};
+}
+
+plimsoll_sea *plimsoll_sea_create_from(const plimsoll_sea_def *def) {
+  if (!def || !is_valid(def)) return NULL;
   plimsoll_sea *sea = calloc(1, sizeof *sea);
   if (!sea) return NULL;
-  sea->count = count;
-  sea->gravity = gravity;
-  for (uint32_t i = 0; i < count; i++) sea->now[i] = component_of(waves[i], gravity);
+  sea->count = def->count;
+  sea->gravity = def->gravity;
+  sea->depth = def->depth;
+  for (uint32_t i = 0; i < def->count; i++) sea->now[i] = component_of(def, i);
   derive_terms(sea);
   return sea;
+}
+
+plimsoll_sea *plimsoll_sea_create(const plimsoll_wave *waves, uint32_t count, double gravity) {
+  return plimsoll_sea_create_from(&(plimsoll_sea_def){waves, count, gravity, INFINITY});
 }
 
 void plimsoll_sea_destroy(plimsoll_sea *sea) {
@@ -176,7 +211,7 @@ void plimsoll_sea_destroy(plimsoll_sea *sea) {
 
 double sea_gravity(const plimsoll_sea *sea) { return sea->gravity; }
 double sea_reach(const plimsoll_sea *sea) { return sea->reach; }
-double sea_steepness(const plimsoll_sea *sea) { return sea->steepness; }
+double sea_steepness(const plimsoll_sea *sea) { return sea->squeeze; }
 
 double sea_significant_height(const plimsoll_sea *sea) {
   double variance = 0;
@@ -221,14 +256,15 @@ double sea_longest_chord(const plimsoll_sea *sea, double share, double limit) {
 }
 
 double sea_depth_at(const plimsoll_sea *sea, double x, double z) {
-  (void)sea, (void)x, (void)z;
-  return INFINITY;
+  (void)x, (void)z; /* The bed is flat. */
+  return sea->depth;
 }
 
 uint32_t sea_rows(const plimsoll_sea *sea, double time, double x, double z, sea_row *rows) {
   for (uint32_t i = 0; i < sea->count; i++) {
     const terms *wave = &sea->terms[i];
-    rows[i] = (sea_row){wave->kx / 2, wave->kz / 2, phase_at(wave, time, x, z) / 2, wave->a};
+    rows[i] = (sea_row){wave->kx / 2, wave->kz / 2, phase_at(wave, time, x, z) / 2, wave->a,
+                        (float)sea->now[i].sway};
   }
   return sea->count;
 }

@@ -4,26 +4,30 @@
 
 #include "sea/sea.h"
 
-/* Moves the rest point p to p + a (K / k) cos t, at height a sin t, where
+/* Moves the rest point p to p + h (K / k) cos t, at height a sin t, where
  * t = K.p - omega time + phase. */
 typedef struct component {
   double k;         /* rad/m */
   double direction; /* rad */
-  double amplitude; /* m */
+  double amplitude; /* m, a */
+  double sway;      /* m, h */
   double omega;     /* rad/s */
   double phase;     /* rad */
 } component;
 
-/* A component as the kernels want it. d is the unit direction, and s = k a. */
+/* A component as the kernels want it. d is the unit direction. */
 typedef struct terms {
   double turns_x, turns_z, turns_t, turns; /* t in turns: per metre, per second, and the constant */
   float kx, kz;                            /* half turns per metre */
   float decay;                             /* k / ln 2 */
-  float a, ax, az;                         /* a, a d */
-  float sx, sz;                            /* s d */
-  float sxx, sxz, szz;                     /* s d d^T */
+  float a, ax, az;                         /* a, h d */
+  float sx, sz;                            /* k a d */
+  float sxx, sxz, szz;                     /* k h d d^T */
   float omega;
-  float setdown, ss; /* k a^2 / 2, s^2 */
+  float setdown, ss; /* tanh(k depth) k a^2 / 2, (k a)^2 */
+  /* See profile_of in water.c. With q = exp(-2 k depth): */
+  float cosh_scale, sinh_scale; /* 1 / (1 + q), 1 / (1 - q) */
+  float k_tanh, k_coth;         /* k tanh(k depth), k coth(k depth) */
 } terms;
 
 /* What plimsoll_sea_heights remembers about four points. */
@@ -38,15 +42,18 @@ struct plimsoll_sea {
   uint32_t count;
   component now[SEA_MAX_COMPONENTS];
   terms terms[SEA_MAX_COMPONENTS];
-  double gravity;
-  float reach;     /* sum of a */
-  float steepness; /* sum of k a */
-  float curvature; /* sum of k^2 a, which bounds how fast the Jacobian changes */
+  double gravity, depth;
+  bool circular;   /* deep water, and h = a in every wave */
+  float reach;     /* sum of the greater of a and h */
+  float squeeze;   /* sum of k h */
+  float steepness; /* sum of s, the most that a wave strains the water along any axis */
+  float curvature; /* sum of k s, which bounds how fast the Jacobian changes */
 
   struct {
     bool active;
     double start, duration;
     double gravity_from, gravity_to;
+    double depth_from, depth_to;
     uint32_t kept; /* the components after these are fading out */
     component from[SEA_MAX_COMPONENTS], to[SEA_MAX_COMPONENTS];
   } blend;

@@ -9,20 +9,20 @@
 /* During a blend, waves that are fading out stay beside the new ones. */
 enum { SEA_MAX_COMPONENTS = 2 * PLIMSOLL_MAX_WAVES };
 
-/* Replaces the waves and gravity at `time`. With a `blend` of 0 they apply at once and as written.
- * Otherwise the old waves turn into the new over `blend` seconds (at once if that is under a tick),
- * and each wave's phase is rewritten, in `waves` too, to keep the surface continuous at the origin.
- */
+/* Replaces the waves, gravity and depth at `time`. With a `blend` of 0 they apply at once and as
+ * written. Otherwise the old waves turn into the new over `blend` seconds (at once if that is under
+ * a tick), and each wave's phase is rewritten, in `waves` too, to keep the surface continuous at
+ * the origin. */
 plimsoll_status sea_set(plimsoll_sea *sea, plimsoll_wave *waves, uint32_t count, double gravity,
-                        double time, double blend);
+                        double depth, double time, double blend);
 /* Moves a blend on to `time`. Queries use the waves as they were at the latest call. */
 void sea_update(plimsoll_sea *sea, double time);
 
 double sea_gravity(const plimsoll_sea *sea);
-/* The sum of the amplitudes: no water is further than this from its rest point along any axis. */
+/* No water is further than this from its rest point along any axis. */
 double sea_reach(const plimsoll_sea *sea);
 double sea_significant_height(const plimsoll_sea *sea);
-/* The sum of the steepnesses. The surface can fold only when it is 1 or more. */
+/* The sum of k times the horizontal amplitude. The surface can fold only when it is 1 or more. */
 double sea_steepness(const plimsoll_sea *sea);
 /* A bound on how far flat triangles on a grid of this cell size stray from the surface. */
 double sea_grid_error(const plimsoll_sea *sea, double cell);
@@ -38,6 +38,7 @@ typedef struct sea_row {
   float kx, kz;    /* turns per metre */
   float phase;     /* turns, at the origin that was asked for */
   float amplitude; /* m */
+  float sway;      /* m, the horizontal amplitude */
 } sea_row;
 
 /* Writes up to SEA_MAX_COMPONENTS rows, and returns how many. */
@@ -72,8 +73,9 @@ typedef struct sea_guess {
 } sea_guess;
 
 typedef struct sea_water {
-  /* The pressure is rho g (level - y), and negative in the air. Keeping y out of it preserves the
-   * precision of pressure differences across a small body far down. */
+  /* The pressure is rho g (level - y). It is negative in the air, and goes on growing under the
+   * bed. Keeping y out of it preserves the precision of pressure differences across a small body
+   * far down. */
   f32x4 level;
   vec3x4 velocity;
 } sea_water;

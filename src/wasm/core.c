@@ -10,14 +10,18 @@ EXPORT(plimsoll_free) void plimsoll_free(void *memory) { free(memory); }
 
 PRIVATE(sea_set)
 plimsoll_status set_sea(plimsoll_world *world, plimsoll_wave *waves, uint32_t count, double gravity,
-                        double blend) {
+                        double depth, double blend) {
   if (blend < TICK) world_touch(world);
-  return sea_set(world->sea, waves, count, gravity, plimsoll_world_time(world), blend);
+  return sea_set(world->sea, waves, count, gravity, depth, plimsoll_world_time(world), blend);
 }
 
 PRIVATE(sea_summary) void summarise_sea(const plimsoll_sea *sea, double *out) {
-  const double summary[] = {sea_significant_height(sea), sea_reach(sea), sea_steepness(sea),
-                            SEA_FOAM_START, SEA_FOAM_FULL};
+  const double summary[] = {sea_significant_height(sea),
+                            sea_reach(sea),
+                            sea_steepness(sea),
+                            SEA_FOAM_START,
+                            SEA_FOAM_FULL,
+                            sea_depth_at(sea, 0, 0)};
   memcpy(out, summary, sizeof summary);
 }
 
@@ -34,7 +38,8 @@ PRIVATE(sea_sample) void sample_sea(plimsoll_world *world, double x, double z, s
   *out = sea_sample_at(world->sea, plimsoll_world_time(world), x, z);
 }
 
-/* Writes the velocity and then the pressure. Both are 0 in the air. */
+/* Writes the velocity and then the pressure. Both are 0 in the air, and nothing moves under the
+ * bed. */
 PRIVATE(sea_water)
 void read_water(plimsoll_world *world, double x, double y, double z, double *out) {
   const vec3x4 offset = {0};
@@ -46,6 +51,7 @@ void read_water(plimsoll_world *world, double x, double y, double z, double *out
   double head = water.level[0] - y;
   /* A point that `height` put on the surface may be a rounding error above it. */
   bool wet = head >= -1e-3 * sea_reach(world->sea);
+  wet &= y >= -sea_depth_at(world->sea, x, z) * (1 + 1e-6);
   dstore(out,
          wet ? dvec(water.velocity.x[0], water.velocity.y[0], water.velocity.z[0]) : dvec(0, 0, 0));
   out[3] = world->around.density * sea_gravity(world->sea) * greater(0, head);

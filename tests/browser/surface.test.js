@@ -4,7 +4,7 @@ import { installWaterProbe } from './water-probe.js';
 
 const session = useBrowser();
 
-async function show(waves, { x = 0, time = 5, tamper } = {}) {
+async function show(waves, { x = 0, time = 5, depth = null, tamper } = {}) {
   const page = await session.playground({
     before: `window.tamper = ${JSON.stringify(tamper)}; (${installWaterProbe})()`,
   });
@@ -15,6 +15,7 @@ async function show(waves, { x = 0, time = 5, tamper } = {}) {
   const camera = { target: [x, 0, 0], distance: 25, elevation: 32, azimuth: 75 };
   await page.evaluate((scene) => Object.assign(window.figure, { scene }).ready, {
     sea: gerstner(waves),
+    water: { depth },
     time,
     bodies,
     view: { camera },
@@ -37,6 +38,7 @@ test.each([
   ['the classic sea', CLASSIC, {}],
   ['twenty waves', TWENTY_WAVES, {}],
   ['short steep waves', [{ wavelength: 6, steepness: 0.5, direction: 20 }], {}],
+  ['twenty waves in shallow water', TWENTY_WAVES, { depth: 6 }],
   ['the classic sea 10 km away after a day', CLASSIC, { x: 10000, time: 86400 }],
 ])("the shader draws the physics' surface on %s", async (_, waves, options) => {
   expectAgreement(await probe(await show(waves, options)));
@@ -53,6 +55,28 @@ test('they agree just after a slider moves, and in the middle of a blend', async
     window.figure.sim.advance(0.4);
   });
   expectAgreement(await probe(page));
+});
+
+test('the depth control sets a bed, and goes back to deep water', async () => {
+  const page = await show([{ wavelength: 30, steepness: 0.15 }]);
+  const slider = page.getByRole('slider', { name: 'Depth' });
+  const box = page.getByRole('spinbutton', { name: 'Depth, m' });
+  const depth = () => page.evaluate(() => window.figure.scene.water.depth);
+  await slider.fill('50');
+  expect(await depth()).toBe(1.88);
+  expectAgreement(await probe(page));
+  await slider.fill('200');
+  expect(await depth()).toBe(null);
+  expect(await slider.getAttribute('aria-valuetext')).toBe('Deep');
+  for (const [text, value] of [
+    ['250', 250],
+    ['-1', 250],
+    ['', null],
+  ]) {
+    await box.fill(text);
+    await box.blur();
+    expect(await depth()).toBe(value);
+  }
 });
 
 test('the check fails when the shader is changed by a thousandth', async () => {

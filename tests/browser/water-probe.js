@@ -60,6 +60,8 @@ export function installWaterProbe() {
     gl.uniform1f(at('cells'), get('cells'));
     gl.uniform1i(at('waveCount'), get('waveCount'));
     for (let i = 0; i < get('waveCount'); i++) gl.uniform4fv(at(`waves[${i}]`), get(`waves[${i}]`));
+    for (let i = 0; 4 * i < get('waveCount'); i++)
+      gl.uniform4fv(at(`sways[${i}]`), get(`sways[${i}]`));
 
     const [, , width, height] = gl.getParameter(gl.VIEWPORT);
     const target = gl.getParameter(gl.FRAMEBUFFER_BINDING);

@@ -31,10 +31,53 @@ static void heights_invert_a_nearly_breaking_wave(void) {
   plimsoll_sea_destroy(sea);
 }
 
+static sea_motion motion_at(const plimsoll_sea *sea, double time, dvec3 point) {
+  const vec3x4 offset = {0};
+  sea_guess guess = {0};
+  sea_motion motion;
+  sea_motion_at(sea, &(sea_points){time, point, &offset, 1, 1e-6f}, 0, &guess, &motion);
+  return motion;
+}
+
+static dvec3 first_lane(vec3x4 v) { return dvec(v.x[0], v.y[0], v.z[0]); }
+
+static void acceleration_is_the_change_of_velocity_along_the_flow(double depth) {
+  const plimsoll_wave waves[] = {{30, 0.15, 20, 0}, {11, 0.2, -70, 40}};
+  plimsoll_sea_def def = plimsoll_default_sea_def();
+  def.waves = waves;
+  def.count = 2;
+  def.depth = depth;
+  plimsoll_sea *sea = plimsoll_sea_create_from(&def);
+  CHECK(sea_depth_at(sea, 5, 7) == depth);
+  const double dt = 0.01;
+  for (int i = 0; i < 50; i++) {
+    dvec3 point = dvec(1.3 * i, -1.2 - 0.05 * i, 0.7 * i);
+    sea_motion now = motion_at(sea, 3, point);
+    dvec3 moved = dscale(first_lane(now.velocity), dt);
+    dvec3 change = dsub(first_lane(motion_at(sea, 3 + dt, dadd(point, moved)).velocity),
+                        first_lane(motion_at(sea, 3 - dt, dsub(point, moved)).velocity));
+    CHECK_NEAR(dnorm(dsub(dscale(change, 0.5 / dt), first_lane(now.acceleration))), 0, 0.002);
+  }
+  plimsoll_sea_destroy(sea);
+}
+
+static void the_longest_chord_strays_by_what_is_allowed(void) {
+  const plimsoll_wave waves[] = {{2 * PI / 0.1, 0.1, 0, 0}, {2 * PI / 10, 0.1, 0, 0}};
+  plimsoll_sea *sea = plimsoll_sea_create(waves, 2, 9.81);
+  /* The amplitudes are 1 and 0.01. The short wave is lost altogether in the first case. */
+  CHECK_NEAR(sea_longest_chord(sea, 1, 0.03), sqrt(8 * 0.02 / 0.01), 1e-9);
+  CHECK_NEAR(sea_longest_chord(sea, 0.001, 1), sqrt(8 * 0.00101 / 1.01), 1e-9);
+  CHECK(isinf(sea_longest_chord(sea, 1, 2)));
+  plimsoll_sea_destroy(sea);
+}
+
 static void bad_input_is_refused(void) {
   CHECK(!plimsoll_sea_create(&(plimsoll_wave){0, 0.1, 0, 0}, 1, 9.81));
   CHECK(!plimsoll_sea_create(&(plimsoll_wave){10, NAN, 0, 0}, 1, 9.81));
   CHECK(!plimsoll_sea_create(NULL, 1, 9.81));
+  CHECK(!plimsoll_sea_create_from(NULL));
+  CHECK(!plimsoll_sea_create_from(&(plimsoll_sea_def){.gravity = 9.81, .depth = 0}));
+  CHECK(!plimsoll_sea_create_from(&(plimsoll_sea_def){.gravity = 9.81, .depth = NAN}));
   plimsoll_sea *calm = plimsoll_sea_create(NULL, 0, 9.81);
   double height;
   CHECK(plimsoll_sea_heights(calm, 0, (double[]){0, INFINITY}, 1, &height) ==
@@ -49,7 +92,8 @@ static void rapid_blends_never_overflow_the_table(void) {
   for (int i = 0; i < 20; i++) {
     for (int w = 0; w < PLIMSOLL_MAX_WAVES; w++) waves[w] = (plimsoll_wave){5 + w + i, 0.01, w, 0};
     sea_update(sea, i * 0.1);
-    CHECK(sea_set(sea, waves, i % 2 ? PLIMSOLL_MAX_WAVES : 1, 9.81, i * 0.1, 5) == PLIMSOLL_OK);
+    CHECK(sea_set(sea, waves, i % 2 ? PLIMSOLL_MAX_WAVES : 1, 9.81, INFINITY, i * 0.1, 5) ==
+          PLIMSOLL_OK);
     CHECK(sea_rows(sea, i * 0.1, 0, 0, rows) <= SEA_MAX_COMPONENTS);
   }
   sea_update(sea, 10);
@@ -60,6 +104,9 @@ static void rapid_blends_never_overflow_the_table(void) {
 int main(void) {
   polynomials_match_libm();
   heights_invert_a_nearly_breaking_wave();
+  acceleration_is_the_change_of_velocity_along_the_flow(INFINITY);
+  acceleration_is_the_change_of_velocity_along_the_flow(4);
+  the_longest_chord_strays_by_what_is_allowed();
   bad_input_is_refused();
   rapid_blends_never_overflow_the_table();
   return failures > 0;

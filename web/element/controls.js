@@ -164,6 +164,15 @@ export const CONTROL_MAKERS = {
       set: (size) =>
         figure.selected?.set({ scale: size / longestSide(figure.selected.mesh.bounds) }),
     }),
+  depth: (figure) =>
+    slider(WATER.fields.depth, {
+      get: () => figure.sim && (settingsOf(figure.sim).water.depth ?? Infinity),
+      set(value) {
+        const depth = value < Infinity ? value : null;
+        ease(figure, { water: { depth } });
+        announce(figure, 'depth', depth);
+      },
+    }),
   'water-density': (figure) =>
     announcedSlider(figure, 'water-density', WATER.fields.density, {
       get: () => figure.sim && settingsOf(figure.sim).water.density,

@@ -14,14 +14,15 @@ import { figure, h, setText } from './dom.js';
 const STEPS = 200;
 
 /**
- * A slider beside a box for typing an exact value, which may lie beyond the slider's ends.
+ * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where
+ * the field may be null, the binding has Infinity for it: the slider's top end, or an empty box.
  * @param {import('../sim/check.js').Field} field
  * @param {Binding<number> & { prefix?: string, lazy?: boolean }} binding A lazy one is set only
  *   when the slider is let go. `prefix` tells like sliders apart for a screen reader.
  * @returns {Widget}
  */
 export function slider(field, { get, set, prefix = '', lazy = false }) {
-  const { label = '', unit = '' } = field;
+  const { label = '', unit = '', nullName } = field;
   const [low, high, scale] = field.slider ?? [0, 1];
   const log = scale === 'log';
   const name = prefix + (prefix ? label.toLowerCase() : label);
@@ -35,6 +36,7 @@ export function slider(field, { get, set, prefix = '', lazy = false }) {
   const box = h('input', {
     type: 'number',
     step: 'any',
+    placeholder: nullName ?? '',
     'aria-label': unit ? `${name}, ${unit}` : `${name}, value`,
   });
   const complaint = h('small', { class: 'complaint', role: 'alert' });
@@ -47,15 +49,16 @@ export function slider(field, { get, set, prefix = '', lazy = false }) {
     shown = value;
     range.disabled = box.disabled = value === undefined;
     if (value === undefined) return;
-    range.valueAsNumber = log ? (STEPS * Math.log(value / low)) / Math.log(high / low) : value;
-    box.value = figure(value, 4);
-    range.setAttribute('aria-valuetext', `${box.value} ${unit}`);
+    const held = Math.min(value, high);
+    range.valueAsNumber = log ? (STEPS * Math.log(held / low)) / Math.log(high / low) : held;
+    box.value = value < Infinity ? figure(value, 4) : '';
+    range.setAttribute('aria-valuetext', box.value ? `${box.value} ${unit}` : box.placeholder);
   }
 
   /** @param {number} value */
   function commit(value) {
     try {
-      set(check(field, value, label));
+      set(value === Infinity ? value : check(field, value, label));
       setText(complaint, '');
     } catch (error) {
       setText(complaint, Number.isNaN(value) ? `${label} needs a number.` : messageOf(error));
@@ -65,13 +68,16 @@ export function slider(field, { get, set, prefix = '', lazy = false }) {
   }
 
   function slid() {
+    if (nullName && range.value === range.max) return Infinity;
     if (!log) return range.valueAsNumber;
     const value = Number((low * (high / low) ** (range.valueAsNumber / STEPS)).toPrecision(3));
     return field.whole ? Math.round(value) : value;
   }
   range.addEventListener('input', () => (lazy ? (box.value = figure(slid())) : commit(slid())));
   if (lazy) range.addEventListener('change', () => commit(slid()));
-  box.addEventListener('change', () => commit(box.valueAsNumber));
+  box.addEventListener('change', () =>
+    commit(nullName && !box.value && !box.validity.badInput ? Infinity : box.valueAsNumber),
+  );
   const parts = [
     h('span', { class: 'label', part: 'label' }, label),
     range,

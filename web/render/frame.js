@@ -31,7 +31,6 @@ export function radiusOf({ mesh, scale }) {
  */
 export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
   const lens = createLens(orbit, width / height, (x, z) => sim.sea.height(x, z));
-  const waves = seaRows(sim, lag, lens.origin);
   return {
     sim,
     lens,
@@ -47,15 +46,13 @@ export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
       const matrix = placement(subtract(position, lens.origin), rotation, body.scale, [0, 0, 0]);
       return { body, position, matrix, radius: radiusOf(body) };
     }),
-    waves,
     /** What every shader may use. */
     uniforms: {
       projection: lens.projection,
       rays: lens.rays,
       eye: subtract(lens.eye, lens.origin),
       sun: SUN,
-      waves,
-      waveCount: waves.length / 4,
+      ...seaRows(sim, lag, lens.origin),
     },
   };
 }

@@ -56,6 +56,8 @@ function createGrid(gl) {
 function opticsOf({ lens, sea, bodies, opacity, time, width, height }) {
   const around = boundingSphere(bodies);
   const bodySize = bodies.reduce((most, { radius }) => Math.max(most, radius), 1e-6);
+  // Shallow water is clear enough to show its bed, however small the bodies are.
+  const sight = Math.max(bodySize, 2 * sea.depth * Math.exp(-sea.depth / 10) || 0);
   const [x, , z] = lens.origin;
   const blown = [WIND[0] * x + WIND[1] * z, WIND[0] * z - WIND[1] * x];
   return {
@@ -68,8 +70,9 @@ function opticsOf({ lens, sea, bodies, opacity, time, width, height }) {
         ? [...subtract(around.position, lens.origin), around.radius]
         : [0, 0, 0, -1],
     bodySize,
+    bed: sea.depth < Infinity ? sea.depth : 0,
     // Opacity is judged against the bodies, so that it means the same for a toy and a ship.
-    clarity: (0.7 * bodySize * (1.0001 - opacity)) / (opacity + 0.01),
+    clarity: (0.7 * sight * (1.0001 - opacity)) / (opacity + 0.01),
     sea: [
       sea.height,
       0.012 + 0.62 * (1 - Math.exp(-2.5 * sea.steepness)),

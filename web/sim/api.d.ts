@@ -102,7 +102,7 @@ export interface View {
 
 export interface Changes {
   gravity?: number;
-  water?: { density?: number; depth?: null };
+  water?: { density?: number; depth?: number | null };
   sea?: SeaSpec;
   physics?: { pressure?: 'wave' | 'surface' };
 }

@@ -11,6 +11,7 @@ import { PlimsollError } from './errors.js';
  * @property {number} [min]
  * @property {number} [max] For text and lists, the greatest length.
  * @property {boolean} [whole]
+ * @property {string} [nullName] Lets a number be null, which lies past the top of its slider under this name.
  * @property {[low: number, high: number, scale?: 'log']} [slider] What a slider spans.
  * @property {readonly unknown[]} [choices]
  * @property {number} [length] Of a vector.
@@ -50,13 +51,18 @@ export function invalid(path, wanted, value) {
 }
 
 /** @param {Field} field @param {unknown} value @param {string} path */
-function checkNumber({ min = -Infinity, max = Infinity, whole, unit }, value, path) {
+function checkNumber({ min = -Infinity, max = Infinity, whole, unit, nullName }, value, path) {
+  if (nullName && value === null) return null;
   const number = /** @type {number} */ (value);
   if (Number.isFinite(number) && number >= min && number <= max) {
     if (!whole || Number.isInteger(number)) return number;
   }
   const range = max < Infinity ? ` from ${min} to ${max}${unit ? ` ${unit}` : ''}` : '';
-  throw invalid(path, `a ${whole ? 'whole' : 'finite'} number${range}`, value);
+  throw invalid(
+    path,
+    `a ${whole ? 'whole' : 'finite'} number${range}${nullName ? ', or null' : ''}`,
+    value,
+  );
 }
 
 /** @param {Field} field @param {unknown} value @param {string} path @param {boolean} partial */

@@ -38,8 +38,12 @@ export const lagOf = (sim) => Math.min(1, 1 - sim[INNER].remainder);
 /** @param {Sim} sim */
 export function seaSummary(sim) {
   const { core } = sim[INNER];
-  const [height, reach, steepness, foamStart, foamFull] = core.read(5, 'sea_summary', core.sea);
-  return { height, reach, steepness, foamStart, foamFull };
+  const [height, reach, steepness, foamStart, foamFull, depth] = core.read(
+    6,
+    'sea_summary',
+    core.sea,
+  );
+  return { height, reach, steepness, foamStart, foamFull, depth };
 }
 
 /** How far a grid of this cell size can stray from the surface. @param {Sim} sim @param {number} cell */
@@ -54,10 +58,13 @@ export function gridError(sim, cell) {
  */
 export function seaRows(sim, lag, origin) {
   const { core } = sim[INNER];
-  const address = core.scratch(2 * MAX_ROWS);
+  const address = core.scratch(3 * MAX_ROWS);
   const time = sim.time - lag / TICKS_PER_SECOND;
   const count = core.calls.sea_rows(core.sea, time, origin[0], origin[2], address);
-  return new Float32Array(core.buffer, address, 4 * count).slice();
+  const rows = new Float32Array(core.buffer, address, 5 * count);
+  const sways = new Float32Array(4 * Math.ceil(count / 4));
+  sways.set(rows.filter((_, i) => i % 5 === 4));
+  return { waves: rows.filter((_, i) => i % 5 < 4), sways, waveCount: count };
 }
 
 /** The body's pose `lag` ticks ago, from 0 to 1. @param {Body} body @param {number} lag */

@@ -48,6 +48,7 @@ export const CONTROLS = [
   'density',
   'material',
   'size',
+  'depth',
   'water-density',
   'gravity',
   'opacity',
@@ -189,7 +190,11 @@ export const BODY = object(
 export const WATER = object(
   {
     density: number('Water density', 'kg/m³', 0.1, 100000, { default: 1025, slider: [500, 2000] }),
-    depth: choice('Depth', [null], { default: null }),
+    depth: number('Depth', 'm', 0.001, 100000, {
+      default: null,
+      nullName: 'Deep',
+      slider: [0.5, 100, 'log'],
+    }),
   },
   { default: {} },
 );
@@ -250,7 +255,7 @@ export const BUOYANCY = object({
  * @property {1} version
  * @property {number} time
  * @property {number} gravity
- * @property {{ density: number, depth: null }} water
+ * @property {{ density: number, depth: number | null }} water
  * @property {import('./api.js').SeaSpec} sea
  * @property {{ pressure: 'wave' | 'surface' }} physics
  * @property {import('./api.js').BodySpec<any>[]} bodies

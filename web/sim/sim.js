@@ -81,7 +81,9 @@ export class Sim {
     const { gravity, water, sea, physics } = check(CHANGES, changes, 'changes', true);
     const { blend } = check(SET_OPTIONS, options, 'options');
     core.assertLive();
-    if (sea || gravity) this.#setSea(sea ?? scene.sea, gravity ?? scene.gravity, blend);
+    const { depth } = { ...scene.water, ...water };
+    if (sea || gravity || water?.depth !== undefined)
+      this.#setSea(sea ?? scene.sea, gravity ?? scene.gravity, depth ?? Infinity, blend);
     if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
     if (physics?.pressure)
       core.calls.world_set_pressure(core.world, physics.pressure === 'wave' ? 0 : 1);
@@ -90,8 +92,11 @@ export class Sim {
     this[INNER].changed?.();
   }
 
-  /** @param {import('./api.js').SeaSpec} sea @param {number} gravity @param {number} blend */
-  #setSea(sea, gravity, blend) {
+  /**
+   * @param {import('./api.js').SeaSpec} sea
+   * @param {number} gravity @param {number} depth @param {number} blend
+   */
+  #setSea(sea, gravity, depth, blend) {
     const { core, scene } = this[INNER];
     const waves = wavesOf(sea);
     const rows = waves.flatMap((w) => [
@@ -101,7 +106,7 @@ export class Sim {
       w.phase ?? 0,
     ]);
     const address = core.pass(rows);
-    core.calls.sea_set(core.world, address, waves.length, gravity, blend);
+    core.calls.sea_set(core.world, address, waves.length, gravity, depth, blend);
     const written = core.doubles(address, rows.length);
     const shifted = waves.map((wave, i) => ({ ...wave, phase: written[4 * i + 3] }));
     const same = shifted.every((wave, i) => wave.phase === waves[i].phase);
