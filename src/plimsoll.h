@@ -107,16 +107,30 @@ typedef struct plimsoll_motion {
   double angular_velocity[3]; /* rad/s, in world axes */
 } plimsoll_motion;
 
+/* World axes that a body may not move along or turn about. */
+enum {
+  PLIMSOLL_LOCK_X = 1,
+  PLIMSOLL_LOCK_Y = 2,
+  PLIMSOLL_LOCK_Z = 4,
+  PLIMSOLL_LOCK_ROLL = 8,  /* about X */
+  PLIMSOLL_LOCK_YAW = 16,  /* about Y */
+  PLIMSOLL_LOCK_PITCH = 32 /* about Z */
+};
+
 typedef struct plimsoll_body_def {
   plimsoll_hull *hull; /* must outlive the body; bodies may share it */
   double scale;        /* a uniform factor on the hull */
-  double mass;         /* kg, spread evenly through the solid */
+  double mass;         /* kg */
   plimsoll_motion motion;
+  /* In mesh axes, before scaling. */
+  double center_of_mass[3];
+  double gyration[9]; /* m^2: the inertia tensor about that centre, over the mass */
+  uint32_t lock;      /* PLIMSOLL_LOCK_ flags */
 } plimsoll_body_def;
 
 /* Seawater, at time 0. Start from this, since later releases add fields. */
 plimsoll_world_def plimsoll_default_world_def(plimsoll_sea *sea);
-/* A solid of 500 kg/m^3 at rest at the origin. Start from this too. */
+/* A uniform solid of 500 kg/m^3 at rest at the origin. Start from this too. */
 plimsoll_body_def plimsoll_default_body_def(plimsoll_hull *hull);
 
 /* NULL for a bad definition or when memory runs out. */

@@ -52,7 +52,8 @@ plimsoll_status plimsoll_hull_buoyancy(plimsoll_hull *hull, const plimsoll_buoya
   double determinant = ddot(dload(&m[0]), dcross(dload(&m[4]), dload(&m[8])));
   if (determinant < 0) turn_inside_out(&hull->wetted);
 
-  load pressure = wetted_pressure(&hull->wetted, query->density * query->gravity);
+  double area;
+  load pressure = wetted_pressure(&hull->wetted, query->density * query->gravity, &area);
   displacement whole = {.volume = hull->solid.volume * fabs(determinant)};
   displacement under = wetted_displacement(&hull->wetted, whole);
   dvec3 arm = dsub(centroid, dload(query->about));

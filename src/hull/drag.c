@@ -5,7 +5,6 @@
  * docs/model.md gives the reasons for the constants. */
 #include "hull/hull.h"
 
-#define FORM_DRAG 1.0f       /* on leading facets */
 #define SKIN_FRICTION 0.004f /* turbulent */
 #define VISCOSITY 1.0e-6f    /* m^2/s */
 #define WAVE_DAMPING (1.0f / 3)
@@ -80,8 +79,10 @@ void wetted_drag(const wetted *surface, const drag_query *query, resistance *out
   const coefficients c = {
       .velocity = splat3x4(query->velocity.raw),
       .spin = splat3x4(query->spin.raw),
-      .form = rho * FORM_DRAG / 2,
-      .wave = rho * WAVE_DAMPING * sqrtf(query->gravity * waterplane_depth(surface)),
+      .form = rho * query->bluffness / 2,
+      .wave = query->waves > 0 ? query->waves * rho * WAVE_DAMPING *
+                                     sqrtf(query->gravity * waterplane_depth(surface))
+                               : 0,
       .friction = rho * SKIN_FRICTION / 2,
       /* A Stokes layer at the body's own frequency. */
       .viscous = rho * sqrtf(VISCOSITY * sqrtf(query->gravity / query->radius)),

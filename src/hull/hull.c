@@ -36,6 +36,12 @@ static bool integrate_surface(plimsoll_hull *hull, mesh_view mesh) {
   return dnorm(open.force) + dnorm(open.torque) / hull->radius < 1e-5 * hull->solid.area;
 }
 
+/* FNV-1a. */
+static uint64_t digest(uint64_t hash, const void *data, size_t size) {
+  for (size_t i = 0; i < size; i++) hash = (hash ^ ((const uint8_t *)data)[i]) * 0x100000001b3u;
+  return hash | 1;
+}
+
 plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_count,
                                     const uint32_t *indices, uint32_t triangle_count) {
   mesh_view mesh = {positions, indices, vertex_count, triangle_count};
@@ -60,19 +66,26 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
       group->z[i % LANES] = (float)p.z;
       hull->radius = greater(hull->radius, dnorm(p));
     }
-    if (integrate_surface(hull, mesh)) return hull;
+    hull->fingerprint = digest(digest(1, positions, sizeof *positions * 3 * vertex_count), indices,
+                               sizeof *indices * 3 * triangle_count);
+    if (integrate_surface(hull, mesh) && hull_measure_edges(hull)) return hull;
   }
   plimsoll_hull_destroy(hull);
   return NULL;
 }
 
-void plimsoll_hull_destroy(plimsoll_hull *hull) {
+static void free_one(plimsoll_hull *hull) {
   if (!hull) return;
   wetted_free(&hull->wetted);
   free(hull->points);
   free(hull->placed);
   free(hull->indices);
   free(hull);
+}
+
+void plimsoll_hull_destroy(plimsoll_hull *hull) {
+  for (int level = 0; hull && level < HULL_LEVELS; level++) free_one(hull->finer[level]);
+  free_one(hull);
 }
 
 double plimsoll_hull_volume(const plimsoll_hull *hull) { return hull ? hull->solid.volume : 0; }

@@ -9,14 +9,23 @@
 #include "mesh/mass.h"
 #include "plimsoll.h"
 
+enum { HULL_LEVELS = 16 };
+
 struct plimsoll_hull {
   uint32_t vertex_count, triangle_count;
   uint32_t groups; /* of four vertices; the last repeats vertex 0 to fill up */
   vec3x4 *points;  /* from the centroid */
   uint32_t *indices;
-  mass_properties solid; /* of the full mesh, where the hull stands in for one */
-  double radius;         /* of the furthest vertex */
-  float turning[3][3];   /* the integral of (r x n)(r x n)^T over the surface */
+  mass_properties solid;
+  double radius;       /* of the furthest vertex */
+  float turning[3][3]; /* the integral of (r x n)(r x n)^T over the surface */
+  double longest_edge;
+  float sharpness;      /* the share of its outward curvature that is in sharp edges */
+  uint64_t fingerprint; /* the same for the same shape, and never 0 */
+
+  /* Copies whose edges are shorter by a factor of root 2 a level, made when first needed. */
+  plimsoll_hull *finer[HULL_LEVELS];
+  uint32_t too_fine; /* a bit for each level that would take too many triangles */
 
   /* Working space, shared by every body of this hull. */
   vec3x4 *placed;
@@ -28,11 +37,26 @@ typedef struct load {
   dvec3 force, torque;
 } load;
 
+static inline vec3s to_floats(dvec3 v) { return (vec3s){{(float)v.x, (float)v.y, (float)v.z}}; }
+static inline dvec3 to_doubles(vec3s v) { return dvec(v.x, v.y, v.z); }
+
+static inline dvec3 hull_point(const plimsoll_hull *hull, uint32_t index) {
+  const vec3x4 *group = &hull->points[index / LANES];
+  return dvec(group->x[index % LANES], group->y[index % LANES], group->z[index % LANES]);
+}
+
+/* Fills `longest_edge` and `sharpness`. Returns false when memory runs out. */
+bool hull_measure_edges(plimsoll_hull *hull);
+/* The same surface with no edge longer than this, or as near to that as a fixed budget and the
+ * memory allow. It belongs to the hull, and may be the hull itself. */
+plimsoll_hull *hull_refined(plimsoll_hull *hull, double longest_edge);
+
 /* Fills `placed` with linear * point + shift. */
 void hull_place(plimsoll_hull *hull, mat3s linear, vec3s shift);
 
-/* The load of a pressure of `weight` times the head, about the origin of the wetted surface. */
-load wetted_pressure(const wetted *surface, double weight);
+/* The load of a pressure of `weight` times the head, about the origin of the wetted surface,
+ * whose area it also finds. */
+load wetted_pressure(const wetted *surface, double weight, double *area);
 
 typedef struct displacement {
   double volume;
@@ -52,8 +76,15 @@ typedef struct resistance {
 typedef struct drag_query {
   vec3s velocity, spin; /* the motion that quadratic drag is linearised about */
   float density, gravity;
-  float radius; /* of the body */
+  float radius;    /* of the body */
+  float bluffness; /* from hull_bluffness */
+  float waves;     /* the share of wave damping to estimate, where no panel solve gives it */
 } drag_query;
+
+/* The drag coefficient of leading facets. A sphere feels half of it. */
+static inline float hull_bluffness(const plimsoll_hull *hull) {
+  return 0.3f + 0.7f * hull->sharpness;
+}
 
 void wetted_drag(const wetted *surface, const drag_query *query, resistance *out);
 

@@ -9,8 +9,9 @@ static dvec3 total(vec3x4 v, double factor) {
   return dscale(dvec(sum4(v.x), sum4(v.y), sum4(v.z)), factor);
 }
 
-load wetted_pressure(const wetted *surface, double weight) {
+load wetted_pressure(const wetted *surface, double weight, double *area) {
   vec3x4 force = {0}, torque = {0};
+  f32x4 areas = {0};
   for (uint32_t g = 0; g < lane_groups(surface->triangle_count); g++) {
     wet_corner a = wetted_corner(surface, g, 0);
     wet_corner b = wetted_corner(surface, g, 1);
@@ -20,9 +21,11 @@ load wetted_pressure(const wetted *surface, double weight) {
     vec3x4 moment =
         add3x4(add3x4(scale3x4(a.place, heads + a.head), scale3x4(b.place, heads + b.head)),
                scale3x4(c.place, heads + c.head));
+    areas += sqrt4(dot3x4(twice_area, twice_area));
     force = add3x4(force, scale3x4(twice_area, heads));
     torque = add3x4(torque, cross3x4(moment, twice_area));
   }
+  *area = sum4(areas) / 2;
   return (load){total(force, -weight / 6), total(torque, -weight / 24)};
 }
 

@@ -12,7 +12,10 @@ PRIVATE(sea_set)
 plimsoll_status set_sea(plimsoll_world *world, plimsoll_wave *waves, uint32_t count, double gravity,
                         double depth, double blend) {
   if (blend < TICK) world_touch(world);
-  return sea_set(world->sea, waves, count, gravity, depth, plimsoll_world_time(world), blend);
+  plimsoll_status status =
+      sea_set(world->sea, waves, count, gravity, depth, plimsoll_world_time(world), blend);
+  world_suit_sea(world);
+  return status;
 }
 
 PRIVATE(sea_summary) void summarise_sea(const plimsoll_sea *sea, double *out) {
@@ -65,11 +68,6 @@ void measure(const double *positions, uint32_t vertex_count, const uint32_t *ind
   *out = mesh_mass_properties((mesh_view){positions, indices, vertex_count, triangle_count});
 }
 
-/* Gives a hull the inertia of the solid that it stands in for, whose volume and centroid it has. */
-PRIVATE(hull_set_inertia) void set_inertia(plimsoll_hull *hull, const double *inertia) {
-  memcpy(hull->solid.inertia, inertia, sizeof hull->solid.inertia);
-}
-
 /* World */
 
 PRIVATE(world_create) plimsoll_world *create_world(plimsoll_sea *sea, double time) {
@@ -100,15 +98,19 @@ PRIVATE(world_set_pressure) void set_pressure(plimsoll_world *world, pressure_ru
 typedef struct body_values {
   double scale, mass;
   plimsoll_motion motion;
+  double center_of_mass[3], gyration[9], lock;
 } body_values;
 
 /* Redefines a body, or creates one when `id` is 0. Returns its id, or 0 on failure. */
 PRIVATE(body_define)
 plimsoll_body_id define_body(plimsoll_world *world, plimsoll_body_id id, plimsoll_hull *hull,
                              const body_values *values) {
-  const plimsoll_body_def def = {hull, values->scale, values->mass, values->motion};
-  plimsoll_status status =
-      id ? body_define(world_body(world, id), &def) : plimsoll_body_create(world, &def, &id);
+  plimsoll_body_def def = {hull, values->scale, values->mass, values->motion,
+                           .lock = (uint32_t)values->lock};
+  memcpy(def.center_of_mass, values->center_of_mass, sizeof def.center_of_mass);
+  memcpy(def.gyration, values->gyration, sizeof def.gyration);
+  plimsoll_status status = id ? world_redefine(world, world_body(world, id), &def)
+                              : plimsoll_body_create(world, &def, &id);
   return status == PLIMSOLL_OK ? id : 0;
 }
 
@@ -132,11 +134,7 @@ void read_buoyancy(plimsoll_world *world, plimsoll_body_id id, plimsoll_buoyancy
 
 /* In the order of FORCES in web/sim/body.js. */
 PRIVATE(body_forces) void read_forces(plimsoll_world *world, plimsoll_body_id id, load *out) {
-  const body *b = world_loaded_body(world, id);
-  out[0] = (load){.force = dvec(0, -b->mass * sea_gravity(world->sea), 0)};
-  out[1] = b->pressure;
-  out[2] = body_resisted(b, &b->drag);
-  out[3] = body_resisted(b, &b->hand);
+  body_forces(world_loaded_body(world, id), &world->around, out);
 }
 
 /* Fills `submersion`, and returns the number of waterline points. `waterline` receives their

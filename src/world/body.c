@@ -1,10 +1,18 @@
 #include "world/body.h"
 
+/* How far a straight edge may stray from the waves: a share of their amplitude, and of the body's
+ * radius. The first keeps a long hull's wave loads within 2%. */
+#define CHORD_OF_WAVES 0.04
+#define CHORD_OF_BODY 0.1
+
 plimsoll_body_def plimsoll_default_body_def(plimsoll_hull *hull) {
-  return (plimsoll_body_def){.hull = hull,
-                             .scale = 1,
-                             .mass = 500 * plimsoll_hull_volume(hull),
-                             .motion = {.rotation = {0, 0, 0, 1}}};
+  plimsoll_body_def def = {.hull = hull, .scale = 1, .motion = {.rotation = {0, 0, 0, 1}}};
+  if (!hull) return def;
+  def.mass = 500 * hull->solid.volume;
+  dstore(def.center_of_mass, hull->solid.centroid);
+  for (int i = 0; i < 9; i++)
+    def.gyration[i] = hull->solid.inertia[i / 3][i % 3] / hull->solid.volume;
+  return def;
 }
 
 static double quaternion_length(const double q[4]) {
@@ -13,17 +21,22 @@ static double quaternion_length(const double q[4]) {
 
 static bool def_is_valid(const plimsoll_body_def *def) {
   const plimsoll_motion *m = &def->motion;
-  return def->hull && is_positive(def->scale) && is_positive(def->mass) &&
+  const double *g = def->gyration;
+  return def->lock < 64 && all_finite(def->center_of_mass, 3) && all_finite(g, 9) && g[0] > 0 &&
+         g[0] * g[4] > g[1] * g[1] && ddot(dload(g), dcross(dload(g + 3), dload(g + 6))) > 0 &&
+         def->hull && is_positive(def->scale) && is_positive(def->mass) &&
          all_finite(m->position, 3) && all_finite(m->velocity, 3) &&
          all_finite(m->angular_velocity, 3) && is_positive(quaternion_length(m->rotation));
 }
 
-static void set_mass(body *b, double mass) {
+static void set_mass(body *b, const plimsoll_body_def *def) {
   const mass_properties *solid = &b->hull->solid;
   double area_scale = b->scale * b->scale;
-  b->mass = mass;
+  dvec3 center = dsub(dload(def->center_of_mass), solid->centroid);
+  b->mass = def->mass;
+  b->center = to_floats(dscale(center, b->scale));
   b->volume = solid->volume * area_scale * b->scale;
-  b->radius = b->hull->radius * b->scale;
+  b->radius = (b->hull->radius + dnorm(center)) * b->scale;
 
   /* In units of the radius, so that the inverse fits a float at any size. The floor on the diagonal
    * keeps a needle's inertia positive in single precision. */
@@ -31,33 +44,64 @@ static void set_mass(body *b, double mass) {
   mat3s shape, turning;
   for (int i = 0; i < 3; i++) {
     for (int j = 0; j < 3; j++) {
-      shape.raw[i][j] = (float)(solid->inertia[i][j] / (solid->volume * unit) + (i == j) * 2e-7);
-      turning.raw[i][j] = (float)(b->hull->turning[i][j] / unit);
+      shape.raw[i][j] = (float)(def->gyration[3 * i + j] / unit + (i == j) * 2e-7);
+      turning.raw[i][j] =
+          (float)((b->hull->turning[i][j] + (i == j) * ddot(center, center) * solid->area / 2) /
+                  unit);
     }
   }
   b->gyration = glms_mat3_scale(shape, (float)(unit * area_scale));
   /* The trace of stiffness over inertia. A waterplane covers at most half of the surface. */
   double rocking = glms_mat3_trace(glms_mat3_mul(glms_mat3_inv(shape), turning));
-  b->stiffness = (solid->area + rocking) * area_scale / (2 * mass);
+  b->stiffness = (solid->area + rocking) * area_scale / (2 * b->mass);
 }
 
-plimsoll_status body_define(body *b, const plimsoll_body_def *def) {
+static bool take_surface(body *b, plimsoll_hull *surface) {
+  sea_guess *guesses = calloc_vectors(surface->groups, sizeof *guesses);
+  sea_water *water = calloc_vectors(surface->groups, sizeof *water);
+  bool taken = guesses && water;
+  free(taken ? b->guesses : guesses);
+  free(taken ? b->water : water);
+  if (!taken) return false;
+  b->surface = surface;
+  b->guesses = guesses;
+  b->water = water;
+  b->loaded = false;
+  return true;
+}
+
+void body_suit_sea(body *b, const plimsoll_sea *sea) {
+  double chord = sea_longest_chord(sea, CHORD_OF_WAVES, CHORD_OF_BODY * b->radius);
+  plimsoll_hull *surface = hull_refined(b->hull, chord / b->scale);
+  if (surface != b->surface) take_surface(b, surface);
+  b->long_waves = b->radius < chord;
+}
+
+static void release_solutions(body *b) {
+  for (int kind = DEEP; kind <= AFLOAT; kind++) {
+    if (b->solutions[kind]) b->solutions[kind]->users--;
+    b->solutions[kind] = NULL;
+  }
+}
+
+plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsoll_sea *sea) {
   if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
+  if (!b->probe_guesses)
+    b->probe_guesses = calloc_vectors(2 * (size_t)FINE_GROUPS, sizeof(sea_guess));
   if (def->hull != b->hull) {
-    sea_guess *guesses = calloc_vectors(def->hull->groups, sizeof *guesses);
-    sea_water *water = calloc_vectors(def->hull->groups, sizeof *water);
-    if (!guesses || !water) {
-      free(guesses);
-      free(water);
+    if (!b->probe_guesses || !take_surface(b, def->hull)) {
+      if (!b->hull) body_free(b);
       return PLIMSOLL_OUT_OF_MEMORY;
     }
-    body_free(b);
+    release_solutions(b);
     b->hull = def->hull;
-    b->guesses = guesses;
-    b->water = water;
+    b->grip.holding = false;
   }
   b->scale = def->scale;
-  set_mass(b, def->mass);
+  b->lock = def->lock;
+  b->unsuited = 1;
+  set_mass(b, def);
+  body_suit_sea(b, sea);
 
   const plimsoll_motion *m = &def->motion;
   /* A unit quaternion is taken as it is, so that reading one and writing it back changes nothing.
@@ -69,6 +113,12 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def) {
   b->last_position = b->position = dload(m->position);
   b->velocity = dload(m->velocity);
   b->spin = to_floats(dload(m->angular_velocity));
+  for (int i = 0; i < 3; i++) {
+    if (b->lock >> i & 1) b->velocity.raw[i] = 0;
+    if (b->lock >> (3 + i) & 1) b->spin.raw[i] = 0;
+  }
+  b->mean_up = glms_quat_rotatev(glms_quat_conjugate(b->rotation), (vec3s){{0, 1, 0}});
+  memset(b->carried, 0, sizeof b->carried);
   b->loaded = false;
   return PLIMSOLL_OK;
 }
@@ -76,6 +126,8 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def) {
 void body_free(body *b) {
   free(b->guesses);
   free(b->water);
+  free(b->probe_guesses);
+  release_solutions(b);
   *b = (body){0};
 }
 

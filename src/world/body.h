@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_WORLD_BODY_H
 #define PLIMSOLL_WORLD_BODY_H
 
-#include "hull/hull.h"
+#include "hull/radiation.h"
 #include "sea/sea.h"
 
 #define TICK (1.0 / PLIMSOLL_TICKS_PER_SECOND)
@@ -23,38 +23,73 @@ typedef struct grip {
   dvec3 target;
 } grip;
 
+/* The two panel solves that a body blends between. */
+enum { DEEP, AFLOAT };
+
+/* A finished panel solve, and the bodies that it suits. */
+typedef struct solution {
+  uint64_t fingerprint; /* of the hull; 0 while this is free */
+  int kind;
+  float share; /* of the hull's volume that is displaced */
+  uint32_t lock;
+  vec3s center;
+  mat3s gyration; /* both in hull radii */
+  vec3s up, from; /* in mesh axes: its attitude, and one that settles to it */
+  uint32_t users;
+  uint64_t used; /* the tick at which it was last taken */
+  bool sound;    /* false if the solve failed */
+  radiation radiation;
+} solution;
+
 typedef struct body {
   plimsoll_hull *hull; /* NULL in a free slot */
   double scale, mass;
-  double volume, radius; /* scaled */
-  mat3s gyration;        /* inertia / mass, in mesh axes */
-  double stiffness;      /* a bound on its natural frequencies squared, over rho g */
+  double volume, radius; /* scaled; the radius is about the centre of mass */
+  vec3s center;          /* of mass, from the hull's centroid, in mesh axes, scaled */
+  uint32_t lock;
+  mat3s gyration;   /* inertia / mass, in mesh axes */
+  double stiffness; /* a bound on its natural frequencies squared, over rho g */
 
   dvec3 position, velocity;
   versors rotation;
-  vec3s spin; /* rad/s, in world axes */
+  vec3s spin;       /* rad/s, in world axes */
+  double kicked[6]; /* what the last kick added to them */
   dvec3 last_position;
   versors last_rotation; /* a tick ago, for the renderer to interpolate from */
   grip grip;
+
+  solution *solutions[2]; /* either may be NULL */
+  bool launched;          /* it has had a tick */
+  int unsuited;           /* ticks until it next looks for solutions; 0 while it is content */
+  vec3s mean_up;          /* in mesh axes, over its last few swings */
 
   /* The loads at the present pose. A substep ends with them, and the next begins with them. */
   bool loaded; /* false once anything that they depend on has changed */
   bool wet;
   load pressure;
   resistance drag, hand;
-  dvec3 flow; /* the water's velocity at one vertex */
+  resistance waves;     /* diffraction and wave damping */
+  float added[6][6];    /* in the axes and units of a `radiation` */
+  double inertia[6][6]; /* its own and the added mass, in world axes; the lower triangle */
+  dvec3 flow;           /* the water's mean velocity round it */
+  load contact;         /* the mean over the last tick */
+  double carried[6];    /* the acceleration in the last drift, as the added mass turned and grew */
 
-  /* One for each group of hull vertices. They hold nothing while the body is `aloft`. */
+  plimsoll_hull *surface; /* the hull, refined to suit the waves */
+  bool long_waves;        /* they are much longer than the body */
+  sea_guess *probe_guesses;
+  uint32_t probed[2]; /* the groups of each solution's probes that have guesses */
+
+  /* One for each group of the surface's vertices. They hold nothing while the body is `aloft`. */
   bool aloft;
   sea_guess *guesses;
   sea_water *water;
 } body;
 
-static inline vec3s to_floats(dvec3 v) { return (vec3s){{(float)v.x, (float)v.y, (float)v.z}}; }
-static inline dvec3 to_doubles(vec3s v) { return dvec(v.x, v.y, v.z); }
-
 /* Gives a zeroed or existing body this definition. On failure it is unchanged. */
-plimsoll_status body_define(body *b, const plimsoll_body_def *def);
+plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsoll_sea *sea);
+/* Refines its surface for the sea's waves. Without the memory for that, it keeps the one it has. */
+void body_suit_sea(body *b, const plimsoll_sea *sea);
 void body_free(body *b);
 plimsoll_motion body_motion(const body *b);
 
@@ -67,6 +102,12 @@ typedef struct instant {
 } instant;
 
 void body_find_loads(body *b, const surroundings *around, const instant *at);
+/* Part of that: fills `added`, `waves` and `flow` for a body with this share of its surface wet.
+ * Returns the weight of the solve about its floating attitude. */
+float body_find_radiation(body *b, const surroundings *around, const instant *at, float wet);
+/* Adds a matrix that is in the axes and units of a `radiation` to a lower triangle in world axes.
+ */
+void body_add_matrix(const body *b, const float matrix[6][6], double unit, double out[6][6]);
 /* Finds the loads unless they are up to date. */
 void body_refresh(body *b, const surroundings *around, double time);
 /* The load that a resistance puts on the body as it now moves. */
@@ -76,7 +117,22 @@ const wetted *body_wetted(body *b, const surroundings *around, uint8_t *submersi
 /* What lies under the surface, with its centre measured from the centre of mass. */
 displacement body_displacement(body *b, const surroundings *around, double time);
 
-/* Advances one tick from `time`. The loads must be up to date. */
+/* Gravity, pressure, drag, radiation, contact and constraint, which add up to its acceleration. */
+enum { BODY_FORCES = 6 };
+void body_forces(const body *b, const surroundings *around, load out[BODY_FORCES]);
+/* Solves A x = b in place for the axes that are not locked, and gives 0 for the rest. A is the
+ * lower triangle of a positive definite matrix, and is overwritten. */
+void solve_motion(double a[6][6], double x[6], uint32_t lock);
+
+/* A substep is a kick of h/2, a drift of h and a kick of h/2. The loads must be up to date. */
+int body_substeps(const body *b, const surroundings *around);
+/* Changes the velocity and the spin, at a fixed pose. */
+void body_kick(body *b, const surroundings *around, double h);
+/* Moves the body on to `time`, and finds its loads there. */
+void body_drift(body *b, const surroundings *around, double time, double h);
+/* The change in (velocity, spin) for a unit impulse, with added mass and locks. */
+void body_mobility(const body *b, double out[6][6]);
+/* All the substeps of one tick from `time`, for a body that touches nothing. */
 void body_tick(body *b, const surroundings *around, double time);
 
 #endif

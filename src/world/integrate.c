@@ -8,8 +8,8 @@ enum { MAX_SUBSTEPS = 64 };
 /* The most that a substep may take of an oscillation or a turn, in radians. */
 #define MAX_PHASE 0.5
 
-/* Solves A x = b in place by L D L^T, for the lower triangle of a positive definite A. */
-static void solve_symmetric(double a[6][6], double x[6]) {
+/* By L D L^T. */
+void solve_motion(double a[6][6], double x[6], uint32_t lock) {
   double inverse[6];
   UNROLLED for (int i = 0; i < 6; i++) {
     double pivot = a[i][i];
@@ -19,7 +19,7 @@ static void solve_symmetric(double a[6][6], double x[6]) {
       x[i] -= a[i][j] * inverse[j] * x[j];
     }
     /* The resistance was summed in floats, whose rounding must not turn a pivot negative. */
-    inverse[i] = 1 / greater(pivot, 1e-7 * a[i][i]);
+    inverse[i] = lock >> i & 1 ? 0 : 1 / greater(pivot, 1e-7 * a[i][i]);
   }
   UNROLLED for (int i = 5; i >= 0; i--) {
     UNROLLED for (int j = i + 1; j < 6; j++) x[i] -= a[j][i] * x[j];
@@ -27,35 +27,50 @@ static void solve_symmetric(double a[6][6], double x[6]) {
   }
 }
 
-/* Changes the velocity over `h` seconds at a fixed pose: M dV/dt = F - C V. */
-static void kick(body *b, double gravity, double h, double mass) {
-  load drag = body_resisted(b, &b->drag), hand = body_resisted(b, &b->hand);
-  double change[6];
-  dstore(change, dadd(b->pressure.force, dadd(drag.force, hand.force)));
-  dstore(change + 3, dadd(b->pressure.torque, dadd(drag.torque, hand.torque)));
-  change[1] -= b->mass * gravity;
-
-  mat3s turn = glms_quat_mat3(b->rotation);
-  mat3s gyration = glms_mat3_mul(glms_mat3_mul(turn, b->gyration), glms_mat3_transpose(turn));
-  double matrix[6][6] = {{mass}, {0, mass}, {0, 0, mass}};
-  for (int i = 0; i < 3; i++) {
-    for (int j = 0; j <= i; j++) matrix[3 + i][3 + j] = mass * gyration.raw[i][j];
+void body_mobility(const body *b, double out[6][6]) {
+  for (int i = 0; i < 6; i++) {
+    double matrix[6][6];
+    for (int j = 0; j < 6; j++) out[i][j] = i == j;
+    solve_motion(memcpy(matrix, b->inertia, sizeof matrix), out[i], b->lock);
   }
+}
+
+static void add_motion(body *b, const double change[6]) {
+  b->velocity = dadd(b->velocity, dload(change));
+  b->spin = glms_vec3_add(b->spin, to_floats(dload(change + 3)));
+}
+
+/* M dV/dt = F - C V. */
+void body_kick(body *b, const surroundings *around, double h) {
+  resistance all = b->drag;
+  UNROLLED for (int i = 0; i < 6; i++) {
+    all.push[i] += b->waves.push[i] + b->hand.push[i];
+    UNROLLED for (int j = 0; j <= i; j++) all.matrix[i][j] +=
+        b->waves.matrix[i][j] + b->hand.matrix[i][j];
+  }
+  load resisted = body_resisted(b, &all);
+  double *change = b->kicked;
+  dstore(change, dscale(dadd(b->pressure.force, resisted.force), h));
+  dstore(change + 3, dscale(dadd(b->pressure.torque, resisted.torque), h));
+  change[1] -= b->mass * sea_gravity(around->sea) * h;
+
   /* The weight on the new velocity is a half for weak drag, which is second order, and tends to 1
    * for stiff drag, which never overshoots. */
   double z = 0;
-  for (int i = 0; i < 6; i++) {
-    z = greater(z, h * (b->drag.matrix[i][i] + b->hand.matrix[i][i]) / matrix[i][i]);
-  }
+  for (int i = 0; i < 6; i++) z = greater(z, h * all.matrix[i][i] / b->inertia[i][i]);
   double implicit = h * (1 + z) / (2 + z);
-  for (int i = 0; i < 6; i++) {
-    change[i] *= h;
-    for (int j = 0; j <= i; j++)
-      matrix[i][j] += implicit * (b->drag.matrix[i][j] + b->hand.matrix[i][j]);
+  UNROLLED for (int i = 0; i < 6; i++) {
+    UNROLLED for (int j = 0; j <= i; j++) all.matrix[i][j] =
+        b->inertia[i][j] + implicit * all.matrix[i][j];
   }
-  solve_symmetric(matrix, change);
-  b->velocity = dadd(b->velocity, dload(change));
-  b->spin = glms_vec3_add(b->spin, to_floats(dload(change + 3)));
+  solve_motion(all.matrix, change, b->lock);
+  add_motion(b, change);
+}
+
+/* The quaternion (w h / 2, 1) turns by 2 atan(h w / 2). Stretching h / 2 by the series of tan makes
+ * that h w. */
+static float half_turn(vec3s spin, float h) {
+  return h / 2 * (1 + h * h * glms_vec3_norm2(spin) / 12);
 }
 
 /* Free rotation: the implicit midpoint rule on Euler's equations, which keeps both the energy and
@@ -63,8 +78,7 @@ static void kick(body *b, double gravity, double h, double mass) {
 static void rotate_freely(body *b, float h) {
   mat3s inertia = glms_mat3_scale(b->gyration, 1 / glms_mat3_trace(b->gyration));
   vec3s start = glms_quat_rotatev(glms_quat_conjugate(b->rotation), b->spin);
-  /* The rule turns by 2 atan(h w / 2). Stretching h by the series of tan makes that h w. */
-  float half = h / 2 * (1 + h * h * glms_vec3_norm2(start) / 12);
+  float half = half_turn(start, h);
 
   vec3s middle = start;
   for (int iteration = 0; iteration < 2; iteration++) {
@@ -92,8 +106,83 @@ static void rotate_freely(body *b, float h) {
   b->spin = glms_quat_rotatev(b->rotation, end);
 }
 
+/* A body and the water that it carries, before a drift. */
+typedef struct carriage {
+  mat3s turn;
+  float added[6][6];
+  double h; /* 0 where the drift has dealt with the turning */
+} carriage;
+
+/* Kirchhoff's equations: the momentum of body and water together, relative to the flow, is kept as
+ * the added mass turns. Water that the body picks up shares that momentum, which is the slam of an
+ * entry. Water that it leaves behind keeps its own. Neither can add energy. */
+static void carry_water(body *b, const surroundings *around, const carriage *before) {
+  double length = b->hull->radius * b->scale, unit = around->density * length * length * length;
+  dvec3 velocity = dsub(b->velocity, b->flow);
+  mat3s back = glms_mat3_transpose(before->turn);
+  vec3s moving = glms_mat3_mulv(back, to_floats(velocity)), spin = glms_mat3_mulv(back, b->spin);
+  float own[6], held[2][6] = {{0}}, energies[2] = {0};
+  for (int i = 0; i < 3; i++) own[i] = moving.raw[i], own[3 + i] = spin.raw[i] * (float)length;
+  UNROLLED for (int i = 0; i < 6; i++) {
+    UNROLLED for (int j = 0; j < 6; j++) {
+      held[0][i] += before->added[i][j] * own[j];
+      held[1][i] += b->added[i][j] * own[j];
+    }
+    for (int when = 0; when < 2; when++) energies[when] += held[when][i] * own[i];
+  }
+  const float *water = held[energies[1] < energies[0]];
+  dvec3 linear = dscale(
+      to_doubles(glms_mat3_mulv(before->turn, (vec3s){{water[0], water[1], water[2]}})), unit);
+  dvec3 angular = dadd(
+      dscale(to_doubles(glms_mat3_mulv(before->turn, (vec3s){{water[3], water[4], water[5]}})),
+             unit * length),
+      dscale(to_doubles(glms_mat3_mulv(before->turn, glms_mat3_mulv(b->gyration, spin))), b->mass));
+
+  double motion[6], momentum[6], change[6], matrix[6][6];
+  dstore(motion, velocity);
+  dstore(motion + 3, to_doubles(b->spin));
+  dstore(momentum, dadd(linear, dscale(velocity, b->mass)));
+  dstore(momentum + 3, dadd(angular, dscale(dcross(linear, velocity), before->h)));
+  double energy = ddot(dload(momentum), velocity) + ddot(angular, dload(motion + 3)), after = 0;
+  UNROLLED for (int i = 0; i < 6; i++) {
+    change[i] = momentum[i];
+    UNROLLED for (int j = 0; j < 6; j++) {
+      change[i] -= (j <= i ? b->inertia[i][j] : b->inertia[j][i]) * motion[j];
+    }
+  }
+  solve_motion(memcpy(matrix, b->inertia, sizeof matrix), change, b->lock);
+  for (int i = 0; i < 6; i++) after += momentum[i] * (motion[i] + change[i]);
+  double keep = after > energy && energy > 0 ? sqrt(energy / after) : 1;
+  for (int i = 0; i < 6; i++) {
+    b->carried[i] = b->lock >> i & 1 ? 0 : keep * (motion[i] + change[i]) - motion[i];
+  }
+  add_motion(b, b->carried);
+}
+
+void body_drift(body *b, const surroundings *around, double time, double h) {
+  bool unbound = !b->wet && !b->lock;
+  b->position = dadd(b->position, dscale(b->velocity, h));
+  if (unbound) rotate_freely(b, (float)h);
+  carriage before = {glms_quat_mat3(b->rotation), .h = unbound ? 0 : h};
+  memcpy(before.added, b->added, sizeof before.added);
+  if (!unbound && glms_vec3_norm2(b->spin) > 0) {
+    vec3s half = glms_vec3_scale(b->spin, half_turn(b->spin, (float)h));
+    b->rotation =
+        glms_quat_normalize(glms_quat_mul(glms_quat_init(half.x, half.y, half.z, 1), b->rotation));
+  }
+  /* Drag is linearised about the motion that is expected after the second kick. */
+  body_find_loads(b, around,
+                  &(instant){time, h, dadd(b->velocity, dload(b->kicked)),
+                             glms_vec3_add(b->spin, to_floats(dload(b->kicked + 3)))});
+  memset(b->carried, 0, sizeof b->carried);
+  if (unbound && !b->wet) return;
+  carry_water(b, around, &before);
+  for (int i = 0; i < 6; i++) b->carried[i] *= 1 / h;
+}
+
 /* Enough substeps to resolve the body's bobbing, its turning, and its crossing of the surface. */
-static int count_substeps(const body *b, const surroundings *around, double frequency) {
+int body_substeps(const body *b, const surroundings *around) {
+  double frequency = sqrt(around->density * sea_gravity(around->sea) * b->stiffness);
   double spin = glms_vec3_norm(b->spin);
   double speed = dnorm(dsub(b->velocity, b->flow)) + spin * b->radius;
   double travel = (speed + sea_gravity(around->sea) * TICK) * TICK;
@@ -109,26 +198,11 @@ static int count_substeps(const body *b, const surroundings *around, double freq
 }
 
 void body_tick(body *b, const surroundings *around, double time) {
-  b->last_position = b->position;
-  b->last_rotation = b->rotation;
-  double gravity = sea_gravity(around->sea);
-  double frequency = sqrt(around->density * gravity * b->stiffness);
-  int substeps = count_substeps(b, around, frequency);
+  int substeps = body_substeps(b, around);
   double h = TICK / substeps;
-  /* A speck of foam can bob faster than the finest substep. Treating its stiffness implicitly adds
-   * to its inertia while it is wet, and leaves its equilibrium where it was. */
-  double wet_mass = b->mass * greater(1, frequency * h * frequency * h);
-
   for (int i = 1; i <= substeps; i++) {
-    dvec3 velocity = b->velocity;
-    vec3s spin = b->spin;
-    kick(b, gravity, h / 2, b->wet ? wet_mass : b->mass);
-    /* Drag is linearised about the motion that is expected after the second kick. */
-    velocity = dsub(dscale(b->velocity, 2), velocity);
-    spin = glms_vec3_sub(b->spin, spin);
-    b->position = dadd(b->position, dscale(b->velocity, h));
-    rotate_freely(b, (float)h);
-    body_find_loads(b, around, &(instant){time + i * h, h, velocity, glms_vec3_add(b->spin, spin)});
-    kick(b, gravity, h / 2, b->wet ? wet_mass : b->mass);
+    body_kick(b, around, h / 2);
+    body_drift(b, around, time + i * h, h);
+    body_kick(b, around, h / 2);
   }
 }

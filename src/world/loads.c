@@ -3,21 +3,24 @@
 
 /* How briskly a held body follows the hand, in rad/s. */
 #define GRIP_FREQUENCY 12.0
+/* The damping ratio that eddies give a sharp-edged body, however gently it rolls. */
+#define EDDY_DAMPING 0.015
 
 /* Places the hull about the centre of mass, and describes its vertices to the sea. */
 static sea_points place(body *b, double time) {
-  hull_place(b->hull, glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->scale),
-             glms_vec3_zero());
+  mat3s turn = glms_quat_mat3(b->rotation);
+  hull_place(b->surface, glms_mat3_scale(turn, (float)b->scale),
+             glms_vec3_negate(glms_mat3_mulv(turn, b->center)));
   return (sea_points){.time = time,
                       .origin = b->position,
-                      .offsets = b->hull->placed,
-                      .groups = b->hull->groups,
+                      .offsets = b->surface->placed,
+                      .groups = b->surface->groups,
                       .tolerance = (float)(2e-4 * b->radius)};
 }
 
 /* Cuts the placed hull against the water at its vertices. */
-static const wetted *clip(body *b, const surroundings *around, uint8_t *submersion) {
-  plimsoll_hull *hull = b->hull;
+static const wetted *clip(body *b, const surroundings *around) {
+  plimsoll_hull *hull = b->surface;
   /* Even pressure does nothing to a closed surface, so a body far down is lifted to just below the
    * deepest trough. There its heads keep their precision. */
   float y = (float)greater(b->position.y, -2 * (b->radius + sea_reach(around->sea)));
@@ -25,7 +28,7 @@ static const wetted *clip(body *b, const surroundings *around, uint8_t *submersi
     f32x4 head = b->aloft ? splat(-1) : (b->water[g].level - y) - hull->placed[g].y;
     wetted_set_group(&hull->wetted, g, hull->placed[g], head, b->water[g].velocity);
   }
-  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, submersion);
+  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
   return &hull->wetted;
 }
 
@@ -47,33 +50,67 @@ static void find_hand(body *b, const surroundings *around) {
   }
 }
 
-void body_find_loads(body *b, const surroundings *around, const instant *at) {
-  bool cold = b->aloft || at->elapsed == 0;
-  b->loaded = true;
-  b->wet = false;
-  b->pressure = (load){0};
-  b->drag = b->hand = (resistance){0};
-  if (b->grip.holding) find_hand(b, around);
-  b->aloft = b->position.y - b->radius > sea_reach(around->sea);
-  if (b->aloft) return;
+static void find_inertia(body *b) {
+  mat3s turn = glms_quat_mat3(b->rotation);
+  mat3s gyration = glms_mat3_mul(glms_mat3_mul(turn, b->gyration), glms_mat3_transpose(turn));
+  memset(b->inertia, 0, sizeof b->inertia);
+  for (int i = 0; i < 3; i++) {
+    b->inertia[i][i] = b->mass;
+    for (int j = 0; j <= i; j++) b->inertia[3 + i][3 + j] = b->mass * gyration.raw[i][j];
+  }
+}
 
+/* Quadratic drag alone never stops a roll, and many hulls make almost no waves as they roll. */
+static void add_eddies(body *b, const surroundings *around) {
+  const mat3s *g = &b->gyration;
+  double frequency = sqrt(sea_gravity(around->sea) / sqrt(lesser(g->m00, lesser(g->m11, g->m22))));
+  double borne = lesser(1, dnorm(b->pressure.force) / (b->mass * sea_gravity(around->sea)));
+  double rate = 2 * EDDY_DAMPING * hull_bluffness(b->hull) * frequency * borne;
+  for (int i = 3; i < 6; i++) {
+    for (int j = 3; j <= i; j++) b->drag.matrix[i][j] += rate * b->inertia[i][j];
+  }
+}
+
+/* Returns the wetted surface, or NULL for a body that is dry. */
+static const wetted *find_water(body *b, const surroundings *around, const instant *at) {
+  bool cold = b->aloft || at->elapsed == 0;
+  b->aloft = b->position.y - b->radius > sea_reach(around->sea);
+  if (b->aloft) return NULL;
   sea_points points = place(b, at->time);
   if (cold) memset(b->guesses, 0, points.groups * sizeof *b->guesses);
   sea_water_at(around->sea, &points, cold ? 0 : (float)at->elapsed, b->guesses, b->water);
   if (around->rule == PRESSURE_SURFACE) sea_surface_over(around->sea, &points, b->water);
-  b->flow = dvec(b->water->velocity.x[0], b->water->velocity.y[0], b->water->velocity.z[0]);
+  const wetted *surface = clip(b, around);
+  return surface->triangle_count > 0 ? surface : NULL;
+}
 
-  const wetted *surface = clip(b, around, NULL);
-  b->wet = surface->triangle_count > 0;
-  if (!b->wet) return;
-  double gravity = sea_gravity(around->sea);
-  b->pressure = wetted_pressure(surface, around->density * gravity);
+void body_find_loads(body *b, const surroundings *around, const instant *at) {
+  b->loaded = true;
+  b->pressure = (load){0};
+  b->drag = b->hand = b->waves = (resistance){0};
+  b->flow = dvec(0, 0, 0);
+  memset(b->added, 0, sizeof b->added);
+  find_inertia(b);
+  if (b->grip.holding) find_hand(b, around);
+  const wetted *surface = find_water(b, around, at);
+  if (!b->wet || at->elapsed == 0) b->probed[DEEP] = b->probed[AFLOAT] = 0;
+  b->wet = surface;
+  if (!surface) return;
+
+  double gravity = sea_gravity(around->sea), area;
+  b->pressure = wetted_pressure(surface, around->density * gravity, &area);
+  area /= b->hull->solid.area * b->scale * b->scale;
+  float solved = body_find_radiation(b, around, at, surface->submerged ? 1 : (float)area);
   const drag_query query = {.velocity = to_floats(at->velocity),
                             .spin = at->spin,
                             .density = (float)around->density,
                             .gravity = (float)gravity,
-                            .radius = (float)b->radius};
+                            .radius = (float)b->radius,
+                            .bluffness = hull_bluffness(b->hull),
+                            .waves = 1 - solved};
   wetted_drag(surface, &query, &b->drag);
+  add_eddies(b, around);
+  body_add_matrix(b, b->added, around->density, b->inertia);
 }
 
 void body_refresh(body *b, const surroundings *around, double time) {
@@ -93,12 +130,19 @@ load body_resisted(const body *b, const resistance *r) {
 
 const wetted *body_wetted(body *b, const surroundings *around, uint8_t *submersion) {
   place(b, 0);
-  return clip(b, around, submersion);
+  const wetted *surface = clip(b, around);
+  for (size_t t = 0; submersion && t < b->hull->triangle_count; t++) {
+    submersion[t] = 0;
+    for (size_t i = 0; i < 3; i++) {
+      submersion[t] += surface->vertices[b->hull->indices[3 * t + i]].place[HEAD] > 0;
+    }
+  }
+  return surface;
 }
 
 displacement body_displacement(body *b, const surroundings *around, double time) {
   /* Under waves the head is not the depth, so the surface itself is asked. */
-  plimsoll_hull *hull = b->hull;
+  plimsoll_hull *hull = b->surface;
   sea_points points = place(b, time);
   points.groups = 1;
   for (uint32_t g = 0; g < hull->groups; g++, points.offsets++) {
@@ -108,5 +152,7 @@ displacement body_displacement(body *b, const surroundings *around, double time)
     wetted_set_group(&hull->wetted, g, hull->placed[g], depth, water.velocity);
   }
   wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
-  return wetted_displacement(&hull->wetted, (displacement){.volume = b->volume});
+  dvec3 centroid = dscale(to_doubles(glms_quat_rotatev(b->rotation, b->center)), -1);
+  displacement under = wetted_displacement(&hull->wetted, (displacement){b->volume, centroid});
+  return under.volume > 0 ? under : (displacement){0};
 }

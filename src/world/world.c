@@ -13,12 +13,14 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
   world->sea = def->sea;
   world->around = (surroundings){.sea = def->sea, .density = def->water_density};
   world->start = def->time;
+  world->density_target = def->water_density;
   return world;
 }
 
 void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
   for (uint32_t i = 0; i < world->slot_count; i++) body_free(&world->slots[i].body);
+  solver_destroy(world->solver);
   free(world->slots);
   free(world);
 }
@@ -30,10 +32,16 @@ double plimsoll_world_time(const plimsoll_world *world) {
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
   for (; ticks > 0; ticks--) {
     double time = plimsoll_world_time(world);
+    if (world->solver) solver_tick(world->solver, world->density_target);
     /* Loads are refreshed before a blend moves on, as a read between ticks would have found them.
      */
     for (uint32_t i = 0; i < world->slot_count; i++) {
-      if (world->slots[i].body.hull) body_refresh(&world->slots[i].body, &world->around, time);
+      body *b = &world->slots[i].body;
+      if (!b->hull) continue;
+      solver_serve(world->solver, b, sea_gravity(world->sea));
+      body_refresh(b, &world->around, time);
+      b->last_position = b->position;
+      b->last_rotation = b->rotation;
     }
     world->ticks++;
     sea_update(world->sea, plimsoll_world_time(world));
@@ -52,7 +60,14 @@ void world_touch(plimsoll_world *world) {
   for (uint32_t i = 0; i < world->slot_count; i++) world->slots[i].body.loaded = false;
 }
 
+void world_suit_sea(plimsoll_world *world) {
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    if (world->slots[i].body.hull) body_suit_sea(&world->slots[i].body, world->sea);
+  }
+}
+
 void world_set_density(plimsoll_world *world, double density, double blend) {
+  for (uint32_t i = 0; i < world->slot_count; i++) world->slots[i].body.unsuited = 1;
   world->density_target = density;
   world->density_ticks = (uint32_t)(blend * PLIMSOLL_TICKS_PER_SECOND);
   if (world->density_ticks > 0) return;
@@ -83,6 +98,11 @@ static bool grow_slots(plimsoll_world *world) {
   return true;
 }
 
+plimsoll_status world_redefine(plimsoll_world *world, body *b, const plimsoll_body_def *def) {
+  if (def->hull != b->hull) solver_forget(world->solver, b->hull);
+  return body_define(b, def, world->sea);
+}
+
 plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_def *def,
                                      plimsoll_body_id *id) {
   if (!world || !id) return PLIMSOLL_INVALID_ARGUMENT;
@@ -90,8 +110,9 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
   while (index < world->slot_count && world->slots[index].body.hull) index++;
   world->first_free = index;
   if (index == world->capacity && !grow_slots(world)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (!solver_reserve(&world->solver, index + 1)) return PLIMSOLL_OUT_OF_MEMORY;
   slot *s = &world->slots[index];
-  plimsoll_status status = body_define(&s->body, def);
+  plimsoll_status status = body_define(&s->body, def, world->sea);
   if (status != PLIMSOLL_OK) return status;
   if (index == world->slot_count) world->slot_count++;
   s->generation = s->generation % GENERATIONS + 1;
@@ -102,6 +123,7 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
 plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id) {
   body *b = world_body(world, id);
   if (!b) return PLIMSOLL_INVALID_ARGUMENT;
+  solver_forget(world->solver, b->hull);
   body_free(b);
   if ((id & SLOT_MASK) < world->first_free) world->first_free = id & SLOT_MASK;
   return PLIMSOLL_OK;

@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_WORLD_H
 #define PLIMSOLL_WORLD_H
 
-#include "world/body.h"
+#include "world/solver.h"
 
 typedef struct slot {
   body body;
@@ -17,6 +17,8 @@ struct plimsoll_world {
   double density_target;
   uint32_t density_ticks; /* left until the target is reached */
 
+  solver *solver; /* NULL until there is a body */
+
   slot *slots;
   uint32_t slot_count, capacity;
   uint32_t first_free; /* no slot before this one is free */
@@ -26,6 +28,10 @@ struct plimsoll_world {
 body *world_body(plimsoll_world *world, plimsoll_body_id id);
 /* The same, with its loads up to date. */
 body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id);
+/* Gives an existing body a new definition. On failure it is unchanged. */
+plimsoll_status world_redefine(plimsoll_world *world, body *b, const plimsoll_body_def *def);
+/* Refines the bodies' surfaces, after the sea has been given new waves. */
+void world_suit_sea(plimsoll_world *world);
 /* Tells the bodies that the sea or the water is not what it was. */
 void world_touch(plimsoll_world *world);
 /* Changes the water's density over `blend` seconds. */

@@ -30,8 +30,9 @@ function dropIn({ sim, view }, body, others, near) {
     const angle = azimuth * RADIANS + ((2.4 * i) % 2.6) - 1.3;
     const [x, z] = [near[0] + reach * Math.cos(angle), near[2] + reach * Math.sin(angle)];
     if (taken.some(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room)) continue;
-    const { centroid, bounds } = body.mesh;
-    const y = sim.sea.height(x, z) + body.scale * (centroid[1] - bounds[0][1]) + 0.5 * radius;
+    const { bounds } = body.mesh;
+    const y =
+      sim.sea.height(x, z) + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
     return body.set({
       position: [x, y, z],
       rotation: [0, 0, 0, 1],

@@ -41,7 +41,7 @@ export function pick({ lens, bodies, sim }, at) {
     const [from, along] = [rotate(back, subtract(lens.eye, position)), rotate(back, ray)];
     const { mesh, scale } = body;
     const distance =
-      scale * distanceTo(geometryOf(mesh).hull, add(mesh.centroid, from, 1 / scale), along);
+      scale * distanceTo(geometryOf(mesh).hull, add(body.centerOfMass, from, 1 / scale), along);
     if (distance < (best?.distance ?? Infinity))
       best = { body, distance, point: add(from, along, distance) };
   }

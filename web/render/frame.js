@@ -10,11 +10,10 @@ export const DEFAULT_OPACITY = 0.35;
 const SUN = unit([0.27, 0.53, -0.8]);
 
 /** About its centre of mass. @param {import('../sim/body.js').Body} body */
-export function radiusOf({ mesh, scale }) {
-  const { bounds, centroid } = mesh;
+export function radiusOf({ mesh: { bounds }, scale, centerOfMass }) {
   return (
     scale *
-    norm(centroid.map((middle, i) => Math.max(middle - bounds[0][i], bounds[1][i] - middle)))
+    norm(centerOfMass.map((middle, i) => Math.max(middle - bounds[0][i], bounds[1][i] - middle)))
   );
 }
 
@@ -43,7 +42,9 @@ export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
     sea: seaSummary(sim),
     bodies: sim.bodies.map((body) => {
       const { position, rotation } = poseOf(body, lag);
-      const matrix = placement(subtract(position, lens.origin), rotation, body.scale, [0, 0, 0]);
+      // Meshes are drawn from their centroid.
+      const pivot = subtract(body.centerOfMass, body.mesh.centroid);
+      const matrix = placement(subtract(position, lens.origin), rotation, body.scale, pivot);
       return { body, position, matrix, radius: radiusOf(body) };
     }),
     /** What every shader may use. */

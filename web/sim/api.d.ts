@@ -78,6 +78,12 @@ export interface BodySpec<M = Mesh | Shape> {
   density?: number;
   material?: string;
   mass?: number;
+  /** In mesh axes. Without it, or with null, it is the uniform solid's. */
+  centerOfMass?: Numbers | null;
+  /** About the centre of mass, along the mesh axes. Without them they are the uniform solid's. */
+  gyradii?: Numbers | null;
+  /** World axes that it may not move along or turn about. Roll is about X, and pitch about Z. */
+  lock?: ('x' | 'y' | 'z' | 'roll' | 'yaw' | 'pitch')[];
   /** Of the centre of mass. */
   position?: Numbers;
   rotation?: Numbers;
@@ -173,12 +179,17 @@ export interface Body {
   readonly angularVelocity: Vector;
   readonly mass: number;
   readonly density: number;
+  /** In mesh axes. */
+  readonly centerOfMass: Vector;
   /** About the centre of mass, in mesh axes. */
   readonly inertia: [Vector, Vector, Vector];
   readonly displacedVolume: number;
   /** The centre of mass while the body is dry. */
   readonly centerOfBuoyancy: Vector;
-  readonly forces: Record<'gravity' | 'pressure' | 'drag' | 'constraint', Load>;
+  readonly forces: Record<
+    'gravity' | 'pressure' | 'drag' | 'radiation' | 'contact' | 'constraint',
+    Load
+  >;
   set(spec: Partial<BodySpec>): void;
   remove(): void;
 }

@@ -1,29 +1,30 @@
-import { MATERIALS } from './catalog.js';
-import { check } from './check.js';
+import { check, copy } from './check.js';
 import { INNER, hide } from './inner.js';
 import { PlimsollError, outOfMemory } from './errors.js';
 import { describeMesh } from './load.js';
+import { massOf } from './mass.js';
 import { Mesh } from './mesh.js';
-import { BODY } from './schema.js';
+import { BODY, LOCKS } from './schema.js';
 import { buildShape, isShape } from './shapes.js';
-import { longestSide, placement, scaled } from './vectors.js';
+import { add, cross, longestSide, placement, rotate, scaled, subtract } from './vectors.js';
 import { vectorAt } from './wasm.js';
 
 /** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
 
 /** In the order that the core writes them. */
-const FORCES = /** @type {const} */ (['gravity', 'pressure', 'drag', 'constraint']);
+const FORCES = /** @type {const} */ ([
+  'gravity',
+  'pressure',
+  'drag',
+  'radiation',
+  'contact',
+  'constraint',
+]);
 /** The doubles in a plimsoll_motion. */
 export const MOTION_DOUBLES = 13;
 
 /** The sizes, in metres, over which single precision is good for the loads. */
 const SIZES = [1e-5, 1e6];
-
-/** @param {Spec} spec */
-function massOf({ mesh, scale = 1, mass, material, density = 0 }) {
-  const named = MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
-  return mass ?? (named?.density ?? density) * mesh.volume * scale * scale * scale;
-}
 
 /**
  * Bodies of the same shape share one Mesh, and so one hull and one set of drawing buffers.
@@ -46,41 +47,57 @@ function meshOf(host, mesh) {
 }
 
 export class Body {
-  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec }} */
+  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./mass.js').Weight }} */
   [INNER];
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
   constructor(host, spec) {
-    this[INNER] = { host, id: 0, spec: /** @type {Spec} */ ({}) };
+    this[INNER] = { host, id: 0, spec: /** @type {any} */ ({}), weight: /** @type {any} */ ({}) };
     hide(this);
     this.#define(check(BODY, spec, 'body'));
     host.bodies.add(this);
   }
 
-  /** @param {any} full A checked spec with every field. */
-  #define({ position, rotation, velocity, angularVelocity, ...rest }) {
+  /**
+   * @param {any} full A checked spec with every field.
+   * @param {string[]} [kept] Those of its position and velocity that are the present ones.
+   */
+  #define({ position, rotation, velocity, angularVelocity, ...rest }, kept = []) {
     const inner = this[INNER];
     const { core, hulls } = inner.host;
+    for (const key in rest) if (rest[key] === undefined) delete rest[key];
     const spec = { ...rest, mesh: meshOf(inner.host, rest.mesh) };
     const size = longestSide(spec.mesh.bounds) * spec.scale;
     if (size < SIZES[0] || size > SIZES[1]) {
       const message = `At this scale the body is ${size} m long. It must be from ${SIZES.join(' to ')} m.`;
       throw new PlimsollError('invalid-value', message);
     }
+    const weight = massOf(spec);
+    if (spec.mesh === inner.spec.mesh) {
+      // The centre of mass moves within the body, and the body stays where it is.
+      const moved = subtract(weight.center, inner.weight.center);
+      const shift = rotate(this.rotation, scaled(moved, spec.scale));
+      if (kept.includes('position')) position = add(position, shift);
+      if (kept.includes('velocity')) velocity = add(velocity, cross(angularVelocity, shift));
+    }
     const hull = hulls.acquire(spec.mesh);
     const values = [
       spec.scale,
-      massOf(spec),
+      weight.mass,
       ...position,
       ...rotation,
       ...velocity,
       ...angularVelocity,
+      ...weight.center,
+      ...weight.gyration.flat(),
+      LOCKS.reduce((flags, axis, i) => flags | (spec.lock?.includes(axis) << i), 0),
     ];
     const id = core.calls.body_define(core.world, inner.id, hull, core.pass(values));
     hulls.release(id ? inner.spec.mesh : spec.mesh);
     if (!id) throw outOfMemory();
     inner.id = id;
     inner.spec = spec;
+    inner.weight = weight;
     inner.host.changed?.();
   }
 
@@ -106,7 +123,7 @@ export class Body {
   }
 
   get mass() {
-    return massOf(this[INNER].spec);
+    return this[INNER].weight.mass;
   }
 
   get density() {
@@ -114,10 +131,14 @@ export class Body {
     return density ?? this.mass / (this.mesh.volume * scale * scale * scale);
   }
 
+  get centerOfMass() {
+    return vectorAt(this[INNER].weight.center, 0);
+  }
+
   /** @returns {import('./api.js').Body['inertia']} */
   get inertia() {
-    const [x, y, z] = this.mesh.inertia;
-    const factor = (this.mass / this.mesh.volume) * this.scale * this.scale;
+    const [x, y, z] = this[INNER].weight.gyration;
+    const factor = this.mass * this.scale * this.scale;
     return [scaled(x, factor), scaled(y, factor), scaled(z, factor)];
   }
 
@@ -140,7 +161,7 @@ export class Body {
   }
 
   get matrix() {
-    return placement(this.position, this.rotation, this.scale, this.mesh.centroid);
+    return placement(this.position, this.rotation, this.scale, this.centerOfMass);
   }
 
   get displacedVolume() {
@@ -167,7 +188,8 @@ export class Body {
     if (BODY.atMostOne?.some((key) => key in changes)) {
       for (const key of BODY.atMostOne) delete present[/** @type {'mass'} */ (key)];
     }
-    this.#define({ ...present, ...changes });
+    const kept = ['position', 'velocity'].filter((key) => !(key in changes));
+    this.#define({ ...present, ...changes }, kept);
   }
 
   remove() {
@@ -201,4 +223,4 @@ export function stateOf(body) {
 }
 
 /** @param {Body} body */
-export const describeBody = (body) => ({ ...stateOf(body), mesh: describeMesh(body.mesh) });
+export const describeBody = (body) => copy({ ...stateOf(body), mesh: describeMesh(body.mesh) });

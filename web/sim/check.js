@@ -8,6 +8,7 @@ import { PlimsollError } from './errors.js';
  * @property {string} [unit]
  * @property {unknown} [default]
  * @property {boolean} [required]
+ * @property {boolean} [clearable] Null stands for leaving it out, and so clears it in a change.
  * @property {number} [min]
  * @property {number} [max] For text and lists, the greatest length.
  * @property {boolean} [whole]
@@ -82,6 +83,10 @@ function checkObject({ fields = {}, atMostOne = [] }, value, path, partial) {
   const result = {};
   for (const [key, field] of Object.entries(fields)) {
     let item = value[key];
+    if (item === null && field.clearable) {
+      if (partial) result[key] = undefined;
+      continue;
+    }
     if (item === undefined) {
       if (partial || (given.length > 0 && atMostOne.includes(key))) continue;
       item = field.default;

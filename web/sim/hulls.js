@@ -21,10 +21,9 @@ export class Hulls {
     let entry = this.#entries.get(mesh);
     if (!entry?.users) {
       const core = this.#core;
-      const { hull, solid } = mesh[INNER];
+      const { hull } = mesh[INNER];
       const address = core.calls.hull_create(...core.passSurface(hull).args);
       if (!address) throw outOfMemory();
-      core.calls.hull_set_inertia(address, core.pass(solid.inertia.flat()));
       this.#entries.set(mesh, (entry = { address, users: 0, kept: false }));
     }
     return entry;

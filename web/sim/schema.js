@@ -54,6 +54,9 @@ export const CONTROLS = [
   'opacity',
 ];
 
+/** In the order of the core's flags. */
+export const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
+
 const ORIGIN = [0, 0, 0];
 const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
 const STEEPNESS = number('Steepness', '', 0, 2, { slider: [0, 1] });
@@ -169,6 +172,9 @@ export const BODY = object(
     density: number('Density', 'kg/m³', 0.01, 100000, { default: 500, slider: [20, 3000, 'log'] }),
     material: choice('Material', Object.keys(MATERIALS)),
     mass: number('Mass', 'kg', 1e-15, 1e20),
+    centerOfMass: vector('Centre of mass', 'm', 1e12, { clearable: true }),
+    gyradii: vector('Radii of gyration', 'm', 0, { min: 1e-9, max: 1e9, clearable: true }),
+    lock: { type: 'list', label: 'Locked axes', item: choice('Axis', LOCKS), max: 6 },
     position: vector('Position', 'm', 1e12, { default: ORIGIN }),
     rotation: vector('Rotation', '', 1e6, {
       length: 4,

@@ -1,0 +1,35 @@
+/* A hull in still water: the level at which it floats, and the attitude that it settles to.
+ * Lengths are the hull's own, and results are in world axes from the centre of mass. */
+#ifndef PLIMSOLL_HULL_STILL_H
+#define PLIMSOLL_HULL_STILL_H
+
+#include "hull/hull.h"
+
+typedef struct loading {
+  vec3s center;  /* of mass, from the hull's centroid, in mesh axes */
+  double volume; /* that it displaces */
+} loading;
+
+typedef struct flotation {
+  double level;       /* of the water */
+  double bottom, top; /* of the hull */
+  displacement under;
+  double area;       /* of the waterplane */
+  double xx, xz, zz; /* its second moments, about its own centre */
+} flotation;
+
+/* With the water at a given level. */
+flotation hull_cut(plimsoll_hull *hull, versors rotation, vec3s center, double level);
+/* With the water at the level that floats it. */
+flotation hull_float(plimsoll_hull *hull, versors rotation, loading weight);
+
+typedef struct settling {
+  bool rolls, pitches; /* whether it may turn about world X, and about world Z */
+  double tolerance;    /* on the righting arm */
+} settling;
+
+/* Turns `rotation` downhill in energy until the righting arm is within the tolerance, which may be
+ * at an unstable balance if it starts on one. */
+flotation hull_settle(plimsoll_hull *hull, versors *rotation, loading weight, settling how);
+
+#endif

@@ -1,0 +1,201 @@
+#include "world/solver.h"
+
+enum {
+  MAX_SOLUTIONS = 256,
+  /* Nominal microseconds of work in a tick: in the background, and for new bodies. */
+  SHARE = 500,
+  LAUNCH_SHARE = 600000,
+  RETRY_TICKS = 15
+};
+/* Cosines: of the tilt at which a body wants another attitude, and between two that are one. */
+#define STRAYED 0.92f
+#define SAME_ATTITUDE 0.985f
+/* The locks that decide how a body comes to rest. */
+#define ATTITUDE_LOCKS (PLIMSOLL_LOCK_ROLL | PLIMSOLL_LOCK_PITCH)
+
+struct solver {
+  solution *solutions[MAX_SOLUTIONS];
+  uint32_t count;
+  uint64_t ticks;
+  double water_density;
+  int credit, launch_credit;
+
+  solution *pending; /* what `work` is for */
+  uint64_t pending_fingerprint;
+  radiation_solve work;
+};
+
+bool solver_reserve(solver **at, uint32_t bodies) {
+  solver *s = *at ? *at : (*at = calloc_vectors(1, sizeof *s));
+  while (s && s->count < MAX_SOLUTIONS && s->count < 3 * bodies + 12) {
+    if (!(s->solutions[s->count] = calloc_vectors(1, sizeof(solution)))) return false;
+    s->count++;
+  }
+  return s;
+}
+
+void solver_destroy(solver *s) {
+  for (uint32_t i = 0; s && i < s->count; i++) free(s->solutions[i]);
+  free(s);
+}
+
+void solver_forget(solver *s, const plimsoll_hull *hull) {
+  if (s->work.panels.hull == hull) s->pending = NULL;
+}
+
+static void work(solver *s, int *credit) {
+  while (s->pending && *credit > 0) {
+    *credit -= radiation_step(&s->work);
+    if (s->work.stage != SOLVED) continue;
+    s->pending->sound = radiation_collect(&s->work, &s->pending->radiation);
+    s->pending->fingerprint = s->pending_fingerprint;
+    s->pending = NULL;
+  }
+}
+
+void solver_tick(solver *s, double water_density) {
+  s->ticks++;
+  s->water_density = water_density;
+  s->credit = SHARE + (s->credit < 0 ? s->credit : 0);
+  s->launch_credit = LAUNCH_SHARE;
+  work(s, &s->credit);
+}
+
+static bool near(float a, float b, float share) { return fabsf(a - b) <= share * (a + b) / 2; }
+
+/* What a body needs of a solution. */
+typedef struct need {
+  int kind;
+  float share;
+  vec3s center, up;
+  mat3s gyration;
+} need;
+
+/* Loadings within a few per cent of each other share a solve. */
+static solution *find(const solver *s, const body *b, const need *n, float alike) {
+  solution *best = NULL;
+  for (uint32_t i = 0; i < s->count; i++) {
+    solution *it = s->solutions[i];
+    if (it->fingerprint != b->hull->fingerprint || it->kind != n->kind ||
+        glms_vec3_distance(it->center, n->center) > 0.003f) {
+      continue;
+    }
+    if (n->kind == DEEP) return it;
+    bool suits = it->lock == (b->lock & ATTITUDE_LOCKS) && near(it->share, n->share, 0.03f) &&
+                 near(1 - it->share, 1 - n->share, 0.1f);
+    for (int j = 0; j < 3; j++) suits &= near(it->gyration.raw[j][j], n->gyration.raw[j][j], 0.1f);
+    float cosine = fmaxf(glms_vec3_dot(it->up, n->up), glms_vec3_dot(it->from, n->up) - 0.01f);
+    if (suits && cosine > alike) alike = cosine, best = it;
+  }
+  return best;
+}
+
+static solution *least_used(const solver *s) {
+  solution *oldest = NULL;
+  for (uint32_t i = 0; i < s->count; i++) {
+    solution *it = s->solutions[i];
+    if (it->users == 0 && (!oldest || it->used < oldest->used)) oldest = it;
+  }
+  return oldest;
+}
+
+static vec3s up_of(versors rotation) {
+  return glms_quat_rotatev(glms_quat_conjugate(rotation), (vec3s){{0, 1, 0}});
+}
+
+/* Starts a solve, unless the body turns out to settle to an attitude that already has one. */
+static void begin(solver *s, const body *b, const need *n, int *credit) {
+  plimsoll_hull *hull = b->hull;
+  radiation_problem problem = {
+      hull,
+      {glms_vec3_scale(n->center, (float)hull->radius), n->share * hull->solid.volume},
+      n->kind == AFLOAT,
+      b->rotation,
+      n->gyration};
+  need settled = *n;
+  *credit -= 100 + (int)hull->triangle_count;
+  if (problem.afloat) {
+    hull_settle(hull, &problem.rotation, problem.weight,
+                (settling){!(b->lock & PLIMSOLL_LOCK_ROLL), !(b->lock & PLIMSOLL_LOCK_PITCH),
+                           5e-4 * hull->radius});
+    settled.up = up_of(problem.rotation);
+    solution *known = find(s, b, &settled, SAME_ATTITUDE);
+    if (known) {
+      known->from = n->up;
+      return;
+    }
+  }
+  solution *it = s->pending = least_used(s);
+  if (!it) return;
+  *it = (solution){.kind = n->kind,
+                   .share = n->share,
+                   .lock = b->lock & ATTITUDE_LOCKS,
+                   .center = n->center,
+                   .gyration = n->gyration,
+                   .up = settled.up,
+                   .from = n->up,
+                   .used = s->ticks};
+  s->pending_fingerprint = hull->fingerprint;
+  radiation_begin(&s->work, &problem);
+}
+
+static void take(solver *s, body *b, int kind, solution *it) {
+  if (b->solutions[kind] == it) return;
+  if (b->solutions[kind]) b->solutions[kind]->users--;
+  b->solutions[kind] = it;
+  b->probed[kind] = 0;
+  if (!b->launched) b->loaded = false;
+  if (!it) return;
+  it->users++;
+  it->used = s->ticks;
+}
+
+/* Returns whether the body now has what it needs. */
+static bool supply(solver *s, body *b, const need *n) {
+  solution *it = find(s, b, n, STRAYED);
+  bool urgent = !b->launched && s->launch_credit > 0;
+  if (!it && urgent) {
+    s->pending = NULL;
+    begin(s, b, n, &s->launch_credit);
+    work(s, &s->launch_credit);
+  } else if (!it && !s->pending && s->credit > 0) {
+    begin(s, b, n, &s->credit);
+  }
+  if (!it) it = find(s, b, n, STRAYED);
+  if (it) take(s, b, n->kind, it);
+  return it;
+}
+
+/* The share of its volume that it displaces at rest, which a lock on its height decides. */
+static float displaced_share(const solver *s, const body *b) {
+  if (!(b->lock & PLIMSOLL_LOCK_Y)) return (float)(b->mass / (s->water_density * b->volume));
+  vec3s center = glms_vec3_scale(b->center, (float)(1 / b->scale));
+  double level = clamp(-b->position.y, -2 * b->radius, 2 * b->radius) / b->scale;
+  return (float)(hull_cut(b->hull, b->rotation, center, level).under.volume /
+                 b->hull->solid.volume);
+}
+
+void solver_serve(solver *s, body *b, double gravity) {
+  /* Over about two swings. It is short while the body tumbles, and then no attitude is of use. */
+  float rate = (float)lesser(0.2, 0.1 * TICK * sqrt(gravity / b->radius));
+  b->mean_up = glms_vec3_lerp(b->mean_up, up_of(b->rotation), rate);
+  float steadiness = glms_vec3_norm(b->mean_up);
+  const solution *afloat = b->solutions[AFLOAT];
+  if (!b->unsuited && afloat && b->wet && steadiness > 0.9f &&
+      glms_vec3_dot(b->mean_up, afloat->up) < STRAYED * steadiness) {
+    b->unsuited = RETRY_TICKS;
+  }
+  if (b->unsuited == 0 || --b->unsuited > 0) return;
+
+  float length = (float)(b->hull->radius * b->scale);
+  need n = {DEEP, displaced_share(s, b), glms_vec3_scale(b->center, 1 / length),
+            glms_vec3_normalize(b->mean_up), glms_mat3_scale(b->gyration, 1 / (length * length))};
+  bool suited = supply(s, b, &n);
+  n.kind = AFLOAT;
+  if (n.share > 1e-6f && n.share < 0.999f)
+    suited &= supply(s, b, &n);
+  else
+    take(s, b, AFLOAT, NULL);
+  if (!suited) b->unsuited = RETRY_TICKS;
+  b->launched = true;
+}

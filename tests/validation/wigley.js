@@ -1,0 +1,68 @@
+import { grid, inverted, mapPoints, mapTriangles, merge } from '../meshes.js';
+import { agree, column, inTank, readData, respond } from './tank.js';
+
+const DATA = readData('journee');
+const { length: L, beam: B, draft: T } = DATA;
+const [FREEBOARD, STATIONS, WATERLINES] = [0.15, 40, 12];
+
+/** Wall-sided above the waterline at y = 0, and decked. */
+function wigleyHull() {
+  const point = (along, y) => {
+    const [u, v] = [2 * along - 1, Math.min(y, 0) / T];
+    return [(u * L) / 2, y, (B / 2) * (1 - u * u) * (1 - v * v) * (1 + 0.2 * u * u)];
+  };
+  const side = merge(
+    grid(STATIONS, WATERLINES, (along, up) => point(along, (up - 1) * T)),
+    grid(STATIONS, 1, (along, up) => point(along, up * FREEBOARD)),
+    grid(STATIONS, 1, (along, inward) =>
+      point(along, FREEBOARD).map((value, axis) => (axis === 2 ? value * (1 - inward) : value)),
+    ),
+  );
+  // Where the keel meets the stem, a triangle lies wholly in the centre plane.
+  const half = mapTriangles(side, (t) => (t.some((i) => side.positions[3 * i + 2] > 0) ? t : []));
+  return merge(half, inverted(mapPoints(half, ([x, y, z]) => [x, y, 0 - z])));
+}
+
+export const wigley = {
+  name: 'wigley',
+  title: "Journée's Wigley III",
+  method: `The 3 m hull is built from its formula, with ${FREEBOARD} m of upright freeboard, and
+loaded as any mesh is. It is free in heave and pitch only, at zero speed, in head waves of the
+measured amplitudes a. The fit starts after 10 s. The measured pitch at half the hull's length L is an
+outlier, three times a panel code's, and is left out.`,
+  source: DATA.source,
+  async run() {
+    const position = [0, DATA.kg - T, 0];
+    const ours = await inTank({ water: { density: DATA.waterDensity } }, async (sim) => {
+      const body = sim.addBody({
+        mesh: await sim.loadMesh(wigleyHull()),
+        mass: DATA.volume * DATA.waterDensity,
+        centerOfMass: position,
+        // Roll and yaw are locked, so their gyradii are nominal.
+        gyradii: [B / 3, DATA.pitchGyradius, DATA.pitchGyradius],
+        lock: ['x', 'z', 'roll', 'yaw'],
+        position,
+      });
+      return DATA.rows.map(([ratio, centimetres]) => {
+        const wave = { wavelength: ratio * L, amplitude: centimetres / 100 };
+        const { heave, pitch } = respond(sim, body, position, wave, 10);
+        const a = wave.amplitude;
+        return [ratio, centimetres, heave / a, (pitch * L) / (2 * Math.PI * a)];
+      });
+    });
+    const curve = (title, label, index, outlier) => {
+      const kept = (rows) => column(rows, index).filter(([ratio]) => ratio !== outlier);
+      return {
+        title,
+        axes: ['Wavelength / L', label],
+        ours: kept(ours),
+        reference: kept(DATA.rows),
+      };
+    };
+    const plots = [
+      curve('Heave', 'Heave / a', 2),
+      curve('Pitch', 'Pitch × L / 2πa', 3, DATA.pitchOutlierAt),
+    ];
+    return { rows: plots.map((plot) => agree(`${plot.title}, RMS error`, plot, 0.08)), plots };
+  },
+};
