@@ -44,9 +44,11 @@ KERNEL flow flow_of(const plimsoll_sea *sea, const float *phases, vec3x4 rest, b
   f32x4 b = within_water(sea, rest.y, circular);
   for (uint32_t i = 0; i < sea->count; i++) {
     const terms *w = &sea->terms[i];
+    profile p = profile_of(sea, w, b, circular);
+    f.lift += w->setdown * (p.up * p.up - 1);
+    f.lift_slope.y += w->ss * (p.up * p.across);
     f32x4 sine, cosine;
     sincospi4(w->kx * rest.x + w->kz * rest.z + phases[i], &sine, &cosine);
-    profile p = profile_of(sea, w, b, circular);
     f32x4 sin_across = sine * p.across, cos_across = cosine * p.across;
     f32x4 sin_up = sine * p.up, cos_up = cosine * p.up;
     f.displacement.x += w->ax * cos_across;
@@ -61,8 +63,6 @@ KERNEL flow flow_of(const plimsoll_sea *sea, const float *phases, vec3x4 rest, b
     f.velocity.x += w->ax * forward;
     f.velocity.y -= (w->omega * w->a) * cos_up;
     f.velocity.z += w->az * forward;
-    f.lift += w->setdown * (p.up * p.up - 1);
-    f.lift_slope.y += w->ss * (p.up * p.across);
     if (circular) continue;
 
     /* H' = k tanh(k depth) V, and V' = k coth(k depth) H. */
