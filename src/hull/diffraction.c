@@ -129,7 +129,8 @@ static uint32_t weigh_probes(const radiation_solve *s, const turned *each, doubl
 
 bool radiation_collect(const radiation_solve *s, radiation *out) {
   const panels *p = &s->panels;
-  if (!all_finite(s->psi[0][0], 12 * (size_t)p->count)) return false;
+  if (!all_finite(s->psi[0][0], 12 * (size_t)p->count) || !all_finite(s->coarse_added[0], 36))
+    return false;
   memset(out, 0, sizeof *out);
   double unit = p->hull->radius * p->hull->radius;
   for (int i = 0; i < p->count; i++)
@@ -142,6 +143,14 @@ bool radiation_collect(const radiation_solve *s, radiation *out) {
       for (int n = 0; n < 36; n++) raw[n / 6][n % 6] += each[i].psi[n / 6] * each[i].modes[n % 6];
     }
     for (int n = 0; n < 36; n++) matrix[n / 6][n % 6] = (raw[n / 6][n % 6] + raw[n % 6][n / 6]) / 2;
+    /* Sharp edges leave an error in proportion to the panels' size: a sixth, for a thin plate. */
+    double onward = part == 0 && s->coarser
+                        ? p->hull->sharpness * (double)s->coarser / (s->finest - s->coarser)
+                        : 0;
+    for (int n = 0; n < 36; n++) {
+      double coarse = (s->coarse_added[n / 6][n % 6] + s->coarse_added[n % 6][n / 6]) / 2;
+      matrix[n / 6][n % 6] += onward * (matrix[n / 6][n % 6] - coarse);
+    }
     make_positive(matrix);
     for (int n = 0; n < 36; n++) {
       (part ? out->damping : out->added)[n / 6][n % 6] = (float)matrix[n / 6][n % 6];

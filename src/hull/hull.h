@@ -81,9 +81,10 @@ typedef struct drag_query {
   float waves;     /* the share of wave damping to estimate, where no panel solve gives it */
 } drag_query;
 
-/* The drag coefficient of leading facets. A sphere feels half of it. */
-static inline float hull_bluffness(const plimsoll_hull *hull) {
-  return 0.3f + 0.7f * hull->sharpness;
+/* The drag coefficient of leading facets, of which a sphere feels half. Flow leaves a sharp edge at
+ * once. It leaves a round hull that travels through the water, but not one that only bobs. */
+static inline float hull_bluffness(const plimsoll_hull *hull, float travelling) {
+  return 1 - (1 - hull->sharpness) * (0.9f - 0.8f * travelling);
 }
 
 void wetted_drag(const wetted *surface, const drag_query *query, resistance *out);

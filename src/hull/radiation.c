@@ -100,20 +100,41 @@ static void take_pass(radiation_solve *s) {
   }
 }
 
+static void divide(radiation_solve *s) {
+  if (!panels_divide(&s->panels, s->divisions)) {
+    s->divisions -= 1 + s->divisions / 8;
+  } else if (!s->finest && !isfinite(s->panels.level) && s->divisions > 3 &&
+             s->panels.hull->sharpness > 0.1f) {
+    s->finest = s->divisions;
+    s->coarser = s->divisions = (s->finest + 1) / 2;
+  } else {
+    s->stage = INTEGRATING;
+    s->triangle = 0;
+  }
+}
+
+static void take_coarse_pass(radiation_solve *s) {
+  for (int n = 0; n < 36; n++) s->coarse_added[n / 6][n % 6] = added(s, n / 6, n % 6);
+  s->divisions = s->finest;
+  s->stage = DIVIDING;
+  s->potential.done = 0;
+}
+
 int radiation_step(radiation_solve *s) {
   uint32_t triangles = s->panels.hull->triangle_count;
   switch (s->stage) {
     case DIVIDING:
-      if (panels_divide(&s->panels, s->divisions))
-        s->stage = INTEGRATING;
-      else
-        s->divisions -= 1 + s->divisions / 8;
+      divide(s);
       return 200 + (int)(triangles / 2);
     case INTEGRATING:
       if (s->triangle + 1 == triangles) s->stage = SOLVING;
       return 1 + 3 * panels_integrate(&s->panels, s->triangle++);
     default:
-      if (potential_step(&s->potential, &s->panels)) take_pass(s);
+      if (!potential_step(&s->potential, &s->panels)) return 12;
+      if (s->divisions == s->coarser)
+        take_coarse_pass(s);
+      else
+        take_pass(s);
       return 12;
   }
 }

@@ -39,6 +39,9 @@ typedef struct radiation_solve {
   enum { DIVIDING, INTEGRATING, SOLVING, SOLVED } stage;
   int divisions;
   uint32_t triangle;
+  /* Far from a surface it is solved first on a coarser grid, to extrapolate from. */
+  int coarser, finest;
+  double coarse_added[6][6];
 
   /* Heave, pitch and roll. Each is iterated to its own natural frequency. */
   double inertia[3], stiffness[3], wanted[3], solved_at[3];

@@ -65,7 +65,7 @@ static void add_eddies(body *b, const surroundings *around) {
   const mat3s *g = &b->gyration;
   double frequency = sqrt(sea_gravity(around->sea) / sqrt(lesser(g->m00, lesser(g->m11, g->m22))));
   double borne = lesser(1, dnorm(b->pressure.force) / (b->mass * sea_gravity(around->sea)));
-  double rate = 2 * EDDY_DAMPING * hull_bluffness(b->hull) * frequency * borne;
+  double rate = 2 * EDDY_DAMPING * (0.3 + 0.7 * b->hull->sharpness) * frequency * borne;
   for (int i = 3; i < 6; i++) {
     for (int j = 3; j <= i; j++) b->drag.matrix[i][j] += rate * b->inertia[i][j];
   }
@@ -106,7 +106,7 @@ void body_find_loads(body *b, const surroundings *around, const instant *at) {
                             .density = (float)around->density,
                             .gravity = (float)gravity,
                             .radius = (float)b->radius,
-                            .bluffness = hull_bluffness(b->hull),
+                            .bluffness = hull_bluffness(b->hull, (1 - solved) * (float)area),
                             .waves = 1 - solved};
   wetted_drag(surface, &query, &b->drag);
   add_eddies(b, around);

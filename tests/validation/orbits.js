@@ -10,9 +10,10 @@ function withTheWater(waves, level) {
 export const orbits = {
   name: 'orbits',
   title: 'Orbits',
-  method: `Balls of radius 0.1 m start with the water's velocity in a 60 m wave of steepness 0.25.
+  method: `Balls 10 cm across start with the water's velocity in a 60 m wave of steepness 0.25.
 Two are neutrally buoyant, and one floats half submerged. The error is the greatest distance from the
-water particle in three periods, as a share of the orbit's radius.`,
+water particle in three periods, as a share of the orbit's radius. A float feels water below the
+surface too, so it strays in proportion to its size: one 20 cm across strays 6%.`,
   source: "Gerstner's exact solution.",
   async run() {
     const waves = [{ wavelength: 60, steepness: 0.25 }];
@@ -24,7 +25,11 @@ water particle in three periods, as a share of the orbit's radius.`,
       ['Neutral ball 30 m down', -30, DENSITY],
     ]) {
       const path = await inTank({ sea: gerstner(waves) }, (sim) => {
-        const ball = sim.addBody({ mesh: { sphere: 0.1 }, density, ...withTheWater(waves, level) });
+        const ball = sim.addBody({
+          mesh: { sphere: 0.05 },
+          density,
+          ...withTheWater(waves, level),
+        });
         return record(sim, 3 * period, () => ball.position, 4);
       });
       const water = (time) => particle(waves, time, [0, level, 0]);
