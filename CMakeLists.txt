@@ -24,7 +24,8 @@ add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno -fn
 # wasm's malloc aligns to 8 bytes, which is less than cglm would ask for.
 add_compile_definitions(CGLM_ALL_UNALIGNED)
 
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS src/sea/*.c src/hull/*.c src/world/*.c src/mesh/mass.c)
+file(GLOB CORE_SOURCES CONFIGURE_DEPENDS src/sea/*.c src/hull/*.c src/contact/*.c src/world/*.c
+  src/mesh/mass.c)
 file(GLOB IMPORT_SOURCES CONFIGURE_DEPENDS src/mesh/*.c)
 
 if(EMSCRIPTEN)
@@ -39,6 +40,10 @@ if(EMSCRIPTEN)
   list(TRANSFORM PUBLIC PREPEND _plimsoll_)
   list(JOIN PUBLIC "," PUBLIC)
   add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/memory.c)
+  # Inlining would triple the size of the contact code, for little speed.
+  set_source_files_properties(src/contact/touch.c src/contact/reduce.c src/hull/tree.c
+    src/hull/lookup.c src/world/contacts.c src/world/island.c src/world/pair.c src/world/impulses.c
+    PROPERTIES COMPILE_OPTIONS -Os)
   target_link_options(plimsoll PRIVATE -sEXPORTED_FUNCTIONS=${PUBLIC} -sMALLOC=emmalloc)
 
   add_executable(plimsoll_import ${IMPORT_SOURCES} src/wasm/import.c src/wasm/memory.c)

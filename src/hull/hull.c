@@ -77,6 +77,7 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
 static void free_one(plimsoll_hull *hull) {
   if (!hull) return;
   wetted_free(&hull->wetted);
+  lookup_free(&hull->lookup);
   free(hull->points);
   free(hull->placed);
   free(hull->indices);

@@ -5,6 +5,7 @@
 
 #include <cglm/struct.h>
 
+#include "hull/lookup.h"
 #include "hull/wetted.h"
 #include "mesh/mass.h"
 #include "plimsoll.h"
@@ -22,6 +23,7 @@ struct plimsoll_hull {
   double longest_edge;
   float sharpness;      /* the share of its outward curvature that is in sharp edges */
   uint64_t fingerprint; /* the same for the same shape, and never 0 */
+  hull_lookup lookup;   /* empty until a body has the hull */
 
   /* Copies whose edges are shorter by a factor of root 2 a level, made when first needed. */
   plimsoll_hull *finer[HULL_LEVELS];

@@ -57,6 +57,7 @@ typedef struct body {
   dvec3 last_position;
   versors last_rotation; /* a tick ago, for the renderer to interpolate from */
   grip grip;
+  uint32_t sinking; /* ticks spent sinking out of reach, up to its retirement */
 
   solution *solutions[2]; /* either may be NULL */
   bool launched;          /* it has had a tick */
@@ -130,9 +131,12 @@ int body_substeps(const body *b, const surroundings *around);
 void body_kick(body *b, const surroundings *around, double h);
 /* Moves the body on to `time`, and finds its loads there. */
 void body_drift(body *b, const surroundings *around, double time, double h);
-/* The change in (velocity, spin) for a unit impulse, with added mass and locks. */
-void body_mobility(const body *b, double out[6][6]);
+/* The change in (velocity, spin) for a unit impulse, with added mass and locks. The impulse meets
+ * the same implicit drag as a kick of `h` seconds, so that one can cancel the other exactly. */
+void body_mobility(const body *b, double h, double out[6][6]);
 /* All the substeps of one tick from `time`, for a body that touches nothing. */
 void body_tick(body *b, const surroundings *around, double time);
+/* Called before each tick. True if the body is retired, and sits the tick out. */
+bool body_retire(body *b, const surroundings *around);
 
 #endif

@@ -27,42 +27,53 @@ void solve_motion(double a[6][6], double x[6], uint32_t lock) {
   }
 }
 
-void body_mobility(const body *b, double out[6][6]) {
-  for (int i = 0; i < 6; i++) {
-    double matrix[6][6];
-    for (int j = 0; j < 6; j++) out[i][j] = i == j;
-    solve_motion(memcpy(matrix, b->inertia, sizeof matrix), out[i], b->lock);
-  }
-}
-
 static void add_motion(body *b, const double change[6]) {
   b->velocity = dadd(b->velocity, dload(change));
   b->spin = glms_vec3_add(b->spin, to_floats(dload(change + 3)));
 }
 
-/* M dV/dt = F - C V. */
-void body_kick(body *b, const surroundings *around, double h) {
+KERNEL resistance sum_resistances(const body *b) {
   resistance all = b->drag;
   UNROLLED for (int i = 0; i < 6; i++) {
     all.push[i] += b->waves.push[i] + b->hand.push[i];
     UNROLLED for (int j = 0; j <= i; j++) all.matrix[i][j] +=
         b->waves.matrix[i][j] + b->hand.matrix[i][j];
   }
+  return all;
+}
+
+/* Turns the resistance's matrix into the inertia that a kick of `h` seconds meets. */
+KERNEL void make_implicit(const body *b, resistance *all, double h) {
+  /* The weight on the new velocity is a half for weak drag, which is second order, and tends to 1
+   * for stiff drag, which never overshoots. */
+  double z = 0;
+  for (int i = 0; i < 6; i++) z = greater(z, h * all->matrix[i][i] / b->inertia[i][i]);
+  double implicit = h * (1 + z) / (2 + z);
+  UNROLLED for (int i = 0; i < 6; i++) {
+    UNROLLED for (int j = 0; j <= i; j++) all->matrix[i][j] =
+        b->inertia[i][j] + implicit * all->matrix[i][j];
+  }
+}
+
+void body_mobility(const body *b, double h, double out[6][6]) {
+  resistance all = sum_resistances(b);
+  make_implicit(b, &all, h);
+  for (int i = 0; i < 6; i++) {
+    double matrix[6][6];
+    for (int j = 0; j < 6; j++) out[i][j] = i == j;
+    solve_motion(memcpy(matrix, all.matrix, sizeof matrix), out[i], b->lock);
+  }
+}
+
+/* M dV/dt = F - C V. */
+void body_kick(body *b, const surroundings *around, double h) {
+  resistance all = sum_resistances(b);
   load resisted = body_resisted(b, &all);
   double *change = b->kicked;
   dstore(change, dscale(dadd(b->pressure.force, resisted.force), h));
   dstore(change + 3, dscale(dadd(b->pressure.torque, resisted.torque), h));
   change[1] -= b->mass * sea_gravity(around->sea) * h;
-
-  /* The weight on the new velocity is a half for weak drag, which is second order, and tends to 1
-   * for stiff drag, which never overshoots. */
-  double z = 0;
-  for (int i = 0; i < 6; i++) z = greater(z, h * all.matrix[i][i] / b->inertia[i][i]);
-  double implicit = h * (1 + z) / (2 + z);
-  UNROLLED for (int i = 0; i < 6; i++) {
-    UNROLLED for (int j = 0; j <= i; j++) all.matrix[i][j] =
-        b->inertia[i][j] + implicit * all.matrix[i][j];
-  }
+  make_implicit(b, &all, h);
   solve_motion(all.matrix, change, b->lock);
   add_motion(b, change);
 }

@@ -114,7 +114,10 @@ void body_find_loads(body *b, const surroundings *around, const instant *at) {
 }
 
 void body_refresh(body *b, const surroundings *around, double time) {
-  if (!b->loaded) body_find_loads(b, around, &(instant){time, 0, b->velocity, b->spin});
+  if (b->loaded) return;
+  /* Whatever made the loads stale also wakes a retired body. */
+  b->sinking = 0;
+  body_find_loads(b, around, &(instant){time, 0, b->velocity, b->spin});
 }
 
 load body_resisted(const body *b, const resistance *r) {

@@ -21,12 +21,32 @@ void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
   for (uint32_t i = 0; i < world->slot_count; i++) body_free(&world->slots[i].body);
   solver_destroy(world->solver);
+  contacts_free(&world->contacts);
   free(world->slots);
   free(world);
 }
 
 double plimsoll_world_time(const plimsoll_world *world) {
   return world->start + (double)world->ticks / PLIMSOLL_TICKS_PER_SECOND;
+}
+
+static void move_bodies(plimsoll_world *world, double time) {
+  if (world->slot_count == 0) return;
+  member *members = world->contacts.members;
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    body *b = &world->slots[i].body;
+    b->contact = (load){0};
+    members[i].body = b->hull && !body_retire(b, &world->around) ? b : NULL;
+  }
+  contacts_link(&world->contacts, world->slot_count, &world->around);
+  for (member *m = members; m < members + world->slot_count; m++) {
+    if (!m->body || m->leader != m) continue;
+    if (m->pairs) {
+      island_tick(m, &world->around, time);
+    } else {
+      body_tick(m->body, &world->around, time);
+    }
+  }
 }
 
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
@@ -50,9 +70,7 @@ void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
       double gap = world->around.density - world->density_target;
       world->around.density = world->density_target + gap * (left - 1) / left;
     }
-    for (uint32_t i = 0; i < world->slot_count; i++) {
-      if (world->slots[i].body.hull) body_tick(&world->slots[i].body, &world->around, time);
-    }
+    move_bodies(world, time);
   }
 }
 
@@ -90,7 +108,10 @@ body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id) {
 static bool grow_slots(plimsoll_world *world) {
   uint32_t capacity = world->capacity ? 2 * world->capacity : 8;
   slot *slots = capacity <= SLOT_MASK + 1 ? calloc_vectors(capacity, sizeof *slots) : NULL;
-  if (!slots) return false;
+  if (!slots || !contacts_reserve(&world->contacts, capacity)) {
+    free(slots);
+    return false;
+  }
   if (world->slots) memcpy(slots, world->slots, world->slot_count * sizeof *slots);
   free(world->slots);
   world->slots = slots;

@@ -2,6 +2,7 @@
 #ifndef PLIMSOLL_WORLD_H
 #define PLIMSOLL_WORLD_H
 
+#include "world/contacts.h"
 #include "world/solver.h"
 
 typedef struct slot {
@@ -22,6 +23,7 @@ struct plimsoll_world {
   slot *slots;
   uint32_t slot_count, capacity;
   uint32_t first_free; /* no slot before this one is free */
+  contacts contacts;
 };
 
 /* NULL for an id that names no living body. */

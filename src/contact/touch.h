@@ -1,0 +1,50 @@
+/* Where two hulls touch, or soon may. It knows hulls, and nothing of bodies or water. */
+#ifndef PLIMSOLL_CONTACT_TOUCH_H
+#define PLIMSOLL_CONTACT_TOUCH_H
+
+#include "hull/hull.h"
+
+enum { MAX_TOUCHES = 8, TOUCH_ROOM = 96 };
+
+/* A hull in the world's axes: its point p is at origin + scale * sum of p[i] * axes[i]. */
+typedef struct placement {
+  const plimsoll_hull *hull;
+  dvec3 axes[3], origin;
+  double scale;
+} placement;
+
+typedef struct touch {
+  dvec3 point;  /* on the first hull */
+  dvec3 normal; /* towards the first hull */
+  double gap;   /* m; negative in an overlap */
+} touch;
+
+/* One search. Lengths are in metres, and the first hull is the smaller. */
+typedef struct touches {
+  double size;   /* the first hull's radius */
+  double slop;   /* a distance too small to matter */
+  double margin; /* the widest gap that is wanted */
+  double depth;  /* the deepest overlap that is believed */
+  dvec3 shift;   /* how far the first hull is about to move against the second */
+
+  bool crossed; /* an edge of one passes through a face of the other */
+  touch nearest;
+  uint32_t count;
+  touch found[TOUCH_ROOM];
+} touches;
+
+dvec3 placed_vertex(const placement *p, uint32_t vertex);
+
+void touches_clear(touches *t);
+void touches_add(touches *t, const touch *candidate);
+/* Keeps the MAX_TOUCHES that are closest to closing and differ most from each other. */
+void touches_reduce(touches *t);
+/* Replaces the touches with those between two hulls. */
+void touches_find(touches *t, const placement *a, const placement *b);
+
+/* Whether `b` holds a point that is `inset` under the surface of `a`. */
+bool placed_inside(const placement *a, const placement *b, double inset);
+/* The outward normal of the face that is nearest to a point. */
+dvec3 placed_way_out(const placement *p, dvec3 point);
+
+#endif

@@ -1,0 +1,162 @@
+/* The broad phase: finds the pairs that may touch in a tick, and joins them into islands. */
+#include "world/contacts.h"
+
+/* A packed heap has about three pairs to a body, and one with the bed. */
+enum { PAIRS_PER_SLOT = 4, SPARE_PAIRS = 512, KNOCK_ROUNDS = 3 };
+
+bool contacts_reserve(contacts *c, uint32_t slots) {
+  contacts grown = {.pair_count = c->pair_count};
+  grown.pair_capacity =
+      (uint32_t)lesser(slots * (slots + 1.0) / 2, PAIRS_PER_SLOT * slots + SPARE_PAIRS);
+  grown.members = calloc(slots, sizeof(member));
+  grown.boxes = calloc_vectors(3 * (size_t)slots, sizeof(tree_node));
+  grown.pairs = calloc(grown.pair_capacity, sizeof(contact_pair));
+  bool allocated = grown.members && grown.boxes && grown.pairs;
+  if (allocated && c->pairs) memcpy(grown.pairs, c->pairs, c->pair_count * sizeof(contact_pair));
+  contacts_free(allocated ? c : &grown);
+  if (allocated) *c = grown;
+  return allocated;
+}
+
+void contacts_free(contacts *c) {
+  free(c->members);
+  free(c->boxes);
+  free(c->pairs);
+}
+
+/* The radius that holds a body throughout the tick. */
+static double reach(const member *m, const surroundings *around) {
+  double speed = dnorm(m->body->velocity) + m->knock + 2 * sea_gravity(around->sea) * TICK;
+  return 1.02 * m->body->radius + speed * TICK;
+}
+
+static void attach(contacts *c, contact_pair *pair, member *owner) {
+  pair->a = &c->members[pair->first];
+  pair->b = pair->first == pair->second ? &c->bed : &c->members[pair->second];
+  pair->next = owner->pairs;
+  owner->pairs = pair;
+}
+
+static void try_pair(contacts *c, uint32_t first, uint32_t second, const surroundings *around) {
+  member *a = &c->members[first];
+  contact_pair *pair = a->pairs;
+  while (pair && pair->second != second) pair = pair->next;
+  bool fresh = !pair;
+  if (fresh) {
+    if (c->pair_count == c->pair_capacity) return;
+    pair = &c->pairs[c->pair_count];
+    *pair = (contact_pair){.first = first, .second = second, .step = TICK};
+    attach(c, pair, a);
+  }
+  pair_update(pair, around, TICK);
+  pair->near = pair->count > 0;
+  if (fresh && pair->near) c->pair_count++;
+  if (fresh && !pair->near) a->pairs = pair->next;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static void meet_boxes(contacts *c, const tree_node *a, const tree_node *b,
+                       const surroundings *around) {
+  if (!all4((a->low <= b->high) & (b->low <= a->high))) return;
+  if (a == b) {
+    if (!a->second) return;
+    meet_boxes(c, a + 1, a + 1, around);
+    meet_boxes(c, a + a->second, a + a->second, around);
+    meet_boxes(c, a + 1, a + a->second, around);
+  } else if (a->second > b->second) {
+    meet_boxes(c, b, a, around);
+  } else if (b->second) {
+    meet_boxes(c, a, b + 1, around);
+    meet_boxes(c, a, b + b->second, around);
+  } else {
+    const member *p = &c->members[a->item], *q = &c->members[b->item];
+    if (dnorm(dsub(p->body->position, q->body->position)) > reach(p, around) + reach(q, around))
+      return;
+    bool in_order = p->body->radius == q->body->radius ? p < q : p->body->radius < q->body->radius;
+    try_pair(c, in_order ? a->item : b->item, in_order ? b->item : a->item, around);
+  }
+}
+
+static void find_pairs(contacts *c, uint32_t count, const surroundings *around) {
+  uint32_t leaves = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    const member *m = &c->members[i];
+    if (!m->body) continue;
+    dvec3 p = m->body->position;
+    double r = reach(m, around);
+    c->boxes[leaves++] = (tree_node){.low = {(float)(p.x - r), (float)(p.y - r), (float)(p.z - r)},
+                                     .high = {(float)(p.x + r), (float)(p.y + r), (float)(p.z + r)},
+                                     .item = i};
+    double depth = INFINITY;
+    for (int side = -1; side <= 1; side++)
+      depth = lesser(depth, sea_depth_at(around->sea, p.x + side * r, p.z));
+    if (p.y - r < -depth) try_pair(c, i, i, around);
+  }
+  if (leaves < 2) return;
+  tree_node *tree = c->boxes + leaves;
+  tree_build(tree, c->boxes, leaves);
+  meet_boxes(c, tree, tree, around);
+}
+
+/* A body that is about to be struck hard may reach others that it is not yet moving towards.
+ * Returns whether any body must look further. */
+static bool pass_on_knocks(contacts *c) {
+  bool wider = false;
+  for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
+    if (!pair->near || !pair->b->body || pair->tangled) continue;
+    double speed = dnorm(dsub(pair->a->body->velocity, pair->b->body->velocity));
+    for (int side = 0; side < 2; side++) {
+      member *struck = side ? pair->a : pair->b, *striker = side ? pair->b : pair->a;
+      double share = striker->body->mass / (striker->body->mass + struck->body->mass);
+      double knock = share * (speed + striker->knock);
+      if ((knock - 2 * struck->knock) * TICK < struck->body->radius / 10) continue;
+      struck->knock = knock;
+      wider = true;
+    }
+  }
+  return wider;
+}
+
+static member *leader_of(member *m) {
+  while (m->leader != m) m = m->leader = m->leader->leader;
+  return m;
+}
+
+void contacts_link(contacts *c, uint32_t count, const surroundings *around) {
+  for (member *m = c->members; m < c->members + count; m++) {
+    m->leader = m;
+    m->next = NULL;
+    m->pairs = NULL;
+    m->knock = 0;
+  }
+  for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
+    pair->near = false;
+    attach(c, pair, &c->members[pair->first]);
+  }
+  int round = 0;
+  do find_pairs(c, count, around);
+  while (++round < KNOCK_ROUNDS && pass_on_knocks(c));
+
+  for (uint32_t i = c->pair_count; i-- > 0;) {
+    contact_pair *pair = &c->pairs[i];
+    pair->a->pairs = NULL;
+    if (!pair->near) {
+      *pair = c->pairs[--c->pair_count];
+    } else if (pair->b->body) {
+      leader_of(pair->a)->leader = leader_of(pair->b);
+    }
+  }
+  for (member *m = c->members; m < c->members + count; m++) {
+    member *leader = m->leader = leader_of(m);
+    m->knock = 0;
+    if (leader == m) continue;
+    m->next = leader->next;
+    leader->next = m;
+  }
+  /* The bed's pairs end up last, so that the solver leaves nothing moving into it. */
+  for (int bodies = 0; bodies < 2; bodies++) {
+    for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
+      if ((pair->first != pair->second) == bodies) attach(c, pair, pair->a->leader);
+    }
+  }
+}

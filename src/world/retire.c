@@ -1,0 +1,24 @@
+/* A body that has long been sinking where nothing can reach it is left where it is. */
+#include "world/body.h"
+
+enum { PATIENCE = 120 * PLIMSOLL_TICKS_PER_SECOND };
+
+/* A wave's motion has faded to a millionth at a depth of 14 / k. */
+static bool is_out_of_reach(const body *b, const plimsoll_sea *sea) {
+  double per_wavenumber = sea_reach(sea) / greater(sea_steepness(sea), 1e-9);
+  return b->position.y < -(50 + 20 * b->radius + 14 * per_wavenumber);
+}
+
+bool body_retire(body *b, const surroundings *around) {
+  bool lost = b->position.y < 0 && !b->grip.holding && b->mass > around->density * b->volume &&
+              is_out_of_reach(b, around->sea) &&
+              isinf(sea_depth_at(around->sea, b->position.x, b->position.z));
+  if (!lost || (b->sinking < PATIENCE && b->velocity.y >= 0)) b->sinking = 0;
+  if (b->sinking < PATIENCE) {
+    b->sinking += lost;
+    return false;
+  }
+  b->velocity = dvec(0, 0, 0);
+  b->spin = glms_vec3_zero();
+  return true;
+}
