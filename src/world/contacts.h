@@ -58,11 +58,11 @@ void pair_update(contact_pair *pair, const surroundings *around, double h);
 double pair_safe_step(const contact_pair *pair);
 
 /* Advances an island by one tick from `time`. */
-void island_tick(member *leader, const surroundings *around, double time);
+void island_tick(member *leader, const surroundings *around, double time) __attribute__((nonnull));
 /* Stops the points from closing by more than their gaps in a drift of `h` seconds, and eases
  * overlaps. */
-void island_solve_before_drift(member *leader, double h);
+void island_solve_before_drift(member *leader, double h) __attribute__((nonnull));
 /* Stops the points that the drift closed from closing further. */
-void island_solve_after_drift(member *leader, double h);
+void island_solve_after_drift(member *leader, double h) __attribute__((nonnull));
 
 #endif

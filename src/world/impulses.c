@@ -14,9 +14,11 @@
  * needs about as many sweeps as the ratio of their masses. */
 enum { VISITS = 16000, MIN_SWEEPS = 12 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH_POINT(leader, pair, p)                                   \
   for (contact_pair *pair = (leader)->pairs; pair; pair = pair->next) \
     for (contact_point *p = pair->points; p < pair->points + pair->count; p++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* From a body's centre of mass to the point. Tangled bodies act through their centres. */
 static dvec3 arm(const contact_pair *pair, const contact_point *p, int side) {
@@ -167,7 +169,7 @@ static void undo_overlaps(member *leader, double h) {
   }
 }
 
-static void prepare(member *leader, double h) {
+__attribute__((nonnull)) static void prepare(member *leader, double h) {
   for (member *m = leader; m; m = m->next) body_mobility(m->body, h / 2, m->mobility);
   EACH_POINT(leader, pair, p) find_masses(pair, p);
 }
