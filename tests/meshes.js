@@ -31,6 +31,56 @@ export function torus(major, minor, across, along) {
   });
 }
 
+/** Quads between loops of equal length, which each run anticlockwise seen from above. */
+function loft(loops, closed) {
+  const n = loops[0].length;
+  const at = (ring, i) => (ring % loops.length) * n + (i % n);
+  const indices = [];
+  for (let r = 0; r < loops.length - (closed ? 0 : 1); r++) {
+    for (let i = 0; i < n; i++) {
+      indices.push(at(r, i), at(r, i + 1), at(r + 1, i + 1));
+      indices.push(at(r, i), at(r + 1, i + 1), at(r + 1, i));
+    }
+  }
+  for (let i = 1; i < n - 1 && !closed; i++) {
+    indices.push(0, i + 1, i, ...[0, i, i + 1].map((k) => at(loops.length - 1, k)));
+  }
+  return { positions: loops.flat(2), indices };
+}
+
+const rectangle = (length, y, beam) =>
+  [0, 1, 3, 2].map((v) => [length * (0.5 - (v >> 1)), y, beam * (0.5 - (v & 1))]);
+
+const boxWalls = (length, depth, beam, wall) => [
+  rectangle(length, 0, beam),
+  rectangle(length, depth, beam),
+  rectangle(length - 2 * wall, depth, beam - 2 * wall),
+  rectangle(length - 2 * wall, wall, beam - 2 * wall),
+];
+
+/** A box with no top, by its outer sizes. The middle of its bottom is at the origin. */
+export const openBox = (length, depth, beam, wall) => loft(boxWalls(length, depth, beam, wall));
+
+/** The same, with a square hole of side `hole` through the middle of its bottom. */
+export const holedBox = (length, depth, beam, wall, hole) =>
+  loft(
+    [...boxWalls(length, depth, beam, wall), rectangle(hole, wall, hole), rectangle(hole, 0, hole)],
+    true,
+  );
+
+/** Half a spherical shell of this outer radius, with its lowest point at the origin. */
+export function bowl(radius, wall, around = 32, rings = 8) {
+  const shell = (r) =>
+    Array.from({ length: rings }, (_, ring) => {
+      const up = ((Math.PI / 2) * (ring + 0.25)) / (rings - 0.75);
+      return Array.from({ length: around }, (_, i) => {
+        const [out, round] = [r * Math.sin(up), (2 * Math.PI * i) / around];
+        return [out * Math.cos(round), radius - r * Math.cos(up), -out * Math.sin(round)];
+      });
+    });
+  return loft([...shell(radius), ...shell(radius - wall).reverse()]);
+}
+
 export const triples = (flat) =>
   Array.from({ length: flat.length / 3 }, (_, i) => [
     flat[3 * i],

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "mesh/fit.h"
+#include "mesh/pockets.h"
 #include "mesh/repair.h"
 #include "mesh/skin.h"
 #include "wasm/export.h"
@@ -23,6 +24,7 @@ typedef struct importer {
   findings found;
   draft_table drafts;
   mesh hull;
+  index_list pockets;
   skin skin;
 } importer;
 
@@ -62,7 +64,8 @@ PRIVATE(read) file_format take_file(importer *im, uint8_t *bytes, size_t size) {
   X(11, skin.vertices);       \
   X(12, skin.triangles);      \
   X(13, patches.points);      \
-  X(14, patches.triangles)
+  X(14, patches.triangles);   \
+  X(15, pockets)
 
 PRIVATE(address) void *address_of(importer *im, int array) {
 #define ADDRESS(number, list) \
@@ -115,6 +118,13 @@ PRIVATE(thin) void thin(importer *im, uint32_t triangles) {
 PRIVATE(fit_hull) double fit(importer *im) {
   mesh_compact(&im->job, &im->hull);
   return fit_hull(&im->job, &im->hull, &im->found.mass, &im->drafts);
+}
+
+/* Labels the triangles of the hull that the host has written. */
+PRIVATE(find_pockets) void label_pockets(importer *im, int axis) {
+  uint32_t count = im->hull.triangles.count;
+  job_free(&im->job, im->pockets.at);
+  im->pockets = (index_list){find_pockets(&im->job, &im->hull, axis), count, count};
 }
 
 PRIVATE(make_skin) void dress(importer *im) {

@@ -5,6 +5,7 @@
 #include <setjmp.h>
 
 #include "mesh/fit.h"
+#include "mesh/pockets.h"
 #include "mesh/repair.h"
 #include "mesh/skin.h"
 
@@ -54,6 +55,7 @@ static inline outcome import_bytes(const void *bytes, size_t size, size_t budget
     thin_mesh(j, &solid, result.solid.area, 8);
     result.closed &= is_closed(&solid);
     fit_hull(j, &solid, &result.solid, &drafts);
+    for (int axis = 0; axis < 3; axis++) job_free(j, find_pockets(j, &solid, axis));
   }
   make_skin(j, &m, result.solid.centroid);
   job_end(j);

@@ -17,6 +17,14 @@ import { vectorAt } from './wasm.js';
 /** @typedef {Paint & { first: number }} Run The paint from this triangle on. */
 
 /**
+ * A part of a hull that holds air.
+ * @typedef {object} Hollow
+ * @property {import('./api.js').Mesh['hull']} space The air's closed surface, wound outwards.
+ * @property {import('./api.js').Mesh['hull']} lids The part of that which spans the openings.
+ * @property {Float64Array[]} rims A loop of 24 to 64 points round each of the largest openings.
+ */
+
+/**
  * What an import or a shape yields. It is plain data, which a worker can post.
  * @typedef {object} Geometry
  * @property {import('./wasm.js').Solid} solid
@@ -24,6 +32,11 @@ import { vectorAt } from './wasm.js';
  * @property {import('./api.js').Repair[]} repairs
  * @property {import('./api.js').Mesh['hull']} hull
  * @property {import('./api.js').Mesh['hull']} [patches] The caps that the repair added.
+ * @property {Float64Array[]} [openings] The rims of the largest of those.
+ * @property {Hollow[]} [hollows] The largest first.
+ * @property {import('./api.js').Mesh['hull']} [envelope] The hull with lids in place of its hollows.
+ *   Its points are all of the hull's, and then the lids' centres.
+ * @property {Uint8Array} [inner] 1 for each triangle of the hull that is in a hollow.
  * @property {Skin} [skin] Absent where there is no page to draw on.
  */
 

@@ -1,4 +1,5 @@
 // The physics hull: the solid, simplified and then fitted back to the solid's displacement.
+import { compact } from './hollows.js';
 import { counted } from './problems.js';
 
 /** @typedef {import('./module.js').Importer} Importer */
@@ -70,10 +71,7 @@ async function simplifierOf(importer, { centroid }) {
       MeshoptSimplifier.simplify(indices, floats, 3, target, 1, prune ? ['Prune'] : [])[0],
     );
     // Unused points are dropped, since the simplifier would take them for seams.
-    const numbers = new Map();
-    const renumbered = kept.map((v) => numbers.get(v) ?? numbers.set(v, numbers.size).size - 1);
-    const used = [...numbers.keys()].flatMap((v) => [...positions.subarray(3 * v, 3 * v + 3)]);
-    return { positions: Float64Array.from(used), indices: renumbered };
+    return compact({ positions, indices: kept });
   }
 
   // The simplifier's time goes with its input, so it gets no more than this many times its output.

@@ -3,11 +3,13 @@ import { UNITS } from '../units.js';
 import { MASS_DOUBLES, readSolid } from '../wasm.js';
 import { isGltf, otherFormat } from './formats.js';
 import { readGltf } from './gltf.js';
+import { findHollows } from './hollows.js';
 import { makeHull } from './hull.js';
 import { companionIn, objRuns } from './materials.js';
 import { startImporter } from './module.js';
 import { problem } from './problems.js';
 import { REPAIR_DOUBLES, describeRepairs } from './repairs.js';
+import { loopsOf, rimsOf } from './rims.js';
 
 /**
  * @typedef {object} Request
@@ -75,7 +77,14 @@ async function run(request, report) {
   stage(0.9);
   const { hull, repairs } = await makeHull(importer, solid, options.triangles);
   repairs.unshift(...describeRepairs(findings.subarray(MASS_DOUBLES), sharesVertices));
-  if (!drawn) return { solid, triangles, hull, repairs };
+  const patches = {
+    positions: importer.array('patchPoints').slice(),
+    indices: importer.array('patchTriangles').slice(),
+  };
+  const openings = rimsOf(loopsOf(patches.positions, patches.indices));
+  const hollows = findHollows(importer, hull, solid);
+  const geometry = { solid, triangles, hull, repairs, patches, openings, ...hollows };
+  if (!drawn) return geometry;
 
   stage(1);
   importer.call('make_skin');
@@ -84,11 +93,7 @@ async function run(request, report) {
     indices: importer.array('skinTriangles').slice(),
     runs,
   };
-  const patches = {
-    positions: importer.array('patchPoints').slice(),
-    indices: importer.array('patchTriangles').slice(),
-  };
-  return { solid, triangles, hull, repairs, skin, patches };
+  return { ...geometry, skin };
 }
 
 /** @type {typeof run} */

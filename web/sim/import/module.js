@@ -26,6 +26,7 @@ const ARRAYS = /** @type {const} */ ({
   skinTriangles: [Uint32Array, 3],
   patchPoints: [Float64Array, 3],
   patchTriangles: [Uint32Array, 3],
+  pockets: [Int32Array, 1],
 });
 
 /** @typedef {Awaited<ReturnType<typeof startImporter>>} Importer */
