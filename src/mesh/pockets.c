@@ -15,6 +15,7 @@ typedef struct bid {
 
 typedef struct section_loop {
   double area; /* negative round a hole */
+  dvec3 low, high;
   uint32_t end;
 } section_loop;
 
@@ -63,35 +64,53 @@ static dvec3 crossing(const search *s, uint32_t c, double level) {
   return dadd(a, dscale(dsub(b, a), (level - a.raw[s->axis]) / (b.raw[s->axis] - a.raw[s->axis])));
 }
 
-/* A hole in the section is inner. An outline that is large enough to hold the largest is outer. */
+static bool surrounds(const section_loop *outline, const section_loop *hole, int axis) {
+  for (int i = 0; i < 3; i++) {
+    if (i != axis &&
+        (hole->low.raw[i] < outline->low.raw[i] || hole->high.raw[i] > outline->high.raw[i]))
+      return false;
+  }
+  return true;
+}
+
+/* A hole in the section is inner, and an outline round one is outer. */
 static void seed_section(search *s, double level, uint8_t *seen) {
+  enum { MOST_HOLES = 256 };
   index_list crossed = {0};
   LIST(section_loop) loops = {0};
-  double hole = 0;
+  uint32_t holes[MOST_HOLES], hole_count = 0;
   memset(seen, 0, s->mesh->triangles.count);
   for (uint32_t first = 0; first < s->mesh->triangles.count; first++) {
     uint32_t c = seen[first] ? NONE : rising_edge(s, first, level);
     if (c == NONE) continue;
     dvec3 start = crossing(s, c, level), last = {0};
-    double area = 0;
+    section_loop loop = {0, start, start, 0};
     while (c != NONE && !seen[c / 3]) {
       seen[c / 3] = true;
       APPEND(s->job, crossed) = c / 3;
-      dvec3 next = dsub(crossing(s, c, level), start);
-      area += dcross(last, next).raw[s->axis];
+      dvec3 point = crossing(s, c, level), next = dsub(point, start);
+      loop.area += dcross(last, next).raw[s->axis];
+      for (int i = 0; i < 3; i++) {
+        loop.low.raw[i] = lesser(loop.low.raw[i], point.raw[i]);
+        loop.high.raw[i] = greater(loop.high.raw[i], point.raw[i]);
+      }
       last = next;
       c = s->mate[c] == NONE ? NONE : rising_edge(s, s->mate[c] / 3, level);
     }
-    APPEND(s->job, loops) = (section_loop){area, crossed.count};
-    hole = greater(hole, -area);
+    loop.end = crossed.count;
+    if (loop.area < 0 && hole_count < MOST_HOLES) holes[hole_count++] = loops.count;
+    APPEND(s->job, loops) = loop;
   }
-  for (uint32_t l = 0, i = 0; l < loops.count && hole > 0; l++) {
+  for (uint32_t l = 0, i = 0; l < loops.count && hole_count > 0; l++) {
+    bool outer = false;
+    for (uint32_t h = 0; h < hole_count && !outer; h++)
+      outer = surrounds(&loops.at[l], &loops.at[holes[h]], s->axis);
     for (; i < loops.at[l].end; i++) {
       uint32_t t = crossed.at[i];
       if (loops.at[l].area < 0) {
         s->side[t] = INNER;
         s->top[t] = level;
-      } else if (loops.at[l].area >= hole && s->side[t] == UNKNOWN) {
+      } else if (outer && s->side[t] == UNKNOWN) {
         s->side[t] = OUTER;
       }
     }

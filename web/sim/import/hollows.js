@@ -2,6 +2,8 @@
 import { cross, dot, norm, subtract } from '../vectors.js';
 import { loopsOf, pointAt, rimsOf } from './rims.js';
 
+/** @typedef {import('./module.js').Importer} Importer */
+/** @typedef {import('../wasm.js').Solid} Solid */
 /** @typedef {import('./rims.js').Surface} Surface */
 /** @typedef {import('./rims.js').Loop} Loop */
 /** @typedef {{ triangles: number[], indices: number[], loops: Loop[], volume: number }} Pocket */
@@ -68,13 +70,8 @@ function describe({ positions, indices }, pockets) {
   return { hollows, inner, envelope: withLids(positions, outer, loops) };
 }
 
-/**
- * @param {import('./module.js').Importer} importer
- * @param {Surface} hull
- * @param {import('../wasm.js').Solid} solid
- * @returns {Pick<import('../mesh.js').Geometry, 'hollows' | 'envelope' | 'inner'>}
- */
-export function findHollows(importer, hull, solid) {
+/** @type {(importer: Importer, hull: Surface, solid: Solid) => Pocket[]} */
+function choosePockets(importer, hull, solid) {
   importer.write('hullPoints', hull.positions);
   importer.write('hullTriangles', hull.indices);
   for (const axis of [1, 0, 2]) {
@@ -88,7 +85,17 @@ export function findHollows(importer, hull, solid) {
       .map((triangles) => measure(hull, triangles))
       .filter((p) => p.loops.length > 0 && p.volume > SMALLEST * solid.volume && !isTunnel(p))
       .sort((a, b) => b.volume - a.volume);
-    if (pockets.length > 0) return describe(hull, pockets.slice(0, MOST_HOLLOWS));
+    if (pockets.length > 0) return pockets.slice(0, MOST_HOLLOWS);
   }
-  return {};
+  return [];
+}
+
+/** The volume of all the hollows. @type {(importer: Importer, hull: Surface, solid: Solid) => number} */
+export const capacityOf = (importer, hull, solid) =>
+  choosePockets(importer, hull, solid).reduce((sum, { volume }) => sum + volume, 0);
+
+/** @param {Importer} importer @param {Surface} hull @param {Solid} solid */
+export function findHollows(importer, hull, solid) {
+  const pockets = choosePockets(importer, hull, solid);
+  return pockets.length > 0 ? describe(hull, pockets) : {};
 }

@@ -1,5 +1,5 @@
 // The physics hull: the solid, simplified and then fitted back to the solid's displacement.
-import { compact } from './hollows.js';
+import { capacityOf, compact } from './hollows.js';
 import { counted } from './problems.js';
 
 /** @typedef {import('./module.js').Importer} Importer */
@@ -8,6 +8,8 @@ import { counted } from './problems.js';
 const DEFAULT_TRIANGLES = 1000;
 /** The worst error in displacement at any draft that a default hull may have, as a share of the volume. */
 const ACCURACY = 0.008;
+/** Hollows are judged against a hull this fine, and may raise the budget to a third of it. */
+const FINE_TRIANGLES = 9000;
 
 /**
  * Simplification folds a thin part flat, which leaves its triangles back to back. They hold nothing.
@@ -101,10 +103,21 @@ export async function makeHull(importer, solid, limit) {
     return { hull: surfaceIn(importer, 'solid'), repairs: [] };
   const simplify = await simplifierOf(importer, solid);
 
+  /** @type {number | undefined} */
+  let capacity;
+  /** Both sides of a thin wall can cut a corner with no change in its volume. @param {Surface} hull */
+  function holdsItsAir(hull) {
+    const own = capacityOf(importer, hull, solid);
+    if (own === 0) return true;
+    capacity ??= capacityOf(importer, simplify(FINE_TRIANGLES), solid);
+    return Math.abs(own - capacity) <= ACCURACY * (capacity + solid.volume);
+  }
+
   if (limit === undefined) {
     for (let budget = DEFAULT_TRIANGLES; budget < count; budget = Math.floor(budget * Math.SQRT2)) {
       const { hull, error } = fit(importer, simplify(budget));
-      if (error <= ACCURACY) return { hull, repairs: [] };
+      if (error <= ACCURACY && (budget * Math.SQRT2 > FINE_TRIANGLES / 3 || holdsItsAir(hull)))
+        return { hull, repairs: [] };
     }
     return { hull: surfaceIn(importer, 'solid'), repairs: [] };
   }
