@@ -39,11 +39,20 @@ if(EMSCRIPTEN)
     hull_create hull_destroy hull_volume hull_buoyancy)
   list(TRANSFORM PUBLIC PREPEND _plimsoll_)
   list(JOIN PUBLIC "," PUBLIC)
-  add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/memory.c)
+  add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c src/wasm/memory.c)
   # Inlining would triple the size of the contact code, for little speed.
   set_source_files_properties(src/contact/touch.c src/contact/reduce.c src/hull/tree.c
     src/hull/lookup.c src/world/contacts.c src/world/island.c src/world/pair.c src/world/impulses.c
     PROPERTIES COMPILE_OPTIONS -Os)
+  # Every figure downloads this module, so only what runs in every tick is built for speed.
+  set(HOT sea/surface sea/water hull/wetted hull/pressure hull/drag world/integrate world/waves)
+  foreach(source ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c)
+    string(REGEX MATCH "[a-z]+/[a-z_]+\\.c$" name ${source})
+    string(REPLACE ".c" "" name ${name})
+    if(NOT name IN_LIST HOT)
+      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,plimsoll>:-Os>)
+    endif()
+  endforeach()
   target_link_options(plimsoll PRIVATE -sEXPORTED_FUNCTIONS=${PUBLIC} -sMALLOC=emmalloc)
 
   add_executable(plimsoll_import ${IMPORT_SOURCES} src/wasm/import.c src/wasm/memory.c)

@@ -6,14 +6,6 @@
 #define SMOOTH 0.5
 #define SHARP 1.0
 
-static dvec3 normal_of(const plimsoll_hull *hull, size_t t) {
-  dvec3 a = hull_point(hull, hull->indices[3 * t]);
-  return dcross(dsub(hull_point(hull, hull->indices[3 * t + 1]), a),
-                dsub(hull_point(hull, hull->indices[3 * t + 2]), a));
-}
-
-static size_t next_corner(size_t corner) { return corner % 3 == 2 ? corner - 2 : corner + 1; }
-
 bool hull_measure_edges(plimsoll_hull *hull) {
   /* Lists of the corners at each vertex, counted from 1. */
   size_t corners = 3 * (size_t)hull->triangle_count;
@@ -21,17 +13,17 @@ bool hull_measure_edges(plimsoll_hull *hull) {
   if (!first) return false;
   uint32_t *following = first + hull->vertex_count;
   double sharp = 0, all = 0;
-  for (size_t c = 0; c < corners; c++) {
-    uint32_t from = hull->indices[c], to = hull->indices[next_corner(c)];
+  for (uint32_t c = 0; c < corners; c++) {
+    uint32_t from = hull->indices[c], to = hull->indices[corner_after(c)];
     dvec3 edge = dsub(hull_point(hull, to), hull_point(hull, from));
     double length = dnorm(edge);
     hull->longest_edge = greater(hull->longest_edge, length);
     uint32_t twin = first[to];
-    while (twin && hull->indices[next_corner(twin - 1)] != from) twin = following[twin - 1];
+    while (twin && hull->indices[corner_after(twin - 1)] != from) twin = following[twin - 1];
     following[c] = first[from];
-    first[from] = (uint32_t)c + 1;
+    first[from] = c + 1;
     if (!twin) continue;
-    dvec3 here = normal_of(hull, c / 3), there = normal_of(hull, (twin - 1) / 3);
+    dvec3 here = hull_normal(hull, c / 3), there = hull_normal(hull, (twin - 1) / 3);
     double turn = greater(0, atan2(ddot(dcross(here, there), edge), length * ddot(here, there)));
     all += length * turn;
     sharp += length * turn * clamp((turn - SMOOTH) / (SHARP - SMOOTH), 0, 1);

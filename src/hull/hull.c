@@ -74,8 +74,15 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
   return NULL;
 }
 
-static void free_one(plimsoll_hull *hull) {
+// NOLINTNEXTLINE(misc-no-recursion)
+void plimsoll_hull_destroy(plimsoll_hull *hull) {
   if (!hull) return;
+  for (int level = 0; level < HULL_LEVELS; level++) plimsoll_hull_destroy(hull->finer[level]);
+  for (int i = 0; i < hull->hollow_count; i++) {
+    if (hull->hollows[i]->space != hull) plimsoll_hull_destroy(hull->hollows[i]->space);
+    free(hull->hollows[i]);
+  }
+  plimsoll_hull_destroy(hull->envelope);
   wetted_free(&hull->wetted);
   lookup_free(&hull->lookup);
   free(hull->points);
@@ -84,19 +91,20 @@ static void free_one(plimsoll_hull *hull) {
   free(hull);
 }
 
-void plimsoll_hull_destroy(plimsoll_hull *hull) {
-  for (int level = 0; hull && level < HULL_LEVELS; level++) free_one(hull->finer[level]);
-  free_one(hull);
-}
-
 double plimsoll_hull_volume(const plimsoll_hull *hull) { return hull ? hull->solid.volume : 0; }
 
 void hull_place(plimsoll_hull *hull, mat3s linear, vec3s shift) {
-  vec3x4 x = splat3x4(linear.raw[0]), y = splat3x4(linear.raw[1]), z = splat3x4(linear.raw[2]);
   vec3x4 offset = splat3x4(shift.raw);
-  for (uint32_t g = 0; g < hull->groups; g++) {
-    vec3x4 p = hull->points[g];
-    hull->placed[g] =
-        add3x4(add3x4(scale3x4(x, p.x), scale3x4(y, p.y)), add3x4(scale3x4(z, p.z), offset));
+  for (uint32_t g = 0; g < hull->groups; g++)
+    hull->placed[g] = add3x4(turn4(&linear, hull->points[g]), offset);
+}
+
+span span_of(const vec3x4 *points, uint32_t groups) {
+  f32x4 low = splat(INFINITY), high = -low;
+  for (uint32_t g = 0; g < groups; g++) {
+    low = min4(low, points[g].y);
+    high = max4(high, points[g].y);
   }
+  return (span){lesser(lesser(low[0], low[1]), lesser(low[2], low[3])),
+                greater(greater(high[0], high[1]), greater(high[2], high[3]))};
 }

@@ -5,6 +5,7 @@
 
 #include <cglm/struct.h>
 
+#include "hull/hollow.h"
 #include "hull/lookup.h"
 #include "hull/wetted.h"
 #include "mesh/mass.h"
@@ -24,6 +25,11 @@ struct plimsoll_hull {
   float sharpness;      /* the share of its outward curvature that is in sharp edges */
   uint64_t fingerprint; /* the same for the same shape, and never 0 */
   hull_lookup lookup;   /* empty until a body has the hull */
+
+  /* With hollows, the sea meets this in the hull's place. Its vertices begin with the hull's. */
+  plimsoll_hull *envelope;
+  hollow *hollows[MAX_HOLLOWS];
+  int hollow_count;
 
   /* Copies whose edges are shorter by a factor of root 2 a level, made when first needed. */
   plimsoll_hull *finer[HULL_LEVELS];
@@ -46,6 +52,47 @@ static inline dvec3 hull_point(const plimsoll_hull *hull, uint32_t index) {
   const vec3x4 *group = &hull->points[index / LANES];
   return dvec(group->x[index % LANES], group->y[index % LANES], group->z[index % LANES]);
 }
+
+/* Twice the triangle's area long. */
+static inline dvec3 hull_normal(const plimsoll_hull *hull, size_t t) {
+  dvec3 a = hull_point(hull, hull->indices[3 * t]);
+  return dcross(dsub(hull_point(hull, hull->indices[3 * t + 1]), a),
+                dsub(hull_point(hull, hull->indices[3 * t + 2]), a));
+}
+
+static inline plimsoll_hull *hull_outer(plimsoll_hull *hull) {
+  return hull->envelope ? hull->envelope : hull;
+}
+
+/* Straight up, in mesh axes. */
+static inline vec3s up_of(versors rotation) {
+  return glms_quat_rotatev(glms_quat_conjugate(rotation), (vec3s){{0, 1, 0}});
+}
+
+KERNEL vec3x4 turn4(const mat3s *m, vec3x4 v) {
+  return add3x4(add3x4(scale3x4(splat3x4(m->raw[0]), v.x), scale3x4(splat3x4(m->raw[1]), v.y)),
+                scale3x4(splat3x4(m->raw[2]), v.z));
+}
+
+/* The least and the greatest height of some points. */
+typedef struct span {
+  double low, high;
+} span;
+
+span span_of(const vec3x4 *points, uint32_t groups);
+/* Writes linear * (point - center) for each point of the rim. `center` is in mesh axes. */
+span hollow_place_rim(const plimsoll_hull *hull, const hollow *h, mat3s linear, dvec3 center,
+                      vec3x4 *out);
+
+/* Integrals over a volume, about the hull's centroid. */
+typedef struct moments {
+  double volume;
+  dvec3 first;
+  double second[9];
+} moments;
+
+/* Of the solid within `wall` of the surface. The hull's lookup must be built. */
+moments hull_skin(const plimsoll_hull *hull, double wall);
 
 /* Fills `longest_edge` and `sharpness`. Returns false when memory runs out. */
 bool hull_measure_edges(plimsoll_hull *hull);

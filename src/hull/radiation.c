@@ -12,8 +12,8 @@ static const int OWN[3] = {1, 5, 3}, DRAGGED[3] = {1, 0, 2};
 
 /* Lays the waterplane's long axis along X, and finds what restores and resists each family. */
 static void find_stiffness(radiation_solve *s, const radiation_problem *problem) {
-  flotation f = hull_float(problem->hull, problem->rotation, problem->weight);
-  double spread = sqrt((f.xx - f.zz) * (f.xx - f.zz) + 4 * f.xz * f.xz);
+  flotation f = hull_float(problem->hull, problem->rotation, &problem->weight);
+  double spread = flotation_spread(&f);
   double heading = spread > 1e-3 * (f.xx + f.zz) ? atan2(2 * f.xz, f.xx - f.zz) / 2 : 0;
   versors yaw = glms_quat_init(0, (float)sin(heading / 2), 0, (float)cos(heading / 2));
   mat3s turn = s->panels.turn = glms_quat_mat3(glms_quat_mul(yaw, problem->rotation));
@@ -38,7 +38,7 @@ void radiation_begin(radiation_solve *s, const radiation_problem *problem) {
   memset(s, 0, offsetof(radiation_solve, panels));
   s->divisions = MAX_DIVISIONS;
   s->panels.hull = problem->hull;
-  s->panels.center = problem->weight.center;
+  s->panels.center = to_floats(dsub(problem->weight.center, problem->hull->solid.centroid));
   s->panels.turn = glms_mat3_identity();
   s->panels.level = INFINITY;
   if (problem->afloat) find_stiffness(s, problem);

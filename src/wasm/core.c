@@ -98,7 +98,7 @@ PRIVATE(world_set_pressure) void set_pressure(plimsoll_world *world, pressure_ru
 typedef struct body_values {
   double scale, mass;
   plimsoll_motion motion;
-  double center_of_mass[3], gyration[9], lock;
+  double center_of_mass[3], gyration[9], lock, open, flooded_volume;
 } body_values;
 
 /* Redefines a body, or creates one when `id` is 0. Returns its id, or 0 on failure. */
@@ -111,7 +111,9 @@ plimsoll_body_id define_body(plimsoll_world *world, plimsoll_body_id id, plimsol
   memcpy(def.gyration, values->gyration, sizeof def.gyration);
   plimsoll_status status = id ? world_redefine(world, world_body(world, id), &def)
                               : plimsoll_body_create(world, &def, &id);
-  return status == PLIMSOLL_OK ? id : 0;
+  if (status != PLIMSOLL_OK) return 0;
+  body_set_flood(world_body(world, id), values->open != 0, values->flooded_volume);
+  return id;
 }
 
 PRIVATE(body_destroy) void destroy_body(plimsoll_world *world, plimsoll_body_id id) {
@@ -130,6 +132,18 @@ void read_motion(plimsoll_world *world, plimsoll_body_id id, plimsoll_motion *ou
 PRIVATE(body_buoyancy)
 void read_buoyancy(plimsoll_world *world, plimsoll_body_id id, plimsoll_buoyancy *out) {
   plimsoll_body_buoyancy(world, id, out);
+}
+
+/* Writes the whole flooded volume, and then each hollow's volume, capacity and level. */
+PRIVATE(body_floods) void read_floods(plimsoll_world *world, plimsoll_body_id id, double *out) {
+  const body *b = world_loaded_body(world, id);
+  double cube = b->scale * b->scale * b->scale;
+  *out++ = body_flooded_volume(b);
+  for (int i = 0; i < b->hull->hollow_count; i++) {
+    *out++ = b->floods[i].volume * cube;
+    *out++ = b->hull->hollows[i]->space->solid.volume * cube;
+    *out++ = b->floods[i].level;
+  }
 }
 
 /* In the order of FORCES in web/sim/body.js. */

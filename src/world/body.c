@@ -34,6 +34,8 @@ static void set_mass(body *b, const plimsoll_body_def *def) {
   double area_scale = b->scale * b->scale;
   dvec3 center = dsub(dload(def->center_of_mass), solid->centroid);
   b->mass = def->mass;
+  b->mesh_center = dload(def->center_of_mass);
+  b->length = b->outer->radius * b->scale;
   b->center = to_floats(dscale(center, b->scale));
   b->volume = solid->volume * area_scale * b->scale;
   b->radius = (b->hull->radius + dnorm(center)) * b->scale;
@@ -72,7 +74,7 @@ static bool take_surface(body *b, plimsoll_hull *surface) {
 
 void body_suit_sea(body *b, const plimsoll_sea *sea) {
   double chord = sea_longest_chord(sea, CHORD_OF_WAVES, CHORD_OF_BODY * b->radius);
-  plimsoll_hull *surface = hull_refined(b->hull, chord / b->scale);
+  plimsoll_hull *surface = hull_refined(b->outer, chord / b->scale);
   if (surface != b->surface) take_surface(b, surface);
   b->long_waves = b->radius < chord;
 }
@@ -90,12 +92,14 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsol
   if (!b->probe_guesses)
     b->probe_guesses = calloc_vectors(2 * (size_t)FINE_GROUPS, sizeof(sea_guess));
   if (def->hull != b->hull) {
-    if (!b->probe_guesses || !take_surface(b, def->hull)) {
+    if (!b->probe_guesses || !take_surface(b, hull_outer(def->hull))) {
       if (!b->hull) body_free(b);
       return PLIMSOLL_OUT_OF_MEMORY;
     }
     release_solutions(b);
     b->hull = def->hull;
+    b->outer = b->surface;
+    memset(b->floods, 0, sizeof b->floods);
     b->grip.holding = false;
   }
   b->scale = def->scale;
@@ -118,7 +122,7 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsol
     if (b->lock >> i & 1) b->velocity.raw[i] = 0;
     if (b->lock >> (3 + i) & 1) b->spin.raw[i] = 0;
   }
-  b->mean_up = glms_quat_rotatev(glms_quat_conjugate(b->rotation), (vec3s){{0, 1, 0}});
+  b->mean_up = up_of(b->rotation);
   memset(b->carried, 0, sizeof b->carried);
   b->loaded = false;
   return PLIMSOLL_OK;

@@ -41,11 +41,22 @@ typedef struct solution {
   radiation radiation;
 } solution;
 
+/* The water in one hollow. */
+typedef struct flood {
+  double volume; /* before scaling */
+  /* As the loads last saw it, from the centre of mass in world axes. */
+  double level, area;
+  dvec3 center;
+} flood;
+
 typedef struct body {
   plimsoll_hull *hull; /* NULL in a free slot */
   double scale, mass;
   double volume, radius; /* scaled; the radius is about the centre of mass */
   vec3s center;          /* of mass, from the hull's centroid, in mesh axes, scaled */
+  dvec3 mesh_center;     /* the same point, in mesh axes, before scaling */
+  plimsoll_hull *outer;  /* what the sea meets: the hull, or its envelope */
+  double length;         /* the radius of that, scaled, which is the unit of a `radiation` */
   uint32_t lock;
   mat3s gyration;   /* inertia / mass, in mesh axes */
   double stiffness; /* a bound on its natural frequencies squared, over rho g */
@@ -57,6 +68,8 @@ typedef struct body {
   dvec3 last_position;
   versors last_rotation; /* a tick ago, for the renderer to interpolate from */
   grip grip;
+  bool open;
+  flood floods[MAX_HOLLOWS];
   uint32_t sinking; /* ticks spent sinking out of reach, up to its retirement */
 
   solution *solutions[2]; /* either may be NULL */
@@ -66,7 +79,7 @@ typedef struct body {
 
   /* The loads at the present pose. A substep ends with them, and the next begins with them. */
   bool loaded; /* false once anything that they depend on has changed */
-  bool wet;
+  bool wet;    /* water acts on it, from outside or within */
   load pressure;
   resistance drag, hand;
   resistance waves;     /* diffraction and wave damping */
@@ -76,7 +89,7 @@ typedef struct body {
   load contact;         /* the mean over the last tick */
   double carried[6];    /* the acceleration in the last drift, as the added mass turned and grew */
 
-  plimsoll_hull *surface; /* the hull, refined to suit the waves */
+  plimsoll_hull *surface; /* `outer`, refined to suit the waves */
   bool long_waves;        /* they are much longer than the body */
   sea_guess *probe_guesses;
   uint32_t probed[2]; /* the groups of each solution's probes that have guesses */
@@ -93,6 +106,14 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsol
 void body_suit_sea(body *b, const plimsoll_sea *sea);
 void body_free(body *b);
 plimsoll_motion body_motion(const body *b);
+
+double body_flooded_volume(const body *b);
+/* Shares a volume of water out among the hollows. A negative one leaves them as they are. */
+void body_set_flood(body *b, bool open, double volume);
+/* Lets one tick's water in or out. The loads must be up to date. */
+void body_flood(body *b, const surroundings *around, double time);
+/* Adds the water inside to `pressure` and `added`. */
+void body_weigh_flood(body *b, const surroundings *around);
 
 /* When, and at what motion, the loads are wanted. */
 typedef struct instant {

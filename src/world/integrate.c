@@ -128,7 +128,7 @@ typedef struct carriage {
  * the added mass turns. Water that the body picks up shares that momentum, which is the slam of an
  * entry. Water that it leaves behind keeps its own. Neither can add energy. */
 static void carry_water(body *b, const surroundings *around, const carriage *before) {
-  double length = b->hull->radius * b->scale, unit = around->density * length * length * length;
+  double length = b->length, unit = around->density * length * length * length;
   dvec3 velocity = dsub(b->velocity, b->flow);
   mat3s back = glms_mat3_transpose(before->turn);
   vec3s moving = glms_mat3_mulv(back, to_floats(velocity)), spin = glms_mat3_mulv(back, b->spin);

@@ -6,11 +6,16 @@
 /* The damping ratio that eddies give a sharp-edged body, however gently it rolls. */
 #define EDDY_DAMPING 0.015
 
+/* Where the centroid of what the sea meets is, from the centre of mass. */
+static vec3s centroid_of(const body *b, mat3s turn) {
+  return glms_mat3_mulv(
+      turn, to_floats(dscale(dsub(b->outer->solid.centroid, b->mesh_center), b->scale)));
+}
+
 /* Places the hull about the centre of mass, and describes its vertices to the sea. */
 static sea_points place(body *b, double time) {
   mat3s turn = glms_quat_mat3(b->rotation);
-  hull_place(b->surface, glms_mat3_scale(turn, (float)b->scale),
-             glms_vec3_negate(glms_mat3_mulv(turn, b->center)));
+  hull_place(b->surface, glms_mat3_scale(turn, (float)b->scale), centroid_of(b, turn));
   return (sea_points){.time = time,
                       .origin = b->position,
                       .offsets = b->surface->placed,
@@ -84,6 +89,23 @@ static const wetted *find_water(body *b, const surroundings *around, const insta
   return surface->triangle_count > 0 ? surface : NULL;
 }
 
+static void meet_sea(body *b, const surroundings *around, const instant *at,
+                     const wetted *surface) {
+  double gravity = sea_gravity(around->sea), area;
+  b->pressure = wetted_pressure(surface, around->density * gravity, &area);
+  area /= b->outer->solid.area * b->scale * b->scale;
+  float solved = body_find_radiation(b, around, at, surface->submerged ? 1 : (float)area);
+  const drag_query query = {.velocity = to_floats(at->velocity),
+                            .spin = at->spin,
+                            .density = (float)around->density,
+                            .gravity = (float)gravity,
+                            .radius = (float)b->radius,
+                            .bluffness = hull_bluffness(b->outer, (1 - solved) * (float)area),
+                            .waves = 1 - solved};
+  wetted_drag(surface, &query, &b->drag);
+  add_eddies(b, around);
+}
+
 void body_find_loads(body *b, const surroundings *around, const instant *at) {
   b->loaded = true;
   b->pressure = (load){0};
@@ -93,24 +115,11 @@ void body_find_loads(body *b, const surroundings *around, const instant *at) {
   find_inertia(b);
   if (b->grip.holding) find_hand(b, around);
   const wetted *surface = find_water(b, around, at);
-  if (!b->wet || at->elapsed == 0) b->probed[DEEP] = b->probed[AFLOAT] = 0;
+  if (!surface || at->elapsed == 0) b->probed[DEEP] = b->probed[AFLOAT] = 0;
   b->wet = surface;
-  if (!surface) return;
-
-  double gravity = sea_gravity(around->sea), area;
-  b->pressure = wetted_pressure(surface, around->density * gravity, &area);
-  area /= b->hull->solid.area * b->scale * b->scale;
-  float solved = body_find_radiation(b, around, at, surface->submerged ? 1 : (float)area);
-  const drag_query query = {.velocity = to_floats(at->velocity),
-                            .spin = at->spin,
-                            .density = (float)around->density,
-                            .gravity = (float)gravity,
-                            .radius = (float)b->radius,
-                            .bluffness = hull_bluffness(b->hull, (1 - solved) * (float)area),
-                            .waves = 1 - solved};
-  wetted_drag(surface, &query, &b->drag);
-  add_eddies(b, around);
-  body_add_matrix(b, b->added, around->density, b->inertia);
+  if (surface) meet_sea(b, around, at, surface);
+  body_weigh_flood(b, around);
+  if (b->wet) body_add_matrix(b, b->added, around->density, b->inertia);
 }
 
 void body_refresh(body *b, const surroundings *around, double time) {
@@ -155,7 +164,16 @@ displacement body_displacement(body *b, const surroundings *around, double time)
     wetted_set_group(&hull->wetted, g, hull->placed[g], depth, water.velocity);
   }
   wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
-  dvec3 centroid = dscale(to_doubles(glms_quat_rotatev(b->rotation, b->center)), -1);
-  displacement under = wetted_displacement(&hull->wetted, (displacement){b->volume, centroid});
-  return under.volume > 0 ? under : (displacement){0};
+  double cube = b->scale * b->scale * b->scale;
+  displacement under = wetted_displacement(
+      &hull->wetted, (displacement){b->outer->solid.volume * cube,
+                                    to_doubles(centroid_of(b, glms_quat_mat3(b->rotation)))});
+  double volume = under.volume;
+  dvec3 moment = dscale(under.center, volume);
+  for (int i = 0; i < b->hull->hollow_count; i++) {
+    volume -= b->floods[i].volume * cube;
+    moment = dsub(moment, dscale(b->floods[i].center, b->floods[i].volume * cube));
+  }
+  return volume > 1e-9 * under.volume ? (displacement){volume, dscale(moment, 1 / volume)}
+                                      : (displacement){0};
 }

@@ -10,7 +10,8 @@ static bool is_out_of_reach(const body *b, const plimsoll_sea *sea) {
 }
 
 bool body_retire(body *b, const surroundings *around) {
-  bool lost = b->position.y < 0 && !b->grip.holding && b->mass > around->density * b->volume &&
+  bool lost = b->position.y < 0 && !b->grip.holding &&
+              (b->mass > around->density * b->volume || b->open) &&
               is_out_of_reach(b, around->sea) &&
               isinf(sea_depth_at(around->sea, b->position.x, b->position.z));
   if (!lost || (b->sinking < PATIENCE && b->velocity.y >= 0)) b->sinking = 0;

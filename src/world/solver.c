@@ -76,7 +76,7 @@ static solution *find(const solver *s, const body *b, const need *n, float alike
   solution *best = NULL;
   for (uint32_t i = 0; i < s->count; i++) {
     solution *it = s->solutions[i];
-    if (it->fingerprint != b->hull->fingerprint || it->kind != n->kind ||
+    if (it->fingerprint != b->outer->fingerprint || it->kind != n->kind ||
         glms_vec3_distance(it->center, n->center) > 0.003f) {
       continue;
     }
@@ -99,23 +99,18 @@ static solution *least_used(const solver *s) {
   return oldest;
 }
 
-static vec3s up_of(versors rotation) {
-  return glms_quat_rotatev(glms_quat_conjugate(rotation), (vec3s){{0, 1, 0}});
-}
-
 /* Starts a solve, unless the body turns out to settle to an attitude that already has one. */
 static void begin(solver *s, const body *b, const need *n, int *credit) {
-  plimsoll_hull *hull = b->hull;
-  radiation_problem problem = {
-      hull,
-      {glms_vec3_scale(n->center, (float)hull->radius), n->share * hull->solid.volume},
-      n->kind == AFLOAT,
-      b->rotation,
-      n->gyration};
+  plimsoll_hull *hull = b->outer;
+  radiation_problem problem = {hull,
+                               {.center = b->mesh_center, .volume = n->share * hull->solid.volume},
+                               n->kind == AFLOAT,
+                               b->rotation,
+                               n->gyration};
   need settled = *n;
   *credit -= 100 + (int)hull->triangle_count;
   if (problem.afloat) {
-    hull_settle(hull, &problem.rotation, problem.weight,
+    hull_settle(hull, &problem.rotation, &problem.weight,
                 (settling){!(b->lock & PLIMSOLL_LOCK_ROLL), !(b->lock & PLIMSOLL_LOCK_PITCH),
                            5e-4 * hull->radius});
     settled.up = up_of(problem.rotation);
@@ -168,11 +163,12 @@ static bool supply(solver *s, body *b, const need *n) {
 
 /* The share of its volume that it displaces at rest, which a lock on its height decides. */
 static float displaced_share(const solver *s, const body *b) {
-  if (!(b->lock & PLIMSOLL_LOCK_Y)) return (float)(b->mass / (s->water_density * b->volume));
-  vec3s center = glms_vec3_scale(b->center, (float)(1 / b->scale));
+  double volume = b->outer->solid.volume * b->scale * b->scale * b->scale;
+  if (!(b->lock & PLIMSOLL_LOCK_Y))
+    return (float)((b->mass / s->water_density + body_flooded_volume(b)) / volume);
   double level = clamp(-b->position.y, -2 * b->radius, 2 * b->radius) / b->scale;
-  return (float)(hull_cut(b->hull, b->rotation, center, level).under.volume /
-                 b->hull->solid.volume);
+  return (float)(hull_cut(b->outer, b->rotation, b->mesh_center, level).under.volume /
+                 b->outer->solid.volume);
 }
 
 void solver_serve(solver *s, body *b, double gravity) {
@@ -185,10 +181,12 @@ void solver_serve(solver *s, body *b, double gravity) {
       glms_vec3_dot(b->mean_up, afloat->up) < STRAYED * steadiness) {
     b->unsuited = RETRY_TICKS;
   }
+  if (!b->unsuited && b->hull->hollow_count > 0) b->unsuited = 8 * RETRY_TICKS; /* it may flood */
   if (b->unsuited == 0 || --b->unsuited > 0) return;
 
-  float length = (float)(b->hull->radius * b->scale);
-  need n = {DEEP, displaced_share(s, b), glms_vec3_scale(b->center, 1 / length),
+  float length = (float)(b->length);
+  need n = {DEEP, displaced_share(s, b),
+            to_floats(dscale(dsub(b->mesh_center, b->outer->solid.centroid), 1 / b->outer->radius)),
             glms_vec3_normalize(b->mean_up), glms_mat3_scale(b->gyration, 1 / (length * length))};
   bool suited = supply(s, b, &n);
   n.kind = AFLOAT;

@@ -15,7 +15,7 @@ static float ramp(float share) { return (float)clamp(share, 0, 1); }
 
 void body_add_matrix(const body *b, const float matrix[6][6], double unit, double out[6][6]) {
   mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
-  double length = b->hull->radius * b->scale;
+  double length = b->length;
   unit *= length * length * length;
   UNROLLED for (int block = 0; block < 3; block++) {
     int row = block > 0 ? 3 : 0, column = block > 1 ? 3 : 0;
@@ -30,11 +30,6 @@ void body_add_matrix(const body *b, const float matrix[6][6], double unit, doubl
     }
     unit *= length;
   }
-}
-
-KERNEL vec3x4 turn4(const mat3s *m, vec3x4 v) {
-  return add3x4(add3x4(scale3x4(splat3x4(m->raw[0]), v.x), scale3x4(splat3x4(m->raw[1]), v.y)),
-                scale3x4(splat3x4(m->raw[2]), v.z));
 }
 
 /* The water's motion at some probes, whose guesses are those of this kind of solution. */
@@ -56,7 +51,7 @@ static dvec3 diffract(body *b, const surroundings *around, const instant *at, in
   const radiation *r = &b->solutions[kind]->radiation;
   uint32_t first = b->long_waves ? 0 : COARSE_GROUPS;
   uint32_t groups = (b->long_waves ? COARSE_GROUPS : r->groups) - first;
-  double length = b->hull->radius * b->scale;
+  double length = b->length;
   mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
   mat3s placing = glms_mat3_scale(turn, (float)length);
   vec3x4 offsets[FINE_GROUPS], flow = {0};
@@ -84,7 +79,7 @@ static dvec3 diffract(body *b, const surroundings *around, const instant *at, in
 
 /* Until the deep solve is done: a potential of (3 V / 2 S) N, which is a sphere's. */
 static dvec3 stand_in(body *b, const surroundings *around, const instant *at, float weight) {
-  const plimsoll_hull *hull = b->hull;
+  const plimsoll_hull *hull = b->outer;
   double square = hull->radius * hull->radius;
   double half = weight * hull->solid.volume / (2 * square * hull->radius);
   const vec3x4 center = {0};
@@ -97,7 +92,8 @@ static dvec3 stand_in(body *b, const surroundings *around, const instant *at, fl
       b->added[3 + i][3 + j] +=
           (float)(3 * half * hull->turning[i][j] / (hull->solid.area * square));
     }
-    b->waves.push[i] += weight * around->density * b->volume / 2 * acceleration.raw[i] / LANES;
+    b->waves.push[i] += weight * around->density * hull->solid.volume * b->scale * b->scale *
+                        b->scale / 2 * acceleration.raw[i] / LANES;
   }
   return dscale(total(water.velocity), 1.0 / LANES);
 }
@@ -127,7 +123,7 @@ float body_find_radiation(body *b, const surroundings *around, const instant *at
     b->flow = dadd(b->flow, dscale(flow, kind == AFLOAT ? weights[AFLOAT] : 1 - weights[AFLOAT]));
   }
   if (afloat && weights[AFLOAT] > 0) {
-    double frequency = sqrt(sea_gravity(around->sea) / (b->hull->radius * b->scale));
+    double frequency = sqrt(sea_gravity(around->sea) / (b->length));
     body_add_matrix(b, afloat->radiation.damping, weights[AFLOAT] * around->density * frequency,
                     b->waves.matrix);
   }

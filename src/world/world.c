@@ -60,6 +60,7 @@ void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
       if (!b->hull) continue;
       solver_serve(world->solver, b, sea_gravity(world->sea));
       body_refresh(b, &world->around, time);
+      body_flood(b, &world->around, time);
       b->last_position = b->position;
       b->last_rotation = b->rotation;
     }
@@ -120,7 +121,7 @@ static bool grow_slots(plimsoll_world *world) {
 }
 
 plimsoll_status world_redefine(plimsoll_world *world, body *b, const plimsoll_body_def *def) {
-  if (def->hull != b->hull) solver_forget(world->solver, b->hull);
+  if (def->hull != b->hull) solver_forget(world->solver, b->outer);
   return body_define(b, def, world->sea);
 }
 
@@ -144,7 +145,7 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
 plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id) {
   body *b = world_body(world, id);
   if (!b) return PLIMSOLL_INVALID_ARGUMENT;
-  solver_forget(world->solver, b->hull);
+  solver_forget(world->solver, b->outer);
   body_free(b);
   if ((id & SLOT_MASK) < world->first_free) world->first_free = id & SLOT_MASK;
   return PLIMSOLL_OK;

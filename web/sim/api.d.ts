@@ -70,6 +70,26 @@ export type MeshSource =
   | Shape
   | MeshFile;
 
+export interface Ballast {
+  mass: number;
+  /** In mesh axes. */
+  position: Numbers;
+}
+
+/** Heights are from the hull's lowest point. */
+export interface Hydrostatics {
+  floats: boolean;
+  draft: number;
+  freeboard: number;
+  displacedVolume: number;
+  waterplaneArea: number;
+  kb: number;
+  kg: number;
+  /** The metacentric heights for heel about X, and for trim about Z. */
+  gm: number;
+  gmLongitudinal: number;
+}
+
 export interface BodySpec<M = Mesh | Shape> {
   mesh: M;
   name?: string;
@@ -78,6 +98,14 @@ export interface BodySpec<M = Mesh | Shape> {
   density?: number;
   material?: string;
   mass?: number;
+  /** A skin of `wall` metres, and the fraction `infill` of the inside. Null makes it solid again. */
+  print?: { wall?: number; infill?: number } | null;
+  /** Treats the openings that the repair capped as real, so that water can come in. */
+  open?: boolean;
+  /** The water inside it. */
+  floodedVolume?: number;
+  /** Point masses, on top of the body's own. */
+  ballast?: Ballast[];
   /** In mesh axes. Without it, or with null, it is the uniform solid's. */
   centerOfMass?: Numbers | null;
   /** About the centre of mass, along the mesh axes. Without them they are the uniform solid's. */
@@ -178,18 +206,26 @@ export interface Body {
   readonly velocity: Vector;
   readonly angularVelocity: Vector;
   readonly mass: number;
+  /** Of its material. */
   readonly density: number;
   /** In mesh axes. */
   readonly centerOfMass: Vector;
   /** About the centre of mass, in mesh axes. */
   readonly inertia: [Vector, Vector, Vector];
   readonly displacedVolume: number;
+  readonly floodedVolume: number;
   /** The centre of mass while the body is dry. */
   readonly centerOfBuoyancy: Vector;
   readonly forces: Record<
     'gravity' | 'pressure' | 'drag' | 'radiation' | 'contact' | 'constraint',
     Load
   >;
+  /** In still water, upright as modelled. */
+  hydrostatics(): Hydrostatics;
+  /** Heeling about X, free to sink and trim. Positive `gz` rights it. */
+  stabilityCurve(heels?: Numbers): { heel: number; gz: number; trim: number }[];
+  /** The most stable first. There are none for a body that sinks. */
+  restingPoses(): { rotation: Quaternion; draft: number }[];
   set(spec: Partial<BodySpec>): void;
   remove(): void;
 }

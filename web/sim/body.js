@@ -1,11 +1,12 @@
-import { check, copy } from './check.js';
+import { check, copy, isList } from './check.js';
 import { INNER, hide } from './inner.js';
 import { PlimsollError, outOfMemory } from './errors.js';
 import { describeMesh } from './load.js';
 import { massOf } from './mass.js';
 import { Mesh } from './mesh.js';
-import { BODY, LOCKS } from './schema.js';
+import { BODY, HEELS, LOCKS } from './schema.js';
 import { buildShape, isShape } from './shapes.js';
+import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
 import { add, cross, longestSide, placement, rotate, scaled, subtract } from './vectors.js';
 import { vectorAt } from './wasm.js';
 
@@ -22,6 +23,7 @@ const FORCES = /** @type {const} */ ([
 ]);
 /** The doubles in a plimsoll_motion. */
 export const MOTION_DOUBLES = 13;
+export const FLOOD_DOUBLES = 16;
 
 /** The sizes, in metres, over which single precision is good for the loads. */
 const SIZES = [1e-5, 1e6];
@@ -47,12 +49,18 @@ function meshOf(host, mesh) {
 }
 
 export class Body {
-  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./mass.js').Weight }} */
+  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, hull: number, weight: ReturnType<typeof massOf> }} */
   [INNER];
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
   constructor(host, spec) {
-    this[INNER] = { host, id: 0, spec: /** @type {any} */ ({}), weight: /** @type {any} */ ({}) };
+    this[INNER] = {
+      host,
+      id: 0,
+      hull: 0,
+      spec: /** @type {any} */ ({}),
+      weight: /** @type {any} */ ({}),
+    };
     hide(this);
     this.#define(check(BODY, spec, 'body'));
     host.bodies.add(this);
@@ -60,9 +68,12 @@ export class Body {
 
   /**
    * @param {any} full A checked spec with every field.
-   * @param {string[]} [kept] Those of its position and velocity that are the present ones.
+   * @param {string[]} [kept] Those of its position, velocity and flooded volume that are the present ones.
    */
-  #define({ position, rotation, velocity, angularVelocity, ...rest }, kept = []) {
+  #define(
+    { position, rotation, velocity, angularVelocity, floodedVolume = 0, ...rest },
+    kept = [],
+  ) {
     const inner = this[INNER];
     const { core, hulls } = inner.host;
     for (const key in rest) if (rest[key] === undefined) delete rest[key];
@@ -72,7 +83,7 @@ export class Body {
       const message = `At this scale the body is ${size} m long. It must be from ${SIZES.join(' to ')} m.`;
       throw new PlimsollError('invalid-value', message);
     }
-    const weight = massOf(spec);
+    const weight = massOf(inner.host, spec);
     if (spec.mesh === inner.spec.mesh) {
       // The centre of mass moves within the body, and the body stays where it is.
       const moved = subtract(weight.center, inner.weight.center);
@@ -91,11 +102,14 @@ export class Body {
       ...weight.center,
       ...weight.gyration.flat(),
       LOCKS.reduce((flags, axis, i) => flags | (spec.lock?.includes(axis) << i), 0),
+      Number(spec.open ?? 0),
+      kept.includes('floodedVolume') ? -1 : floodedVolume,
     ];
     const id = core.calls.body_define(core.world, inner.id, hull, core.pass(values));
     hulls.release(id ? inner.spec.mesh : spec.mesh);
     if (!id) throw outOfMemory();
     inner.id = id;
+    inner.hull = hull;
     inner.spec = spec;
     inner.weight = weight;
     inner.host.changed?.();
@@ -127,8 +141,7 @@ export class Body {
   }
 
   get density() {
-    const { density, scale = 1 } = this[INNER].spec;
-    return density ?? this.mass / (this.mesh.volume * scale * scale * scale);
+    return this[INNER].weight.density;
   }
 
   get centerOfMass() {
@@ -172,6 +185,10 @@ export class Body {
     return vectorAt(this.#read(10, 'body_buoyancy'), 7);
   }
 
+  get floodedVolume() {
+    return this.#read(FLOOD_DOUBLES, 'body_floods')[0];
+  }
+
   get forces() {
     const values = this.#read(6 * FORCES.length, 'body_forces');
     const loads = FORCES.map((name, i) => [
@@ -188,8 +205,24 @@ export class Body {
     if (BODY.atMostOne?.some((key) => key in changes)) {
       for (const key of BODY.atMostOne) delete present[/** @type {'mass'} */ (key)];
     }
-    const kept = ['position', 'velocity'].filter((key) => !(key in changes));
+    const kept = ['position', 'velocity', 'floodedVolume'].filter((key) => !(key in changes));
     this.#define({ ...present, ...changes }, kept);
+  }
+
+  hydrostatics() {
+    handleOf(this);
+    return hydrostatics(this);
+  }
+
+  /** @param {ArrayLike<number>} [heels] */
+  stabilityCurve(heels = Array.from({ length: 37 }, (_, i) => 5 * i)) {
+    handleOf(this);
+    return stabilityCurve(this, check(HEELS, isList(heels) ? Array.from(heels) : heels, 'heels'));
+  }
+
+  restingPoses() {
+    handleOf(this);
+    return restingPoses(this);
   }
 
   remove() {
@@ -218,8 +251,9 @@ export function readBody(body, count, name) {
 
 /** @param {Body} body @returns {Spec} */
 export function stateOf(body) {
-  const { position, rotation, velocity, angularVelocity } = body;
-  return { ...body[INNER].spec, position, rotation, velocity, angularVelocity };
+  const { position, rotation, velocity, angularVelocity, floodedVolume } = body;
+  const flood = floodedVolume > 0 && { floodedVolume };
+  return { ...body[INNER].spec, position, rotation, velocity, angularVelocity, ...flood };
 }
 
 /** @param {Body} body */

@@ -11,7 +11,7 @@ import { PlimsollError } from './errors.js';
  * @property {boolean} [clearable] Null stands for leaving it out, and so clears it in a change.
  * @property {number} [min]
  * @property {number} [max] For text and lists, the greatest length.
- * @property {boolean} [whole]
+ * @property {boolean} [whole] A number is an integer. An object is replaced, and never merged.
  * @property {string} [nullName] Lets a number be null, which lies past the top of its slider under this name.
  * @property {[low: number, high: number, scale?: 'log']} [slider] What a slider spans.
  * @property {readonly unknown[]} [choices]
@@ -126,7 +126,7 @@ function checkType(field, value, path, partial) {
         check(/** @type {Field} */ (field.item), item, `${path}[${i}]`),
       );
     case 'object':
-      return checkObject(field, value, path, partial);
+      return checkObject(field, value, path, partial && !field.whole);
     default:
       return value;
   }

@@ -5,6 +5,31 @@ import { outOfMemory } from './errors.js';
 /** @typedef {import('./mesh.js').Mesh} Mesh */
 /** @typedef {{ address: number, users: number, kept: boolean }} Entry */
 
+/** @param {import('./core.js').Core} core @param {import('./mesh.js').Geometry} geometry */
+function createHull(core, { hull, envelope, hollows = [], openings = [] }) {
+  const { calls } = core;
+  const create = (/** @type {typeof hull} */ surface) =>
+    calls.hull_create(...core.passSurface(surface).args);
+  const address = create(hull);
+  if (!address) throw outOfMemory();
+  /** @type {(space: number, rims: Float64Array[]) => number} */
+  function addHollow(space, rims) {
+    const hollow = calls.hull_add_hollow(address, space);
+    for (const rim of hollow ? rims : [])
+      calls.hollow_add_rim(address, hollow, core.pass(rim), rim.length / 3);
+    return hollow;
+  }
+  const outer = envelope ? create(envelope) : 0;
+  calls.hull_set_envelope(address, outer);
+  const whole =
+    (outer || !envelope) &&
+    hollows.every(({ space, rims }) => addHollow(create(space), rims)) &&
+    (openings.length === 0 || addHollow(address, openings));
+  if (whole) return address;
+  calls.hull_destroy(address);
+  throw outOfMemory();
+}
+
 export class Hulls {
   #core;
   /** @type {WeakMap<Mesh, Entry>} */
@@ -20,10 +45,7 @@ export class Hulls {
   #entryOf(mesh) {
     let entry = this.#entries.get(mesh);
     if (!entry?.users) {
-      const core = this.#core;
-      const { hull } = mesh[INNER];
-      const address = core.calls.hull_create(...core.passSurface(hull).args);
-      if (!address) throw outOfMemory();
+      const address = createHull(this.#core, mesh[INNER]);
       this.#entries.set(mesh, (entry = { address, users: 0, kept: false }));
     }
     return entry;

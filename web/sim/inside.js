@@ -1,5 +1,5 @@
 // What the renderer and the element may do with a sim beyond its public API.
-import { MOTION_DOUBLES, handleOf, readBody } from './body.js';
+import { FLOOD_DOUBLES, MOTION_DOUBLES, handleOf, readBody } from './body.js';
 import { INNER } from './inner.js';
 import { MAX_WAVES } from './schema.js';
 import { TICKS_PER_SECOND } from './sim.js';
@@ -99,6 +99,21 @@ export function wettedOf(body) {
     submersion: new Uint8Array(core.buffer, address + 8, triangles).slice(),
     waterline: Array.from({ length: count }, (_, i) => vectorAt(points, 8 * i)),
   };
+}
+
+/**
+ * The water in each hollow. Its level is from the centre of mass.
+ * @param {Body} body
+ */
+export function floodsOf(body) {
+  const { hollows = [], openings = [], patches } = geometryOf(body.mesh);
+  const lids = hollows.map((hollow) => hollow.lids);
+  if (patches && openings.length > 0 && specOf(body).open) lids.push(patches);
+  const values = readBody(body, FLOOD_DOUBLES, 'body_floods');
+  return lids.map((surface, i) => {
+    const [volume, capacity, level] = vectorAt(values, 1 + 3 * i);
+    return { lids: surface, volume, capacity, level };
+  });
 }
 
 /**

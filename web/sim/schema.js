@@ -172,6 +172,24 @@ export const BODY = object(
     density: number('Density', 'kg/m³', 0.01, 100000, { default: 500, slider: [20, 3000, 'log'] }),
     material: choice('Material', Object.keys(MATERIALS)),
     mass: number('Mass', 'kg', 1e-15, 1e20),
+    print: object(
+      {
+        wall: number('Wall', 'm', 1e-6, 1000, { default: 0.0008 }),
+        infill: number('Infill', '', 0, 1, { default: 0.15, slider: [0, 1] }),
+      },
+      { clearable: true, whole: true },
+    ),
+    open: choice('Open', [true, false]),
+    floodedVolume: number('Flooded volume', 'm³', 0, 1e20),
+    ballast: {
+      type: 'list',
+      label: 'Ballast',
+      max: 1000,
+      item: object({
+        mass: number('Mass', 'kg', 0, 1e20, { required: true }),
+        position: vector('Position', 'm', 1e12, { required: true }),
+      }),
+    },
     centerOfMass: vector('Centre of mass', 'm', 1e12, { clearable: true }),
     gyradii: vector('Radii of gyration', 'm', 0, { min: 1e-9, max: 1e9, clearable: true }),
     lock: { type: 'list', label: 'Locked axes', item: choice('Axis', LOCKS), max: 6 },
@@ -241,6 +259,8 @@ export const SCENE = object({
 });
 
 export const SET_OPTIONS = object({ blend: number('Blend', 's', 0, 1e6, { default: 0 }) });
+/** @type {Field} */
+export const HEELS = { type: 'list', item: number('Heel', '°', -360, 360), max: 100000 };
 export const SECONDS = number('Seconds', 's', 0, 1e7);
 export const COORDINATE = number('Coordinate', 'm', -1e12, 1e12);
 
