@@ -108,7 +108,7 @@ export async function makeHull(importer, solid, limit) {
   /** Both sides of a thin wall can cut a corner with no change in its volume. @param {Surface} hull */
   function holdsItsAir(hull) {
     const own = capacityOf(importer, hull, solid);
-    if (own === 0) return true;
+    if (own === 0 && !capacity) return true;
     capacity ??= capacityOf(importer, simplify(FINE_TRIANGLES), solid);
     return Math.abs(own - capacity) <= ACCURACY * (capacity + solid.volume);
   }
