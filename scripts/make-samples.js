@@ -194,7 +194,76 @@ function ring(b) {
   b.loft(range(33).map(section), (i) => (i % 8 < 3 ? WHITE : '#f0541e'), false);
 }
 
-for (const make of [boat, duck, buoy, barrel, ring]) {
+/** @param {Builder} b */
+function bowl(b) {
+  const GLAZE = '#2f6fb0';
+  /** @type {(step: number, inset: number, color: string) => [number, number, string]} */
+  const wall = (step, inset, color) => {
+    const angle = 0.42 + 0.2 * step;
+    return [(0.9 - inset) * Math.sin(angle), 0.7 - (0.766 - inset) * Math.cos(angle), color];
+  };
+  b.lathe(
+    [
+      ...range(6).map((step) => wall(step, 0, step === 4 ? WHITE : GLAZE)),
+      wall(5.4, -0.006, GLAZE),
+      wall(5.5, 0.015, GLAZE),
+      wall(5.4, 0.035, GLAZE),
+      ...range(6).map((step) => wall(5 - step, 0.035, WHITE)),
+    ],
+    [0, 0],
+    32,
+  );
+}
+
+/** @param {Builder} b */
+function dinghy(b) {
+  const STATIONS = 18;
+  /** The line round the hull at a share of its depth, `inset` from the outside. @type {(up: number, inset?: number) => number[][]} */
+  const strake = (up, inset = 0) =>
+    range(2 * STATIONS).map((i) => {
+      const aft = Math.min(i, 2 * STATIONS - 1 - i) / (STATIONS - 1);
+      const plan = aft < 0.6 ? 1 - (1 - aft / 0.6) ** 2.2 : 1 - 1.9 * (aft - 0.6) ** 2;
+      const flare = 1 - (1 - up) ** 3;
+      const [bow, stern] = [1.3 + 0.3 * flare + 0.15 * up - 2 * inset, -1.55 - 0.1 * up + inset];
+      const breadth = 0.015 + plan * (0.4 + 0.3 * flare + 0.03 * up - inset);
+      const y = up * (0.52 + 0.55 * (aft - 0.62) ** 2) + (1 - up) * Math.max(0, inset);
+      return [bow + aft * (stern - bow), y, i < STATIONS ? -breadth : breadth];
+    });
+  const [TRIM, PLANK, WALL] = ['#8a5a2e', '#e2c08a', 0.025];
+  /** @type {[number[][], string][]} */
+  const strakes = [
+    [strake(0), RED],
+    [strake(0.12), RED],
+    [strake(0.3), WHITE],
+    [strake(0.66), NAVY],
+    [strake(0.9), TRIM],
+    [strake(0.91, -0.025), TRIM],
+    [strake(1, -0.025), TRIM],
+    [strake(1, 0.04), PLANK],
+    [strake(0.76, WALL), TRIM],
+    [strake(0.68, WALL), PLANK],
+    [strake(0.3, WALL), PLANK],
+    [strake(0.12, WALL), PLANK],
+    [strake(0, WALL), WOOD],
+  ];
+  // Each thwart joins a gap in the riser to the one across from it.
+  const [RISER, THWARTS] = [8, [4, 9, 14]];
+  const across = (/** @type {number} */ i) => 2 * STATIONS - 1 - i;
+  b.loft(
+    strakes.map(([points]) => points),
+    (ring, side) =>
+      ring === RISER && THWARTS.some((i) => side === i || side === across(i + 1))
+        ? ''
+        : strakes[Math.max(0, ring)][1],
+  );
+  for (const i of THWARTS) {
+    const end = (/** @type {(i: number) => number} */ at) =>
+      [0, 1, 3, 2].map((v) => strakes[RISER + (v >> 1)][0][at(i + (v & 1))]);
+    b.loft([end(Number), end(across)], () => TRIM, false);
+  }
+}
+
+for (const make of [boat, duck, buoy, barrel, ring, bowl, dinghy]) {
   const builder = new Builder();
   await make(builder);
   const header = `# The Plimsoll sample "${make.name}", written by scripts/make-samples.js. Metres, Y up.\n`;

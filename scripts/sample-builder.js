@@ -26,6 +26,7 @@ export class Builder {
    * Skins a stack of rings, each anticlockwise seen from the next.
    * @param {number[][][]} rings
    * @param {(ring: number, side: number) => string} paint The colour above a ring; -1 is the first end.
+   *   An empty one leaves a gap.
    */
   loft(rings, paint, capped = true) {
     const count = rings[0].length;
@@ -34,7 +35,7 @@ export class Builder {
         const next = (i + 1) % count;
         const quad = [rings[r][i], rings[r][next], rings[r + 1][next], rings[r + 1][i]];
         // The two halves are cut as mirror images, so that a symmetric shape floats level.
-        this.face(i < count / 2 ? quad : [...quad.slice(1), quad[0]], paint(r, i));
+        if (paint(r, i)) this.face(i < count / 2 ? quad : [...quad.slice(1), quad[0]], paint(r, i));
       }
     }
     if (!capped) return;

@@ -24,6 +24,8 @@ export const SAMPLES = {
   buoy: { density: 380 },
   barrel: { density: 550 },
   ring: { density: 240 },
+  bowl: { density: 2400 },
+  dinghy: { density: 750 },
 };
 
 /** @type {(...rows: number[][]) => Required<Omit<import('./api.js').Wave, 'amplitude'>>[]} */
