@@ -1,13 +1,10 @@
 #include "surface.glsl"
 #include "light.glsl"
+#include "underlay.glsl"
 
-uniform sampler2D detail;    // see detail.frag
-uniform sampler2D bodyColor; // the bodies alone, with no water
-uniform highp sampler2D bodyDepth;
+uniform sampler2D detail; // see detail.frag
 uniform mat4 projection;
 uniform vec3 eye;
-uniform vec2 clip;      // the near and far planes
-uniform vec2 pixel;     // one pixel, as a share of the screen
 uniform vec4 bodies;    // a sphere round them all
 uniform float bodySize; // the radius of the largest
 uniform float clarity;  // metres that green light goes through the water
@@ -20,14 +17,6 @@ uniform vec3 layers[4]; // of the detail texture: its offset, and 1 / its size
 in vec2 rest;
 in vec3 position;
 out vec4 color;
-
-const float NOTHING = 1e20;
-
-// How far from the camera plane the body at this point of the screen is.
-float bodyDistance(vec2 uv) {
-  float depth = textureLod(bodyDepth, uv, 0.0).r;
-  return depth == 1.0 ? NOTHING : clip.x * clip.y / (clip.y - depth * (clip.y - clip.x));
-}
 
 vec4 layer(int i, vec2 point) { return texture(detail, layers[i].xy + point * layers[i].z); }
 

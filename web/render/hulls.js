@@ -9,22 +9,29 @@ import { bindAttribute, createBuffer, createProgram, rgbOf } from './gl.js';
 export const SUBMERSION_COLORS = ['#f7f2e4', '#ffc933', '#f0682c', '#2a6df0'];
 const PATCH_COLOR = '#ff2fb3';
 
+/**
+ * Separate triangles, measured from the centroid.
+ * @param {import('./gl.js').GL} gl
+ * @param {import('../sim/api.js').Mesh['hull'] | undefined} surface
+ * @param {number[]} centroid
+ */
+export function uploadSurface(gl, surface, centroid) {
+  const { positions = [], indices = [] } = surface ?? {};
+  const points = Float32Array.from(
+    { length: 3 * indices.length },
+    (_, i) => positions[3 * indices[Math.floor(i / 3)] + (i % 3)] - centroid[i % 3],
+  );
+  return { buffer: createBuffer(gl, gl.ARRAY_BUFFER, points), count: indices.length };
+}
+
 /** @param {import('./gl.js').GL} gl */
 export function createHullPass(gl) {
   const program = createProgram(gl, hullVertex, hullFragment);
   const layout = gl.createVertexArray();
   const shades = gl.createBuffer();
 
-  /** @param {import('../sim/mesh.js').Mesh} mesh @param {'hull' | 'patches'} part */
-  function upload(mesh, part) {
-    const { positions = [], indices = [] } = geometryOf(mesh)[part] ?? {};
-    const { centroid } = mesh;
-    const points = Float32Array.from(
-      { length: 3 * indices.length },
-      (_, i) => positions[3 * indices[Math.floor(i / 3)] + (i % 3)] - centroid[i % 3],
-    );
-    return { buffer: createBuffer(gl, gl.ARRAY_BUFFER, points), count: indices.length };
-  }
+  /** @type {(mesh: import('../sim/mesh.js').Mesh, part: 'hull' | 'patches') => ReturnType<typeof uploadSurface>} */
+  const upload = (mesh, part) => uploadSurface(gl, geometryOf(mesh)[part], mesh.centroid);
   const cache = createCache(
     (mesh) => ({ hull: upload(mesh, 'hull'), patches: upload(mesh, 'patches') }),
     (parts) => Object.values(parts).forEach(({ buffer }) => gl.deleteBuffer(buffer)),
@@ -39,8 +46,11 @@ export function createHullPass(gl) {
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       bindAttribute(gl, 0, { size: 3 });
       const corners = new Uint8Array(count);
+      const { inner } = geometryOf(body.mesh);
       if (byWetness)
-        wettedOf(body).submersion.forEach((shade, t) => corners.fill(shade, 3 * t, 3 * t + 3));
+        wettedOf(body).submersion.forEach((shade, t) =>
+          corners.fill(inner?.[t] ? 0 : shade, 3 * t, 3 * t + 3),
+        );
       gl.bindBuffer(gl.ARRAY_BUFFER, shades);
       gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW);
       bindAttribute(gl, 1, { size: 1, type: gl.UNSIGNED_BYTE, raw: true });

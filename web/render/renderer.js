@@ -3,6 +3,7 @@
 import { PlimsollError } from '../sim/errors.js';
 import { createBodyPass } from './bodies.js';
 import { createHullPass } from './hulls.js';
+import { createLidPass } from './lids.js';
 import { createDetail, createSkyPass } from './sky.js';
 import { createTargets } from './targets.js';
 import { createWaterPass } from './water.js';
@@ -26,6 +27,7 @@ const createPasses = (gl, redraw) => ({
   water: createWaterPass(gl),
   bodies: createBodyPass(gl, redraw),
   hulls: createHullPass(gl),
+  lids: createLidPass(gl),
 });
 
 class Renderer {
@@ -75,7 +77,7 @@ class Renderer {
     if (gl.isContextLost()) return false;
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
       this.#tidy();
-    const { detail, sky, water, bodies, hulls } = (this.#passes ??= createPasses(gl, () =>
+    const { detail, sky, water, bodies, hulls, lids } = (this.#passes ??= createPasses(gl, () =>
       this.#redrawAll(),
     ));
     if (canvas.width < width) canvas.width = width;
@@ -92,7 +94,13 @@ class Renderer {
       bodies.draw(frame, target === targets.underlay);
     }
     const textures = { detail: detail(frame.plain), ...targets.textures };
-    water(frame, textures);
+    const underlay = {
+      ...textures,
+      clip: [frame.lens.near, frame.lens.far],
+      pixel: [1 / width, 1 / height],
+    };
+    lids.draw(frame, underlay);
+    water(frame, underlay);
     sky(frame, textures);
     hulls.draw(frame);
     if (!frame.plain) targets.resolve();
@@ -124,6 +132,7 @@ class Renderer {
     const meshes = new Set(clients.flatMap((client) => client.meshes));
     this.#passes?.bodies.cache.keepOnly(meshes);
     this.#passes?.hulls.cache.keepOnly(meshes);
+    this.#passes?.lids.cache.keepOnly(meshes);
     for (const [size, targets] of this.#targets) {
       if (!clients.some((client) => client.size === size) && this.#targets.delete(size))
         targets.free();

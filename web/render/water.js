@@ -53,7 +53,7 @@ function createGrid(gl) {
 }
 
 /** @param {Frame} frame */
-function opticsOf({ lens, sea, bodies, opacity, time, width, height }) {
+function opticsOf({ lens, sea, bodies, opacity, time }) {
   const around = boundingSphere(bodies);
   const bodySize = bodies.reduce((most, { radius }) => Math.max(most, radius), 1e-6);
   // Shallow water is clear enough to show its bed, however small the bodies are.
@@ -62,8 +62,6 @@ function opticsOf({ lens, sea, bodies, opacity, time, width, height }) {
   const blown = [WIND[0] * x + WIND[1] * z, WIND[0] * z - WIND[1] * x];
   return {
     cells: CELLS,
-    clip: [lens.near, lens.far],
-    pixel: [1 / width, 1 / height],
     horizon: lens.horizon,
     bodies:
       bodies.length > 0
