@@ -1,4 +1,4 @@
-import { box, openBox, toObj, without } from '../meshes.js';
+import { box, holedBox, openBox, toObj, without } from '../meshes.js';
 import { frames, shareOfColor, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
@@ -32,4 +32,12 @@ test.each([
 test('a box that has been pushed under is full of sea', async () => {
   const page = await lookInto(openBox(4, 1, 2, 0.05), { position: [0, -1, 0] });
   expect(await dryShare(page)).toBeLessThan(0.01);
+});
+
+test('water from a leak covers the floor', async () => {
+  const page = await lookInto(holedBox(4, 1, 2, 0.05, 0.2), { position: [0, 0, 0] });
+  expect(await dryShare(page)).toBeGreaterThan(0.9);
+  await page.evaluate(() => window.figure.sim.advance(30));
+  await frames(page);
+  expect(await dryShare(page)).toBeLessThan(0.1);
 });
