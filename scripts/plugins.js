@@ -71,8 +71,8 @@ export function filesPlugin(deflated) {
 export const scriptPartsPlugin = {
   name: 'script-parts',
   setup(build) {
-    build.onResolve({ filter: /^\.\/parts\.js$/ }, ({ resolveDir }) =>
-      resolveDir === join(ROOT, 'web/sim')
+    build.onResolve({ filter: /^\.\/(parts|lazy)\.js$/ }, ({ resolveDir, path }) =>
+      resolveDir === join(ROOT, path === './lazy.js' ? 'web/element' : 'web/sim')
         ? { path: join(ROOT, 'web/element/parts.js') }
         : undefined,
     );

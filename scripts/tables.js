@@ -1,5 +1,5 @@
 // The tables of docs/api.md that follow from the schema.
-import { MATERIALS, PRESETS, SAMPLES } from '../web/sim/catalog.js';
+import { FLUIDS, MATERIALS, PRESETS, SAMPLES } from '../web/sim/catalog.js';
 import {
   BODY,
   CAMERA,
@@ -63,6 +63,7 @@ const TABLES = {
       'Materials (kg/m³)': Object.entries(MATERIALS).map(
         ([name, { density }]) => `${code(name)} ${density}`,
       ),
+      'In the `fluid` control (kg/m³)': Object.entries(FLUIDS).map((fluid) => fluid.join(' ')),
       Overlays: OVERLAYS.map(code),
       Controls: CONTROLS.map(code),
     }).map(([kind, names]) => `| ${kind} | ${names.join(', ')} |`),

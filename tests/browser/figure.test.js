@@ -79,7 +79,7 @@ test('a screen reader hears what is floating and how', async () => {
     await page.context().newCDPSession(page)
   ).send('Accessibility.getFullAXTree');
   const node = nodes.find(({ name }) => name?.value === 'A crate');
-  expect(node.description.value).toMatch(/floats upright, about 40% under water.*calm/);
+  expect(node.description.value).toMatch(/floats upright, 40% under water.*calm/);
 });
 
 test('a move keeps the sim, and a bad attribute leaves it running and says why', async () => {

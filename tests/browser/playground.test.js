@@ -110,7 +110,7 @@ test('the overlays show wet triangles and the read-out', async () => {
   );
   const TWO_WET_CORNERS = [215, 95, 40];
   expect(await shareOfColor(page, TWO_WET_CORNERS, 25)).toBeLessThan(0.001);
-  for (const name of ['Wet triangles', 'Waterline', 'Centres G and B', 'Forces', 'Read-out'])
+  for (const name of ['Wet triangles', 'Waterline', 'Points G, B and M', 'Forces', 'Read-out'])
     await page.getByLabel(name).check();
   await frames(page);
   expect(await shareOfColor(page, TWO_WET_CORNERS, 25)).toBeGreaterThan(0.005);

@@ -1,11 +1,14 @@
 import { CONTROL_MAKERS, announce } from '../element/controls.js';
-import { figure as digits, h, setText } from '../element/dom.js';
+import { h, setText } from '../element/dom.js';
+import { LOADING_CONTROLS } from '../element/loading-controls.js';
 import { group, menu, slider } from '../element/widgets.js';
+import { massText } from '../render/gauges.js';
 import { stateOf } from '../sim/body.js';
 import { geometryOf } from '../sim/inside.js';
 import { MESH_OPTIONS } from '../sim/schema.js';
 import { UNITS } from '../sim/units.js';
 import { button, chips, each, plain, section } from './parts.js';
+import { UNIT_NAMES } from './suggest.js';
 
 /** @typedef {import('../element/figure.js').Figure} Figure */
 
@@ -14,16 +17,14 @@ function meshControls(figure, launcher) {
   const recipe = () => figure.selected && geometryOf(figure.selected.mesh).recipe;
   /** @param {import('../sim/api.js').MeshOptions} changes */
   const reload = (changes) => figure.selected && launcher.reload(figure.selected, changes);
-  const names = { m: 'Metres', cm: 'Centimetres', mm: 'Millimetres', in: 'Inches', ft: 'Feet' };
   return [
-    menu('File units', [['', 'Resized to fit'], ...Object.entries(names)], {
+    menu('File units', [['', 'Resized to fit'], ...Object.entries(UNIT_NAMES)], {
       get: () =>
         figure.selected &&
         (Object.entries(UNITS).find(([, metres]) => metres === figure.selected?.scale)?.[0] ?? ''),
       set(units) {
-        if (units)
-          figure.selected?.set({ scale: UNITS[/** @type {keyof typeof UNITS} */ (units)] });
-        announce(figure, 'body', figure.selected);
+        if (units && figure.selected)
+          launcher.resize(figure.selected, UNITS[/** @type {keyof typeof UNITS} */ (units)]);
       },
     }),
     menu(
@@ -69,8 +70,11 @@ export function bodyPanel(figure, launcher, notice) {
 
   const facts = h('p', { class: 'note' });
   const details = group(h('div'), [
-    ...['material', 'density', 'size'].map((name) => CONTROL_MAKERS[name](figure)),
+    ...['material', 'density'].map((name) => CONTROL_MAKERS[name](figure)),
+    ...['mass', 'print', 'open'].map((name) => LOADING_CONTROLS[name](figure)),
+    CONTROL_MAKERS.size(figure),
     ...meshControls(figure, launcher),
+    LOADING_CONTROLS.scale(figure),
     each(
       h('ul', { class: 'note' }),
       () => figure.selected?.mesh.repairs ?? [],
@@ -85,7 +89,7 @@ export function bodyPanel(figure, launcher, notice) {
     const [drawn, hull] = [body.mesh.triangles, body.mesh.hull.indices.length / 3].map((n) =>
       n.toLocaleString('en'),
     );
-    setText(facts, `${digits(body.mass)} kg. ${drawn} triangles, ${hull} in the hull.`);
+    setText(facts, `${massText(body.mass)} in all. ${drawn} triangles, ${hull} in the hull.`);
   });
   return section(
     'Body',

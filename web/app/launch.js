@@ -2,11 +2,14 @@
 import { DEFAULT_AZIMUTH } from '../element/camera.js';
 import { announce, titled } from '../element/controls.js';
 import { radiusOf } from '../render/frame.js';
+import { lengthText } from '../render/gauges.js';
 import { RADIANS } from '../render/lens.js';
 import { SAMPLES } from '../sim/catalog.js';
 import { messageOf } from '../sim/errors.js';
-import { geometryOf } from '../sim/inside.js';
-import { loadUpright, suggestSize } from './suggest.js';
+import { geometryOf, seaSummary, settingsOf } from '../sim/inside.js';
+import { UNITS } from '../sim/units.js';
+import { longestSide } from '../sim/vectors.js';
+import { UNIT_NAMES, loadUpright, suggestSize, suggestUnits } from './suggest.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
@@ -47,15 +50,57 @@ export function createLauncher(figure, notice) {
   /** @param {import('../sim/api.js').BodySpec<any>} spec */
   function launch(spec) {
     const { sim, selected } = figure;
-    if (!sim) return;
+    if (!sim) return undefined;
     const others = sim.bodies;
     const near = selected?.position ?? [0, 0, 0];
     const body = sim.addBody(spec);
     dropIn(figure, body, others, near);
+    attend(body);
+    return body;
+  }
+
+  /** @param {Body} body */
+  function attend(body) {
     figure.selected = body;
     const { azimuth, elevation } = figure.view.camera ?? {};
     figure.view = { camera: { azimuth, elevation } };
     announce(figure, 'body', body);
+  }
+
+  /** Calms a sea in which a body would be lost, and offers it back. @param {Body} body */
+  function shelter(body) {
+    const { sim } = figure;
+    const size = body.scale * longestSide(body.mesh.bounds);
+    if (!sim || seaSummary(sim).height < 2 * size) return;
+    const { sea } = settingsOf(sim);
+    /** @param {typeof sea} next */
+    const change = (next) => {
+      if (figure.sim === sim) sim.set({ sea: next });
+      announce(figure, 'sea', next);
+    };
+    const text = `The sea is now calm: ${lengthText(size)} would be lost in waves of ${lengthText(seaSummary(sim).height)}.`;
+    change({ model: 'calm' });
+    notice.tell(text, { label: 'Undo', run: () => change(sea) });
+  }
+
+  /** @param {Body} body @param {number} scale */
+  function resize(body, scale) {
+    const bodies = figure.sim?.bodies ?? [];
+    if (!bodies.includes(body)) return;
+    try {
+      body.set({ scale });
+    } catch (error) {
+      return notice.warn(messageOf(error));
+    }
+    notice.hide();
+    shelter(body);
+    dropIn(
+      figure,
+      body,
+      bodies.filter((other) => other !== body),
+      body.position,
+    );
+    attend(body);
   }
 
   /**
@@ -80,11 +125,14 @@ export function createLauncher(figure, notice) {
   }
 
   return {
+    resize,
+    shelter,
+
     /** @param {string} name */
     sample: (name) =>
       attempt(name, async (sim) => {
         if (name === 'block')
-          return launch({ mesh: { box: [2, 1, 1.5] }, name: 'Block', material: 'pine' });
+          return void launch({ mesh: { box: [2, 1, 1.5] }, name: 'Block', material: 'pine' });
         const mesh = await sim.loadMesh({ sample: name });
         launch({
           mesh,
@@ -107,13 +155,17 @@ export function createLauncher(figure, notice) {
           };
           const { mesh, up } = await loadUpright(sim, file, options);
           const { scale, reason } = suggestSize(mesh);
-          launch({ mesh, scale });
+          const body = launch({ mesh, scale });
           const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated')
             ? ' It needed repairs, so its volume is an estimate.'
             : '';
-          notice.tell(
-            `${file.name} is in: ${reason}, with ${up.toUpperCase()} up. You can change both under Body.${repaired}`,
-          );
+          const text = `${file.name} is in: ${reason}, with ${up.toUpperCase()} up. You can change both under Body.${repaired}`;
+          if (!body || scale === 1) return notice.tell(text);
+          const answers = suggestUnits(mesh).map((units) => ({
+            label: `${UNIT_NAMES[units]}: ${lengthText(UNITS[units] * longestSide(mesh.bounds))} long`,
+            run: () => resize(body, UNITS[units]),
+          }));
+          notice.ask(`${text} What are its units?`, answers);
         });
         if (failure) failures.push(failure);
       }

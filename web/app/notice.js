@@ -15,19 +15,20 @@ export function createNotice(parent) {
     node.replaceChildren();
   }
 
-  /** @param {string} text @param {'status' | 'alert'} role @param {Action} action @param {...Node} more */
-  function show(text, role, action, ...more) {
-    hide();
+  /** @param {Action} action */
+  function buttonFor(action) {
     const onclick = () => {
       hide();
       action.run();
     };
+    return h('button', { type: 'button', onclick }, action.label);
+  }
+
+  /** @param {string} text @param {'status' | 'alert'} role @param {Action} action @param {...Node} more */
+  function show(text, role, action, ...more) {
+    hide();
     node.classList.toggle('problem', role === 'alert');
-    node.append(
-      h('p', { role }, text),
-      ...more,
-      h('button', { type: 'button', onclick }, action.label),
-    );
+    node.append(h('p', { role }, text), ...more, buttonFor(action));
     node.hidden = false;
   }
 
@@ -38,6 +39,10 @@ export function createNotice(parent) {
     tell(text, action = OK) {
       show(text, 'status', action);
       timer = window.setTimeout(hide, 5000 + 50 * text.length);
+    },
+    /** Stays until it is answered. @param {string} text @param {Action[]} answers */
+    ask(text, answers) {
+      show(text, 'status', { ...OK, label: 'Keep it so' }, ...answers.map(buttonFor));
     },
     /** Shows a progress bar, with Cancel. @param {string} text @param {() => void} cancel */
     progress(text, cancel) {

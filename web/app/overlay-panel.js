@@ -6,9 +6,14 @@ import { plain, section } from './parts.js';
 const LABELS = {
   submersion: 'Wet triangles',
   waterline: 'Waterline',
-  centers: 'Centres G and B',
+  centers: 'Points G, B and M',
   forces: 'Forces',
   readout: 'Read-out',
+  draft: 'Draft marks',
+  ruler: 'Ruler',
+  ballast: 'Ballast weights',
+  scale: 'Scale reading',
+  verdict: 'Verdict',
   hull: 'Physics hull',
   patches: 'Repair patches',
 };

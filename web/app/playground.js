@@ -2,6 +2,7 @@ import '../element/index.js';
 import { playback, titled } from '../element/controls.js';
 import { group } from '../element/widgets.js';
 import { SAMPLES } from '../sim/catalog.js';
+import { ballastPanel } from './ballast-panel.js';
 import { bodyPanel } from './body-panel.js';
 import { createLauncher } from './launch.js';
 import { createNotice } from './notice.js';
@@ -9,6 +10,7 @@ import { overlayPanel } from './overlay-panel.js';
 import { button, chips } from './parts.js';
 import { seaPanel } from './sea-panel.js';
 import { sharePanel } from './share-panel.js';
+import { stabilityPanel, verdictPanel } from './verdict-panel.js';
 import { createWork } from './work.js';
 
 /** @type {(selector: string) => any} */
@@ -44,7 +46,10 @@ find('header').append(
 );
 const widgets = [
   group(find('aside'), [
+    verdictPanel(figure),
     bodyPanel(figure, launcher, notice),
+    ballastPanel(figure),
+    stabilityPanel(figure),
     seaPanel(figure),
     overlayPanel(figure),
     sharePanel(figure, work, notice),
@@ -53,6 +58,10 @@ const widgets = [
 ];
 const sync = () => widgets.forEach((widget) => widget.sync());
 for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
+figure.addEventListener('change', (event) => {
+  if (/** @type {CustomEvent} */ (event).detail?.control === 'size' && figure.selected)
+    launcher.shelter(figure.selected);
+});
 // Blends, and scripts that drive the figure, change values without an event.
 setInterval(() => document.hidden || sync(), 400);
 figure.addEventListener('pointerdown', () => find('#hint').remove(), { once: true });

@@ -91,7 +91,9 @@ export function seaPanel(figure) {
       ),
       plain(chips(add), () => (add.disabled = wavesIn(figure).length >= MAX_WAVES)),
     ]),
-    ...['depth', 'water-density', 'gravity', 'opacity'].map((name) => CONTROL_MAKERS[name](figure)),
+    ...['depth', 'fluid', 'water-density', 'gravity', 'opacity'].map((name) =>
+      CONTROL_MAKERS[name](figure),
+    ),
   ];
   return section('Sea', widgets, true);
 }

@@ -1,4 +1,4 @@
-import { h } from '../element/dom.js';
+import { h, saveFile } from '../element/dom.js';
 import { group } from '../element/widgets.js';
 import { messageOf } from '../sim/errors.js';
 import { linkTo } from './link.js';
@@ -18,9 +18,7 @@ function download(scene, extension, content, type) {
     .replace(/\.\w{3,4}$/, '')
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-');
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  h('a', { href, download: `${stem?.toLowerCase().slice(0, 40) ?? 'sea'}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  saveFile(`${stem?.toLowerCase().slice(0, 40) ?? 'sea'}.${extension}`, content, type);
 }
 
 /** @param {import('./work.js').Work} work */

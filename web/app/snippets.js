@@ -58,6 +58,7 @@ export async function offlinePage(scene, site) {
   const parts = checkSelfContained(scene).bodies.flatMap(({ mesh }) =>
     mesh.sample ? ['import', mesh.sample] : mesh.data === undefined ? [] : ['import'],
   );
+  if (scene.view?.controls?.includes('stability')) parts.push('plot');
   const files = [...[...new Set(parts)].map((part) => `plimsoll-${part}.js`), 'plimsoll.js'];
   const scripts = await Promise.all(
     files.map(async (file) => {

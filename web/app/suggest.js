@@ -6,6 +6,20 @@ import { longestSide, subtract } from '../sim/vectors.js';
 const PLAUSIBLE = [1, 15];
 const FALLBACK_SIZE = 4;
 
+export const UNIT_NAMES = {
+  m: 'Metres',
+  cm: 'Centimetres',
+  mm: 'Millimetres',
+  in: 'Inches',
+  ft: 'Feet',
+};
+
+/** The units that a file of an odd size may well be in. @param {import('../sim/mesh.js').Mesh} mesh @returns {('mm' | 'm')[]} */
+export function suggestUnits({ bounds }) {
+  const size = longestSide(bounds);
+  return size < PLAUSIBLE[0] ? ['m'] : size < 500 ? ['mm', 'm'] : ['mm'];
+}
+
 /**
  * Whether a mesh, read as Y-up, was more likely modelled with Z up. Models stand on a plane through
  * the origin, are often symmetric from side to side, and are seldom tallest where they are thinnest.

@@ -1,14 +1,20 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
 import { seaSummary, settingsOf } from '../sim/inside.js';
-import { namedControls, playback } from './controls.js';
+import { CONTROL_MAKERS, playback } from './controls.js';
 import { h, setText } from './dom.js';
 import figureStyle from './figure.css';
 import { KEY_HELP } from './gestures.js';
+import { LOADING_CONTROLS } from './loading-controls.js';
+import { stabilityPlot, verdict } from './study.js';
 import widgetStyle from './widgets.css';
+import { group } from './widgets.js';
 import { describeScene, readout } from './words.js';
 
 /** A constructed sheet needs no 'unsafe-inline' in a Content Security Policy. @type {CSSStyleSheet | undefined} */
 let sheet;
+
+/** @type {typeof CONTROL_MAKERS} */
+const MAKERS = { ...CONTROL_MAKERS, ...LOADING_CONTROLS, stability: stabilityPlot };
 
 /** Milliseconds between updates of text that changes all the time. */
 const SLOW_TEXT = 200;
@@ -75,14 +81,16 @@ export function createChrome(figure, canvas) {
     const { controls = [], overlays = [] } = figure.view;
     // A figure that the reader's own setting pauses always offers the way to start it.
     const playable = controls.includes('playback') || matchesReducedMotion();
-    const key = JSON.stringify([controls, overlays.includes('readout'), playable]);
+    const judged = overlays.includes('verdict');
+    const key = JSON.stringify([controls, overlays.includes('readout'), judged, playable]);
     if (key === built) return;
     built = key;
     bar.replaceChildren();
     numbers = overlays.includes('readout') ? readout(() => figure.selected) : undefined;
-    const over = playable ? [playback(figure)] : [];
+    const over = [...(playable ? [playback(figure)] : []), ...(judged ? [verdict(figure)] : [])];
     layer.replaceChildren(...[...over, ...(numbers ? [numbers] : [])].map(({ node }) => node));
-    widgets = [namedControls(figure, controls, bar), ...over];
+    const named = controls.filter((name) => name in MAKERS).map((name) => MAKERS[name](figure));
+    widgets = [group(bar, named), ...over];
     lastText = -Infinity;
   }
 

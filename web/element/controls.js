@@ -1,5 +1,5 @@
 // The controls that an author can name, each bound to a figure through its public properties.
-import { MATERIALS } from '../sim/catalog.js';
+import { FLUIDS, MATERIALS } from '../sim/catalog.js';
 import { settingsOf, specOf } from '../sim/inside.js';
 import {
   BODY,
@@ -14,7 +14,7 @@ import {
 import { longestSide } from '../sim/vectors.js';
 import { DEFAULT_OPACITY } from '../render/frame.js';
 import { h, icon } from './dom.js';
-import { group, menu, slider } from './widgets.js';
+import { menu, slider } from './widgets.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('./widgets.js').Widget} Widget */
@@ -178,6 +178,28 @@ export const CONTROL_MAKERS = {
       get: () => figure.sim && settingsOf(figure.sim).water.density,
       set: (density) => ease(figure, { water: { density } }),
     }),
+  fluid: (figure) =>
+    menu(
+      'Fluid',
+      [
+        ['', 'Custom'],
+        ...Object.entries(FLUIDS).map(
+          ([name, density]) =>
+            /** @type {[string, string]} */ ([`${density}`, `${titled(name)}, ${density} kg/m³`]),
+        ),
+      ],
+      {
+        get() {
+          const density = figure.sim && settingsOf(figure.sim).water.density;
+          return density ? `${Object.values(FLUIDS).includes(density) ? density : ''}` : undefined;
+        },
+        set(density) {
+          if (!density) return;
+          figure.sim?.set({ water: { density: Number(density) } });
+          announce(figure, 'water-density', Number(density));
+        },
+      },
+    ),
   gravity: (figure) =>
     announcedSlider(figure, 'gravity', CHANGES.fields.gravity, {
       get: () => figure.sim && settingsOf(figure.sim).gravity,
@@ -190,9 +212,8 @@ export const CONTROL_MAKERS = {
     }),
 };
 
-/** @param {Figure} figure @param {string[]} names @param {HTMLElement} node */
-export const namedControls = (figure, names, node) =>
-  group(
-    node,
-    names.filter((name) => name in CONTROL_MAKERS).map((name) => CONTROL_MAKERS[name](figure)),
-  );
+/** @param {Figure} figure @param {string} name */
+export function showOverlay(figure, name) {
+  const { overlays = [] } = figure.view;
+  if (!overlays.includes(name)) figure.view = { overlays: [...overlays, name] };
+}

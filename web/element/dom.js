@@ -17,14 +17,23 @@ export function h(tag, props = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} props @param {...(Node | string)} children */
+export function svg(tag, props, ...children) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(props)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {string} path Stroked, on a grid of 24. */
-export function icon(path) {
-  const SVG = 'http://www.w3.org/2000/svg';
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', path);
-  return svg;
+export const icon = (path) =>
+  svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: path }));
+
+/** @param {string} name @param {BlobPart} content @param {string} type */
+export function saveFile(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 /** Leaves the node alone when nothing changes, so that a screen reader is not disturbed. @param {Node} node @param {string} text */

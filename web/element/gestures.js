@@ -1,8 +1,9 @@
 // Mouse, touch and keyboard on the picture.
 import { radiusOf } from '../render/frame.js';
 import { hold, settingsOf } from '../sim/inside.js';
-import { add, cross, dot, rotate, subtract, unit } from '../sim/vectors.js';
-import { announce } from './controls.js';
+import { add, cross, dot, rotate, subtract, transform, unit } from '../sim/vectors.js';
+import { moveWeight, weightAt, weightsOf } from './ballast.js';
+import { announce, showOverlay } from './controls.js';
 import { pick } from './pick.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -10,7 +11,8 @@ import { pick } from './pick.js';
 
 export const KEY_HELP =
   'Arrow keys turn the view, and plus and minus zoom. Space pauses, and full stop steps. ' +
-  'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next.';
+  'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next. ' +
+  'B chooses a ballast weight for the arrow keys to move, and Escape lets it go.';
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -29,7 +31,20 @@ function push(figure, stage, [right, up]) {
 function onKey(figure, stage, { key, shiftKey }) {
   const arrow = ARROWS[key];
   const bodies = figure.sim?.bodies ?? [];
-  if (arrow && shiftKey) {
+  const { selected } = figure;
+  const weights = selected ? weightsOf(selected) : [];
+  if (arrow && selected && stage.frame && weights[stage.weight]) {
+    const across = unit(cross(stage.frame.lens.forward, [0, 1, 0]));
+    const from = transform(selected.matrix, weights[stage.weight].position);
+    const step = add([0, arrow[1], 0], across, arrow[0]);
+    moveWeight(selected, stage.weight, add(from, step, 0.03 * radiusOf(selected)));
+    announce(figure, 'ballast', weightsOf(selected));
+  } else if (key.toLowerCase() === 'b' && weights.length > 0) {
+    stage.weight = stage.weight + 1 < weights.length ? stage.weight + 1 : -1;
+    showOverlay(figure, 'ballast');
+  } else if (key === 'Escape' && stage.weight >= 0) {
+    stage.weight = -1;
+  } else if (arrow && shiftKey) {
     push(figure, stage, arrow);
   } else if (key === 'Enter') {
     push(figure, stage, [0, 2]);
@@ -54,13 +69,20 @@ function onKey(figure, stage, { key, shiftKey }) {
 export function listenForGestures(figure, stage, surface) {
   /** Where each pointer that is down last was, in pixels. @type {Map<number, number[]>} */
   const pointers = new Map();
-  /** @type {ReturnType<typeof pick>} */
+  /** @type {(NonNullable<ReturnType<typeof pick>> & { weight?: number }) | undefined} */
   let held;
 
   /** @param {PointerEvent} event */
   function placeOf({ clientX, clientY }) {
     const { left, top, width, height } = surface.getBoundingClientRect();
     return [(clientX - left) / width, (clientY - top) / height];
+  }
+
+  /** @param {PointerEvent} event */
+  function under(event) {
+    const { frame } = stage;
+    const at = placeOf(event);
+    return frame && (weightAt(frame, at, surface.getBoundingClientRect()) ?? pick(frame, at));
   }
 
   /** @param {boolean} engaged */
@@ -73,7 +95,8 @@ export function listenForGestures(figure, stage, surface) {
     const ray = lens.rayAt(placeOf(event));
     const { body, point, distance } = held;
     const target = add(lens.eye, ray, distance / dot(ray, lens.forward));
-    if (figure.paused)
+    if (held.weight !== undefined) moveWeight(body, held.weight, target);
+    else if (figure.paused)
       body.set({ position: subtract(target, rotate(body.rotation, point)), velocity: [0, 0, 0] });
     else hold(body, { point, target });
   }
@@ -92,7 +115,8 @@ export function listenForGestures(figure, stage, surface) {
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, [event.clientX, event.clientY]);
     letGo();
-    held = pointers.size === 1 ? pick(stage.frame, placeOf(event)) : undefined;
+    held = pointers.size === 1 ? under(event) : undefined;
+    stage.weight = -1;
     if (!held) return;
     // The body is carried in the plane that faces the camera.
     held.distance *= dot(stage.frame.lens.rayAt(placeOf(event)), stage.frame.lens.forward);
@@ -104,10 +128,7 @@ export function listenForGestures(figure, stage, surface) {
   surface.addEventListener('pointermove', (event) => {
     const last = pointers.get(event.pointerId);
     if (!last) {
-      surface.classList.toggle(
-        'over-body',
-        Boolean(stage.frame && pick(stage.frame, placeOf(event))),
-      );
+      surface.classList.toggle('over-body', Boolean(under(event)));
       return;
     }
     const now = [event.clientX, event.clientY];

@@ -1,5 +1,6 @@
-// Takes the place of web/sim/parts.js in dist/plimsoll.js, which has to work both as a module and as
-// a classic script. A classic script needs no CORS header on a second origin, and neither do its parts.
+// Takes the place of web/sim/parts.js and lazy.js in dist/plimsoll.js, which has to work both as a
+// module and as a classic script. A classic script needs no CORS header on a second origin, and
+// neither do its parts.
 
 /** @type {Record<symbol, any>} */
 const scope = globalThis;
@@ -45,6 +46,9 @@ async function load(name) {
 
 /** @type {typeof import('../sim/parts.js').loadImporter} */
 export const loadImporter = () => load('import');
+
+/** @type {typeof import('./lazy.js').loadPlot} */
+export const loadPlot = () => load('plot');
 
 /** @type {typeof import('../sim/parts.js').sampleFile} */
 export const sampleFile = async (name) => (await load(name))();

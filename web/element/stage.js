@@ -21,6 +21,8 @@ export class Stage {
   frame;
   /** While the reader holds a body, the camera keeps still. */
   holding = false;
+  /** Which of the selected body's ballast weights the arrow keys move, or -1. */
+  weight = -1;
   visible = false;
   #figure;
   #listener;
@@ -126,7 +128,7 @@ export class Stage {
       height,
     });
     if (!renderer.draw(this, this.frame, pen)) return false;
-    drawMarks(pen, this.frame, ratio);
+    drawMarks(pen, this.frame, ratio, { body: this.#figure.selected, weight: this.weight });
     return true;
   }
 }

@@ -17,11 +17,11 @@ const STEPS = 200;
  * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where
  * the field may be null, the binding has Infinity for it: the slider's top end, or an empty box.
  * @param {import('../sim/check.js').Field} field
- * @param {Binding<number> & { prefix?: string, lazy?: boolean }} binding A lazy one is set only
+ * @param {Binding<number> & { prefix?: string, lazy?: boolean, step?: number }} binding A lazy one is set only
  *   when the slider is let go. `prefix` tells like sliders apart for a screen reader.
  * @returns {Widget}
  */
-export function slider(field, { get, set, prefix = '', lazy = false }) {
+export function slider(field, { get, set, prefix = '', lazy = false, step }) {
   const { label = '', unit = '', nullName } = field;
   const [low, high, scale] = field.slider ?? [0, 1];
   const log = scale === 'log';
@@ -31,7 +31,11 @@ export function slider(field, { get, set, prefix = '', lazy = false }) {
     'aria-label': name,
     ...(log
       ? { max: STEPS }
-      : { min: low, max: high, step: high - low > 50 ? 1 : high - low > 5 ? 0.01 : 0.005 }),
+      : {
+          min: low,
+          max: high,
+          step: step ?? (high - low > 50 ? 1 : high - low > 5 ? 0.01 : 0.005),
+        }),
   });
   const box = h('input', {
     type: 'number',
@@ -110,6 +114,50 @@ export function menu(label, options, { get, set }) {
       const value = get();
       select.disabled = value === undefined;
       if (value !== undefined && select.value !== value) select.value = value;
+    },
+  };
+}
+
+/** A checkbox, hidden when there is nothing to control. @param {string} label @param {Binding<boolean>} binding @returns {Widget} */
+export function toggle(label, { get, set }) {
+  const box = h('input', { type: 'checkbox', onchange: () => set(box.checked) });
+  const node = h('label', { class: 'toggle', part: 'control' }, box, label);
+  return {
+    node,
+    sync() {
+      const value = get();
+      node.hidden = value === undefined;
+      box.checked = Boolean(value);
+    },
+  };
+}
+
+/** Hides a widget while it does not apply. @param {() => unknown} applies @param {Widget} widget @returns {Widget} */
+export const only = (applies, { node, sync }) => ({
+  node,
+  sync() {
+    node.hidden = !applies();
+    if (!node.hidden) sync();
+  },
+});
+
+/**
+ * A widget that is made again whenever its key changes, such as a slider whose ends follow a body's size.
+ * @param {() => unknown} key @param {() => Widget} make
+ * @returns {Widget}
+ */
+export function remade(key, make) {
+  const node = h('div');
+  /** @type {{ key: unknown, widget: Widget } | undefined} */
+  let made;
+  return {
+    node,
+    sync() {
+      if (!made || made.key !== key()) {
+        made = { key: key(), widget: make() };
+        node.replaceChildren(made.widget.node);
+      }
+      made.widget.sync();
     },
   };
 }

@@ -1,21 +1,61 @@
 // A scene in words and numbers: the read-out, and what a screen reader hears.
+import { perLoading } from '../render/loading.js';
 import { seaSummary } from '../sim/inside.js';
-import { add, norm } from '../sim/vectors.js';
+import { flotationOf } from '../sim/stability.js';
+import { add, inverseRotation, norm, rotate } from '../sim/vectors.js';
 import { figure, h, setText } from './dom.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */
 
-/** @param {Body} body @param {number} waterDensity */
-function describeBody(body, waterDensity) {
-  const share = Math.round((100 * body.density) / waterDensity);
-  const up = body.matrix[5] / body.scale;
-  const attitude = up > 0.7 ? 'upright' : up < -0.7 ? 'upside down' : 'on its side';
+/** @typedef {ReturnType<typeof flotationOf>} Flotation */
+
+/** Which way is up, in mesh axes. @param {ArrayLike<number>} rotation */
+export const upIn = (rotation) => rotate(inverseRotation(rotation), [0, 1, 0]);
+
+/** @param {ArrayLike<number>} rotation */
+export function attitudeOf(rotation) {
+  const [x, y, z] = upIn(rotation);
+  if (Math.abs(y) > 0.9) return y > 0 ? 'upright' : 'upside down';
+  if (Math.abs(y) > 0.5) return y > 0 ? 'tilted' : 'tilted, bottom up';
+  return Math.abs(x) > Math.abs(z) ? 'on end' : 'on its side';
+}
+
+/** @param {number} volume In m³. */
+export const volumeText = (volume) =>
+  volume >= 1
+    ? `${figure(volume)} m³`
+    : volume >= 1e-3
+      ? `${figure(volume * 1e3)} L`
+      : `${figure(volume * 1e6)} mL`;
+
+/**
+ * What a body does in still water, as a phrase whose subject is left out.
+ * @param {Body} body @param {Flotation} flotation @param {ArrayLike<number>} rotation @param {number} waterDensity
+ */
+export function fateOf(body, { floats, swamped, holdsAir }, rotation, waterDensity) {
+  const share = body.mass / (waterDensity * body.mesh.volume * body.scale ** 3);
+  if (!holdsAir && Math.abs(share - 1) < 1e-9) return 'is as dense as the water, and hangs in it';
+  if (!floats) return swamped ? 'swamps and sinks' : 'sinks';
+  const attitude = attitudeOf(rotation);
+  if (swamped) return `floats ${attitude}, but swamped: its rim is under water`;
+  if (holdsAir && share > 1) return `floats ${attitude} on the air it holds`;
+  // Beside held air, the share of the material that is under water is not the share of the densities.
+  if (holdsAir) return `floats ${attitude}, dry inside`;
+  return `floats ${attitude}, ${Math.round(100 * share)}% under water`;
+}
+
+const presentFlotation = perLoading((body) =>
+  flotationOf(body, attitudeOf(body.rotation) === 'upright' ? [0, 0, 0, 1] : body.rotation),
+);
+
+/** @param {import('../sim/sim.js').Sim} sim @param {Body} body @param {number} waterDensity */
+function describeBody(sim, body, waterDensity) {
+  const { rotation, floodedVolume } = body;
+  const flotation = presentFlotation(sim, body, attitudeOf(rotation));
   const state =
-    body.density > waterDensity
-      ? 'is denser than the water and sinks'
-      : body.density === waterDensity
-        ? 'is as dense as the water and hangs in it'
-        : `floats ${attitude}, about ${share}% under water`;
+    floodedVolume > 0
+      ? `has taken in ${volumeText(floodedVolume)} of water`
+      : fateOf(body, flotation, rotation, waterDensity);
   return `${body.name || 'A body'}, of ${figure(body.density)} kilograms per cubic metre, ${state}.`;
 }
 
@@ -26,9 +66,11 @@ export function describeScene(sim, waterDensity) {
   const sea =
     height > 0 ? `The waves are about ${figure(height, 2)} metres high.` : 'The water is calm.';
   const more = bodies.length > 5 ? [`There are ${bodies.length - 5} more bodies.`] : [];
-  return [...bodies.slice(0, 5).map((body) => describeBody(body, waterDensity)), ...more, sea].join(
-    ' ',
-  );
+  return [
+    ...bodies.slice(0, 5).map((body) => describeBody(sim, body, waterDensity)),
+    ...more,
+    sea,
+  ].join(' ');
 }
 
 /**

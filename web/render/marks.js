@@ -1,35 +1,16 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
 import { wettedOf } from '../sim/inside.js';
-import { add, dot, norm, subtract } from '../sim/vectors.js';
+import { add, dot, norm, rotate, subtract } from '../sim/vectors.js';
+import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
 import { SUBMERSION_COLORS } from './hulls.js';
+import { uprightOf } from './loading.js';
+import { label, strokeRimmed } from './pen.js';
 
-/** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {(point: ArrayLike<number>) => number[] | undefined} Project */
+/** @typedef {import('./pen.js').Pen} Pen */
+/** @typedef {import('./pen.js').Project} Project */
 
-const INK = '#0c2233';
 const COLORS = { gravity: '#ff6b5e', pressure: '#6fe0ff', drag: '#ffd84d', constraint: '#d9a8ff' };
 const NAMES = { gravity: 'Weight', pressure: 'Buoyancy', drag: 'Drag', constraint: 'Hand' };
-
-/** Strokes the path with a dark rim, which shows against both sea and sky. @param {Pen} pen @param {string} color @param {number} width */
-function strokeRimmed(pen, color, width) {
-  for (const [style, extra] of /** @type {const} */ ([
-    [INK, 2],
-    [color, 0],
-  ])) {
-    pen.strokeStyle = style;
-    pen.lineWidth = width + extra;
-    pen.stroke();
-  }
-}
-
-/** @param {Pen} pen @param {string} text @param {number} x @param {number} y @param {string} color */
-function label(pen, text, x, y, color) {
-  pen.strokeStyle = INK;
-  pen.lineWidth = 3;
-  pen.strokeText(text, x, y);
-  pen.fillStyle = color;
-  pen.fillText(text, x, y);
-}
 
 /** @param {Pen} pen @param {Project} project @param {import('./frame.js').Placed} placed @param {number[]} eye */
 function drawWaterline(pen, project, { body, position }, eye) {
@@ -88,8 +69,9 @@ function drawLegend(pen, width) {
  * @param {Pen} pen
  * @param {import('./frame.js').Frame} frame
  * @param {number} ratio Canvas pixels to a CSS pixel.
+ * @param {{ body?: import('../sim/body.js').Body, weight: number }} chosen
  */
-export function drawMarks(pen, { overlays, bodies, lens }, ratio) {
+export function drawMarks(pen, { sim, overlays, bodies, lens }, ratio, chosen) {
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
   const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
@@ -102,6 +84,11 @@ export function drawMarks(pen, { overlays, bodies, lens }, ratio) {
   for (const placed of bodies) {
     const { body, position, radius } = placed;
     if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
+    const isChosen = body === chosen.body;
+    if (overlays.has('draft')) drawDraftMarks(pen, project, placed);
+    if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.forward);
+    if (overlays.has('scale')) drawScale(pen, project, placed);
+    if (overlays.has('ballast')) drawBallast(pen, project, placed, isChosen ? chosen.weight : -1);
     if (!overlays.has('forces') && !overlays.has('centers')) continue;
     const buoyancy = add(position, subtract(body.centerOfBuoyancy, body.position));
     const { forces } = body;
@@ -124,6 +111,11 @@ export function drawMarks(pen, { overlays, bodies, lens }, ratio) {
       if (norm(forces.pressure.force) > 0)
         drawPoint(pen, project(buoyancy), COLORS.pressure, 'B', 1);
       drawPoint(pen, project(position), COLORS.gravity, 'G', -1);
+      // The metacentre is the upright body's, and says nothing once it lies over.
+      const mast = rotate(body.rotation, [0, 1, 0]);
+      const { floats, gm } = uprightOf(sim, body);
+      if (floats && mast[1] > 0.7)
+        drawPoint(pen, project(add(position, mast, gm)), '#9dff8a', 'M', 1);
     }
   }
   pen.restore();

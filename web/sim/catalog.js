@@ -17,6 +17,18 @@ export const MATERIALS = {
   lead: { density: 11340, color: '#565c66', gloss: 0.4 },
 };
 
+/** Typical densities in kg/m³. Only the density sets one fluid apart from another. */
+export const FLUIDS = {
+  petrol: 740,
+  ethanol: 789,
+  'olive oil': 915,
+  'fresh water': 1000,
+  seawater: 1025,
+  'Dead Sea water': 1240,
+  honey: 1420,
+  mercury: 13546,
+};
+
 /** The meshes in assets/samples, and a density at which each floats well. */
 export const SAMPLES = {
   boat: { density: 280 },

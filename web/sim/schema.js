@@ -39,6 +39,11 @@ export const OVERLAYS = [
   'hull',
   'patches',
   'readout',
+  'verdict',
+  'ballast',
+  'draft',
+  'ruler',
+  'scale',
 ];
 export const CONTROLS = [
   'playback',
@@ -52,6 +57,13 @@ export const CONTROLS = [
   'water-density',
   'gravity',
   'opacity',
+  'fluid',
+  'mass',
+  'print',
+  'open',
+  'flood',
+  'scale',
+  'stability',
 ];
 
 /** In the order of the core's flags. */

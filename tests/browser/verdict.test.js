@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import { box, mapPoints, toBinaryStl } from '../meshes.js';
+import { file, frames, useBrowser } from './helpers.js';
+
+const session = useBrowser();
+const open = (page, scene) =>
+  page.evaluate((given) => Object.assign(window.figure, { scene: given }).ready, scene);
+const verdict = (page, text) => page.locator('aside .verdict').filter({ hasText: text }).waitFor();
+
+async function type(page, name, value) {
+  await page.getByRole('spinbutton', { name }).fill(value);
+  await page.keyboard.press('Enter');
+}
+
+test('a millimetre, Z-up print gets a verdict, and the suggested ballast rights it', async () => {
+  const page = await session.playground();
+  // A narrow, deep hull with a raked bow and stern and flared sides.
+  const hull = mapPoints(box([100, 30, 44], [0, 0, 22]), ([x, y, z]) =>
+    z > 0 ? [x, y, z] : [0.8 * x, 0.8 * y, z],
+  );
+  await page.setInputFiles('input[type=file]', file('boat.stl', toBinaryStl(hull)));
+  await page.getByRole('button', { name: 'Millimetres: 100 mm long' }).click();
+  await page.getByText('The sea is now calm').waitFor();
+  await page.getByLabel('3D print').check();
+  await type(page, 'Infill', '10');
+  await page.getByText(/will not float upright\. [\d.]+ g of ballast/).waitFor();
+  await verdict(page, /^Floats (?!upright).*% under water/);
+  await page.getByRole('button', { name: 'Add this ballast' }).click();
+  await verdict(page, 'Floats upright');
+  const { mast, spec } = await page.evaluate(() => {
+    const { sim, selected } = window.figure;
+    selected.set({ rotation: [0.05, 0, 0, 1] });
+    sim.advance(5);
+    return { mast: selected.matrix[5] / selected.scale, spec: sim.toJSON().bodies[2] };
+  });
+  expect(spec).toMatchObject({ scale: 0.001, material: 'pla', print: { infill: 0.1 } });
+  expect(mast).toBeGreaterThan(0.98);
+});
+
+test('the sea that was calmed for a small body comes back', async () => {
+  const page = await session.playground();
+  const height = () => page.evaluate(() => window.figure.sim.sea.significantHeight);
+  const before = await height();
+  await type(page, 'Size', '0.1');
+  expect(await height()).toBe(0);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  expect(await height()).toBe(before);
+});
+
+test("a barge's GZ curve saves as CSV with units, and its name stays text", async () => {
+  const page = await session.playground();
+  await open(page, {
+    bodies: [
+      { mesh: { box: [10, 3, 4] }, name: '=1+"a"', mass: 61500, centerOfMass: [0, -0.3, 0] },
+    ],
+  });
+  await verdict(page, 'Floats upright, 50% under water');
+  await page.getByText('0.439 m').waitFor();
+  await page.locator('[aria-busy]').first().waitFor({ state: 'detached' });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Save CSV').click(),
+  ]);
+  const rows = (await readFile(await download.path(), 'utf8')).trim().split('\r\n');
+  expect(rows[0]).toBe('"Series","Heel (°)","Righting arm GZ (m)"');
+  const [name, , gz] = rows.find((row) => row.includes(',20,')).split(',');
+  expect(name).toBe(`"'=1+""a"""`);
+  // The wall-sided formula.
+  expect(Number(gz)).toBeCloseTo(0.1702, 3);
+});
+
+test('the scale weighs a brick in air and under fresh water', async () => {
+  const page = await session.playground();
+  await open(page, { bodies: [{ mesh: { box: [0.25, 0.1, 0.2] }, mass: 10 }] });
+  await page.getByLabel('Fluid').selectOption('1000');
+  await page.getByLabel('Hang from a scale').check();
+  await type(page, 'Lowered by', '-0.3');
+  await page.getByText('The scale reads 98.1 N').waitFor();
+  await type(page, 'Lowered by', '0.3');
+  await page.getByText('The scale reads 49.05 N').waitFor();
+});
+
+test('a weight moves with the pointer and with the keys', async () => {
+  const page = await session.playground();
+  await open(page, {
+    bodies: [{ mesh: { box: [4, 2, 3] }, ballast: [{ mass: 100, position: [0, 0, 0] }] }],
+    view: { overlays: ['ballast'], camera: { target: [0, 0, 0], distance: 12, azimuth: 90 } },
+  });
+  await frames(page);
+  const place = () => page.evaluate(() => window.figure.scene.bodies[0].ballast[0].position);
+  await page.mouse.move(204, 210);
+  await page.mouse.down();
+  await page.mouse.move(254, 210);
+  await page.mouse.up();
+  const [x, y] = await place();
+  expect(x).toBeGreaterThan(0.5);
+  await page.keyboard.press('b');
+  await page.keyboard.press('ArrowDown');
+  expect((await place())[1]).toBeLessThan(y - 0.05);
+  await page.getByLabel('Remove weight 1').click();
+  expect(await page.evaluate(() => window.figure.selected.mass)).toBeCloseTo(12000);
+});

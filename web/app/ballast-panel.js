@@ -1,0 +1,115 @@
+import { changeWeight, weightsOf } from '../element/ballast.js';
+import { announce, announcedSlider, showOverlay } from '../element/controls.js';
+import { h } from '../element/dom.js';
+import { massScale, quantity } from '../element/loading-controls.js';
+import { group, only, remade } from '../element/widgets.js';
+import { longestSide } from '../sim/vectors.js';
+import { button, chips, each, plain, section } from './parts.js';
+
+/** @typedef {import('../element/figure.js').Figure} Figure */
+/** @typedef {import('../sim/body.js').Body} Body */
+
+/** @param {Figure} figure @param {Body} body @param {ReturnType<typeof weightsOf>} ballast */
+export function setBallast(figure, body, ballast) {
+  body.set({ ballast });
+  showOverlay(figure, 'ballast');
+  announce(figure, 'ballast', ballast);
+}
+
+/** @param {Figure} figure @param {Body} body @param {number} index */
+function weightControls(figure, body, index) {
+  const name = `Weight ${index + 1}`;
+  const prefix = `${name} `;
+  const weight = () => weightsOf(body)[index];
+  const remove = button(
+    'Remove',
+    () =>
+      setBallast(
+        figure,
+        body,
+        weightsOf(body).filter((_, i) => i !== index),
+      ),
+    {
+      'aria-label': `Remove weight ${index + 1}`,
+    },
+  );
+  const small = body.scale * longestSide(body.mesh.bounds) < 0.5;
+  const [grams, typical] = [small ? 1000 : 1, massScale(figure)];
+  const mass = quantity('Mass', small ? 'g' : 'kg', 1e-9, 1e15, [
+    (grams * typical) / 1000,
+    10 * grams * typical,
+    'log',
+  ]);
+  const [low, high] = body.mesh.bounds;
+  const factor = body.scale * (small ? 1000 : 1);
+  const places = ['Along', 'Up', 'Across'].map((label, axis) => {
+    // Heights are from the lowest point, and the rest from the middle.
+    const zero = axis === 1 ? low[1] : (low[axis] + high[axis]) / 2;
+    const [from, to] = [low, high].map((end) => factor * (end[axis] - zero));
+    return announcedSlider(
+      figure,
+      'ballast',
+      quantity(label, small ? 'mm' : 'm', -1e6, 1e6, [from, to]),
+      {
+        prefix,
+        step: (to - from) / 100,
+        get: () => Number((factor * (weight().position[axis] - zero)).toFixed(small ? 1 : 3)),
+        set(value) {
+          const position = /** @type {import('../sim/api.js').Vector} */ ([...weight().position]);
+          position[axis] = zero + value / factor;
+          changeWeight(body, index, { position });
+        },
+      },
+    );
+  });
+  return group(h('fieldset', {}, h('legend', {}, name), remove), [
+    announcedSlider(figure, 'ballast', mass, {
+      prefix,
+      get: () => grams * weight().mass,
+      set: (value) => changeWeight(body, index, { mass: value / grams }),
+    }),
+    ...places,
+  ]);
+}
+
+/** @param {Figure} figure */
+export function ballastPanel(figure) {
+  function add() {
+    const body = figure.selected;
+    if (!body) return;
+    const [x, , z] = body.centerOfMass;
+    const mass = Number((0.1 * body.mass).toPrecision(1));
+    setBallast(figure, body, [
+      ...weightsOf(body),
+      { mass, position: [x, body.mesh.bounds[0][1], z] },
+    ]);
+  }
+  /** @param {Body} body */
+  const list = (body) =>
+    remade(
+      () => `${body.scale} ${body.mesh.bounds}`,
+      () =>
+        each(
+          h('div'),
+          () => [...weightsOf(body).keys()],
+          (index) => weightControls(figure, body, index),
+        ),
+    );
+  const hint = h(
+    'p',
+    { class: 'note' },
+    'Drag a weight in the picture, or press B there and use the arrow keys.',
+  );
+  return only(
+    () => figure.selected,
+    section(
+      'Ballast',
+      [
+        each(h('div'), () => (figure.selected ? [figure.selected] : []), list),
+        only(() => figure.selected && weightsOf(figure.selected).length, plain(hint)),
+        plain(chips(button('Add a weight', add))),
+      ],
+      true,
+    ),
+  );
+}

@@ -1,0 +1,144 @@
+// The selected body's verdict and GZ curve. They take a while to work out, so that waits until the
+// loading has stopped changing.
+import { lengthText } from '../render/gauges.js';
+import { RADIANS } from '../render/lens.js';
+import { loadingOf, perLoading, sameLoading, uprightOf } from '../render/loading.js';
+import { messageOf } from '../sim/errors.js';
+import { settingsOf } from '../sim/inside.js';
+import { flotationOf } from '../sim/stability.js';
+import { dot, longestSide } from '../sim/vectors.js';
+import { h, setText } from './dom.js';
+import { loadPlot } from './lazy.js';
+import { fateOf, upIn } from './words.js';
+
+/** @typedef {import('./figure.js').Figure} Figure */
+/** @typedef {import('./widgets.js').Widget} Widget */
+/** @typedef {import('../sim/body.js').Body} Body */
+/** @typedef {import('../sim/sim.js').Sim} Sim */
+
+const SETTLE_MS = 250;
+const HEEL_STEP = 5;
+
+/**
+ * A widget that shows something slow to work out. It keeps the last answer while it waits.
+ * @template Answer
+ * @param {Figure} figure @param {HTMLElement} node
+ * @param {(sim: Sim, body: Body) => Answer} work
+ * @param {(answer: Answer, body: Body, fresh: boolean) => void} show
+ * @returns {Widget}
+ */
+export function studied(figure, node, work, show) {
+  /** @type {unknown[]} */
+  let asked = [];
+  /** @type {{ body: Body, answer: Answer } | undefined} */
+  let last;
+  let [timer, fresh] = [0, false];
+  function sync() {
+    const { sim, selected: body } = figure;
+    node.hidden = !body;
+    if (!sim || !body) return;
+    const loading = [body, ...loadingOf(sim, body)];
+    if (!sameLoading(loading, asked)) {
+      asked = loading;
+      node.setAttribute('aria-busy', 'true');
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        if (figure.selected !== body) return void (asked = []);
+        [last, fresh] = [{ body, answer: work(sim, body) }, true];
+        node.removeAttribute('aria-busy');
+        sync();
+      }, SETTLE_MS);
+    }
+    if (last?.body === body) show(last.answer, body, fresh);
+    fresh = false;
+  }
+  return { node, sync };
+}
+
+/** The resting poses, each with its figures and the way that is up in it. */
+export const posesOf = perLoading((body) =>
+  body
+    .restingPoses()
+    .map(({ rotation }) => ({ ...flotationOf(body, rotation), rotation, up: upIn(rotation) })),
+);
+
+/** The pose that is nearest to a body's present attitude. @template {{ up: number[] }} Pose @param {Pose[]} poses @param {Body} body @returns {Pose | undefined} */
+export function nearestPose(poses, body) {
+  const up = upIn(body.rotation);
+  return poses.reduce((a, b) => (dot(b.up, up) > dot(a.up, up) ? b : a), poses[0]);
+}
+
+/** How the body comes to rest from where it is, in a sentence. @param {Figure} figure */
+export function verdict(figure) {
+  const node = h('p', { class: 'verdict', part: 'verdict' });
+  /** @param {Sim} sim @param {Body} body */
+  function work(sim, body) {
+    const poses = posesOf(sim, body);
+    const upright = { ...flotationOf(body, [0, 0, 0, 1]), rotation: [0, 0, 0, 1], up: [0, 1, 0] };
+    return (poses.length > 0 ? poses : [upright]).map((pose) => ({
+      up: pose.up,
+      fate: fateOf(body, pose, pose.rotation, settingsOf(sim).water.density),
+    }));
+  }
+  return studied(figure, node, work, (fates, body) => {
+    const { fate } = nearestPose(fates, body) ?? fates[0];
+    setText(
+      node,
+      body.floodedVolume > 0 ? `Flooded. Dry, it ${fate}` : fate[0].toUpperCase() + fate.slice(1),
+    );
+  });
+}
+
+/** GZ against heel to each side, or to one if they are alike. @param {Sim} sim @param {Body} body */
+function curvesOf(sim, body) {
+  if (!uprightOf(sim, body).floats) return [];
+  const heels = Array.from({ length: 180 / HEEL_STEP + 1 }, (_, i) => i * HEEL_STEP);
+  const [plus, minus] = [1, -1].map((side) =>
+    body.stabilityCurve(heels.map((heel) => side * heel)).map(({ gz }, i) => [heels[i], gz]),
+  );
+  const grain = 1e-3 * body.scale * longestSide(body.mesh.bounds);
+  const alike = plus.every(
+    ([, gz], i) => i % (heels.length - 1) === 0 || Math.abs(gz - minus[i][1]) < grain,
+  );
+  return alike
+    ? [{ name: body.name || 'Body', points: plus }]
+    : [
+        { name: 'Towards +Z', points: plus },
+        { name: 'Towards −Z', points: minus },
+      ];
+}
+
+/** The GZ curve, with the present heel marked. @param {Figure} figure @returns {Widget} */
+export function stabilityPlot(figure) {
+  const node = h('div');
+  /** @type {ReturnType<typeof import('./plot.js').createPlot> | undefined} */
+  let plot;
+  const widget = studied(figure, node, curvesOf, (series, body, fresh) => {
+    if (!plot) return;
+    if (fresh || !node.firstChild) {
+      const [x, y] = [
+        { label: 'Heel', unit: '°', step: 30 },
+        { label: 'Righting arm GZ', unit: 'm' },
+      ];
+      plot.draw({ title: 'GZ curve', x, y, series });
+      node.replaceChildren(series.length > 0 ? plot.node : 'It has no GZ curve, since it sinks.');
+    }
+    if (series.length === 0) return;
+    const [, y, z] = upIn(body.rotation);
+    const heel = Math.abs(Math.atan2(z, y)) / RADIANS;
+    const { points } = series[z > 0 ? series.length - 1 : 0];
+    const i = Math.min(points.length - 2, Math.floor(heel / HEEL_STEP));
+    const gz = points[i][1] + (heel / HEEL_STEP - i) * (points[i + 1][1] - points[i][1]);
+    const size = body.scale * longestSide(body.mesh.bounds);
+    const rounded = Number(gz.toFixed(size < 0.5 ? 4 : 3)) + 0;
+    plot.mark([heel, gz], `Now ${Math.round(heel)}°, GZ ${lengthText(rounded, size)}`);
+  });
+  loadPlot().then(
+    ({ createPlot }) => {
+      plot = createPlot();
+      widget.sync();
+    },
+    (error) => setText(node, messageOf(error)),
+  );
+  return widget;
+}
