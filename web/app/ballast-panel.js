@@ -55,7 +55,7 @@ function weightControls(figure, body, index) {
         step: (to - from) / 100,
         get: () => Number((factor * (weight().position[axis] - zero)).toFixed(small ? 1 : 3)),
         set(value) {
-          const position = /** @type {import('../sim/api.js').Vector} */ ([...weight().position]);
+          const position = Array.from(weight().position);
           position[axis] = zero + value / factor;
           changeWeight(body, index, { position });
         },

@@ -48,8 +48,8 @@ const widgets = [
   group(find('aside'), [
     verdictPanel(figure),
     bodyPanel(figure, launcher, notice),
-    ballastPanel(figure),
     stabilityPanel(figure),
+    ballastPanel(figure),
     seaPanel(figure),
     overlayPanel(figure),
     sharePanel(figure, work, notice),

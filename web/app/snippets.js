@@ -1,4 +1,5 @@
 // A scene as HTML: to paste into a page, or as a page of its own.
+import { isStudyControl } from '../element/controls.js';
 import { PlimsollError } from '../sim/errors.js';
 import { decodeText } from '../sim/encoding.js';
 import { readUrl } from '../sim/load.js';
@@ -58,7 +59,8 @@ export async function offlinePage(scene, site) {
   const parts = checkSelfContained(scene).bodies.flatMap(({ mesh }) =>
     mesh.sample ? ['import', mesh.sample] : mesh.data === undefined ? [] : ['import'],
   );
-  if (scene.view?.controls?.includes('stability')) parts.push('plot');
+  const { controls = [], overlays = [] } = scene.view ?? {};
+  if (overlays.includes('verdict') || controls.some(isStudyControl)) parts.push('study');
   const files = [...[...new Set(parts)].map((part) => `plimsoll-${part}.js`), 'plimsoll.js'];
   const scripts = await Promise.all(
     files.map(async (file) => {

@@ -60,7 +60,7 @@ function poseChips(figure) {
     distinct(posesOf(sim, body), sizeOf(body)).map(({ all, pose }) => {
       const attitude = attitudeOf(pose.rotation);
       const angle = Math.round(Math.acos(Math.max(-1, Math.min(1, pose.up[1]))) / RADIANS);
-      const text = titled(attitude) + (angle % 90 ? `, ${angle}°` : '');
+      const text = titled(attitude) + ((angle + 2) % 90 > 4 ? `, ${angle}°` : '');
       const title = `Draft ${lengthText(pose.draft, sizeOf(body))}`;
       return { all, chip: button(text, () => settle(figure, body, pose), { title }) };
     });

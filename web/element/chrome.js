@@ -1,11 +1,11 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
+import { messageOf } from '../sim/errors.js';
 import { seaSummary, settingsOf } from '../sim/inside.js';
-import { CONTROL_MAKERS, playback } from './controls.js';
+import { CONTROL_MAKERS, isStudyControl, playback } from './controls.js';
 import { h, setText } from './dom.js';
 import figureStyle from './figure.css';
 import { KEY_HELP } from './gestures.js';
-import { LOADING_CONTROLS } from './loading-controls.js';
-import { stabilityPlot, verdict } from './study.js';
+import { loadStudy } from './lazy.js';
 import widgetStyle from './widgets.css';
 import { group } from './widgets.js';
 import { describeScene, readout } from './words.js';
@@ -13,8 +13,23 @@ import { describeScene, readout } from './words.js';
 /** A constructed sheet needs no 'unsafe-inline' in a Content Security Policy. @type {CSSStyleSheet | undefined} */
 let sheet;
 
-/** @type {typeof CONTROL_MAKERS} */
-const MAKERS = { ...CONTROL_MAKERS, ...LOADING_CONTROLS, stability: stabilityPlot };
+/**
+ * A widget from the part that loads on demand.
+ * @param {import('./figure.js').Figure} figure @param {string} name
+ * @returns {import('./widgets.js').Widget}
+ */
+function lazily(figure, name) {
+  const widget = { node: h('div', { class: `awaits-${name}` }), sync() {} };
+  loadStudy().then(
+    ({ MAKERS }) => {
+      const { node, sync } = MAKERS[name](figure);
+      widget.node.append(node);
+      (widget.sync = sync)();
+    },
+    (error) => setText(widget.node, messageOf(error)),
+  );
+  return widget;
+}
 
 /** Milliseconds between updates of text that changes all the time. */
 const SLOW_TEXT = 200;
@@ -87,9 +102,14 @@ export function createChrome(figure, canvas) {
     built = key;
     bar.replaceChildren();
     numbers = overlays.includes('readout') ? readout(() => figure.selected) : undefined;
-    const over = [...(playable ? [playback(figure)] : []), ...(judged ? [verdict(figure)] : [])];
+    const over = [
+      ...(playable ? [playback(figure)] : []),
+      ...(judged ? [lazily(figure, 'verdict')] : []),
+    ];
     layer.replaceChildren(...[...over, ...(numbers ? [numbers] : [])].map(({ node }) => node));
-    const named = controls.filter((name) => name in MAKERS).map((name) => MAKERS[name](figure));
+    const named = controls
+      .filter((name) => name !== 'playback')
+      .map((name) => (isStudyControl(name) ? lazily(figure, name) : CONTROL_MAKERS[name](figure)));
     widgets = [group(bar, named), ...over];
     lastText = -Infinity;
   }

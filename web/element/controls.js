@@ -217,3 +217,6 @@ export function showOverlay(figure, name) {
   const { overlays = [] } = figure.view;
   if (!overlays.includes(name)) figure.view = { overlays: [...overlays, name] };
 }
+
+/** Whether a control is one of those in study-part.js. @param {string} name */
+export const isStudyControl = (name) => name !== 'playback' && !(name in CONTROL_MAKERS);

@@ -47,8 +47,8 @@ async function load(name) {
 /** @type {typeof import('../sim/parts.js').loadImporter} */
 export const loadImporter = () => load('import');
 
-/** @type {typeof import('./lazy.js').loadPlot} */
-export const loadPlot = () => load('plot');
+/** @type {typeof import('./lazy.js').loadStudy} */
+export const loadStudy = () => load('study');
 
 /** @type {typeof import('../sim/parts.js').sampleFile} */
 export const sampleFile = async (name) => (await load(name))();

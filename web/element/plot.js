@@ -1,4 +1,4 @@
-// A line plot in SVG, with a marker and CSV export. It is a part that loads on demand.
+// A line plot in SVG, with a marker and CSV export.
 import { roundStep } from '../render/pen.js';
 import { figure, h, saveFile, svg } from './dom.js';
 

@@ -3,12 +3,11 @@
 import { lengthText } from '../render/gauges.js';
 import { RADIANS } from '../render/lens.js';
 import { loadingOf, perLoading, sameLoading, uprightOf } from '../render/loading.js';
-import { messageOf } from '../sim/errors.js';
 import { settingsOf } from '../sim/inside.js';
 import { flotationOf } from '../sim/stability.js';
 import { dot, longestSide } from '../sim/vectors.js';
 import { h, setText } from './dom.js';
-import { loadPlot } from './lazy.js';
+import { createPlot } from './plot.js';
 import { fateOf, upIn } from './words.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -111,11 +110,9 @@ function curvesOf(sim, body) {
 /** The GZ curve, with the present heel marked. @param {Figure} figure @returns {Widget} */
 export function stabilityPlot(figure) {
   const node = h('div');
-  /** @type {ReturnType<typeof import('./plot.js').createPlot> | undefined} */
-  let plot;
-  const widget = studied(figure, node, curvesOf, (series, body, fresh) => {
-    if (!plot) return;
-    if (fresh || !node.firstChild) {
+  const plot = createPlot();
+  return studied(figure, node, curvesOf, (series, body, fresh) => {
+    if (fresh) {
       const [x, y] = [
         { label: 'Heel', unit: '°', step: 30 },
         { label: 'Righting arm GZ', unit: 'm' },
@@ -133,12 +130,4 @@ export function stabilityPlot(figure) {
     const rounded = Number(gz.toFixed(size < 0.5 ? 4 : 3)) + 0;
     plot.mark([heel, gz], `Now ${Math.round(heel)}°, GZ ${lengthText(rounded, size)}`);
   });
-  loadPlot().then(
-    ({ createPlot }) => {
-      plot = createPlot();
-      widget.sync();
-    },
-    (error) => setText(node, messageOf(error)),
-  );
-  return widget;
 }

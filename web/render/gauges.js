@@ -23,7 +23,11 @@ export const isHung = (body) =>
   /** @type {const} */ (['x', 'y', 'z']).every((axis) => specOf(body).lock?.includes(axis));
 
 /** The pull on the line that holds a body. @param {import('../sim/body.js').Body} body */
-export const scaleReading = (body) => `${short(body.forces.constraint.force[1], 4)} N`;
+export function scaleReading({ forces }) {
+  // To four figures of its weight, so that rounding noise reads as zero.
+  const grain = 10 ** (Math.floor(Math.log10(-forces.gravity.force[1])) - 3);
+  return `${short(Math.round(forces.constraint.force[1] / grain) * grain + 0, 4)} N`;
+}
 
 /** Where a point in mesh axes is drawn. @param {Placed} placed @param {ArrayLike<number>} point */
 export const placedPoint = ({ body, position }, point) =>
@@ -38,7 +42,7 @@ function drawGraduated(pen, at, low, high, color) {
   const [from, to] = [at(low), at(high)];
   const pixels = from && to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
   if (!from || !to || pixels < 16) return;
-  const step = roundStep((high - low) * Math.max(15 / pixels, 0.04));
+  const step = roundStep((high - low) * Math.max(20 / pixels, 0.07));
   pen.beginPath();
   pen.moveTo(from[0], from[1]);
   pen.lineTo(to[0], to[1]);

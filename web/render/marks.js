@@ -9,8 +9,22 @@ import { label, strokeRimmed } from './pen.js';
 /** @typedef {import('./pen.js').Pen} Pen */
 /** @typedef {import('./pen.js').Project} Project */
 
-const COLORS = { gravity: '#ff6b5e', pressure: '#6fe0ff', drag: '#ffd84d', constraint: '#d9a8ff' };
-const NAMES = { gravity: 'Weight', pressure: 'Buoyancy', drag: 'Drag', constraint: 'Hand' };
+const COLORS = {
+  gravity: '#ff6b5e',
+  pressure: '#6fe0ff',
+  drag: '#ffd84d',
+  radiation: '#8fa8ff',
+  contact: '#ffa94d',
+  constraint: '#d9a8ff',
+};
+const NAMES = {
+  gravity: 'Weight',
+  pressure: 'Buoyancy',
+  drag: 'Drag',
+  radiation: 'Radiation',
+  contact: 'Contact',
+  constraint: 'Hand',
+};
 
 /** @param {Pen} pen @param {Project} project @param {import('./frame.js').Placed} placed @param {number[]} eye */
 function drawWaterline(pen, project, { body, position }, eye) {
