@@ -95,6 +95,8 @@ function curvesOf(sim, body) {
   const [plus, minus] = [1, -1].map((side) =>
     body.stabilityCurve(heels.map((heel) => side * heel)).map(({ gz }, i) => [heels[i], gz]),
   );
+  // Upright, the sign is that of a heel towards +Z.
+  minus[0][1] *= -1;
   const grain = 1e-3 * body.scale * longestSide(body.mesh.bounds);
   const alike = plus.every(
     ([, gz], i) => i % (heels.length - 1) === 0 || Math.abs(gz - minus[i][1]) < grain,

@@ -1,4 +1,5 @@
 // A scene in words and numbers: the read-out, and what a screen reader hears.
+import { lengthText } from '../render/gauges.js';
 import { perLoading } from '../render/loading.js';
 import { seaSummary } from '../sim/inside.js';
 import { flotationOf } from '../sim/stability.js';
@@ -32,7 +33,7 @@ export const volumeText = (volume) =>
  * What a body does in still water, as a phrase whose subject is left out.
  * @param {Body} body @param {Flotation} flotation @param {ArrayLike<number>} rotation @param {number} waterDensity
  */
-export function fateOf(body, { floats, swamped, holdsAir }, rotation, waterDensity) {
+export function fateOf(body, { floats, swamped, holdsAir, freeboard }, rotation, waterDensity) {
   const share = body.mass / (waterDensity * body.mesh.volume * body.scale ** 3);
   if (!holdsAir && Math.abs(share - 1) < 1e-9) return 'is as dense as the water, and hangs in it';
   if (!floats) return swamped ? 'swamps and sinks' : 'sinks';
@@ -40,7 +41,9 @@ export function fateOf(body, { floats, swamped, holdsAir }, rotation, waterDensi
   if (swamped) return `floats ${attitude}, but swamped: its rim is under water`;
   if (holdsAir && share > 1) return `floats ${attitude} on the air it holds`;
   // Beside held air, the share of the material that is under water is not the share of the densities.
-  if (holdsAir) return `floats ${attitude}, dry inside`;
+  if (holdsAir && attitude === 'upright')
+    return `floats upright, with ${lengthText(freeboard)} of freeboard`;
+  if (holdsAir) return `floats ${attitude}, with air inside`;
   return `floats ${attitude}, ${Math.round(100 * share)}% under water`;
 }
 

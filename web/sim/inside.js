@@ -2,7 +2,7 @@
 import { FLOOD_DOUBLES, MOTION_DOUBLES, handleOf, readBody } from './body.js';
 import { INNER } from './inner.js';
 import { MAX_WAVES } from './schema.js';
-import { TICKS_PER_SECOND } from './sim.js';
+import { TICKS_PER_SECOND } from './units.js';
 import { add, dot, subtract } from './vectors.js';
 import { vectorAt } from './wasm.js';
 

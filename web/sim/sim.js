@@ -8,8 +8,7 @@ import { loadMesh } from './load.js';
 import { CHANGES, SECONDS, SET_OPTIONS, checkScene, steepnessOf, wavesOf } from './schema.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
-
-export const TICKS_PER_SECOND = 60;
+import { TICKS_PER_SECOND } from './units.js';
 
 /**
  * What a sim shares with its meshes and bodies.
