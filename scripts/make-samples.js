@@ -199,16 +199,16 @@ function bowl(b) {
   const GLAZE = '#2f6fb0';
   /** @type {(step: number, inset: number, color: string) => [number, number, string]} */
   const wall = (step, inset, color) => {
-    const angle = 0.42 + 0.2 * step;
-    return [(0.9 - inset) * Math.sin(angle), 0.7 - (0.766 - inset) * Math.cos(angle), color];
+    const angle = 0.62 + 0.16 * step;
+    return [(1.1 - inset) * Math.sin(angle), 0.7 - (0.86 - inset) * Math.cos(angle), color];
   };
   b.lathe(
     [
       ...range(6).map((step) => wall(step, 0, step === 4 ? WHITE : GLAZE)),
       wall(5.4, -0.006, GLAZE),
-      wall(5.5, 0.015, GLAZE),
-      wall(5.4, 0.035, GLAZE),
-      ...range(6).map((step) => wall(5 - step, 0.035, WHITE)),
+      wall(5.5, 0.006, GLAZE),
+      wall(5.4, 0.016, GLAZE),
+      ...range(6).map((step) => wall(5 - step, 0.016, WHITE)),
     ],
     [0, 0],
     32,
