@@ -39,7 +39,8 @@ if(EMSCRIPTEN)
     hull_create hull_destroy hull_volume hull_buoyancy)
   list(TRANSFORM PUBLIC PREPEND _plimsoll_)
   list(JOIN PUBLIC "," PUBLIC)
-  add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c src/wasm/memory.c)
+  add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c src/wasm/exponential.c
+    src/wasm/memory.c)
   # Inlining would triple the size of the contact code, for little speed.
   set_source_files_properties(src/contact/touch.c src/contact/reduce.c src/hull/tree.c
     src/hull/lookup.c src/world/contacts.c src/world/island.c src/world/pair.c src/world/impulses.c

@@ -7,6 +7,9 @@
 /* The most triangles that a copy may gain. */
 enum { MOST_ADDED = 3072, TABLE = 4096 };
 
+/* The logarithm of root 2. */
+#define STEP 0.34657359
+
 typedef struct midpoint {
   uint32_t low, high, vertex;
 } midpoint;
@@ -71,12 +74,12 @@ static plimsoll_hull *refine(const plimsoll_hull *hull, double limit) {
 }
 
 plimsoll_hull *hull_refined(plimsoll_hull *hull, double longest_edge) {
-  int level = (int)clamp(ceil(2 * log2(hull->longest_edge / longest_edge)), 0, HULL_LEVELS);
+  int level = (int)clamp(ceil(log(hull->longest_edge / longest_edge) / STEP), 0, HULL_LEVELS);
   for (; level > 0; level--) {
     plimsoll_hull **finer = &hull->finer[level - 1];
     if (!*finer && !(hull->too_fine >> level & 1)) {
       /* A hair over, so that rounding does not decide for edges of exactly this length. */
-      *finer = refine(hull, 1.001 * hull->longest_edge * exp2(-0.5 * level));
+      *finer = refine(hull, 1.001 * hull->longest_edge * exp(-STEP * level));
     }
     if (*finer) return *finer;
     hull->too_fine |= 1u << level;

@@ -82,6 +82,10 @@ int vessel_poses(const vessel *v, attitude out[MAX_POSES]) {
     double y = i ? 1 - (2 * i - 1.0) / (STARTS - 1) : 1, across = sqrt(1 - y * y);
     vec3s up = to_floats(dvec(across * cos(2.399963 * i), y, across * sin(2.399963 * i)));
     attitude a = vessel_float(v, raising(up), true, true);
+    /* A nudge finds the way down from a balance that is flat only to second order. */
+    attitude b = vessel_float(
+        v, glms_quat_mul(glms_quat_init(0.03f, 0, 0.02f, 0.99935f), a.rotation), true, true);
+    if (b.swamped == a.swamped && energy_of(&b) < energy_of(&a) - ripple_of(v)) a = b;
     const flotation *f = &a.flotation;
     double arm =
         sqrt(f->under.center.x * f->under.center.x + f->under.center.z * f->under.center.z);

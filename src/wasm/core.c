@@ -49,7 +49,8 @@ void read_water(plimsoll_world *world, double x, double y, double z, double *out
   const sea_points point = {plimsoll_world_time(world), dvec(x, y, z), &offset, 1, 1e-5f};
   sea_guess guess = {0};
   sea_water water;
-  sea_water_at(world->sea, &point, 0, &guess, &water);
+  /* The velocity is that before the last step of a solve, so a second one refines it. */
+  for (int pass = 0; pass < 2; pass++) sea_water_at(world->sea, &point, 0, &guess, &water);
   if (world->around.rule == PRESSURE_SURFACE) sea_surface_over(world->sea, &point, &water);
   double head = water.level[0] - y;
   /* A point that `height` put on the surface may be a rounding error above it. */

@@ -49,6 +49,13 @@ typedef struct flood {
   dvec3 center;
 } flood;
 
+/* The water that a body meets while it is in another's hollow. */
+typedef struct shelter {
+  bool within;
+  double level;
+  dvec3 velocity;
+} shelter;
+
 typedef struct body {
   plimsoll_hull *hull; /* NULL in a free slot */
   double scale, mass;
@@ -70,6 +77,9 @@ typedef struct body {
   grip grip;
   bool open;
   flood floods[MAX_HOLLOWS];
+  shelter shelter;
+  bool was_sheltered;
+  load lift, cargo; /* of the water in a shelter, and its reaction on the host */
   uint32_t sinking; /* ticks spent sinking out of reach, up to its retirement */
 
   solution *solutions[2]; /* either may be NULL */
@@ -112,6 +122,8 @@ double body_flooded_volume(const body *b);
 void body_set_flood(body *b, bool open, double volume);
 /* Lets one tick's water in or out. The loads must be up to date. */
 void body_flood(body *b, const surroundings *around, double time);
+/* Sets the guest's `shelter` if it is in one of the host's hollows. */
+void body_offer_shelter(body *host, body *guest);
 /* Adds the water inside to `pressure` and `added`. */
 void body_weigh_flood(body *b, const surroundings *around);
 

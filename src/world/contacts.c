@@ -72,6 +72,8 @@ static void meet_boxes(contacts *c, const tree_node *a, const tree_node *b,
     const member *p = &c->members[a->item], *q = &c->members[b->item];
     if (dnorm(dsub(p->body->position, q->body->position)) > reach(p, around) + reach(q, around))
       return;
+    body_offer_shelter(p->body, q->body);
+    body_offer_shelter(q->body, p->body);
     bool in_order = p->body->radius == q->body->radius ? p < q : p->body->radius < q->body->radius;
     try_pair(c, in_order ? a->item : b->item, in_order ? b->item : a->item, around);
   }

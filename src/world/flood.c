@@ -32,6 +32,8 @@ void body_set_flood(body *b, bool open, double volume) {
 }
 
 void body_weigh_flood(body *b, const surroundings *around) {
+  b->pressure.force = dadd(b->pressure.force, b->cargo.force);
+  b->pressure.torque = dadd(b->pressure.torque, b->cargo.torque);
   for (int i = 0; i < b->hull->hollow_count; i++) {
     flood *water = &b->floods[i];
     *water = (flood){.volume = water->volume, .level = -INFINITY};

@@ -79,12 +79,17 @@ static void add_eddies(body *b, const surroundings *around) {
 /* Returns the wetted surface, or NULL for a body that is dry. */
 static const wetted *find_water(body *b, const surroundings *around, const instant *at) {
   bool cold = b->aloft || at->elapsed == 0;
-  b->aloft = b->position.y - b->radius > sea_reach(around->sea);
+  b->aloft =
+      b->position.y - b->radius > (b->shelter.within ? b->shelter.level : sea_reach(around->sea));
   if (b->aloft) return NULL;
   sea_points points = place(b, at->time);
   if (cold) memset(b->guesses, 0, points.groups * sizeof *b->guesses);
   sea_water_at(around->sea, &points, cold ? 0 : (float)at->elapsed, b->guesses, b->water);
   if (around->rule == PRESSURE_SURFACE) sea_surface_over(around->sea, &points, b->water);
+  for (uint32_t g = 0; b->shelter.within && g < points.groups; g++) {
+    b->water[g] =
+        (sea_water){splat((float)b->shelter.level), splat3x4(to_floats(b->shelter.velocity).raw)};
+  }
   const wetted *surface = clip(b, around);
   return surface->triangle_count > 0 ? surface : NULL;
 }
@@ -159,7 +164,10 @@ displacement body_displacement(body *b, const surroundings *around, double time)
   points.groups = 1;
   for (uint32_t g = 0; g < hull->groups; g++, points.offsets++) {
     sea_water water = {0};
-    sea_surface_over(around->sea, &points, &water);
+    if (b->shelter.within)
+      water.level = splat((float)greater(b->shelter.level, b->position.y - 2 * b->radius));
+    else
+      sea_surface_over(around->sea, &points, &water);
     f32x4 depth = (water.level - (float)b->position.y) - hull->placed[g].y;
     wetted_set_group(&hull->wetted, g, hull->placed[g], depth, water.velocity);
   }

@@ -118,7 +118,10 @@ float body_find_radiation(body *b, const surroundings *around, const instant *at
       for (int i = 0; i < 6; i++) {
         for (int j = 0; j < 6; j++) b->added[i][j] += weights[kind] * s->radiation.added[i][j];
       }
-      if (sea_reach(around->sea) > 0) flow = diffract(b, around, at, kind, weights[kind]);
+      if (b->shelter.within)
+        flow = b->shelter.velocity;
+      else if (sea_reach(around->sea) > 0)
+        flow = diffract(b, around, at, kind, weights[kind]);
     }
     b->flow = dadd(b->flow, dscale(flow, kind == AFLOAT ? weights[AFLOAT] : 1 - weights[AFLOAT]));
   }

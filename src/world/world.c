@@ -35,10 +35,18 @@ static void move_bodies(plimsoll_world *world, double time) {
   member *members = world->contacts.members;
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body *b = &world->slots[i].body;
-    b->contact = (load){0};
+    b->contact = b->cargo = (load){0};
+    b->lift = b->shelter.within ? b->pressure : (load){0};
+    b->was_sheltered = b->shelter.within;
+    b->shelter.within = false;
     members[i].body = b->hull && !body_retire(b, &world->around) ? b : NULL;
   }
   contacts_link(&world->contacts, world->slot_count, &world->around);
+  for (member *m = members; m < members + world->slot_count; m++) {
+    if (!m->body || m->body->shelter.within == m->body->was_sheltered) continue;
+    m->body->loaded = false;
+    body_refresh(m->body, &world->around, time);
+  }
   for (member *m = members; m < members + world->slot_count; m++) {
     if (!m->body || m->leader != m) continue;
     if (m->pairs) {

@@ -51,7 +51,7 @@ test('a scene with loaded meshes reopens from its JSON, and goes on the same way
     mesh: await sim.loadMesh(toObj(box([200, 100, 300])), { units: 'cm', name: 'crate' }),
     material: 'oak',
   });
-  sim.addBody({ mesh: await sim.loadMesh(box([1 / 3, 1, 2])), mass: 99, position: [20, 0, 0] });
+  sim.addBody({ mesh: await sim.loadMesh(box([1, 1 / 3, 2])), mass: 99, position: [20, 0, 0] });
   sim.advance(2);
   const twin = await createSim(JSON.parse(JSON.stringify(sim)));
   expect(twin.toJSON()).toEqual(sim.toJSON());

@@ -1,0 +1,48 @@
+/* Cargo. A body in another's hollow meets the water inside that hollow, and not the sea. */
+#include "world/body.h"
+
+/* By the winding of a ray upwards from a point, which is measured from the centroid. */
+static bool encloses(const plimsoll_hull *space, dvec3 point) {
+  int winding = 0;
+  for (size_t t = 0; t < space->triangle_count; t++) {
+    dvec3 p[3];
+    for (size_t i = 0; i < 3; i++) p[i] = dsub(hull_point(space, space->indices[3 * t + i]), point);
+    double height = 0;
+    int turns = 0;
+    for (int i = 0; i < 3; i++) {
+      double share = dcross(p[i], p[(i + 1) % 3]).y;
+      turns += share > 0 ? 1 : -1;
+      height += fabs(share) * p[(i + 2) % 3].y;
+    }
+    if (abs(turns) == 3 && height > 0) winding += turns;
+  }
+  return winding > 0;
+}
+
+void body_offer_shelter(body *host, body *guest) {
+  if (host->hull->hollow_count == 0 || guest->shelter.within) return;
+  dvec3 up = to_doubles(up_of(guest->rotation)), lowest = {0};
+  for (uint32_t v = 0; v < guest->hull->vertex_count; v++) {
+    dvec3 point = hull_point(guest->hull, v);
+    if (ddot(point, up) < ddot(lowest, up)) lowest = point;
+  }
+  /* Just inside its lowest corner, and off any edge that a symmetrical host might have there. */
+  vec3s foot = glms_vec3_sub(to_floats(dscale(lowest, 0.95 * guest->scale)), guest->center);
+  dvec3 arm = dsub(guest->position, host->position);
+  foot = glms_vec3_add(glms_quat_rotatev(guest->rotation, foot), to_floats(arm));
+  dvec3 point = dscale(to_doubles(glms_quat_rotatev(glms_quat_conjugate(host->rotation), foot)),
+                       1 / host->scale);
+  point = dadd(dadd(point, host->mesh_center), dscale(dvec(1.3e-6, 0, 0.7e-6), host->hull->radius));
+  for (int i = 0; i < host->hull->hollow_count; i++) {
+    const plimsoll_hull *space = host->hull->hollows[i]->space;
+    if (space == host->hull || host->floods[i].volume > 0.98 * space->solid.volume ||
+        !encloses(space, dsub(point, space->solid.centroid))) {
+      continue;
+    }
+    guest->shelter = (shelter){true, host->position.y + host->floods[i].level, host->velocity};
+    host->cargo.force = dsub(host->cargo.force, guest->lift.force);
+    host->cargo.torque =
+        dsub(host->cargo.torque, dadd(guest->lift.torque, dcross(arm, guest->lift.force)));
+    return;
+  }
+}
