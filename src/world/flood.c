@@ -77,7 +77,7 @@ static double inflow(const body *b, const surroundings *around, double time, int
                guesses, sea);
 
   f32x4 weir = {0}, orifice = {0}, greatest = {0};
-  bool vented = false;
+  bool vented = false, covered = true;
   for (uint32_t g = 0; g < h->groups; g++) {
     f32x4 outer = max4(splat(0), (sea[g].level - (float)b->position.y) - points[g].y);
     f32x4 inner = max4(splat(0), (float)inside->level - points[g].y);
@@ -86,10 +86,11 @@ static double inflow(const body *b, const surroundings *around, double time, int
     orifice += h->area[g] * speed;
     greatest = max4(greatest, drop);
     vented |= !all4(outer > 0);
+    covered &= all4(inner > 0);
   }
   double over = sum4(weir) * b->scale, through = sum4(orifice) * b->scale * b->scale;
   double volume = DISCHARGE * sqrt(2 * sea_gravity(around->sea)) * TICK *
-                  (fabs(over) < fabs(through) ? over : through);
+                  (fabs(over) < fabs(through) && !covered ? over : through);
   /* A tick must not overshoot the level at which the flow stops. None leaves unless air comes in.
    */
   double area =
