@@ -88,7 +88,8 @@ test('the mouse lifts a body, orbits and zooms', async () => {
   await frames(page);
   await page.mouse.move(204, 205);
   await page.mouse.down();
-  await page.mouse.move(204, 60, { steps: 2 });
+  // Held by its side, the box swings down and hangs 1.5 m below the hand.
+  await page.mouse.move(204, 20, { steps: 2 });
   await page.waitForFunction(() => window.figure.selected.position[1] > 1.5);
   await page.mouse.up();
   await page.waitForFunction(() => window.figure.selected.position[1] < 0.5);
