@@ -99,7 +99,7 @@ export class Body {
       ...rotation,
       ...velocity,
       ...angularVelocity,
-      ...weight.center,
+      ...vectorAt(weight.center, 0),
       ...weight.gyration.flat(),
       LOCKS.reduce((flags, axis, i) => flags | (spec.lock?.includes(axis) << i), 0),
       Number(spec.open ?? 0),
