@@ -1,4 +1,4 @@
-# Builds the core twice: as two wasm modules under Emscripten, and as a native library with tests.
+# Builds the core twice: as wasm modules under Emscripten, and as a native library with tests.
 cmake_minimum_required(VERSION 3.18)
 project(plimsoll VERSION 0.1.0 LANGUAGES C)
 
@@ -40,25 +40,30 @@ if(EMSCRIPTEN)
   list(TRANSFORM PUBLIC PREPEND _plimsoll_)
   list(JOIN PUBLIC "," PUBLIC)
   add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c src/wasm/exponential.c
-    src/wasm/memory.c)
-  # Inlining would triple the size of the contact code, for little speed.
-  set_source_files_properties(src/contact/touch.c src/contact/reduce.c src/hull/tree.c
-    src/hull/lookup.c src/world/contacts.c src/world/island.c src/world/pair.c src/world/impulses.c
-    PROPERTIES COMPILE_OPTIONS -Os)
+    src/wasm/angles.c src/wasm/memory.c)
   # Every figure downloads this module, so only what runs in every tick is built for speed.
   set(HOT sea/surface sea/water hull/wetted hull/pressure hull/drag world/integrate world/waves)
+  # Inlining all that it can would triple the size of the contact code, for little speed.
+  set(WARM contact/touch contact/reduce hull/tree hull/lookup world/contacts world/pair
+    world/impulses world/solver world/loads world/body)
   foreach(source ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c)
     string(REGEX MATCH "[a-z]+/[a-z_]+\\.c$" name ${source})
     string(REPLACE ".c" "" name ${name})
-    if(NOT name IN_LIST HOT)
-      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,plimsoll>:-Os>)
+    if(name IN_LIST WARM)
+      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Os)
+    elseif(NOT name IN_LIST HOT)
+      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS $<$<STREQUAL:$<TARGET_PROPERTY:NAME>,plimsoll>:-Oz>)
     endif()
   endforeach()
-  target_link_options(plimsoll PRIVATE -sEXPORTED_FUNCTIONS=${PUBLIC} -sMALLOC=emmalloc)
+  target_link_options(plimsoll PRIVATE -sEXPORTED_FUNCTIONS=${PUBLIC} -sMALLOC=emmalloc -Oz)
 
   add_executable(plimsoll_import ${IMPORT_SOURCES} src/wasm/import.c src/wasm/memory.c)
   target_compile_options(plimsoll_import PRIVATE -O2)
   target_link_options(plimsoll_import PRIVATE -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDEFINED_SYMBOLS=0)
+
+  add_executable(plimsoll_pack src/wasm/pack.c)
+  target_compile_options(plimsoll_pack PRIVATE -Os)
+  target_link_options(plimsoll_pack PRIVATE -Oz -sALLOW_MEMORY_GROWTH=0)
   return()
 endif()
 

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { SAMPLES } from '../web/sim/catalog.js';
+import { PACKER, pack } from './pack.js';
 import { ROOT } from './run.js';
 
 /** A shader with its includes, less comments and indentation. @param {string} path @returns {string} */
@@ -14,12 +15,26 @@ function readShader(path) {
     .replace(/\s*\n\s*/g, '\n');
 }
 
+/** Drops the spaces and zeros that GLSL does not need. Directives keep their lines. @param {string} source */
+const tighten = (source) =>
+  source
+    .split(/^(#.*)$/m)
+    .map((piece, i) =>
+      i % 2
+        ? `\n${piece}\n`
+        : piece
+            .replace(/\s+/g, ' ')
+            .replace(/(?<![\w+-]) | (?![\w+-])|(?<=\w) (?=[+-])|(?<=[+-]) (?=\w)/g, '')
+            .replace(/\b(\d+\.)0\b|\b0(\.\d)/g, '$1$2'),
+    )
+    .join('');
+
 /** @type {import('esbuild').Plugin} */
 export const textPlugin = {
   name: 'text',
   setup(build) {
     build.onLoad({ filter: /\.(vert|frag)$/ }, ({ path }) => ({
-      contents: readShader(path),
+      contents: tighten(readShader(path)),
       loader: 'text',
     }));
     build.onLoad({ filter: /element[\\/]\w+\.css$/ }, async ({ path }) => {
@@ -29,28 +44,37 @@ export const textPlugin = {
   },
 };
 
+const CORE = 'web/sim/plimsoll.wasm';
+/** @param {Buffer} bytes */
+const literal = (bytes) => `fromBase64('${bytes.toString('base64')}', '')`;
+/** @param {Uint8Array} bytes */
+const deflated = (bytes) => `inflate(${literal(deflateSync(bytes, { level: 9 }))})`;
+
 /**
  * Replaces web/sim/files.js by a module that holds the files.
- * @param {boolean} deflated Gzip does poorly on base64, so for browsers the bytes are compressed first.
+ * @param {boolean} compressed Gzip does poorly on base64, so for browsers the bytes are compressed first.
  * @returns {import('esbuild').Plugin}
  */
-export function filesPlugin(deflated) {
+export function filesPlugin(compressed) {
   /** @param {string} path */
-  function reader(path) {
+  async function expressionFor(path) {
     const bytes = readFileSync(join(ROOT, path));
-    const base64 = (deflated ? deflateSync(bytes, { level: 9 }) : bytes).toString('base64');
-    return `async () => ${deflated ? 'inflate' : ''}(fromBase64('${base64}', ''))`;
+    if (!compressed) return literal(bytes);
+    if (path !== CORE) return deflated(bytes);
+    return `unpack(await ${deflated(PACKER)}, ${literal(await pack(bytes))}, ${bytes.length})`;
   }
-  /** @type {(path: string) => import('esbuild').OnLoadResult} */
-  const moduleOf = (path) => ({
-    contents: `import { fromBase64, inflate } from './encoding.js'; export default ${reader(path)};`,
+  /** @type {(path: string) => Promise<import('esbuild').OnLoadResult>} */
+  const moduleOf = async (path) => ({
+    contents: `import { fromBase64, inflate } from './encoding.js';
+      ${compressed && path === CORE ? "import { unpack } from './unpack.js';" : ''}
+      export default async () => ${await expressionFor(path)};`,
     resolveDir: join(ROOT, 'web/sim'),
   });
   const samples = Object.keys(SAMPLES).map(
     (name) => `${name}: () => import('file:assets/samples/${name}.obj')`,
   );
   const contents = `
-    export { default as coreWasm } from 'file:web/sim/plimsoll.wasm';
+    export { default as coreWasm } from 'file:${CORE}';
     export { default as importWasm } from 'file:web/sim/plimsoll_import.wasm';
     export const sampleFile = async (name) => (await { ${samples.join()} }[name]()).default();`;
   return {

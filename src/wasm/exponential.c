@@ -28,3 +28,10 @@ double log(double x) {
   for (int n = 17; n > 0; n -= 2) sum = sum * (s * s) + 1.0 / n;
   return (double)whole * LN2 + 2 * s * sum;
 }
+
+double expm1(double x) {
+  if (!(__builtin_fabs(x) < LN2 / 2)) return exp(x) - 1;
+  double sum = 0;
+  for (int n = 13; n > 0; n--) sum = (1 + sum) * x * (1.0 / n);
+  return sum;
+}

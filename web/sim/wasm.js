@@ -15,9 +15,8 @@ async function compile(read) {
         'Chrome 91, Firefox 89, Safari 16.4 and later versions have it.',
     );
   }
-  const bytes = await read();
   try {
-    return await WebAssembly.compile(bytes);
+    return await WebAssembly.compile(await read());
   } catch (cause) {
     const hint = "A Content Security Policy must allow 'wasm-unsafe-eval'.";
     const message = /eval|CSP|Security Policy/i.test(messageOf(cause)) ? hint : messageOf(cause);
