@@ -3,10 +3,12 @@
 export function installWaterProbe() {
   const GL = WebGL2RenderingContext.prototype;
   const { shaderSource, linkProgram, drawElementsInstanced } = GL;
-  const isWater = (source) => source.includes('position = surfacePoint(rest)');
+  const isWater = (source) => source.includes('position=surfacePoint(rest)');
 
   GL.shaderSource = function (shader, source) {
-    shaderSource.call(this, shader, window.tamper ? source.replace(...window.tamper) : source);
+    // The bundle's shaders have no spaces round their operators.
+    const tamper = window.tamper?.map((text) => text.replace(/ ?([^\w ]) ?/g, '$1'));
+    shaderSource.call(this, shader, tamper ? source.replace(...tamper) : source);
   };
   GL.linkProgram = function (program) {
     const vertex = this.getAttachedShaders(program).find((shader) =>
