@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { configureNative } from './build-core.js';
 import { ROOT, run } from './run.js';
-import { withTables } from './tables.js';
+import { PAGES_WITH_TABLES, withTables } from './tables.js';
 import { providePackages } from './toolchain.js';
 
 const fix = process.argv.includes('--fix');
@@ -51,8 +51,8 @@ if (missing.length > 0) {
 tool('prettier/bin/prettier.cjs', fix ? '--write' : '--check', '--log-level=warn', '.');
 run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...cFiles]);
 if (fix) {
-  const api = join(ROOT, 'docs/api.md');
-  writeFileSync(api, withTables(readFileSync(api, 'utf8')));
+  for (const page of PAGES_WITH_TABLES.map((name) => join(ROOT, name)))
+    writeFileSync(page, withTables(readFileSync(page, 'utf8')));
 } else {
   tool('eslint/bin/eslint.js', '--max-warnings=0', '.');
   tool('typescript/bin/tsc', '--checkJs', '--strict');

@@ -14,6 +14,8 @@ import {
   WAVE,
 } from '../web/sim/schema.js';
 
+import { GROUP, SEAS } from '../web/sim/seas.js';
+
 /** @typedef {import('../web/sim/check.js').Field} Field */
 
 /** @param {unknown} value */
@@ -42,6 +44,12 @@ function table(...groups) {
   return ['| Field | Values | Default |', '|---|---|---|', ...rows].join('\n');
 }
 
+/** @param {Record<string, Field>} fields */
+const own = (fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([name]) => name !== 'model'));
+
+export const PAGES_WITH_TABLES = ['docs/api.md', 'docs/seas.md'];
+
 /** @type {Record<string, string>} */
 const TABLES = {
   scene: table(
@@ -52,6 +60,8 @@ const TABLES = {
     ['view.camera.', CAMERA.fields],
   ),
   wave: table(['', WAVE.fields]),
+  layered: table(['', own(SEAS.layered.fields)], ['groups[i].', GROUP.fields]),
+  spectrum: table(['', own(SEAS.spectrum.fields)]),
   mesh: table(['', SHAPES], ['', MESH_OPTIONS.fields]),
   body: table(['', BODY.fields]),
   names: [

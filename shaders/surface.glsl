@@ -5,10 +5,23 @@ uniform vec4 waves[128];
 // Their horizontal amplitudes, four to a row, since WebGL2 promises only 224 rows.
 uniform vec4 sways[32];
 uniform int waveCount;
+// A wave whose sway is negative rides these. They are as above, but for a weight at the end.
+uniform vec4 carriers[8];
+uniform int carrierCount;
+#ifdef BEACH
+uniform highp sampler2D beach; // see sea_beach in src/sea/sea.h
+uniform vec2 beachAxis;        // the node at x = 0, and the nodes in a metre
+
+vec4 beachRow(int row, float x, out vec4 slope) {
+  float at = beachAxis.x + x * beachAxis.y, node = clamp(floor(at), 0.0, 510.0);
+  vec4 value = texelFetch(beach, ivec2(node, row), 0);
+  vec4 change = texelFetch(beach, ivec2(node + 1.0, row), 0) - value;
+  slope = change * beachAxis.y;
+  return value + (at - node) * change;
+}
+#endif
 
 const float TURN = 6.28318530718;
-
-float swayOf(int i) { return sways[i >> 2][i & 3]; }
 
 // Whole turns are dropped first, since some GPUs' sine is poor for large angles.
 float phaseOf(vec4 wave, vec2 rest) {
@@ -16,13 +29,47 @@ float phaseOf(vec4 wave, vec2 rest) {
   return TURN * (turns - round(turns));
 }
 
+// The factor on riding waves, and its gradient.
+vec3 ridingAt(vec2 rest) {
+  vec3 factor = vec3(0.85, 0.0, 0.0);
+  for (int i = 0; i < carrierCount; i++) {
+    float phase = phaseOf(carriers[i], rest);
+    factor += carriers[i].w * vec3(sin(phase), TURN * cos(phase) * carriers[i].xy);
+  }
+  return factor;
+}
+
+// One wave as it is at a point.
+struct Wave {
+  vec2 k;
+  float phase;
+  vec3 size;         // its amplitudes along each axis
+  vec3 sizeX, sizeZ; // their derivatives
+};
+
+Wave waveAt(int i, vec2 rest, vec3 riding) {
+  vec4 row = waves[i];
+  float sway = sways[i >> 2][i & 3];
+  vec3 size = vec3(abs(sway) * normalize(row.xy), row.w).xzy, growth = vec3(0.0);
+  vec2 k = row.xy;
+#ifdef BEACH
+  vec4 slope, here = beachRow(1 + i, rest.x, slope);
+  row.z += fract(here.x);
+  k.x += slope.x;
+  size = here.zyw;
+  growth = slope.zyw;
+#endif
+  vec3 factor = sway < 0.0 ? riding : vec3(1.0, 0.0, 0.0);
+  return Wave(k, phaseOf(row, rest), size * factor.x, growth * factor.x + size * factor.y, size * factor.z);
+}
+
 // Where the water that rests at this point is now. No wave is ever faded out of it.
 vec3 surfacePoint(vec2 rest) {
-  vec3 moved = vec3(0.0);
+  vec3 moved = vec3(0.0), riding = ridingAt(rest);
   for (int i = 0; i < waveCount; i++) {
-    float phase = phaseOf(waves[i], rest);
-    moved.xz += swayOf(i) * cos(phase) * normalize(waves[i].xy);
-    moved.y += waves[i].w * sin(phase);
+    Wave wave = waveAt(i, rest, riding);
+    moved.xz += wave.size.xz * cos(wave.phase);
+    moved.y += wave.size.y * sin(wave.phase);
   }
   return vec3(rest.x, 0.0, rest.y) + moved;
 }
@@ -40,24 +87,23 @@ float jacobianOf(vec3 squeeze) {
 
 // The surface's derivatives, for a pixel that covers `acrossX` and `acrossY` of the rest plane.
 Shape surfaceShape(vec2 rest, vec2 acrossX, vec2 acrossY) {
-  vec2 slope = vec2(0.0);
-  vec3 squeeze = vec3(0.0), before = vec3(0.0); // xx, xz, zz
+  vec3 alongX = vec3(1.0, 0.0, 0.0), alongZ = alongX.zyx, riding = ridingAt(rest);
+  vec3 before = vec3(0.0); // how the water is squeezed: xx, xz, zz
   float lost = 0.0;
   for (int i = 0; i < waveCount; i++) {
-    vec2 k = waves[i].xy, d = normalize(k);
-    float wavenumber = TURN * dot(k, d), steepness = wavenumber * waves[i].w;
-    float shown = 1.0 - smoothstep(0.08, 0.4, abs(dot(k, acrossX)) + abs(dot(k, acrossY)));
-    float phase = phaseOf(waves[i], rest), sine = sin(phase), cosine = cos(phase);
-    vec3 outer = shown * wavenumber * swayOf(i) * d.xxy * d.xyy;
-    slope += shown * steepness * cosine * d;
-    squeeze += outer * sine;
-    before += outer * (0.6235 * sine + 0.7818 * cosine);
-    lost += 0.5 * steepness * steepness * (1.0 - shown * shown);
+    Wave wave = waveAt(i, rest, riding);
+    float shown = 1.0 - smoothstep(0.08, 0.4, abs(dot(wave.k, acrossX)) + abs(dot(wave.k, acrossY)));
+    float sine = shown * sin(wave.phase), cosine = shown * cos(wave.phase);
+    vec2 k = TURN * wave.k;
+    vec3 shape = vec3(cosine, sine, cosine), turned = wave.size * vec3(-sine, cosine, -sine);
+    alongX += turned * k.x + wave.sizeX * shape;
+    alongZ += turned * k.y + wave.sizeZ * shape;
+    before += wave.size.xxz * k.xyy * (0.6235 * sine + 0.7818 * cosine);
+    lost += 0.5 * dot(k, k) * wave.size.y * wave.size.y * (1.0 - shown * shown);
   }
-  vec3 alongX = vec3(1.0 - squeeze.x, slope.x, -squeeze.y);
-  vec3 alongZ = vec3(-squeeze.y, slope.y, 1.0 - squeeze.z);
   vec3 normal = cross(alongZ, alongX);
+  float jacobian = normal.y;
   // Where a crest folds over, its normal would point down.
   normal.y = max(abs(normal.y), 0.05);
-  return Shape(normalize(normal), jacobianOf(squeeze), jacobianOf(before), lost);
+  return Shape(normalize(normal), jacobian, jacobianOf(before), lost);
 }

@@ -51,6 +51,15 @@ vec3 sand(vec2 point) {
   return vec3(0.72, 0.58, 0.34) * (0.2 + patches + 0.5 * grain);
 }
 
+float depthAt(float x) {
+#ifdef BEACH
+  vec4 slope;
+  return beachRow(0, x, slope).x;
+#else
+  return bed;
+#endif
+}
+
 // The light that comes up through the surface: the water's own, the bed's, and that of any body.
 vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, mat2 toWind, out float gap) {
   vec2 uv = gl_FragCoord.xy * pixel;
@@ -66,7 +75,7 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, mat2 toWind, ou
   vec4 body = textureLod(bodyColor, seen, 0.0);
   if (bed > 0.0) {
     // Bodies are seen along straight rays, so the bed is too, and they rest on it where they should.
-    float column = max(position.y + bed, 0.0), toBed = column / max(toEye.y, 0.02);
+    float column = max(position.y + depthAt(position.x), 0.0), toBed = column / max(toEye.y, 0.02);
     float refracted = column * inversesqrt(0.44 + 0.56 * toEye.y * toEye.y);
     vec2 point = position.xz - toEye.xz * toBed - 0.25 * column * normal.xz;
     water = mix(water, sand(toWind * point), through(refracted, toEye));
@@ -123,6 +132,9 @@ void main() {
   light += vec3(0.02, 0.11, 0.11) * amount;
   light = mix(light, 0.8 * (SKYLIGHT + 0.75 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0)), 0.92 * foam);
 
+#ifdef LAND
+  light = sand(blown) * mix(0.8, 1.35, smoothstep(0.0, 0.05 + 0.2 * sea.x, position.y));
+#endif
   float haze = max(1.0 - exp(-3.5 * range / horizon), smoothstep(0.3, 0.9, range / horizon));
   color = toScreen(mix(light, clearSky(vec3(-toEye.x, 0.0, -toEye.z)), haze));
 }

@@ -16,6 +16,11 @@ void main() {
   vec2 stride = vec2(cell.y == 0.0 ? edges.z : cell.y == cells ? edges.w : 1.0,
                      cell.x == 0.0 ? edges.x : cell.x == cells ? edges.y : 1.0);
   rest = tile.xy + floor(cell / stride) * stride * tile.z;
+#ifdef LAND
+  vec4 slope;
+  position = vec3(rest.x, -beachRow(0, rest.x, slope).x, rest.y);
+#else
   position = surfacePoint(rest);
+#endif
   gl_Position = projection * vec4(position, 1.0);
 }

@@ -98,6 +98,7 @@ KERNEL f32x4 exp2_negative4(f32x4 x) {
 KERNEL vec3x4 add3x4(vec3x4 a, vec3x4 b) { return (vec3x4){a.x + b.x, a.y + b.y, a.z + b.z}; }
 KERNEL vec3x4 sub3x4(vec3x4 a, vec3x4 b) { return (vec3x4){a.x - b.x, a.y - b.y, a.z - b.z}; }
 KERNEL vec3x4 scale3x4(vec3x4 a, f32x4 s) { return (vec3x4){a.x * s, a.y * s, a.z * s}; }
+KERNEL vec3x4 multiply3x4(vec3x4 a, vec3x4 b) { return (vec3x4){a.x * b.x, a.y * b.y, a.z * b.z}; }
 KERNEL vec3x4 splat3x4(const float v[3]) { return (vec3x4){splat(v[0]), splat(v[1]), splat(v[2])}; }
 KERNEL f32x4 dot3x4(vec3x4 a, vec3x4 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 KERNEL vec3x4 cross3x4(vec3x4 a, vec3x4 b) {

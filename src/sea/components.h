@@ -2,7 +2,19 @@
 #ifndef PLIMSOLL_SEA_COMPONENTS_H
 #define PLIMSOLL_SEA_COMPONENTS_H
 
+#include "sea/jonswap.h"
 #include "sea/sea.h"
+
+#define RADIANS (PI / 180)
+/* Below this k times depth, the orbits shrink linearly towards the bed to within a float's
+ * precision, and the exponentials that describe them would cancel. */
+#define SHALLOWEST 0.003
+/* The least depth that waves feel on a beach, in metres. */
+#define BEACH_FILM 0.002f
+/* The mean of the factor on waves that ride a swell, which runs from 0.7 to 1. */
+#define RIDING 0.85f
+/* A blend never rewrites the phase of a component with an id from this one up. */
+enum { FIRST_FIXED_ID = 64 };
 
 /* Moves the rest point p to p + h (K / k) cos t, at height a sin t, where
  * t = K.p - omega time + phase. */
@@ -13,21 +25,30 @@ typedef struct component {
   double sway;      /* m, h */
   double omega;     /* rad/s */
   double phase;     /* rad */
+  double lever;     /* times sin t, what it adds to the factor on those that ride */
+  bool rides;
+  uint32_t id; /* the same for the same wave of a model; 0 for a Gerstner wave */
 } component;
+
+/* The greatest that one component has anywhere of a or h, of k and k^2 times that, and of k^2 a. */
+typedef struct extremes {
+  double reach, strain, curvature, bend;
+} extremes;
 
 /* A component as the kernels want it. d is the unit direction. */
 typedef struct terms {
   double turns_x, turns_z, turns_t, turns; /* t in turns: per metre, per second, and the constant */
-  float kx, kz;                            /* half turns per metre */
-  float decay;                             /* k / ln 2 */
-  float a, ax, az;                         /* a, h d */
-  float sx, sz;                            /* k a d */
-  float sxx, sxz, szz;                     /* k h d d^T */
+  extremes most;
+  float kx, kz;        /* half turns per metre */
+  float decay;         /* k / ln 2 */
+  float a, ax, az;     /* a, h d */
+  float sx, sz;        /* k a d */
+  float sxx, sxz, szz; /* k h d d^T */
   float omega;
-  float setdown, ss; /* tanh(k depth) k a^2 / 2, (k a)^2 */
-  /* See profile_of in water.c. With q = exp(-2 k depth): */
-  float cosh_scale, sinh_scale; /* 1 / (1 + q), 1 / (1 - q) */
-  float k_tanh, k_coth;         /* k tanh(k depth), k coth(k depth) */
+  float setdown, ss; /* k a^2 / 2, (k a)^2 */
+  float flatness;    /* tanh(k depth) */
+  float lever;
+  bool rides;
 } terms;
 
 /* What plimsoll_sea_heights remembers about four points. */
@@ -39,24 +60,33 @@ typedef struct height_memory {
 } height_memory;
 
 struct plimsoll_sea {
+  sea_spec spec; /* what it is, or is blending to */
+  double time;   /* of the latest update */
   uint32_t count;
   component now[SEA_MAX_COMPONENTS];
   terms terms[SEA_MAX_COMPONENTS];
   double gravity, depth;
-  bool circular;   /* deep water, and h = a in every wave */
+  bool modulated;  /* some waves ride others */
+  bool plain;      /* its surface is just the sum of its components */
+  bool circular;   /* and they are all true deep-water waves */
   float reach;     /* sum of the greater of a and h */
-  float squeeze;   /* sum of k h */
+  float squeeze;   /* the likely sum of k h */
   float steepness; /* sum of s, the most that a wave strains the water along any axis */
-  float curvature; /* sum of k s, which bounds how fast the Jacobian changes */
+  float curvature; /* the likely sum of k s, which bounds how fast the Jacobian changes */
 
   struct {
     bool active;
     double start, duration;
-    double gravity_from, gravity_to;
-    double depth_from, depth_to;
+    double gravity_from, depth_from;
     uint32_t kept; /* the components after these are fading out */
     component from[SEA_MAX_COMPONENTS], to[SEA_MAX_COMPONENTS];
   } blend;
+
+  /* The waves that hulls are refined for: those that a blend ends with, or a storm's at its peak.
+   */
+  component typical[PLIMSOLL_MAX_WAVES];
+  uint32_t typical_count;
+  sea_beach beach;
 
   struct {
     height_memory *groups;
@@ -64,6 +94,37 @@ struct plimsoll_sea {
     double time;
   } memory;
 };
+
+/* Writes at most PLIMSOLL_MAX_WAVES components, and returns how many. */
+uint32_t sea_generate(const sea_spec *spec, double time, component *out);
+/* A spectral sea's wind sea and its swell. */
+void sea_systems(const sea_spec *spec, double time, jonswap out[2]);
+/* The time of the strongest wind. */
+double storm_peak(const polyline *storm);
+/* Fills everything that follows from `now`. */
+void sea_derive(plimsoll_sea *sea);
+void beach_tabulate(plimsoll_sea *sea);
+extremes beach_extremes(const plimsoll_sea *sea, uint32_t index);
+
+/* Each wave's phase at an origin. Every lane has its own, for points that lie far apart. */
+typedef struct sea_frame {
+  f32x4 phase[SEA_MAX_COMPONENTS];
+  double time, x[LANES], z[LANES];
+} sea_frame;
+
+void sea_frame_at(const plimsoll_sea *sea, double time, double x, double z, sea_frame *f);
+
+typedef struct flow {
+  vec3x4 displacement, velocity, acceleration;
+  vec3x4 by_x, by_b, by_z; /* derivatives of the displacement */
+  f32x4 lift;              /* the sums in the pressure */
+  vec3x4 lift_slope;
+  f32x4 depth;
+} flow;
+
+/* `rest` is measured from the frame's origins. Where no point is under the surface, the lift and
+ * the derivatives by b are left out. */
+void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *out);
 
 /* The phase in half turns, reduced in double precision so that the float loses nothing. */
 static inline float phase_at(const terms *wave, double time, double x, double z) {

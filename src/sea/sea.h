@@ -4,25 +4,24 @@
 
 #include "doubles.h"
 #include "plimsoll.h"
+#include "sea/spec.h"
 #include "simd.h"
 
 /* During a blend, waves that are fading out stay beside the new ones. */
 enum { SEA_MAX_COMPONENTS = 2 * PLIMSOLL_MAX_WAVES };
 
-/* Replaces the waves, gravity and depth at `time`. With a `blend` of 0 they apply at once and as
+/* Replaces the sea at `time`; `spec` must be valid. With a `blend` of 0 it applies at once and as
  * written. Otherwise the old waves turn into the new over `blend` seconds (at once if that is under
- * a tick), and each wave's phase is rewritten, in `waves` too, to keep the surface continuous at
- * the origin. */
-plimsoll_status sea_set(plimsoll_sea *sea, plimsoll_wave *waves, uint32_t count, double gravity,
-                        double depth, double time, double blend);
-/* Moves a blend on to `time`. Queries use the waves as they were at the latest call. */
+ * a tick), and phases are rewritten, in `spec` too, to keep the surface continuous at the origin.
+ */
+plimsoll_status sea_set(plimsoll_sea *sea, sea_spec *spec, double time, double blend);
+/* Moves a blend or a storm on to `time`. Queries use the waves as they were at the latest call. */
 void sea_update(plimsoll_sea *sea, double time);
 
 double sea_gravity(const plimsoll_sea *sea);
 /* No water is further than this from its rest point along any axis. */
 double sea_reach(const plimsoll_sea *sea);
-double sea_significant_height(const plimsoll_sea *sea);
-/* The sum of k times the horizontal amplitude. The surface can fold only when it is 1 or more. */
+/* The likely sum of k times the horizontal amplitude. The surface folds when it is 1 or more. */
 double sea_steepness(const plimsoll_sea *sea);
 /* A bound on how far flat triangles on a grid of this cell size stray from the surface. */
 double sea_grid_error(const plimsoll_sea *sea, double cell);
@@ -33,12 +32,38 @@ double sea_longest_chord(const plimsoll_sea *sea, double share, double limit);
 /* How far the bed lies below still water. INFINITY in deep water. */
 double sea_depth_at(const plimsoll_sea *sea, double x, double z);
 
+typedef struct sea_summary {
+  double height; /* significant; on a beach, in its deepest water */
+  double reach, steepness;
+  double foam_start, foam_full; /* the Jacobians at which foam starts, and is complete */
+  double depth;                 /* the greatest */
+  double period;                /* of the highest wave */
+  double wind;                  /* 0 where none is given */
+} sea_summary;
+
+sea_summary sea_summarise(const plimsoll_sea *sea);
+
+enum { BEACH_NODES = 512 };
+
+/* Straight lines between evenly spaced nodes along x, extended at both ends. The first row holds
+ * the depth. Then each wave has one: turns to add to its phase, its amplitude, and its horizontal
+ * amplitudes along x and z. */
+typedef struct sea_beach {
+  double start, step;
+  double revision; /* changes with the table */
+  f32x4 (*rows)[BEACH_NODES];
+} sea_beach;
+
+/* NULL where there is none. */
+const sea_beach *sea_beach_of(const plimsoll_sea *sea);
+
 /* One wave as shaders/surface.glsl reads it. */
 typedef struct sea_row {
   float kx, kz;    /* turns per metre */
   float phase;     /* turns, at the origin that was asked for */
   float amplitude; /* m */
-  float sway;      /* m, the horizontal amplitude */
+  float sway;      /* m, the horizontal amplitude; negated for a wave that rides the swell */
+  float lever;     /* times its sine, what it adds to the factor on those */
 } sea_row;
 
 /* Writes up to SEA_MAX_COMPONENTS rows, and returns how many. */
@@ -50,10 +75,6 @@ typedef struct sea_sample {
   double jacobian; /* of the horizontal displacement: 1 on flat water, 0 where it folds */
   double foam;     /* 0 to 1 */
 } sea_sample;
-
-/* Foam starts at the first Jacobian and is complete at the second. */
-#define SEA_FOAM_START 0.7f
-#define SEA_FOAM_FULL 0.2f
 
 sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double z);
 

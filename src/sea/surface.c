@@ -6,28 +6,19 @@
 /* Batches smaller than this start cold, and leave the last large batch's memory alone. */
 enum { WARM_BATCH = 16 };
 
-/* Each wave's phase at an origin. Every lane has its own, for points that lie far apart. */
-typedef struct frame {
-  f32x4 phase[SEA_MAX_COMPONENTS];
-  double x[LANES], z[LANES];
-} frame;
-
 typedef struct surface {
-  f32x4 dx, dy, dz;    /* displacement */
-  f32x4 jxx, jxz, jzz; /* its horizontal Jacobian */
+  f32x4 dx, dy, dz;         /* displacement */
+  f32x4 jxx, jxz, jzx, jzz; /* its horizontal Jacobian; jxz is that of x by z */
   f32x4 slope_x, slope_z;
 } surface;
 
-static void centre_frame(const plimsoll_sea *sea, double time, double x, double z, frame *f) {
-  for (int lane = 0; lane < LANES; lane++) {
-    f->x[lane] = x;
-    f->z[lane] = z;
+KERNEL surface surface_of(const plimsoll_sea *sea, const sea_frame *f, f32x4 rest_x, f32x4 rest_z) {
+  if (!sea->plain) {
+    flow w;
+    sea_flow(sea, f, (vec3x4){rest_x, splat(0), rest_z}, &w);
+    return (surface){w.displacement.x, w.displacement.y, w.displacement.z, 1 + w.by_x.x, w.by_z.x,
+                     w.by_x.z,         1 + w.by_z.z,     w.by_x.y,         w.by_z.y};
   }
-  for (uint32_t i = 0; i < sea->count; i++)
-    f->phase[i] = splat(phase_at(&sea->terms[i], time, x, z));
-}
-
-KERNEL surface surface_of(const plimsoll_sea *sea, const frame *f, f32x4 rest_x, f32x4 rest_z) {
   surface s = {.jxx = splat(1), .jzz = splat(1)};
   for (uint32_t i = 0; i < sea->count; i++) {
     const terms *w = &sea->terms[i];
@@ -42,11 +33,12 @@ KERNEL surface surface_of(const plimsoll_sea *sea, const frame *f, f32x4 rest_x,
     s.slope_x += w->sx * cosine;
     s.slope_z += w->sz * cosine;
   }
+  s.jzx = s.jxz;
   return s;
 }
 
 /* Refines (ux, uz), the offset from the point (x, z) to its rest point, and returns the height. */
-static f32x4 solve_height(const plimsoll_sea *sea, const frame *f, f32x4 x, f32x4 z, f32x4 *ux,
+static f32x4 solve_height(const plimsoll_sea *sea, const sea_frame *f, f32x4 x, f32x4 z, f32x4 *ux,
                           f32x4 *uz) {
   float tolerance = 1e-5f * sea->reach;
   for (int steps = 1;; steps++) {
@@ -56,8 +48,8 @@ static f32x4 solve_height(const plimsoll_sea *sea, const frame *f, f32x4 x, f32x
     f32x4 least = 0.5f * (s.jxx + s.jzz) - sqrt4(spread * spread + s.jxz * s.jxz);
     f32x4 shift = newton_shift(sea, least, sqrt4(rx * rx + rz * rz));
     f32x4 xx = s.jxx + shift, zz = s.jzz + shift;
-    f32x4 inverse = 1 / max4(splat(1e-6f), xx * zz - s.jxz * s.jxz);
-    f32x4 step_x = (s.jxz * rz - zz * rx) * inverse, step_z = (s.jxz * rx - xx * rz) * inverse;
+    f32x4 inverse = 1 / max4(splat(1e-6f), xx * zz - s.jxz * s.jzx);
+    f32x4 step_x = (s.jxz * rz - zz * rx) * inverse, step_z = (s.jzx * rx - xx * rz) * inverse;
     *ux = clamp4(*ux + step_x, sea->reach);
     *uz = clamp4(*uz + step_z, sea->reach);
     f32x4 step = sqrt4(step_x * step_x + step_z * step_z);
@@ -69,7 +61,7 @@ static f32x4 solve_height(const plimsoll_sea *sea, const frame *f, f32x4 x, f32x
 }
 
 /* Starts from where the last query ended, carried forward in time, for points that stayed close. */
-static f32x4 solve_remembered(const plimsoll_sea *sea, const frame *f, f32x4 x, f32x4 z,
+static f32x4 solve_remembered(const plimsoll_sea *sea, const sea_frame *f, f32x4 x, f32x4 z,
                               height_memory now, float elapsed, height_memory *last) {
   mask4 close = (abs4(now.x - last->x) + abs4(now.z - last->z)) * sea->curvature < 1;
   if (elapsed == 0 && all4((now.x == last->x) & (now.z == last->z))) {
@@ -116,8 +108,8 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
   float elapsed = (float)(time - sea->memory.time);
   if (warm) sea->memory.time = time;
 
-  frame f;
-  centre_frame(sea, time, xz[0], xz[1], &f);
+  sea_frame f;
+  sea_frame_at(sea, time, xz[0], xz[1], &f);
   for (uint32_t g = 0; g < groups; g++) {
     size_t first = (size_t)g * LANES;
     size_t filled = count - first < LANES ? count - first : LANES;
@@ -145,8 +137,8 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
 }
 
 void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_water *water) {
-  frame f;
-  centre_frame(sea, points->time, points->origin.x, points->origin.z, &f);
+  sea_frame f;
+  sea_frame_at(sea, points->time, points->origin.x, points->origin.z, &f);
   for (uint32_t g = 0; g < points->groups; g++) {
     f32x4 ux = {0}, uz = {0};
     water[g].level = solve_height(sea, &f, points->offsets[g].x, points->offsets[g].z, &ux, &uz);
@@ -154,16 +146,17 @@ void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_wat
 }
 
 sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double z) {
-  frame f;
-  centre_frame(sea, time, x, z, &f);
+  sea_frame f;
+  sea_frame_at(sea, time, x, z, &f);
   f32x4 ux = {0}, uz = {0};
   sea_sample sample = {.height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz)[0]};
   surface s = surface_of(sea, &f, ux, uz);
   dvec3 normal =
-      dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jxz[0]));
+      dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jzx[0]));
   double length = dnorm(normal);
   dstore(sample.normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
   sample.jacobian = normal.y;
-  sample.foam = clamp((SEA_FOAM_START - normal.y) / (SEA_FOAM_START - SEA_FOAM_FULL), 0, 1);
+  sea_summary all = sea_summarise(sea);
+  sample.foam = clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), 0, 1);
   return sample;
 }

@@ -8,24 +8,19 @@ EXPORT(plimsoll_free) void plimsoll_free(void *memory) { free(memory); }
 
 /* Sea */
 
-PRIVATE(sea_set)
-plimsoll_status set_sea(plimsoll_world *world, plimsoll_wave *waves, uint32_t count, double gravity,
-                        double depth, double blend) {
+PRIVATE(sea_set) plimsoll_status set_sea(plimsoll_world *world, sea_spec *spec, double blend) {
   if (blend < TICK) world_touch(world);
-  plimsoll_status status =
-      sea_set(world->sea, waves, count, gravity, depth, plimsoll_world_time(world), blend);
+  plimsoll_status status = sea_set(world->sea, spec, plimsoll_world_time(world), blend);
   world_suit_sea(world);
   return status;
 }
 
-PRIVATE(sea_summary) void summarise_sea(const plimsoll_sea *sea, double *out) {
-  const double summary[] = {sea_significant_height(sea),
-                            sea_reach(sea),
-                            sea_steepness(sea),
-                            SEA_FOAM_START,
-                            SEA_FOAM_FULL,
-                            sea_depth_at(sea, 0, 0)};
-  memcpy(out, summary, sizeof summary);
+PRIVATE(sea_summary) void summarise_sea(const plimsoll_sea *sea, sea_summary *out) {
+  *out = sea_summarise(sea);
+}
+
+PRIVATE(sea_beach) const sea_beach *read_beach(const plimsoll_sea *sea) {
+  return sea_beach_of(sea);
 }
 
 PRIVATE(sea_grid_error) double grid_error(const plimsoll_sea *sea, double cell) {

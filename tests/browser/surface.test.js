@@ -81,7 +81,7 @@ test('the depth control sets a bed, and goes back to deep water', async () => {
 
 test('the check fails when the shader is changed by a thousandth', async () => {
   const page = await show(CLASSIC, {
-    tamper: ['moved.y += waves[i].w', 'moved.y += 1.001 * waves[i].w'],
+    tamper: ['moved.y += wave.size.y', 'moved.y += 1.001 * wave.size.y'],
   });
   expect((await probe(page)).vertices.error).toBeGreaterThan(0.002);
 });

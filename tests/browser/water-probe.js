@@ -56,14 +56,23 @@ export function installWaterProbe() {
     );
     gl.linkProgram(program);
     gl.useProgram(program);
-    const get = (name) => gl.getUniform(water, gl.getUniformLocation(water, name));
-    const at = (name) => gl.getUniformLocation(program, name);
-    gl.uniformMatrix4fv(at('projection'), false, get('projection'));
-    gl.uniform1f(at('cells'), get('cells'));
-    gl.uniform1i(at('waveCount'), get('waveCount'));
-    for (let i = 0; i < get('waveCount'); i++) gl.uniform4fv(at(`waves[${i}]`), get(`waves[${i}]`));
-    for (let i = 0; 4 * i < get('waveCount'); i++)
-      gl.uniform4fv(at(`sways[${i}]`), get(`sways[${i}]`));
+    const setters = {
+      [gl.FLOAT]: '1f',
+      [gl.FLOAT_VEC2]: '2fv',
+      [gl.FLOAT_VEC3]: '3fv',
+      [gl.FLOAT_VEC4]: '4fv',
+    };
+    for (let n = 0; n < gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); n++) {
+      const { name, size, type } = gl.getActiveUniform(program, n);
+      for (let i = 0; i < size; i++) {
+        const [from, to] = [water, program].map((owner) =>
+          gl.getUniformLocation(owner, name.replace('[0]', `[${i}]`)),
+        );
+        if (!from) continue;
+        if (type === gl.FLOAT_MAT4) gl.uniformMatrix4fv(to, false, gl.getUniform(water, from));
+        else gl[`uniform${setters[type] ?? '1i'}`](to, gl.getUniform(water, from));
+      }
+    }
 
     const [, , width, height] = gl.getParameter(gl.VIEWPORT);
     const target = gl.getParameter(gl.FRAMEBUFFER_BINDING);

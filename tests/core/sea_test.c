@@ -92,8 +92,9 @@ static void rapid_blends_never_overflow_the_table(void) {
   for (int i = 0; i < 20; i++) {
     for (int w = 0; w < PLIMSOLL_MAX_WAVES; w++) waves[w] = (plimsoll_wave){5 + w + i, 0.01, w, 0};
     sea_update(sea, i * 0.1);
-    CHECK(sea_set(sea, waves, i % 2 ? PLIMSOLL_MAX_WAVES : 1, 9.81, INFINITY, i * 0.1, 5) ==
-          PLIMSOLL_OK);
+    sea_spec spec = {.gravity = 9.81, .depth = INFINITY, .count = i % 2 ? PLIMSOLL_MAX_WAVES : 1};
+    memcpy(spec.waves, waves, sizeof spec.waves);
+    CHECK(sea_set(sea, &spec, i * 0.1, 5) == PLIMSOLL_OK);
     CHECK(sea_rows(sea, i * 0.1, 0, 0, rows) <= SEA_MAX_COMPONENTS);
   }
   sea_update(sea, 10);

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { withTables } from '../../scripts/tables.js';
+import { PAGES_WITH_TABLES, withTables } from '../../scripts/tables.js';
 
-test('the tables in docs/api.md are those of the schema (npm run format rewrites them)', () => {
-  const text = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8');
-  expect(text).toContain('| `wavelength` |');
-  expect(withTables(text)).toBe(text);
-});
+test.each(PAGES_WITH_TABLES)(
+  'the tables in %s are those of the schema (npm run format rewrites them)',
+  (page) => {
+    const text = readFileSync(new URL(`../../${page}`, import.meta.url), 'utf8');
+    expect(text).toContain('| Field | Values | Default |');
+    expect(withTables(text)).toBe(text);
+  },
+);

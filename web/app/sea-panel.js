@@ -9,6 +9,7 @@ import {
 import { figure as digits, h, setText } from '../element/dom.js';
 import { group } from '../element/widgets.js';
 import { PRESETS } from '../sim/catalog.js';
+import { wavesOf } from '../sim/seas.js';
 import { MAX_WAVES, WAVE } from '../sim/schema.js';
 import { button, chips, each, plain, section } from './parts.js';
 
@@ -75,7 +76,9 @@ export function seaPanel(figure) {
   const widgets = [
     group(
       chips(),
-      Object.entries(PRESETS).map(([name, waves]) => presetChip(figure, name, waves)),
+      Object.keys(PRESETS)
+        .slice(0, 4)
+        .map((name) => presetChip(figure, name, /** @type {any} */ (wavesOf({ preset: name })))),
     ),
     plain(facts, () =>
       setText(

@@ -11,6 +11,7 @@ import {
   steepnessOf,
   wavesOf,
 } from '../sim/schema.js';
+import { deepest } from '../sim/seas.js';
 import { longestSide } from '../sim/vectors.js';
 import { DEFAULT_OPACITY } from '../render/frame.js';
 import { h, icon } from './dom.js';
@@ -166,7 +167,7 @@ export const CONTROL_MAKERS = {
     }),
   depth: (figure) =>
     slider(WATER.fields.depth, {
-      get: () => figure.sim && (settingsOf(figure.sim).water.depth ?? Infinity),
+      get: () => figure.sim && deepest(settingsOf(figure.sim).water.depth),
       set(value) {
         const depth = value < Infinity ? value : null;
         ease(figure, { water: { depth } });

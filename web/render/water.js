@@ -1,8 +1,9 @@
 import waterFragment from '../../shaders/water.frag';
 import waterVertex from '../../shaders/water.vert';
+import { BEACH_NODES, MAX_ROWS, beachOf } from '../sim/inside.js';
 import { subtract } from '../sim/vectors.js';
 import { boundingSphere } from './frame.js';
-import { bindAttribute, createBuffer, createProgram } from './gl.js';
+import { bindAttribute, createBuffer, createProgram, createTexture } from './gl.js';
 import { CELLS, TILE_FLOATS, chooseTiles } from './tiles.js';
 
 /** @typedef {import('./gl.js').GL} GL */
@@ -85,16 +86,57 @@ function opticsOf({ lens, sea, bodies, opacity, time }) {
   };
 }
 
+/** A function that gives a frame's uniforms for its beach, if it has one. @param {GL} gl */
+function createBeach(gl) {
+  /** @type {WebGLTexture | undefined} */
+  let texture;
+  /** @type {{ sim?: WeakRef<object>, revision?: number }} */
+  let held = {};
+  return (/** @type {Frame} */ { sim, lens, uniforms }) => {
+    const table = beachOf(sim, uniforms.waveCount);
+    if (!table) return undefined;
+    const { start, step, revision, floats } = table;
+    texture ??= createTexture(gl, {
+      format: gl.RGBA32F,
+      width: BEACH_NODES,
+      height: 1 + MAX_ROWS,
+      filter: gl.NEAREST,
+    });
+    if (held.sim?.deref() !== sim || held.revision !== revision) {
+      held = { sim: new WeakRef(sim), revision };
+      gl.bindTexture(gl.TEXTURE_2D, texture);
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        0,
+        0,
+        BEACH_NODES,
+        1 + uniforms.waveCount,
+        gl.RGBA,
+        gl.FLOAT,
+        floats,
+      );
+    }
+    return { beach: texture, beachAxis: [(lens.origin[0] - start) / step, 1 / step] };
+  };
+}
+
 /** @param {GL} gl */
 export function createWaterPass(gl) {
   /** @type {Record<string, import('./gl.js').Program>} */
   const programs = {};
   const grid = createGrid(gl);
+  const beachIn = createBeach(gl);
   /** @param {Frame} frame @param {import('./gl.js').Uniforms} textures */
   return (frame, textures) => {
-    const variant = frame.plain ? '#define PLAIN\n' : '';
-    programs[variant] ??= createProgram(gl, waterVertex, variant + waterFragment);
-    programs[variant](frame.uniforms, opticsOf(frame), textures);
-    grid.draw(grid.bind(frame));
+    const beach = beachIn(frame);
+    const tiles = grid.bind(frame);
+    for (const LAND of beach ? [false, true] : [false]) {
+      const flags = Object.entries({ PLAIN: frame.plain, BEACH: beach, LAND });
+      const variant = flags.map(([name, on]) => (on ? `#define ${name}\n` : '')).join('');
+      programs[variant] ??= createProgram(gl, variant + waterVertex, variant + waterFragment);
+      programs[variant](frame.uniforms, opticsOf(frame), textures, beach ?? {});
+      grid.draw(tiles);
+    }
   };
 }

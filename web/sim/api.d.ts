@@ -35,8 +35,62 @@ export interface Wave {
   phase?: number;
 }
 
-export type SeaSpec =
-  { model: 'calm' } | { model: 'gerstner'; waves?: Wave[] } | { preset: string };
+/** Give height and period, or wind and fetch. */
+export interface WaveSystem {
+  significantHeight?: number;
+  peakPeriod?: number;
+  /** In m/s, at a height of 10 m. */
+  windSpeed?: number;
+  fetch?: number;
+  gamma?: number;
+  direction?: number;
+  /** The standard deviation of the direction. */
+  spread?: number;
+}
+
+export interface SpectralSea extends WaveSystem {
+  model: 'spectrum' | 'fft';
+  choppiness?: number;
+  seed?: number;
+  swell?: WaveSystem | null;
+  /** Pairs of time and wind speed, in place of `windSpeed`. */
+  storm?: number[][];
+}
+
+export interface LayeredSea {
+  model: 'layered';
+  enabled?: boolean;
+  size?: number;
+  lengthScale?: number;
+  amplitudeScale?: number;
+  speedScale?: number;
+  choppiness?: number;
+  direction?: number;
+  foamBias?: number;
+  foamGain?: number;
+  /** The swell, and then up to four layers. */
+  groups?: {
+    enabled?: boolean;
+    wavelength?: number;
+    amplitude?: number;
+    steepness?: number;
+    direction?: number;
+    fan?: number;
+  }[];
+  /** Of the twenty waves. A blend writes them. */
+  phases?: number[];
+}
+
+export type SeaSpec = { bake?: { frames?: number; loop?: number; patch?: number } | null } & (
+  | { model: 'calm' }
+  | { model: 'gerstner'; waves?: Wave[] }
+  | LayeredSea
+  | SpectralSea
+  | { preset: string }
+);
+
+/** Null is deep, a number is a flat bed, and pairs of x and depth are a beach. */
+export type Depth = null | number | number[][];
 
 export interface MeshOptions {
   name?: string;
@@ -136,7 +190,7 @@ export interface View {
 
 export interface Changes {
   gravity?: number;
-  water?: { density?: number; depth?: number | null };
+  water?: { density?: number; depth?: Depth };
   sea?: SeaSpec;
   physics?: { pressure?: 'wave' | 'surface' };
 }

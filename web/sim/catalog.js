@@ -40,18 +40,28 @@ export const SAMPLES = {
   dinghy: { density: 750 },
 };
 
-/** @type {(...rows: number[][]) => Required<Omit<import('./api.js').Wave, 'amplitude'>>[]} */
-const waves = (...rows) =>
-  rows.map(([wavelength, steepness, direction, phase = 0]) => ({
+/** Each row is a wavelength, steepness, direction and phase. @type {(...rows: number[][]) => import('./api.js').SeaSpec} */
+const waves = (...rows) => ({
+  model: 'gerstner',
+  waves: rows.map(([wavelength, steepness, direction, phase = 0]) => ({
     wavelength,
     steepness,
     direction,
     phase,
-  }));
+  })),
+});
 
-/** Each preset's Gerstner waves, as wavelength, steepness, direction and phase. */
+/** @type {(significantHeight: number, peakPeriod: number) => import('./api.js').SeaSpec} */
+const state = (significantHeight, peakPeriod) => ({
+  model: 'spectrum',
+  significantHeight,
+  peakPeriod,
+  direction: 25,
+});
+
+/** From `pond` on, these are the WMO's sea states 1 to 9. @type {Record<string, import('./api.js').SeaSpec>} */
 export const PRESETS = {
-  calm: waves(),
+  calm: { model: 'calm' },
   gentle: waves([31, 0.05, 20], [14.3, 0.05, 52, 100], [7.7, 0.05, -8, 220], [3.9, 0.04, 35, 40]),
   choppy: waves(
     [29, 0.13, 22],
@@ -62,4 +72,13 @@ export const PRESETS = {
     [2.9, 0.1, 80, 310],
   ),
   classic: waves([60, 0.25, 45], [31, 0.25, 31], [18, 0.25, 52]),
+  pond: state(0.05, 1.2),
+  smooth: state(0.3, 2.8),
+  slight: state(0.9, 4.4),
+  moderate: state(1.9, 6.2),
+  rough: state(3.2, 7.8),
+  'very-rough': state(5, 9.5),
+  high: state(7.5, 11.5),
+  'very-high': state(11.5, 14),
+  hurricane: state(15, 15.5),
 };

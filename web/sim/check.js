@@ -8,6 +8,7 @@ import { PlimsollError } from './errors.js';
  * @property {string} [unit]
  * @property {unknown} [default]
  * @property {boolean} [required]
+ * @property {Field} [orList] What to check a list against, where one may stand for a number.
  * @property {boolean} [clearable] Null stands for leaving it out, and so clears it in a change.
  * @property {number} [min]
  * @property {number} [max] For text and lists, the greatest length.
@@ -75,7 +76,7 @@ function checkObject({ fields = {}, atMostOne = [] }, value, path, partial) {
     const message = `${path} has no field ${describe(unknown)}. Its fields are ${known}.`;
     throw new PlimsollError('unknown-field', message);
   }
-  const given = atMostOne.filter((key) => value[key] !== undefined);
+  const given = atMostOne.filter((key) => (value[key] ?? undefined) !== undefined);
   if (given.length > 1) {
     throw new PlimsollError('invalid-value', `${path} has ${given.join(' and ')}. Give only one.`);
   }
@@ -141,6 +142,7 @@ function checkType(field, value, path, partial) {
  * @returns {any}
  */
 export function check(field, value, path, partial = false) {
+  if (field.orList && Array.isArray(value)) return check(field.orList, value, path);
   const checked = checkType(field, value, path, partial);
   return field.refine ? field.refine(checked, path) : checked;
 }

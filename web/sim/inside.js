@@ -38,12 +38,12 @@ export const lagOf = (sim) => Math.min(1, 1 - sim[INNER].remainder);
 /** @param {Sim} sim */
 export function seaSummary(sim) {
   const { core } = sim[INNER];
-  const [height, reach, steepness, foamStart, foamFull, depth] = core.read(
-    6,
+  const [height, reach, steepness, foamStart, foamFull, depth, period, wind] = core.read(
+    8,
     'sea_summary',
     core.sea,
   );
-  return { height, reach, steepness, foamStart, foamFull, depth };
+  return { height, reach, steepness, foamStart, foamFull, depth, period, wind };
 }
 
 /** How far a grid of this cell size can stray from the surface. @param {Sim} sim @param {number} cell */
@@ -61,10 +61,34 @@ export function seaRows(sim, lag, origin) {
   const address = core.scratch(3 * MAX_ROWS);
   const time = sim.time - lag / TICKS_PER_SECOND;
   const count = core.calls.sea_rows(core.sea, time, origin[0], origin[2], address);
-  const rows = new Float32Array(core.buffer, address, 5 * count);
+  const rows = new Float32Array(core.buffer, address, 6 * count);
   const sways = new Float32Array(4 * Math.ceil(count / 4));
-  sways.set(rows.filter((_, i) => i % 5 === 4));
-  return { waves: rows.filter((_, i) => i % 5 < 4), sways, waveCount: count };
+  const waves = new Float32Array(4 * count);
+  const carriers = [];
+  for (let i = 0; i < count; i++) {
+    const row = rows.subarray(6 * i);
+    waves.set(row.subarray(0, 4), 4 * i);
+    sways[i] = row[4];
+    if (row[5] && carriers.length < 32) carriers.push(...vectorAt(row, 0), row[5]);
+  }
+  return { waves, sways, waveCount: count, carriers, carrierCount: carriers.length / 4 };
+}
+
+export const BEACH_NODES = 512;
+
+/** The core's table of shoaling waves. `floats` lasts until the next call into it. @param {Sim} sim @param {number} waveCount */
+export function beachOf(sim, waveCount) {
+  const { core } = sim[INNER];
+  const address = core.calls.sea_beach(core.sea);
+  if (!address) return undefined;
+  const [start, step, revision] = core.doubles(address, 3);
+  const [rows] = new Uint32Array(core.buffer, address + 24, 1);
+  return {
+    start,
+    step,
+    revision,
+    floats: new Float32Array(core.buffer, rows, 4 * BEACH_NODES * (1 + waveCount)),
+  };
 }
 
 /** The body's pose `lag` ticks ago, from 0 to 1. @param {Body} body @param {number} lag */

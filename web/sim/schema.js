@@ -1,36 +1,16 @@
 // The scene format. Ranges, units and defaults are declared here once; the checks, the controls and
 // the tables in docs/api.md follow from them.
-import { MATERIALS, PRESETS, SAMPLES } from './catalog.js';
+import { MATERIALS, SAMPLES } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
 import { INNER } from './inner.js';
 import { PlimsollError } from './errors.js';
+import { choice, number, object, vector } from './fields.js';
+import { DEPTH, SEA } from './seas.js';
 import { UNITS } from './units.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
-/** @type {(label: string, unit: string, min: number, max: number, more?: Partial<Field>) => Field} */
-const number = (label, unit, min, max, more) => ({
-  type: 'number',
-  label,
-  unit,
-  min,
-  max,
-  ...more,
-});
-/** @type {(label: string, unit: string, limit: number, more?: Partial<Field>) => Field} */
-const vector = (label, unit, limit, more) => ({
-  ...number(label, unit, -limit, limit),
-  type: 'vector',
-  length: 3,
-  ...more,
-});
-/** @type {(label: string, choices: readonly unknown[], more?: Partial<Field>) => Field} */
-const choice = (label, choices, more) => ({ type: 'choice', label, choices, ...more });
-/** @type {(fields: Record<string, Field>, more?: Partial<Field>) => Field & { fields: Record<string, Field> }} */
-const object = (fields, more) => ({ type: 'object', ...more, fields });
-
 export const VERSION = 1;
-export const MAX_WAVES = 64;
 export const OVERLAYS = [
   'submersion',
   'waterline',
@@ -71,59 +51,6 @@ export const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
 
 const ORIGIN = [0, 0, 0];
 const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
-const STEEPNESS = number('Steepness', '', 0, 2, { slider: [0, 1] });
-
-/** @param {import('./api.js').Wave} wave */
-export const steepnessOf = (wave) =>
-  wave.steepness ?? (2 * Math.PI * (wave.amplitude ?? 0)) / wave.wavelength;
-
-export const WAVE = object(
-  {
-    wavelength: number('Wavelength', 'm', 0.001, 100000, {
-      required: true,
-      slider: [1, 200, 'log'],
-    }),
-    steepness: STEEPNESS,
-    amplitude: number('Amplitude', 'm', 0, 10000),
-    direction: number('Direction', '°', -1e6, 1e6, { default: 0, slider: [-180, 180] }),
-    phase: number('Phase', '°', -1e9, 1e9, { default: 0 }),
-  },
-  {
-    atMostOne: ['steepness', 'amplitude'],
-    refine(wave, path) {
-      if ((wave.steepness ?? wave.amplitude) === undefined) {
-        throw new PlimsollError('invalid-value', `${path} needs a steepness or an amplitude.`);
-      }
-      check(STEEPNESS, steepnessOf(wave), `The steepness that ${path}.amplitude gives`);
-      return wave;
-    },
-  },
-);
-
-const MODEL = choice('Model', ['calm', 'gerstner'], { default: 'calm' });
-/** @type {Record<string, Field>} */
-const SEAS = {
-  preset: object({ preset: choice('Preset', Object.keys(PRESETS)) }),
-  calm: object({ model: MODEL }),
-  gerstner: object({
-    model: MODEL,
-    waves: { type: 'list', item: WAVE, max: MAX_WAVES, default: [] },
-  }),
-};
-
-/** @type {Field} */
-const SEA = {
-  type: 'any',
-  label: 'Sea',
-  default: { model: 'calm' },
-  refine(sea, path) {
-    if (!isObject(sea)) throw invalid(path, 'an object with a model or a preset', sea);
-    const implied = sea.waves === undefined ? 'calm' : 'gerstner';
-    if (sea.preset !== undefined) return check(SEAS.preset, sea, path);
-    const model = check(MODEL, sea.model === undefined ? implied : sea.model, `${path}.model`);
-    return check(SEAS[model], { ...sea, model }, path);
-  },
-};
 
 export const MESH_OPTIONS = object({
   name: NAME,
@@ -226,11 +153,7 @@ export const BODY = object(
 export const WATER = object(
   {
     density: number('Water density', 'kg/m³', 0.1, 100000, { default: 1025, slider: [500, 2000] }),
-    depth: number('Depth', 'm', 0.001, 100000, {
-      default: null,
-      nullName: 'Deep',
-      slider: [0.5, 100, 'log'],
-    }),
+    depth: DEPTH,
   },
   { default: {} },
 );
@@ -293,7 +216,7 @@ export const BUOYANCY = object({
  * @property {1} version
  * @property {number} time
  * @property {number} gravity
- * @property {{ density: number, depth: number | null }} water
+ * @property {{ density: number, depth: import('./api.js').Depth }} water
  * @property {import('./api.js').SeaSpec} sea
  * @property {{ pressure: 'wave' | 'surface' }} physics
  * @property {import('./api.js').BodySpec<any>[]} bodies
@@ -312,8 +235,4 @@ export function checkScene(scene) {
   return check(SCENE, scene, 'scene');
 }
 
-/** The Gerstner waves that a checked sea stands for. @param {import('./api.js').SeaSpec} sea */
-export function wavesOf(sea) {
-  if ('preset' in sea) return PRESETS[/** @type {keyof typeof PRESETS} */ (sea.preset)];
-  return sea.model === 'gerstner' ? (sea.waves ?? []) : [];
-}
+export { MAX_WAVES, WAVE, steepnessOf, wavesOf } from './seas.js';

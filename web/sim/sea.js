@@ -19,7 +19,7 @@ export class Sea {
   }
 
   get significantHeight() {
-    return this.#core.read(6, 'sea_summary', this.#core.sea)[0];
+    return this.#core.read(8, 'sea_summary', this.#core.sea)[0];
   }
 
   /** @param {number} x @param {number} z */

@@ -5,7 +5,8 @@ import { INNER, hide } from './inner.js';
 import { outOfMemory } from './errors.js';
 import { Hulls } from './hulls.js';
 import { loadMesh } from './load.js';
-import { CHANGES, SECONDS, SET_OPTIONS, checkScene, steepnessOf, wavesOf } from './schema.js';
+import { CHANGES, SECONDS, SET_OPTIONS, checkScene } from './schema.js';
+import { setSea } from './sea-spec.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
 import { TICKS_PER_SECOND } from './units.js';
@@ -81,36 +82,17 @@ export class Sim {
     const { blend } = check(SET_OPTIONS, options, 'options');
     core.assertLive();
     const { depth } = { ...scene.water, ...water };
-    if (sea || gravity || water?.depth !== undefined)
-      this.#setSea(sea ?? scene.sea, gravity ?? scene.gravity, depth ?? Infinity, blend);
+    if (sea || gravity || water?.depth !== undefined) {
+      const setting = { sea: sea ?? scene.sea, gravity: gravity ?? scene.gravity, depth };
+      scene.sea = setSea(core, setting, blend);
+      scene.gravity = setting.gravity;
+    }
     if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
     if (physics?.pressure)
       core.calls.world_set_pressure(core.world, physics.pressure === 'wave' ? 0 : 1);
     Object.assign(scene.water, water);
     Object.assign(scene.physics, physics);
     this[INNER].changed?.();
-  }
-
-  /**
-   * @param {import('./api.js').SeaSpec} sea
-   * @param {number} gravity @param {number} depth @param {number} blend
-   */
-  #setSea(sea, gravity, depth, blend) {
-    const { core, scene } = this[INNER];
-    const waves = wavesOf(sea);
-    const rows = waves.flatMap((w) => [
-      w.wavelength,
-      steepnessOf(w),
-      w.direction ?? 0,
-      w.phase ?? 0,
-    ]);
-    const address = core.pass(rows);
-    core.calls.sea_set(core.world, address, waves.length, gravity, depth, blend);
-    const written = core.doubles(address, rows.length);
-    const shifted = waves.map((wave, i) => ({ ...wave, phase: written[4 * i + 3] }));
-    const same = shifted.every((wave, i) => wave.phase === waves[i].phase);
-    scene.sea = same ? sea : { model: 'gerstner', waves: shifted };
-    scene.gravity = gravity;
   }
 
   /** @param {import('./api.js').MeshSource} source @param {import('./api.js').LoadOptions} [options] */

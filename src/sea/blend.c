@@ -1,0 +1,163 @@
+/* A sea's life: its creation, and the blend from one description to the next. */
+#include "sea/components.h"
+
+/* Pairs each new wave with the old one that turns into it, or -1. A model's waves pair by name.
+ * Of Gerstner waves, which have none, those that keep their length and direction pair first, so
+ * that removing one from the middle of a list leaves the rest alone. */
+static void pair_waves(const plimsoll_sea *sea, const component *targets, uint32_t count,
+                       int *sources, bool *taken) {
+  const component *old = sea->blend.active ? sea->blend.to : sea->now;
+  for (uint32_t i = 0; i < count; i++) sources[i] = -1;
+  for (int exact = 1; exact >= 0; exact--) {
+    for (uint32_t i = 0; i < count; i++) {
+      const component *c = &targets[i];
+      uint32_t old_count = sea->blend.active && !c->id ? sea->blend.kept : sea->count;
+      for (uint32_t j = 0; j < old_count && sources[i] < 0; j++) {
+        bool same = old[j].k == c->k && old[j].direction == c->direction;
+        if (taken[j] || (exact && !same) || old[j].id != c->id || old[j].rides != c->rides ||
+            (c->id >= FIRST_FIXED_ID && old[j].omega != c->omega)) {
+          continue;
+        }
+        sources[i] = (int)j;
+        taken[j] = true;
+      }
+    }
+  }
+}
+
+static component silenced(component c) {
+  c.amplitude = c.sway = c.lever = 0;
+  return c;
+}
+
+static void start_blend(plimsoll_sea *sea, const component *targets, uint32_t count, double time,
+                        double duration) {
+  int sources[PLIMSOLL_MAX_WAVES];
+  bool taken[SEA_MAX_COMPONENTS] = {false};
+  pair_waves(sea, targets, count, sources, taken);
+  component *from = sea->blend.from, *to = sea->blend.to;
+  for (uint32_t i = 0; i < count; i++) {
+    to[i] = targets[i];
+    from[i] = sources[i] < 0 ? silenced(targets[i]) : sea->now[sources[i]];
+    double turn = from[i].direction - to[i].direction;
+    from[i].direction -= 2 * PI * rint(turn / (2 * PI));
+    if (sources[i] < 0 || to[i].id >= FIRST_FIXED_ID) continue;
+    /* On average the frequency changes half way through. */
+    double phase = from[i].phase + (to[i].omega - from[i].omega) * (time + duration / 2);
+    to[i].phase = phase - 2 * PI * floor(phase / (2 * PI));
+  }
+  uint32_t total = count;
+  for (uint32_t j = 0; j < sea->count && total < SEA_MAX_COMPONENTS; j++) {
+    if (taken[j]) continue;
+    from[total] = sea->now[j];
+    to[total++] = silenced(sea->now[j]);
+  }
+  sea->count = total;
+}
+
+plimsoll_status sea_set(plimsoll_sea *sea, sea_spec *spec, double time, double blend) {
+  if (spec->beach.count > 0 && !sea->beach.rows) {
+    sea->beach.rows = calloc_vectors(1 + SEA_MAX_COMPONENTS, sizeof *sea->beach.rows);
+    if (!sea->beach.rows) return PLIMSOLL_OUT_OF_MEMORY;
+  }
+  double duration = blend * PLIMSOLL_TICKS_PER_SECOND < 1 ? 0 : blend;
+  component *targets = sea->typical;
+  uint32_t count = sea_generate(spec, time + duration, targets);
+  if (blend > 0) {
+    start_blend(sea, targets, count, time, duration);
+    for (uint32_t i = 0; i < count; i++) {
+      double phase = sea->blend.to[i].phase;
+      if (phase != targets[i].phase) spec->waves[i].phase = phase / RADIANS;
+    }
+  } else {
+    memcpy(sea->blend.to, targets, count * sizeof *targets);
+    sea->memory.used = 0;
+  }
+  sea->typical_count =
+      spec->storm.count > 0 ? sea_generate(spec, storm_peak(&spec->storm), sea->typical) : count;
+  sea->blend.active = true;
+  sea->blend.start = time;
+  sea->blend.duration = duration;
+  sea->blend.kept = count;
+  sea->blend.gravity_from = sea->gravity;
+  /* A beach comes and goes at once. */
+  if (spec->beach.count > 0 || sea->spec.beach.count > 0) sea->depth = spec->depth;
+  sea->blend.depth_from = sea->depth;
+  sea->spec = *spec;
+  sea_update(sea, time);
+  return PLIMSOLL_OK;
+}
+
+static double mix(double from, double to, double share) { return from + (to - from) * share; }
+
+/* Linear, since a dragged slider restarts the blend every frame and an eased one would stall. */
+static void mix_waves(plimsoll_sea *sea, double time) {
+  double start = sea->blend.start, share = (time - start) / sea->blend.duration;
+  sea->gravity = mix(sea->blend.gravity_from, sea->spec.gravity, share);
+  /* Its reciprocal is mixed, so that the bed can come up from deep water. */
+  if (sea->blend.depth_from != sea->spec.depth)
+    sea->depth = 1 / mix(1 / sea->blend.depth_from, 1 / sea->spec.depth, share);
+  for (uint32_t i = 0; i < sea->count; i++) {
+    component from = sea->blend.from[i], to = sea->blend.to[i], *c = &sea->now[i];
+    *c = to;
+    c->k = mix(from.k, to.k, share);
+    c->direction = mix(from.direction, to.direction, share);
+    c->omega = mix(from.omega, to.omega, share);
+    c->phase = from.phase + (c->omega - from.omega) * (start + time) / 2;
+    c->lever = mix(from.lever, to.lever, share);
+    /* Steepness is what is mixed, so that no wave is steeper on the way than at either end. */
+    c->amplitude = mix(from.k * from.amplitude, to.k * to.amplitude, share) / c->k;
+    c->sway = mix(from.k * from.sway, to.k * to.sway, share) / c->k;
+  }
+}
+
+void sea_update(plimsoll_sea *sea, double time) {
+  const polyline *storm = &sea->spec.storm;
+  sea->time = time;
+  if (sea->blend.active && time - sea->blend.start < sea->blend.duration * (1 - 1e-9)) {
+    mix_waves(sea, time);
+  } else if (sea->blend.active) {
+    sea->blend.active = false;
+    sea->count = sea->blend.kept;
+    sea->gravity = sea->spec.gravity;
+    sea->depth = sea->spec.depth;
+    memcpy(sea->now, sea->blend.to, sea->count * sizeof *sea->now);
+  } else if (storm->count > 0 && time > storm->points[0][0] &&
+             time < 2 * storm->points[(int)storm->count - 1][0] - storm->points[0][0] + 1) {
+    sea->count = sea_generate(&sea->spec, time, sea->now);
+  } else {
+    return;
+  }
+  sea_derive(sea);
+}
+
+plimsoll_sea_def plimsoll_default_sea_def(void) {
+  return (plimsoll_sea_def){.gravity = 9.81, .depth = INFINITY};
+}
+
+plimsoll_sea *plimsoll_sea_create_from(const plimsoll_sea_def *def) {
+  if (!def || def->count > PLIMSOLL_MAX_WAVES || (def->count > 0 && !def->waves) ||
+      !is_positive(def->gravity) || !(def->depth > 0)) {
+    return NULL;
+  }
+  sea_spec spec = {.gravity = def->gravity, .depth = def->depth, .count = def->count};
+  for (uint32_t i = 0; i < def->count; i++) {
+    plimsoll_wave w = spec.waves[i] = def->waves[i];
+    const double values[] = {w.steepness, w.direction, w.phase};
+    if (!is_positive(w.wavelength) || !all_finite(values, 3) || w.steepness < 0) return NULL;
+  }
+  plimsoll_sea *sea = calloc(1, sizeof *sea);
+  if (sea) sea_set(sea, &spec, 0, 0);
+  return sea;
+}
+
+plimsoll_sea *plimsoll_sea_create(const plimsoll_wave *waves, uint32_t count, double gravity) {
+  return plimsoll_sea_create_from(&(plimsoll_sea_def){waves, count, gravity, INFINITY});
+}
+
+void plimsoll_sea_destroy(plimsoll_sea *sea) {
+  if (!sea) return;
+  free(sea->memory.groups);
+  free(sea->beach.rows);
+  free(sea);
+}
