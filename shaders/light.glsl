@@ -1,8 +1,9 @@
 // The sky and the sun, in linear light, and the way from there to the screen.
 
 uniform vec3 sun;
+uniform float overcast; // 0 to 1
 
-const vec3 SUNLIGHT = vec3(1.0, 0.93, 0.80) * 1.35;
+#define SUNLIGHT (vec3(1.0, 0.93, 0.80) * (1.35 - 1.25 * overcast))
 const vec3 HORIZON = vec3(0.66, 0.84, 1.02);
 const vec3 ZENITH = vec3(0.04, 0.20, 0.62);
 const vec3 SKYLIGHT = vec3(0.36, 0.48, 0.66);
@@ -12,6 +13,7 @@ vec3 clearSky(vec3 ray) {
   float up = max(ray.y, 0.0), toSun = max(dot(ray, sun), 0.0);
   vec3 color = mix(ZENITH, vec3(0.14, 0.45, 0.95), exp(-3.2 * up));
   color = mix(color, HORIZON, exp(-15.0 * up));
+  color = mix(color, vec3(0.1, 0.12, 0.15) * (1.0 + 1.6 * exp(-7.0 * up)), overcast);
   float glow = toSun * toSun;
   glow *= glow;
   glow *= glow;

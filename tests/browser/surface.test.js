@@ -1,3 +1,4 @@
+import { PRESETS } from '../../web/sim/catalog.js';
 import { CLASSIC, TWENTY_WAVES, gerstner } from '../reference.js';
 import { useBrowser } from './helpers.js';
 import { installWaterProbe } from './water-probe.js';
@@ -84,4 +85,56 @@ test('the check fails when the shader is changed by a thousandth', async () => {
     tamper: ['moved.y += wave.size.y', 'moved.y += 1.001 * wave.size.y'],
   });
   expect((await probe(page)).vertices.error).toBeGreaterThan(0.002);
+});
+
+test('every model and preset agrees, on a beach and in a storm too', async () => {
+  const page = await show([]);
+  const shore = {
+    depth: [
+      [-200, 14],
+      [60, -2],
+    ],
+  };
+  const storm = {
+    model: 'spectrum',
+    storm: [
+      [0, 4],
+      [40, 24],
+      [90, 4],
+    ],
+  };
+  const scenes = [
+    ...Object.keys(PRESETS)
+      .filter((name) => name !== 'calm')
+      .map((preset) => ({ sea: { preset } })),
+    { sea: { model: 'layered' } },
+    {
+      sea: {
+        model: 'spectrum',
+        choppiness: 1.3,
+        swell: { peakPeriod: 11, significantHeight: 1, direction: 70 },
+      },
+    },
+    { sea: storm, time: 25 },
+    { sea: gerstner([{ wavelength: 30, steepness: 0.12, direction: 25 }]), water: shore },
+    { sea: { model: 'layered' }, water: shore },
+    { sea: storm, time: 35, water: shore },
+  ];
+  for (const scene of scenes) {
+    await page.evaluate(async (given) => {
+      const { figure } = window;
+      await Object.assign(figure, { scene: { time: 5, ...given } }).ready;
+      const size = Math.min(8, 4 * figure.sim.sea.significantHeight);
+      figure.sim.addBody({ mesh: { box: [size, size / 4, size] } });
+      figure.view = { camera: { target: [0, 0, 0], distance: 6 * size, elevation: 40 } };
+      await Object.assign(figure, { scene: figure.scene }).ready;
+    }, scene);
+    const { vertices, bodies, height } = await probe(page);
+    const shares = [
+      vertices.error / Math.max(0.002, 0.001 * height),
+      bodies[0].error / (0.01 * height),
+    ];
+    const seen = vertices.count > 1000 && bodies[0].count > 50;
+    expect([scene, seen, shares.filter((share) => !(share < 1))]).toEqual([scene, true, []]);
+  }
 });

@@ -1,6 +1,6 @@
 // Everything that the passes need to know about one frame, read from the sim once.
 import { poseOf, seaRows, seaSummary } from '../sim/inside.js';
-import { norm, placement, subtract, unit } from '../sim/vectors.js';
+import { clamp, norm, placement, subtract, unit } from '../sim/vectors.js';
 import { createLens } from './lens.js';
 
 /** @typedef {ReturnType<typeof describeFrame>} Frame */
@@ -30,6 +30,7 @@ export function radiusOf({ mesh: { bounds }, scale, centerOfMass }) {
  */
 export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
   const lens = createLens(orbit, width / height, (x, z) => sim.sea.height(x, z));
+  const sea = seaSummary(sim);
   return {
     sim,
     lens,
@@ -39,7 +40,7 @@ export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
     time: sim.time - lag / 60,
     overlays: new Set(view.overlays),
     opacity: view.opacity ?? DEFAULT_OPACITY,
-    sea: seaSummary(sim),
+    sea,
     bodies: sim.bodies.map((body) => {
       const { position, rotation } = poseOf(body, lag);
       // Meshes are drawn from their centroid.
@@ -53,6 +54,7 @@ export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
       rays: lens.rays,
       eye: subtract(lens.eye, lens.origin),
       sun: SUN,
+      overcast: clamp((sea.wind - 9) / 13, 0, 1),
       ...seaRows(sim, lag, lens.origin),
     },
   };
