@@ -21,6 +21,10 @@ vec4 beachRow(int row, float x, out vec4 slope) {
 }
 #endif
 
+#ifdef CASCADES
+#include "cascades.glsl"
+#endif
+
 const float TURN = 6.28318530718;
 
 // Whole turns are dropped first, since some GPUs' sine is poor for large angles.
@@ -71,6 +75,9 @@ vec3 surfacePoint(vec2 rest) {
     moved.xz += wave.size.xz * cos(wave.phase);
     moved.y += wave.size.y * sin(wave.phase);
   }
+#ifdef CASCADES
+  moved += cascadesPoint(rest);
+#endif
   return vec3(rest.x, 0.0, rest.y) + moved;
 }
 
@@ -101,6 +108,9 @@ Shape surfaceShape(vec2 rest, vec2 acrossX, vec2 acrossY) {
     before += wave.size.xxz * k.xyy * (0.6235 * sine + 0.7818 * cosine);
     lost += 0.5 * dot(k, k) * wave.size.y * wave.size.y * (1.0 - shown * shown);
   }
+#ifdef CASCADES
+  addCascades(rest, length(acrossX) + length(acrossY), alongX, alongZ, before, lost);
+#endif
   vec3 normal = cross(alongZ, alongX);
   float jacobian = normal.y;
   // Where a crest folds over, its normal would point down.

@@ -60,6 +60,11 @@ plimsoll_status sea_set(plimsoll_sea *sea, sea_spec *spec, double time, double b
     sea->beach.rows = calloc_vectors(1 + SEA_MAX_COMPONENTS, sizeof *sea->beach.rows);
     if (!sea->beach.rows) return PLIMSOLL_OUT_OF_MEMORY;
   }
+  if (is_cascaded(spec) && !sea->cascades) {
+    sea->cascades = cascades_create();
+    if (!sea->cascades) return PLIMSOLL_OUT_OF_MEMORY;
+  }
+  if (sea->cascades) cascades_restart(sea->cascades, blend > 0);
   double duration = blend * PLIMSOLL_TICKS_PER_SECOND < 1 ? 0 : blend;
   component *targets = sea->typical;
   uint32_t count = sea_generate(spec, time + duration, targets);
@@ -85,6 +90,12 @@ plimsoll_status sea_set(plimsoll_sea *sea, sea_spec *spec, double time, double b
   sea->blend.depth_from = sea->depth;
   sea->spec = *spec;
   sea_update(sea, time);
+  if (is_cascaded(spec)) {
+    double share = duration > 0 ? 0 : 1;
+    if (spec->storm.count > 0) cascaded_follow(sea, storm_peak(&spec->storm), share);
+    cascaded_list_typical(sea);
+    if (spec->storm.count > 0) cascaded_follow(sea, time, share);
+  }
   return PLIMSOLL_OK;
 }
 
@@ -114,6 +125,7 @@ static void mix_waves(plimsoll_sea *sea, double time) {
 void sea_update(plimsoll_sea *sea, double time) {
   const polyline *storm = &sea->spec.storm;
   sea->time = time;
+  if (sea->cascades) sea->cascades->time = time;
   if (sea->blend.active && time - sea->blend.start < sea->blend.duration * (1 - 1e-9)) {
     mix_waves(sea, time);
   } else if (sea->blend.active) {
@@ -128,6 +140,8 @@ void sea_update(plimsoll_sea *sea, double time) {
   } else {
     return;
   }
+  cascaded_follow(sea, time,
+                  sea->blend.active ? (time - sea->blend.start) / sea->blend.duration : 1);
   sea_derive(sea);
 }
 
@@ -159,5 +173,6 @@ void plimsoll_sea_destroy(plimsoll_sea *sea) {
   if (!sea) return;
   free(sea->memory.groups);
   free(sea->beach.rows);
+  free(sea->cascades);
   free(sea);
 }

@@ -57,7 +57,22 @@ void sea_derive(plimsoll_sea *sea) {
     curvature += w->most.curvature;
     curvatures += w->most.curvature * w->most.curvature;
   }
-  sea->plain = !beach && !sea->modulated;
+  /* Thousands of modes never all line up. Six standard deviations come once in 10^9 samples. */
+  double spans = 0, strains = 0;
+  for (uint32_t i = 0; i < cascade_count(sea); i++) {
+    const cascade *c = sea->cascades->order[i];
+    double most = greater(1, c->chop * c->chop), own = c->chop * c->chop * c->sums.squeeze;
+    double bends = most * c->sums.k4 / (c->flatness * c->flatness);
+    spans += greater(c->sums.variance, c->chop * c->chop * c->sums.sway);
+    strains += most * c->sums.squeeze;
+    squeeze += 4 * sqrt(own);
+    squeezes += 2 * own;
+    curvature += 4 * sqrt(bends);
+    curvatures += 2 * bends;
+  }
+  reach += 6 * sqrt(spans);
+  strain += 6 * sqrt(strains);
+  sea->plain = !beach && !sea->modulated && cascade_count(sea) == 0;
   sea->circular &= sea->plain;
   sea->reach = (float)reach;
   sea->steepness = (float)strain;
@@ -79,6 +94,9 @@ sea_summary sea_summarise(const plimsoll_sea *sea) {
     if (c->amplitude > highest && c->omega > 0)
       highest = c->amplitude, out.period = 2 * PI / c->omega;
   }
+  for (uint32_t i = 0; i < cascade_count(sea); i++)
+    variance[0] += sea->cascades->order[i]->sums.variance;
+  if (is_cascaded(&sea->spec) && cascade_count(sea) > 0) out.period = sea->cascades->period;
   out.height = 4 * sqrt(variance[0] + factor * variance[1]);
   const sea_spec *spec = &sea->spec;
   out.wind = spec->storm.count > 0 ? polyline_at(&spec->storm, sea->time) : spec->wind.wind;
@@ -96,6 +114,12 @@ double sea_grid_error(const plimsoll_sea *sea, double cell) {
     double error = lesser(2 * sea->now[i].amplitude, sea->terms[i].most.bend * cell * cell / 4);
     sum += error;
     squares += error * error;
+  }
+  for (uint32_t i = 0; i < cascade_count(sea); i++) {
+    const moments *m = &sea->cascades->order[i]->sums;
+    double deviation = lesser(2 * sqrt(m->variance), sqrt(m->k4) * cell * cell / 4);
+    sum += 4 * deviation;
+    squares += 2 * deviation * deviation;
   }
   return likely(sum, squares);
 }
@@ -137,6 +161,13 @@ uint32_t sea_rows(const plimsoll_sea *sea, double time, double x, double z, sea_
         w->kx / 2, w->kz / 2, phase_at(w, time, x, z) / 2, w->a, w->rides ? -sway : sway, w->lever};
   }
   return sea->count;
+}
+
+uint32_t sea_grids(const plimsoll_sea *sea, double time, double x, double z, const void **picture) {
+  if (cascade_count(sea) == 0) return 0;
+  cascades_draw(sea->cascades, time, x, z);
+  *picture = &sea->cascades->picture;
+  return sea->cascades->count;
 }
 
 const sea_beach *sea_beach_of(const plimsoll_sea *sea) {

@@ -2,10 +2,11 @@
 #ifndef PLIMSOLL_SEA_COMPONENTS_H
 #define PLIMSOLL_SEA_COMPONENTS_H
 
-#include "sea/jonswap.h"
+#include "sea/cascades.h"
 #include "sea/sea.h"
 
 #define RADIANS (PI / 180)
+#define LOG2_E 1.44269504f
 /* Below this k times depth, the orbits shrink linearly towards the bed to within a float's
  * precision, and the exponentials that describe them would cancel. */
 #define SHALLOWEST 0.003
@@ -87,6 +88,7 @@ struct plimsoll_sea {
   component typical[PLIMSOLL_MAX_WAVES];
   uint32_t typical_count;
   sea_beach beach;
+  cascades *cascades; /* NULL until it has been an `fft` sea */
 
   struct {
     height_memory *groups;
@@ -125,6 +127,27 @@ typedef struct flow {
 /* `rest` is measured from the frame's origins. Where no point is under the surface, the lift and
  * the derivatives by b are left out. */
 void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *out);
+
+/* H and V of flow.c, at a level between the bed and the surface. */
+KERNEL void fade_with_depth(f32x4 k, f32x4 flatness, f32x4 depth, f32x4 b, f32x4 *across,
+                            f32x4 *up) {
+  f32x4 fade = *across = *up = exp2_negative4(LOG2_E * k * b);
+  if (isinf(depth[0])) return;
+  f32x4 mirrored = exp2_negative4(LOG2_E * k * (-2 * depth - b));
+  *up = (fade - mirrored) * (0.5f + 0.5f / flatness);
+  *across = (fade + mirrored) * (0.5f + 0.5f * flatness);
+}
+
+/* Whether a sea is drawn from cascades, and so has no components. */
+bool is_cascaded(const sea_spec *spec);
+static inline uint32_t cascade_count(const plimsoll_sea *sea) {
+  return sea->cascades ? sea->cascades->count : 0;
+}
+/* Moves the cascades `share` of the way through a blend, to the sea as it is at `when`. */
+void cascaded_follow(plimsoll_sea *sea, double when, double share);
+/* Adds a wave to `typical` for each cascade of the latest goal. */
+void cascaded_list_typical(plimsoll_sea *sea);
+void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *f);
 
 /* The phase in half turns, reduced in double precision so that the float loses nothing. */
 static inline float phase_at(const terms *wave, double time, double x, double z) {

@@ -10,8 +10,6 @@
  * (Gerstner, 1802). Above the surface and under the bed H and V stay as they are there. */
 #include "sea/components.h"
 
-#define LOG2_E 1.44269504f
-
 void sea_frame_at(const plimsoll_sea *sea, double time, double x, double z, sea_frame *f) {
   f->time = time;
   for (int lane = 0; lane < LANES; lane++) f->x[lane] = x, f->z[lane] = z;
@@ -83,12 +81,7 @@ void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow
       flatness = (1 - q) / (1 + q);
     }
     f32x4 across = splat(1), up = across, sine, cosine;
-    if (under) across = up = exp2_negative4(LOG2_E * k * b);
-    if (under && isfinite(sea->depth)) {
-      f32x4 mirrored = exp2_negative4(LOG2_E * k * (-2 * f.depth - b));
-      up = (across - mirrored) * (0.5f + 0.5f / flatness);
-      across = (across + mirrored) * (0.5f + 0.5f * flatness);
-    }
+    if (under) fade_with_depth(k, flatness, f.depth, b, &across, &up);
     sincospi4(angle, &sine, &cosine);
     vec3x4 shape = {cosine * across, sine * up, cosine * across};
     if (w->rides) {
@@ -122,4 +115,5 @@ void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow
   f.by_z = add3x4(f.by_z, scale3x4(riding, m[2]));
   f.velocity = add3x4(f.velocity, scale3x4(riding, m[3]));
   *out = f;
+  if (cascade_count(sea) > 0) cascaded_flow(sea, frame, rest, out);
 }

@@ -131,6 +131,7 @@ static void snap(const sea_spec *spec, component *c) {
 }
 
 uint32_t sea_generate(const sea_spec *spec, double time, component *out) {
+  if (is_cascaded(spec)) return 0;
   uint32_t count = (uint32_t)spec->count;
   if (spec->model == SEA_GERSTNER) {
     for (uint32_t i = 0; i < count; i++) {

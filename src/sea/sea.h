@@ -69,6 +69,9 @@ typedef struct sea_row {
 /* Writes up to SEA_MAX_COMPONENTS rows, and returns how many. */
 uint32_t sea_rows(const plimsoll_sea *sea, double time, double x, double z, sea_row *rows);
 
+/* Returns how many cascades there are. With any, `picture` receives their cascades_picture. */
+uint32_t sea_grids(const plimsoll_sea *sea, double time, double x, double z, const void **picture);
+
 typedef struct sea_sample {
   double height;
   double normal[3];

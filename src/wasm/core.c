@@ -32,6 +32,12 @@ uint32_t read_rows(const plimsoll_sea *sea, double time, double x, double z, sea
   return sea_rows(sea, time, x, z, rows);
 }
 
+PRIVATE(sea_grids)
+uint32_t read_grids(const plimsoll_sea *sea, double time, double x, double z,
+                    const void **picture) {
+  return sea_grids(sea, time, x, z, picture);
+}
+
 PRIVATE(sea_sample) void sample_sea(plimsoll_world *world, double x, double z, sea_sample *out) {
   *out = sea_sample_at(world->sea, plimsoll_world_time(world), x, z);
 }

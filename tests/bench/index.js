@@ -1,9 +1,11 @@
 // npm run bench. It runs outside Jest, where Math is many times slower.
 import { cpus } from 'node:os';
+import { benchFft } from './fft.js';
 import { benchHeights, benchTick } from './floating.js';
 import { benchImport } from './importing.js';
 
 console.log(`Node ${process.version} on ${cpus()[0].model}\n`);
 await benchHeights();
 await benchTick();
+await benchFft();
 await benchImport();

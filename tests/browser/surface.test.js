@@ -5,7 +5,7 @@ import { installWaterProbe } from './water-probe.js';
 
 const session = useBrowser();
 
-async function show(waves, { x = 0, time = 5, depth = null, tamper } = {}) {
+async function show(waves, { x = 0, time = 5, depth = null, tamper, sea = gerstner(waves) } = {}) {
   const page = await session.playground({
     before: `window.tamper = ${JSON.stringify(tamper)}; (${installWaterProbe})()`,
   });
@@ -15,7 +15,7 @@ async function show(waves, { x = 0, time = 5, depth = null, tamper } = {}) {
   ].map((position) => ({ mesh: { box: [5, 1, 4] }, position }));
   const camera = { target: [x, 0, 0], distance: 25, elevation: 32, azimuth: 75 };
   await page.evaluate((scene) => Object.assign(window.figure, { scene }).ready, {
-    sea: gerstner(waves),
+    sea,
     water: { depth },
     time,
     bodies,
@@ -43,6 +43,31 @@ test.each([
   ['the classic sea 10 km away after a day', CLASSIC, { x: 10000, time: 86400 }],
 ])("the shader draws the physics' surface on %s", async (_, waves, options) => {
   expectAgreement(await probe(await show(waves, options)));
+});
+
+const FFT = {
+  model: 'fft',
+  significantHeight: 2.5,
+  peakPeriod: 8,
+  swell: { significantHeight: 1.5, peakPeriod: 13, direction: 80 },
+};
+
+test.each([
+  ['with a swell', {}],
+  ['over a bed, 10 km away after a day', { depth: 12, x: 10000, time: 86400 }],
+])("the shader draws the physics' surface on an FFT sea %s", async (_, options) => {
+  const page = await show([], { ...options, sea: FFT });
+  expectAgreement(await probe(page));
+  await page.evaluate(() => {
+    window.figure.sim.set({ sea: { preset: 'classic' } }, { blend: 1 });
+    window.figure.sim.advance(0.4);
+  });
+  expectAgreement(await probe(page));
+});
+
+test("the check fails when a cascade's texels are read a tenth out of place", async () => {
+  const tamper = ['at = cascades[i].xy', 'at = 0.1 + cascades[i].xy'];
+  expect((await probe(await show([], { sea: FFT, tamper }))).vertices.error).toBeGreaterThan(0.002);
 });
 
 test('they agree just after a slider moves, and in the middle of a blend', async () => {

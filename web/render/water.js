@@ -4,6 +4,7 @@ import { BEACH_NODES, MAX_ROWS, beachOf } from '../sim/inside.js';
 import { subtract } from '../sim/vectors.js';
 import { boundingSphere } from './frame.js';
 import { bindAttribute, createBuffer, createProgram, createTexture } from './gl.js';
+import { createGridFeed } from './grids.js';
 import { CELLS, TILE_FLOATS, chooseTiles } from './tiles.js';
 
 /** @typedef {import('./gl.js').GL} GL */
@@ -127,15 +128,17 @@ export function createWaterPass(gl) {
   const programs = {};
   const grid = createGrid(gl);
   const beachIn = createBeach(gl);
+  const cascadesIn = createGridFeed(gl);
   /** @param {Frame} frame @param {import('./gl.js').Uniforms} textures */
   return (frame, textures) => {
     const beach = beachIn(frame);
+    const cascades = cascadesIn(frame);
     const tiles = grid.bind(frame);
     for (const LAND of beach ? [false, true] : [false]) {
-      const flags = Object.entries({ PLAIN: frame.plain, BEACH: beach, LAND });
+      const flags = Object.entries({ PLAIN: frame.plain, BEACH: beach, CASCADES: cascades, LAND });
       const variant = flags.map(([name, on]) => (on ? `#define ${name}\n` : '')).join('');
       programs[variant] ??= createProgram(gl, variant + waterVertex, variant + waterFragment);
-      programs[variant](frame.uniforms, opticsOf(frame), textures, beach ?? {});
+      programs[variant](frame.uniforms, opticsOf(frame), textures, beach ?? {}, cascades ?? {});
       grid.draw(tiles);
     }
   };

@@ -91,6 +91,24 @@ export function beachOf(sim, waveCount) {
   };
 }
 
+export const GRID_SIDE = 64;
+export const MAX_CASCADES = 12;
+
+/**
+ * The core's grids for shaders/cascades.glsl, if it has any. They last until the next call into it.
+ * @param {Sim} sim @param {number} time @param {ArrayLike<number>} origin
+ */
+export function seaGrids(sim, time, origin) {
+  const { core } = sim[INNER];
+  const address = core.scratch(1);
+  const cascadeCount = core.calls.sea_grids(core.sea, time, origin[0], origin[2], address);
+  if (cascadeCount === 0) return undefined;
+  const floats = new Float32Array(core.buffer, new Uint32Array(core.buffer, address, 1)[0]);
+  const first = 4 * MAX_CASCADES;
+  const texels = floats.subarray(first, first + 4 * GRID_SIDE ** 2 * cascadeCount);
+  return { cascadeCount, cascades: floats.subarray(0, 4 * cascadeCount), texels };
+}
+
 /** The body's pose `lag` ticks ago, from 0 to 1. @param {Body} body @param {number} lag */
 export function poseOf(body, lag) {
   const now = readBody(body, 2 * MOTION_DOUBLES, 'body_motion');
