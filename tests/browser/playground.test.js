@@ -54,6 +54,7 @@ test('typed values reach the sim, and a bad one is refused', async () => {
   await type(page, 'Water density', '998');
   await type(page, 'Gravity', '-3');
   await page.getByText('Gravity must be').waitFor();
+  await page.getByRole('button', { name: 'Choppy' }).click();
   await page.getByText('Edit each wave').click();
   await page.getByLabel('Remove wave 2').click();
   await type(page, 'Hull triangles', '200');

@@ -8,6 +8,7 @@ import { createLauncher } from './launch.js';
 import { createNotice } from './notice.js';
 import { overlayPanel } from './overlay-panel.js';
 import { button, chips } from './parts.js';
+import { probePanel } from './probe-panel.js';
 import { seaPanel } from './sea-panel.js';
 import { sharePanel } from './share-panel.js';
 import { stabilityPanel, verdictPanel } from './verdict-panel.js';
@@ -18,7 +19,7 @@ const find = (selector) => document.querySelector(selector);
 
 /** @type {import('../sim/api.js').Scene} */
 const OPENING = {
-  sea: { preset: 'choppy' },
+  sea: { preset: 'slight' },
   bodies: [
     {
       mesh: { sample: 'boat' },
@@ -50,7 +51,8 @@ const widgets = [
     bodyPanel(figure, launcher, notice),
     stabilityPanel(figure),
     ballastPanel(figure),
-    seaPanel(figure),
+    seaPanel(figure, notice),
+    probePanel(figure),
     overlayPanel(figure),
     sharePanel(figure, work, notice),
   ]),

@@ -60,7 +60,8 @@ export async function offlinePage(scene, site) {
     mesh.sample ? ['import', mesh.sample] : mesh.data === undefined ? [] : ['import'],
   );
   const { controls = [], overlays = [] } = scene.view ?? {};
-  if (overlays.includes('verdict') || controls.some(isStudyControl)) parts.push('study');
+  if (overlays.includes('verdict') || controls.some((name) => isStudyControl(name, scene.sea)))
+    parts.push('study');
   const files = [...[...new Set(parts)].map((part) => `plimsoll-${part}.js`), 'plimsoll.js'];
   const scripts = await Promise.all(
     files.map(async (file) => {

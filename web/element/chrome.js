@@ -97,7 +97,9 @@ export function createChrome(figure, canvas) {
     // A figure that the reader's own setting pauses always offers the way to start it.
     const playable = controls.includes('playback') || matchesReducedMotion();
     const judged = overlays.includes('verdict');
-    const key = JSON.stringify([controls, overlays.includes('readout'), judged, playable]);
+    const sea = figure.sim && settingsOf(figure.sim).sea;
+    const lazy = controls.map((name) => isStudyControl(name, sea));
+    const key = JSON.stringify([controls, lazy, overlays.includes('readout'), judged, playable]);
     if (key === built) return;
     built = key;
     bar.replaceChildren();
@@ -109,7 +111,9 @@ export function createChrome(figure, canvas) {
     layer.replaceChildren(...[...over, ...(numbers ? [numbers] : [])].map(({ node }) => node));
     const named = controls
       .filter((name) => name !== 'playback')
-      .map((name) => (isStudyControl(name) ? lazily(figure, name) : CONTROL_MAKERS[name](figure)));
+      .map((name) =>
+        isStudyControl(name, sea) ? lazily(figure, name) : CONTROL_MAKERS[name](figure),
+      );
     widgets = [group(bar, named), ...over];
     lastText = -Infinity;
   }

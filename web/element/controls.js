@@ -11,7 +11,7 @@ import {
   steepnessOf,
   wavesOf,
 } from '../sim/schema.js';
-import { deepest } from '../sim/seas.js';
+import { deepest, expand } from '../sim/seas.js';
 import { longestSide } from '../sim/vectors.js';
 import { DEFAULT_OPACITY } from '../render/frame.js';
 import { h, icon } from './dom.js';
@@ -74,7 +74,7 @@ const wholeSea = (name) => (figure) => {
         const moved = name === 'direction' ? wave[name] + value - first : value * (shares[i] ?? 1);
         wave[name] = Math.min(max, Math.max(min, moved));
       });
-      ease(figure, { sea: { model: 'gerstner', waves } });
+      ease(figure, { sea: { ...(figure.sim && expand(settingsOf(figure.sim).sea)), waves } });
     },
   });
 };
@@ -219,5 +219,11 @@ export function showOverlay(figure, name) {
   if (!overlays.includes(name)) figure.view = { overlays: [...overlays, name] };
 }
 
-/** Whether a control is one of those in study-part.js. @param {string} name */
-export const isStudyControl = (name) => name !== 'playback' && !(name in CONTROL_MAKERS);
+/**
+ * Whether a control is one of those in study-part.js. The wave sliders here know only Gerstner waves.
+ * @param {string} name @param {import('../sim/api.js').SeaSpec} [sea]
+ */
+export const isStudyControl = (name, sea) =>
+  name in WAVE.fields
+    ? Boolean(sea && /layered|spectrum|fft/.test(expand(sea).model))
+    : name !== 'playback' && !(name in CONTROL_MAKERS);

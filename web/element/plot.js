@@ -2,7 +2,7 @@
 import { roundStep } from '../render/pen.js';
 import { figure, h, saveFile, svg } from './dom.js';
 
-/** @typedef {{ label: string, unit: string, step?: number }} Axis */
+/** @typedef {{ label: string, unit: string, step?: number, spans?: number[] }} Axis It reaches at least the values in `spans`. */
 /** @typedef {{ name: string, points: number[][] }} Series Each point is x and y. */
 /** @typedef {{ title: string, x: Axis, y: Axis, series: Series[] }} Chart */
 
@@ -30,7 +30,7 @@ export const toCsv = ({ x, y, series }) =>
 
 /** Round ticks that span the values, and where a value lies. @param {Axis} axis @param {number[]} values @param {number} from @param {number} to */
 function scaleOf(axis, values, from, to) {
-  const finite = values.filter(Number.isFinite);
+  const finite = values.concat(axis.spans ?? []).filter(Number.isFinite);
   const [least, most] = [Math.min, Math.max].map((end) =>
     finite.reduce((a, b) => end(a, b), finite[0] ?? 0),
   );
@@ -74,9 +74,9 @@ export function createPlot() {
       h('div', { class: 'row' }, caption, save),
     ),
 
-    /** @param {Chart} chart */
-    draw(chart) {
-      shown = chart;
+    /** @param {Chart} chart @param {Chart} [whole] What to save, where the chart shows a part of it. */
+    draw(chart, whole = chart) {
+      shown = whole;
       const all = chart.series.flatMap(({ points }) => points);
       const x = scaleOf(
         chart.x,

@@ -1,6 +1,14 @@
 // dist/plimsoll-study.js: the widgets that most figures do without.
 import { LOADING_CONTROLS } from './loading-controls.js';
+import { waveProbe } from './probe.js';
+import { SEA_CONTROLS } from './sea-controls.js';
 import { stabilityPlot, verdict } from './study.js';
 
 /** @type {typeof LOADING_CONTROLS} */
-export const MAKERS = { ...LOADING_CONTROLS, stability: stabilityPlot, verdict };
+export const MAKERS = {
+  ...LOADING_CONTROLS,
+  ...SEA_CONTROLS,
+  probe: waveProbe,
+  stability: stabilityPlot,
+  verdict,
+};

@@ -53,7 +53,7 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
     shown = value;
     range.disabled = box.disabled = value === undefined;
     if (value === undefined) return;
-    const held = Math.min(value, high);
+    const held = Math.max(low, Math.min(value, high));
     range.valueAsNumber = log ? (STEPS * Math.log(held / low)) / Math.log(high / low) : held;
     box.value = value < Infinity ? figure(value, 4) : '';
     range.setAttribute('aria-valuetext', box.value ? `${box.value} ${unit}` : box.placeholder);

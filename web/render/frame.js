@@ -39,6 +39,7 @@ export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
     height,
     time: sim.time - lag / 60,
     overlays: new Set(view.overlays),
+    probe: [view.overlays, view.controls].flat().includes('probe') && (view.probe ?? [0, 0]),
     opacity: view.opacity ?? DEFAULT_OPACITY,
     sea,
     bodies: sim.bodies.map((body) => {

@@ -85,7 +85,7 @@ function drawLegend(pen, width) {
  * @param {number} ratio Canvas pixels to a CSS pixel.
  * @param {{ body?: import('../sim/body.js').Body, weight: number }} chosen
  */
-export function drawMarks(pen, { sim, overlays, bodies, lens }, ratio, chosen) {
+export function drawMarks(pen, { sim, overlays, bodies, lens, probe }, ratio, chosen) {
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
   const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
@@ -95,6 +95,10 @@ export function drawMarks(pen, { sim, overlays, bodies, lens }, ratio, chosen) {
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
   if (overlays.has('submersion')) drawLegend(pen, width);
+  if (probe) {
+    const [x, z] = probe;
+    drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, 'Probe', 1);
+  }
   for (const placed of bodies) {
     const { body, position, radius } = placed;
     if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);

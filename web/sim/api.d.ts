@@ -186,6 +186,8 @@ export interface View {
   overlays?: string[];
   controls?: string[];
   opacity?: number;
+  /** The wave probe's x and z. */
+  probe?: number[];
 }
 
 export interface Changes {

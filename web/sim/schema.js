@@ -24,6 +24,7 @@ export const OVERLAYS = [
   'draft',
   'ruler',
   'scale',
+  'probe',
 ];
 export const CONTROLS = [
   'playback',
@@ -44,6 +45,10 @@ export const CONTROLS = [
   'flood',
   'scale',
   'stability',
+  'height',
+  'period',
+  'wind',
+  'probe',
 ];
 
 /** In the order of the core's flags. */
@@ -171,6 +176,7 @@ export const VIEW = object(
     overlays: { type: 'list', label: 'Overlays', item: choice('Overlay', OVERLAYS), max: 64 },
     controls: { type: 'list', label: 'Controls', item: choice('Control', CONTROLS), max: 64 },
     opacity: number('Water opacity', '', 0, 1, { slider: [0, 1] }),
+    probe: vector('Probe x and z', 'm', 1e9, { length: 2 }),
   },
   { default: {} },
 );

@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import { figures, seriousFindings, useBrowser, whenReady } from './helpers.js';
+
+const session = useBrowser();
+const scene = (page) => page.evaluate(() => window.figure.scene);
+const height = (page) => page.evaluate(() => window.figure.sim.sea.significantHeight);
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function type(page, name, value) {
+  await page.getByRole('spinbutton', { name }).fill(`${value}`);
+  await page.keyboard.press('Enter');
+}
+
+/** A tiny figure with no bodies, since software rendering is slow. */
+async function figureOf(sea, controls) {
+  const html = `<!doctype html><html lang="en"><title>Sea</title><script defer src="dist/plimsoll.js"></script>
+    <style>plimsoll-sea::part(stage) { width: 96px }</style>
+    <plimsoll-sea controls="${controls}" scene='${JSON.stringify({ sea })}'></plimsoll-sea>`;
+  const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`);
+  await figures(page);
+  await whenReady(page);
+  return page;
+}
+
+async function playground() {
+  const page = await session.playground();
+  await page.addStyleTag({
+    content: 'plimsoll-sea { width: 96px; height: 64px } #hint { display: none }',
+  });
+  return page;
+}
+
+test.each([
+  ['gerstner', { preset: 'gentle' }],
+  ['layered', { model: 'layered' }],
+  ['spectrum', { model: 'spectrum', windSpeed: 9, fetch: 50000 }],
+])('height, wavelength and wind act on a %s sea', async (model, sea) => {
+  const page = await figureOf(sea, 'height period wavelength direction wind');
+  await type(page, 'Height', 0);
+  expect(await height(page)).toBe(0);
+  await type(page, 'Height', 0.5);
+  expect(await height(page)).toBeCloseTo(0.5, 2);
+
+  // At one steepness, twice the length is twice the height and √2 times the period.
+  const read = async (name) => Number(await page.getByRole('spinbutton', { name }).inputValue());
+  const period = await read('Period');
+  await type(page, 'Wavelength', 2 * (await read('Wavelength')));
+  expect(await height(page)).toBeCloseTo(1, 1);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect((await read('Period')) / period).toBeCloseTo(Math.SQRT2, 1);
+
+  await type(page, 'Direction', -70);
+  const turned = (await scene(page)).sea;
+  expect([turned.model, (turned.waves?.[0] ?? turned).direction]).toEqual([model, -70]);
+  await type(page, 'Wind', 14);
+  expect((await scene(page)).sea).toMatchObject({ windSpeed: 14, direction: -70 });
+});
+
+test('the probe measures a regular wave, and saves its record and spectrum', async () => {
+  const [wavelength, amplitude] = [39, 0.1];
+  const period = Math.sqrt((2 * Math.PI * wavelength) / 9.81);
+  const page = await figureOf({ waves: [{ wavelength, amplitude }] }, 'probe');
+  await press(page, 'Run 50 waves');
+  const facts = await page.getByText(/from (4[89]|50) waves/).innerText();
+  const [hs, tz] = facts.match(/[\d.]+/g).map(Number);
+  expect(hs / (2 * Math.SQRT2 * amplitude)).toBeCloseTo(1, 1.7);
+  expect(tz / period).toBeCloseTo(1, 2);
+
+  async function saved(index) {
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Save CSV' }).nth(index).click();
+    const rows = readFileSync(await (await download).path(), 'utf8')
+      .trim()
+      .split('\r\n');
+    return rows.slice(1).map((row) => row.split(',').slice(1).map(Number));
+  }
+  const [time, last] = (await saved(0)).at(-1);
+  expect([time, last]).toEqual(
+    await page.evaluate(() => [window.figure.sim.time, window.figure.sim.sea.height(0, 0)]),
+  );
+  // The area under a spectrum is the variance, a² / 2.
+  const spectrum = await saved(1);
+  const area = spectrum.reduce((sum, [, density]) => sum + density * spectrum[1][0], 0);
+  expect(area / (amplitude ** 2 / 2)).toBeCloseTo(1, 1);
+  const [peak] = spectrum.reduce((a, b) => (b[1] > a[1] ? b : a));
+  expect(Math.abs(peak - 1 / period)).toBeLessThan(spectrum[1][0]);
+
+  await type(page, 'Probe x', 5);
+  await page.getByText('Waiting for waves').waitFor();
+  expect((await scene(page)).view.probe).toEqual([5, 0]);
+});
+
+test('a new preset or model takes over with no jump in the surface', async () => {
+  const page = await playground();
+  await page.getByText('Wave model').click();
+  const jumps = await page.evaluate(() => {
+    const { figure } = window;
+    const chip = [...document.querySelectorAll('button')].find((b) => b.textContent === 'Rough');
+    const menu = [...document.querySelectorAll('select')].find((s) => s.value === 'spectrum');
+    const choose = (value) => Object.assign(menu, { value }).dispatchEvent(new Event('change'));
+    const acts = [() => chip.click(), () => choose('layered'), () => choose('gerstner')];
+    figure.paused = false;
+    const found = acts.map((act) => {
+      const before = figure.sim.sea.height(3, 2);
+      act();
+      const jump = Math.abs(figure.sim.sea.height(3, 2) - before);
+      figure.sim.advance(2.1);
+      return [figure.scene.sea.preset ?? figure.scene.sea.model, jump < 1e-3];
+    });
+    figure.paused = true;
+    return found;
+  });
+  expect(jumps).toEqual([
+    ['rough', true],
+    ['layered', true],
+    ['gerstner', true],
+  ]);
+});
+
+test('the playground sets fields, a bake, a beach and a storm', async () => {
+  const page = await playground();
+  await page.getByText('Wave model').click();
+  await page.getByLabel('Set by').selectOption('wind');
+  await type(page, 'Waves fetch', 20000);
+  await page.getByText('Bake to a loop').click();
+  await page.getByLabel('Bake the sea').check();
+  await type(page, /^Loop/, 20);
+  expect((await scene(page)).sea).toMatchObject({ fetch: 20000, bake: { loop: 20 } });
+
+  await page.getByLabel('A beach', { exact: true }).check();
+  await type(page, 'Slope', 5);
+  await type(page, 'Shore at x', 100);
+  const { water, sea } = await scene(page);
+  expect([water.depth, sea.bake]).toEqual([
+    [
+      [-700, 40],
+      [180, -4],
+    ],
+    undefined,
+  ]);
+
+  await press(page, 'Start a storm');
+  await type(page, 'Peak wind', 30);
+  await type(page, 'Duration', 120);
+  const { storm } = (await scene(page)).sea;
+  expect([storm.at(-1)[0], Math.max(...storm.map(([, wind]) => wind))]).toEqual([120, 30]);
+  expect(await seriousFindings(page)).toEqual([]);
+  await press(page, 'End the storm');
+  expect((await scene(page)).sea).toEqual(sea);
+});

@@ -1,0 +1,115 @@
+// The sea's model, and every field that it has.
+import { h } from '../element/dom.js';
+import {
+  OPEN_FETCH,
+  UNDRIVEN,
+  byHeight,
+  isSpectral,
+  measuresOf,
+  seaIn,
+} from '../element/sea-controls.js';
+import { group, menu, only, remade, toggle } from '../element/widgets.js';
+import { seaSummary } from '../sim/inside.js';
+import { GROUP, SEAS, SWELL, expand } from '../sim/seas.js';
+import { section } from './parts.js';
+import { NEW_SEA, changeSea, editSea, fieldWidgets, partOf } from './sea-fields.js';
+
+/** @typedef {import('../element/figure.js').Figure} Figure */
+/** @typedef {import('../element/widgets.js').Widget} Widget */
+
+const MODELS = {
+  calm: 'Calm',
+  gerstner: 'Gerstner waves',
+  layered: 'Layered',
+  spectrum: 'Spectrum',
+  fft: 'FFT spectrum',
+};
+
+const NEW_SWELL = { significantHeight: 1, peakPeriod: 11 };
+
+/** The present sea, as nearly as another model can give it. @param {Figure} figure @param {string} model */
+function convert(figure, model) {
+  const sea = seaIn(figure);
+  if (!figure.sim || model === 'calm') return { model };
+  if (model === 'gerstner') return expand({ preset: 'choppy' });
+  const { height, period, direction } = measuresOf(figure, figure.sim);
+  if (model === 'layered') return { model, direction };
+  if (isSpectral(sea)) return { ...sea, model };
+  return { model, direction, significantHeight: height || 1, peakPeriod: height ? period : 6 };
+}
+
+/** Whether a system of waves is given by its height or by its wind. @param {Figure} figure @param {string[]} path */
+function driveMenu(figure, path) {
+  const system = () => partOf(seaIn(figure), path);
+  const options = /** @type {[string, string][]} */ ([
+    ['height', 'Height and period'],
+    ['wind', 'Wind and fetch'],
+  ]);
+  return menu(path.length > 0 ? 'Swell from' : 'Set by', options, {
+    get: () => system() && (system().significantHeight === undefined ? 'wind' : 'height'),
+    set(drive) {
+      const { sim } = figure;
+      if (!sim) return;
+      const windSpeed = Number(seaSummary(sim).wind.toFixed(1)) || 8;
+      if (drive === 'wind')
+        editSea(figure, path, { ...UNDRIVEN, windSpeed, fetch: OPEN_FETCH }, NEW_SEA);
+      else if (path.length > 0) editSea(figure, path, { ...UNDRIVEN, ...NEW_SWELL }, NEW_SEA);
+      else changeSea(figure, byHeight(seaIn(figure), measuresOf(figure, sim)), NEW_SEA);
+    },
+  });
+}
+
+/** @param {Figure} figure @param {'spectrum' | 'fft'} model */
+function spectralFields(figure, model) {
+  const swell = () => seaIn(figure).swell;
+  return [
+    driveMenu(figure, []),
+    ...fieldWidgets(figure, SEAS[model].fields, [], { prefix: 'Waves ' }),
+    toggle('A swell from elsewhere', {
+      get: () => Boolean(swell()),
+      set(on) {
+        const direction = seaIn(figure).direction - 50;
+        editSea(figure, [], { swell: on ? { ...NEW_SWELL, direction } : undefined }, NEW_SEA);
+      },
+    }),
+    only(
+      swell,
+      group(h('div'), [
+        driveMenu(figure, ['swell']),
+        ...fieldWidgets(figure, SWELL.fields, ['swell'], { prefix: 'Swell ' }),
+      ]),
+    ),
+  ];
+}
+
+/** @param {Figure} figure */
+function layeredFields(figure) {
+  const { fields } = SEAS.layered;
+  const { enabled, ...always } = GROUP.fields;
+  const groups = ['Swell', 'Layer 1', 'Layer 2', 'Layer 3', 'Layer 4'].map((name, i) =>
+    section(
+      name,
+      fieldWidgets(figure, i > 0 ? { enabled, ...always } : always, ['groups', i], {
+        prefix: `${name} `,
+      }),
+    ),
+  );
+  return [...fieldWidgets(figure, fields, [], { prefix: 'Waves ' }), ...groups];
+}
+
+/** @param {Figure} figure */
+export function modelPanel(figure) {
+  const model = () => seaIn(figure).model;
+  function fields() {
+    if (model() === 'layered') return layeredFields(figure);
+    if (isSpectral(seaIn(figure))) return spectralFields(figure, model());
+    return [];
+  }
+  return section('Wave model', [
+    menu('Model', Object.entries(MODELS), {
+      get: () => figure.sim && model(),
+      set: (name) => changeSea(figure, convert(figure, name), NEW_SEA),
+    }),
+    remade(model, () => group(h('div'), fields())),
+  ]);
+}

@@ -1,0 +1,95 @@
+// A storm that starts from the present sea, and its timeline.
+import { figure as digits, h } from '../element/dom.js';
+import { quantity } from '../element/loading-controls.js';
+import { createPlot } from '../element/plot.js';
+import { OPEN_FETCH, SPECTRAL, measuresOf, seaIn, spectralLike } from '../element/sea-controls.js';
+import { group, only, slider } from '../element/widgets.js';
+import { seaSummary, settingsOf } from '../sim/inside.js';
+import { button, chips, plain } from './parts.js';
+import { NEW_SEA, changeSea, editSea } from './sea-fields.js';
+
+/** @typedef {import('../element/figure.js').Figure} Figure */
+
+/** Seconds from the start, and the wind in m/s. Hours of weather are pressed into four minutes. */
+const TIMELINE = [
+  [0, 5],
+  [30, 7],
+  [90, 22],
+  [130, 22],
+  [240, 5],
+];
+
+/** @param {Figure} figure */
+export function stormPanel(figure) {
+  /** @returns {number[][] | undefined} */
+  const storm = () => seaIn(figure).storm;
+  const times = () => storm()?.map(([time]) => time) ?? [];
+  const winds = () => storm()?.map(([, wind]) => wind) ?? [];
+  const duration = () => Math.max(...times()) - Math.min(...times());
+  /** The sea that the storm replaced. @type {{ sim: unknown, sea: unknown } | undefined} */
+  let before;
+
+  const start = button('Start a storm', () => {
+    const { sim } = figure;
+    if (!sim) return;
+    const sea = seaIn(figure);
+    if (sea.storm) {
+      const next = before?.sim === sim ? before.sea : { preset: 'slight' };
+      return changeSea(figure, next, 2 * NEW_SEA);
+    }
+    before = { sim, sea: settingsOf(sim).sea };
+    const like = spectralLike(sea, measuresOf(figure, sim).direction);
+    const timeline = TIMELINE.map(([time, wind]) => [Math.round(sim.time) + time, wind]);
+    const changes = { swell: undefined, bake: undefined, fetch: OPEN_FETCH, storm: timeline };
+    changeSea(figure, { ...like, ...changes }, 2 * NEW_SEA);
+  });
+
+  const plot = createPlot();
+  /** @type {unknown} */
+  let drawn;
+  function showTimeline() {
+    const { sim } = figure;
+    const [first] = times();
+    if (!sim) return;
+    if (drawn !== settingsOf(sim).sea) {
+      drawn = settingsOf(sim).sea;
+      plot.draw({
+        title: 'Storm',
+        x: { label: 'Time', unit: 's' },
+        y: { label: 'Wind', unit: 'm/s', spans: [0] },
+        series: [{ name: 'Wind', points: times().map((time, i) => [time - first, winds()[i]]) }],
+      });
+    }
+    const { wind } = seaSummary(sim);
+    const now = Math.min(duration(), Math.max(0, sim.time - first));
+    const passed = sim.time - first > duration() ? 'It has passed. ' : '';
+    plot.mark([now, wind], `${passed}Wind ${digits(wind, 2)} m/s`);
+  }
+
+  /** @param {(time: number, wind: number) => number[]} move */
+  const edit = (move) => editSea(figure, [], { storm: storm()?.map(([t, w]) => move(t, w)) });
+  const peak = slider(
+    { ...SPECTRAL.windSpeed, label: 'Peak wind', min: 1, slider: [10, 45] },
+    {
+      step: 0.5,
+      get: () => Math.max(...winds()),
+      set(value) {
+        const most = Math.max(...winds());
+        edit((time, wind) => [time, wind === most ? value : Math.min(wind, 0.9 * value)]);
+      },
+    },
+  );
+  // It stretches about the present, so that the weather does not jump.
+  const length = slider(quantity('Duration', 's', 1, 1e6, [30, 3600, 'log']), {
+    get: () => duration() || undefined,
+    set(value) {
+      const now = Math.min(figure.sim?.time ?? 0, Math.max(...times()));
+      const factor = value / duration();
+      edit((time, wind) => [now + factor * (time - now), wind]);
+    },
+  });
+  return group(h('div'), [
+    plain(chips(start), () => (start.textContent = storm() ? 'End the storm' : 'Start a storm')),
+    only(storm, group(h('div'), [plain(plot.node, showTimeline), peak, length])),
+  ]);
+}
