@@ -7,8 +7,8 @@ import { beachIn } from './beach-panel.js';
 import { plain, section } from './parts.js';
 import { editSea, fieldWidgets } from './sea-fields.js';
 
-/** @param {import('../element/figure.js').Figure} figure @param {import('./notice.js').Notice} notice */
-export function bakePanel(figure, notice) {
+/** @param {import('../element/figure.js').Figure} figure */
+export function bakePanel(figure) {
   const baked = () => seaIn(figure).bake;
   const loops = () => !beachIn(figure) && !seaIn(figure).storm;
   const note = h('p', { class: 'note' });
