@@ -46,6 +46,7 @@ export async function bundleScripts(outdir) {
   await Promise.all([
     build({ ...SCRIPT, entryPoints: { plimsoll: 'web/element/index.js' }, outdir }),
     part('import', "import * as part from './web/element/import-part.js'"),
+    part('bake', "import * as part from './web/render/bake-part.js'"),
     part('study', "import * as part from './web/element/study-part.js'"),
     ...Object.keys(SAMPLES).map((name) =>
       part(name, `import part from 'file:assets/samples/${name}.obj'`),

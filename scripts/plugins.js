@@ -33,7 +33,7 @@ const tighten = (source) =>
 export const textPlugin = {
   name: 'text',
   setup(build) {
-    build.onLoad({ filter: /\.(vert|frag)$/ }, ({ path }) => ({
+    build.onLoad({ filter: /\.(vert|frag|glsl)$/ }, ({ path }) => ({
       contents: tighten(readShader(path)),
       loader: 'text',
     }));
@@ -96,7 +96,9 @@ export const scriptPartsPlugin = {
   name: 'script-parts',
   setup(build) {
     build.onResolve({ filter: /^\.\/(parts|lazy)\.js$/ }, ({ resolveDir, path }) =>
-      resolveDir === join(ROOT, path === './lazy.js' ? 'web/element' : 'web/sim')
+      ['web/sim/parts.js', 'web/render/lazy.js', 'web/element/lazy.js'].some(
+        (file) => join(ROOT, file) === join(resolveDir, path),
+      )
         ? { path: join(ROOT, 'web/element/parts.js') }
         : undefined,
     );

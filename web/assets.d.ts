@@ -7,6 +7,10 @@ declare module '*.frag' {
   const source: string;
   export default source;
 }
+declare module '*.glsl' {
+  const source: string;
+  export default source;
+}
 declare module '*.css' {
   const source: string;
   export default source;

@@ -1,6 +1,7 @@
 // npm run bench. It runs outside Jest, where Math is many times slower.
 import { cpus } from 'node:os';
 import { benchFft } from './fft.js';
+import { benchBaking } from './baking.js';
 import { benchHeights, benchTick } from './floating.js';
 import { benchImport } from './importing.js';
 
@@ -9,3 +10,4 @@ await benchHeights();
 await benchTick();
 await benchFft();
 await benchImport();
+await benchBaking();

@@ -1,6 +1,6 @@
 import { PRESETS } from '../../web/sim/catalog.js';
 import { CLASSIC, TWENTY_WAVES, gerstner } from '../reference.js';
-import { useBrowser } from './helpers.js';
+import { frames, useBrowser } from './helpers.js';
 import { installWaterProbe } from './water-probe.js';
 
 const session = useBrowser();
@@ -81,6 +81,55 @@ test('they agree just after a slider moves, and in the middle of a blend', async
     window.figure.sim.advance(0.4);
   });
   expectAgreement(await probe(page));
+});
+
+describe('a baked sea', () => {
+  async function bake(sea, options) {
+    const page = await show(CLASSIC, options);
+    const loaded = page.waitForResponse(/plimsoll-bake\.js/);
+    await page.evaluate((sea) => window.figure.sim.set({ sea }), sea);
+    await loaded;
+    await page.waitForFunction(() =>
+      Object.getOwnPropertySymbols(window).some((key) => window[key]?.bake),
+    );
+    await frames(page);
+    return page;
+  }
+
+  async function expectWithinTwoPercent(page, fromAtlases) {
+    const { baked, vertices, bodies, height } = await probe(page);
+    expect(baked).toBe(fromAtlases);
+    for (const { count, error } of [vertices, ...bodies]) {
+      expect(count).toBeGreaterThan(50);
+      expect(error).toBeLessThan(0.02 * height);
+    }
+  }
+
+  test.each([
+    ['twenty waves', gerstner(TWENTY_WAVES), { time: 5.1 }],
+    ['layers, across the end of the loop', { model: 'layered' }, { time: 15.9 }],
+    [
+      'a spectrum, 10 km away after a day',
+      { model: 'spectrum', significantHeight: 2, peakPeriod: 7 },
+      { x: 10000, time: 86400.1 },
+    ],
+  ])('is drawn from its atlases within 2%% of its height: %s', async (_, sea, options) => {
+    await expectWithinTwoPercent(await bake({ ...sea, bake: {} }, options), true);
+  });
+
+  test('is summed while it blends, or where the atlases are too coarse', async () => {
+    const sea = gerstner(TWENTY_WAVES);
+    const page = await bake({ ...sea, bake: { frames: 16, loop: 60 } });
+    await expectWithinTwoPercent(page, false);
+    await page.evaluate((sea) => window.figure.sim.set({ sea }, { blend: 1 }), {
+      ...sea,
+      bake: {},
+    });
+    await page.evaluate(() => window.figure.sim.advance(0.5));
+    await expectWithinTwoPercent(page, false);
+    await page.evaluate(() => window.figure.sim.advance(0.6));
+    await expectWithinTwoPercent(page, true);
+  });
 });
 
 test('the depth control sets a bed, and goes back to deep water', async () => {

@@ -127,6 +127,10 @@ export function installWaterProbe() {
             Math.hypot(point[0] - x, point[2] - z) < reach;
         const drawn = pixels(this, args);
         resolve({
+          baked: !!this.getUniformLocation(
+            this.getParameter(this.CURRENT_PROGRAM),
+            'displacementNow',
+          ),
           height: sim.sea.significantHeight,
           vertices: compare(vertices(this, args[4]), 3, origin, within(2000, view.camera.target)),
           bodies: sim.bodies.map((body) =>

@@ -62,6 +62,7 @@ export async function offlinePage(scene, site) {
   const { controls = [], overlays = [] } = scene.view ?? {};
   if (overlays.includes('verdict') || controls.some((name) => isStudyControl(name, scene.sea)))
     parts.push('study');
+  if (scene.sea?.bake) parts.push('bake');
   const files = [...[...new Set(parts)].map((part) => `plimsoll-${part}.js`), 'plimsoll.js'];
   const scripts = await Promise.all(
     files.map(async (file) => {

@@ -1,4 +1,4 @@
-// Takes the place of web/sim/parts.js and lazy.js in dist/plimsoll.js, which has to work both as a
+// Takes the place of web/sim/parts.js and each lazy.js in dist/plimsoll.js, which has to work both as a
 // module and as a classic script. A classic script needs no CORS header on a second origin, and
 // neither do its parts.
 
@@ -49,6 +49,9 @@ export const loadImporter = () => load('import');
 
 /** @type {typeof import('./lazy.js').loadStudy} */
 export const loadStudy = () => load('study');
+
+/** @type {typeof import('../render/lazy.js').loadBaker} */
+export const loadBaker = () => load('bake');
 
 /** @type {typeof import('../sim/parts.js').sampleFile} */
 export const sampleFile = async (name) => (await load(name))();

@@ -24,7 +24,7 @@ function isSoftware(gl) {
 const createPasses = (gl, redraw) => ({
   detail: createDetail(gl),
   sky: createSkyPass(gl),
-  water: createWaterPass(gl),
+  water: createWaterPass(gl, redraw),
   bodies: createBodyPass(gl, redraw),
   hulls: createHullPass(gl),
   lids: createLidPass(gl),

@@ -1,10 +1,11 @@
 import waterFragment from '../../shaders/water.frag';
 import waterVertex from '../../shaders/water.vert';
-import { BEACH_NODES, MAX_ROWS, beachOf } from '../sim/inside.js';
+import { BEACH_NODES, MAX_ROWS, beachOf, settingsOf } from '../sim/inside.js';
 import { subtract } from '../sim/vectors.js';
 import { boundingSphere } from './frame.js';
 import { bindAttribute, createBuffer, createProgram, createTexture } from './gl.js';
 import { createGridFeed } from './grids.js';
+import { loadBaker } from './lazy.js';
 import { CELLS, TILE_FLOATS, chooseTiles } from './tiles.js';
 
 /** @typedef {import('./gl.js').GL} GL */
@@ -122,23 +123,56 @@ function createBeach(gl) {
   };
 }
 
-/** @param {GL} gl */
-export function createWaterPass(gl) {
+/** Until the baker has loaded, or if it cannot, the same waves are summed. @param {GL} gl @param {() => void} redraw */
+function createLazyBaker(gl, redraw) {
+  /** @type {ReturnType<typeof import('./bake-part.js').createBaker> | undefined} */
+  let baker;
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  return (/** @type {Frame} */ frame) => {
+    if (settingsOf(frame.sim).sea.bake)
+      loading ??= loadBaker()
+        .then(({ createBaker }) => {
+          baker = createBaker(gl);
+          redraw();
+        })
+        .catch(console.warn);
+    return baker?.(frame);
+  };
+}
+
+/** @param {GL} gl @param {() => void} redraw */
+export function createWaterPass(gl, redraw) {
   /** @type {Record<string, import('./gl.js').Program>} */
   const programs = {};
   const grid = createGrid(gl);
   const beachIn = createBeach(gl);
   const cascadesIn = createGridFeed(gl);
+  const bakedIn = createLazyBaker(gl, redraw);
   /** @param {Frame} frame @param {import('./gl.js').Uniforms} textures */
   return (frame, textures) => {
+    const baked = bakedIn(frame);
     const beach = beachIn(frame);
     const cascades = cascadesIn(frame);
     const tiles = grid.bind(frame);
     for (const LAND of beach ? [false, true] : [false]) {
-      const flags = Object.entries({ PLAIN: frame.plain, BEACH: beach, CASCADES: cascades, LAND });
+      const flags = Object.entries({
+        PLAIN: frame.plain,
+        BEACH: beach,
+        CASCADES: cascades,
+        BAKED: baked,
+        LAND,
+      });
       const variant = flags.map(([name, on]) => (on ? `#define ${name}\n` : '')).join('');
-      programs[variant] ??= createProgram(gl, variant + waterVertex, variant + waterFragment);
-      programs[variant](frame.uniforms, opticsOf(frame), textures, beach ?? {}, cascades ?? {});
+      const source = (/** @type {string} */ text) => variant + (baked?.rewrite(text) ?? text);
+      programs[variant] ??= createProgram(gl, source(waterVertex), source(waterFragment));
+      programs[variant](
+        frame.uniforms,
+        opticsOf(frame),
+        textures,
+        beach ?? {},
+        cascades ?? baked?.uniforms ?? {},
+      );
       grid.draw(tiles);
     }
   };

@@ -16,6 +16,9 @@ export const MAX_ROWS = 2 * MAX_WAVES;
 export const settingsOf = (sim) => sim[INNER].scene;
 
 /** @param {Sim} sim */
+export const isBlending = (sim) => sim.time < sim[INNER].blendEnd;
+
+/** @param {Sim} sim */
 export const isDisposed = (sim) => sim[INNER].core.disposed;
 
 /** Sets the one listener for changes to a sim. @param {Sim} sim @param {() => void} listener */

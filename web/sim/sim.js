@@ -16,6 +16,7 @@ import { TICKS_PER_SECOND } from './units.js';
  * @typedef {object} Host
  * @property {Core} core
  * @property {Hulls} hulls
+ * @property {number} blendEnd The time when the sea stops changing.
  * @property {Omit<import('./schema.js').FullScene, 'bodies'>} scene The settings in force.
  * @property {Set<Body>} bodies
  * @property {Map<string, import('./mesh.js').Mesh>} shapes The most recently used.
@@ -33,6 +34,7 @@ export class Sim {
     const host = {
       core,
       scene,
+      blendEnd: 0,
       hulls: new Hulls(core),
       bodies: new Set(),
       shapes: new Map(),
@@ -85,6 +87,7 @@ export class Sim {
     if (sea || gravity || water?.depth !== undefined) {
       const setting = { sea: sea ?? scene.sea, gravity: gravity ?? scene.gravity, depth };
       scene.sea = setSea(core, setting, blend);
+      this[INNER].blendEnd = this.time + blend;
       scene.gravity = setting.gravity;
     }
     if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
