@@ -66,6 +66,26 @@ static void a_grid_is_the_sum_of_its_modes(double depth) {
   free(all);
 }
 
+static void derivatives_match_differences(void) {
+  cascades *all = sea_of(8, 20);
+  const double xs[] = {31.7, 31.7, 31.7, 31.7}, zs[] = {-8.2, -8.2, -8.2, -8.2};
+  for (uint32_t i = 0; i < all->count; i++) {
+    cascade *c = all->order[i];
+    float behind = cascade_prepare(all, c, 0.01), e = (float)(c->tile / 5000);
+    cascade_sample at = cascade_at(c, behind, xs, zs, splat(0), splat(0));
+    vec3x4 d = cascade_at(c, behind, xs, zs, (f32x4){-e, e}, (f32x4){0, 0, -e, e}).displacement;
+    const f32x4 moved[] = {d.x, d.y, d.z};
+    const f32x4 by_x[] = {at.by_x.x, at.by_x.y, at.by_x.z},
+                by_z[] = {at.by_z.x, at.by_z.y, at.by_z.z};
+    double tolerance = 1e-3 * sqrt(c->sums.squeeze);
+    for (int axis = 0; axis < 3; axis++) {
+      CHECK_NEAR(by_x[axis][0], (moved[axis][1] - moved[axis][0]) / (2 * e), tolerance);
+      CHECK_NEAR(by_z[axis][0], (moved[axis][3] - moved[axis][2]) / (2 * e), tolerance);
+    }
+  }
+  free(all);
+}
+
 static void rapid_blends_never_overflow_the_store(void) {
   cascades *all = cascades_create();
   for (uint32_t seed = 0; seed < 20; seed++) {
@@ -83,6 +103,7 @@ int main(void) {
   for (int i = 0; i < 24; i++) no_wavelength_is_in_two_cascades(0.5 * pow(1.17, i));
   a_grid_is_the_sum_of_its_modes(INFINITY);
   a_grid_is_the_sum_of_its_modes(9);
+  derivatives_match_differences();
   rapid_blends_never_overflow_the_store();
   return failures > 0;
 }

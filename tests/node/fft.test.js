@@ -28,6 +28,14 @@ test.each([
   expect(Math.abs(sampled / height - 1)).toBeLessThan(0.03);
 });
 
+test('wind and fetch raise the same sea as in a spectrum', async () => {
+  const [fft, spectrum] = await Promise.all(
+    ['fft', 'spectrum'].map((model) => createSim({ sea: { model, windSpeed: 15, fetch: 1e5 } })),
+  );
+  const sampled = 4 * deviation(fft.sea.heights(scatter(20000, 1e5)));
+  expect(Math.abs(sampled / spectrum.sea.significantHeight - 1)).toBeLessThan(0.03);
+});
+
 test.each([5, 6.5, 8, 11])(
   'the zero-crossing period suits a peak period of %d s',
   async (peakPeriod) => {
