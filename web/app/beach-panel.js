@@ -54,6 +54,8 @@ export function beachPanel(figure) {
       get: () => figure.sim && Boolean(beachIn(figure)),
       set(on) {
         const shore = Math.round(figure.selected?.position[0] ?? 0) + 30;
+        // The camera turns to face the shore.
+        if (on) figure.view = { camera: { ...figure.view.camera, azimuth: 145 } };
         lay(on ? { slope: 8, shore } : undefined, NEW_SEA);
       },
     }),
