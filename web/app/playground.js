@@ -51,7 +51,7 @@ const widgets = [
     bodyPanel(figure, launcher, notice),
     stabilityPanel(figure),
     ballastPanel(figure),
-    seaPanel(figure),
+    seaPanel(figure, notice),
     probePanel(figure),
     overlayPanel(figure),
     sharePanel(figure, work, notice),

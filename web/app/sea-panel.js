@@ -26,8 +26,8 @@ function presetChip(figure, preset) {
   return plain(node, () => node.setAttribute('aria-pressed', `${keyOf(seaIn(figure)) === key}`));
 }
 
-/** @param {Figure} figure */
-export function seaPanel(figure) {
+/** @param {Figure} figure @param {import('./notice.js').Notice} notice */
+export function seaPanel(figure, notice) {
   /** @type {(label: string, fewWaves: boolean) => import('../element/widgets.js').Widget} */
   const presets = (label, fewWaves) =>
     group(
@@ -55,7 +55,7 @@ export function seaPanel(figure) {
       () => ['calm', 'gerstner'].includes(seaIn(figure).model),
       section('Edit each wave', [waveList(figure)]),
     ),
-    bakePanel(figure),
+    bakePanel(figure, notice),
   ];
   return section('Sea', widgets, true);
 }
