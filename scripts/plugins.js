@@ -45,6 +45,7 @@ export const textPlugin = {
 };
 
 const CORE = 'web/sim/plimsoll.wasm';
+const IMPORTER = 'web/sim/plimsoll_import.wasm';
 /** @param {Buffer} bytes */
 const literal = (bytes) => `fromBase64('${bytes.toString('base64')}', '')`;
 /** @param {Uint8Array} bytes */
@@ -73,9 +74,13 @@ export function filesPlugin(compressed) {
   const samples = Object.keys(SAMPLES).map(
     (name) => `${name}: () => import('file:assets/samples/${name}.obj')`,
   );
+  // Where the code is split, a static import would put both modules in the chunk that all load.
+  const importer = compressed
+    ? `export { default as importWasm } from 'file:${IMPORTER}';`
+    : `export const importWasm = async () => (await import('file:${IMPORTER}')).default();`;
   const contents = `
     export { default as coreWasm } from 'file:${CORE}';
-    export { default as importWasm } from 'file:web/sim/plimsoll_import.wasm';
+    ${importer}
     export const sampleFile = async (name) => (await { ${samples.join()} }[name]()).default();`;
   return {
     name: 'files',
