@@ -1,0 +1,89 @@
+// The pictures in docs/gallery.
+import { SAMPLES } from '../web/sim/catalog.js';
+
+/**
+ * @typedef {object} Shot
+ * @property {import('../web/sim/api.js').Scene} [scene] Without one, the picture is of the playground.
+ * @property {number} seconds How long the scene runs before the picture.
+ * @property {boolean} [phone] At a phone's size.
+ */
+
+/** @type {(name: keyof typeof SAMPLES, x?: number, z?: number, turn?: number) => any} */
+const afloat = (name, x = 0, z = 0, turn = 0) => ({
+  mesh: { sample: name },
+  ...SAMPLES[name],
+  position: [x, 0.2, z],
+  rotation: [0, turn, 0, 1],
+});
+
+/** @type {Record<string, Shot>} */
+export const SHOTS = {
+  dawn: {
+    seconds: 8,
+    scene: {
+      sea: { model: 'spectrum', significantHeight: 0.14, peakPeriod: 3.4, direction: 60 },
+      bodies: [afloat('dinghy', 0, 0, 0.2), afloat('buoy', -5, -5)],
+      view: { sun: { azimuth: 268, elevation: 5 }, camera: { elevation: 7, distance: 12 } },
+    },
+  },
+  breeze: {
+    seconds: 8,
+    scene: {
+      sea: { model: 'fft', windSpeed: 9.5, fetch: 30000, direction: 25 },
+      bodies: [afloat('boat', 0, 0, -0.15), afloat('buoy', -6, 1.5)],
+      view: { sun: { azimuth: 200, elevation: 32 }, camera: { elevation: 11 } },
+    },
+  },
+  storm: {
+    seconds: 12,
+    scene: {
+      sea: { model: 'fft', windSpeed: 24, fetch: 60000, direction: 25, choppiness: 1.3 },
+      bodies: [afloat('boat', 0, 0, -0.2)],
+      view: { sun: { azimuth: 235, elevation: 14 }, camera: { elevation: 13, distance: 32 } },
+    },
+  },
+  beach: {
+    seconds: 8,
+    scene: {
+      sea: { model: 'spectrum', significantHeight: 0.7, peakPeriod: 6, direction: 15, spread: 12 },
+      water: {
+        depth: [
+          [-200, 13.2],
+          [70, -3],
+        ],
+      },
+      bodies: [afloat('dinghy', -6, 0, 0.3)],
+      view: {
+        sun: { azimuth: 170, elevation: 48 },
+        camera: { azimuth: 125, elevation: 17, distance: 22 },
+      },
+    },
+  },
+  tank: {
+    seconds: 8,
+    scene: {
+      sea: { preset: 'smooth' },
+      water: { depth: 2.5 },
+      bodies: [afloat('duck', 0, 0, -0.2), afloat('barrel', -2.4, -0.5)],
+      view: { staging: 'tank', camera: { azimuth: 62, elevation: 22 } },
+    },
+  },
+  underwater: {
+    seconds: 8,
+    scene: {
+      sea: { preset: 'smooth' },
+      water: { depth: 6 },
+      bodies: [afloat('boat', 0, 0, -0.15)],
+      view: { sun: { azimuth: 240, elevation: 55 }, camera: { elevation: -16, distance: 12 } },
+    },
+  },
+  overlays: {
+    seconds: 6,
+    scene: {
+      sea: { preset: 'gentle' },
+      bodies: [afloat('boat', 0, 0, -0.2)],
+      view: { overlays: ['submersion', 'waterline', 'centers', 'forces', 'readout'], opacity: 0.5 },
+    },
+  },
+  phone: { seconds: 6, phone: true },
+};
