@@ -32,6 +32,20 @@ const rounded = (x, y, long, wide) =>
     ];
   });
 
+/** @param {Builder} b @param {number} deck Its height. @param {number[]} axis */
+function bollard(b, deck, axis) {
+  b.lathe(
+    [
+      [0.08, deck, DARK],
+      [0.08, deck + 0.24, DARK],
+      [0.13, deck + 0.26, DARK],
+      [0.11, deck + 0.34, DARK],
+    ],
+    axis,
+    12,
+  );
+}
+
 /** @param {Builder} b */
 function boat(b) {
   const DECK = 0.86;
@@ -92,17 +106,7 @@ function boat(b) {
     [0.6, 0],
     10,
   );
-  for (const x of [-1.9, 1.85])
-    b.lathe(
-      [
-        [0.08, DECK, DARK],
-        [0.08, 1.1, DARK],
-        [0.13, 1.12, DARK],
-        [0.11, 1.2, DARK],
-      ],
-      [x, 0],
-      12,
-    );
+  for (const x of [-1.9, 1.85]) bollard(b, DECK, [x, 0]);
 }
 
 /** @param {Builder} b */
@@ -263,7 +267,114 @@ function dinghy(b) {
   }
 }
 
-for (const make of [boat, duck, buoy, barrel, ring, bowl, dinghy]) {
+/** @param {Builder} b */
+function barge(b) {
+  const [DECK, GREEN, RUST] = [0.86, '#2f6b57', '#9c4a32'];
+  /** Both ends are raked. @type {(y: number, inset?: number) => number[][]} */
+  const level = (y, inset = 0) => rounded(0, y, 3.1 + Math.min(0.9, 1.4 * y) - inset, 1.5 - inset);
+  /** @type {[number[][], string][]} */
+  const levels = [
+    [level(0, 0.08), RED],
+    [level(0.08), RED],
+    [level(0.48), WHITE],
+    [level(0.54), GREEN],
+    [level(0.64), GREEN],
+    [level(0.82), DARK],
+    [level(0.83, -0.04), DARK],
+    [level(0.92, -0.04), DARK],
+    [level(0.92, 0.06), DARK],
+    [level(DECK, 0.06), RUST],
+  ];
+  b.loft(
+    levels.map(([points]) => points),
+    (ring) => levels[Math.max(0, ring)][1],
+  );
+  /** A container with corrugated sides. @type {(x: number, z: number, color: string) => void} */
+  function container(x, z, color) {
+    const side = range(22).map((i) => [-0.9 + (1.8 * i) / 21, 0.46 - 0.035 * (((i + 1) >> 1) % 2)]);
+    const plan = [...side, ...side.map(([along, out]) => [-along, -out])];
+    b.loft(
+      [DECK, DECK + 0.62].map((y) => plan.map(([along, out]) => [x + along, y, z + out])),
+      () => color,
+    );
+  }
+  ['#e8892b', WHITE, '#2f6fb0', NAVY, RED, YELLOW].forEach((color, i) =>
+    container(1.92 * ((i % 3) - 1), i < 3 ? 0.52 : -0.52, color),
+  );
+  for (const x of [-3.5, 3.5]) for (const z of [-1.05, 1.05]) bollard(b, DECK, [x, z]);
+}
+
+/**
+ * Wigley's parabolic hull, with upright sides above its design waterline. Its length is 10 beams,
+ * and its beam 1.6 drafts.
+ * @param {Builder} b
+ */
+function wigley(b) {
+  const [LENGTH, BEAM, DRAFT, STATIONS] = [6, 0.6, 0.375, 40];
+  /** @type {(y: number, inset?: number) => number[][]} */
+  const waterline = (y, inset = 0) =>
+    range(2 * STATIONS).map((i) => {
+      const along = Math.abs((2 * i) / STATIONS - 2) - 1;
+      const down = Math.max(0, 1 - y / DRAFT);
+      const breadth = (BEAM / 2 - inset) * (1 - along ** 2) * (1 - down ** 2);
+      // The sides stay 2 mm apart near the keel, where they would otherwise round to one sheet.
+      const half = i % STATIONS ? Math.max(0.001, breadth) : 0;
+      return [(LENGTH / 2 - 4 * inset) * along, y, i < STATIONS ? -half : half];
+    });
+  const below = range(8).map((i) => waterline((DRAFT * i) / 8));
+  const above = [DRAFT, 0.41, 0.58, 0.625].map((y) => waterline(y));
+  b.loft(
+    [...below, ...above, waterline(0.625, 0.03)],
+    (ring) => [NAVY, WHITE, NAVY, WHITE, WOOD][ring - below.length] ?? RED,
+  );
+}
+
+/** @param {Builder} b */
+function iceberg(b) {
+  const SIDES = 13;
+  /** From -1 to 1, with no pattern to the eye. @type {(n: number) => number} */
+  const rough = (n) => 2 * (Math.abs(Math.sin(12.9898 * n) * 437.585) % 1) - 1;
+  // Each ring is a height, a radius, a shift along x, and how far its points stray up and down.
+  const rings = [
+    [-1.6, 0.8, 0, 0.06],
+    [-1.35, 1.7, 0, 0.11],
+    [-0.75, 2.15, 0, 0.14],
+    [-0.15, 2.05, 0, 0.08],
+    [0.22, 1.6, 0, 0.06],
+    [0.3, 0.9, 0, 0.08],
+    [0.7, 0.5, -0.15, 0.14],
+    [1.1, 0.28, -0.26, 0.12],
+  ].map(([y, radius, shift, stray], r) =>
+    range(SIDES).map((i) => {
+      const n = 3 * (r * SIDES + i);
+      const angle = (2 * Math.PI * (i + r / 2 + 0.2 * rough(n))) / SIDES;
+      const reach = radius * (1 + 0.13 * rough(n + 1) + 0.12 * Math.sin(3 * angle));
+      // A second, lower summit stands towards +x.
+      const shoulder = r === 5 ? 0.5 * Math.max(0, Math.cos(angle - 0.3)) ** 6 : 0;
+      const up = y + shoulder + stray * rough(n + 2);
+      return [shift + 1.08 * reach * Math.cos(angle), up, -0.95 * reach * Math.sin(angle)];
+    }),
+  );
+  const ends = [
+    [0.1, -1.75, 0],
+    [-0.38, 1.45, 0],
+  ].map((tip) => range(SIDES).map(() => tip));
+  const all = [ends[0], ...rings, ends[1]];
+  const [SNOW, ICE] = [
+    ['#f6fbff', '#e4f2fb', '#cfe8f7'],
+    ['#b5e2f2', '#9dd6ec', '#c8ecf7'],
+  ];
+  for (let r = 0; r + 1 < all.length; r++) {
+    for (const i of range(SIDES)) {
+      const [low, high, next] = [all[r], all[r + 1], (i + 1) % SIDES];
+      const tones = r < 4 ? ICE : SNOW;
+      if (r > 0) b.face([low[i], low[next], high[i]], tones[(i + r) % 3]);
+      if (r < rings.length) b.face([low[next], high[next], high[i]], tones[(2 * i + r + 1) % 3]);
+    }
+  }
+}
+
+for (const make of [boat, duck, buoy, barrel, ring, bowl, dinghy, barge, wigley, iceberg]) {
   const builder = new Builder();
   await make(builder);
   const header = `# The Plimsoll sample "${make.name}", written by scripts/make-samples.js. Metres, Y up.\n`;

@@ -101,11 +101,12 @@ test('one scene gives the same bits at any frame rate, and whatever is read from
   }
 });
 
-test.each(Object.keys(SAMPLES))(
-  'the %s stays at the surface of the classic sea for ten minutes',
-  async (sample) => {
+// Ice has under a tenth of its volume in reserve, so the classic sea's steep crests bury it.
+test.each(Object.keys(SAMPLES).map((name) => [name, name === 'iceberg' ? 'slight' : 'classic']))(
+  'the %s stays at the surface of the %s sea for ten minutes',
+  async (sample, preset) => {
     const sim = await createSim({
-      sea: { preset: 'classic' },
+      sea: { preset },
       bodies: [{ mesh: { sample }, ...SAMPLES[sample] }],
     });
     const [body] = sim.bodies;
@@ -116,6 +117,15 @@ test.each(Object.keys(SAMPLES))(
     }
   },
 );
+
+test.each(['barge', 'wigley', 'iceberg'])('the %s rights itself from a heel', async (sample) => {
+  const sim = await createSim({
+    sea: { model: 'calm' },
+    bodies: [{ mesh: { sample }, ...SAMPLES[sample], rotation: [0.1, 0, 0, 1] }],
+  });
+  sim.advance(60);
+  expect(sim.bodies[0].matrix[5]).toBeGreaterThan(Math.cos((10 * Math.PI) / 180));
+});
 
 test('position is of the centre of mass, and the matrix places the mesh', async () => {
   const sim = await createSim();

@@ -29,7 +29,7 @@ export const FLUIDS = {
   mercury: 13546,
 };
 
-/** The meshes in assets/samples, and a density at which each floats well. */
+/** The meshes in assets/samples, and a loading at which each floats well. */
 export const SAMPLES = {
   boat: { density: 280 },
   duck: { density: 300 },
@@ -38,6 +38,10 @@ export const SAMPLES = {
   ring: { density: 240 },
   bowl: { density: 2400 },
   dinghy: { density: 750 },
+  barge: { density: 385 },
+  // So narrow a hull lies on its side unless its weight is low.
+  wigley: { density: 512, centerOfMass: /** @type {import('./api.js').Vector} */ ([0, 0.2, 0]) },
+  iceberg: { density: 917 },
 };
 
 /** Each row is a wavelength, steepness, direction and phase. @type {(...rows: number[][]) => import('./api.js').SeaSpec} */
