@@ -57,6 +57,7 @@ const TABLES = {
     ['water.', WATER.fields],
     ['physics.', CHANGES.fields.physics.fields],
     ['view.', VIEW.fields],
+    ['view.sun.', VIEW.fields.sun.fields],
     ['view.camera.', CAMERA.fields],
   ),
   wave: table(['', WAVE.fields]),

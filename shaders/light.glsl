@@ -1,23 +1,22 @@
 // The sky and the sun, in linear light, and the way from there to the screen.
+// web/render/daylight.js gives the colours.
 
-uniform vec3 sun;
-uniform float overcast; // 0 to 1
+uniform vec3 sun, SUNLIGHT, SKYLIGHT;
+uniform vec3 skyColors[4]; // overhead, half way down, and the horizon away from the sun and under it
+uniform float overcast;    // 0 to 1
 
-#define SUNLIGHT (vec3(1.0, 0.93, 0.80) * (1.35 - 1.25 * overcast))
-const vec3 HORIZON = vec3(0.66, 0.84, 1.02);
-const vec3 ZENITH = vec3(0.04, 0.20, 0.62);
-const vec3 SKYLIGHT = vec3(0.36, 0.48, 0.66);
-const vec3 DEEP = vec3(0.001, 0.040, 0.080);
+#define DEEP (vec3(0.003, 0.083, 0.121) * SKYLIGHT)
 
 vec3 clearSky(vec3 ray) {
-  float up = max(ray.y, 0.0), toSun = max(dot(ray, sun), 0.0);
-  vec3 color = mix(ZENITH, vec3(0.14, 0.45, 0.95), exp(-3.2 * up));
-  color = mix(color, HORIZON, exp(-15.0 * up));
-  color = mix(color, vec3(0.1, 0.12, 0.15) * (1.0 + 1.6 * exp(-7.0 * up)), overcast);
-  float glow = toSun * toSun;
+  float up = max(ray.y, 0.0), glow = max(dot(ray, sun), 0.0), side = 0.5 + 0.5 * dot(ray.xz, sun.xz);
+  side *= side;
+  vec3 color = mix(skyColors[0], skyColors[1], exp(-3.2 * up));
+  color = mix(color, mix(skyColors[2], skyColors[3], side * side), exp((7.0 * side - 17.0) * up));
   glow *= glow;
   glow *= glow;
-  return color + SUNLIGHT * glow * (0.05 + 0.25 * glow * glow * glow);
+  glow *= glow;
+  glow *= glow;
+  return color + SUNLIGHT * glow * (0.08 + 0.3 * glow * glow * glow * glow);
 }
 
 float fresnel(float cosine, float headOn) {

@@ -1,24 +1,17 @@
-#include "surface.glsl"
-#include "light.glsl"
-#include "underlay.glsl"
+#include "depths.glsl"
 
-uniform sampler2D detail; // see detail.frag
 uniform mat4 projection;
-uniform vec3 eye;
-uniform vec4 bodies;    // a sphere round them all
-uniform float bodySize; // the radius of the largest
-uniform float clarity;  // metres that green light goes through the water
-uniform float bed;      // its depth, or 0 in deep water
-uniform float horizon;  // metres
-uniform vec4 sea;       // significant height, ripple strength, and the Jacobians where foam starts and is full
-uniform vec2 wind;      // the direction that ripples run in
-uniform vec3 layers[4]; // of the detail texture: its offset, and 1 / its size
+uniform vec4 bodies;   // a sphere round them all
+uniform float horizon; // metres
+uniform bool diving;   // the eye may be under the surface
 
 in vec2 rest;
 in vec3 position;
+#if QUALITY == 0
+in vec4 vertexNormal; // and the lost slope
+in vec2 vertexJacobians;
+#endif
 out vec4 color;
-
-vec4 layer(int i, vec2 point) { return texture(detail, layers[i].xy + point * layers[i].z); }
 
 // Marches a reflected ray across the picture of the bodies. Alpha says how surely it met one.
 vec4 reflectedBody(vec3 ray) {
@@ -41,100 +34,127 @@ vec4 reflectedBody(vec3 ray) {
 
 // The share of light that is left after this path. Sunlight has come down through the water too.
 vec3 through(float path, vec3 toEye) {
-  return exp(-vec3(2.6, 1.0, 0.85) * (path * (1.0 + 0.6 * toEye.y) / clarity + 0.12));
-}
-
-// The bed's colour at a point, in the axes of the wind.
-vec3 sand(vec2 point) {
-  vec2 fixedPoint = layers[3].xy + point * layers[3].z;
-  float patches = texture(detail, fixedPoint * 12.0).a, grain = texture(detail, fixedPoint * 160.0).a;
-  return vec3(0.72, 0.58, 0.34) * (0.2 + patches + 0.5 * grain);
-}
-
-float depthAt(float x) {
-#ifdef BEACH
-  vec4 slope;
-  return beachRow(0, x, slope).x;
-#else
-  return bed;
-#endif
+  return exp(-ABSORPTION * (path * (1.0 + 0.6 * toEye.y) / clarity + 0.12));
 }
 
 // The light that comes up through the surface: the water's own, the bed's, and that of any body.
-vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, mat2 toWind, out float gap) {
-  vec2 uv = gl_FragCoord.xy * pixel;
-  float own = 1.0 / gl_FragCoord.w, stretch = range / own;
-  gap = (bodyDistance(uv) - own) * stretch;
+vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) {
+  vec2 seen = gl_FragCoord.xy * pixel;
+  float own = 1.0 / gl_FragCoord.w, stretch = range / own, footprint = range * pixelSize;
+  gap = (bodyDistance(seen) - own) * stretch;
+  float path = max(gap, 0.0);
+#if QUALITY > 0
   vec4 bent = projection * vec4(position - vec3(normal.x, 0.0, normal.z) * 0.3 * min(gap, 0.6 * bodySize), 1.0);
-  vec2 seen = 0.5 + 0.5 * bent.xy / bent.w;
-  float path = (bodyDistance(seen) - own) * stretch;
-  if (path < 0.0) {
-    seen = uv;
-    path = max(gap, 0.0);
+  vec2 shifted = 0.5 + 0.5 * bent.xy / bent.w;
+  float further = (bodyDistance(shifted) - own) * stretch;
+  if (further > 0.0) {
+    seen = shifted;
+    path = further;
   }
-  vec4 body = textureLod(bodyColor, seen, 0.0);
+#endif
+  vec3 met = position - toEye * path;
   if (bed > 0.0) {
     // Bodies are seen along straight rays, so the bed is too, and they rest on it where they should.
     float column = max(position.y + depthAt(position.x), 0.0), toBed = column / max(toEye.y, 0.02);
     float refracted = column * inversesqrt(0.44 + 0.56 * toEye.y * toEye.y);
-    vec2 point = position.xz - toEye.xz * toBed - 0.25 * column * normal.xz;
-    water = mix(water, sand(toWind * point), through(refracted, toEye));
-    body.a *= step(path, 1.02 * toBed);
-    path *= refracted / max(toBed, 1e-6);
+    vec3 point = vec3(position.xz - toEye.xz * toBed - 0.25 * column * normal.xz, position.y - column).xzy;
+    float blur = footprint / max(toEye.y, 0.25);
+    if (refracted < 5.0 * clarity) water = mix(water, sand(point.xz, blur) * lightAt(point, blur), through(refracted, toEye));
+    path = path > 1.02 * toBed ? NOTHING : path * refracted / max(toBed, 1e-6);
   }
-  return mix(water, fromBuffer(body), through(path, toEye) * body.a);
+  if (path > 6.0 * clarity) return water;
+  vec4 body = textureLod(bodyColor, seen, 0.0);
+  return mix(water, dappled(body, met, footprint), through(path, toEye) * body.a);
+}
+
+// From below, the sky fills Snell's window, and the rest is a mirror for the depths.
+vec3 underside(vec3 normal, vec3 toEye, float range) {
+  vec3 leaving = refract(-toEye, -normal, 1.333);
+  vec3 light = 1.5 * scattered(position, reflect(-toEye, normal) + vec3(0.0, 0.25, 0.0));
+  float open = 1.0 - fresnel(dot(leaving, normal), 0.02), glow = max(dot(leaving, sun), 0.0);
+  light = mix(light, 1.6 * clearSky(leaving) + 3.0 * SUNLIGHT * pow(glow, 30.0), open);
+  return fogged(light, range, scattered(eye, -toEye));
 }
 
 void main() {
   vec3 toEye = eye - position;
   float range = length(toEye);
   toEye /= range;
-  vec2 acrossX = dFdx(rest), acrossY = dFdy(rest);
+  vec2 acrossX = dFdx(rest), acrossY = dFdy(rest), blown = toWind(rest);
+  float footprint = length(acrossX) + length(acrossY), cover = 1.0;
+#ifdef TANK
+  vec2 inside = min(position - tankLow, tankHigh - position).xz / (fwidth(position.xz) + 1e-12);
+  cover = clamp(min(inside.x, inside.y) + 0.5, 0.0, 1.0);
+#endif
+  vec4 broad = layer(0, blown), middle = layer(1, blown), fine = layer(2, blown);
+#if QUALITY == 0
+  Shape shape = Shape(vertexNormal.xyz, vertexJacobians.x, vertexJacobians.y, vertexNormal.w);
+  float strength = sea.y, lace = 0.55 * middle.b + 0.45 * broad.b;
+#else
   Shape shape = surfaceShape(rest, acrossX, acrossY);
-
-  mat2 toWind = mat2(wind.x, -wind.y, wind.y, wind.x);
-  vec2 blown = toWind * rest;
-  vec4 broad = layer(0, blown), middle = layer(1, blown), fine = layer(2, blown), gusts = layer(3, blown);
-  float strength = sea.y * (0.25 + 1.5 * gusts.a);
-  vec2 ripple = (0.6 * broad.xy + 0.8 * middle.xy + 0.7 * fine.xy - 1.05) * toWind * strength;
+  float strength = sea.y * (0.25 + 1.5 * layer(3, blown).a);
+  float lace = 0.6 * texture(detail, blown * layers[1].z * 1.5 + layers[3].xy * 96.0).b + 0.4 * broad.b;
+#endif
+  if (cover == 0.0) discard;
+  vec2 ripple = (0.6 * broad.xy + 0.8 * middle.xy + 0.7 * fine.xy - 1.05) * strength;
+  ripple = ripple.x * wind + ripple.y * vec2(-wind.y, wind.x);
   vec3 normal = normalize(shape.normal - vec3(ripple.x, 0.0, ripple.y));
-  float footprint = length(acrossX) + length(acrossY);
   float variance = 0.0002 + shape.lostSlope + 0.05 * strength * strength * footprint / (footprint + 3.0);
 
   // Far away, the faces that lean towards the eye hide those that lean away.
   vec3 facing = normalize(normal + toEye * (0.9 * sqrt(variance) + max(0.0, 0.04 - dot(normal, toEye))));
   vec3 mirrored = reflect(-toEye, facing);
-  mirrored.y = abs(mirrored.y) + 0.03;
+  mirrored.y = abs(mirrored.y) + 0.02;
   float reflectance = fresnel(dot(facing, toEye), 0.02);
-#ifdef PLAIN
+  float sunny = 1.0; // shadow
   vec4 body = vec4(0.0);
-#else
-  vec4 body = reflectedBody(mirrored);
+#if QUALITY == 2
+  body = reflectedBody(mirrored);
 #endif
-  vec3 above = mix(clearSky(mirrored), body.rgb, body.a);
+#if QUALITY == 0 || defined(TANK)
+  vec3 above = clearSky(mirrored);
+#else
+  vec3 above = mix(cloudySky(mirrored, 2.0 + 8.0 * sea.y), clearSky(mirrored), smoothstep(0.0, 0.45, sea.y + 4.0 * sqrt(variance)) * 0.85);
+#endif
 
   // Sunlight comes green through the thin water of a crest.
   float crest = clamp(0.45 + 0.75 * position.y / max(sea.x, 1e-4), 0.0, 1.3) * min(1.0, 8.0 * sea.y);
   float thin = clamp(1.1 * (1.0 - shape.jacobian) + 0.25, 0.0, 1.0);
   float leaning = clamp(0.35 + 1.6 * dot(normal.xz, toEye.xz), 0.0, 1.0);
-  vec3 water = DEEP * (0.65 + 0.9 * max(dot(normal, sun), 0.0)) +
-               vec3(0.004, 0.15, 0.125) * crest * (0.25 + 0.75 * thin) * leaning;
+  vec3 water = DEEP * (0.65 + 0.9 * sunny * max(dot(normal, sun), 0.0));
+  water += vec3(0.004, 0.12, 0.115) * (0.6 * sunny * SUNLIGHT + SKYLIGHT) * crest * (0.25 + 0.75 * thin) * leaning;
+#ifdef TANK
+  water += 0.55 * scattered(position, vec3(0.0)) * (0.7 + 0.3 * sunny);
+#endif
   float gap;
-  vec3 light = mix(fromBelow(water, normal, toEye, range, toWind, gap), above, min(1.0, reflectance + 0.06 * body.a));
-  light += SUNLIGHT * min(8.0, 0.4 * glint(normal, toEye, variance, 0.02)) * (1.0 - body.a);
+  vec3 light = fromBelow(water, normal, toEye, range, gap);
+  light = mix(light, mix(above, body.rgb, body.a), min(1.0, reflectance + 0.06 * body.a));
+  light += SUNLIGHT * min(8.0, 0.4 * glint(normal, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
 
   float fresh = (sea.z - shape.jacobian) / (sea.z - sea.w);
   float fading = (sea.z - shape.jacobianBefore) / (sea.z - sea.w);
   float wash = (1.0 - smoothstep(0.0, 0.09 * bodySize, abs(gap))) * min(0.62, 0.25 + 3.0 * sea.y);
-  float amount = clamp(max(max(fresh, 0.6 * fading) * (0.55 + 1.7 * broad.a), wash), 0.0, 1.0);
-  float lace = 0.6 * texture(detail, blown * layers[1].z * 1.5 + layers[3].xy * 96.0).b + 0.4 * broad.b;
+  float amount = max(max(fresh, 0.7 * fading) * (0.55 + 1.7 * broad.a), wash);
+#ifdef BEACH
+  // Surf: white on a crest that is high for its depth, and a lace that it leaves behind.
+  float still = max(depthAt(rest.x), 1e-3), surf = smoothstep(0.45, 0.8, sea.x / still);
+  amount = max(amount, surf * (0.1 + 0.4 * broad.a + 0.85 * smoothstep(0.02, 0.24, position.y / still)));
+  amount = max(amount, 0.8 - 5.0 * still / (sea.x + 1e-4));
+#endif
+  amount = clamp(amount, 0.0, 1.0);
   float foam = smoothstep(0.0, 0.24, lace - 0.72 + 0.7 * amount) * min(1.0, 6.0 * amount);
-  light += vec3(0.02, 0.11, 0.11) * amount;
-  light = mix(light, 0.8 * (SKYLIGHT + 0.75 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0)), 0.92 * foam);
+  vec3 daylight = SKYLIGHT + 0.75 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
+  light += vec3(0.02, 0.09, 0.09) * amount * daylight;
+  light = mix(light, (0.8 + overcast) * daylight, 0.92 * foam);
 
 #ifdef LAND
-  light = sand(blown) * mix(0.8, 1.35, smoothstep(0.0, 0.05 + 0.2 * sea.x, position.y));
+  light = sand(rest, footprint) * (0.8 * SKYLIGHT + SUNLIGHT * (0.15 + sun.y) * sunny);
+  light *= mix(0.5, 0.95, smoothstep(0.1, 0.3, position.y / (sea.x + 0.1) + 0.1 * broad.a));
 #endif
-  float haze = max(1.0 - exp(-3.5 * range / horizon), smoothstep(0.3, 0.9, range / horizon));
-  color = toScreen(mix(light, clearSky(vec3(-toEye.x, 0.0, -toEye.z)), haze));
+#ifndef TANK
+  float haze = max(1.0 - exp(-(2.0 + 6.0 * overcast) * range / horizon), smoothstep(0.3, 0.9, range / horizon));
+  light = mix(light, clearSky(vec3(-toEye.x, 0.0, -toEye.z)), haze);
+  if (diving && !gl_FrontFacing) light = underside(normal, toEye, range) * (1.0 - 0.3 * foam);
+#endif
+  color = vec4(toScreen(light).rgb, cover);
 }

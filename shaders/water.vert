@@ -10,6 +10,10 @@ uniform float cells;
 // Both are measured from the frame's origin, which is near the camera.
 out vec2 rest;
 out vec3 position;
+#if QUALITY == 0
+out vec4 vertexNormal;
+out vec2 vertexJacobians;
+#endif
 
 void main() {
   // Vertices along a coarser neighbour fall onto its own, so that no crack opens.
@@ -21,6 +25,12 @@ void main() {
   position = vec3(rest.x, -beachRow(0, rest.x, slope).x, rest.y);
 #else
   position = surfacePoint(rest);
+#endif
+#if QUALITY == 0
+  vec2 across = vec2(0.45 * tile.z, 0.0);
+  Shape shape = surfaceShape(rest, across, across.yx);
+  vertexNormal = vec4(shape.normal, shape.lostSlope);
+  vertexJacobians = vec2(shape.jacobian, shape.jacobianBefore);
 #endif
   gl_Position = projection * vec4(position, 1.0);
 }

@@ -119,10 +119,8 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
     sea_motion found;
     f32x4 level = sea->circular ? solve_level(sea, &frame, point, tolerance, &u, &found, true)
                                 : solve_level(sea, &frame, point, tolerance, &u, &found, false);
-    if (water)
-      water[g] = (sea_water){level, found.velocity};
-    else
-      motion[g] = found;
+    if (water) water[g] = (sea_water){level, found.velocity};
+    if (motion) motion[g] = found;
     *guess = (sea_guess){u, scale3x4(sub3x4(u, guess->rest), rate)};
   }
 }

@@ -56,6 +56,8 @@ typedef struct shelter {
   dvec3 velocity;
 } shelter;
 
+/* Its fields are grouped by meaning, at the cost of a little padding. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 typedef struct body {
   plimsoll_hull *hull; /* NULL in a free slot */
   double scale, mass;

@@ -74,9 +74,10 @@ static void derivatives_match_differences(void) {
     float behind = cascade_prepare(all, c, 0.01), e = (float)(c->tile / 5000);
     cascade_sample at = cascade_at(c, behind, xs, zs, splat(0), splat(0));
     vec3x4 d = cascade_at(c, behind, xs, zs, (f32x4){-e, e}, (f32x4){0, 0, -e, e}).displacement;
-    const f32x4 moved[] = {d.x, d.y, d.z};
-    const f32x4 by_x[] = {at.by_x.x, at.by_x.y, at.by_x.z},
-                by_z[] = {at.by_z.x, at.by_z.y, at.by_z.z};
+    float moved[3][LANES], by_x[3][LANES], by_z[3][LANES];
+    memcpy(moved, &d, sizeof moved);
+    memcpy(by_x, &at.by_x, sizeof by_x);
+    memcpy(by_z, &at.by_z, sizeof by_z);
     double tolerance = 1e-3 * sqrt(c->sums.squeeze);
     for (int axis = 0; axis < 3; axis++) {
       CHECK_NEAR(by_x[axis][0], (moved[axis][1] - moved[axis][0]) / (2 * e), tolerance);

@@ -6,7 +6,16 @@ import { readUrl } from '../sim/load.js';
 import { VIEW, checkScene } from '../sim/schema.js';
 
 /** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */
-export const SCENE_ATTRIBUTES = ['scene', 'mesh', 'units', 'up', 'length', 'density', 'sea'];
+export const SCENE_ATTRIBUTES = [
+  'scene',
+  'mesh',
+  'units',
+  'up',
+  'length',
+  'density',
+  'sea',
+  'staging',
+];
 
 /** @param {string} text @param {string} what */
 export function parseScene(text, what) {
@@ -78,5 +87,6 @@ export async function sceneOf(element, assigned, signal) {
     });
   }
   Object.assign(scene.view, viewIn(element));
+  if (get('staging')) Object.assign(scene.view, { staging: get('staging') });
   return scene;
 }

@@ -31,7 +31,7 @@ export class Camera {
   /** @param {number} across @param {number} up In degrees. */
   turn(across, up) {
     this.chosen.azimuth = (this.orbit.azimuth + across) % 360;
-    this.chosen.elevation = clamp(this.orbit.elevation + up, 2, 88);
+    this.chosen.elevation = clamp(this.orbit.elevation + up, -40, 88);
     Object.assign(this.orbit, { azimuth: this.chosen.azimuth, elevation: this.chosen.elevation });
   }
 
@@ -46,20 +46,26 @@ export class Camera {
    * @param {import('../sim/sim.js').Sim} sim
    * @param {object} state
    * @param {import('../sim/body.js').Body} [state.selected]
+   * @param {import('../sim/api.js').View} state.view
    * @param {number} state.lag
    * @param {number} state.seconds Since the last frame.
    * @returns {boolean} Whether it still has some way to go.
    */
-  follow(sim, { selected, lag, seconds }) {
+  follow(sim, { selected, view, lag, seconds }) {
     const { orbit, chosen } = this;
+    const { staging = 'ocean', follow = true } = view;
+    const open = staging === 'ocean';
+    const elevation = chosen.elevation ?? (open ? DEFAULT_ELEVATION : 18);
+    const above = open && elevation > 0;
     const sea = seaSummary(sim);
     const balls = sim.bodies.map((body) => ({
       body,
       position: poseOf(body, lag).position,
       radius: radiusOf(body),
     }));
-    // A sinker is watched from the surface. Bodies that have drifted far from the chosen one are let go.
-    for (const ball of balls) ball.position[1] = Math.max(ball.position[1], -sea.reach);
+    // From above, a sinker is watched from the surface. Bodies that have drifted far from the chosen one are let go.
+    for (const ball of elevation < 0 ? [] : balls)
+      ball.position[1] = Math.max(ball.position[1], -sea.reach);
     const main = balls.find(({ body }) => body === selected) ?? balls[0];
     const near = balls.filter(
       ({ position, radius }) =>
@@ -70,21 +76,25 @@ export class Camera {
       ? boundingSphere(near)
       : { position: orbit.target, radius: Math.max(4, 3 * sea.height) };
     const fitted = Math.max((1.75 * (main?.radius ?? 0)) / SPREAD, (1.02 * group.radius) / SPREAD);
-    const distance = chosen.distance ?? fitted;
+    const distance =
+      chosen.distance ?? (this.#placed && !follow ? orbit.distance : (open ? 1 : 1.15) * fitted);
     // Zoomed in closer than the group, it is the chosen body that stays in the picture.
     const subject = main && distance < 0.7 * fitted ? main.position : group.position;
 
     // The camera holds its height while the subject stays in view, so that heave is seen as heave.
     const slack = 0.2 * distance;
-    const level = clamp(0.07 * distance, subject[1] - slack, subject[1] + slack);
-    const target = chosen.target ?? [subject[0], level, subject[2]];
+    const height = above ? 0.07 : open ? Math.max(-0.06, 0.07 + 0.015 * elevation) : -0.035;
+    const level = clamp(height * distance, subject[1] - slack, subject[1] + slack);
+    const wanted = this.#placed && !follow ? orbit.target : [subject[0], level, subject[2]];
+    const target = chosen.target ?? wanted;
     const gap = norm(subtract(target, orbit.target)) / distance;
     const ease = (/** @type {number} */ rate) => (this.#placed ? 1 - Math.exp(-rate * seconds) : 1);
     orbit.target = add(orbit.target, subtract(target, orbit.target), ease(0.5 + 14 * gap));
     const zoom = Math.log(distance / orbit.distance);
     orbit.distance *= Math.exp(zoom * ease(chosen.distance ? 8 : 0.3 + 5 * Math.abs(zoom)));
-    orbit.azimuth = chosen.azimuth ?? DEFAULT_AZIMUTH;
-    orbit.elevation = chosen.elevation ?? DEFAULT_ELEVATION;
+    orbit.azimuth = chosen.azimuth ?? (staging === 'side' ? 90 : open ? DEFAULT_AZIMUTH : 68);
+    orbit.elevation = staging === 'side' ? 0 : open ? elevation : Math.max(0, elevation);
+    if (staging === 'side') orbit.azimuth = 90 * Math.round(orbit.azimuth / 90);
     const moving = this.#placed && (gap > 0.1 || Math.abs(zoom) > (chosen.distance ? 0.001 : 0.15));
     this.#placed = true;
     return moving;

@@ -252,7 +252,7 @@ export class Figure extends Base {
       this.#replaceSim(sim);
       this.#chrome.say('');
       // The first frame is drawn at once, even just off screen, so that it is there to scroll to.
-      this.#stage.camera.follow(sim, { lag: 0, seconds: 0 });
+      this.#stage.camera.follow(sim, { view, lag: 0, seconds: 0 });
       this.#stage.draw(this.#paused ? 'still' : 'moving');
       if (!this.#stage.visible) this.#stage.rest();
       this.#chrome.sync({ drawn: true });

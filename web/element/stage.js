@@ -5,12 +5,12 @@ import { sharedRenderer } from '../render/renderer.js';
 import { isDisposed, lagOf } from '../sim/inside.js';
 import { Camera } from './camera.js';
 import { h } from './dom.js';
+import { Pace } from './pace.js';
 
 /** A longer gap between frames slows the simulation, so that a slow machine does not fall further behind. */
 const LONGEST_FRAME = 0.25;
-/** The most pixels to draw, and the least to a CSS pixel when frames are slow. */
+/** The most pixels to draw. */
 const MAX_PIXELS = 4e6;
-const LEAST_RATIO = 0.6;
 /** The pixels that a moving picture has where there is no GPU. */
 const SOFTWARE_PIXELS = 3e5;
 
@@ -30,8 +30,7 @@ export class Stage {
   #last = 0;
   #lag = 0;
   #inFrame = false;
-  #slowFrames = 0;
-  #sharpness = 1;
+  #pace = new Pace();
 
   /**
    * @param {import('./figure.js').Figure} figure
@@ -68,8 +67,13 @@ export class Stage {
     try {
       if (!paused) sim.advance(seconds * speed);
       this.#lag = paused ? 0 : lagOf(sim);
-      this.#pace(paused ? 0 : seconds);
-      const state = { selected: this.#figure.selected, lag: this.#lag, seconds };
+      this.#pace.record(paused ? 0 : seconds);
+      const state = {
+        selected: this.#figure.selected,
+        view: this.#figure.view,
+        lag: this.#lag,
+        seconds,
+      };
       if (!this.holding && this.camera.follow(sim, state)) again = true;
       if (!this.draw(again ? 'moving' : 'still')) return;
     } catch (error) {
@@ -82,14 +86,6 @@ export class Stage {
       this.redraw();
     }
     this.#listener.drawn(sim.time !== before);
-  }
-
-  /** Trades resolution for frame rate. @param {number} seconds */
-  #pace(seconds) {
-    this.#slowFrames = seconds > 1 / 28 ? this.#slowFrames + 1 : 0;
-    if (this.#slowFrames < 12) return;
-    this.#slowFrames = 0;
-    this.#sharpness = Math.max(LEAST_RATIO / devicePixelRatio, 0.8 * this.#sharpness);
   }
 
   /**
@@ -116,17 +112,21 @@ export class Stage {
     const renderer = sharedRenderer();
     const affordable = renderer.software
       ? Math.sqrt(SOFTWARE_PIXELS / (across * down))
-      : devicePixelRatio * this.#sharpness;
+      : ratio * this.#pace.sharpness;
     const [width, height] = pixels(purpose === 'moving' ? Math.min(ratio, affordable) : ratio);
-    const plain = purpose !== 'best' && (renderer.software || this.#sharpness < 0.6);
+    const asked = ['low', 'medium', 'high'].indexOf(view.quality ?? 'auto');
+    const paced = purpose === 'moving' ? this.#pace.quality : 2;
+    const quality =
+      asked >= 0 ? asked : renderer.software && purpose !== 'best' ? Math.min(1, paced) : paced;
     this.frame = describeFrame(sim, {
       orbit: this.camera.orbit,
       view,
       lag: this.#lag,
-      plain,
+      quality,
       width,
       height,
     });
+    canvas.classList.toggle('cutaway', Boolean(this.frame.tank));
     if (!renderer.draw(this, this.frame, pen)) return false;
     drawMarks(pen, this.frame, ratio, { body: this.#figure.selected, weight: this.weight });
     return true;

@@ -1,13 +1,14 @@
 // Everything that the passes need to know about one frame, read from the sim once.
 import { poseOf, seaRows, seaSummary } from '../sim/inside.js';
-import { clamp, norm, placement, subtract, unit } from '../sim/vectors.js';
+import { dot, norm, placement, subtract } from '../sim/vectors.js';
+import { daylight } from './daylight.js';
 import { createLens } from './lens.js';
+import { tankOf } from './tank.js';
 
 /** @typedef {ReturnType<typeof describeFrame>} Frame */
 /** @typedef {Frame['bodies'][number]} Placed */
 
 export const DEFAULT_OPACITY = 0.35;
-const SUN = unit([0.27, 0.53, -0.8]);
 
 /** About its centre of mass. @param {import('../sim/body.js').Body} body */
 export function radiusOf({ mesh: { bounds }, scale, centerOfMass }) {
@@ -23,18 +24,28 @@ export function radiusOf({ mesh: { bounds }, scale, centerOfMass }) {
  * @param {import('./lens.js').Orbit} shot.orbit
  * @param {import('../sim/api.js').View} shot.view
  * @param {number} shot.lag How many ticks behind the sim to draw, from 0 to 1.
- * @param {boolean} shot.plain Spares a slow machine: a coarser grid away from the bodies, no
- *   antialiasing, and no reflections of bodies.
+ * @param {number} shot.quality From 0 to 2. docs/rendering.md says what each leaves out.
  * @param {number} shot.width In pixels.
  * @param {number} shot.height
  */
-export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
-  const lens = createLens(orbit, width / height, (x, z) => sim.sea.height(x, z));
+export function describeFrame(sim, { orbit, view, lag, quality, width, height }) {
+  const { staging = 'ocean' } = view;
   const sea = seaSummary(sim);
+  const tank =
+    staging === 'ocean' ? undefined : tankOf(orbit, sea, width / height, staging === 'side');
+  const lens = createLens(orbit, width / height, staging, (x, z) => sim.sea.height(x, z));
+  const { height: level, normal } = sim.sea.sample(lens.eye[0], lens.eye[2]);
+  const eye = subtract(lens.eye, lens.origin);
+  /** @type {(corner: number[] | undefined, far: number) => number[]} */
+  const inFrame = (corner, far) => (corner ? subtract(corner, lens.origin) : [far, far, far]);
   return {
     sim,
     lens,
-    plain,
+    quality,
+    plain: quality === 0,
+    tank,
+    /** Whether any of the near plane may be under water. */
+    diving: !tank && lens.eye[1] < level + 1.5 * lens.near,
     width,
     height,
     time: sim.time - lag / 60,
@@ -53,9 +64,11 @@ export function describeFrame(sim, { orbit, view, lag, plain, width, height }) {
     uniforms: {
       projection: lens.projection,
       rays: lens.rays,
-      eye: subtract(lens.eye, lens.origin),
-      sun: SUN,
-      overcast: clamp((sea.wind - 9) / 13, 0, 1),
+      eye,
+      lid: [...normal, -dot(normal, [eye[0], level, eye[2]])],
+      tankLow: inFrame(tank?.low, -1e18),
+      tankHigh: inFrame(tank?.high, 1e18),
+      ...daylight(view.sun, sea),
       ...seaRows(sim, lag, lens.origin),
     },
   };

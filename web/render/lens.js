@@ -12,27 +12,33 @@ export const SPREAD = 0.34;
 /**
  * @param {Orbit} orbit
  * @param {number} aspect Width over height.
- * @param {(x: number, z: number) => number} floor The level that the eye must stay above.
+ * @param {string} staging
+ * @param {(x: number, z: number) => number} floor The level that an eye looking down stays above.
  */
-export function createLens({ target, distance, azimuth, elevation }, aspect, floor) {
+export function createLens(orbit, aspect, staging, floor) {
+  const { target, azimuth, elevation } = orbit;
+  // A long lens from further off keeps a tank's edges nearly parallel.
+  const zoom = { tank: 2.5, side: 40 }[staging] ?? 1;
+  const distance = zoom * orbit.distance;
   const [turn, tilt] = [azimuth * RADIANS, elevation * RADIANS];
   const eye = add(
     target,
     [Math.cos(turn) * Math.cos(tilt), Math.sin(tilt), Math.sin(turn) * Math.cos(tilt)],
     distance,
   );
-  eye[1] = Math.max(eye[1], floor(eye[0], eye[2]) + 0.06 * distance);
+  if (zoom === 1 && elevation > 0)
+    eye[1] = Math.max(eye[1], floor(eye[0], eye[2]) + 0.06 * distance * Math.min(1, elevation / 2));
   const forward = unit(subtract(target, eye));
   const right = unit(cross(forward, [0, 1, 0]));
   const up = cross(right, forward);
-  const [wide, tall] = [SPREAD * Math.max(1, aspect), SPREAD * Math.max(1, 1 / aspect)];
+  const [wide, tall] = [aspect, 1 / aspect].map((side) => (SPREAD * Math.max(1, side)) / zoom);
 
   // The GPU's floats are measured from here. It is a round binary number, so grid points stay exact.
-  const grain = 2 ** Math.ceil(Math.log2(distance));
+  const grain = 2 ** Math.ceil(Math.log2(orbit.distance));
   /** @type {Vector} */
   const origin = [Math.round(target[0] / grain) * grain, 0, Math.round(target[2] / grain) * grain];
   const horizon = Math.max(300 * distance, 500);
-  const [near, far] = [distance / 60, 3 * horizon];
+  const [near, far] = zoom > 1 ? [distance / 3, 3 * distance] : [distance / 60, 3 * horizon];
   const from = subtract(eye, origin);
   /** @type {(axis: Vector, factor: number, shift?: number) => number[]} */
   const row = (axis, factor, shift = 0) => [
@@ -46,6 +52,7 @@ export function createLens({ target, distance, azimuth, elevation }, aspect, flo
     eye,
     origin,
     forward,
+    distance: orbit.distance,
     horizon,
     near,
     far,

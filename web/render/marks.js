@@ -5,6 +5,7 @@ import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
 import { SUBMERSION_COLORS } from './hulls.js';
 import { uprightOf } from './loading.js';
 import { label, strokeRimmed } from './pen.js';
+import { drawScaleBar } from './tank.js';
 
 /** @typedef {import('./pen.js').Pen} Pen */
 /** @typedef {import('./pen.js').Project} Project */
@@ -85,7 +86,7 @@ function drawLegend(pen, width) {
  * @param {number} ratio Canvas pixels to a CSS pixel.
  * @param {{ body?: import('../sim/body.js').Body, weight: number }} chosen
  */
-export function drawMarks(pen, { sim, overlays, bodies, lens, probe }, ratio, chosen) {
+export function drawMarks(pen, { sim, overlays, bodies, lens, probe, tank }, ratio, chosen) {
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
   const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
@@ -94,6 +95,7 @@ export function drawMarks(pen, { sim, overlays, bodies, lens, probe }, ratio, ch
   pen.font = '600 12px system-ui, sans-serif';
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
+  if (tank) drawScaleBar(pen, project, tank, lens.eye);
   if (overlays.has('submersion')) drawLegend(pen, width);
   if (probe) {
     const [x, z] = probe;

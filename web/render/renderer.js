@@ -41,7 +41,7 @@ class Renderer {
   #clients = new Map();
 
   constructor() {
-    const gl = this.#canvas.getContext('webgl2', { alpha: false, antialias: false });
+    const gl = this.#canvas.getContext('webgl2', { antialias: false });
     if (!gl) {
       const message =
         'Plimsoll needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.';
@@ -100,10 +100,13 @@ class Renderer {
       pixel: [1 / width, 1 / height],
     };
     lids.draw(frame, underlay);
+    // The sky is cheapest last, but the water that an eye is in has to cover it.
+    if (frame.diving) sky(frame, textures);
     water(frame, underlay);
-    sky(frame, textures);
+    if (!frame.diving && !frame.tank) sky(frame, textures);
     hulls.draw(frame);
     if (!frame.plain) targets.resolve();
+    if (frame.tank) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.drawImage(
       canvas,
       0,

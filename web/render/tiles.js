@@ -21,7 +21,14 @@ function gapTo({ x, z, size }, point) {
 }
 
 /** @param {import('./frame.js').Frame} frame @param {Tile} tile */
-function isInView({ lens, sea }, { x, z, size }) {
+function isInView({ lens, sea, tank }, { x, z, size }) {
+  if (
+    tank &&
+    [x, 0, z].some(
+      (at, i) => i !== 1 && (at > tank.high[i] + sea.reach || at + size < tank.low[i] - sea.reach),
+    )
+  )
+    return false;
   const [dx, dy, dz] = [x + size / 2 - lens.eye[0], -lens.eye[1], z + size / 2 - lens.eye[2]];
   const half = size / 2 + sea.reach;
   return lens.sides.every(
@@ -36,8 +43,15 @@ function isInView({ lens, sea }, { x, z, size }) {
 }
 
 /** @param {import('./frame.js').Frame} frame @returns {(tile: Tile) => boolean} */
-function splitter({ sim, lens, sea, height, bodies, plain }) {
-  const [errorPixels, cellPixels] = plain ? [2, 44] : [0.6, 20];
+function splitter({ sim, lens, sea, height, bodies, quality, tank }) {
+  // A tank's walls show the surface in section, where every error would be seen.
+  const [errorPixels, cellPixels] = tank
+    ? [0.6, 6]
+    : [
+        [1.5, 26],
+        [1, 28],
+        [0.6, 16],
+      ][quality];
   const pixel = (2 * lens.tall) / height;
   /** @type {Map<number, number>} */
   const errors = new Map();
@@ -48,7 +62,7 @@ function splitter({ sim, lens, sea, height, bodies, plain }) {
     errors.set(cell, error);
     const span = pixel * Math.hypot(gapTo(tile, lens.eye), lens.eye[1]);
     // Very large triangles interpolate poorly, even on flat water.
-    if (cell * pixel > span / 2) return true;
+    if (cell * pixel > span / 2 || (tank && cell > lens.distance / 8)) return true;
     if (error > errorPixels * span && cell > cellPixels * span) return true;
     if (error <= BODY_ERROR * sea.height || cell < span / 2) return false;
     const margin = sea.reach + tile.size / 4;

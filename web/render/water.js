@@ -1,3 +1,5 @@
+import screenVertex from '../../shaders/screen.vert';
+import volumeFragment from '../../shaders/volume.frag';
 import waterFragment from '../../shaders/water.frag';
 import waterVertex from '../../shaders/water.vert';
 import { BEACH_NODES, MAX_ROWS, beachOf, settingsOf } from '../sim/inside.js';
@@ -56,11 +58,17 @@ function createGrid(gl) {
 }
 
 /** @param {Frame} frame */
-function opticsOf({ lens, sea, bodies, opacity, time }) {
+function opticsOf({ lens, sea, bodies, opacity, time, tank, diving, height }) {
   const around = boundingSphere(bodies);
-  const bodySize = bodies.reduce((most, { radius }) => Math.max(most, radius), 1e-6);
+  const bodySize = bodies.reduce(
+    (most, { radius }) => Math.max(most, radius),
+    bodies.length > 0 ? 0 : lens.distance / 5,
+  );
   // Shallow water is clear enough to show its bed, however small the bodies are.
-  const sight = Math.max(bodySize, 2 * sea.depth * Math.exp(-sea.depth / 10) || 0);
+  const sight = Math.max(
+    tank ? 1.5 * bodySize : bodySize,
+    2 * sea.depth * Math.exp(-sea.depth / 10) || 0,
+  );
   const [x, , z] = lens.origin;
   const blown = [WIND[0] * x + WIND[1] * z, WIND[0] * z - WIND[1] * x];
   return {
@@ -74,6 +82,9 @@ function opticsOf({ lens, sea, bodies, opacity, time }) {
     bed: sea.depth < Infinity ? sea.depth : 0,
     // Opacity is judged against the bodies, so that it means the same for a toy and a ship.
     clarity: (0.7 * sight * (1.0001 - opacity)) / (opacity + 0.01),
+    murk: ((tank ? 1.1 : 1.5) * lens.distance * (1.2 - opacity)) / (opacity + 0.3),
+    diving,
+    pixelSize: (2 * lens.tall) / height,
     sea: [
       sea.height,
       0.012 + 0.62 * (1 - Math.exp(-2.5 * sea.steepness)),
@@ -154,26 +165,49 @@ export function createWaterPass(gl, redraw) {
     const baked = bakedIn(frame);
     const beach = beachIn(frame);
     const cascades = cascadesIn(frame);
-    const tiles = grid.bind(frame);
-    for (const LAND of beach ? [false, true] : [false]) {
+    const optics = opticsOf(frame);
+    /** @type {(vertex: string, fragment: string, kind: string) => void} */
+    function use(vertex, fragment, kind) {
       const flags = Object.entries({
-        PLAIN: frame.plain,
         BEACH: beach,
         CASCADES: cascades,
         BAKED: baked,
-        LAND,
+        TANK: frame.tank,
       });
-      const variant = flags.map(([name, on]) => (on ? `#define ${name}\n` : '')).join('');
-      const source = (/** @type {string} */ text) => variant + (baked?.rewrite(text) ?? text);
-      programs[variant] ??= createProgram(gl, source(waterVertex), source(waterFragment));
+      const names = [
+        `QUALITY ${frame.quality}`,
+        kind,
+        ...flags.flatMap(([name, on]) => (on ? [name] : [])),
+      ];
+      const variant = names.map((name) => `#define ${name}\n`).join('');
+      const source = (/** @type {string} */ text) =>
+        variant + (baked && text !== screenVertex ? baked.rewrite(text) : text);
+      programs[variant] ??= createProgram(gl, source(vertex), source(fragment));
       programs[variant](
         frame.uniforms,
-        opticsOf(frame),
+        optics,
         textures,
         beach ?? {},
         cascades ?? baked?.uniforms ?? {},
       );
+    }
+    function drawVolume() {
+      use(screenVertex, volumeFragment, 'VOLUME');
+      gl.disable(gl.DEPTH_TEST);
+      gl.bindVertexArray(null);
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+      gl.enable(gl.DEPTH_TEST);
+    }
+
+    if (frame.tank || frame.diving) gl.enable(gl.BLEND);
+    gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    if (frame.diving) drawVolume();
+    const tiles = grid.bind(frame);
+    for (const kind of beach && !frame.diving ? ['SEA', 'LAND'] : ['SEA']) {
+      use(waterVertex, waterFragment, kind);
       grid.draw(tiles);
     }
+    if (frame.tank) drawVolume();
+    gl.disable(gl.BLEND);
   };
 }

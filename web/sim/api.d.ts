@@ -186,6 +186,12 @@ export interface View {
   overlays?: string[];
   controls?: string[];
   opacity?: number;
+  /** The open sea, a cutaway tank, or that tank seen square on. */
+  staging?: 'ocean' | 'tank' | 'side';
+  quality?: 'auto' | 'low' | 'medium' | 'high';
+  /** Whether the camera keeps up with the bodies once it has framed them. */
+  follow?: boolean;
+  sun?: { azimuth?: number; elevation?: number };
   /** The wave probe's x and z. */
   probe?: number[];
 }

@@ -167,7 +167,7 @@ export const CAMERA = object({
   target: vector('Target', 'm', 1e12),
   distance: number('Distance', 'm', 0.001, 1e6),
   azimuth: number('Azimuth', '°', -360, 360),
-  elevation: number('Elevation', '°', 1, 89),
+  elevation: number('Elevation', '°', -89, 89),
 });
 
 export const VIEW = object(
@@ -176,6 +176,13 @@ export const VIEW = object(
     overlays: { type: 'list', label: 'Overlays', item: choice('Overlay', OVERLAYS), max: 64 },
     controls: { type: 'list', label: 'Controls', item: choice('Control', CONTROLS), max: 64 },
     opacity: number('Water opacity', '', 0, 1, { slider: [0, 1] }),
+    staging: choice('Staging', ['ocean', 'tank', 'side']),
+    quality: choice('Quality', ['auto', 'low', 'medium', 'high']),
+    follow: choice('Follow', [true, false]),
+    sun: object({
+      azimuth: number('Sun bearing', '°', -360, 360, { slider: [-180, 180] }),
+      elevation: number('Sun height', '°', 0, 90, { slider: [0, 90] }),
+    }),
     probe: vector('Probe x and z', 'm', 1e9, { length: 2 }),
   },
   { default: {} },

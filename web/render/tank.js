@@ -1,0 +1,41 @@
+// The cutaway tank: a block of the sea round the camera's target, and its scale bar.
+import { SPREAD } from './lens.js';
+import { roundStep } from './pen.js';
+
+/**
+ * Its corners in the world. It is as large as the picture allows.
+ * @param {import('./lens.js').Orbit} orbit
+ * @param {{ reach: number, depth: number }} sea
+ * @param {number} aspect
+ * @param {boolean} side
+ */
+export function tankOf({ target: [x, y, z], distance }, { reach, depth }, aspect, side) {
+  const tall = SPREAD * distance * Math.max(1, 1 / aspect);
+  const long = (side ? 0.94 : 0.66) * Math.min(side ? 9 : 1.9, aspect) * tall;
+  const wide = 0.62 * SPREAD * distance;
+  const floor = Math.min(y - (side ? 0.78 : 0.34) * tall, -0.15 * tall);
+  return {
+    low: [x - long, Math.max(floor, -depth - 0.06 * tall), z - wide],
+    high: [x + long, reach + 0.02 * tall, z + wide],
+  };
+}
+
+/**
+ * Along the foot of the front wall, in the page's own text colour.
+ * @param {import('./pen.js').Pen} pen @param {import('./pen.js').Project} project
+ * @param {ReturnType<typeof tankOf>} tank @param {number[]} eye
+ */
+export function drawScaleBar(pen, project, { low, high }, eye) {
+  const length = roundStep((high[0] - low[0]) / 9);
+  const front = eye[2] > low[2] ? high[2] : low[2];
+  const ends = [0, length].map((along) => project([low[0] + 0.3 * length + along, low[1], front]));
+  if (!ends[0] || !ends[1]) return;
+  const [[x0, y0], [x1, y1]] = /** @type {number[][]} */ (ends);
+  pen.strokeStyle = pen.fillStyle = getComputedStyle(pen.canvas).color;
+  pen.lineWidth = 1.5;
+  pen.stroke(new Path2D(`M${x0} ${y0 + 5}v5L${x1} ${y1 + 10}v-5`));
+  pen.textAlign = 'center';
+  const text = length < 1 ? `${Number((100 * length).toPrecision(1))} cm` : `${length} m`;
+  pen.fillText(text, (x0 + x1) / 2, (y0 + y1) / 2 + 21);
+  pen.textAlign = 'start';
+}
