@@ -102,14 +102,10 @@ export function ballastPanel(figure) {
   );
   return only(
     () => figure.selected,
-    section(
-      'Ballast',
-      [
-        each(h('div'), () => (figure.selected ? [figure.selected] : []), list),
-        only(() => figure.selected && weightsOf(figure.selected).length, plain(hint)),
-        plain(chips(button('Add a weight', add))),
-      ],
-      true,
-    ),
+    section('Ballast', [
+      each(h('div'), () => (figure.selected ? [figure.selected] : []), list),
+      only(() => figure.selected && weightsOf(figure.selected).length, plain(hint)),
+      plain(chips(button('Add a weight', add))),
+    ]),
   );
 }

@@ -91,9 +91,5 @@ export function bodyPanel(figure, launcher, notice) {
     );
     setText(facts, `${massText(body.mass)} in all. ${drawn} triangles, ${hull} in the hull.`);
   });
-  return section(
-    'Body',
-    [each(chips(), () => figure.sim?.bodies ?? [], chip), summary, details],
-    true,
-  );
+  return section('Body', [each(chips(), () => figure.sim?.bodies ?? [], chip), summary, details]);
 }

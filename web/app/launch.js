@@ -59,11 +59,16 @@ export function createLauncher(figure, notice) {
     return body;
   }
 
+  /** Lets the camera find the bodies again. @param {import('../sim/api.js').Camera} camera */
+  function frame(camera) {
+    figure.view = { camera, ...(figure.view.follow === false && { follow: true }) };
+  }
+
   /** @param {Body} body */
   function attend(body) {
     figure.selected = body;
     const { azimuth, elevation } = figure.view.camera ?? {};
-    figure.view = { camera: { azimuth, elevation } };
+    frame({ azimuth, elevation });
     announce(figure, 'body', body);
   }
 
@@ -190,7 +195,7 @@ export function createLauncher(figure, notice) {
     again() {
       const { sim } = figure;
       sim?.bodies.forEach((body, i, all) => dropIn(figure, body, all.slice(0, i), all[0].position));
-      figure.view = { camera: {} };
+      frame({});
     },
   };
 }

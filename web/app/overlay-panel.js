@@ -32,5 +32,5 @@ export function overlayPanel(figure) {
       () => (box.checked = figure.view.overlays?.includes(name) ?? false),
     );
   });
-  return section('Show', [group(h('div', { class: 'checks' }), boxes)], true);
+  return section('Show', [group(h('div', { class: 'checks' }), boxes)]);
 }

@@ -1,5 +1,5 @@
 import '../element/index.js';
-import { playback, titled } from '../element/controls.js';
+import { playback } from '../element/controls.js';
 import { group } from '../element/widgets.js';
 import { SAMPLES } from '../sim/catalog.js';
 import { ballastPanel } from './ballast-panel.js';
@@ -7,11 +7,15 @@ import { bodyPanel } from './body-panel.js';
 import { createLauncher } from './launch.js';
 import { createNotice } from './notice.js';
 import { overlayPanel } from './overlay-panel.js';
-import { button, chips } from './parts.js';
+import { plain } from './parts.js';
 import { probePanel } from './probe-panel.js';
+import { sampleShelf } from './sample-shelf.js';
 import { seaPanel } from './sea-panel.js';
+import { seaState } from './sea-state.js';
 import { sharePanel } from './share-panel.js';
+import { listenToSheet } from './sheet.js';
 import { stabilityPanel, verdictPanel } from './verdict-panel.js';
+import { viewPanel } from './view-panel.js';
 import { createWork } from './work.js';
 
 /** @type {(selector: string) => any} */
@@ -38,21 +42,16 @@ const notice = createNotice(find('main'));
 const launcher = createLauncher(figure, notice);
 const work = createWork(figure, notice, OPENING);
 
-find('header').append(
-  chips(
-    ...[...Object.keys(SAMPLES), 'block'].map((name) =>
-      button(titled(name), () => launcher.sample(name), { 'aria-label': `Add a ${name}` }),
-    ),
-  ),
-);
+listenToSheet(find('#more'));
 const widgets = [
-  group(find('aside'), [
-    verdictPanel(figure),
+  group(find('#first'), [plain(sampleShelf(launcher)), seaState(figure), verdictPanel(figure)]),
+  group(find('#sections'), [
     bodyPanel(figure, launcher, notice),
     stabilityPanel(figure),
     ballastPanel(figure),
     seaPanel(figure, notice),
     probePanel(figure),
+    viewPanel(figure),
     overlayPanel(figure),
     sharePanel(figure, work, notice),
   ]),

@@ -57,5 +57,5 @@ export function seaPanel(figure, notice) {
     ),
     bakePanel(figure, notice),
   ];
-  return section('Sea', widgets, true);
+  return section('Sea', widgets);
 }

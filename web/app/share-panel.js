@@ -95,23 +95,19 @@ export function sharePanel(figure, work, notice) {
     action('Save PNG', async (scene) => download(scene, 'png', await figure.toBlob(), 'image/png')),
   ];
   const pick = () => /** @type {HTMLElement} */ (document.querySelector('[type=file]')).click();
-  return section(
-    'Share',
-    [
-      group(h('div', { class: 'chips pairs' }), actions),
-      plain(output),
-      plain(
-        h(
-          'p',
-          { class: 'note' },
-          'Your work is kept in this browser. For figures in a text, see ',
-          h('a', { href: 'article.html' }, 'an example article'),
-          '.',
-        ),
+  return section('Share', [
+    group(h('div', { class: 'chips pairs' }), actions),
+    plain(output),
+    plain(
+      h(
+        'p',
+        { class: 'note' },
+        'Your work is kept in this browser. For figures in a text, see ',
+        h('a', { href: 'article.html' }, 'an example article'),
+        '.',
       ),
-      plain(chips(button('Open scene file…', pick), button('Start over', work.startOver))),
-      earlierScenes(work),
-    ],
-    true,
-  );
+    ),
+    plain(chips(button('Open scene file…', pick), button('Start over', work.startOver))),
+    earlierScenes(work),
+  ]);
 }

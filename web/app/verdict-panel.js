@@ -170,5 +170,5 @@ export function stabilityPanel(figure) {
     figuresOf,
     (nodes, _body, fresh) => fresh && list.replaceChildren(...nodes),
   );
-  return only(() => figure.selected, section('Stability', [figures, stabilityPlot(figure)], true));
+  return only(() => figure.selected, section('Stability', [figures, stabilityPlot(figure)]));
 }

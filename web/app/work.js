@@ -11,7 +11,7 @@ import { checkSelfContained } from './untrusted.js';
 /** @typedef {ReturnType<typeof createWork>} Work */
 
 /** These changes are kept with a scene, but do not make one worth keeping. */
-const LOOKING = ['paused', 'speed', 'selected', 'camera'];
+const LOOKING = ['paused', 'speed', 'selected', 'camera', 'follow', 'quality'];
 
 /** @param {import('../element/figure.js').Figure} figure @param {import('./notice.js').Notice} notice @param {Scene} opening */
 export function createWork(figure, notice, opening) {

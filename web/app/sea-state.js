@@ -1,0 +1,39 @@
+// One slider from a flat calm to a hurricane.
+import { titled } from '../element/controls.js';
+import { h, setText } from '../element/dom.js';
+import { measuresOf } from '../element/sea-controls.js';
+import { lengthText } from '../render/gauges.js';
+import { PRESETS } from '../sim/catalog.js';
+import { plain } from './parts.js';
+import { NEW_SEA, changeSea } from './sea-fields.js';
+
+/** The WMO's sea states 0 to 9. */
+const STATES = Object.entries(PRESETS)
+  .filter(([, { model }]) => model !== 'gerstner')
+  .map(([preset, sea]) => ({
+    preset,
+    height: 'significantHeight' in sea ? (sea.significantHeight ?? 0) : 0,
+  }));
+
+/** @param {import('../element/figure.js').Figure} figure */
+export function seaState(figure) {
+  const range = h('input', { type: 'range', max: STATES.length - 1, 'aria-label': 'Sea state' });
+  const words = h('span');
+  range.addEventListener('input', () =>
+    changeSea(figure, { preset: STATES[range.valueAsNumber].preset }, NEW_SEA),
+  );
+  const node = h('div', { class: 'sea-state' }, h('strong', {}, 'Sea state'), words, range);
+  return plain(node, () => {
+    range.disabled = !figure.sim;
+    if (!figure.sim) return;
+    // Any other sea shows as the state that is nearest in height.
+    const { height } = measuresOf(figure, figure.sim);
+    const gaps = STATES.map((state) => Math.abs(state.height - height));
+    const nearest = gaps.indexOf(Math.min(...gaps));
+    const name = titled(STATES[nearest].preset.replace('-', ' '));
+    const text = height > 0 ? `${name}, ${lengthText(height)} waves` : name;
+    range.valueAsNumber = nearest;
+    range.setAttribute('aria-valuetext', text);
+    setText(words, text);
+  });
+}

@@ -1,0 +1,33 @@
+// Folds and unfolds the controls: a card beside the sea, or on a phone a sheet under it.
+
+/** A swipe is at least this long, in CSS pixels. */
+const SWIPE = 24;
+
+/** @param {HTMLElement} handle Its `aria-expanded` is the state, which the style sheet reads. */
+export function listenToSheet(handle) {
+  /** @param {boolean} open */
+  function unfold(open) {
+    handle.setAttribute('aria-expanded', `${open}`);
+    const [label] = handle.children;
+    label.textContent = open ? 'Fewer controls' : 'More controls';
+    // On a phone the sections start below the fold.
+    if (open && getComputedStyle(handle).order === '-1')
+      document.querySelector('#sections')?.scrollIntoView();
+  }
+
+  /** @type {number | undefined} */
+  let from;
+  let swiped = false;
+  handle.addEventListener('pointerdown', (event) => {
+    [from, swiped] = [event.pointerType === 'mouse' ? undefined : event.clientY, false];
+  });
+  handle.addEventListener('pointermove', (event) => {
+    if (from === undefined || Math.abs(event.clientY - from) < SWIPE) return;
+    unfold(event.clientY < from);
+    [from, swiped] = [undefined, true];
+  });
+  handle.addEventListener('click', (event) => {
+    // A click from the keyboard has no count.
+    if (!swiped || event.detail === 0) unfold(handle.getAttribute('aria-expanded') !== 'true');
+  });
+}

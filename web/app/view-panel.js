@@ -1,0 +1,64 @@
+// How the scene is shown. Nothing here touches the physics.
+import { announce, titled } from '../element/controls.js';
+import { h } from '../element/dom.js';
+import { group, menu, slider, toggle } from '../element/widgets.js';
+import { DEFAULT_SUN } from '../render/daylight.js';
+import { VIEW } from '../sim/schema.js';
+import { button, plain, section } from './parts.js';
+
+/** @typedef {import('../sim/api.js').View} View */
+
+const STAGINGS = /** @type {const} */ ([
+  ['ocean', 'Ocean'],
+  ['tank', 'Tank'],
+  ['side', 'Side-on'],
+]);
+const QUALITIES = /** @type {string[]} */ (VIEW.fields.quality.choices);
+/** The camera's elevation when it dives, in degrees. */
+const DIVE = -16;
+
+/** @param {import('../element/figure.js').Figure} figure */
+export function viewPanel(figure) {
+  /** @template {keyof View} Name @param {Name} name @param {View[Name]} value */
+  function show(name, value) {
+    figure.view = { [name]: value };
+    announce(figure, name, value);
+  }
+
+  const staged = () => figure.view.staging ?? 'ocean';
+  const stagings = STAGINGS.map(([staging, label]) => {
+    const node = button(label, () => show('staging', staging));
+    return plain(node, () => node.setAttribute('aria-pressed', `${staged() === staging}`));
+  });
+  const sun = () => ({ ...DEFAULT_SUN, ...figure.view.sun });
+  /** @param {'azimuth' | 'elevation'} angle */
+  const sunSlider = (angle) =>
+    slider(VIEW.fields.sun.fields[angle], {
+      get: () => sun()[angle],
+      set: (value) => show('sun', { ...sun(), [angle]: value }),
+    });
+
+  return section('View', [
+    group(h('div', { class: 'segments', role: 'group', 'aria-label': 'Staging' }), stagings),
+    group(h('div', { class: 'checks' }), [
+      toggle('Follow', {
+        get: () => figure.view.follow ?? true,
+        set: (on) => show('follow', on),
+      }),
+      toggle('Under water', {
+        get: () => (staged() === 'ocean' ? (figure.view.camera?.elevation ?? 0) < 0 : undefined),
+        set: (on) => show('camera', { ...figure.view.camera, elevation: on ? DIVE : undefined }),
+      }),
+    ]),
+    sunSlider('elevation'),
+    sunSlider('azimuth'),
+    menu(
+      'Quality',
+      QUALITIES.map((name) => [name, titled(name)]),
+      {
+        get: () => figure.view.quality ?? 'auto',
+        set: (name) => show('quality', /** @type {View['quality']} */ (name)),
+      },
+    ),
+  ]);
+}
