@@ -1,15 +1,36 @@
 import axe from 'axe-core';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
-import { findChromium } from '../../scripts/toolchain.js';
 
 export const SITE = join(ROOT, 'build/test-site');
 
-export function launchChromium() {
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--js-flags=--expose-gc'];
-  return chromium.launch({ executablePath: findChromium(), args });
+/**
+ * Runs in the playground before Plimsoll does. Scenes that name no quality get the one given, and
+ * the opening scene gets the sea given. `unfolded` opens the sections, and keeps the sea from
+ * under them.
+ */
+function economize({ sea, quality, unfolded }) {
+  const { define } = CustomElementRegistry.prototype;
+  CustomElementRegistry.prototype.define = function (name, Figure) {
+    const { get, set } = Object.getOwnPropertyDescriptor(Figure.prototype, 'scene');
+    Object.defineProperty(Figure.prototype, 'scene', {
+      get,
+      set(scene) {
+        const opening = !scene.version && scene.bodies?.[0]?.name === 'Boat';
+        const view = { quality, ...scene.view };
+        set.call(this, { ...scene, ...(opening && sea && { sea }), view });
+      },
+    });
+    define.call(this, name, Figure);
+    if (!unfolded) return;
+    document.querySelector('main').style.marginRight = 'var(--covered)';
+    addEventListener('DOMContentLoaded', () => {
+      document.querySelector('#more').click();
+      for (const section of document.querySelectorAll('#sections > details')) section.open = true;
+    });
+  };
 }
 
 /** A browser and a server for one test file. Every test fails on a console error that it does not take. */
@@ -34,12 +55,13 @@ export function useBrowser() {
       return url + prefix;
     },
     /** Figures start paused unless `reducedMotion` says otherwise, since software rendering is slow. */
-    async open(url, { before, ...options } = {}) {
+    async open(url, { before, economy, ...options } = {}) {
       const context = await session.browser.newContext({
         viewport: { width: 760, height: 420 },
         reducedMotion: 'reduce',
         ...options,
       });
+      if (economy) await context.addInitScript(economize, economy);
       const page = await context.newPage();
       page.on('pageerror', (error) => session.errors.push(error.message));
       page.on('console', (message) => {
@@ -50,9 +72,19 @@ export function useBrowser() {
       await page.goto(url);
       return page;
     },
-    /** The playground, once it has drawn. Its element is `window.figure`. */
-    async playground(options, hash = '') {
-      const page = await session.open(session.url + hash, options);
+    /**
+     * The playground, once it has drawn. Its element is `window.figure`. By default it is cheap to
+     * draw and every section is open. `sea: null` leaves the opening sea as it is.
+     */
+    async playground(
+      { sea = { preset: 'gentle' }, quality = 'low', unfolded = true, ...options } = {},
+      hash = '',
+    ) {
+      const page = await session.open(session.url + hash, {
+        deviceScaleFactor: 0.5,
+        economy: { sea, quality, unfolded },
+        ...options,
+      });
       await whenReady(page);
       return page;
     },

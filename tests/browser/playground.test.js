@@ -1,5 +1,5 @@
 import { box, toObj } from '../meshes.js';
-import { file, frames, shareOfColor, useBrowser } from './helpers.js';
+import { file, frames, seriousFindings, shareOfColor, useBrowser } from './helpers.js';
 
 const session = useBrowser();
 const names = (page) => page.evaluate(() => window.figure.sim.bodies.map((body) => body.name));
@@ -11,7 +11,7 @@ async function type(page, name, value) {
 }
 
 test('it opens on a moving sea with a boat afloat', async () => {
-  const page = await session.playground({ reducedMotion: 'no-preference' });
+  const page = await session.playground({ sea: null, reducedMotion: 'no-preference' });
   await page.waitForFunction(() => window.figure.sim.time > 0.5);
   expect(await page.evaluate(() => window.figure.sim.bodies[0].displacedVolume)).toBeGreaterThan(1);
   expect(await shareOfColor(page, [40, 90, 120])).toBeGreaterThan(0.3);
@@ -119,6 +119,58 @@ test('the overlays show wet triangles and the read-out', async () => {
   expect(await page.locator('.readout').innerText()).toMatch(
     /3000 kg[^]*50% under water[^]*2500, 3250, 1250/,
   );
+});
+
+test('the sea fills the window, under a few controls from which the rest unfold', async () => {
+  const page = await session.playground({ unfolded: false, viewport: { width: 760, height: 560 } });
+  const sea = await page.locator('plimsoll-sea').boundingBox();
+  expect(sea).toEqual({ x: 0, y: 0, width: 760, height: 560 });
+  await page.getByRole('slider', { name: 'Sea state' }).fill('0');
+  expect((await scene(page)).sea).toEqual({ preset: 'calm' });
+  expect(await page.getByRole('slider').count()).toBe(1);
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await page.getByRole('button', { name: 'More controls' }).click();
+  await page.getByText('View', { exact: true }).click();
+  await page.getByLabel('Under water').check();
+  expect((await scene(page)).view.camera.elevation).toBeLessThan(0);
+  await page.getByLabel('Under water').uncheck();
+  await page.getByLabel('Follow').uncheck();
+  await page.getByRole('button', { name: 'Tank' }).click();
+  await type(page, 'Sun height', '12');
+  await page.getByLabel('Quality').selectOption('medium');
+  expect((await scene(page)).view).toMatchObject({
+    staging: 'tank',
+    follow: false,
+    sun: { elevation: 12 },
+    quality: 'medium',
+  });
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test('on a phone the controls are a sheet under the sea, which a swipe unfolds', async () => {
+  const page = await session.playground({
+    unfolded: false,
+    viewport: { width: 360, height: 700 },
+    hasTouch: true,
+  });
+  const sheet = () => page.locator('aside').boundingBox();
+  await page.locator('aside .verdict').filter({ hasText: 'Floats upright' }).waitFor();
+  const folded = await sheet();
+  expect([folded.width, folded.y > 350, folded.y + folded.height]).toEqual([360, true, 700]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await page.getByRole('button', { name: 'More controls' }).tap();
+  await page.getByRole('button', { name: 'Fewer controls' }).tap();
+  await page.getByText('Stability', { exact: true }).waitFor({ state: 'hidden' });
+
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, rise] of [['touchStart', 0], ['touchMove', 60], ['touchEnd']]) {
+    const touchPoints = rise === undefined ? [] : [{ x: 180, y: folded.y + 20 - rise }];
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await page.getByText('Stability', { exact: true }).waitFor();
+  expect((await sheet()).y).toBeLessThan(folded.y);
 });
 
 test.each([

@@ -23,7 +23,7 @@ async function figureOf(sea, controls) {
 }
 
 async function playground() {
-  const page = await session.playground();
+  const page = await session.playground({ sea: null });
   await page.addStyleTag({
     content: 'plimsoll-sea { width: 96px; height: 64px } #hint { display: none }',
   });

@@ -5,8 +5,14 @@ import { installWaterProbe } from './water-probe.js';
 
 const session = useBrowser();
 
-async function show(waves, { x = 0, time = 5, depth = null, tamper, sea = gerstner(waves) } = {}) {
+async function show(
+  waves,
+  { x = 0, time = 5, depth = null, tamper, quality, sea = gerstner(waves) } = {},
+) {
   const page = await session.playground({
+    sea: { model: 'calm' },
+    quality,
+    deviceScaleFactor: 1,
     before: `window.tamper = ${JSON.stringify(tamper)}; (${installWaterProbe})()`,
   });
   const bodies = [
@@ -62,6 +68,13 @@ test.each([
     window.figure.sim.set({ sea: { preset: 'classic' } }, { blend: 1 });
     window.figure.sim.advance(0.4);
   });
+  expectAgreement(await probe(page));
+});
+
+test.each(['low', 'medium', 'high'])('they agree at %s quality', async (quality) => {
+  const page = await show(TWENTY_WAVES, { quality });
+  expectAgreement(await probe(page));
+  await page.evaluate((sea) => window.figure.sim.set({ sea }), FFT);
   expectAgreement(await probe(page));
 });
 

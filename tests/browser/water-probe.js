@@ -112,6 +112,14 @@ export function installWaterProbe() {
     };
   }
 
+  /** The share of the picture's height, from the bottom, in which the water leaves no pixel bare. */
+  function covered(gl, drawn) {
+    const [, , width, height] = gl.getParameter(gl.VIEWPORT);
+    let filled = 0;
+    while (drawn[4 * filled + 3] === 1) filled++;
+    return Math.floor(filled / width) / height;
+  }
+
   /** Measures the next frame of a paused figure whose camera has a target and a distance. */
   window.probeWater = () =>
     new Promise((resolve) => {
@@ -131,6 +139,7 @@ export function installWaterProbe() {
             this.getParameter(this.CURRENT_PROGRAM),
             'displacementNow',
           ),
+          covered: covered(this, drawn),
           height: sim.sea.significantHeight,
           vertices: compare(vertices(this, args[4]), 3, origin, within(2000, view.camera.target)),
           bodies: sim.bodies.map((body) =>

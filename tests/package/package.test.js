@@ -6,7 +6,8 @@ import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
 import { findChromium } from '../../scripts/toolchain.js';
-import { launchChromium, whenReady } from '../browser/helpers.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { whenReady } from '../browser/helpers.js';
 import { useFolder } from '../programs.js';
 import { EXAMPLES, RING, install, pack, runIn, snapshot } from './install.js';
 
