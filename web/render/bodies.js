@@ -1,14 +1,31 @@
 import bodyFragment from '../../shaders/body.frag';
 import bodyVertex from '../../shaders/body.vert';
 import { MATERIALS } from '../sim/catalog.js';
-import { geometryOf, specOf } from '../sim/inside.js';
+import { geometryOf } from '../sim/inside.js';
+import { longestSide } from '../sim/vectors.js';
 import { createCache } from './cache.js';
 import { bindAttribute, createBuffer, createProgram, createTexture, rgbOf } from './gl.js';
+import { INSTANCE_ROWS, batchesOf } from './instances.js';
+import { createShadowMap } from './shadow.js';
 
 /** @typedef {import('./gl.js').GL} GL */
 
 /** For a body with no material and no colours of its own. */
 const PLAIN = { color: '#ee8b4e', gloss: 0.5 };
+/** How much grain, mottling, metal and inner glow a material shows. @type {Record<string, number[]>} */
+const FINISHES = {
+  polystyrene: [0, 0.15, 0, 0],
+  balsa: [0.3, 0, 0, 0],
+  cork: [0, 1, 0, 0],
+  pine: [0.7, 0, 0, 0],
+  oak: [0.8, 0.15, 0, 0],
+  ice: [0, 0.12, 0, 1],
+  brick: [0, 0.6, 0, 0],
+  concrete: [0, 0.45, 0, 0],
+  aluminium: [0, 0.04, 1, 0],
+  steel: [0, 0.1, 1, 0],
+  lead: [0, 0.25, 0.6, 0],
+};
 const WHITE = [1, 1, 1];
 /** The bytes in the core's skin_vertex. */
 const STRIDE = 28;
@@ -68,7 +85,8 @@ function upload(gl, { vertices, indices, runs }, redraw) {
 
 /** @param {GL} gl @param {() => void} redraw */
 export function createBodyPass(gl, redraw) {
-  const program = createProgram(gl, bodyVertex, bodyFragment);
+  /** For each quality. @type {import('./gl.js').Program[]} */
+  const programs = [];
   const blank = createTexture(gl, { format: gl.RGBA8, width: 1, height: 1, filter: gl.NEAREST });
   gl.texSubImage2D(
     gl.TEXTURE_2D,
@@ -91,30 +109,69 @@ export function createBodyPass(gl, redraw) {
     },
   );
 
+  const instances = createBuffer(gl, gl.ARRAY_BUFFER);
+  const castShadows = createShadowMap(gl);
+
+  /** @param {import('./gl.js').Program} use @param {import('./instances.js').Batch[]} batches */
+  function drawBatches(use, batches) {
+    for (const { mesh, material, first, count } of batches) {
+      // A named material covers the mesh's own colours.
+      const named = MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
+      const { color, gloss } = named ?? PLAIN;
+      const { layout, spans, textures } = cache.get(mesh);
+      gl.bindVertexArray(layout);
+      gl.bindBuffer(gl.ARRAY_BUFFER, instances);
+      for (let row = 0; row < INSTANCE_ROWS; row++) {
+        const offset = 16 * (INSTANCE_ROWS * first + row);
+        bindAttribute(gl, 4 + row, { size: 4, stride: 16 * INSTANCE_ROWS, offset, divisor: 1 });
+      }
+      for (const span of spans) {
+        const image = named ? undefined : textures.get(span.image);
+        const own = named ? undefined : (span.color ?? (image && WHITE));
+        use({
+          meshSize: longestSide(mesh.bounds),
+          material: [...(own ?? rgbOf(color)), gloss],
+          finish: FINISHES[material] ?? [0, 0, 0, 0],
+          tint: own ?? WHITE,
+          painted: named ? 0 : 1,
+          image: image ?? blank,
+        });
+        gl.drawElementsInstanced(
+          gl.TRIANGLES,
+          3 * span.count,
+          gl.UNSIGNED_INT,
+          12 * span.first,
+          count,
+        );
+      }
+    }
+  }
+
   return {
     cache,
-    /** @param {import('./frame.js').Frame} frame @param {boolean} buffered */
-    draw(frame, buffered) {
-      program(frame.uniforms, { buffered });
-      for (const { body, matrix } of frame.bodies) {
-        // A named material covers the mesh's own colours.
-        const named = MATERIALS[/** @type {keyof typeof MATERIALS} */ (specOf(body).material)];
-        const { color, gloss } = named ?? PLAIN;
-        const { layout, spans, textures } = cache.get(body.mesh);
-        gl.bindVertexArray(layout);
-        for (const span of spans) {
-          const image = named ? undefined : textures.get(span.image);
-          const own = named ? undefined : (span.color ?? (image && WHITE));
-          program({
-            placement: matrix,
-            material: [...(own ?? rgbOf(color)), gloss],
-            tint: own ?? WHITE,
-            painted: named ? 0 : 1,
-            image: image ?? blank,
-          });
-          gl.drawElements(gl.TRIANGLES, 3 * span.count, gl.UNSIGNED_INT, 12 * span.first);
-        }
-      }
+    /**
+     * Uploads a frame's bodies, draws their shadow map and adds it to the frame's uniforms. It changes
+     * the viewport and the framebuffer.
+     * @param {import('./frame.js').Frame} frame
+     * @returns {(buffered: boolean) => void} Draws them.
+     */
+    prepare(frame) {
+      const { batches, floats } = batchesOf(frame);
+      gl.bindBuffer(gl.ARRAY_BUFFER, instances);
+      gl.bufferData(gl.ARRAY_BUFFER, floats, gl.STREAM_DRAW);
+      Object.assign(
+        frame.uniforms,
+        castShadows(frame, (use) => drawBatches(use, batches)),
+      );
+      const program = (programs[frame.quality] ??= createProgram(
+        gl,
+        bodyVertex,
+        `#define QUALITY ${frame.quality}\n${bodyFragment}`,
+      ));
+      return (buffered) => {
+        program(frame.uniforms, { buffered });
+        drawBatches(program, batches);
+      };
     },
   };
 }

@@ -15,13 +15,16 @@ function compile(gl, type, source) {
   return shader;
 }
 
+/** @type {(gl: GL, type: number) => boolean} */
+const isSampler = (gl, type) => type === gl.SAMPLER_2D || type === gl.SAMPLER_2D_SHADOW;
+
 /**
  * @param {GL} gl @param {WebGLProgram} program @param {WebGLActiveInfo} info @param {number} unit
  * @returns {(value: any) => void}
  */
 function setterOf(gl, program, { name, type }, unit) {
   const at = gl.getUniformLocation(program, name);
-  if (type === gl.SAMPLER_2D) {
+  if (isSampler(gl, type)) {
     return (texture) => {
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, texture);
@@ -61,7 +64,7 @@ export function createProgram(gl, vertex, fragment) {
     const info = gl.getActiveUniform(program, i);
     if (!info) break;
     setters.set(info.name.replace('[0]', ''), setterOf(gl, program, info, unit));
-    if (info.type === gl.SAMPLER_2D) unit++;
+    if (isSampler(gl, info.type)) unit++;
   }
   return (...sets) => {
     gl.useProgram(program);

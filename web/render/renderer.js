@@ -5,6 +5,7 @@ import { createBodyPass } from './bodies.js';
 import { createHullPass } from './hulls.js';
 import { createLidPass } from './lids.js';
 import { createDetail, createSkyPass } from './sky.js';
+import { createSplashPass } from './splashes.js';
 import { createTargets } from './targets.js';
 import { createWaterPass } from './water.js';
 
@@ -28,6 +29,7 @@ const createPasses = (gl, redraw) => ({
   bodies: createBodyPass(gl, redraw),
   hulls: createHullPass(gl),
   lids: createLidPass(gl),
+  splashes: createSplashPass(gl),
 });
 
 class Renderer {
@@ -77,7 +79,7 @@ class Renderer {
     if (gl.isContextLost()) return false;
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
       this.#tidy();
-    const { detail, sky, water, bodies, hulls, lids } = (this.#passes ??= createPasses(gl, () =>
+    const { detail, sky, water, bodies, hulls, lids, splashes } = (this.#passes ??= createPasses(gl, () =>
       this.#redrawAll(),
     ));
     if (canvas.width < width) canvas.width = width;
@@ -85,13 +87,14 @@ class Renderer {
     const targets = this.#targets.get(size) ?? createTargets(gl, width, height);
     this.#targets.set(size, targets);
 
+    const drawBodies = bodies.prepare(frame);
     gl.viewport(0, 0, width, height);
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
     for (const target of [targets.underlay, frame.plain ? null : targets.smooth()]) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-      bodies.draw(frame, target === targets.underlay);
+      drawBodies(target === targets.underlay);
     }
     const textures = { detail: detail(frame.plain), ...targets.textures };
     const underlay = {
@@ -104,6 +107,7 @@ class Renderer {
     if (frame.diving) sky(frame, textures);
     water(frame, underlay);
     if (!frame.diving && !frame.tank) sky(frame, textures);
+    splashes(frame);
     hulls.draw(frame);
     if (!frame.plain) targets.resolve();
     if (frame.tank) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);

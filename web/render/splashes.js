@@ -1,0 +1,32 @@
+// The spray of a body that falls in. Each drop's place is a function of simulated time.
+import splashFragment from '../../shaders/splash.frag';
+import splashVertex from '../../shaders/splash.vert';
+import { subtract } from '../sim/vectors.js';
+import { splashesOf } from './entries.js';
+import { createProgram } from './gl.js';
+
+const DROPS = 2400;
+
+/** @param {import('./gl.js').GL} gl */
+export function createSplashPass(gl) {
+  /** @type {import('./gl.js').Program | undefined} */
+  let program;
+  return (/** @type {import('./frame.js').Frame} */ frame) => {
+    const { lens, time, height, uniforms } = frame;
+    const splashes = splashesOf(frame);
+    if (splashes.length === 0) return;
+    program ??= createProgram(gl, splashVertex, splashFragment);
+    program(uniforms, { focal: height / (2 * lens.tall) });
+    gl.bindVertexArray(null);
+    gl.enable(gl.BLEND);
+    gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.depthMask(false);
+    for (const { start, life, speed, position, axes } of splashes) {
+      const flight = [(time - start) / life, speed * life, start % 1];
+      program({ source: subtract(position, lens.origin), axes, flight });
+      gl.drawArrays(gl.POINTS, 0, frame.plain ? DROPS / 2 : DROPS);
+    }
+    gl.depthMask(true);
+    gl.disable(gl.BLEND);
+  };
+}
