@@ -336,14 +336,14 @@ function iceberg(b) {
   const rough = (n) => 2 * (Math.abs(Math.sin(12.9898 * n) * 437.585) % 1) - 1;
   // Each ring is a height, a radius, a shift along x, and how far its points stray up and down.
   const rings = [
-    [-1.6, 0.8, 0, 0.06],
-    [-1.35, 1.7, 0, 0.11],
-    [-0.75, 2.15, 0, 0.14],
-    [-0.15, 2.05, 0, 0.08],
-    [0.22, 1.6, 0, 0.06],
-    [0.3, 0.9, 0, 0.08],
-    [0.7, 0.5, -0.15, 0.14],
-    [1.1, 0.28, -0.26, 0.12],
+    [-1.6, 1, 0, 0.06],
+    [-1.35, 1.9, 0, 0.11],
+    [-0.8, 2.3, 0, 0.14],
+    [-0.25, 2.15, 0, 0.08],
+    [0.1, 1.65, 0, 0.06],
+    [0.42, 1.05, 0, 0.14],
+    [0.8, 0.62, -0.18, 0.2],
+    [1.15, 0.36, -0.28, 0.16],
   ].map(([y, radius, shift, stray], r) =>
     range(SIDES).map((i) => {
       const n = 3 * (r * SIDES + i);
@@ -357,7 +357,7 @@ function iceberg(b) {
   );
   const ends = [
     [0.1, -1.75, 0],
-    [-0.38, 1.45, 0],
+    [-0.42, 1.42, 0],
   ].map((tip) => range(SIDES).map(() => tip));
   const all = [ends[0], ...rings, ends[1]];
   const [SNOW, ICE] = [
