@@ -3,6 +3,7 @@
 #include "light.glsl"
 #include "clouds.glsl"
 #include "underlay.glsl"
+#include "shadow.glsl"
 
 uniform vec3 eye;
 uniform vec3 tankLow, tankHigh;
@@ -68,7 +69,7 @@ float caustics(vec3 point, float footprint) {
 }
 
 vec3 lightAt(vec3 point, float footprint) {
-  float beam = caustics(point, footprint); // shadow
+  float beam = caustics(point, footprint) * sunlit(point);
   return 0.8 * SKYLIGHT + SUNLIGHT * beam * (0.15 + sun.y);
 }
 

@@ -106,7 +106,7 @@ void main() {
   vec3 mirrored = reflect(-toEye, facing);
   mirrored.y = abs(mirrored.y) + 0.02;
   float reflectance = fresnel(dot(facing, toEye), 0.02);
-  float sunny = 1.0; // shadow
+  float sunny = sunlit(position);
   vec4 body = vec4(0.0);
 #if QUALITY == 2
   body = reflectedBody(mirrored);

@@ -79,8 +79,9 @@ class Renderer {
     if (gl.isContextLost()) return false;
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
       this.#tidy();
-    const { detail, sky, water, bodies, hulls, lids, splashes } = (this.#passes ??= createPasses(gl, () =>
-      this.#redrawAll(),
+    const { detail, sky, water, bodies, hulls, lids, splashes } = (this.#passes ??= createPasses(
+      gl,
+      () => this.#redrawAll(),
     ));
     if (canvas.width < width) canvas.width = width;
     if (canvas.height < height) canvas.height = height;
