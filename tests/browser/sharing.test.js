@@ -55,7 +55,10 @@ test('a link, both snippets, a scene file and the offline page reopen to the sam
   const given = JSON.parse(V1_FILE);
   given.bodies[1].name = MARKUP;
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await session.playground({ ...small, permissions }, hashOf(given));
+  const page = await session.playground(
+    { ...small, permissions, deviceScaleFactor: 1 },
+    hashOf(given),
+  );
   await page.evaluate(() => window.figure.sim.advance(1));
   const scene = await sceneOf(page);
   async function expectSame(other) {
