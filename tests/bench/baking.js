@@ -1,9 +1,4 @@
-import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { ROOT } from '../../scripts/run.js';
-import { listen, staticFiles } from '../../scripts/serve.js';
-import { writeSite } from '../../scripts/site.js';
-import { findChromium } from '../../scripts/toolchain.js';
+import { withSite } from '../../scripts/chromium.js';
 import { TWENTY_WAVES, gerstner } from '../reference.js';
 import { median, report } from './measure.js';
 
@@ -37,13 +32,8 @@ async function timeFrames(seas) {
   return results;
 }
 
-export async function benchBaking() {
-  const folder = join(ROOT, 'build/bench-site');
-  await writeSite(folder);
-  const { url, server } = await listen(staticFiles(folder), 0);
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
-  try {
+export const benchBaking = () =>
+  withSite('bench-site', async (browser, url) => {
     const page = await browser.newPage({ reducedMotion: 'reduce' });
     await page.goto(`${url}embed.html`);
     await page.setContent(
@@ -59,8 +49,4 @@ export async function benchBaking() {
       ['at least', 1],
       `${ours.toFixed(0)} ms at 640 × 360 in Chromium ${browser.version()} with no GPU; 20 waves ${theirs.toFixed(0)} ms`,
     );
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
+  });

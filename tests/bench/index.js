@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchFft } from './fft.js';
 import { benchBaking } from './baking.js';
 import { benchHeights, benchTick } from './floating.js';
+import { benchFrames } from './frames.js';
 import { benchImport } from './importing.js';
 
 console.log(`Node ${process.version} on ${cpus()[0].model}\n`);
@@ -11,3 +12,4 @@ await benchTick();
 await benchFft();
 await benchImport();
 await benchBaking();
+await benchFrames();
