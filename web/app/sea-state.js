@@ -9,7 +9,7 @@ import { NEW_SEA, changeSea } from './sea-fields.js';
 
 /** The WMO's sea states 0 to 9. */
 const STATES = Object.entries(PRESETS)
-  .filter(([, { model }]) => model !== 'gerstner')
+  .filter(([, sea]) => !('waves' in sea))
   .map(([preset, sea]) => ({
     preset,
     height: 'significantHeight' in sea ? (sea.significantHeight ?? 0) : 0,

@@ -14,6 +14,7 @@ const STAGINGS = /** @type {const} */ ([
   ['side', 'Side-on'],
 ]);
 const QUALITIES = /** @type {string[]} */ (VIEW.fields.quality.choices);
+const SUN = VIEW.fields.sun.fields ?? {};
 /** The camera's elevation when it dives, in degrees. */
 const DIVE = -16;
 
@@ -33,7 +34,7 @@ export function viewPanel(figure) {
   const sun = () => ({ ...DEFAULT_SUN, ...figure.view.sun });
   /** @param {'azimuth' | 'elevation'} angle */
   const sunSlider = (angle) =>
-    slider(VIEW.fields.sun.fields[angle], {
+    slider(SUN[angle], {
       get: () => sun()[angle],
       set: (value) => show('sun', { ...sun(), [angle]: value }),
     });
