@@ -57,14 +57,14 @@ float caustics(vec3 point, float footprint) {
     bend -= 0.25 * min(depth, 4.0 * bodySize) * waves[i].w * sin(phaseOf(waves[i], over)) * k.xyxy * k.xxyy;
   }
   for (int i = 1; i < 3; i++) {
-    float gap = max(footprint, 0.012 / layers[i].z);
+    float gap = max(footprint, 0.016 / layers[i].z);
     vec2 here = layerOver(i, blown, gap).xy;
     vec4 change = vec4(layerOver(i, blown + vec2(gap, 0.0), gap).xy, layerOver(i, blown + vec2(0.0, gap), gap).xy);
     // Past its focus a pattern only blurs, so it is held there.
-    bend += (change - here.xyxy) / gap * min(1.2 * depth * sea.y, (i == 1 ? 0.055 : 0.02) / layers[i].z);
+    bend += (change - here.xyxy) / gap * min((i == 1 ? 2.0 : 0.4) * depth * sea.y, (i == 1 ? 0.075 : 0.008) / layers[i].z);
   }
   float area = (1.0 + bend.x) * (1.0 + bend.w) - bend.y * bend.z;
-  return 0.25 + 0.72 * inversesqrt(area * area + 0.035);
+  return 0.4 + 0.52 * inversesqrt(area * area + 0.03);
 #endif
 }
 
@@ -87,7 +87,7 @@ float toExit(vec3 from, vec3 ray) {
 // The water's own light, seen from within along a ray.
 vec3 scattered(vec3 from, vec3 ray) {
   float dim = exp(1.1 * min(from.y + 0.6 * murk * ray.y, 0.0) / murk + 0.9 * ray.y);
-  return (0.9 * SKYLIGHT + 0.45 * SUNLIGHT) * mix(vec3(0.004, 0.1, 0.24), vec3(0.02, 0.27, 0.33), min(dim, 1.2)) * dim;
+  return (0.9 * SKYLIGHT + 0.45 * SUNLIGHT) * mix(vec3(0.002, 0.06, 0.17), vec3(0.012, 0.2, 0.31), min(dim, 1.1)) * dim;
 }
 
 vec3 fogged(vec3 light, float path, vec3 water) {

@@ -3,7 +3,7 @@
 #include "depths.glsl"
 
 uniform mat3 rays;
-uniform vec4 lid; // the plane of the surface at the eye
+uniform float reach; // of the waves, or 0 for an eye that is well under them
 in vec2 screen;
 out vec4 color;
 
@@ -15,8 +15,12 @@ void main() {
   vec3 from = eye + start * ray, inside = min(from - tankLow, tankHigh - from) / unit;
   float corner = near.x > near.z ? inside.z : inside.x, rim = min(corner, inside.y);
   if (rim < -0.5 || from.y > tankHigh.y) discard;
-  float under = -from.y;
-  if (from.y > -tankHigh.y) {
+#else
+  float start = clip.x * length(ahead), unit = start * pixelSize;
+  vec3 from = eye + start * ray;
+#endif
+  float under = reach > 0.0 ? -from.y : NOTHING;
+  if (abs(from.y) < reach) {
     vec2 rest = from.xz;
     vec3 point = vec3(0.0);
     for (int i = 0; i < 12; i++) {
@@ -27,12 +31,11 @@ void main() {
     under += point.y;
   }
   under /= unit;
+#ifdef TANK
   // Two walls meet with no gap between them.
   float cover = clamp(min(under + 1.0, 0.5 + (abs(near.x - near.z) < 3.0 * unit ? inside.y : rim)), 0.0, 1.0);
 #else
-  float start = clip.x * length(ahead), unit = start * pixelSize;
-  vec3 from = eye + start * ray;
-  float under = -dot(vec4(from, 1.0), lid) / unit, cover = clamp(under + 0.5, 0.0, 1.0);
+  float cover = clamp(under + 2.0, 0.0, 1.0);
 #endif
   if (cover == 0.0) discard;
 
@@ -48,11 +51,11 @@ void main() {
   vec3 water = scattered(from, ray), light = water;
 #ifdef TANK
   // Daylight comes in through the far walls too.
-  light = 1.5 * water + SKYLIGHT * vec3(0.1, 0.17, 0.14);
+  light = 1.5 * water + SKYLIGHT * vec3(0.3, 0.4, 0.35);
 #endif
-  float reach = min(toBody, toBed), footprint = (start + reach) * pixelSize;
-  if (reach < 1.001 * path) {
-    path = max(reach, 0.0);
+  float nearest = min(toBody, toBed), footprint = (start + nearest) * pixelSize;
+  if (nearest < 1.001 * path) {
+    path = max(nearest, 0.0);
     vec3 point = from + path * ray;
     light = toBody < toBed ? dappled(textureLod(bodyColor, uv, 0.0), point, footprint)
                            : 0.8 * sand(point.xz, 2.0 * footprint) * lightAt(point, 2.0 * footprint);
@@ -66,6 +69,9 @@ void main() {
     water *= 1.0 + 0.5 * shaft * sea.y * SUNLIGHT.g * exp(3.0 * min(point.y, 0.0) / murk);
   }
 #endif
+#ifdef TANK
+  path += 0.3 * murk;
+#endif
   light = fogged(light, path, water);
 #ifdef TANK
   light *= near.x > near.z ? 0.8 : 1.0;
@@ -73,7 +79,7 @@ void main() {
   light += 0.25 * SKYLIGHT * clamp(1.5 - rim, 0.0, 1.0);
   light = mix(light, vec3(0.62, 0.86, 0.92), 0.85 * clamp(2.0 - under, 0.0, 1.0));
 #else
-  light *= 0.35 + 0.65 * smoothstep(1.0, 5.0, under);
+  light *= 0.35 + 0.65 * smoothstep(-1.0, 4.0, under);
 #endif
   color = vec4(toScreen(light).rgb, cover);
 }

@@ -3,7 +3,7 @@
 uniform mat4 projection;
 uniform vec4 bodies;   // a sphere round them all
 uniform float horizon; // metres
-uniform bool diving;   // the eye may be under the surface
+uniform float diving;  // over 0 if some of the picture may be under water, and over 1 if all is
 
 in vec2 rest;
 in vec3 position;
@@ -59,7 +59,11 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) 
     float refracted = column * inversesqrt(0.44 + 0.56 * toEye.y * toEye.y);
     vec3 point = vec3(position.xz - toEye.xz * toBed - 0.25 * column * normal.xz, position.y - column).xzy;
     float blur = footprint / max(toEye.y, 0.25);
-    if (refracted < 5.0 * clarity) water = mix(water, sand(point.xz, blur) * lightAt(point, blur), through(refracted, toEye));
+    float shown = 1.0;
+#ifdef TANK
+    shown = 0.5 * smoothstep(0.0, 0.3, toExit(position, -toEye) / toBed - 0.85);
+#endif
+    if (refracted < 5.0 * clarity) water = mix(water, sand(point.xz, blur) * lightAt(point, blur), shown * through(refracted, toEye));
     path = path > 1.02 * toBed ? NOTHING : path * refracted / max(toBed, 1e-6);
   }
   if (path > 6.0 * clarity) return water;
@@ -70,7 +74,9 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) 
 // From below, the sky fills Snell's window, and the rest is a mirror for the depths.
 vec3 underside(vec3 normal, vec3 toEye, float range) {
   vec3 leaving = refract(-toEye, -normal, 1.333);
-  vec3 light = 1.5 * scattered(position, reflect(-toEye, normal) + vec3(0.0, 0.25, 0.0));
+  vec3 light = scattered(position, reflect(-toEye, normal));
+  // Ripples too fine to draw let a little sky through beyond the window's edge.
+  light += SKYLIGHT * vec3(0.7, 1.5, 1.3) * pow(smoothstep(0.1, 0.68, -dot(toEye, normal)), 2.5);
   float open = 1.0 - fresnel(dot(leaving, normal), 0.02), glow = max(dot(leaving, sun), 0.0);
   light = mix(light, 1.6 * clearSky(leaving) + 3.0 * SUNLIGHT * pow(glow, 30.0), open);
   return fogged(light, range, scattered(eye, -toEye));
@@ -129,7 +135,7 @@ void main() {
   float gap;
   vec3 light = fromBelow(water, normal, toEye, range, gap);
   light = mix(light, mix(above, body.rgb, body.a), min(1.0, reflectance + 0.06 * body.a));
-  light += SUNLIGHT * min(8.0, 0.4 * glint(normal, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
+  light += SUNLIGHT * min(1.8 + 6.0 * sun.y, 0.4 * glint(normal, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
 
   float fresh = (sea.z - shape.jacobian) / (sea.z - sea.w);
   float fading = (sea.z - shape.jacobianBefore) / (sea.z - sea.w);
@@ -141,11 +147,13 @@ void main() {
   amount = max(amount, surf * (0.1 + 0.4 * broad.a + 0.85 * smoothstep(0.02, 0.24, position.y / still)));
   amount = max(amount, 0.8 - 5.0 * still / (sea.x + 1e-4));
 #endif
-  amount = clamp(amount, 0.0, 1.0);
+  // A gale leaves streaks of old foam along the wind.
+  amount = max(amount, overcast * sea.y * (1.6 * (1.0 - shape.jacobianBefore) + 2.2 * broad.a - 0.85));
+  amount = clamp(amount, 0.0, 0.82);
   float foam = smoothstep(0.0, 0.24, lace - 0.72 + 0.7 * amount) * min(1.0, 6.0 * amount);
   vec3 daylight = SKYLIGHT + 0.75 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
   light += vec3(0.02, 0.09, 0.09) * amount * daylight;
-  light = mix(light, (0.8 + overcast) * daylight, 0.92 * foam);
+  light = mix(light, (0.5 + 0.6 * lace) * (1.0 + overcast) * daylight, 0.92 * foam);
 
 #ifdef LAND
   light = sand(rest, footprint) * (0.8 * SKYLIGHT + SUNLIGHT * (0.15 + sun.y) * sunny);
@@ -154,7 +162,7 @@ void main() {
 #ifndef TANK
   float haze = max(1.0 - exp(-(2.0 + 6.0 * overcast) * range / horizon), smoothstep(0.3, 0.9, range / horizon));
   light = mix(light, clearSky(vec3(-toEye.x, 0.0, -toEye.z)), haze);
-  if (diving && !gl_FrontFacing) light = underside(normal, toEye, range) * (1.0 - 0.3 * foam);
+  if (diving > 0.0 && (diving > 1.0 || !gl_FrontFacing)) light = underside(normal, toEye, range) * (1.0 - 0.3 * foam);
 #endif
   color = vec4(toScreen(light).rgb, cover);
 }

@@ -77,7 +77,7 @@ export class Camera {
       : { position: orbit.target, radius: Math.max(4, 3 * sea.height) };
     const fitted = Math.max((1.75 * (main?.radius ?? 0)) / SPREAD, (1.02 * group.radius) / SPREAD);
     const distance =
-      chosen.distance ?? (this.#placed && !follow ? orbit.distance : (open ? 1 : 1.15) * fitted);
+      chosen.distance ?? (this.#placed && !follow ? orbit.distance : (open ? 1 : 0.95) * fitted);
     // Zoomed in closer than the group, it is the chosen body that stays in the picture.
     const subject = main && distance < 0.7 * fitted ? main.position : group.position;
 

@@ -117,7 +117,7 @@ export class Stage {
     const asked = ['low', 'medium', 'high'].indexOf(view.quality ?? 'auto');
     const paced = purpose === 'moving' ? this.#pace.quality : 2;
     const quality =
-      asked >= 0 ? asked : renderer.software && purpose !== 'best' ? Math.min(1, paced) : paced;
+      asked >= 0 ? asked : renderer.software ? { moving: 0, still: 1, best: 2 }[purpose] : paced;
     this.frame = describeFrame(sim, {
       orbit: this.camera.orbit,
       view,

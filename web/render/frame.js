@@ -1,6 +1,6 @@
 // Everything that the passes need to know about one frame, read from the sim once.
 import { poseOf, seaRows, seaSummary } from '../sim/inside.js';
-import { dot, norm, placement, subtract } from '../sim/vectors.js';
+import { norm, placement, subtract } from '../sim/vectors.js';
 import { daylight } from './daylight.js';
 import { createLens } from './lens.js';
 import { tankOf } from './tank.js';
@@ -34,8 +34,7 @@ export function describeFrame(sim, { orbit, view, lag, quality, width, height })
   const tank =
     staging === 'ocean' ? undefined : tankOf(orbit, sea, width / height, staging === 'side');
   const lens = createLens(orbit, width / height, staging, (x, z) => sim.sea.height(x, z));
-  const { height: level, normal } = sim.sea.sample(lens.eye[0], lens.eye[2]);
-  const eye = subtract(lens.eye, lens.origin);
+  const level = sim.sea.height(lens.eye[0], lens.eye[2]);
   /** @type {(corner: number[] | undefined, far: number) => number[]} */
   const inFrame = (corner, far) => (corner ? subtract(corner, lens.origin) : [far, far, far]);
   return {
@@ -44,8 +43,8 @@ export function describeFrame(sim, { orbit, view, lag, quality, width, height })
     quality,
     plain: quality === 0,
     tank,
-    /** Whether any of the near plane may be under water. */
-    diving: !tank && lens.eye[1] < level + 1.5 * lens.near,
+    /** Over 0 if some of the near plane may be under water, and over 1 if all of it is. */
+    diving: tank ? 0 : Math.max(0, 0.5 + (level - lens.eye[1]) / (3 * lens.near)),
     width,
     height,
     time: sim.time - lag / 60,
@@ -64,8 +63,7 @@ export function describeFrame(sim, { orbit, view, lag, quality, width, height })
     uniforms: {
       projection: lens.projection,
       rays: lens.rays,
-      eye,
-      lid: [...normal, -dot(normal, [eye[0], level, eye[2]])],
+      eye: subtract(lens.eye, lens.origin),
       tankLow: inFrame(tank?.low, -1e18),
       tankHigh: inFrame(tank?.high, 1e18),
       ...daylight(view.sun, sea),

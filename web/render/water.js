@@ -84,6 +84,7 @@ function opticsOf({ lens, sea, bodies, opacity, time, tank, diving, height }) {
     clarity: (0.7 * sight * (1.0001 - opacity)) / (opacity + 0.01),
     murk: ((tank ? 1.1 : 1.5) * lens.distance * (1.2 - opacity)) / (opacity + 0.3),
     diving,
+    reach: diving > 1 ? 0 : sea.reach + 1e-9,
     pixelSize: (2 * lens.tall) / height,
     sea: [
       sea.height,
