@@ -57,7 +57,10 @@ const widgets = [
   ]),
   group(find('main'), [playback(figure, launcher.again)]),
 ];
-const sync = () => widgets.forEach((widget) => widget.sync());
+function sync() {
+  for (const widget of widgets) widget.sync();
+  document.body.classList.toggle('cutaway', (figure.view.staging ?? 'ocean') !== 'ocean');
+}
 for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
 figure.addEventListener('change', (event) => {
   if (/** @type {CustomEvent} */ (event).detail?.control === 'size' && figure.selected)
