@@ -70,7 +70,7 @@ float caustics(vec3 point, float footprint) {
 
 vec3 lightAt(vec3 point, float footprint) {
   float beam = caustics(point, footprint) * sunlit(point);
-  return 0.8 * SKYLIGHT + SUNLIGHT * beam * (0.15 + sun.y);
+  return 0.8 * SKYLIGHT + SUNLIGHT * (0.3 + 0.7 * beam) * (0.15 + sun.y);
 }
 
 // A body's colour, with the caustics on it.

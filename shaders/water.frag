@@ -58,7 +58,7 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) 
     float column = max(position.y + depthAt(position.x), 0.0), toBed = column / max(toEye.y, 0.02);
     float refracted = column * inversesqrt(0.44 + 0.56 * toEye.y * toEye.y);
     vec3 point = vec3(position.xz - toEye.xz * toBed - 0.25 * column * normal.xz, position.y - column).xzy;
-    float blur = footprint / max(toEye.y, 0.25);
+    float blur = (footprint + toBed * pixelSize) / max(toEye.y, 0.25);
     float shown = 1.0;
 #ifdef TANK
     shown = 0.5 * smoothstep(0.0, 0.3, toExit(position, -toEye) / toBed - 0.85);
