@@ -28,8 +28,7 @@ function economize({ sea, quality, unfolded }) {
     document.querySelector('main').style.marginRight = 'var(--covered)';
     addEventListener('DOMContentLoaded', () => {
       document.querySelector('#more').click();
-      for (const section of document.querySelectorAll('#sections > details'))
-        section.open = section.firstChild.textContent !== 'Wave probe';
+      for (const section of document.querySelectorAll('#sections > details')) section.open = true;
     });
   };
 }
@@ -75,7 +74,7 @@ export function useBrowser() {
     },
     /**
      * The playground, once it has drawn. Its element is `window.figure`. By default it is cheap to
-     * draw and every section but the probe's is open. `sea: null` leaves the opening sea as it is.
+     * draw and every section is open. `sea: null` leaves the opening sea as it is.
      */
     async playground(
       { sea = { preset: 'gentle' }, quality = 'low', unfolded = true, ...options } = {},

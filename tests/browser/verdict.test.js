@@ -59,7 +59,7 @@ test("a barge's GZ curve saves as CSV with units, and its name stays text", asyn
   await page.locator('[aria-busy]').first().waitFor({ state: 'detached' });
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByText('Save CSV').click(),
+    page.getByRole('button', { name: 'Save CSV' }).click(),
   ]);
   const rows = (await readFile(await download.path(), 'utf8')).trim().split('\r\n');
   expect(rows[0]).toBe('"Series","Heel (°)","Righting arm GZ (m)"');
