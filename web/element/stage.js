@@ -116,8 +116,7 @@ export class Stage {
     const [width, height] = pixels(purpose === 'moving' ? Math.min(ratio, affordable) : ratio);
     const asked = ['low', 'medium', 'high'].indexOf(view.quality ?? 'auto');
     const paced = purpose === 'moving' ? this.#pace.quality : 2;
-    const quality =
-      asked >= 0 ? asked : renderer.software ? { moving: 0, still: 1, best: 2 }[purpose] : paced;
+    const quality = asked >= 0 ? asked : renderer.software ? (purpose === 'best' ? 2 : 0) : paced;
     this.frame = describeFrame(sim, {
       orbit: this.camera.orbit,
       view,
