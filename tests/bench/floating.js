@@ -46,7 +46,7 @@ export async function benchTick() {
   report(
     `A tick of a ${mesh.hull.indices.length / 3}-triangle hull on 20 waves, speed over the textbook method`,
     theirs / ours,
-    ['at least', 10],
+    ['at least', 25],
     detail,
   );
 }

@@ -3,12 +3,14 @@ import { cpus } from 'node:os';
 import { benchFft } from './fft.js';
 import { benchBaking } from './baking.js';
 import { benchHeights, benchTick } from './floating.js';
+import { benchFleet } from './fleet.js';
 import { benchFrames } from './frames.js';
 import { benchImport } from './importing.js';
 
 console.log(`Node ${process.version} on ${cpus()[0].model}\n`);
 await benchHeights();
 await benchTick();
+await benchFleet();
 await benchFft();
 await benchImport();
 await benchBaking();

@@ -15,29 +15,53 @@ export function textbookSea(waves) {
       w.phase,
     ]),
   );
+  const rest = new Float64Array(2);
+  function invert(x, z) {
+    let px = x;
+    let pz = z;
+    for (let step = 0; step < 4; step++) {
+      let dx = 0;
+      let dz = 0;
+      for (let i = 0; i < table.length; i += 8) {
+        const cosine = Math.cos(table[i] * px + table[i + 1] * pz + table[i + 2]);
+        dx += table[i + 3] * cosine;
+        dz += table[i + 4] * cosine;
+      }
+      px = x - dx;
+      pz = z - dz;
+    }
+    rest[0] = px;
+    rest[1] = pz;
+  }
   return {
     setTime(time) {
       for (let i = 0; i < table.length; i += 8)
         table[i + 2] = (table[i + 7] - table[i + 6] * time) % (2 * Math.PI);
     },
     height(x, z) {
-      let px = x;
-      let pz = z;
-      for (let step = 0; step < 4; step++) {
-        let dx = 0;
-        let dz = 0;
-        for (let i = 0; i < table.length; i += 8) {
-          const cosine = Math.cos(table[i] * px + table[i + 1] * pz + table[i + 2]);
-          dx += table[i + 3] * cosine;
-          dz += table[i + 4] * cosine;
-        }
-        px = x - dx;
-        pz = z - dz;
-      }
+      invert(x, z);
+      const px = rest[0];
+      const pz = rest[1];
       let y = 0;
       for (let i = 0; i < table.length; i += 8)
         y += table[i + 5] * Math.sin(table[i] * px + table[i + 1] * pz + table[i + 2]);
       return y;
+    },
+    /** Writes the height, the slopes along x and z, and the water's velocity. */
+    plane(x, z, out) {
+      invert(x, z);
+      for (let j = 0; j < 6; j++) out[j] = 0;
+      for (let i = 0; i < table.length; i += 8) {
+        const angle = table[i] * rest[0] + table[i + 1] * rest[1] + table[i + 2];
+        const sine = Math.sin(angle);
+        const rise = table[i + 5] * Math.cos(angle);
+        out[0] += table[i + 5] * sine;
+        out[1] += table[i] * rise;
+        out[2] += table[i + 1] * rise;
+        out[3] += table[i + 6] * table[i + 3] * sine;
+        out[4] -= table[i + 6] * rise;
+        out[5] += table[i + 6] * table[i + 4] * sine;
+      }
     },
   };
 }
