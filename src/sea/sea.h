@@ -117,6 +117,14 @@ typedef struct sea_motion {
 /* As sea_water_at, for the water's motion. */
 void sea_motion_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                    sea_guess *guesses, sea_motion *out);
+typedef struct sea_particles {
+  vec3x4 displacement, velocity, acceleration;
+  vec3x4 normal; /* of any length */
+} sea_particles;
+
+/* The surface water that rests at four points. It needs no inversion. */
+void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], const double z[LANES],
+                sea_particles *out);
 /* Overwrites each `level` with the height of the surface over the point. */
 void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_water *water);
 

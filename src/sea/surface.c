@@ -160,3 +160,20 @@ sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double 
   sample.foam = clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), 0, 1);
   return sample;
 }
+
+void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], const double z[LANES],
+                sea_particles *out) {
+  sea_frame f;
+  f.time = time;
+  memcpy(f.x, x, sizeof f.x);
+  memcpy(f.z, z, sizeof f.z);
+  for (uint32_t i = 0; i < sea->count; i++) {
+    for (int lane = 0; lane < LANES; lane++)
+      f.phase[i][lane] = phase_at(&sea->terms[i], time, x[lane], z[lane]);
+  }
+  flow w;
+  sea_flow(sea, &f, (vec3x4){0}, &w);
+  w.by_x.x += 1;
+  w.by_z.z += 1;
+  *out = (sea_particles){w.displacement, w.velocity, w.acceleration, cross3x4(w.by_z, w.by_x)};
+}

@@ -1,5 +1,6 @@
 /* What web/sim needs beyond the documented exports. Structs cross as arrays of doubles. */
 #include "wasm/export.h"
+#include "world/tiers.h"
 #include "world/world.h"
 
 /* Memory for the host to pass arrays in. */
@@ -95,12 +96,16 @@ PRIVATE(world_set_pressure) void set_pressure(plimsoll_world *world, pressure_ru
   world_touch(world);
 }
 
+PRIVATE(world_set_focus) void set_focus(plimsoll_world *world, double x, double y, double z) {
+  world->around.focus = dvec(x, y, z);
+}
+
 /* Bodies */
 
 typedef struct body_values {
   double scale, mass;
   plimsoll_motion motion;
-  double center_of_mass[3], gyration[9], lock, open, flooded_volume;
+  double center_of_mass[3], gyration[9], lock, open, flooded_volume, tier;
 } body_values;
 
 /* Redefines a body, or creates one when `id` is 0. Returns its id, or 0 on failure. */
@@ -114,8 +119,16 @@ plimsoll_body_id define_body(plimsoll_world *world, plimsoll_body_id id, plimsol
   plimsoll_status status = id ? world_redefine(world, world_body(world, id), &def)
                               : plimsoll_body_create(world, &def, &id);
   if (status != PLIMSOLL_OK) return 0;
-  body_set_flood(world_body(world, id), values->open != 0, values->flooded_volume);
+  body *b = world_body(world, id);
+  body_set_flood(b, values->open != 0, values->flooded_volume);
+  b->wanted_tier = (tier)values->tier;
+  b->cheap.primed = false;
+  body_choose_tier(b, &world->around);
   return id;
+}
+
+PRIVATE(body_tier) tier read_tier(plimsoll_world *world, plimsoll_body_id id) {
+  return world_body(world, id)->tier;
 }
 
 PRIVATE(body_destroy) void destroy_body(plimsoll_world *world, plimsoll_body_id id) {

@@ -2,18 +2,21 @@
 #ifndef PLIMSOLL_WORLD_BODY_H
 #define PLIMSOLL_WORLD_BODY_H
 
-#include "hull/radiation.h"
+#include "hull/pontoon.h"
 #include "sea/sea.h"
 
 #define TICK (1.0 / PLIMSOLL_TICKS_PER_SECOND)
 
 typedef enum pressure_rule { PRESSURE_WAVE, PRESSURE_SURFACE } pressure_rule;
 
+typedef enum tier { TIER_FULL, TIER_PONTOON, TIER_ANCHORED, TIER_AUTO } tier;
+
 /* What every body is in. */
 typedef struct surroundings {
   const plimsoll_sea *sea;
   double density; /* kg/m^3 */
   pressure_rule rule;
+  dvec3 focus;
 } surroundings;
 
 /* A hand that pulls a point of a body towards a target. */
@@ -38,6 +41,7 @@ typedef struct solution {
   uint32_t users;
   uint64_t used; /* the tick at which it was last taken */
   bool sound;    /* false if the solve failed */
+  pontoon pontoon;
   radiation radiation;
 } solution;
 
@@ -76,6 +80,13 @@ typedef struct body {
   double kicked[6]; /* what the last kick added to them */
   dvec3 last_position;
   versors last_rotation; /* a tick ago, for the renderer to interpolate from */
+  tier wanted_tier, tier;
+  struct {
+    bool primed;      /* the rest is from its last tick, in this tier */
+    vec3s flow[2];    /* the water's velocity and spin, as a pontoon last felt them */
+    double anchor[2]; /* x and z of the rest point that it follows */
+    sea_guess guess;
+  } cheap;
   grip grip;
   bool open;
   flood floods[MAX_HOLLOWS];

@@ -48,6 +48,7 @@ static void work(solver *s, int *credit) {
     *credit -= radiation_step(&s->work);
     if (s->work.stage != SOLVED) continue;
     s->pending->sound = radiation_collect(&s->work, &s->pending->radiation);
+    if (s->pending->sound) pontoon_weigh(&s->pending->pontoon, &s->pending->radiation);
     s->pending->fingerprint = s->pending_fingerprint;
     s->pending = NULL;
   }
@@ -130,6 +131,7 @@ static void begin(solver *s, const body *b, const need *n, int *credit) {
                    .up = settled.up,
                    .from = n->up,
                    .used = s->ticks};
+  it->pontoon = pontoon_fit(&problem);
   s->pending_fingerprint = hull->fingerprint;
   radiation_begin(&s->work, &problem);
 }
@@ -172,6 +174,7 @@ static float displaced_share(const solver *s, const body *b) {
 }
 
 void solver_serve(solver *s, body *b, double gravity) {
+  if (b->tier != TIER_FULL && !b->unsuited) return;
   /* Over about two swings. It is short while the body tumbles, and then no attitude is of use. */
   float rate = (float)lesser(0.2, 0.1 * TICK * sqrt(gravity / b->radius));
   b->mean_up = glms_vec3_lerp(b->mean_up, up_of(b->rotation), rate);

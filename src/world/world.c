@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "world/tiers.h"
+
 enum { SLOT_BITS = 20, SLOT_MASK = (1 << SLOT_BITS) - 1, GENERATIONS = (1 << 11) - 1 };
 
 plimsoll_world_def plimsoll_default_world_def(plimsoll_sea *sea) {
@@ -30,20 +32,41 @@ double plimsoll_world_time(const plimsoll_world *world) {
   return world->start + (double)world->ticks / PLIMSOLL_TICKS_PER_SECOND;
 }
 
+static bool is_cheap(const body *b) { return b->tier != TIER_FULL && body_pontoon(b); }
+
 static void move_bodies(plimsoll_world *world, double time) {
   if (world->slot_count == 0) return;
   member *members = world->contacts.members;
+  body *anchored[LANES];
+  int waiting = 0;
+  uint32_t taking_part = 0;
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body *b = &world->slots[i].body;
+    members[i].body = NULL;
+    if (!b->hull) continue;
+    if (b->tier == TIER_ANCHORED && is_cheap(b)) {
+      if (!b->cheap.primed) b->contact = (load){0};
+      anchored[waiting++] = b;
+      if (waiting == LANES) anchored_tick(anchored, LANES, &world->around, time);
+      waiting %= LANES;
+      continue;
+    }
+    taking_part++;
     b->contact = b->cargo = (load){0};
     b->lift = b->shelter.within ? b->pressure : (load){0};
     b->was_sheltered = b->shelter.within;
     b->shelter.within = false;
-    members[i].body = b->hull && !body_retire(b, &world->around) ? b : NULL;
+    if (is_cheap(b) || !body_retire(b, &world->around)) members[i].body = b;
   }
+  if (waiting > 0) anchored_tick(anchored, waiting, &world->around, time);
+  if (taking_part == 0) return;
   contacts_link(&world->contacts, world->slot_count, &world->around);
   for (member *m = members; m < members + world->slot_count; m++) {
-    if (!m->body || m->body->shelter.within == m->body->was_sheltered) continue;
+    if (!m->body) continue;
+    /* A pontoon that touches something takes the tick with all its triangles. */
+    bool promoted = is_cheap(m->body) && (m->pairs || m->leader != m);
+    if (!promoted && m->body->shelter.within == m->body->was_sheltered) continue;
+    m->body->cheap.primed = false;
     m->body->loaded = false;
     body_refresh(m->body, &world->around, time);
   }
@@ -51,6 +74,8 @@ static void move_bodies(plimsoll_world *world, double time) {
     if (!m->body || m->leader != m) continue;
     if (m->pairs) {
       island_tick(m, &world->around, time);
+    } else if (is_cheap(m->body)) {
+      pontoon_tick(m->body, &world->around, time);
     } else {
       body_tick(m->body, &world->around, time);
     }
@@ -67,10 +92,12 @@ void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
       body *b = &world->slots[i].body;
       if (!b->hull) continue;
       solver_serve(world->solver, b, sea_gravity(world->sea));
-      body_refresh(b, &world->around, time);
-      body_flood(b, &world->around, time);
+      if (b->tier != b->wanted_tier || b->grip.holding) body_choose_tier(b, &world->around);
       b->last_position = b->position;
       b->last_rotation = b->rotation;
+      if (is_cheap(b)) continue;
+      body_refresh(b, &world->around, time);
+      body_flood(b, &world->around, time);
     }
     world->ticks++;
     sea_update(world->sea, plimsoll_world_time(world));
@@ -84,7 +111,8 @@ void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
 }
 
 void world_touch(plimsoll_world *world) {
-  for (uint32_t i = 0; i < world->slot_count; i++) world->slots[i].body.loaded = false;
+  for (uint32_t i = 0; i < world->slot_count; i++)
+    world->slots[i].body.loaded = world->slots[i].body.cheap.primed = false;
 }
 
 void world_suit_sea(plimsoll_world *world) {

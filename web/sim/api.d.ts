@@ -124,6 +124,8 @@ export type MeshSource =
   | Shape
   | MeshFile;
 
+export type Tier = 'full' | 'pontoon' | 'anchored';
+
 export interface Ballast {
   mass: number;
   /** In mesh axes. */
@@ -156,6 +158,8 @@ export interface BodySpec<M = Mesh | Shape> {
   print?: { wall?: number; infill?: number } | null;
   /** Treats the openings that the repair capped as real, so that water can come in. */
   open?: boolean;
+  /** How closely it is simulated. `auto` chooses by distance from the scene's `focus`. */
+  tier?: Tier | 'auto';
   /** The water inside it. */
   floodedVolume?: number;
   /** Point masses, on top of the body's own. */
@@ -200,6 +204,8 @@ export interface Changes {
   gravity?: number;
   water?: { density?: number; depth?: Depth };
   sea?: SeaSpec;
+  /** The point from which the tier `auto` measures distance. */
+  focus?: Numbers;
   physics?: { pressure?: 'wave' | 'surface' };
 }
 
@@ -276,6 +282,8 @@ export interface Body {
   readonly inertia: [Vector, Vector, Vector];
   readonly displacedVolume: number;
   readonly floodedVolume: number;
+  /** The one in use. */
+  readonly tier: Tier;
   /** The centre of mass while the body is dry. */
   readonly centerOfBuoyancy: Vector;
   readonly forces: Record<

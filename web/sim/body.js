@@ -4,7 +4,7 @@ import { PlimsollError, outOfMemory } from './errors.js';
 import { describeMesh } from './load.js';
 import { massOf } from './mass.js';
 import { Mesh } from './mesh.js';
-import { BODY, HEELS, LOCKS } from './schema.js';
+import { BODY, HEELS, LOCKS, TIERS } from './schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
 import { add, cross, longestSide, placement, rotate, scaled, subtract } from './vectors.js';
@@ -104,6 +104,7 @@ export class Body {
       LOCKS.reduce((flags, axis, i) => flags | (spec.lock?.includes(axis) << i), 0),
       Number(spec.open ?? 0),
       kept.includes('floodedVolume') ? -1 : floodedVolume,
+      TIERS.indexOf(spec.tier ?? 'full'),
     ];
     const id = core.calls.body_define(core.world, inner.id, hull, core.pass(values));
     hulls.release(id ? inner.spec.mesh : spec.mesh);
@@ -187,6 +188,11 @@ export class Body {
 
   get floodedVolume() {
     return this.#read(FLOOD_DOUBLES, 'body_floods')[0];
+  }
+
+  get tier() {
+    const { core, handle } = handleOf(this);
+    return /** @type {import('./api.js').Tier} */ (TIERS[core.calls.body_tier(...handle)]);
   }
 
   get forces() {

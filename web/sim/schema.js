@@ -54,6 +54,9 @@ export const CONTROLS = [
 /** In the order of the core's flags. */
 export const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
 
+/** In the order of the core's. */
+export const TIERS = /** @type {const} */ (['full', 'pontoon', 'anchored', 'auto']);
+
 const ORIGIN = [0, 0, 0];
 const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
 
@@ -123,6 +126,7 @@ export const BODY = object(
       },
       { clearable: true, whole: true },
     ),
+    tier: choice('Tier', TIERS),
     open: choice('Open', [true, false]),
     floodedVolume: number('Flooded volume', 'm³', 0, 1e20),
     ballast: {
@@ -192,6 +196,7 @@ export const CHANGES = object({
   gravity: number('Gravity', 'm/s²', 0.001, 1000, { default: 9.81, slider: [1, 25] }),
   water: WATER,
   sea: SEA,
+  focus: vector('Focus', 'm', 1e12, { default: ORIGIN }),
   physics: object(
     { pressure: choice('Pressure', ['wave', 'surface'], { default: 'wave' }) },
     { default: {} },
@@ -229,6 +234,7 @@ export const BUOYANCY = object({
  * @property {1} version
  * @property {number} time
  * @property {number} gravity
+ * @property {number[]} focus
  * @property {{ density: number, depth: import('./api.js').Depth }} water
  * @property {import('./api.js').SeaSpec} sea
  * @property {{ pressure: 'wave' | 'surface' }} physics

@@ -45,8 +45,8 @@ export class Sim {
     core.sea = core.calls.sea_create(0, 0, scene.gravity);
     core.world = core.calls.world_create(core.sea, scene.time);
     if (!core.world) throw outOfMemory();
-    const { gravity, water, sea, physics } = scene;
-    this.set({ gravity, water, sea, physics });
+    const { gravity, water, sea, physics, focus } = scene;
+    this.set({ gravity, water, sea, physics, focus });
     /** @readonly */
     this.sea = new Sea(core);
   }
@@ -80,7 +80,7 @@ export class Sim {
   /** @param {import('./api.js').Changes} changes @param {{ blend?: number }} [options] */
   set(changes, options = {}) {
     const { core, scene } = this[INNER];
-    const { gravity, water, sea, physics } = check(CHANGES, changes, 'changes', true);
+    const { gravity, water, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
     const { blend } = check(SET_OPTIONS, options, 'options');
     core.assertLive();
     const { depth } = { ...scene.water, ...water };
@@ -93,6 +93,7 @@ export class Sim {
     if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
     if (physics?.pressure)
       core.calls.world_set_pressure(core.world, physics.pressure === 'wave' ? 0 : 1);
+    if (focus) core.calls.world_set_focus(core.world, ...(scene.focus = focus));
     Object.assign(scene.water, water);
     Object.assign(scene.physics, physics);
     this[INNER].changed?.();
