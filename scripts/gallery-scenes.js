@@ -63,7 +63,7 @@ export const SHOTS = {
     seconds: 8,
     scene: {
       sea: { preset: 'smooth' },
-      water: { depth: 2.5 },
+      water: { depth: 1.3 },
       bodies: [afloat('duck', 0, 0, -0.2), afloat('barrel', -2.4, -0.5)],
       view: { staging: 'tank', camera: { azimuth: 62, elevation: 22 } },
     },
@@ -72,17 +72,39 @@ export const SHOTS = {
     seconds: 8,
     scene: {
       sea: { preset: 'smooth' },
-      water: { depth: 6 },
-      bodies: [afloat('boat', 0, 0, -0.15)],
-      view: { sun: { azimuth: 240, elevation: 55 }, camera: { elevation: -16, distance: 12 } },
+      water: { depth: 3.5 },
+      bodies: [
+        afloat('buoy', 0, 0),
+        afloat('barrel', 2.6, -1, 0.3),
+        {
+          mesh: { box: [1, 0.7, 0.8] },
+          material: 'brick',
+          position: [-2.2, -3, 0],
+          rotation: [0, 0.3, 0, 1],
+        },
+      ],
+      view: {
+        sun: { azimuth: 240, elevation: 55 },
+        camera: { elevation: -3, distance: 7.5, target: [0, -1.5, 0] },
+      },
     },
   },
   overlays: {
     seconds: 6,
     scene: {
       sea: { preset: 'gentle' },
-      bodies: [afloat('boat', 0, 0, -0.2)],
-      view: { overlays: ['submersion', 'waterline', 'centers', 'forces', 'readout'], opacity: 0.5 },
+      bodies: [
+        {
+          ...afloat('boat', 0, 0, -0.2),
+          rotation: [0.16, -0.55, 0.08, 1],
+          lock: ['roll', 'pitch'],
+        },
+      ],
+      view: {
+        overlays: ['waterline', 'centers', 'forces', 'readout'],
+        opacity: 0.2,
+        camera: { distance: 10, elevation: 10 },
+      },
     },
   },
   phone: { seconds: 6, phone: true },

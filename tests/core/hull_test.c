@@ -33,7 +33,8 @@ static void linear_damping_is_integrated_exactly_over_large_facets(void) {
   plimsoll_hull *hull = box_hull(2, 1, 3);
   at_level(hull, 0, NULL);
   resistance r = {0};
-  wetted_drag(&hull->wetted, &(drag_query){.density = 1000, .gravity = 10, .radius = 1.9f}, &r);
+  wetted_drag(&hull->wetted,
+              &(drag_query){.density = 1000, .gravity = 10, .radius = 1.9f, .waves = 1}, &r);
   double per_area = 1000 * sqrt(10 * 6.0 / 10) / 3;
   CHECK_NEAR(r.matrix[1][1] / (per_area * 6), 1, 0.01);
   CHECK_NEAR(r.matrix[3][3] / (per_area * (2 * 27.0 / 12 + 2 * 2 * 0.125 / 3)), 1, 0.01);

@@ -35,7 +35,9 @@ static sea_motion motion_at(const plimsoll_sea *sea, double time, dvec3 point) {
   const vec3x4 offset = {0};
   sea_guess guess = {0};
   sea_motion motion;
-  sea_motion_at(sea, &(sea_points){time, point, &offset, 1, 1e-6f}, 0, &guess, &motion);
+  /* A solve gives the motion before its last step, so the second starts from the answer. */
+  for (int pass = 0; pass < 2; pass++)
+    sea_motion_at(sea, &(sea_points){time, point, &offset, 1, 1e-6f}, 0, &guess, &motion);
   return motion;
 }
 
@@ -98,7 +100,8 @@ static void rapid_blends_never_overflow_the_table(void) {
     CHECK(sea_rows(sea, i * 0.1, 0, 0, rows) <= SEA_MAX_COMPONENTS);
   }
   sea_update(sea, 10);
-  CHECK_NEAR(sea_steepness(sea), 0.64, 1e-5);
+  /* Four standard deviations of 64 waves of 0.01. */
+  CHECK_NEAR(sea_steepness(sea), 4 * sqrt(64 * 0.01 * 0.01 / 2), 1e-5);
   plimsoll_sea_destroy(sea);
 }
 

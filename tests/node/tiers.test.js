@@ -157,20 +157,20 @@ test('memory is flat over an hour, and over 10,000 adds and removes', async () =
   const add = (i) =>
     sim.addBody({
       mesh: { box: [2, 1, 1 + (i % 3)] },
-      position: [30 * (i % 3), 0, 0],
+      position: [0, 0, 30 * (i < 3 ? i : 9)],
       tier: ['full', 'pontoon', 'anchored'][i % 3],
     });
   function churn(count) {
-    for (let i = 0; i < count; i++) {
+    for (let i = 3; i < 3 + count; i++) {
       const body = add(i);
       sim.step();
       body.remove();
     }
   }
+  [0, 1, 2].forEach(add);
   churn(30);
   const before = sim[INNER].core.buffer.byteLength;
   churn(10000);
-  [0, 1, 2].forEach(add);
   sim.advance(3600);
-  expect(sim[INNER].core.buffer.byteLength).toBeLessThanOrEqual(before + 65536);
+  expect(sim[INNER].core.buffer.byteLength).toBe(before);
 });

@@ -14,8 +14,10 @@ export function tankOf({ target: [x, y, z], distance }, { reach, depth }, aspect
   const long = (side ? 0.94 : 0.66) * Math.min(side ? 9 : 1.9, aspect) * tall;
   const wide = 0.62 * SPREAD * distance;
   const floor = Math.min(y - (side ? 0.78 : 0.34) * tall, -0.15 * tall);
+  // A bed that is nearly within reach is worth a deeper tank.
+  const bed = -depth - 0.06 * tall;
   return {
-    low: [x - long, Math.max(floor, -depth - 0.06 * tall), z - wide],
+    low: [x - long, bed > (side ? 1 : 1.35) * floor ? bed : floor, z - wide],
     high: [x + long, reach + 0.02 * tall, z + wide],
   };
 }
