@@ -135,13 +135,29 @@ PRIVATE(body_destroy) void destroy_body(plimsoll_world *world, plimsoll_body_id 
   plimsoll_body_destroy(world, id);
 }
 
-/* Writes a plimsoll_motion, and then the position and rotation of a tick ago. */
 PRIVATE(body_motion)
 void read_motion(plimsoll_world *world, plimsoll_body_id id, plimsoll_motion *out) {
-  const body *b = world_body(world, id);
-  out[0] = body_motion(b);
-  dstore(out[1].position, b->last_position);
-  for (int i = 0; i < 4; i++) out[1].rotation[i] = b->last_rotation.raw[i];
+  *out = body_motion(world_body(world, id));
+}
+
+/* What a frame needs to know of a body. The host fills in the id. */
+typedef struct pose {
+  double id, position[3], rotation[4], velocity[3], tier, flooded_volume;
+} pose;
+
+/* As they were `lag` ticks ago, from 0 to 1. The rotations are not normalised. */
+PRIVATE(world_poses)
+void read_poses(plimsoll_world *world, double lag, pose *poses, uint32_t count) {
+  for (pose *p = poses; p < poses + count; p++) {
+    const body *b = world_body(world, (plimsoll_body_id)p->id);
+    dstore(p->position, dadd(b->position, dscale(dsub(b->last_position, b->position), lag)));
+    dstore(p->velocity, b->velocity);
+    double back = glms_quat_dot(b->rotation, b->last_rotation) < 0 ? -lag : lag;
+    for (int i = 0; i < 4; i++)
+      p->rotation[i] = (1 - lag) * b->rotation.raw[i] + back * b->last_rotation.raw[i];
+    p->tier = b->tier;
+    p->flooded_volume = body_flooded_volume(b);
+  }
 }
 
 PRIVATE(body_buoyancy)

@@ -1,5 +1,6 @@
 import { splashesOf } from '../../web/render/entries.js';
 import { createSim } from '../../web/sim/index.js';
+import { posesOf } from '../../web/sim/inside.js';
 
 /** Drops a 1 m cube with its base at `height`, and gives a function that draws frames for a time. */
 async function drop(height) {
@@ -11,8 +12,8 @@ async function drop(height) {
     splashesOf({
       sim,
       time: sim.time,
-      bodies: sim.bodies.map((body) => {
-        return { body, position: body.position, matrix: body.matrix, radius: Math.sqrt(0.75) };
+      bodies: posesOf(sim, 0).map((pose) => {
+        return { ...pose, matrix: pose.body.matrix, radius: Math.sqrt(0.75) };
       }),
     });
   return (seconds) => {

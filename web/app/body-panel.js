@@ -1,16 +1,20 @@
 import { CONTROL_MAKERS, announce } from '../element/controls.js';
 import { h, setText } from '../element/dom.js';
 import { LOADING_CONTROLS } from '../element/loading-controls.js';
+import { tierControl } from '../element/tier-control.js';
 import { group, menu, slider } from '../element/widgets.js';
 import { massText } from '../render/gauges.js';
 import { stateOf } from '../sim/body.js';
 import { geometryOf } from '../sim/inside.js';
 import { MESH_OPTIONS } from '../sim/schema.js';
 import { UNITS } from '../sim/units.js';
+import { inFleet } from './fleet.js';
 import { button, chips, each, plain, section } from './parts.js';
 import { UNIT_NAMES } from './suggest.js';
 
 /** @typedef {import('../element/figure.js').Figure} Figure */
+
+const MOST_CHIPS = 24;
 
 /** @param {Figure} figure @param {import('./launch.js').Launcher} launcher */
 function meshControls(figure, launcher) {
@@ -73,6 +77,7 @@ export function bodyPanel(figure, launcher, notice) {
     ...['material', 'density'].map((name) => CONTROL_MAKERS[name](figure)),
     ...['mass', 'print', 'open'].map((name) => LOADING_CONTROLS[name](figure)),
     CONTROL_MAKERS.size(figure),
+    tierControl(figure),
     ...meshControls(figure, launcher),
     LOADING_CONTROLS.scale(figure),
     each(
@@ -91,5 +96,16 @@ export function bodyPanel(figure, launcher, notice) {
     );
     setText(facts, `${massText(body.mass)} in all. ${drawn} triangles, ${hull} in the hull.`);
   });
-  return section('Body', [each(chips(), () => figure.sim?.bodies ?? [], chip), summary, details]);
+  function listed() {
+    const own = (figure.sim?.bodies ?? []).filter((body) => !inFleet(body)).slice(0, MOST_CHIPS);
+    const { selected } = figure;
+    return selected && !own.includes(selected) ? [...own, selected] : own;
+  }
+  const rest = h('p', { class: 'note' });
+  const unlisted = plain(rest, () => {
+    const count = (figure.sim?.bodies.length ?? 0) - listed().length;
+    rest.hidden = count === 0;
+    setText(rest, `And ${count.toLocaleString('en')} more. Click one in the sea to select it.`);
+  });
+  return section('Body', [each(chips(), listed, chip), unlisted, summary, details]);
 }

@@ -9,12 +9,15 @@ import { messageOf } from '../sim/errors.js';
 import { geometryOf, seaSummary, settingsOf } from '../sim/inside.js';
 import { UNITS } from '../sim/units.js';
 import { longestSide } from '../sim/vectors.js';
+import { inFleet } from './fleet.js';
 import { UNIT_NAMES, loadUpright, suggestSize, suggestUnits } from './suggest.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
 
 const COMPANION = /\.(mtl|png|jpe?g|webp|gif|bmp|tga|tiff?|bin)$/i;
+/** Finding clear water for more bodies than this takes too long, so the rest drop where they are. */
+const MOST_GATHERED = 100;
 
 /**
  * Lifts a body, level and at rest, over clear water near a point, on the camera's side if it can.
@@ -29,7 +32,9 @@ function dropIn({ sim, view }, body, others, near) {
     room: 0.9 * (radius + radiusOf(other)),
   }));
   for (let i = 0; ; i++) {
-    const reach = (0.5 * radius + 0.1 * (taken[0]?.room ?? 0)) * Math.sqrt(i);
+    // In a crowd the search speeds up, and so soon reaches its edge.
+    const reach =
+      (0.5 * radius + 0.1 * (taken[0]?.room ?? 0)) * Math.sqrt(i) * 1.01 ** Math.max(0, i - 1000);
     const angle = azimuth * RADIANS + ((2.4 * i) % 2.6) - 1.3;
     const [x, z] = [near[0] + reach * Math.cos(angle), near[2] + reach * Math.sin(angle)];
     if (taken.some(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room)) continue;
@@ -191,11 +196,16 @@ export function createLauncher(figure, notice) {
         announce(figure, 'body', body);
       }),
 
-    /** Drops every body in again, and keeps all the settings. */
+    /** Drops every body but the fleet's in again, and keeps all the settings. */
     again() {
-      const { sim } = figure;
-      sim?.bodies.forEach((body, i, all) => dropIn(figure, body, all.slice(0, i), all[0].position));
-      frame({});
+      const bodies = figure.sim?.bodies ?? [];
+      const own = bodies.filter((body) => !inFleet(body));
+      own.forEach((body, i) =>
+        i < MOST_GATHERED
+          ? dropIn(figure, body, own.slice(0, i), own[0].position)
+          : dropIn(figure, body, [], body.position),
+      );
+      if (own.length === bodies.length) frame({});
     },
   };
 }

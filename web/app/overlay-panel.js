@@ -16,17 +16,21 @@ const LABELS = {
   verdict: 'Verdict',
   hull: 'Physics hull',
   patches: 'Repair patches',
+  tiers: 'Tiers',
 };
+
+/** @param {import('../element/figure.js').Figure} figure @param {string} name @param {boolean} on */
+export function setOverlay(figure, name, on) {
+  const others = (figure.view.overlays ?? []).filter((other) => other !== name);
+  figure.view = { overlays: on ? [...others, name] : others };
+  announce(figure, 'overlays', figure.view.overlays);
+}
 
 /** @param {import('../element/figure.js').Figure} figure */
 export function overlayPanel(figure) {
   const boxes = Object.entries(LABELS).map(([name, label]) => {
     const box = h('input', { type: 'checkbox' });
-    box.addEventListener('change', () => {
-      const others = (figure.view.overlays ?? []).filter((other) => other !== name);
-      figure.view = { overlays: box.checked ? [...others, name] : others };
-      announce(figure, 'overlays', figure.view.overlays);
-    });
+    box.addEventListener('change', () => setOverlay(figure, name, box.checked));
     return plain(
       h('label', {}, box, label),
       () => (box.checked = figure.view.overlays?.includes(name) ?? false),

@@ -4,6 +4,7 @@ import { group } from '../element/widgets.js';
 import { SAMPLES } from '../sim/catalog.js';
 import { ballastPanel } from './ballast-panel.js';
 import { bodyPanel } from './body-panel.js';
+import { fleetPanel } from './fleet-panel.js';
 import { createLauncher } from './launch.js';
 import { createNotice } from './notice.js';
 import { overlayPanel } from './overlay-panel.js';
@@ -51,6 +52,7 @@ const widgets = [
     ballastPanel(figure),
     seaPanel(figure, notice),
     probePanel(figure),
+    fleetPanel(figure, notice),
     viewPanel(figure),
     overlayPanel(figure),
     sharePanel(figure, work, notice),

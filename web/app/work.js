@@ -12,6 +12,9 @@ import { checkSelfContained } from './untrusted.js';
 
 /** These changes are kept with a scene, but do not make one worth keeping. */
 const LOOKING = ['paused', 'speed', 'selected', 'camera', 'follow', 'quality'];
+/** A scene with more bodies than this is slow to write, and waits for a lull in the changes. */
+const CROWD = 200;
+const LULL_MS = 500;
 
 /** @param {import('../element/figure.js').Figure} figure @param {import('./notice.js').Notice} notice @param {Scene} opening */
 export function createWork(figure, notice, opening) {
@@ -22,6 +25,8 @@ export function createWork(figure, notice, opening) {
   /** Scenes that wait to be written. @type {Map<Slot, Scene>} */
   const unsaved = new Map();
   let warned = false;
+  /** The timer of a save that waits. */
+  let waiting = 0;
   /** @type {Promise<unknown>} */
   let writing = Promise.resolve();
   /** @type {Promise<unknown>} */
@@ -58,6 +63,8 @@ export function createWork(figure, notice, opening) {
   }
 
   function save() {
+    clearTimeout(waiting);
+    waiting = 0;
     const target = slot;
     try {
       const { scene } = figure;
@@ -68,8 +75,17 @@ export function createWork(figure, notice, opening) {
     }
   }
 
+  const flush = () => waiting && save();
+
+  function saveSoon() {
+    if ((figure.sim?.bodies.length ?? 0) <= CROWD) return save();
+    clearTimeout(waiting);
+    waiting = window.setTimeout(save, LULL_MS);
+  }
+
   /** A failure leaves the scene as it was. @param {Scene} scene @param {Slot} [next] */
   async function show(scene, next = {}) {
+    flush();
     const before = figure.scene;
     figure.scene = scene;
     figure.style.display = '';
@@ -88,15 +104,18 @@ export function createWork(figure, notice, opening) {
    * @returns {Promise<boolean>}
    */
   function attempt(what, open) {
-    const opened = turn.then(open).then(
-      () => true,
-      async (error) => {
-        if (!figure.sim) await resume().catch(() => show(opening).catch(() => {}));
-        // Where no scene at all can run, the figure says why.
-        if (figure.sim) notice.warn(`Could not open ${what}. ${messageOf(error)}`);
-        return false;
-      },
-    );
+    const opened = turn
+      .then(flush)
+      .then(open)
+      .then(
+        () => true,
+        async (error) => {
+          if (!figure.sim) await resume().catch(() => show(opening).catch(() => {}));
+          // Where no scene at all can run, the figure says why.
+          if (figure.sim) notice.warn(`Could not open ${what}. ${messageOf(error)}`);
+          return false;
+        },
+      );
     turn = opened;
     return opened;
   }
@@ -134,8 +153,10 @@ export function createWork(figure, notice, opening) {
   }
 
   figure.addEventListener('change', (event) => {
-    if (slot.id || !LOOKING.includes(/** @type {CustomEvent} */ (event).detail?.control)) save();
+    if (slot.id || !LOOKING.includes(/** @type {CustomEvent} */ (event).detail?.control))
+      saveSoon();
   });
+  document.addEventListener('visibilitychange', flush);
   addEventListener('popstate', () => {
     if (holdsScene(location.hash) || history.state || !location.hash) follow();
   });

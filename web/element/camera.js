@@ -1,7 +1,7 @@
 // An orbiting camera that frames and follows the bodies, in whatever the author and the reader leave free.
 import { boundingSphere, radiusOf } from '../render/frame.js';
 import { SPREAD } from '../render/lens.js';
-import { poseOf, seaSummary } from '../sim/inside.js';
+import { seaSummary } from '../sim/inside.js';
 import { CAMERA } from '../sim/schema.js';
 import { add, clamp, norm, subtract } from '../sim/vectors.js';
 
@@ -47,25 +47,24 @@ export class Camera {
    * @param {object} state
    * @param {import('../sim/body.js').Body} [state.selected]
    * @param {import('../sim/api.js').View} state.view
-   * @param {number} state.lag
+   * @param {import('../sim/inside.js').Pose[]} state.poses
    * @param {number} state.seconds Since the last frame.
    * @returns {boolean} Whether it still has some way to go.
    */
-  follow(sim, { selected, view, lag, seconds }) {
+  follow(sim, { selected, view, poses, seconds }) {
     const { orbit, chosen } = this;
     const { staging = 'ocean', follow = true } = view;
     const open = staging === 'ocean';
     const elevation = chosen.elevation ?? (open ? DEFAULT_ELEVATION : 18);
     const above = open && elevation > 0;
     const sea = seaSummary(sim);
-    const balls = sim.bodies.map((body) => ({
+    // From above, a sinker is watched from the surface. Bodies that have drifted far from the chosen one are let go.
+    const lowest = elevation < 0 ? -Infinity : -sea.reach;
+    const balls = poses.map(({ body, position }) => ({
       body,
-      position: poseOf(body, lag).position,
+      position: [position[0], Math.max(position[1], lowest), position[2]],
       radius: radiusOf(body),
     }));
-    // From above, a sinker is watched from the surface. Bodies that have drifted far from the chosen one are let go.
-    for (const ball of elevation < 0 ? [] : balls)
-      ball.position[1] = Math.max(ball.position[1], -sea.reach);
     const main = balls.find(({ body }) => body === selected) ?? balls[0];
     const near = balls.filter(
       ({ position, radius }) =>

@@ -2,7 +2,8 @@
 import { sharedRenderer } from '../render/renderer.js';
 import { check, copy, invalid } from '../sim/check.js';
 import { PlimsollError, messageOf } from '../sim/errors.js';
-import { isDisposed, watch } from '../sim/inside.js';
+import { INNER } from '../sim/inner.js';
+import { bodySetOf, isDisposed, posesOf, watch } from '../sim/inside.js';
 import { BODY, CHANGES, VIEW } from '../sim/schema.js';
 import { createSim } from '../sim/sim.js';
 import { SCENE_ATTRIBUTES, numberIn, sceneOf, viewIn } from './attributes.js';
@@ -70,6 +71,11 @@ export class Figure extends Base {
     listenForGestures(this, this.#stage, this.#chrome.surface);
   }
 
+  /** For the playground, which shows the timings and can read the camera. */
+  get [INNER]() {
+    return this.#stage;
+  }
+
   get ready() {
     return this.#ready.promise;
   }
@@ -97,8 +103,10 @@ export class Figure extends Base {
   }
 
   get selected() {
-    const bodies = this.sim?.bodies ?? [];
-    return bodies.find((body) => body === this.#selected) ?? bodies.at(0);
+    const bodies = this.sim && bodySetOf(this.sim);
+    return this.#selected && bodies?.has(this.#selected)
+      ? this.#selected
+      : bodies?.values().next().value;
   }
 
   set selected(body) {
@@ -252,7 +260,7 @@ export class Figure extends Base {
       this.#replaceSim(sim);
       this.#chrome.say('');
       // The first frame is drawn at once, even just off screen, so that it is there to scroll to.
-      this.#stage.camera.follow(sim, { view, lag: 0, seconds: 0 });
+      this.#stage.camera.follow(sim, { view, poses: posesOf(sim, 0), seconds: 0 });
       this.#stage.draw(this.#paused ? 'still' : 'moving');
       if (!this.#stage.visible) this.#stage.rest();
       this.#chrome.sync({ drawn: true });

@@ -2,7 +2,8 @@
 import { describeFrame } from '../render/frame.js';
 import { drawMarks } from '../render/marks.js';
 import { sharedRenderer } from '../render/renderer.js';
-import { isDisposed, lagOf } from '../sim/inside.js';
+import { isDisposed, lagOf, posesOf } from '../sim/inside.js';
+import { TICKS_PER_SECOND } from '../sim/units.js';
 import { Camera } from './camera.js';
 import { h } from './dom.js';
 import { Pace } from './pace.js';
@@ -24,6 +25,8 @@ export class Stage {
   /** Which of the selected body's ballast weights the arrow keys move, or -1. */
   weight = -1;
   visible = false;
+  /** Running totals of the ticks and frames so far, and of the milliseconds that they took. */
+  spent = { ticks: 0, ticking: 0, frames: 0, drawing: 0 };
   #figure;
   #listener;
   #request = 0;
@@ -65,17 +68,24 @@ export class Stage {
     const before = sim.time;
     this.#inFrame = true;
     try {
+      const start = performance.now();
       if (!paused) sim.advance(seconds * speed);
+      const ticked = performance.now();
       this.#lag = paused ? 0 : lagOf(sim);
       this.#pace.record(paused ? 0 : seconds);
       const state = {
         selected: this.#figure.selected,
         view: this.#figure.view,
-        lag: this.#lag,
+        poses: posesOf(sim, this.#lag),
         seconds,
       };
       if (!this.holding && this.camera.follow(sim, state)) again = true;
-      if (!this.draw(again ? 'moving' : 'still')) return;
+      if (!this.draw(again ? 'moving' : 'still', state.poses)) return;
+      const { spent } = this;
+      spent.ticks += Math.round(TICKS_PER_SECOND * (sim.time - before));
+      spent.ticking += ticked - start;
+      spent.frames++;
+      spent.drawing += performance.now() - ticked;
     } catch (error) {
       return this.#listener.failed(error);
     } finally {
@@ -91,8 +101,9 @@ export class Stage {
   /**
    * Draws the sim as it is, and returns whether it could.
    * @param {'moving' | 'still' | 'best'} purpose How much time the frame is worth.
+   * @param {import('../sim/inside.js').Pose[]} [poses] If they have been read already.
    */
-  draw(purpose) {
+  draw(purpose, poses) {
     const { canvas } = this;
     const { sim, view } = this.#figure;
     const [across, down] = [canvas.clientWidth || 640, canvas.clientHeight || 360];
@@ -121,6 +132,7 @@ export class Stage {
       orbit: this.camera.orbit,
       view,
       lag: this.#lag,
+      poses: poses ?? posesOf(sim, this.#lag),
       quality,
       width,
       height,

@@ -3,6 +3,7 @@ import { LOADING_CONTROLS } from './loading-controls.js';
 import { waveProbe } from './probe.js';
 import { SEA_CONTROLS } from './sea-controls.js';
 import { stabilityPlot, verdict } from './study.js';
+import { tierControl } from './tier-control.js';
 
 /** @type {typeof LOADING_CONTROLS} */
 export const MAKERS = {
@@ -10,5 +11,6 @@ export const MAKERS = {
   ...SEA_CONTROLS,
   probe: waveProbe,
   stability: stabilityPlot,
+  tier: tierControl,
   verdict,
 };

@@ -4,6 +4,7 @@ import { MATERIALS } from '../sim/catalog.js';
 import { geometryOf } from '../sim/inside.js';
 import { longestSide } from '../sim/vectors.js';
 import { createCache } from './cache.js';
+import { STRIDE, coarsen } from './coarse.js';
 import { bindAttribute, createBuffer, createProgram, createTexture, rgbOf } from './gl.js';
 import { INSTANCE_ROWS, batchesOf } from './instances.js';
 import { createShadowMap } from './shadow.js';
@@ -27,8 +28,8 @@ const FINISHES = {
   lead: [0, 0.25, 0.6, 0],
 };
 const WHITE = [1, 1, 1];
-/** The bytes in the core's skin_vertex. */
-const STRIDE = 28;
+/** Full, pontoon and anchored. They also differ in lightness, for colour-blind readers. */
+export const TIER_COLORS = ['#e8442e', '#ffd23f', '#f4f6fa'];
 /** Every WebGL2 device takes a texture of this size. */
 const LARGEST_IMAGE = 2048;
 
@@ -42,8 +43,8 @@ async function decode(bytes) {
   return createImageBitmap(image, { resizeWidth, resizeHeight });
 }
 
-/** @param {GL} gl @param {import('../sim/mesh.js').Skin} skin @param {() => void} redraw For when a texture is ready. */
-function upload(gl, { vertices, indices, runs }, redraw) {
+/** @param {GL} gl @param {import('../sim/mesh.js').Skin} skin */
+function upload(gl, { vertices, indices, runs }) {
   const layout = gl.createVertexArray();
   gl.bindVertexArray(layout);
   const buffers = [
@@ -54,13 +55,30 @@ function upload(gl, { vertices, indices, runs }, redraw) {
   bindAttribute(gl, 1, { size: 3, type: gl.BYTE, stride: STRIDE, offset: 20 });
   bindAttribute(gl, 2, { size: 4, type: gl.UNSIGNED_BYTE, stride: STRIDE, offset: 24 });
   bindAttribute(gl, 3, { size: 2, stride: STRIDE, offset: 12 });
+  /** @type {import('../sim/mesh.js').Run[]} */
+  const all = [{ first: 0 }, ...runs];
+  const spans = all.map((run, i) => ({
+    ...run,
+    count: (all[i + 1]?.first ?? indices.length / 3) - run.first,
+  }));
+  return { layout, buffers, spans: spans.filter(({ count }) => count > 0) };
+}
 
+/**
+ * A mesh's textures, and its triangles at each detail that has been asked for.
+ * @param {GL} gl @param {import('../sim/mesh.js').Mesh} mesh @param {() => void} redraw For when a texture is ready.
+ */
+function createModel(gl, mesh, redraw) {
+  const skin = /** @type {import('../sim/mesh.js').Skin} */ (geometryOf(mesh).skin);
+  const size = longestSide(mesh.bounds);
+  /** @type {Record<number, ReturnType<typeof upload>>} */
+  const details = { 0: upload(gl, skin) };
   /** @type {Map<Uint8Array | undefined, WebGLTexture>} */
   const textures = new Map();
-  for (const bytes of new Set(runs.flatMap(({ image }) => (image ? [image] : [])))) {
+  for (const bytes of new Set(skin.runs.flatMap(({ image }) => (image ? [image] : [])))) {
     decode(bytes).then(
       (image) => {
-        if (!gl.isVertexArray(layout)) return;
+        if (!gl.isVertexArray(details[0].layout)) return;
         const { width, height } = image;
         textures.set(
           bytes,
@@ -74,13 +92,19 @@ function upload(gl, { vertices, indices, runs }, redraw) {
       () => {},
     );
   }
-  /** @type {import('../sim/mesh.js').Run[]} */
-  const all = [{ first: 0 }, ...runs];
-  const spans = all.map((run, i) => ({
-    ...run,
-    count: (all[i + 1]?.first ?? indices.length / 3) - run.first,
-  }));
-  return { layout, buffers, textures, spans: spans.filter(({ count }) => count > 0) };
+  return {
+    size,
+    textures,
+    at: (/** @type {number} */ detail) =>
+      (details[detail] ??= upload(gl, coarsen(skin, size / detail))),
+    free() {
+      for (const { layout, buffers } of Object.values(details)) {
+        gl.deleteVertexArray(layout);
+        for (const buffer of buffers) gl.deleteBuffer(buffer);
+      }
+      for (const texture of textures.values()) gl.deleteTexture(texture);
+    },
+  };
 }
 
 /** @param {GL} gl @param {() => void} redraw */
@@ -100,13 +124,8 @@ export function createBodyPass(gl, redraw) {
     new Uint8Array(4).fill(255),
   );
   const cache = createCache(
-    (mesh) =>
-      upload(gl, /** @type {import('../sim/mesh.js').Skin} */ (geometryOf(mesh).skin), redraw),
-    ({ layout, buffers, textures }) => {
-      gl.deleteVertexArray(layout);
-      for (const buffer of buffers) gl.deleteBuffer(buffer);
-      for (const texture of textures.values()) gl.deleteTexture(texture);
-    },
+    (mesh) => createModel(gl, mesh, redraw),
+    (model) => model.free(),
   );
 
   const instances = createBuffer(gl, gl.ARRAY_BUFFER);
@@ -114,11 +133,15 @@ export function createBodyPass(gl, redraw) {
 
   /** @param {import('./gl.js').Program} use @param {import('./instances.js').Batch[]} batches */
   function drawBatches(use, batches) {
-    for (const { mesh, material, first, count } of batches) {
+    for (const { mesh, material, detail, tier, first, count } of batches) {
       // A named material covers the mesh's own colours.
-      const named = MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
+      const named =
+        tier >= 0
+          ? { color: TIER_COLORS[tier], gloss: 0.3 }
+          : MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
       const { color, gloss } = named ?? PLAIN;
-      const { layout, spans, textures } = cache.get(mesh);
+      const { size, textures, at } = cache.get(mesh);
+      const { layout, spans } = at(detail);
       gl.bindVertexArray(layout);
       gl.bindBuffer(gl.ARRAY_BUFFER, instances);
       for (let row = 0; row < INSTANCE_ROWS; row++) {
@@ -129,9 +152,9 @@ export function createBodyPass(gl, redraw) {
         const image = named ? undefined : textures.get(span.image);
         const own = named ? undefined : (span.color ?? (image && WHITE));
         use({
-          meshSize: longestSide(mesh.bounds),
+          meshSize: size,
           material: [...(own ?? rgbOf(color)), gloss],
-          finish: FINISHES[material] ?? [0, 0, 0, 0],
+          finish: (tier < 0 && FINISHES[material]) || [0, 0, 0, 0],
           tint: own ?? WHITE,
           painted: named ? 0 : 1,
           image: image ?? blank,

@@ -18,8 +18,10 @@ const LEAST_FROUDE = 0.3;
 /** In seconds. Across a longer gap between frames, nothing says when a body entered. */
 const LONGEST_GAP = 0.5;
 const MOST_SPLASHES = 24;
+/** A body of this tier never leaves the surface. */
+const ANCHORED = 2;
 
-/** For each sim, its splashes, each body's height, and how fast each dry one was falling. @type {WeakMap<object, { time: number, heights: Map<object, number>, falls: Map<object, number>, splashes: Splash[] }>} */
+/** For each sim, its splashes and how fast each dry one was falling. @type {WeakMap<object, { time: number, falls: Map<object, number>, splashes: Splash[] }>} */
 const histories = new WeakMap();
 
 /** The splashes in the air. @param {Pick<import('./frame.js').Frame, 'sim' | 'time' | 'bodies'>} frame */
@@ -29,21 +31,19 @@ export function splashesOf({ sim, time, bodies }) {
   const { gravity } = settingsOf(sim);
   const splashes =
     last?.splashes.filter(({ start, life }) => time >= start && time < start + life) ?? [];
-  const [heights, falls] = [new Map(), new Map()];
-  for (const { body, position, matrix, radius } of bodies) {
-    const [x, y, z] = position;
+  const falls = new Map();
+  for (const { body, position, velocity, tier, matrix, radius } of bodies) {
+    const [x, , z] = position;
     const scale = Math.sqrt(gravity * radius);
     const fall = last?.falls.get(body);
-    heights.set(body, y);
     // Asking for the displaced volume is costly, so bodies that only bob are passed over.
-    const dropped = (last?.heights.get(body) ?? Infinity) - y;
-    if (last && !fall && dropped < 0.7 * LEAST_FROUDE * scale * (time - last.time)) continue;
+    if (tier === ANCHORED || (!fall && -velocity[1] < 0.7 * LEAST_FROUDE * scale)) continue;
     if (body.displacedVolume < WETTED * body.mesh.volume * body.scale ** 3) {
-      falls.set(body, -body.velocity[1]);
+      falls.set(body, -velocity[1]);
       continue;
     }
     if (!last || !fall || time < last.time || time > last.time + LONGEST_GAP) continue;
-    const entry = Math.max(fall, -body.velocity[1]);
+    const entry = Math.max(fall, -velocity[1]);
     if (entry < LEAST_FROUDE * scale || splashes.length === MOST_SPLASHES) continue;
     const speed = Math.min(1.2 * entry, 2.5 * scale);
     const extents = subtract(body.mesh.bounds[1], body.mesh.bounds[0]);
@@ -57,6 +57,6 @@ export function splashesOf({ sim, time, bodies }) {
       ),
     });
   }
-  histories.set(sim, { time, heights, falls, splashes });
+  histories.set(sim, { time, falls, splashes });
   return splashes;
 }

@@ -1,6 +1,6 @@
 // Everything that the passes need to know about one frame, read from the sim once.
-import { poseOf, seaRows, seaSummary } from '../sim/inside.js';
-import { norm, placement, subtract } from '../sim/vectors.js';
+import { seaRows, seaSummary, specOf } from '../sim/inside.js';
+import { dot, norm, placement, subtract } from '../sim/vectors.js';
 import { daylight } from './daylight.js';
 import { createLens } from './lens.js';
 import { tankOf } from './tank.js';
@@ -10,12 +10,44 @@ import { tankOf } from './tank.js';
 
 export const DEFAULT_OPACITY = 0.35;
 
+/** A body this many of its radii out of view is still drawn, for its shadow and its marks. */
+const MARGIN = 3;
+
+/** By spec, which any change to a body replaces. @type {WeakMap<object, { radius: number, pivot: number[] }>} */
+const extents = new WeakMap();
+
+/** @param {import('../sim/body.js').Body} body */
+function extentOf(body) {
+  let extent = extents.get(specOf(body));
+  if (!extent) {
+    const { mesh, scale, centerOfMass } = body;
+    const [low, high] = mesh.bounds;
+    const reach = centerOfMass.map((middle, i) => Math.max(middle - low[i], high[i] - middle));
+    // Meshes are drawn from their centroid.
+    extent = { radius: scale * norm(reach), pivot: subtract(centerOfMass, mesh.centroid) };
+    extents.set(specOf(body), extent);
+  }
+  return extent;
+}
+
 /** About its centre of mass. @param {import('../sim/body.js').Body} body */
-export function radiusOf({ mesh: { bounds }, scale, centerOfMass }) {
-  return (
-    scale *
-    norm(centerOfMass.map((middle, i) => Math.max(middle - bounds[0][i], bounds[1][i] - middle)))
-  );
+export const radiusOf = (body) => extentOf(body).radius;
+
+/**
+ * The bodies in view. `pixels` is a body's radius in the picture.
+ * @param {import('../sim/inside.js').Pose[]} poses @param {import('./lens.js').Lens} lens @param {number} height
+ */
+function placeInView(poses, { eye, origin, sides, tall }, height) {
+  const placed = [];
+  for (const { body, position, rotation, velocity, tier, flooded } of poses) {
+    const { radius, pivot } = extentOf(body);
+    const offset = subtract(position, eye);
+    if (sides.some((side) => dot(side, offset) < -MARGIN * radius * norm(side))) continue;
+    const matrix = placement(subtract(position, origin), rotation, body.scale, pivot);
+    const pixels = (radius * height) / (2 * tall * norm(offset));
+    placed.push({ body, position, velocity, tier, flooded, matrix, radius, pixels });
+  }
+  return placed;
 }
 
 /**
@@ -24,11 +56,12 @@ export function radiusOf({ mesh: { bounds }, scale, centerOfMass }) {
  * @param {import('./lens.js').Orbit} shot.orbit
  * @param {import('../sim/api.js').View} shot.view
  * @param {number} shot.lag How many ticks behind the sim to draw, from 0 to 1.
+ * @param {import('../sim/inside.js').Pose[]} shot.poses At that lag.
  * @param {number} shot.quality From 0 to 2. docs/rendering.md says what each leaves out.
  * @param {number} shot.width In pixels.
  * @param {number} shot.height
  */
-export function describeFrame(sim, { orbit, view, lag, quality, width, height }) {
+export function describeFrame(sim, { orbit, view, lag, poses, quality, width, height }) {
   const { staging = 'ocean' } = view;
   const sea = seaSummary(sim);
   const tank =
@@ -52,13 +85,9 @@ export function describeFrame(sim, { orbit, view, lag, quality, width, height })
     probe: [view.overlays, view.controls].flat().includes('probe') && (view.probe ?? [0, 0]),
     opacity: view.opacity ?? DEFAULT_OPACITY,
     sea,
-    bodies: sim.bodies.map((body) => {
-      const { position, rotation } = poseOf(body, lag);
-      // Meshes are drawn from their centroid.
-      const pivot = subtract(body.centerOfMass, body.mesh.centroid);
-      const matrix = placement(subtract(position, lens.origin), rotation, body.scale, pivot);
-      return { body, position, matrix, radius: radiusOf(body) };
-    }),
+    /** Every body, in view or not. */
+    everyBody: poses.map(({ body, position }) => ({ body, position, radius: radiusOf(body) })),
+    bodies: placeInView(poses, lens, height),
     /** What every shader may use. */
     uniforms: {
       projection: lens.projection,

@@ -1,26 +1,21 @@
 // Sorts a frame's bodies into batches that are each one instanced draw.
 import { specOf } from '../sim/inside.js';
-import { norm, subtract } from '../sim/vectors.js';
+import { detailFor } from './coarse.js';
 
 /** @typedef {import('./frame.js').Frame} Frame */
 /** @typedef {import('./frame.js').Placed} Placed */
 /** @typedef {import('../sim/mesh.js').Mesh} Mesh */
-/** @typedef {{ mesh: Mesh, material: string, first: number, count: number }} Batch */
+/** `tier` is -1 unless it gives the colour. @typedef {{ mesh: Mesh, material: string, detail: number, tier: number, first: number, count: number }} Batch */
 
 /** The vec4s for each body: its `placement` and its `waterline` in shaders/body.vert. */
 export const INSTANCE_ROWS = 7;
 /** The radii in pixels from which a body gets a wet band, and one that follows the waves along it. */
 const [BANDED, CURVED] = [12, 40];
 
-/** A body's radius in the picture, in pixels. @param {Frame} frame @param {Placed} placed */
-export const pixelsOf = ({ lens, height }, { position, radius }) =>
-  (radius * height) / (2 * lens.tall * norm(subtract(position, lens.eye)));
-
 /** The sea's height at 3 × 3 points round a body. @param {Frame} frame @param {Placed} placed @param {Float32Array} rows */
 function writeWaterline(frame, placed, rows) {
   const { sim, lens, sea } = frame;
-  const { matrix, radius } = placed;
-  const pixels = pixelsOf(frame, placed);
+  const { matrix, radius, pixels } = placed;
   const step = 0.7 * radius;
   if (pixels > BANDED) {
     const [x, z] = [matrix[12] + lens.origin[0], matrix[14] + lens.origin[2]];
@@ -36,21 +31,24 @@ function writeWaterline(frame, placed, rows) {
 
 /** @param {Frame} frame */
 export function batchesOf(frame) {
-  /** @type {Map<Mesh, Record<string, Placed[]>>} */
+  /** @type {Map<Mesh, Record<string, { batch: Omit<Batch, 'first' | 'count'>, members: Placed[] }>>} */
   const groups = new Map();
+  const byTier = frame.overlays.has('tiers');
   for (const placed of frame.bodies) {
     const { mesh, material = '' } = specOf(placed.body);
     const group = groups.get(mesh) ?? {};
     groups.set(mesh, group);
-    (group[material] ??= []).push(placed);
+    const [detail, tier] = [detailFor(placed.pixels), byTier ? placed.tier : -1];
+    const key = material + (4 * detail + tier);
+    (group[key] ??= { batch: { mesh, material, detail, tier }, members: [] }).members.push(placed);
   }
   const floats = new Float32Array(4 * INSTANCE_ROWS * frame.bodies.length);
   /** @type {Batch[]} */
   const batches = [];
   let first = 0;
-  for (const [mesh, group] of groups) {
-    for (const [material, members] of Object.entries(group)) {
-      batches.push({ mesh, material, first, count: members.length });
+  for (const group of groups.values()) {
+    for (const { batch, members } of Object.values(group)) {
+      batches.push({ ...batch, first, count: members.length });
       for (const placed of members) {
         const at = 4 * INSTANCE_ROWS * first++;
         floats.set(placed.matrix, at);

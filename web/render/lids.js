@@ -8,10 +8,12 @@ import { uploadSurface } from './hulls.js';
 
 /** A hollow that is this full is part of the sea. */
 const FULL = 0.999;
+/** Each lid is a draw of its own, which a body with a radius of fewer pixels is not worth. */
+const LEAST_PIXELS = 6;
 
-/** The lids to draw, each with the level of any water behind it. @param {import('../sim/body.js').Body} body */
-function lidsOf(body) {
-  const floods = floodsOf(body);
+/** The lids to draw, each with the level of any water behind it. @param {import('./frame.js').Placed} placed */
+function lidsOf({ body, flooded }) {
+  const floods = floodsOf(body, flooded);
   const { patches } = geometryOf(body.mesh);
   /** @type {{ lids: import('../sim/api.js').Mesh['hull'], level?: number }[]} */
   const all = floods
@@ -40,8 +42,10 @@ export function createLidPass(gl) {
       gl.enable(gl.CULL_FACE);
       gl.enable(gl.BLEND);
       gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
-      for (const { body, matrix, position, radius } of bodies) {
-        for (const { lids, level = -4 * radius } of lidsOf(body)) {
+      for (const placed of bodies) {
+        const { body, matrix, position, radius, pixels } = placed;
+        if (pixels < LEAST_PIXELS) continue;
+        for (const { lids, level = -4 * radius } of lidsOf(placed)) {
           const parts = cache.get(body.mesh);
           const part = parts.get(lids) ?? uploadSurface(gl, lids, body.mesh.centroid);
           parts.set(lids, part);

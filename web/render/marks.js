@@ -1,6 +1,7 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
 import { wettedOf } from '../sim/inside.js';
 import { add, dot, norm, rotate, subtract } from '../sim/vectors.js';
+import { TIER_COLORS } from './bodies.js';
 import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
 import { SUBMERSION_COLORS } from './hulls.js';
 import { uprightOf } from './loading.js';
@@ -70,14 +71,29 @@ function drawPoint(pen, at, color, name, side) {
   label(pen, name, at[0] + 13 * side - 4, at[1], color);
 }
 
-/** @param {Pen} pen @param {number} width */
-function drawLegend(pen, width) {
-  ['Dry', '1 wet corner', '2 wet corners', 'Wet'].forEach((name, i) => {
-    pen.beginPath();
-    pen.rect(width - 112, 16 + 19 * i, 4, 4);
-    strokeRimmed(pen, SUBMERSION_COLORS[i], 7);
-    label(pen, name, width - 98, 19 + 19 * i, '#ffffff');
-  });
+/** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */
+const LEAST_PIXELS = 6;
+
+/** The names and colours that an overlay needs explained. @type {Record<string, string[][]>} */
+const LEGENDS = {
+  submersion: [['Dry', '1 wet corner', '2 wet corners', 'Wet'], SUBMERSION_COLORS],
+  tiers: [['Full', 'Pontoon', 'Anchored'], TIER_COLORS],
+};
+
+/** @param {Pen} pen @param {Set<string>} overlays @param {number} width */
+function drawLegends(pen, overlays, width) {
+  let top = 16;
+  for (const [overlay, [names, colors]] of Object.entries(LEGENDS)) {
+    if (!overlays.has(overlay)) continue;
+    names.forEach((name, i) => {
+      pen.beginPath();
+      pen.rect(width - 112, top, 4, 4);
+      strokeRimmed(pen, colors[i], 7);
+      label(pen, name, width - 98, top + 3, '#ffffff');
+      top += 19;
+    });
+    top += 10;
+  }
 }
 
 /**
@@ -96,15 +112,16 @@ export function drawMarks(pen, { sim, overlays, bodies, lens, probe, tank }, rat
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
   if (tank) drawScaleBar(pen, project, tank, lens.eye);
-  if (overlays.has('submersion')) drawLegend(pen, width);
+  drawLegends(pen, overlays, width);
   if (probe) {
     const [x, z] = probe;
     drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, 'Probe', 1);
   }
   for (const placed of bodies) {
-    const { body, position, radius } = placed;
-    if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
+    const { body, position, radius, pixels } = placed;
     const isChosen = body === chosen.body;
+    if (pixels < LEAST_PIXELS && !isChosen) continue;
+    if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
     if (overlays.has('draft')) drawDraftMarks(pen, project, placed);
     if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.forward);
     if (overlays.has('scale')) drawScale(pen, project, placed);

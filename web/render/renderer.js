@@ -74,7 +74,7 @@ class Renderer {
     const { width, height } = frame;
     const size = `${width} ${height}`;
     const before = this.#clients.get(client);
-    const meshes = frame.bodies.map(({ body }) => body.mesh);
+    const meshes = [...new Set(frame.everyBody.map(({ body }) => body.mesh))];
     this.#clients.set(client, { size, meshes });
     if (gl.isContextLost()) return false;
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))

@@ -3,7 +3,6 @@ import bodyVertex from '../../shaders/body.vert';
 import { cross, dot, scaled, subtract, unit } from '../sim/vectors.js';
 import { boundingSphere } from './frame.js';
 import { createProgram, createTexture } from './gl.js';
-import { pixelsOf } from './instances.js';
 
 const SIZE = 1024;
 /** The map need not reach a body whose radius is fewer pixels than this, so a stray does not blur it. */
@@ -30,9 +29,7 @@ export function createShadowMap(gl) {
    * @returns {import('./gl.js').Uniforms}
    */
   return (frame, drawBodies) => {
-    const casters = frame.plain
-      ? []
-      : frame.bodies.filter((placed) => pixelsOf(frame, placed) > LEAST_PIXELS);
+    const casters = frame.plain ? [] : frame.bodies.filter(({ pixels }) => pixels > LEAST_PIXELS);
     if (casters.length === 0) return { shadowMap, shadowTexel: 0 };
     const { position, radius } = boundingSphere(casters);
     const middle = subtract(position, frame.lens.origin);

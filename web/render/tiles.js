@@ -1,5 +1,5 @@
 // The water's grid: a quadtree of tiles, fixed in the world. It is as fine as the picture needs,
-// and round each body as fine as the waves need, however far from the camera that is.
+// and round each body of the full tier as fine as the waves need, however far from the camera that is.
 import { gridError } from '../sim/inside.js';
 
 /** Cells along a side of a tile. */
@@ -11,7 +11,7 @@ export const TILE_FLOATS = 7;
 const BODY_ERROR = 0.009;
 const MAX_TILES = 8192;
 
-/** @typedef {{ x: number, z: number, size: number, children?: Tile[] }} Tile */
+/** @typedef {{ x: number, z: number, size: number, children?: Tile[], near?: import('./frame.js').Placed[] }} Tile `near` holds the bodies that may need it split. */
 
 /** @param {Tile} tile @param {ArrayLike<number>} point */
 function gapTo({ x, z, size }, point) {
@@ -55,7 +55,9 @@ function splitter({ sim, lens, sea, height, bodies, quality, tank }) {
   const pixel = (2 * lens.tall) / height;
   /** @type {Map<number, number>} */
   const errors = new Map();
-  const afloat = bodies.filter(({ position, radius }) => position[1] > -sea.reach - 4 * radius);
+  const afloat = bodies.filter(
+    ({ position, radius, tier }) => tier === 0 && position[1] > -sea.reach - 4 * radius,
+  );
   return (tile) => {
     const cell = tile.size / CELLS;
     const error = errors.get(cell) ?? gridError(sim, cell);
@@ -66,9 +68,11 @@ function splitter({ sim, lens, sea, height, bodies, quality, tank }) {
     if (error > errorPixels * span && cell > cellPixels * span) return true;
     if (error <= BODY_ERROR * sea.height || cell < span / 2) return false;
     const margin = sea.reach + tile.size / 4;
-    return afloat.some(
+    // A body that does not matter to a tile matters to none of its children.
+    tile.near = (tile.near ?? afloat).filter(
       ({ position, radius }) => radius > span && gapTo(tile, position) < 1.25 * radius + margin,
     );
+    return tile.near.length > 0;
   };
 }
 
@@ -107,6 +111,7 @@ export function chooseTiles(frame) {
     if (!isInView(frame, tile)) continue;
     if (leaves.length + queue.length - done < MAX_TILES && needsSplit(tile)) {
       tile.children = square(tile.x, tile.z, tile.size / 2, 2);
+      for (const child of tile.children) child.near = tile.near;
       queue.push(...tile.children);
     } else {
       leaves.push(tile);

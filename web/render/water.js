@@ -58,7 +58,7 @@ function createGrid(gl) {
 }
 
 /** @param {Frame} frame */
-function opticsOf({ lens, sea, bodies, opacity, time, tank, diving, height }) {
+function opticsOf({ lens, sea, everyBody: bodies, opacity, time, tank, diving, height }) {
   const around = boundingSphere(bodies);
   const bodySize = bodies.reduce(
     (most, { radius }) => Math.max(most, radius),

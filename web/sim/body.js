@@ -22,7 +22,7 @@ const FORCES = /** @type {const} */ ([
   'constraint',
 ]);
 /** The doubles in a plimsoll_motion. */
-export const MOTION_DOUBLES = 13;
+const MOTION_DOUBLES = 13;
 export const FLOOD_DOUBLES = 16;
 
 /** The sizes, in metres, over which single precision is good for the loads. */
@@ -122,7 +122,7 @@ export class Body {
   }
 
   get #motion() {
-    return this.#read(2 * MOTION_DOUBLES, 'body_motion');
+    return this.#read(MOTION_DOUBLES, 'body_motion');
   }
 
   get name() {

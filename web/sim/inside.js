@@ -1,9 +1,8 @@
 // What the renderer and the element may do with a sim beyond its public API.
-import { FLOOD_DOUBLES, MOTION_DOUBLES, handleOf, readBody } from './body.js';
+import { FLOOD_DOUBLES, handleOf, readBody } from './body.js';
 import { INNER } from './inner.js';
 import { MAX_WAVES } from './schema.js';
 import { TICKS_PER_SECOND } from './units.js';
-import { add, dot, subtract } from './vectors.js';
 import { vectorAt } from './wasm.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
@@ -25,6 +24,9 @@ export const isDisposed = (sim) => sim[INNER].core.disposed;
 export function watch(sim, listener) {
   sim[INNER].changed = listener;
 }
+
+/** The bodies, without the copy that `sim.bodies` makes. @param {Sim} sim @returns {ReadonlySet<Body>} */
+export const bodySetOf = (sim) => sim[INNER].bodies;
 
 /** @param {Body} body */
 export const specOf = (body) => body[INNER].spec;
@@ -112,17 +114,35 @@ export function seaGrids(sim, time, origin) {
   return { cascadeCount, cascades: floats.subarray(0, 4 * cascadeCount), texels };
 }
 
-/** The body's pose `lag` ticks ago, from 0 to 1. @param {Body} body @param {number} lag */
-export function poseOf(body, lag) {
-  const now = readBody(body, 2 * MOTION_DOUBLES, 'body_motion');
-  const last = now.subarray(MOTION_DOUBLES);
-  const [to, from] = [now.subarray(3, 7), last.subarray(3, 7)];
-  const sign = dot(to, from) + to[3] * from[3] < 0 ? -1 : 1;
-  return {
-    position: add(now, subtract(last, now), lag),
-    rotation: Array.from(to, (part, i) => part + lag * (sign * from[i] - part)),
-  };
+/** The doubles in the core's `pose`. */
+const POSE_DOUBLES = 13;
+
+/**
+ * Every body as it was `lag` ticks ago, from 0 to 1, in one call to the core. `tier` counts from 0
+ * for 'full' to 2 for 'anchored'.
+ * @param {Sim} sim @param {number} lag
+ */
+export function posesOf(sim, lag) {
+  const { core } = sim[INNER];
+  const { bodies } = sim;
+  const address = core.scratch(POSE_DOUBLES * bodies.length);
+  const values = core.doubles(address, POSE_DOUBLES * bodies.length);
+  bodies.forEach((body, i) => (values[POSE_DOUBLES * i] = body[INNER].id));
+  core.calls.world_poses(core.world, lag, address, bodies.length);
+  return bodies.map((body, i) => {
+    const at = POSE_DOUBLES * i;
+    return {
+      body,
+      position: vectorAt(values, at + 1),
+      rotation: [values[at + 4], values[at + 5], values[at + 6], values[at + 7]],
+      velocity: vectorAt(values, at + 8),
+      tier: values[at + 11],
+      flooded: values[at + 12] > 0,
+    };
+  });
 }
+
+/** @typedef {ReturnType<typeof posesOf>[number]} Pose */
 
 /**
  * The cut that the physics last made.
@@ -149,14 +169,15 @@ export function wettedOf(body) {
 /**
  * The water in each hollow. Its level is from the centre of mass.
  * @param {Body} body
+ * @param {boolean} [flooded] False where it is known to hold none, which saves asking the core.
  */
-export function floodsOf(body) {
+export function floodsOf(body, flooded = true) {
   const { hollows = [], openings = [], patches } = geometryOf(body.mesh);
   const lids = hollows.map((hollow) => hollow.lids);
   if (patches && openings.length > 0 && specOf(body).open) lids.push(patches);
-  const values = readBody(body, FLOOD_DOUBLES, 'body_floods');
+  const values = flooded && readBody(body, FLOOD_DOUBLES, 'body_floods');
   return lids.map((surface, i) => {
-    const [volume, capacity, level] = vectorAt(values, 1 + 3 * i);
+    const [volume, capacity, level] = values ? vectorAt(values, 1 + 3 * i) : [0, Infinity, 0];
     return { lids: surface, volume, capacity, level };
   });
 }

@@ -25,6 +25,7 @@ export const OVERLAYS = [
   'ruler',
   'scale',
   'probe',
+  'tiers',
 ];
 export const CONTROLS = [
   'playback',
@@ -49,6 +50,7 @@ export const CONTROLS = [
   'period',
   'wind',
   'probe',
+  'tier',
 ];
 
 /** In the order of the core's flags. */

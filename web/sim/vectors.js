@@ -43,9 +43,11 @@ export const inverseRotation = (q) => [-q[0], -q[1], -q[2], q[3]];
  * @param {Numbers} position @param {Numbers} rotation @param {number} scale @param {Numbers} pivot
  */
 export function placement(position, rotation, scale, pivot) {
-  const column = (/** @type {Numbers} */ axis) => [...scaled(rotate(rotation, axis), scale), 0];
-  const origin = add(position, rotate(rotation, pivot), -scale);
-  return [...column([1, 0, 0]), ...column([0, 1, 0]), ...column([0, 0, 1]), ...origin, 1];
+  const x = rotate(rotation, [scale, 0, 0]);
+  const y = rotate(rotation, [0, scale, 0]);
+  const z = rotate(rotation, [0, 0, scale]);
+  const at = add(position, rotate(rotation, pivot), -scale);
+  return [x[0], x[1], x[2], 0, y[0], y[1], y[2], 0, z[0], z[1], z[2], 0, at[0], at[1], at[2], 1];
 }
 
 /** @param {Numbers} m Column-major. @param {Numbers} p @returns {Vector} */

@@ -1,0 +1,51 @@
+import { frames, shareOfColor, useBrowser, whenReady } from './helpers.js';
+
+const session = useBrowser();
+
+test('a fleet takes its tiers from the focus, which the camera moves only when asked', async () => {
+  const page = await session.playground();
+  await page.addStyleTag({
+    content: 'plimsoll-sea { width: 160px; height: 100px } #hint { display: none }',
+  });
+  const bodies = (count) =>
+    page.waitForFunction((n) => window.figure.sim.bodies.length === n, count);
+  const focus = () => page.evaluate(() => window.figure.scene.focus);
+  async function launch(count) {
+    await page.getByRole('spinbutton', { name: 'Boats' }).fill(`${count}`);
+    await page.keyboard.press('Enter');
+    await bodies(count + 2);
+  }
+
+  await launch(1000);
+  const tiers = await page.evaluate(() => {
+    window.figure.sim.step();
+    return window.figure.sim.bodies.map(({ tier }) => tier);
+  });
+  const counts = ['full', 'pontoon', 'anchored'].map(
+    (name) => tiers.filter((tier) => tier === name).length,
+  );
+  expect(Math.min(...counts)).toBeGreaterThan(20);
+  await page.getByText(`${counts[0]} full, ${counts[1]} pontoon, ${counts[2]} anchored.`).waitFor();
+  await page.getByText('And 1,000 more.').waitFor();
+
+  await frames(page);
+  const yellow = () => shareOfColor(page, [235, 205, 75]);
+  const coloured = await yellow();
+  await page.getByLabel('Colour by tier').uncheck();
+  await frames(page);
+  expect(coloured).toBeGreaterThan(2 * (await yellow()));
+
+  expect(await focus()).toEqual([0, 0, 0]);
+  await page.getByLabel('Focus follows the camera').check();
+  expect(Math.hypot(...(await focus()))).toBeGreaterThan(10);
+
+  await page.getByRole('combobox', { name: 'Tier' }).selectOption('pontoon');
+  expect(await page.evaluate(() => window.figure.selected.tier)).toBe('pontoon');
+
+  await page.waitForFunction(() => history.state?.work);
+  await page.reload();
+  await whenReady(page);
+  await bodies(1002);
+  expect(await page.getByLabel('Focus follows the camera').isChecked()).toBe(false);
+  await launch(0);
+});

@@ -1,0 +1,98 @@
+import { announce, showOverlay } from '../element/controls.js';
+import { figure as rounded, h, setText } from '../element/dom.js';
+import { quantity } from '../element/loading-controls.js';
+import { slider, toggle } from '../element/widgets.js';
+import { messageOf } from '../sim/errors.js';
+import { INNER } from '../sim/inner.js';
+import { posesOf } from '../sim/inside.js';
+import { inFleet, setFleet } from './fleet.js';
+import { setOverlay } from './overlay-panel.js';
+import { plain, section } from './parts.js';
+
+/** @typedef {import('../element/figure.js').Figure} Figure */
+
+const COUNT = { ...quantity('Boats', '', 0, 5000, [0, 5000]), whole: true };
+/** From here all three tiers are in the picture. */
+const OVERLOOK = { distance: 90, elevation: 17 };
+/** The frames that a timing is the mean of, at least. */
+const FRAMES = 5;
+
+/** @param {Figure} figure */
+function timings(figure) {
+  const [counts, times] = [h('p', { class: 'note' }), h('p', { class: 'note' })];
+  const { spent } = figure[INNER];
+  let last = { ...spent };
+  return plain(h('div', {}, counts, times), () => {
+    const tally = [0, 0, 0];
+    for (const { tier } of figure.sim ? posesOf(figure.sim, 0) : []) tally[tier]++;
+    const [full, pontoon, anchored] = tally.map((count) => count.toLocaleString('en'));
+    setText(counts, `${full} full, ${pontoon} pontoon, ${anchored} anchored.`);
+    if (figure.paused) {
+      last = { ...spent };
+      return setText(times, 'Play to see the timings.');
+    }
+    const [ticks, frames] = [spent.ticks - last.ticks, spent.frames - last.frames];
+    if (ticks === 0 || frames < FRAMES) return;
+    const tick = rounded((spent.ticking - last.ticking) / ticks, 2);
+    const frame = rounded((spent.drawing - last.drawing) / frames, 2);
+    setText(times, `${tick} ms a tick, and ${frame} ms to draw a frame.`);
+    last = { ...spent };
+  });
+}
+
+/** The one place where the camera affects the physics, and only while it is on. @param {Figure} figure */
+function focusSwitch(figure) {
+  let tied = false;
+  function follow() {
+    const focus = figure[INNER].frame?.lens.eye;
+    if (tied && focus) figure.sim?.set({ focus });
+  }
+  figure.addEventListener('tick', follow);
+  // Another scene runs as it was written.
+  figure.addEventListener('ready', () => (tied = false));
+  return toggle('Focus follows the camera', {
+    get: () => tied,
+    set(on) {
+      tied = on;
+      follow();
+      announce(figure, 'focus', on);
+    },
+  });
+}
+
+/** @param {Figure} figure @param {import('./notice.js').Notice} notice */
+export function fleetPanel(figure, notice) {
+  const size = () => figure.sim?.bodies.filter(inFleet).length;
+  /** One change at a time, since the first waits for its mesh. */
+  let turn = Promise.resolve();
+  /** @param {number} count */
+  async function resize(count) {
+    const { sim, view } = figure;
+    const before = size();
+    if (!sim || count === before) return;
+    await setFleet(sim, count);
+    if (before === 0) showOverlay(figure, 'tiers');
+    if (before === 0 || count === 0)
+      figure.view = { camera: { azimuth: view.camera?.azimuth, ...(count > 0 && OVERLOOK) } };
+    announce(figure, 'fleet', count);
+  }
+
+  return section('Fleet', [
+    slider(COUNT, {
+      get: size,
+      set(count) {
+        turn = turn
+          .then(() => resize(count))
+          .catch((error) => notice.warn(`Could not launch the fleet. ${messageOf(error)}`));
+      },
+      lazy: true,
+      step: 50,
+    }),
+    toggle('Colour by tier', {
+      get: () => figure.view.overlays?.includes('tiers') ?? false,
+      set: (on) => setOverlay(figure, 'tiers', on),
+    }),
+    focusSwitch(figure),
+    timings(figure),
+  ]);
+}

@@ -1,0 +1,20 @@
+import { specOf } from '../sim/inside.js';
+import { BODY } from '../sim/schema.js';
+import { announce, titled } from './controls.js';
+import { menu } from './widgets.js';
+
+/** The selected body's tier. @param {import('./figure.js').Figure} figure */
+export const tierControl = (figure) =>
+  menu(
+    'Tier',
+    /** @type {string[]} */ (BODY.fields.tier.choices).map((name) => [name, titled(name)]),
+    {
+      get: () => figure.selected && (specOf(figure.selected).tier ?? 'full'),
+      set(tier) {
+        figure.selected?.set({
+          tier: /** @type {import('../sim/api.js').BodySpec['tier']} */ (tier),
+        });
+        announce(figure, 'tier', tier);
+      },
+    },
+  );
