@@ -152,6 +152,15 @@ bool radiation_collect(const radiation_solve *s, radiation *out) {
       matrix[n / 6][n % 6] += onward * (matrix[n / 6][n % 6] - coarse);
     }
     make_positive(matrix);
+    /* A surface that crosses itself can give nonsense, which shows as a matrix that needed much
+     * mending, or as more added mass than any body of this radius has. */
+    double size = 0, mended = 0;
+    for (int n = 0; n < 36; n++) {
+      double value = matrix[n / 6][n % 6], change = value - raw[n / 6][n % 6];
+      size += value * value;
+      mended += change * change;
+    }
+    if (part == 0 && !(mended <= size / 4 && size < 100)) return false;
     for (int n = 0; n < 36; n++) {
       (part ? out->damping : out->added)[n / 6][n % 6] = (float)matrix[n / 6][n % 6];
       matrix[n / 6][n % 6] -= raw[n / 6][n % 6];

@@ -57,7 +57,7 @@ void radiation_begin(radiation_solve *s, const radiation_problem *problem);
 /* Does a small share of the work, and returns its cost in nominal microseconds. The hull must last
  * until the stage is SOLVED. */
 int radiation_step(radiation_solve *s);
-/* Returns false if the answer is not finite. */
+/* Returns false if the answer is not to be trusted. */
 bool radiation_collect(const radiation_solve *s, radiation *out);
 
 #endif

@@ -1,5 +1,5 @@
 import { rotate } from '../../web/sim/vectors.js';
-import { bowl, box, holedBox, openBox, triples } from '../meshes.js';
+import { bowl, box, holedBox, inverted, merge, openBox, triples } from '../meshes.js';
 import { createSim, relative } from './helpers.js';
 
 const CAPACITY = 3.98 * 1.98 * 0.99;
@@ -116,4 +116,15 @@ test.each([false, true])('a deckless sheet hull floods only if open is true: %s'
   sim.advance(10);
   expect([body.floodedVolume > 7.9, body.position[1] < -5]).toEqual([open, open]);
   expect(rotate(body.rotation, [0, 1, 0]).every(Number.isFinite)).toBe(true);
+});
+
+test('a sealed steel tank floats on its air, with or without a part loose inside', async () => {
+  for (const loose of [[], [box([0.3, 0.3, 0.3])]]) {
+    const tank = merge(box([4, 1, 2]), inverted(box([3.98, 0.98, 1.98])), ...loose);
+    const { sim, body, draft } = await launch(tank);
+    sim.advance(30);
+    expect(relative(draft(), body.mass / (1025 * 8))).toBeLessThan(0.002);
+    body.set({ position: [0, -5, 0] });
+    expect(body.displacedVolume).toBeCloseTo(8, 6);
+  }
 });

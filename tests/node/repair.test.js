@@ -62,15 +62,16 @@ test.each([
     0.002,
     'rims',
   ],
-  ['a sealed cavity', merge(cube(2), inverted(cube(1))), 7, 1e-9, 'cavities'],
+  ['a sealed cavity', merge(cube(2), inverted(cube(1))), 7, 1e-9, 'cavities', 1],
   [
     'a cavity in a file that is all inside out',
     merge(inverted(cube(2)), cube(1)),
     7,
     1e-9,
     'cavities',
+    1,
   ],
-  ['a ball in a cavity', merge(cube(3), inverted(cube(2)), cube(1)), 20, 1e-9, 'cavities'],
+  ['a ball in a cavity', merge(cube(3), inverted(cube(2)), cube(1)), 20, 1e-9, 'cavities', 7],
   ['a part inside another', merge(cube(2), cube(1)), 8, 1e-9, 'enclosed'],
   [
     'an inside-out part beside another',
@@ -94,6 +95,7 @@ test.each([
     15 - 0.512,
     0.002,
     'cavities',
+    0.512,
   ],
   [
     'planks that overlap round a void',
@@ -101,6 +103,7 @@ test.each([
     19,
     0.003,
     'overlapping',
+    8,
   ],
   [
     'thin plates that cross',
@@ -125,18 +128,21 @@ test.each([
     1e-9,
     'flipped',
   ],
-])('%s has the volume that geometry gives', async (_, source, volume, tolerance, kind) => {
-  const mesh = await sim.loadMesh(source);
-  expect(relative(mesh.volume, volume)).toBeLessThan(tolerance);
-  expect(mesh.repairs.map((repair) => repair.kind)).toContain(kind);
-  expect(isClosed(mesh.hull)).toBe(true);
-  expect(
-    relative(
-      sim.addBody({ mesh, position: [0, -50, 0] }).forces.pressure.force[1],
-      1025 * 9.81 * mesh.volume,
-    ),
-  ).toBeLessThan(1e-3);
-});
+])(
+  '%s has the volume that geometry gives',
+  async (_, source, volume, tolerance, kind, sealed = 0) => {
+    const mesh = await sim.loadMesh(source);
+    expect(relative(mesh.volume, volume)).toBeLessThan(tolerance);
+    expect(mesh.repairs.map((repair) => repair.kind)).toContain(kind);
+    expect(isClosed(mesh.hull)).toBe(true);
+    expect(
+      relative(
+        sim.addBody({ mesh, position: [0, -50, 0] }).forces.pressure.force[1],
+        1025 * 9.81 * (mesh.volume + sealed),
+      ),
+    ).toBeLessThan(1e-3);
+  },
+);
 
 test('a capped hull says that its volume is an estimate, and a closed one says nothing', async () => {
   expect((await sim.loadMesh(tray)).repairs.at(-1).message).toMatch(/estimate/);

@@ -1,6 +1,7 @@
 // The hollows of a hull that hold air, and the envelope that the sea meets.
 import { cross, dot, norm, subtract } from '../vectors.js';
 import { loopsOf, pointAt, rimsOf } from './rims.js';
+import { sealedTriangles } from './sealed.js';
 
 /** @typedef {import('./module.js').Importer} Importer */
 /** @typedef {import('../wasm.js').Solid} Solid */
@@ -56,9 +57,10 @@ export function compact({ positions, indices }) {
   return { positions: Float64Array.from(used), indices: renumbered };
 }
 
-/** @param {Surface} hull @param {Pocket[]} pockets */
-function describe({ positions, indices }, pockets) {
+/** @param {Surface} hull @param {Pocket[]} pockets @param {number[]} sealed */
+function describe({ positions, indices }, pockets, sealed) {
   const inner = new Uint8Array(indices.length / 3);
+  for (const t of sealed) inner[t] = 1;
   for (const { triangles } of pockets) for (const t of triangles) inner[t] = 1;
   const outer = Array.from(indices).filter((_, c) => !inner[Math.floor(c / 3)]);
   const loops = pockets.flatMap((pocket) => pocket.loops);
@@ -96,6 +98,8 @@ export const capacityOf = (importer, hull, solid) =>
 
 /** @param {Importer} importer @param {Surface} hull @param {Solid} solid */
 export function findHollows(importer, hull, solid) {
-  const pockets = choosePockets(importer, hull, solid);
-  return pockets.length > 0 ? describe(hull, pockets) : {};
+  const sealed = sealedTriangles(hull);
+  const shut = new Set(sealed);
+  const pockets = choosePockets(importer, hull, solid).filter((p) => !shut.has(p.triangles[0]));
+  return pockets.length + sealed.length > 0 ? describe(hull, pockets, sealed) : {};
 }
