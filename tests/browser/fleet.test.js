@@ -48,4 +48,6 @@ test('a fleet takes its tiers from the focus, which the camera moves only when a
   await bodies(1002);
   expect(await page.getByLabel('Focus follows the camera').isChecked()).toBe(false);
   await launch(0);
+  await page.evaluate(() => (window.figure.paused = false));
+  await page.getByText(/[\d.]+ ms a tick, and [\d.]+ ms to draw a frame/).waitFor();
 });

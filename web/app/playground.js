@@ -2,6 +2,7 @@ import '../element/index.js';
 import { playback } from '../element/controls.js';
 import { group } from '../element/widgets.js';
 import { SAMPLES } from '../sim/catalog.js';
+import { INNER } from '../sim/inner.js';
 import { ballastPanel } from './ballast-panel.js';
 import { bodyPanel } from './body-panel.js';
 import { fleetPanel } from './fleet-panel.js';
@@ -62,6 +63,10 @@ const widgets = [
 function sync() {
   for (const widget of widgets) widget.sync();
   document.body.classList.toggle('cutaway', (figure.view.staging ?? 'ocean') !== 'ocean');
+  const [sea, panel] = [figure, find('#more')].map((node) => node.getBoundingClientRect());
+  // On a phone the controls are under the sea, and not beside it.
+  const covered = panel.left > sea.width / 3 ? Math.max(0, sea.right - panel.left) : 0;
+  if (covered !== figure[INNER].covered) Object.assign(figure[INNER], { covered }).redraw();
 }
 for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
 figure.addEventListener('change', (event) => {

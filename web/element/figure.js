@@ -71,7 +71,7 @@ export class Figure extends Base {
     listenForGestures(this, this.#stage, this.#chrome.surface);
   }
 
-  /** For the playground, which shows the timings and can read the camera. */
+  /** For the playground, which shows its timings and lays its controls over it. */
   get [INNER]() {
     return this.#stage;
   }

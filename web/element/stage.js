@@ -25,6 +25,8 @@ export class Stage {
   /** Which of the selected body's ballast weights the arrow keys move, or -1. */
   weight = -1;
   visible = false;
+  /** The CSS pixels on the right that the playground's controls hide. */
+  covered = 0;
   /** Running totals of the ticks and frames so far, and of the milliseconds that they took. */
   spent = { ticks: 0, ticking: 0, frames: 0, drawing: 0 };
   #figure;
@@ -139,7 +141,13 @@ export class Stage {
     });
     canvas.classList.toggle('cutaway', Boolean(this.frame.tank));
     if (!renderer.draw(this, this.frame, pen)) return false;
-    drawMarks(pen, this.frame, ratio, { body: this.#figure.selected, weight: this.weight });
+    drawMarks(
+      pen,
+      this.frame,
+      ratio,
+      { body: this.#figure.selected, weight: this.weight },
+      this.covered,
+    );
     return true;
   }
 }

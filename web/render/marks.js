@@ -101,8 +101,15 @@ function drawLegends(pen, overlays, width) {
  * @param {import('./frame.js').Frame} frame
  * @param {number} ratio Canvas pixels to a CSS pixel.
  * @param {{ body?: import('../sim/body.js').Body, weight: number }} chosen
+ * @param {number} covered The CSS pixels on the right that something else hides.
  */
-export function drawMarks(pen, { sim, overlays, bodies, lens, probe, tank }, ratio, chosen) {
+export function drawMarks(
+  pen,
+  { sim, overlays, bodies, lens, probe, tank },
+  ratio,
+  chosen,
+  covered,
+) {
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
   const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
@@ -112,7 +119,7 @@ export function drawMarks(pen, { sim, overlays, bodies, lens, probe, tank }, rat
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
   if (tank) drawScaleBar(pen, project, tank, lens.eye);
-  drawLegends(pen, overlays, width);
+  drawLegends(pen, overlays, width - covered);
   if (probe) {
     const [x, z] = probe;
     drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, 'Probe', 1);
