@@ -41,7 +41,10 @@ KERNEL f32x4 pick4(mask4 mask, f32x4 yes, f32x4 no) {
   return (f32x4)((mask & (mask4)yes) | (~mask & (mask4)no));
 }
 KERNEL f32x4 abs4(f32x4 v) { return (f32x4)((mask4)v & INT32_MAX); }
-KERNEL float sum4(f32x4 v) { return (v[0] + v[1]) + (v[2] + v[3]); }
+KERNEL float sum4(f32x4 v) {
+  v += __builtin_shufflevector(v, v, 1, 0, 3, 2);
+  return v[0] + v[2];
+}
 
 /* min4 and max4 give their first argument when the second is not a number. */
 #ifdef __wasm_simd128__

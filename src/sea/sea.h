@@ -108,6 +108,24 @@ typedef struct sea_water {
 void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                   sea_guess *guesses, sea_water *water);
 
+/* How the water at four points changed between their last two samples. Zeroes are a cold start. */
+typedef struct sea_trend {
+  sea_water rate;
+  float age; /* s for which the water has been carried forward since */
+  uint32_t queries;
+} sea_trend;
+
+typedef struct sea_track {
+  sea_trend *trends; /* one for each group */
+  float leeway;      /* m, the error that carrying the water forward may cause */
+  float speed;       /* m/s, of the fastest point */
+} sea_track;
+
+/* As sea_water_at, for points that move smoothly. Where the error allows, it carries the water
+ * forward in time in place of every other sample, so `water` must still hold the last answer. */
+void sea_water_along(const plimsoll_sea *sea, const sea_points *points, float elapsed,
+                     sea_guess *guesses, sea_water *water, const sea_track *track);
+
 /* The acceleration is that of the water itself, not the change of velocity at a fixed point. In the
  * air, both are those of the surface below. */
 typedef struct sea_motion {

@@ -6,18 +6,36 @@
 
 /* The least share of gravity that pressure grows with. It matters only in a folding sea. */
 #define LEAST_GRAVITY 0.1f
+/* Water is carried forward only where that costs under this share of the summed amplitudes, and in
+ * a sea that is less steep than this: in a fold the level jumps. */
+#define LEEWAY_OF_WAVES 0.005f
+#define UNFOLDED 0.8f
 
 KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest) {
   flow f = {0};
   f32x4 b = min4(splat(0), rest.y);
-  for (uint32_t i = 0; i < sea->count; i++) {
+  /* Three short loops, since each fits in the registers and its turns overlap. */
+  struct {
+    f32x4 fade, sine, cosine;
+  } waves[SEA_MAX_COMPONENTS];
+  bool under = !all4(b >= 0);
+  for (uint32_t i = 0; under && i < sea->count; i++) {
     const terms *w = &sea->terms[i];
-    f32x4 fade = exp2_negative4(w->decay * b), sine, cosine;
+    f32x4 fade = waves[i].fade = exp2_negative4(w->decay * b);
     f.lift += w->setdown * (fade * fade - 1);
     f.lift_slope.y += w->ss * (fade * fade);
-    sincospi4(w->kx * rest.x + w->kz * rest.z + frame->phase[i], &sine, &cosine);
-    sine *= fade;
-    cosine *= fade;
+  }
+  for (uint32_t i = 0; !under && i < sea->count; i++) {
+    waves[i].fade = splat(1);
+    f.lift_slope.y += sea->terms[i].ss;
+  }
+  for (uint32_t i = 0; i < sea->count; i++) {
+    const terms *w = &sea->terms[i];
+    sincospi4(w->kx * rest.x + w->kz * rest.z + frame->phase[i], &waves[i].sine, &waves[i].cosine);
+  }
+  for (uint32_t i = 0; i < sea->count; i++) {
+    const terms *w = &sea->terms[i];
+    f32x4 sine = waves[i].sine * waves[i].fade, cosine = waves[i].cosine * waves[i].fade;
     f.displacement.x += w->ax * cosine;
     f.displacement.y += w->a * sine;
     f.displacement.z += w->az * cosine;
@@ -73,7 +91,10 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
     f32x4 xx = f.by_x.x, yy = f.by_b.y, zz = f.by_z.z;
     f32x4 least = 1 - sqrt4(0.5f * (xx * xx + yy * yy + zz * zz) + f.by_x.z * f.by_x.z +
                             f.by_x.y * f.by_x.y + f.by_z.y * f.by_z.y);
-    f32x4 shift = newton_shift(sea, least, sqrt4(dot3x4(residual, residual)));
+    /* Near the answer the shift would be next to nothing, and its roots hold up all the rest. */
+    f32x4 miss = dot3x4(residual, residual), shift = {0};
+    if (!all4((least > 0.3f) & (miss * (sea->curvature * sea->curvature) < 1e-4f)))
+      shift = newton_shift(sea, least, sqrt4(miss));
     vec3x4 step = newton_step(&f, wet, shift, residual);
     *u = within_reach(sea, add3x4(*u, step));
 
@@ -102,35 +123,67 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
   }
 }
 
+/* A line through two samples 2 h apart is out by 1.5 h^2 times the second derivative, h later.
+ * A wave passes a point at a frequency of at most sqrt(g k) + k speed. */
+static bool may_carry(const plimsoll_sea *sea, const sea_track *track, float h) {
+  float root = sqrtf((float)sea->gravity * sea->steepness) + track->speed * sqrtf(sea->curvature);
+  return sea->squeeze < UNFOLDED &&
+         1.5f * h * h * root * root < lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach);
+}
+
+KERNEL sea_water carried(sea_water from, sea_water by, float share) {
+  return (sea_water){from.level + share * by.level,
+                     add3x4(from.velocity, scale3x4(by.velocity, splat(share)))};
+}
+
 /* Fills whichever of `water` and `motion` is not NULL. */
 static void query(const plimsoll_sea *sea, const sea_points *points, float elapsed,
-                  sea_guess *guesses, sea_water *water, sea_motion *motion) {
+                  sea_guess *guesses, sea_water *water, sea_motion *motion,
+                  const sea_track *track) {
   sea_frame frame;
   sea_frame_at(sea, points->time, points->origin.x, points->origin.z, &frame);
-  float tolerance = fminf(points->tolerance, 2e-4f * sea->reach);
+  float tolerance = (float)lesser(points->tolerance, 2e-4f * sea->reach);
   /* The motion has no last step to mend it, and so is only as good as that step is short. */
-  if (motion) tolerance = fminf(tolerance, 1e-6f / sea->curvature);
-  f32x4 rate = splat(elapsed > 0 ? 1 / elapsed : 0);
+  if (motion) tolerance = (float)lesser(tolerance, 1e-6f / sea->curvature);
+  bool carrying = track && may_carry(sea, track, elapsed);
   for (uint32_t g = 0; g < points->groups; g++) {
     vec3x4 point = points->offsets[g];
     point.y += (float)points->origin.y;
     sea_guess *guess = &guesses[g];
-    vec3x4 u = within_reach(sea, add3x4(guess->rest, scale3x4(guess->rate, splat(elapsed))));
+    /* Groups take turns, which keeps both the cost and the load even. */
+    sea_trend *trend = track ? &track->trends[g] : NULL;
+    if (trend && ++trend->queries > 2 && carrying && (trend->queries + g) % 2) {
+      water[g] = carried(water[g], trend->rate, trend->age = elapsed);
+      continue;
+    }
+    float age = trend ? trend->age + elapsed : elapsed, rate = elapsed > 0 ? 1 / age : 0;
+    vec3x4 u = within_reach(sea, add3x4(guess->rest, scale3x4(guess->rate, splat(age))));
     sea_motion found;
     f32x4 level = sea->circular ? solve_level(sea, &frame, point, tolerance, &u, &found, true)
                                 : solve_level(sea, &frame, point, tolerance, &u, &found, false);
-    if (water) water[g] = (sea_water){level, found.velocity};
+    sea_water now = {level, found.velocity};
+    if (trend) {
+      sea_water change = carried(carried(now, water[g], -1), trend->rate, trend->age);
+      trend->rate = (sea_water){change.level * rate, scale3x4(change.velocity, splat(rate))};
+      trend->age = 0;
+    }
+    if (water) water[g] = now;
     if (motion) motion[g] = found;
-    *guess = (sea_guess){u, scale3x4(sub3x4(u, guess->rest), rate)};
+    *guess = (sea_guess){u, scale3x4(sub3x4(u, guess->rest), splat(rate))};
   }
+}
+
+void sea_water_along(const plimsoll_sea *sea, const sea_points *points, float elapsed,
+                     sea_guess *guesses, sea_water *water, const sea_track *track) {
+  if (sea->reach == 0)
+    memset(water, 0, points->groups * sizeof *water);
+  else
+    query(sea, points, elapsed, guesses, water, NULL, track);
 }
 
 void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                   sea_guess *guesses, sea_water *water) {
-  if (sea->reach == 0)
-    memset(water, 0, points->groups * sizeof *water);
-  else
-    query(sea, points, elapsed, guesses, water, NULL);
+  sea_water_along(sea, points, elapsed, guesses, water, NULL);
 }
 
 void sea_motion_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
@@ -138,5 +191,5 @@ void sea_motion_at(const plimsoll_sea *sea, const sea_points *points, float elap
   if (sea->reach == 0)
     memset(out, 0, points->groups * sizeof *out);
   else
-    query(sea, points, elapsed, guesses, NULL, out);
+    query(sea, points, elapsed, guesses, NULL, out, NULL);
 }

@@ -59,15 +59,14 @@ static void set_mass(body *b, const plimsoll_body_def *def) {
 }
 
 static bool take_surface(body *b, plimsoll_hull *surface) {
-  sea_guess *guesses = calloc_vectors(surface->groups, sizeof *guesses);
-  sea_water *water = calloc_vectors(surface->groups, sizeof *water);
-  bool taken = guesses && water;
-  free(taken ? b->guesses : guesses);
-  free(taken ? b->water : water);
-  if (!taken) return false;
+  sea_guess *guesses =
+      calloc_vectors(surface->groups, sizeof(sea_guess) + sizeof(sea_water) + sizeof(sea_trend));
+  if (!guesses) return false;
+  free(b->guesses);
   b->surface = surface;
   b->guesses = guesses;
-  b->water = water;
+  b->water = (sea_water *)(guesses + surface->groups);
+  b->trends = (sea_trend *)(b->water + surface->groups);
   b->loaded = false;
   return true;
 }
@@ -130,7 +129,6 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsol
 
 void body_free(body *b) {
   free(b->guesses);
-  free(b->water);
   free(b->probe_guesses);
   release_solutions(b);
   *b = (body){0};

@@ -119,8 +119,9 @@ typedef struct body {
 
   /* One for each group of the surface's vertices. They hold nothing while the body is `aloft`. */
   bool aloft;
-  sea_guess *guesses;
+  sea_guess *guesses; /* the start of one block that holds all three */
   sea_water *water;
+  sea_trend *trends;
 } body;
 
 /* Gives a zeroed or existing body this definition. On failure it is unchanged. */

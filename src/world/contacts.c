@@ -3,6 +3,8 @@
 
 /* A packed heap has about three pairs to a body, and one with the bed. */
 enum { PAIRS_PER_SLOT = 4, SPARE_PAIRS = 512, KNOCK_ROUNDS = 3 };
+/* A tree of many bodies keeps its shape for a while, and only its boxes follow them. */
+enum { MANY_LEAVES = 64, MOST_REFITS = 30 };
 
 bool contacts_reserve(contacts *c, uint32_t slots) {
   contacts grown = {.pair_count = c->pair_count};
@@ -79,6 +81,36 @@ static void meet_boxes(contacts *c, const tree_node *a, const tree_node *b,
   }
 }
 
+/* Fits the tree to each slot's box. Returns false if one of its bodies has gone. */
+static bool refit(const contacts *c, tree_node *tree) {
+  for (tree_node *node = tree + 2 * (size_t)c->tree.leaves - 1; node-- > tree;) {
+    if (node->second) {
+      node->low = min4(node[1].low, node[node->second].low);
+      node->high = max4(node[1].high, node[node->second].high);
+    } else if (c->members[node->item].body) {
+      *node = c->boxes[node->item];
+    } else {
+      return false;
+    }
+  }
+  return true;
+}
+
+static const tree_node *update_tree(contacts *c, uint32_t count, uint32_t leaves) {
+  tree_node *tree = c->boxes + count;
+  if (leaves >= MANY_LEAVES && count == c->tree.slots && leaves == c->tree.leaves &&
+      c->tree.refits++ < MOST_REFITS && refit(c, tree))
+    return tree;
+  for (uint32_t i = 0, packed = 0; i < count; i++) {
+    if (c->members[i].body) c->boxes[packed++] = c->boxes[i];
+  }
+  tree_build(tree, c->boxes, leaves);
+  c->tree.slots = count;
+  c->tree.leaves = leaves;
+  c->tree.refits = 0;
+  return tree;
+}
+
 static void find_pairs(contacts *c, uint32_t count, const surroundings *around) {
   uint32_t leaves = 0;
   for (uint32_t i = 0; i < count; i++) {
@@ -86,17 +118,17 @@ static void find_pairs(contacts *c, uint32_t count, const surroundings *around) 
     if (!m->body) continue;
     dvec3 p = m->body->position;
     double r = reach(m, around);
-    c->boxes[leaves++] = (tree_node){.low = {(float)(p.x - r), (float)(p.y - r), (float)(p.z - r)},
-                                     .high = {(float)(p.x + r), (float)(p.y + r), (float)(p.z + r)},
-                                     .item = i};
-    double depth = INFINITY;
-    for (int side = -1; side <= 1; side++)
+    leaves++;
+    c->boxes[i] = (tree_node){.low = {(float)(p.x - r), (float)(p.y - r), (float)(p.z - r)},
+                              .high = {(float)(p.x + r), (float)(p.y + r), (float)(p.z + r)},
+                              .item = i};
+    double depth = sea_depth_at(around->sea, p.x, p.z);
+    for (int side = -1; side <= 1 && depth < INFINITY; side += 2)
       depth = lesser(depth, sea_depth_at(around->sea, p.x + side * r, p.z));
     if (p.y - r < -depth) try_pair(c, i, i, around);
   }
   if (leaves < 2) return;
-  tree_node *tree = c->boxes + leaves;
-  tree_build(tree, c->boxes, leaves);
+  const tree_node *tree = update_tree(c, count, leaves);
   meet_boxes(c, tree, tree, around);
 }
 

@@ -42,6 +42,10 @@ typedef struct contact_pair {
 typedef struct contacts {
   member *members, bed;
   tree_node *boxes; /* the leaves, and then their tree */
+  struct {
+    uint32_t slots, leaves; /* that the tree was built for */
+    uint32_t refits;        /* since then */
+  } tree;
   contact_pair *pairs;
   uint32_t pair_count, pair_capacity;
 } contacts;

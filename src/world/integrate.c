@@ -32,14 +32,17 @@ static void add_motion(body *b, const double change[6]) {
   b->spin = glms_vec3_add(b->spin, to_floats(dload(change + 3)));
 }
 
-KERNEL resistance sum_resistances(const body *b) {
-  resistance all = b->drag;
+/* Only the lower triangle is written. */
+KERNEL void add_resistances(resistance *sum, const resistance *a, const resistance *b) {
   UNROLLED for (int i = 0; i < 6; i++) {
-    all.push[i] += b->waves.push[i] + b->hand.push[i];
-    UNROLLED for (int j = 0; j <= i; j++) all.matrix[i][j] +=
-        b->waves.matrix[i][j] + b->hand.matrix[i][j];
+    sum->push[i] = a->push[i] + b->push[i];
+    UNROLLED for (int j = 0; j <= i; j++) sum->matrix[i][j] = a->matrix[i][j] + b->matrix[i][j];
   }
-  return all;
+}
+
+KERNEL void sum_resistances(const body *b, resistance *all) {
+  add_resistances(all, &b->drag, &b->waves);
+  if (b->hand.matrix[0][0] != 0) add_resistances(all, all, &b->hand);
 }
 
 /* Turns the resistance's matrix into the inertia that a kick of `h` seconds meets. */
@@ -56,7 +59,8 @@ KERNEL void make_implicit(const body *b, resistance *all, double h) {
 }
 
 void body_mobility(const body *b, double h, double out[6][6]) {
-  resistance all = sum_resistances(b);
+  resistance all = {0};
+  sum_resistances(b, &all);
   make_implicit(b, &all, h);
   for (int i = 0; i < 6; i++) {
     double matrix[6][6];
@@ -65,9 +69,22 @@ void body_mobility(const body *b, double h, double out[6][6]) {
   }
 }
 
+load body_resisted(const body *b, const resistance *r) {
+  const double motion[6] = {b->velocity.x, b->velocity.y, b->velocity.z,
+                            b->spin.x,     b->spin.y,     b->spin.z};
+  double out[6];
+  UNROLLED for (int i = 0; i < 6; i++) {
+    out[i] = r->push[i];
+    UNROLLED for (int j = 0; j < 6; j++) out[i] -=
+        (j <= i ? r->matrix[i][j] : r->matrix[j][i]) * motion[j];
+  }
+  return (load){dload(out), dload(out + 3)};
+}
+
 /* M dV/dt = F - C V. */
 void body_kick(body *b, const surroundings *around, double h) {
-  resistance all = sum_resistances(b);
+  resistance all;
+  sum_resistances(b, &all);
   load resisted = body_resisted(b, &all);
   double *change = b->kicked;
   dstore(change, dscale(dadd(b->pressure.force, resisted.force), h));

@@ -5,6 +5,8 @@
 #define GRIP_FREQUENCY 12.0
 /* The damping ratio that eddies give a sharp-edged body, however gently it rolls. */
 #define EDDY_DAMPING 0.015
+/* The share of its radius by which the water at a vertex may be out, between two samples. */
+#define LEEWAY_OF_BODY 0.005
 
 /* Where the centroid of what the sea meets is, from the centre of mass. */
 static vec3s centroid_of(const body *b, mat3s turn) {
@@ -83,8 +85,15 @@ static const wetted *find_water(body *b, const surroundings *around, const insta
       b->position.y - b->radius > (b->shelter.within ? b->shelter.level : sea_reach(around->sea));
   if (b->aloft) return NULL;
   sea_points points = place(b, at->time);
-  if (cold) memset(b->guesses, 0, points.groups * sizeof *b->guesses);
-  sea_water_at(around->sea, &points, cold ? 0 : (float)at->elapsed, b->guesses, b->water);
+  if (cold) {
+    memset(b->guesses, 0, points.groups * sizeof *b->guesses);
+    memset(b->trends, 0, points.groups * sizeof *b->trends);
+  }
+  const sea_track track = {b->trends, (float)(LEEWAY_OF_BODY * b->radius),
+                           (float)(dnorm(at->velocity) + glms_vec3_norm(at->spin) * b->radius)};
+  bool overwritten = around->rule == PRESSURE_SURFACE || b->shelter.within;
+  sea_water_along(around->sea, &points, cold ? 0 : (float)at->elapsed, b->guesses, b->water,
+                  overwritten ? NULL : &track);
   if (around->rule == PRESSURE_SURFACE) sea_surface_over(around->sea, &points, b->water);
   for (uint32_t g = 0; b->shelter.within && g < points.groups; g++) {
     b->water[g] =
@@ -114,7 +123,9 @@ static void meet_sea(body *b, const surroundings *around, const instant *at,
 void body_find_loads(body *b, const surroundings *around, const instant *at) {
   b->loaded = true;
   b->pressure = (load){0};
-  b->drag = b->hand = b->waves = (resistance){0};
+  b->drag = (resistance){0};
+  b->waves = (resistance){0};
+  if (b->hand.matrix[0][0] != 0) b->hand = (resistance){0};
   b->flow = dvec(0, 0, 0);
   memset(b->added, 0, sizeof b->added);
   find_inertia(b);
@@ -132,17 +143,6 @@ void body_refresh(body *b, const surroundings *around, double time) {
   /* Whatever made the loads stale also wakes a retired body. */
   b->sinking = 0;
   body_find_loads(b, around, &(instant){time, 0, b->velocity, b->spin});
-}
-
-load body_resisted(const body *b, const resistance *r) {
-  const double motion[6] = {b->velocity.x, b->velocity.y, b->velocity.z,
-                            b->spin.x,     b->spin.y,     b->spin.z};
-  double out[6];
-  for (int i = 0; i < 6; i++) {
-    out[i] = r->push[i];
-    for (int j = 0; j < 6; j++) out[i] -= (j <= i ? r->matrix[i][j] : r->matrix[j][i]) * motion[j];
-  }
-  return (load){dload(out), dload(out + 3)};
 }
 
 const wetted *body_wetted(body *b, const surroundings *around, uint8_t *submersion) {

@@ -15,7 +15,7 @@ const WAVES = [
 const SIDES = [2, 1, 3];
 const DENSITY = 512;
 const SPACING = 20;
-const BOUNDS = { full: 1 };
+const BOUNDS = { full: 1, pontoon: 0.5, anchored: 0.15 };
 
 /** A square of points on the surface. */
 function berths(count) {
@@ -28,11 +28,11 @@ function berths(count) {
   });
 }
 
-export async function fleet(count, tier) {
+async function fleet(count, tier) {
   const sim = await createSim({ sea: gerstner(WAVES) });
   const mesh = await sim.loadMesh(box(SIDES));
   for (const position of berths(count))
-    sim.addBody({ mesh, density: DENSITY, position, ...(tier !== 'full' && { tier }) });
+    sim.addBody({ mesh, density: DENSITY, position, tier });
   // The panel solve that the boxes share is spread over their first ticks.
   sim.advance(3);
   return sim;
