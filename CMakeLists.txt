@@ -42,10 +42,11 @@ if(EMSCRIPTEN)
   add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c src/wasm/exponential.c
     src/wasm/angles.c src/wasm/memory.c)
   # Every figure downloads this module, so only what runs in every tick is built for speed.
-  set(HOT sea/surface sea/water sea/flow hull/wetted hull/pressure hull/drag world/tiers world/integrate world/waves)
+  set(HOT sea/surface sea/water sea/flow hull/wetted hull/pressure hull/drag world/tiers world/integrate
+    world/loads world/waves)
   # Inlining all that it can would triple the size of the contact code, for little speed.
   set(WARM contact/touch contact/reduce hull/tree hull/lookup world/contacts world/pair
-    world/world world/impulses world/solver world/loads world/body sea/fft sea/grids)
+    world/world world/impulses world/solver world/body sea/fft sea/grids)
   foreach(source ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c)
     string(REGEX MATCH "[a-z]+/[a-z_]+\\.c$" name ${source})
     string(REPLACE ".c" "" name ${name})

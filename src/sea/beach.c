@@ -6,26 +6,26 @@
 
 #define BREAKER_INDEX 0.78
 
-/* The group velocity over the frequency. */
-static double group_length(double k, double depth) {
-  double t = tanh(k * depth);
+/* The group velocity over the frequency, where t is tanh(k depth). */
+static double group_length(double k, double depth, double t) {
   return (1 + k * depth * (1 - t * t) / t) / (2 * k);
 }
 
 static void shoal(const plimsoll_sea *sea, const component *c, const f32x4 *bed, f32x4 *row) {
   double kx = c->k * cos(c->direction), kz = c->k * sin(c->direction);
-  double omega = sqrt(sea->gravity * c->k * tanh(c->k * sea->depth));
+  double flatness = tanh(c->k * sea->depth), omega = sqrt(sea->gravity * c->k * flatness);
   /* The small constant is for a wave that runs along the shore, and brings no flux to it. */
-  double flux = group_length(c->k, sea->depth) * (fabs(kx) / c->k + 0.01);
-  double sway = c->amplitude > 0 ? c->sway * tanh(c->k * sea->depth) / c->amplitude : 0;
+  double flux = group_length(c->k, sea->depth, flatness) * (fabs(kx) / c->k + 0.01);
+  double sway = c->amplitude > 0 ? c->sway * flatness / c->amplitude : 0;
   double phase = 0, last = 0, phases[BEACH_NODES];
   for (int n = 0; n < BEACH_NODES; n++) {
     double depth = greater(BEACH_FILM, bed[n][0]);
     double k =
         depth < sea->depth ? greater(c->k, sea_wavenumber(omega, sea->gravity, depth)) : c->k;
+    double t = flatness * c->k / k; /* by the dispersion relation */
     double across = copysign(sqrt(greater(0, k * k - kz * kz)), kx);
-    double a = c->amplitude * sqrt(flux / (group_length(k, depth) * (fabs(across) / k + 0.01)));
-    double h = sway * a / (k * tanh(k * depth));
+    double a = c->amplitude * sqrt(flux / (group_length(k, depth, t) * (fabs(across) / k + 0.01)));
+    double h = sway * a / (k * t);
     if (n > 0) phase += (last + across - 2 * kx) * sea->beach.step / (4 * PI);
     last = across;
     phases[n] = phase;

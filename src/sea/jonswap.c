@@ -36,9 +36,12 @@ double sea_random(uint32_t seed, uint32_t index) {
 double sea_wavenumber(double omega, double gravity, double depth) {
   double deep = omega * omega / gravity, y = deep * depth;
   if (y > 20) return deep;
-  /* Newton's method, from within 5%. */
-  double x = y / sqrt(tanh(y));
-  for (int i = 0; i < 3; i++) {
+  /* Newton's method, from within 0.3%: x^2 = y^2 + y / (1 + 2 y / 3 + ...), to six terms. */
+  double series =
+      1 +
+      y * (0.66667 + y * (0.35556 + y * (0.16085 + y * (0.06321 + y * (0.02175 + y * 0.00654)))));
+  double x = sqrt(y * y + y / series);
+  for (int i = 0; i < 2; i++) {
     double t = tanh(x);
     x -= (x * t - y) / (t + x * (1 - t * t));
   }

@@ -169,7 +169,7 @@ displacement body_displacement(body *b, const surroundings *around, double time)
 enum { BODY_FORCES = 6 };
 void body_forces(const body *b, const surroundings *around, load out[BODY_FORCES]);
 /* Solves A x = b in place for the axes that are not locked, and gives 0 for the rest. A is the
- * lower triangle of a positive definite matrix, and is overwritten. */
+ * lower triangle of a positive definite matrix. */
 void solve_motion(double a[6][6], double x[6], uint32_t lock);
 
 /* A substep is a kick of h/2, a drift of h and a kick of h/2. The loads must be up to date. */

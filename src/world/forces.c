@@ -25,10 +25,10 @@ void body_forces(const body *b, const surroundings *around, load out[BODY_FORCES
   load net = {0};
   for (int i = 0; i < BODY_FORCES; i++) net = add(net, out[i], 1);
 
-  double acceleration[6], matrix[6][6], needed[6] = {0};
+  double acceleration[6], needed[6] = {0};
   dstore(acceleration, net.force);
   dstore(acceleration + 3, net.torque);
-  solve_motion(memcpy(matrix, b->inertia, sizeof matrix), acceleration, b->lock);
+  solve_motion(b->inertia, acceleration, b->lock);
   for (int i = 0; i < 6; i++) {
     for (int j = 0; j < 6; j++)
       needed[i] += (j <= i ? b->inertia[i][j] : b->inertia[j][i]) * acceleration[j];

@@ -10,20 +10,24 @@ enum { MAX_SUBSTEPS = 64 };
 
 /* By L D L^T. */
 void solve_motion(double a[6][6], double x[6], uint32_t lock) {
-  double inverse[6];
+  double inverse[6], l[6][6], y[6];
   UNROLLED for (int i = 0; i < 6; i++) {
-    double pivot = a[i][i];
+    double pivot = a[i][i], row[6];
+    y[i] = x[i];
     UNROLLED for (int j = 0; j < i; j++) {
-      UNROLLED for (int k = 0; k < j; k++) a[i][j] -= a[i][k] * a[j][k] * inverse[k];
-      pivot -= a[i][j] * a[i][j] * inverse[j];
-      x[i] -= a[i][j] * inverse[j] * x[j];
+      row[j] = a[i][j];
+      UNROLLED for (int k = 0; k < j; k++) row[j] -= row[k] * l[j][k];
+      l[i][j] = row[j] * inverse[j];
+      pivot -= row[j] * l[i][j];
+      y[i] -= l[i][j] * y[j];
     }
     /* The resistance was summed in floats, whose rounding must not turn a pivot negative. */
     inverse[i] = lock >> i & 1 ? 0 : 1 / greater(pivot, 1e-7 * a[i][i]);
   }
   UNROLLED for (int i = 5; i >= 0; i--) {
-    UNROLLED for (int j = i + 1; j < 6; j++) x[i] -= a[j][i] * x[j];
-    x[i] *= inverse[i];
+    y[i] *= inverse[i];
+    UNROLLED for (int j = 5; j > i; j--) y[i] -= l[j][i] * y[j];
+    x[i] = y[i] = lock >> i & 1 ? 0 : y[i];
   }
 }
 
@@ -63,9 +67,8 @@ void body_mobility(const body *b, double h, double out[6][6]) {
   sum_resistances(b, &all);
   make_implicit(b, &all, h);
   for (int i = 0; i < 6; i++) {
-    double matrix[6][6];
     for (int j = 0; j < 6; j++) out[i][j] = i == j;
-    solve_motion(memcpy(matrix, all.matrix, sizeof matrix), out[i], b->lock);
+    solve_motion(all.matrix, out[i], b->lock);
   }
 }
 
@@ -166,7 +169,7 @@ static void carry_water(body *b, const surroundings *around, const carriage *bef
              unit * length),
       dscale(to_doubles(glms_mat3_mulv(before->turn, glms_mat3_mulv(b->gyration, spin))), b->mass));
 
-  double motion[6], momentum[6], change[6], matrix[6][6];
+  double motion[6], momentum[6], change[6];
   dstore(motion, velocity);
   dstore(motion + 3, to_doubles(b->spin));
   dstore(momentum, dadd(linear, dscale(velocity, b->mass)));
@@ -178,7 +181,7 @@ static void carry_water(body *b, const surroundings *around, const carriage *bef
       change[i] -= (j <= i ? b->inertia[i][j] : b->inertia[j][i]) * motion[j];
     }
   }
-  solve_motion(memcpy(matrix, b->inertia, sizeof matrix), change, b->lock);
+  solve_motion(b->inertia, change, b->lock);
   for (int i = 0; i < 6; i++) after += momentum[i] * (motion[i] + change[i]);
   double keep = after > energy && energy > 0 ? sqrt(energy / after) : 1;
   for (int i = 0; i < 6; i++) {
