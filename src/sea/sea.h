@@ -118,7 +118,7 @@ typedef struct sea_trend {
 typedef struct sea_track {
   sea_trend *trends; /* one for each group */
   float leeway;      /* m, the error that carrying the water forward may cause */
-  float speed;       /* m/s, of the fastest point */
+  float speed;       /* m/s, of the fastest point through the water */
 } sea_track;
 
 /* As sea_water_at, for points that move smoothly. Where the error allows, it carries the water

@@ -124,11 +124,13 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
 }
 
 /* A line through two samples 2 h apart is out by 1.5 h^2 times the second derivative, h later.
- * A wave passes a point at a frequency of at most sqrt(g k) + k speed. */
+ * The water accelerates at up to g times the steepness, and a point that moves through it also
+ * meets the waves' curvature, which is sharpened where they squeeze the surface. */
 static bool may_carry(const plimsoll_sea *sea, const sea_track *track, float h) {
-  float root = sqrtf((float)sea->gravity * sea->steepness) + track->speed * sqrtf(sea->curvature);
-  return sea->squeeze < UNFOLDED &&
-         1.5f * h * h * root * root < lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach);
+  if (sea->squeeze >= UNFOLDED) return false;
+  float root = sqrtf((float)sea->gravity * sea->steepness) +
+               track->speed * sqrtf(sea->curvature) / (1 - sea->squeeze);
+  return 1.5f * h * h * root * root < lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach);
 }
 
 KERNEL sea_water carried(sea_water from, sea_water by, float share) {

@@ -89,9 +89,9 @@ typedef struct body {
   } cheap;
   grip grip;
   bool open;
-  flood floods[MAX_HOLLOWS];
   shelter shelter;
   bool was_sheltered;
+  load contact;     /* the mean over the last tick */
   load lift, cargo; /* of the water in a shelter, and its reaction on the host */
   uint32_t sinking; /* ticks spent sinking out of reach, up to its retirement */
 
@@ -109,8 +109,9 @@ typedef struct body {
   float added[6][6];    /* in the axes and units of a `radiation` */
   double inertia[6][6]; /* its own and the added mass, in world axes; the lower triangle */
   dvec3 flow;           /* the water's mean velocity round it */
-  load contact;         /* the mean over the last tick */
   double carried[6];    /* the acceleration in the last drift, as the added mass turned and grew */
+
+  flood floods[MAX_HOLLOWS];
 
   plimsoll_hull *surface; /* `outer`, refined to suit the waves */
   bool long_waves;        /* they are much longer than the body */
@@ -170,7 +171,7 @@ enum { BODY_FORCES = 6 };
 void body_forces(const body *b, const surroundings *around, load out[BODY_FORCES]);
 /* Solves A x = b in place for the axes that are not locked, and gives 0 for the rest. A is the
  * lower triangle of a positive definite matrix. */
-void solve_motion(double a[6][6], double x[6], uint32_t lock);
+void solve_motion(const double a[6][6], double x[6], uint32_t lock);
 
 /* A substep is a kick of h/2, a drift of h and a kick of h/2. The loads must be up to date. */
 int body_substeps(const body *b, const surroundings *around);

@@ -4,12 +4,12 @@
  * that gets drawn. Drag is implicit in each kick. */
 #include "world/body.h"
 
-enum { MAX_SUBSTEPS = 64 };
+enum { MAX_SUBSTEPS = 64, CACHE_LINE = 64 };
 /* The most that a substep may take of an oscillation or a turn, in radians. */
 #define MAX_PHASE 0.5
 
 /* By L D L^T. */
-void solve_motion(double a[6][6], double x[6], uint32_t lock) {
+void solve_motion(const double a[6][6], double x[6], uint32_t lock) {
   double inverse[6], l[6][6], y[6];
   UNROLLED for (int i = 0; i < 6; i++) {
     double pivot = a[i][i], row[6];
@@ -228,7 +228,16 @@ int body_substeps(const body *b, const surroundings *around) {
   return (int)clamp(ceil(rate * TICK / MAX_PHASE), 1, MAX_SUBSTEPS);
 }
 
+/* Reads a byte of each cache line, as wasm has no prefetch. */
+KERNEL void fetch(const void *from, const void *to) {
+  for (const volatile char *at = from; at < (const char *)to; at += CACHE_LINE) (void)*at;
+}
+
 void body_tick(body *b, const surroundings *around, double time) {
+  /* A large fleet outgrows the cache. Misses that are met together cost little more than one. */
+  fetch(b, b + 1);
+  fetch(b->guesses, b->trends + b->surface->groups);
+  fetch(b->probe_guesses + FINE_GROUPS, b->probe_guesses + FINE_GROUPS + COARSE_GROUPS);
   int substeps = body_substeps(b, around);
   double h = TICK / substeps;
   for (int i = 1; i <= substeps; i++) {

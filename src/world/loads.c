@@ -89,8 +89,9 @@ static const wetted *find_water(body *b, const surroundings *around, const insta
     memset(b->guesses, 0, points.groups * sizeof *b->guesses);
     memset(b->trends, 0, points.groups * sizeof *b->trends);
   }
-  const sea_track track = {b->trends, (float)(LEEWAY_OF_BODY * b->radius),
-                           (float)(dnorm(at->velocity) + glms_vec3_norm(at->spin) * b->radius)};
+  const sea_track track = {
+      b->trends, (float)(LEEWAY_OF_BODY * b->radius),
+      (float)(dnorm(dsub(at->velocity, b->flow)) + glms_vec3_norm(at->spin) * b->radius)};
   bool overwritten = around->rule == PRESSURE_SURFACE || b->shelter.within;
   sea_water_along(around->sea, &points, cold ? 0 : (float)at->elapsed, b->guesses, b->water,
                   overwritten ? NULL : &track);
@@ -126,11 +127,11 @@ void body_find_loads(body *b, const surroundings *around, const instant *at) {
   b->drag = (resistance){0};
   b->waves = (resistance){0};
   if (b->hand.matrix[0][0] != 0) b->hand = (resistance){0};
-  b->flow = dvec(0, 0, 0);
   memset(b->added, 0, sizeof b->added);
   find_inertia(b);
   if (b->grip.holding) find_hand(b, around);
   const wetted *surface = find_water(b, around, at);
+  b->flow = dvec(0, 0, 0);
   if (!surface || at->elapsed == 0) b->probed[DEEP] = b->probed[AFLOAT] = 0;
   b->wet = surface;
   if (surface) meet_sea(b, around, at, surface);

@@ -105,7 +105,34 @@ static void rapid_blends_never_overflow_the_table(void) {
   plimsoll_sea_destroy(sea);
 }
 
+/* Returns how many of 600 queries along a circle were carried forward. The points go round at
+ * 1 m/s, and the water moves at up to 1.1 m/s. */
+static int carried_water_stays_within(float leeway) {
+  const plimsoll_wave waves[] = {{30, 0.08, 20, 0}, {11, 0.1, -70, 40}, {4, 0.05, 130, 10}};
+  plimsoll_sea *sea = plimsoll_sea_create(waves, 3, 9.81);
+  const vec3x4 offsets = {{0, 1, -1, 2}, {0.5f, 0, -0.5f, -2}, {0, 2, 1, -1}};
+  sea_guess guess = {0};
+  sea_trend trend = {0};
+  sea_water water = {0}, exact;
+  int carried = 0;
+  for (int tick = 0; tick < 600; tick++) {
+    double time = tick / 60.0;
+    const sea_points points = {time, dvec(4 * cos(time / 4), 0, 4 * sin(time / 4)), &offsets, 1,
+                               1e-5f};
+    sea_water_along(sea, &points, tick ? 1.0f / 60 : 0, &guess, &water,
+                    &(sea_track){&trend, leeway, 2.1f});
+    sea_water_at(sea, &points, 0, &(sea_guess){0}, &exact);
+    for (int lane = 0; lane < LANES; lane++)
+      CHECK_NEAR(water.level[lane], exact.level[lane], leeway);
+    carried += trend.age > 0;
+  }
+  plimsoll_sea_destroy(sea);
+  return carried;
+}
+
 int main(void) {
+  CHECK(carried_water_stays_within(0.0028f) == 299);
+  CHECK(carried_water_stays_within(0.0005f) == 0);
   polynomials_match_libm();
   heights_invert_a_nearly_breaking_wave();
   acceleration_is_the_change_of_velocity_along_the_flow(INFINITY);
