@@ -6,6 +6,9 @@ export function installWaterProbe() {
   const isWater = (source) => source.includes('position=surfacePoint(rest)');
 
   GL.shaderSource = function (shader, source) {
+    // Only the geometry is under test, and shading the water in software is most of a frame's cost.
+    if (source.includes('fromBelow('))
+      source = '#version 300 es\nout lowp vec4 c; void main() { c = vec4(1); }';
     // The bundle's shaders have no spaces round their operators.
     const tamper = window.tamper?.map((text) => text.replace(/ ?([^\w ]) ?/g, '$1'));
     shaderSource.call(this, shader, tamper ? source.replace(...tamper) : source);
@@ -124,8 +127,9 @@ export function installWaterProbe() {
   window.probeWater = () =>
     new Promise((resolve) => {
       GL.drawElementsInstanced = function (...args) {
-        GL.drawElementsInstanced = drawElementsInstanced;
         drawElementsInstanced.apply(this, args);
+        if (!this.getUniformLocation(this.getParameter(this.CURRENT_PROGRAM), 'cells')) return;
+        GL.drawElementsInstanced = drawElementsInstanced;
         const { sim, view } = window.figure;
         const grain = 2 ** Math.ceil(Math.log2(view.camera.distance));
         const origin = [0, 2].map((axis) => Math.round(view.camera.target[axis] / grain) * grain);
