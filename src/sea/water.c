@@ -14,7 +14,7 @@
 KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest) {
   flow f = {0};
   f32x4 b = min4(splat(0), rest.y);
-  /* Three short loops, since each fits in the registers and its turns overlap. */
+  /* Short loops, since each fits in the registers and its turns overlap. */
   struct {
     f32x4 fade, sine, cosine;
   } waves[SEA_MAX_COMPONENTS];
@@ -35,19 +35,23 @@ KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x
   }
   for (uint32_t i = 0; i < sea->count; i++) {
     const terms *w = &sea->terms[i];
-    f32x4 sine = waves[i].sine * waves[i].fade, cosine = waves[i].cosine * waves[i].fade;
-    f.displacement.x += w->ax * cosine;
+    f32x4 sine = waves[i].sine * waves[i].fade;
     f.displacement.y += w->a * sine;
-    f.displacement.z += w->az * cosine;
     f.by_x.x -= w->sxx * sine;
     f.by_x.z -= w->sxz * sine;
     f.by_z.z -= w->szz * sine;
-    f.by_x.y += w->sx * cosine;
-    f.by_z.y += w->sz * cosine;
     f32x4 forward = w->omega * sine;
     f.velocity.x += w->ax * forward;
-    f.velocity.y -= (w->omega * w->a) * cosine;
     f.velocity.z += w->az * forward;
+  }
+  for (uint32_t i = 0; i < sea->count; i++) {
+    const terms *w = &sea->terms[i];
+    f32x4 cosine = waves[i].cosine * waves[i].fade;
+    f.displacement.x += w->ax * cosine;
+    f.displacement.z += w->az * cosine;
+    f.by_x.y += w->sx * cosine;
+    f.by_z.y += w->sz * cosine;
+    f.velocity.y -= w->a * (w->omega * cosine);
   }
   f.by_z.x = f.by_x.z;
   f.by_b = (vec3x4){f.by_x.y, -f.by_x.x - f.by_z.z, f.by_z.y};
