@@ -31,8 +31,7 @@ function berths(count) {
 async function fleet(count, tier) {
   const sim = await createSim({ sea: gerstner(WAVES) });
   const mesh = await sim.loadMesh(box(SIDES));
-  for (const position of berths(count))
-    sim.addBody({ mesh, density: DENSITY, position, tier });
+  for (const position of berths(count)) sim.addBody({ mesh, density: DENSITY, position, tier });
   // The panel solve that the boxes share is spread over their first ticks.
   sim.advance(3);
   return sim;
