@@ -88,6 +88,8 @@ struct plimsoll_sea {
   component typical[PLIMSOLL_MAX_WAVES];
   uint32_t typical_count;
   sea_beach beach;
+  inversion inversion;
+  int inversion_steps;
   cascades *cascades; /* NULL until it has been an `fft` sea */
 
   struct {

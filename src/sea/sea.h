@@ -15,6 +15,9 @@ enum { SEA_MAX_COMPONENTS = 2 * PLIMSOLL_MAX_WAVES };
  * a tick), and phases are rewritten, in `spec` too, to keep the surface continuous at the origin.
  */
 plimsoll_status sea_set(plimsoll_sea *sea, sea_spec *spec, double time, double blend);
+/* For showing what a fixed number of steps does to the height of the surface. */
+typedef enum inversion { INVERT_FULLY, INVERT_FIXED_POINT, INVERT_NEWTON } inversion;
+void sea_set_inversion(plimsoll_sea *sea, inversion method, int steps);
 /* Moves a blend or a storm on to `time`. Queries use the waves as they were at the latest call. */
 void sea_update(plimsoll_sea *sea, double time);
 

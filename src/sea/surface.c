@@ -37,13 +37,33 @@ KERNEL surface surface_of(const plimsoll_sea *sea, const sea_frame *f, f32x4 res
   return s;
 }
 
+void sea_set_inversion(plimsoll_sea *sea, inversion method, int steps) {
+  sea->inversion = method;
+  sea->inversion_steps = steps;
+}
+
+/* With no safeguard but staying within reach. A fixed-point step takes the Jacobian to be 1. */
+static void textbook_step(const plimsoll_sea *sea, surface s, f32x4 rx, f32x4 rz, f32x4 *ux,
+                          f32x4 *uz) {
+  if (sea->inversion == INVERT_FIXED_POINT) s = (surface){.jxx = splat(1), .jzz = splat(1)};
+  f32x4 inverse = 1 / (s.jxx * s.jzz - s.jxz * s.jzx);
+  *ux = clamp4(*ux + (s.jxz * rz - s.jzz * rx) * inverse, sea->reach);
+  *uz = clamp4(*uz + (s.jzx * rx - s.jxx * rz) * inverse, sea->reach);
+}
+
 /* Refines (ux, uz), the offset from the point (x, z) to its rest point, and returns the height. */
 static f32x4 solve_height(const plimsoll_sea *sea, const sea_frame *f, f32x4 x, f32x4 z, f32x4 *ux,
                           f32x4 *uz) {
   float tolerance = 1e-5f * sea->reach;
+  if (sea->inversion) *ux = *uz = splat(0);
   for (int steps = 1;; steps++) {
     surface s = surface_of(sea, f, x + *ux, z + *uz);
     f32x4 rx = *ux + s.dx, rz = *uz + s.dz;
+    if (sea->inversion) {
+      if (steps > sea->inversion_steps) return s.dy;
+      textbook_step(sea, s, rx, rz, ux, uz);
+      continue;
+    }
     f32x4 spread = 0.5f * (s.jxx - s.jzz);
     f32x4 least = 0.5f * (s.jxx + s.jzz) - sqrt4(spread * spread + s.jxz * s.jxz);
     f32x4 shift = newton_shift(sea, least, sqrt4(rx * rx + rz * rz));

@@ -91,8 +91,11 @@ PRIVATE(world_set_density) void set_density(plimsoll_world *world, double densit
   world_set_density(world, density, blend);
 }
 
-PRIVATE(world_set_pressure) void set_pressure(plimsoll_world *world, pressure_rule rule) {
-  world->around.rule = rule;
+PRIVATE(world_set_physics)
+void set_physics(plimsoll_world *world, pressure_rule rule, inversion method, int steps) {
+  /* Bodies feel an inexact surface only through the rule that asks for its height. */
+  world->around.rule = method ? PRESSURE_SURFACE : rule;
+  sea_set_inversion(world->sea, method, steps);
   world_touch(world);
 }
 

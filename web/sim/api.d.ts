@@ -110,7 +110,8 @@ export interface LoadOptions extends MeshOptions {
   files?: Record<string, ArrayBuffer | ArrayBufferView | Blob>;
 }
 
-export type Shape = MeshOptions & ({ box: Numbers } | { sphere: number } | { cylinder: Numbers });
+export type Shape = MeshOptions &
+  ({ box: Numbers } | { sphere: number } | { cylinder: Numbers } | { outline: number[][] });
 export type MeshFile = MeshOptions & { files?: Record<string, string> } & (
     { sample: string } | { url: string } | { data: string }
   );
@@ -206,7 +207,11 @@ export interface Changes {
   sea?: SeaSpec;
   /** The point from which the tier `auto` measures distance. */
   focus?: Numbers;
-  physics?: { pressure?: 'wave' | 'surface' };
+  physics?: {
+    pressure?: 'wave' | 'surface';
+    /** A fixed number of steps in finding the surface, to show their error. */
+    inversion?: { method: 'fixed-point' | 'newton'; steps: number } | null;
+  };
 }
 
 export interface Scene extends Changes {

@@ -5,6 +5,7 @@ import { check, invalid, isObject } from './check.js';
 import { INNER } from './inner.js';
 import { PlimsollError } from './errors.js';
 import { choice, number, object, vector } from './fields.js';
+import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from './units.js';
 
@@ -75,6 +76,12 @@ export const SHAPES = {
   box: vector('Sides', 'm', 0, SIDE),
   sphere: number('Radius', 'm', SIDE.min, SIDE.max),
   cylinder: vector('Radius and height', 'm', 0, { ...SIDE, length: 2 }),
+  outline: /** @type {Field} */ ({
+    type: 'list',
+    item: vector('Corner', 'm', SIDE.max, { length: 2 }),
+    max: 256,
+    refine: (points, path) => tidyOutline(points, path) && points,
+  }),
 };
 /** @type {Record<string, Field>} */
 const FILES = {
@@ -200,7 +207,16 @@ export const CHANGES = object({
   sea: SEA,
   focus: vector('Focus', 'm', 1e12, { default: ORIGIN }),
   physics: object(
-    { pressure: choice('Pressure', ['wave', 'surface'], { default: 'wave' }) },
+    {
+      pressure: choice('Pressure', ['wave', 'surface'], { default: 'wave' }),
+      inversion: object(
+        {
+          method: choice('Method', ['fixed-point', 'newton'], { required: true }),
+          steps: number('Steps', '', 0, 100, { required: true, whole: true }),
+        },
+        { clearable: true, whole: true },
+      ),
+    },
     { default: {} },
   ),
 });
@@ -239,7 +255,7 @@ export const BUOYANCY = object({
  * @property {number[]} focus
  * @property {{ density: number, depth: import('./api.js').Depth }} water
  * @property {import('./api.js').SeaSpec} sea
- * @property {{ pressure: 'wave' | 'surface' }} physics
+ * @property {NonNullable<import('./api.js').Changes['physics']>} physics
  * @property {import('./api.js').BodySpec<any>[]} bodies
  * @property {import('./api.js').View} view
  */

@@ -1,6 +1,7 @@
 // The built-in shapes. Only square roots are used, so every engine builds the same hull.
+import { tidyOutline, triangulate } from './outline.js';
 import { UNITS } from './units.js';
-import { add, scaled, unit } from './vectors.js';
+import { add, scaled, subtract, unit } from './vectors.js';
 import { MASS_DOUBLES, readSolid } from './wasm.js';
 
 /** @typedef {import('./api.js').Vector} Vector */
@@ -153,7 +154,7 @@ function cylinder(radius, height) {
   };
 }
 
-/** @param {import('./api.js').Shape} shape @param {number} factor */
+/** @param {Exclude<import('./api.js').Shape, { outline: unknown }>} shape @param {number} factor */
 function formOf(shape, factor) {
   if ('box' in shape) return box(scaled(shape.box, factor));
   if ('sphere' in shape) return sphere(shape.sphere * factor);
@@ -194,8 +195,36 @@ function skinOf(corners) {
   };
 }
 
+/** An outline in z and y, extruded along X. @param {number[][]} given @param {number} length @param {number} factor @returns {Corner[]} */
+function prism(given, length, factor) {
+  const outline = tidyOutline(given);
+  /** @type {(p: number[], end: number, normal: Vector) => Corner} */
+  const at = ([z, y], end, normal) => ({
+    point: [(end * length) / 2, y * factor, z * factor],
+    normal,
+  });
+  const ends = triangulate(outline).flatMap((corners) => [
+    ...corners.map((p) => at(p, -1, [-1, 0, 0])),
+    ...corners.reverse().map((p) => at(p, 1, [1, 0, 0])),
+  ]);
+  const sides = outline.flatMap((p, i) => {
+    const q = outline[(i + 1) % outline.length];
+    const normal = unit([0, p[0] - q[0], q[1] - p[1]]);
+    return quad([at(p, -1, normal), at(p, 1, normal), at(q, 1, normal), at(q, -1, normal)]);
+  });
+  return [...ends, ...sides];
+}
+
+/** @param {import('./core.js').Core} core @param {import('./api.js').Mesh['hull']} hull */
+function solidOf(core, hull) {
+  const { args, after } = core.passSurface(hull, MASS_DOUBLES);
+  core.calls.mass_properties(...args, after);
+  return readSolid(core.doubles(after, MASS_DOUBLES));
+}
+
 /** @param {object} mesh @returns {mesh is import('./api.js').Shape} */
-export const isShape = (mesh) => 'box' in mesh || 'sphere' in mesh || 'cylinder' in mesh;
+export const isShape = (mesh) =>
+  'box' in mesh || 'sphere' in mesh || 'cylinder' in mesh || 'outline' in mesh;
 
 /**
  * @param {import('./core.js').Core} core
@@ -204,22 +233,28 @@ export const isShape = (mesh) => 'box' in mesh || 'sphere' in mesh || 'cylinder'
  */
 export function buildShape(core, shape) {
   const { length, units = 'm', triangles = 1000 } = shape;
-  const form = formOf(shape, length ? length / Math.max(...formOf(shape, 1).sides) : UNITS[units]);
   /** @type {(p: Vector) => Vector} */
   const upright = (p) => (shape.up === 'z' ? [p[0], p[2], 0 - p[1]] : p);
+  /** @type {(corners: Corner[]) => Corner[]} */
+  const stood = (corners) =>
+    corners.map(({ point, normal }) => ({ point: upright(point), normal: upright(normal) }));
+  if ('outline' in shape) {
+    const corners = stood(prism(shape.outline, length ?? 1, UNITS[units]));
+    const hull = weld(corners.map(({ point }) => point));
+    const solid = solidOf(core, hull);
+    const skin = skinOf(
+      corners.map(({ point, normal }) => ({ point: subtract(point, solid.centroid), normal })),
+    );
+    return { solid, triangles: corners.length / 3, repairs: [], hull, skin };
+  }
+  const form = formOf(shape, length ? length / Math.max(...formOf(shape, 1).sides) : UNITS[units]);
   /** @type {(count: number) => Corner[]} */
-  const cornersOf = (count) =>
-    form
-      .corners(count)
-      .map(({ point, normal }) => ({ point: upright(point), normal: upright(normal) }));
+  const cornersOf = (count) => stood(form.corners(count));
 
   const hull = weld(cornersOf(Math.min(triangles, 50000)).map(({ point }) => point));
-  const { args, after } = core.passSurface(hull, MASS_DOUBLES);
-  core.calls.mass_properties(...args, after);
   const swell = upright(form.swell);
   const axes = swell.filter(Boolean).length;
-  const stretch =
-    axes && root(form.volume / readSolid(core.doubles(after, MASS_DOUBLES)).volume, axes);
+  const stretch = axes && root(form.volume / solidOf(core, hull).volume, axes);
   hull.positions = hull.positions.map((value, i) => (swell[i % 3] ? value * stretch : value));
 
   const [x, y, z] = upright(form.spread).map((square) => Math.abs(square) * form.volume);

@@ -91,11 +91,19 @@ export class Sim {
       scene.gravity = setting.gravity;
     }
     if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
-    if (physics?.pressure)
-      core.calls.world_set_pressure(core.world, physics.pressure === 'wave' ? 0 : 1);
     if (focus) core.calls.world_set_focus(core.world, ...(scene.focus = focus));
     Object.assign(scene.water, water);
-    Object.assign(scene.physics, physics);
+    if (physics) {
+      const { pressure, inversion } = Object.assign(scene.physics, physics);
+      const method = inversion ? 1 + Number(inversion.method === 'newton') : 0;
+      core.calls.world_set_physics(
+        core.world,
+        Number(pressure !== 'wave'),
+        method,
+        inversion?.steps ?? 0,
+      );
+      scene.physics.inversion ??= null;
+    }
     this[INNER].changed?.();
   }
 

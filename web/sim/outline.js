@@ -1,0 +1,61 @@
+// A simple polygon, as triangles.
+import { PlimsollError } from './errors.js';
+
+/** Twice the area of a triangle, positive when it is anticlockwise. @type {(a: number[], b: number[], c: number[]) => number} */
+const turn = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+
+/**
+ * Anticlockwise, without repeated points or those in line with their neighbours.
+ * @param {number[][]} given @param {string} [path] Its name in an error.
+ */
+export function tidyOutline(given, path = 'outline') {
+  const points = [...given];
+  const at = (/** @type {number} */ i) => points[(i + points.length) % points.length];
+  for (let i = 0; i < points.length; i++) {
+    if (turn(at(i - 1), at(i), at(i + 1)) !== 0) continue;
+    points.splice(i, 1);
+    i = -1;
+  }
+  if (points.length < 3)
+    throw new PlimsollError(
+      'invalid-value',
+      `${path} encloses no area. It needs three corners that are not in line.`,
+    );
+  /** @type {(i: number, j: number) => boolean} */
+  const straddles = (i, j) =>
+    turn(at(i), at(i + 1), at(j)) * turn(at(i), at(i + 1), at(j + 1)) <= 0;
+  for (let i = 0; i < points.length; i++) {
+    for (let j = i + 2; j < points.length - Number(i === 0); j++) {
+      const near = [0, 1].every((axis) => {
+        const [a, b, c, d] = [i, i + 1, j, j + 1].map((n) => at(n)[axis]);
+        return Math.max(a, b) >= Math.min(c, d) && Math.max(c, d) >= Math.min(a, b);
+      });
+      if (near && straddles(i, j) && straddles(j, i))
+        throw new PlimsollError(
+          'invalid-value',
+          `${path} crosses itself, between the edges that start at [${at(i)}] and [${at(j)}].`,
+        );
+    }
+  }
+  const area = points.reduce((sum, point, i) => sum + turn(points[0], point, at(i + 1)), 0);
+  return area > 0 ? points : points.reverse();
+}
+
+/** By clipping ears. @param {number[][]} outline A tidy one. @returns {number[][][]} */
+export function triangulate(outline) {
+  const left = [...outline];
+  const triangles = [];
+  while (left.length > 2) {
+    const earAt = (/** @type {number} */ i) =>
+      [-1, 0, 1].map((by) => left[(i + by + left.length) % left.length]);
+    const found = left.findIndex((_, i) => {
+      const ear = earAt(i);
+      const within = (/** @type {number[]} */ p) =>
+        !ear.includes(p) && ear.every((a, n) => turn(a, ear[(n + 1) % 3], p) >= 0);
+      return turn(ear[0], ear[1], ear[2]) > 0 && !left.some(within);
+    });
+    triangles.push(earAt(Math.max(0, found)));
+    left.splice(Math.max(0, found), 1);
+  }
+  return triangles;
+}
