@@ -19,9 +19,7 @@ const keyOf = (sea) => JSON.stringify(sea, (key, value) => (key === 'phase' ? un
 
 /** @param {Figure} figure @param {string} preset */
 function presetChip(figure, preset) {
-  const node = button(titled(preset.replace('-', ' ')), () =>
-    changeSea(figure, { preset }, NEW_SEA),
-  );
+  const node = button(titled(preset), () => changeSea(figure, { preset }, NEW_SEA));
   const key = keyOf(expand({ preset }));
   return plain(node, () => node.setAttribute('aria-pressed', `${keyOf(seaIn(figure)) === key}`));
 }

@@ -30,7 +30,7 @@ export function seaState(figure) {
     const { height } = measuresOf(figure, figure.sim);
     const gaps = STATES.map((state) => Math.abs(state.height - height));
     const nearest = gaps.indexOf(Math.min(...gaps));
-    const name = titled(STATES[nearest].preset.replace('-', ' '));
+    const name = titled(STATES[nearest].preset);
     const text = height > 0 ? `${name}, ${lengthText(height)} waves` : name;
     range.valueAsNumber = nearest;
     range.setAttribute('aria-valuetext', text);

@@ -4,6 +4,7 @@ import { decodeText } from '../sim/encoding.js';
 import { PlimsollError, messageOf } from '../sim/errors.js';
 import { readUrl } from '../sim/load.js';
 import { VIEW, checkScene } from '../sim/schema.js';
+import { FIGURE } from './text.js';
 
 /** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */
 export const SCENE_ATTRIBUTES = [
@@ -63,7 +64,7 @@ export async function sceneOf(element, assigned, signal) {
   } else if (typeof given === 'string') {
     given = parseScene(given, 'The scene attribute');
   }
-  const crate = { mesh: { box: [2.4, 1, 1.8] }, name: 'A block' };
+  const crate = { mesh: { box: [2.4, 1, 1.8] }, name: FIGURE.block };
   const scene = checkScene(
     given ?? { sea: { preset: 'gentle' }, bodies: get('mesh') ? [] : [crate] },
   );

@@ -4,8 +4,8 @@ import { seaSummary, settingsOf } from '../sim/inside.js';
 import { CONTROL_MAKERS, isStudyControl, playback } from './controls.js';
 import { h, setText } from './dom.js';
 import figureStyle from './figure.css';
-import { KEY_HELP } from './gestures.js';
 import { loadStudy } from './lazy.js';
+import { FIGURE } from './text.js';
 import widgetStyle from './widgets.css';
 import { group } from './widgets.js';
 import { describeScene, readout } from './words.js';
@@ -43,7 +43,7 @@ export function createChrome(figure, canvas) {
   }
   const description = h('p', { id: 'description', class: 'spoken' });
   const news = h('p', { class: 'spoken', role: 'status' });
-  const help = h('p', { id: 'help', hidden: true }, KEY_HELP);
+  const help = h('p', { id: 'help', hidden: true }, FIGURE.keys);
   const surface = h(
     'div',
     {
@@ -51,7 +51,7 @@ export function createChrome(figure, canvas) {
       part: 'surface',
       tabindex: 0,
       role: 'application',
-      'aria-roledescription': 'interactive figure',
+      'aria-roledescription': FIGURE.role,
       'aria-describedby': 'description help',
     },
     canvas,
@@ -64,11 +64,7 @@ export function createChrome(figure, canvas) {
     hidden: true,
   });
   const message = h('p', { class: 'message', part: 'message', role: 'alert' });
-  const breaking = h(
-    'p',
-    { class: 'breaking', part: 'breaking', hidden: true },
-    'The sea is breaking',
-  );
+  const breaking = h('p', { class: 'breaking', part: 'breaking', hidden: true }, FIGURE.breaking);
   const layer = h('div');
   const bar = h('div', { class: 'controls', part: 'controls' });
   root.append(
@@ -125,7 +121,7 @@ export function createChrome(figure, canvas) {
       wasDrawn = drawn;
       const [source, alt] = [
         figure.getAttribute('poster'),
-        figure.getAttribute('alt') || 'A simulated sea',
+        figure.getAttribute('alt') || FIGURE.alt,
       ];
       if (source && poster.getAttribute('src') !== source) poster.src = source;
       poster.hidden = drawn || !source;

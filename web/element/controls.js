@@ -15,6 +15,7 @@ import { deepest, expand } from '../sim/seas.js';
 import { longestSide } from '../sim/vectors.js';
 import { DEFAULT_OPACITY } from '../render/frame.js';
 import { h, icon } from './dom.js';
+import { CONTROLS, translated } from './text.js';
 import { menu, slider } from './widgets.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -94,23 +95,23 @@ export function playback(figure, reset = () => figure.reset()) {
       announce(figure, property, Object.assign(figure, { [property]: next() })[property]),
     );
   const [PLAY, PAUSE] = ['M8 5v14l11-7z', 'M8.5 5v14M15.5 5v14'];
-  const pause = setter('Pause', PAUSE, 'paused', () => !figure.paused);
-  const slow = setter('Slow motion', 'M4 17a9 9 0 1 1 16 0M12 14l-4-4', 'speed', () =>
+  const pause = setter(CONTROLS.pause, PAUSE, 'paused', () => !figure.paused);
+  const slow = setter(CONTROLS.slow, 'M4 17a9 9 0 1 1 16 0M12 14l-4-4', 'speed', () =>
     figure.speed < 1 ? 1 : SLOW,
   );
-  const step = button('Step one tick', 'M6 6v12l9-6zM18 6v12', () => {
+  const step = button(CONTROLS.step, 'M6 6v12l9-6zM18 6v12', () => {
     figure.paused = true;
     figure.sim?.step();
     announce(figure, 'paused', true);
   });
-  const again = button('Reset', 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13', () => {
+  const again = button(CONTROLS.reset, 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13', () => {
     reset();
     announce(figure, 'reset', undefined);
   });
   return {
     node: h(
       'div',
-      { class: 'playback', part: 'playback', role: 'group', 'aria-label': 'Playback' },
+      { class: 'playback', part: 'playback', role: 'group', 'aria-label': CONTROLS.playback },
       pause,
       step,
       slow,
@@ -118,7 +119,7 @@ export function playback(figure, reset = () => figure.reset()) {
     ),
     sync() {
       slow.setAttribute('aria-pressed', String(figure.speed < 1));
-      const name = figure.paused ? 'Play' : 'Pause';
+      const name = figure.paused ? CONTROLS.play : CONTROLS.pause;
       if (pause.title === name) return;
       pause.title = name;
       pause.setAttribute('aria-label', name);
@@ -127,8 +128,9 @@ export function playback(figure, reset = () => figure.reset()) {
   };
 }
 
-/** @param {string} name */
-export const titled = (name) => (name === 'pla' ? 'PLA' : name[0].toUpperCase() + name.slice(1));
+/** A name from the catalogue or the schema, as people read it. @param {string} name */
+export const titled = (name) =>
+  translated(name === 'pla' ? 'PLA' : name[0].toUpperCase() + name.slice(1).replace('-', ' '));
 
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const CONTROL_MAKERS = {
@@ -142,12 +144,12 @@ export const CONTROL_MAKERS = {
     }),
   material: (figure) =>
     menu(
-      'Material',
+      CONTROLS.material,
       [
-        ['', 'Custom'],
+        ['', CONTROLS.custom],
         ...Object.entries(MATERIALS).map(
           ([name, { density }]) =>
-            /** @type {[string, string]} */ ([name, `${titled(name)}, ${density} kg/m³`]),
+            /** @type {[string, string]} */ ([name, CONTROLS.substance(titled(name), density)]),
         ),
       ],
       {
@@ -181,12 +183,15 @@ export const CONTROL_MAKERS = {
     }),
   fluid: (figure) =>
     menu(
-      'Fluid',
+      CONTROLS.fluid,
       [
-        ['', 'Custom'],
+        ['', CONTROLS.custom],
         ...Object.entries(FLUIDS).map(
           ([name, density]) =>
-            /** @type {[string, string]} */ ([`${density}`, `${titled(name)}, ${density} kg/m³`]),
+            /** @type {[string, string]} */ ([
+              `${density}`,
+              CONTROLS.substance(titled(name), density),
+            ]),
         ),
       ],
       {

@@ -11,6 +11,7 @@ import { createChrome, matchesReducedMotion } from './chrome.js';
 import { ease } from './controls.js';
 import { listenForGestures } from './gestures.js';
 import { Stage } from './stage.js';
+import { FIGURE } from './text.js';
 
 /** @typedef {import('../sim/api.js').View} View */
 
@@ -154,7 +155,7 @@ export class Figure extends Base {
     await this.ready;
     this.#stage.draw('best');
     return new Promise((resolve, reject) => {
-      const failure = new PlimsollError('out-of-memory', 'The browser could not make a picture.');
+      const failure = new PlimsollError('out-of-memory', FIGURE.noPicture);
       this.#stage.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(failure)));
     });
   }

@@ -9,11 +9,6 @@ import { pick } from './pick.js';
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('./stage.js').Stage} Stage */
 
-export const KEY_HELP =
-  'Arrow keys turn the view, and plus and minus zoom. Space pauses, and full stop steps. ' +
-  'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next. ' +
-  'B chooses a ballast weight for the arrow keys to move, and Escape lets it go.';
-
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 

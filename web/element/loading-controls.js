@@ -7,6 +7,7 @@ import { BODY } from '../sim/schema.js';
 import { weightsOf } from './ballast.js';
 import { announce, announcedSlider, showOverlay } from './controls.js';
 import { h, setText } from './dom.js';
+import { LOADING } from './text.js';
 import { group, only, remade, toggle } from './widgets.js';
 import { volumeText } from './words.js';
 
@@ -51,13 +52,13 @@ function print(figure) {
       }),
     );
   return group(h('div'), [
-    toggle('3D print, with walls and infill', {
+    toggle(LOADING.print, {
       get: () => figure.selected && Boolean(present()),
       set: (on) =>
         load(figure, 'print', on ? { print: USUAL_PRINT, material: 'pla' } : { print: null }, on),
     }),
-    setting('wall', 1000, quantity('Wall', 'mm', 0, 1e6, [0, 6])),
-    setting('infill', 100, quantity('Infill', '%', 0, 100, [0, 100])),
+    setting('wall', 1000, quantity(LOADING.wall, 'mm', 0, 1e6, [0, 6])),
+    setting('infill', 100, quantity(LOADING.infill, '%', 0, 100, [0, 100])),
   ]);
 }
 
@@ -67,18 +68,23 @@ function hangingScale(figure) {
   const reach = () => roundStep(figure.selected ? 2 * radiusOf(figure.selected) : 1);
   const reading = h('output', { class: 'row', 'aria-live': 'off' });
   const depth = () =>
-    announcedSlider(figure, 'scale', quantity('Lowered by', 'm', -1e5, 1e5, [-reach(), reach()]), {
-      step: reach() / 100,
-      get: () => figure.selected && 0 - figure.selected.position[1],
-      set(value) {
-        const [x, , z] = figure.selected?.position ?? [0, 0, 0];
-        figure.selected?.set({ position: [x, -value, z] });
+    announcedSlider(
+      figure,
+      'scale',
+      quantity(LOADING.lowered, 'm', -1e5, 1e5, [-reach(), reach()]),
+      {
+        step: reach() / 100,
+        get: () => figure.selected && 0 - figure.selected.position[1],
+        set(value) {
+          const [x, , z] = figure.selected?.position ?? [0, 0, 0];
+          figure.selected?.set({ position: [x, -value, z] });
+        },
       },
-    });
+    );
   const sync = () =>
-    figure.selected && setText(reading, `The scale reads ${scaleReading(figure.selected)}.`);
+    figure.selected && setText(reading, LOADING.reading(scaleReading(figure.selected)));
   return group(h('div'), [
-    toggle('Hang from a scale', {
+    toggle(LOADING.hang, {
       get: hung,
       set(on) {
         const lock = (figure.selected && specOf(figure.selected).lock) ?? [];
@@ -120,7 +126,7 @@ export const LOADING_CONTROLS = {
     ),
   print,
   open: (figure) =>
-    toggle('Open: water can enter its holes', {
+    toggle(LOADING.open, {
       get() {
         const body = figure.selected;
         const open = body && specOf(body).open;
@@ -138,10 +144,9 @@ export const LOADING_CONTROLS = {
         'div',
         { class: 'row', part: 'control' },
         text,
-        h('button', { type: 'button', part: 'button', onclick }, 'Bail out'),
+        h('button', { type: 'button', part: 'button', onclick }, LOADING.bail),
       ),
-      sync: () =>
-        setText(text, `${volumeText(figure.selected?.floodedVolume ?? 0)} of water aboard`),
+      sync: () => setText(text, LOADING.aboard(volumeText(figure.selected?.floodedVolume ?? 0))),
     });
   },
   scale: hangingScale,

@@ -1,6 +1,7 @@
 // A line plot in SVG, with a marker and CSV export.
 import { roundStep } from '../render/pen.js';
 import { figure, h, saveFile, svg } from './dom.js';
+import { PLOT } from './text.js';
 
 /** @typedef {{ label: string, unit: string, step?: number, spans?: number[] }} Axis It reaches at least the values in `spans`. */
 /** @typedef {{ name: string, points: number[][] }} Series Each point is x and y. */
@@ -22,7 +23,7 @@ const cell = (value) =>
 /** One row for each point. @param {Chart} chart */
 export const toCsv = ({ x, y, series }) =>
   [
-    ['Series', heading(x), heading(y)],
+    [PLOT.series, heading(x), heading(y)],
     ...series.flatMap(({ name, points }) => points.map((point) => [name, ...point])),
   ]
     .map((row) => `${row.map(cell).join()}\r\n`)
@@ -65,7 +66,7 @@ export function createPlot() {
       `\ufeff${toCsv(shown)}`,
       'text/csv',
     );
-  const save = h('button', { type: 'button', part: 'button', onclick }, 'Save CSV');
+  const save = h('button', { type: 'button', part: 'button', onclick }, PLOT.save);
   return {
     node: h(
       'div',
@@ -101,10 +102,7 @@ export function createPlot() {
           .map(([a, b]) => [x.at(a), y.at(b)]);
         return svg('polyline', { points: places.join(' '), stroke });
       });
-      picture.setAttribute(
-        'aria-label',
-        `${chart.title}: ${heading(chart.y)} against ${heading(chart.x)}`,
-      );
+      picture.setAttribute('aria-label', PLOT.alt(chart.title, heading(chart.y), heading(chart.x)));
       picture.replaceChildren(
         ...x.ticks.flatMap((tick) => [
           rule(`M${x.at(tick)} ${TOP}V${BOTTOM}`, 0.12),

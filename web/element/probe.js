@@ -6,6 +6,7 @@ import { figure as digits, h, setText } from './dom.js';
 import { quantity } from './loading-controls.js';
 import { createPlot } from './plot.js';
 import { measure } from './record.js';
+import { PROBE } from './text.js';
 import { group } from './widgets.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -27,10 +28,10 @@ const intervalOf = (sim) =>
 
 /** @param {number[][]} points */
 const traceOf = (points) => ({
-  title: 'Wave record',
-  x: { label: 'Time', unit: 's' },
-  y: { label: 'Height', unit: 'm' },
-  series: [{ name: 'Probe', points }],
+  title: PROBE.record,
+  x: { label: PROBE.time, unit: 's' },
+  y: { label: PROBE.height, unit: 'm' },
+  series: [{ name: PROBE.name, points }],
 });
 
 /** @param {Figure} figure @returns {import('./widgets.js').Widget} */
@@ -41,7 +42,7 @@ export function waveProbe(figure) {
   const ahead = h(
     'button',
     { type: 'button', part: 'button', onclick: runAhead },
-    `Run ${AHEAD} waves`,
+    PROBE.run(AHEAD),
   );
   /** @type {number[][]} */
   let record = [];
@@ -84,17 +85,17 @@ export function waveProbe(figure) {
   function showMeasures() {
     const found = measure(record);
     spectrum.node.hidden = !found;
-    if (!found) return setText(facts, 'Waiting for waves.');
+    if (!found) return setText(facts, PROBE.waiting);
     const { height, period, waves, spectrum: points } = found;
-    setText(facts, `Hs ${digits(height)} m, Tz ${digits(period)} s, from ${waves} waves`);
+    setText(facts, PROBE.measures(digits(height), digits(period), waves));
     spectrum.draw({
-      title: 'Wave spectrum',
-      x: { label: 'Frequency', unit: 'Hz' },
-      y: { label: 'Spectral density', unit: 'm²/Hz' },
-      series: [{ name: 'Probe', points }],
+      title: PROBE.spectrum,
+      x: { label: PROBE.frequency, unit: 'Hz' },
+      y: { label: PROBE.density, unit: 'm²/Hz' },
+      series: [{ name: PROBE.name, points }],
     });
     const peak = points.slice(1).reduce((a, b) => (b[1] > a[1] ? b : a));
-    spectrum.mark(peak, `Peak period ${digits(1 / peak[0], 2)} s`);
+    spectrum.mark(peak, PROBE.peak(digits(1 / peak[0], 2)));
   }
 
   function sync() {
@@ -115,20 +116,20 @@ export function waveProbe(figure) {
     trace.draw(
       {
         title,
-        x: { label: 'Time from now', unit: 's', spans: [-span, 0] },
+        x: { label: PROBE.fromNow, unit: 's', spans: [-span, 0] },
         y: { ...y, spans: [-reach, reach] },
         series,
       },
       traceOf(record),
     );
-    trace.mark([0, last[1]], `Now ${digits(last[1], 2)} m`);
+    trace.mark([0, last[1]], PROBE.now(digits(last[1], 2)));
     if (!paused && measured && now - measured < SPECTRUM_MS) return;
     measured = now;
     showMeasures();
   }
 
   const sliders = ['x', 'z'].map((axis, i) =>
-    announcedSlider(figure, 'probe', quantity(`Probe ${axis}`, 'm', -1e9, 1e9, [-50, 50]), {
+    announcedSlider(figure, 'probe', quantity(PROBE.place(axis), 'm', -1e9, 1e9, [-50, 50]), {
       step: 0.5,
       get: () => place()[i],
       set: (value) => (figure.view = { probe: place().map((old, j) => (j === i ? value : old)) }),

@@ -8,6 +8,7 @@ import { flotationOf } from '../sim/stability.js';
 import { dot, longestSide } from '../sim/vectors.js';
 import { h, setText } from './dom.js';
 import { createPlot } from './plot.js';
+import { STUDY } from './text.js';
 import { fateOf, upIn } from './words.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -81,10 +82,7 @@ export function verdict(figure) {
   }
   return studied(figure, node, work, (fates, body) => {
     const { fate } = nearestPose(fates, body) ?? fates[0];
-    setText(
-      node,
-      body.floodedVolume > 0 ? `Flooded. Dry, it ${fate}` : fate[0].toUpperCase() + fate.slice(1),
-    );
+    setText(node, body.floodedVolume > 0 ? STUDY.flooded(fate) : STUDY.verdict(fate));
   });
 }
 
@@ -102,10 +100,10 @@ function curvesOf(sim, body) {
     ([, gz], i) => i % (heels.length - 1) === 0 || Math.abs(gz - minus[i][1]) < grain,
   );
   return alike
-    ? [{ name: body.name || 'Body', points: plus }]
+    ? [{ name: body.name || STUDY.unnamed, points: plus }]
     : [
-        { name: 'Towards +Z', points: plus },
-        { name: 'Towards −Z', points: minus },
+        { name: STUDY.plus, points: plus },
+        { name: STUDY.minus, points: minus },
       ];
 }
 
@@ -116,11 +114,11 @@ export function stabilityPlot(figure) {
   return studied(figure, node, curvesOf, (series, body, fresh) => {
     if (fresh) {
       const [x, y] = [
-        { label: 'Heel', unit: '°', step: 30 },
-        { label: 'Righting arm GZ', unit: 'm' },
+        { label: STUDY.heel, unit: '°', step: 30 },
+        { label: STUDY.arm, unit: 'm' },
       ];
-      plot.draw({ title: 'GZ curve', x, y, series });
-      node.replaceChildren(series.length > 0 ? plot.node : 'It has no GZ curve, since it sinks.');
+      plot.draw({ title: STUDY.curve, x, y, series });
+      node.replaceChildren(series.length > 0 ? plot.node : STUDY.noCurve);
     }
     if (series.length === 0) return;
     const [, y, z] = upIn(body.rotation);
@@ -130,6 +128,6 @@ export function stabilityPlot(figure) {
     const gz = points[i][1] + (heel / HEEL_STEP - i) * (points[i + 1][1] - points[i][1]);
     const size = body.scale * longestSide(body.mesh.bounds);
     const rounded = Number(gz.toFixed(size < 0.5 ? 4 : 3)) + 0;
-    plot.mark([heel, gz], `Now ${Math.round(heel)}°, GZ ${lengthText(rounded, size)}`);
+    plot.mark([heel, gz], STUDY.now(Math.round(heel), lengthText(rounded, size)));
   });
 }

@@ -1,12 +1,13 @@
 import { specOf } from '../sim/inside.js';
 import { BODY } from '../sim/schema.js';
 import { announce, titled } from './controls.js';
+import { LOADING } from './text.js';
 import { menu } from './widgets.js';
 
 /** The selected body's tier. @param {import('./figure.js').Figure} figure */
 export const tierControl = (figure) =>
   menu(
-    'Tier',
+    LOADING.tier,
     /** @type {string[]} */ (BODY.fields.tier.choices).map((name) => [name, titled(name)]),
     {
       get: () => figure.selected && (specOf(figure.selected).tier ?? 'full'),

@@ -2,6 +2,7 @@
 import { check } from '../sim/check.js';
 import { messageOf } from '../sim/errors.js';
 import { figure, h, setText } from './dom.js';
+import { CONTROLS, translated } from './text.js';
 
 /** @typedef {{ node: HTMLElement, sync(): void }} Widget `sync` shows the present value. */
 /**
@@ -22,10 +23,12 @@ const STEPS = 200;
  * @returns {Widget}
  */
 export function slider(field, { get, set, prefix = '', lazy = false, step }) {
-  const { label = '', unit = '', nullName } = field;
+  const [label, unit, nullName] = [field.label, field.unit, field.nullName].map((text = '') =>
+    translated(text),
+  );
   const [low, high, scale] = field.slider ?? [0, 1];
   const log = scale === 'log';
-  const name = prefix + (prefix ? label.toLowerCase() : label);
+  const name = prefix ? CONTROLS.owned(prefix, label) : label;
   const range = h('input', {
     type: 'range',
     'aria-label': name,
@@ -40,8 +43,8 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
   const box = h('input', {
     type: 'number',
     step: 'any',
-    placeholder: nullName ?? '',
-    'aria-label': unit ? `${name}, ${unit}` : `${name}, value`,
+    placeholder: nullName,
+    'aria-label': CONTROLS.box(name, unit),
   });
   const complaint = h('small', { class: 'complaint', role: 'alert' });
   /** @type {number | undefined} */
@@ -65,7 +68,7 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
       set(value === Infinity ? value : check(field, value, label));
       setText(complaint, '');
     } catch (error) {
-      setText(complaint, Number.isNaN(value) ? `${label} needs a number.` : messageOf(error));
+      setText(complaint, Number.isNaN(value) ? CONTROLS.notNumber(label) : messageOf(error));
     }
     shown = NaN;
     if (!lazy || complaint.textContent) sync();

@@ -5,6 +5,7 @@ import { seaSummary } from '../sim/inside.js';
 import { flotationOf } from '../sim/stability.js';
 import { add, inverseRotation, norm, rotate } from '../sim/vectors.js';
 import { figure, h, setText } from './dom.js';
+import { ATTITUDES, DESCRIPTION, FATES, READOUT } from './text.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */
 
@@ -16,9 +17,9 @@ export const upIn = (rotation) => rotate(inverseRotation(rotation), [0, 1, 0]);
 /** @param {ArrayLike<number>} rotation */
 export function attitudeOf(rotation) {
   const [x, y, z] = upIn(rotation);
-  if (Math.abs(y) > 0.9) return y > 0 ? 'upright' : 'upside down';
-  if (Math.abs(y) > 0.5) return y > 0 ? 'tilted' : 'tilted, bottom up';
-  return Math.abs(x) > Math.abs(z) ? 'on end' : 'on its side';
+  if (Math.abs(y) > 0.9) return y > 0 ? ATTITUDES.upright : ATTITUDES.inverted;
+  if (Math.abs(y) > 0.5) return y > 0 ? ATTITUDES.tilted : ATTITUDES.tiltedOver;
+  return Math.abs(x) > Math.abs(z) ? ATTITUDES.onEnd : ATTITUDES.onSide;
 }
 
 /** @param {number} volume In m³. */
@@ -35,20 +36,19 @@ export const volumeText = (volume) =>
  */
 export function fateOf(body, { floats, swamped, holdsAir, freeboard }, rotation, waterDensity) {
   const share = body.mass / (waterDensity * body.mesh.volume * body.scale ** 3);
-  if (!holdsAir && Math.abs(share - 1) < 1e-9) return 'is as dense as the water, and hangs in it';
-  if (!floats) return swamped ? 'swamps and sinks' : 'sinks';
+  if (!holdsAir && Math.abs(share - 1) < 1e-9) return FATES.hangs;
+  if (!floats) return swamped ? FATES.swampsAndSinks : FATES.sinks;
   const attitude = attitudeOf(rotation);
-  if (swamped) return `floats ${attitude}, but swamped: its rim is under water`;
-  if (holdsAir && share > 1) return `floats ${attitude} on the air it holds`;
+  if (swamped) return FATES.swamped(attitude);
+  if (holdsAir && share > 1) return FATES.onAir(attitude);
   // Beside held air, the share of the material that is under water is not the share of the densities.
-  if (holdsAir && attitude === 'upright')
-    return `floats upright, with ${lengthText(freeboard)} of freeboard`;
-  if (holdsAir) return `floats ${attitude}, with air inside`;
-  return `floats ${attitude}, ${Math.round(100 * share)}% under water`;
+  if (holdsAir && attitude === ATTITUDES.upright) return FATES.withFreeboard(lengthText(freeboard));
+  if (holdsAir) return FATES.withAir(attitude);
+  return FATES.floats(attitude, Math.round(100 * share));
 }
 
 const presentFlotation = perLoading((body) =>
-  flotationOf(body, attitudeOf(body.rotation) === 'upright' ? [0, 0, 0, 1] : body.rotation),
+  flotationOf(body, attitudeOf(body.rotation) === ATTITUDES.upright ? [0, 0, 0, 1] : body.rotation),
 );
 
 /** @param {import('../sim/sim.js').Sim} sim @param {Body} body @param {number} waterDensity */
@@ -57,18 +57,17 @@ function describeBody(sim, body, waterDensity) {
   const flotation = presentFlotation(sim, body, attitudeOf(rotation));
   const state =
     floodedVolume > 0
-      ? `has taken in ${volumeText(floodedVolume)} of water`
+      ? FATES.flooded(volumeText(floodedVolume))
       : fateOf(body, flotation, rotation, waterDensity);
-  return `${body.name || 'A body'}, of ${figure(body.density)} kilograms per cubic metre, ${state}.`;
+  return DESCRIPTION.body(body.name || DESCRIPTION.unnamed, figure(body.density), state);
 }
 
 /** @param {import('../sim/sim.js').Sim} sim @param {number} waterDensity */
 export function describeScene(sim, waterDensity) {
   const { height } = seaSummary(sim);
   const { bodies } = sim;
-  const sea =
-    height > 0 ? `The waves are about ${figure(height, 2)} metres high.` : 'The water is calm.';
-  const more = bodies.length > 5 ? [`There are ${bodies.length - 5} more bodies.`] : [];
+  const sea = height > 0 ? DESCRIPTION.waves(figure(height, 2)) : DESCRIPTION.calm;
+  const more = bodies.length > 5 ? [DESCRIPTION.more(bodies.length - 5)] : [];
   return [
     ...bodies.slice(0, 5).map((body) => describeBody(sim, body, waterDensity)),
     ...more,
@@ -94,16 +93,16 @@ function readings(body) {
   /** @type {(part: 'force' | 'torque') => number[]} */
   const net = (part) => loads.reduce((sum, load) => add(sum, load[part]), [0, 0, 0]);
   return [
-    ['Mass', `${figure(mass, 4)} kg`],
+    [READOUT.mass, `${figure(mass, 4)} kg`],
     [
-      'Volume',
-      `${figure(volume)} m³, ${Math.round((100 * body.displacedVolume) / volume)}% under water`,
+      READOUT.volume,
+      READOUT.submerged(`${figure(volume)} m³`, Math.round((100 * body.displacedVolume) / volume)),
     ],
-    ['Inertia', `${inertia.map((row, i) => figure(row[i])).join(', ')} kg·m²`],
-    ['Centre of mass', `${components(body.position, Math.cbrt(volume))} m`],
-    ['Buoyancy', `${components(forces.pressure.force, weight)} N`],
-    ['Net force', `${components(net('force'), weight)} N`],
-    ['Net torque', `${components(net('torque'), weight * Math.cbrt(volume) * 0.1)} N·m`],
+    [READOUT.inertia, `${inertia.map((row, i) => figure(row[i])).join(', ')} kg·m²`],
+    [READOUT.center, `${components(body.position, Math.cbrt(volume))} m`],
+    [READOUT.buoyancy, `${components(forces.pressure.force, weight)} N`],
+    [READOUT.force, `${components(net('force'), weight)} N`],
+    [READOUT.torque, `${components(net('torque'), weight * Math.cbrt(volume) * 0.1)} N·m`],
   ];
 }
 

@@ -7,6 +7,7 @@ import { SUBMERSION_COLORS } from './hulls.js';
 import { uprightOf } from './loading.js';
 import { label, strokeRimmed } from './pen.js';
 import { drawScaleBar } from './tank.js';
+import { FORCE_NAMES, MARKS } from './text.js';
 
 /** @typedef {import('./pen.js').Pen} Pen */
 /** @typedef {import('./pen.js').Project} Project */
@@ -18,14 +19,6 @@ const COLORS = {
   radiation: '#8fa8ff',
   contact: '#ffa94d',
   constraint: '#d9a8ff',
-};
-const NAMES = {
-  gravity: 'Weight',
-  pressure: 'Buoyancy',
-  drag: 'Drag',
-  radiation: 'Radiation',
-  contact: 'Contact',
-  constraint: 'Hand',
 };
 
 /** @param {Pen} pen @param {Project} project @param {import('./frame.js').Placed} placed @param {number[]} eye */
@@ -76,8 +69,8 @@ const LEAST_PIXELS = 6;
 
 /** The names and colours that an overlay needs explained. @type {Record<string, string[][]>} */
 const LEGENDS = {
-  submersion: [['Dry', '1 wet corner', '2 wet corners', 'Wet'], SUBMERSION_COLORS],
-  tiers: [['Full', 'Pontoon', 'Anchored'], TIER_COLORS],
+  submersion: [MARKS.submersion, SUBMERSION_COLORS],
+  tiers: [MARKS.tiers, TIER_COLORS],
 };
 
 /** @param {Pen} pen @param {Set<string>} overlays @param {number} width */
@@ -122,7 +115,7 @@ export function drawMarks(
   drawLegends(pen, overlays, width - covered);
   if (probe) {
     const [x, z] = probe;
-    drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, 'Probe', 1);
+    drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, MARKS.probe, 1);
   }
   for (const placed of bodies) {
     const { body, position, radius, pixels } = placed;
@@ -147,19 +140,19 @@ export function drawMarks(
           project(from),
           project(add(from, forces[name].force, scale)),
           COLORS[name],
-          NAMES[name],
+          FORCE_NAMES[name],
         );
       }
     }
     if (overlays.has('centers')) {
       if (norm(forces.pressure.force) > 0)
-        drawPoint(pen, project(buoyancy), COLORS.pressure, 'B', 1);
-      drawPoint(pen, project(position), COLORS.gravity, 'G', -1);
+        drawPoint(pen, project(buoyancy), COLORS.pressure, MARKS.buoyancy, 1);
+      drawPoint(pen, project(position), COLORS.gravity, MARKS.gravity, -1);
       // The metacentre is the upright body's, and says nothing once it lies over.
       const mast = rotate(body.rotation, [0, 1, 0]);
       const { floats, gm } = uprightOf(sim, body);
       if (floats && mast[1] > 0.7)
-        drawPoint(pen, project(add(position, mast, gm)), '#9dff8a', 'M', 1);
+        drawPoint(pen, project(add(position, mast, gm)), '#9dff8a', MARKS.metacenter, 1);
     }
   }
   pen.restore();

@@ -7,6 +7,7 @@ import { createLidPass } from './lids.js';
 import { createDetail, createSkyPass } from './sky.js';
 import { createSplashPass } from './splashes.js';
 import { createTargets } from './targets.js';
+import { FIGURE } from './text.js';
 import { createWaterPass } from './water.js';
 
 /** @typedef {import('./gl.js').GL} GL */
@@ -45,9 +46,7 @@ class Renderer {
   constructor() {
     const gl = this.#canvas.getContext('webgl2', { antialias: false });
     if (!gl) {
-      const message =
-        'Plimsoll needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.';
-      throw new PlimsollError('unsupported', message);
+      throw new PlimsollError('unsupported', FIGURE.noWebGl);
     }
     this.#gl = gl;
     /** @readonly */

@@ -1,0 +1,1 @@
+export * from '../render/text.js';
