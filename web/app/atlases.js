@@ -1,5 +1,6 @@
 // A baked sea's atlases as files for a game engine, and what is wrong with its settings.
 import { figure as rounded, saveFile } from '../element/dom.js';
+import { BAKE_PANEL } from '../element/text.js';
 import { GRADIENT_RANGE, TEXELS, createOven, layoutOf } from '../render/atlas.js';
 import { encodeText } from '../sim/encoding.js';
 import { PlimsollError } from '../sim/errors.js';
@@ -36,13 +37,9 @@ export function bakeWarnings(sim) {
   const warnings = [];
   // Snapped waves often have exactly the least.
   if (frames + 1e-3 < LEAST_SAMPLES)
-    warnings.push(
-      `The quickest wave (${rounded(period, 2)} s) gets ${rounded(frames, 2)} frames, and needs ${LEAST_SAMPLES}. Add frames, or shorten the loop.`,
-    );
+    warnings.push(BAKE_PANEL.fewFrames(rounded(period, 2), rounded(frames, 2), LEAST_SAMPLES));
   if (texels + 1e-3 < LEAST_SAMPLES)
-    warnings.push(
-      `The shortest wave (${rounded(wavelength, 2)} m) gets ${rounded(texels, 2)} texels, and needs ${LEAST_SAMPLES}. Make the patch smaller.`,
-    );
+    warnings.push(BAKE_PANEL.fewTexels(rounded(wavelength, 2), rounded(texels, 2), LEAST_SAMPLES));
   return warnings;
 }
 
@@ -50,7 +47,7 @@ export function bakeWarnings(sim) {
 function bakeAll(sim, layout) {
   const [width, height] = [TEXELS * layout.columns, TEXELS * layout.rows];
   const gl = document.createElement('canvas').getContext('webgl2');
-  const failure = `The graphics card could not make atlases of ${width} × ${height}. Try fewer frames.`;
+  const failure = BAKE_PANEL.tooLarge(width, height);
   if (!gl) throw new PlimsollError('unsupported', failure);
   try {
     const atlases = createOven(gl)(sim, layout);
@@ -106,13 +103,8 @@ function describe(sim, { frames, loop, patch, columns, rows, displacementRange }
 /** Saves a zip file of two PNGs and their JSON. @param {{ sim?: Sim | null }} figure */
 export async function downloadAtlases({ sim }) {
   const layout = sim && layoutOf(sim);
-  if (!layout)
-    throw new PlimsollError('invalid-value', 'The sea is not baked, so it has no atlases.');
-  if (isBlending(sim))
-    throw new PlimsollError(
-      'invalid-value',
-      'The sea is still changing. Let it run for a moment, then try again.',
-    );
+  if (!layout) throw new PlimsollError('invalid-value', BAKE_PANEL.notBaked);
+  if (isBlending(sim)) throw new PlimsollError('invalid-value', BAKE_PANEL.changing);
   const json = encodeText(`${JSON.stringify(describe(sim, layout), null, 2)}\n`);
   const [displacement, gradient] = await Promise.all(
     bakeAll(sim, layout).map((rgb) => png(TEXELS * layout.columns, rgb)),

@@ -1,6 +1,7 @@
 // Baking the sea to a loop.
 import { h, setText } from '../element/dom.js';
 import { seaIn } from '../element/sea-controls.js';
+import { BAKE_PANEL } from '../element/text.js';
 import { group, only, toggle } from '../element/widgets.js';
 import { messageOf } from '../sim/errors.js';
 import { BAKE } from '../sim/seas.js';
@@ -15,15 +16,15 @@ export function bakePanel(figure, notice) {
   const loops = () => !beachIn(figure) && !seaIn(figure).storm;
   const note = h('p', { class: 'note' });
   const warnings = h('p', { class: 'note', role: 'status' });
-  const save = button('Save the atlases', async () => {
+  const save = button(BAKE_PANEL.save, async () => {
     save.disabled = true;
     await downloadAtlases(figure).catch((error) =>
-      notice.warn(`Could not save the atlases. ${messageOf(error)}`),
+      notice.warn(BAKE_PANEL.failed(messageOf(error))),
     );
     save.disabled = false;
   });
-  return section('Bake to a loop', [
-    toggle('Bake the sea', {
+  return section(BAKE_PANEL.title, [
+    toggle(BAKE_PANEL.bake, {
       get: () => (loops() ? Boolean(baked()) : undefined),
       set: (on) => editSea(figure, [], { bake: on ? {} : undefined }, 1),
     }),
@@ -35,8 +36,6 @@ export function bakePanel(figure, notice) {
         plain(chips(save)),
       ]),
     ),
-    plain(note, () =>
-      setText(note, loops() ? '' : 'A beach or a storm does not repeat, so it cannot be baked.'),
-    ),
+    plain(note, () => setText(note, loops() ? '' : BAKE_PANEL.noLoop)),
   ]);
 }

@@ -2,6 +2,7 @@ import { changeWeight, weightsOf } from '../element/ballast.js';
 import { announce, announcedSlider, showOverlay } from '../element/controls.js';
 import { h } from '../element/dom.js';
 import { massScale, quantity } from '../element/loading-controls.js';
+import { BALLAST, COMMON } from '../element/text.js';
 import { group, only, remade } from '../element/widgets.js';
 import { longestSide } from '../sim/vectors.js';
 import { button, chips, each, plain, section } from './parts.js';
@@ -18,11 +19,11 @@ export function setBallast(figure, body, ballast) {
 
 /** @param {Figure} figure @param {Body} body @param {number} index */
 function weightControls(figure, body, index) {
-  const name = `Weight ${index + 1}`;
+  const name = BALLAST.weight(index + 1);
   const prefix = `${name} `;
   const weight = () => weightsOf(body)[index];
   const remove = button(
-    'Remove',
+    COMMON.remove,
     () =>
       setBallast(
         figure,
@@ -30,19 +31,19 @@ function weightControls(figure, body, index) {
         weightsOf(body).filter((_, i) => i !== index),
       ),
     {
-      'aria-label': `Remove weight ${index + 1}`,
+      'aria-label': BALLAST.remove(index + 1),
     },
   );
   const small = body.scale * longestSide(body.mesh.bounds) < 0.5;
   const [grams, typical] = [small ? 1000 : 1, massScale(figure)];
-  const mass = quantity('Mass', small ? 'g' : 'kg', 1e-9, 1e15, [
+  const mass = quantity(BALLAST.mass, small ? 'g' : 'kg', 1e-9, 1e15, [
     (grams * typical) / 1000,
     10 * grams * typical,
     'log',
   ]);
   const [low, high] = body.mesh.bounds;
   const factor = body.scale * (small ? 1000 : 1);
-  const places = ['Along', 'Up', 'Across'].map((label, axis) => {
+  const places = BALLAST.axes.map((label, axis) => {
     // Heights are from the lowest point, and the rest from the middle.
     const zero = axis === 1 ? low[1] : (low[axis] + high[axis]) / 2;
     const [from, to] = [low, high].map((end) => factor * (end[axis] - zero));
@@ -95,17 +96,13 @@ export function ballastPanel(figure) {
           (index) => weightControls(figure, body, index),
         ),
     );
-  const hint = h(
-    'p',
-    { class: 'note' },
-    'Drag a weight in the picture, or press B there and use the arrow keys.',
-  );
+  const hint = h('p', { class: 'note' }, BALLAST.hint);
   return only(
     () => figure.selected,
-    section('Ballast', [
+    section(BALLAST.title, [
       each(h('div'), () => (figure.selected ? [figure.selected] : []), list),
       only(() => figure.selected && weightsOf(figure.selected).length, plain(hint)),
-      plain(chips(button('Add a weight', add))),
+      plain(chips(button(BALLAST.add, add))),
     ]),
   );
 }

@@ -3,6 +3,7 @@ import { announce, ease } from '../element/controls.js';
 import { h } from '../element/dom.js';
 import { quantity } from '../element/loading-controls.js';
 import { seaIn } from '../element/sea-controls.js';
+import { SEA_PANEL } from '../element/text.js';
 import { group, only, slider, toggle } from '../element/widgets.js';
 import { settingsOf } from '../sim/inside.js';
 import { NEW_SEA } from './sea-fields.js';
@@ -50,7 +51,7 @@ export function beachPanel(figure) {
       },
     });
   return group(h('div'), [
-    toggle('A beach', {
+    toggle(SEA_PANEL.beach, {
       get: () => figure.sim && Boolean(beachIn(figure)),
       set(on) {
         const shore = Math.round(figure.selected?.position[0] ?? 0) + 30;
@@ -62,8 +63,8 @@ export function beachPanel(figure) {
     only(
       present,
       group(h('div'), [
-        setting('slope', quantity('Slope', '%', 0.1, 100, [1, 30, 'log'])),
-        setting('shore', quantity('Shore at x', 'm', -1e6, 1e6, [-20, 200])),
+        setting('slope', quantity(SEA_PANEL.slope, '%', 0.1, 100, [1, 30, 'log'])),
+        setting('shore', quantity(SEA_PANEL.shore, 'm', -1e6, 1e6, [-20, 200])),
       ]),
     ),
   ]);

@@ -1,6 +1,7 @@
 import { CONTROL_MAKERS, announce } from '../element/controls.js';
 import { h, setText } from '../element/dom.js';
 import { LOADING_CONTROLS } from '../element/loading-controls.js';
+import { BODY_PANEL, COMMON, UNIT_NAMES } from '../element/text.js';
 import { tierControl } from '../element/tier-control.js';
 import { group, menu, slider } from '../element/widgets.js';
 import { massText } from '../render/gauges.js';
@@ -10,7 +11,6 @@ import { MESH_OPTIONS } from '../sim/schema.js';
 import { UNITS } from '../sim/units.js';
 import { inFleet } from './fleet.js';
 import { button, chips, each, plain, section } from './parts.js';
-import { UNIT_NAMES } from './suggest.js';
 
 /** @typedef {import('../element/figure.js').Figure} Figure */
 
@@ -22,7 +22,7 @@ function meshControls(figure, launcher) {
   /** @param {import('../sim/api.js').MeshOptions} changes */
   const reload = (changes) => figure.selected && launcher.reload(figure.selected, changes);
   return [
-    menu('File units', [['', 'Resized to fit'], ...Object.entries(UNIT_NAMES)], {
+    menu(BODY_PANEL.units, [['', BODY_PANEL.fitted], ...Object.entries(UNIT_NAMES)], {
       get: () =>
         figure.selected &&
         (Object.entries(UNITS).find(([, metres]) => metres === figure.selected?.scale)?.[0] ?? ''),
@@ -32,10 +32,10 @@ function meshControls(figure, launcher) {
       },
     }),
     menu(
-      'Up axis',
+      BODY_PANEL.up,
       [
-        ['y', 'Y is up'],
-        ['z', 'Z is up'],
+        ['y', BODY_PANEL.yUp],
+        ['z', BODY_PANEL.zUp],
       ],
       {
         get: () => figure.selected && (recipe()?.up ?? 'y'),
@@ -56,7 +56,7 @@ function meshControls(figure, launcher) {
 export function bodyPanel(figure, launcher, notice) {
   /** @param {import('../sim/body.js').Body} body */
   function chip(body) {
-    const node = button(body.name || 'Body', () =>
+    const node = button(body.name || BODY_PANEL.unnamed, () =>
       announce(figure, 'selected', (figure.selected = body)),
     );
     return plain(node, () => node.setAttribute('aria-pressed', String(body === figure.selected)));
@@ -69,7 +69,7 @@ export function bodyPanel(figure, launcher, notice) {
     body.remove();
     announce(figure, 'body', undefined);
     const run = () => announce(figure, 'body', (figure.selected = figure.sim?.addBody(state)));
-    notice.tell(`Removed ${name || 'the body'}.`, { label: 'Undo', run });
+    notice.tell(BODY_PANEL.removed(name), { label: COMMON.undo, run });
   }
 
   const facts = h('p', { class: 'note' });
@@ -85,16 +85,16 @@ export function bodyPanel(figure, launcher, notice) {
       () => figure.selected?.mesh.repairs ?? [],
       ({ message }) => plain(h('li', {}, message)),
     ),
-    plain(chips(button('Remove', remove))),
+    plain(chips(button(COMMON.remove, remove))),
   ]);
   const summary = plain(facts, () => {
     const body = figure.selected;
     details.node.hidden = !body;
-    if (!body) return setText(facts, 'Nothing is afloat. Choose a mesh or a sample above.');
+    if (!body) return setText(facts, BODY_PANEL.empty);
     const [drawn, hull] = [body.mesh.triangles, body.mesh.hull.indices.length / 3].map((n) =>
       n.toLocaleString('en'),
     );
-    setText(facts, `${massText(body.mass)} in all. ${drawn} triangles, ${hull} in the hull.`);
+    setText(facts, BODY_PANEL.facts(massText(body.mass), drawn, hull));
   });
   function listed() {
     const own = (figure.sim?.bodies ?? []).filter((body) => !inFleet(body)).slice(0, MOST_CHIPS);
@@ -105,7 +105,7 @@ export function bodyPanel(figure, launcher, notice) {
   const unlisted = plain(rest, () => {
     const count = (figure.sim?.bodies.length ?? 0) - listed().length;
     rest.hidden = count === 0;
-    setText(rest, `And ${count.toLocaleString('en')} more. Click one in the sea to select it.`);
+    setText(rest, BODY_PANEL.more(count.toLocaleString('en')));
   });
-  return section('Body', [each(chips(), listed, chip), unlisted, summary, details]);
+  return section(BODY_PANEL.title, [each(chips(), listed, chip), unlisted, summary, details]);
 }

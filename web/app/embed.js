@@ -1,5 +1,6 @@
 // The page that an iframe snippet shows: one figure, with the scene in the fragment.
 import '../element/index.js';
+import { WORK } from '../element/text.js';
 import { messageOf } from '../sim/errors.js';
 import { sceneInLink } from './link.js';
 import { captionOf } from './snippets.js';
@@ -21,5 +22,5 @@ sceneInLink(location.hash).then(
     figure.style.display = '';
     Object.assign(find('a'), { hash: location.hash, hidden: false });
   },
-  (error) => (find('[role=alert]').textContent = `Could not open the link. ${messageOf(error)}`),
+  (error) => (find('[role=alert]').textContent = `${WORK.linkFailed} ${messageOf(error)}`),
 );

@@ -1,6 +1,7 @@
 import { announce, showOverlay } from '../element/controls.js';
 import { figure as rounded, h, setText } from '../element/dom.js';
 import { quantity } from '../element/loading-controls.js';
+import { FLEET } from '../element/text.js';
 import { slider, toggle } from '../element/widgets.js';
 import { messageOf } from '../sim/errors.js';
 import { INNER } from '../sim/inner.js';
@@ -11,7 +12,7 @@ import { plain, section } from './parts.js';
 
 /** @typedef {import('../element/figure.js').Figure} Figure */
 
-const COUNT = { ...quantity('Boats', '', 0, 5000, [0, 5000]), whole: true };
+const COUNT = { ...quantity(FLEET.boats, '', 0, 5000, [0, 5000]), whole: true };
 /** From here all three tiers are in the picture. */
 const OVERLOOK = { distance: 90, elevation: 17 };
 /** The frames that a timing is the mean of, at least. */
@@ -26,16 +27,16 @@ function timings(figure) {
     const tally = [0, 0, 0];
     for (const { tier } of figure.sim ? posesOf(figure.sim, 0) : []) tally[tier]++;
     const [full, pontoon, anchored] = tally.map((count) => count.toLocaleString('en'));
-    setText(counts, `${full} full, ${pontoon} pontoon, ${anchored} anchored.`);
+    setText(counts, FLEET.counts(full, pontoon, anchored));
     if (figure.paused) {
       last = { ...spent };
-      return setText(times, 'Play to see the timings.');
+      return setText(times, FLEET.paused);
     }
     const [ticks, frames] = [spent.ticks - last.ticks, spent.frames - last.frames];
     if (ticks === 0 || frames < FRAMES) return;
     const tick = rounded((spent.ticking - last.ticking) / ticks, 2);
     const frame = rounded((spent.drawing - last.drawing) / frames, 2);
-    setText(times, `${tick} ms a tick, and ${frame} ms to draw a frame.`);
+    setText(times, FLEET.times(tick, frame));
     last = { ...spent };
   });
 }
@@ -50,7 +51,7 @@ function focusSwitch(figure) {
   figure.addEventListener('tick', follow);
   // Another scene runs as it was written.
   figure.addEventListener('ready', () => (tied = false));
-  return toggle('Focus follows the camera', {
+  return toggle(FLEET.follow, {
     get: () => tied,
     set(on) {
       tied = on;
@@ -77,18 +78,18 @@ export function fleetPanel(figure, notice) {
     announce(figure, 'fleet', count);
   }
 
-  return section('Fleet', [
+  return section(FLEET.title, [
     slider(COUNT, {
       get: size,
       set(count) {
         turn = turn
           .then(() => resize(count))
-          .catch((error) => notice.warn(`Could not launch the fleet. ${messageOf(error)}`));
+          .catch((error) => notice.warn(FLEET.failed(messageOf(error))));
       },
       lazy: true,
       step: 50,
     }),
-    toggle('Colour by tier', {
+    toggle(FLEET.color, {
       get: () => figure.view.overlays?.includes('tiers') ?? false,
       set: (on) => setOverlay(figure, 'tiers', on),
     }),

@@ -1,6 +1,7 @@
 // Putting things into the playground's sea.
 import { DEFAULT_AZIMUTH } from '../element/camera.js';
 import { announce, titled } from '../element/controls.js';
+import { COMMON, LAUNCH, UNIT_NAMES } from '../element/text.js';
 import { radiusOf } from '../render/frame.js';
 import { lengthText } from '../render/gauges.js';
 import { RADIANS } from '../render/lens.js';
@@ -10,7 +11,7 @@ import { geometryOf, seaSummary, settingsOf } from '../sim/inside.js';
 import { UNITS } from '../sim/units.js';
 import { longestSide } from '../sim/vectors.js';
 import { inFleet } from './fleet.js';
-import { UNIT_NAMES, loadUpright, suggestSize, suggestUnits } from './suggest.js';
+import { loadUpright, suggestSize, suggestUnits } from './suggest.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
@@ -88,9 +89,9 @@ export function createLauncher(figure, notice) {
       if (figure.sim === sim) sim.set({ sea: next });
       announce(figure, 'sea', next);
     };
-    const text = `The sea is now calm: ${lengthText(size)} would be lost in waves of ${lengthText(seaSummary(sim).height)}.`;
+    const text = LAUNCH.calmed(lengthText(size), lengthText(seaSummary(sim).height));
     change({ model: 'calm' });
-    notice.tell(text, { label: 'Undo', run: () => change(sea) });
+    notice.tell(text, { label: COMMON.undo, run: () => change(sea) });
   }
 
   /** @param {Body} body @param {number} scale */
@@ -120,13 +121,13 @@ export function createLauncher(figure, notice) {
    */
   async function attempt(name, work) {
     const stopper = new AbortController();
-    const bar = notice.progress(`Reading ${name}`, () => stopper.abort());
+    const bar = notice.progress(LAUNCH.reading(name), () => stopper.abort());
     try {
       if (!figure.sim) await figure.ready;
       if (figure.sim) await work(figure.sim, { onProgress: bar.set, signal: stopper.signal });
       return '';
     } catch (error) {
-      const message = stopper.signal.aborted ? '' : `Could not float ${name}. ${messageOf(error)}`;
+      const message = stopper.signal.aborted ? '' : LAUNCH.failed(name, messageOf(error));
       if (message) notice.warn(message);
       return message;
     } finally {
@@ -142,7 +143,7 @@ export function createLauncher(figure, notice) {
     sample: (name) =>
       attempt(name, async (sim) => {
         if (name === 'block')
-          return void launch({ mesh: { box: [2, 1, 1.5] }, name: 'Block', material: 'pine' });
+          return void launch({ mesh: { box: [2, 1, 1.5] }, name: LAUNCH.block, material: 'pine' });
         const mesh = await sim.loadMesh({ sample: name });
         launch({
           mesh,
@@ -166,16 +167,19 @@ export function createLauncher(figure, notice) {
           const { mesh, up } = await loadUpright(sim, file, options);
           const { scale, reason } = suggestSize(mesh);
           const body = launch({ mesh, scale });
-          const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated')
-            ? ' It needed repairs, so its volume is an estimate.'
-            : '';
-          const text = `${file.name} is in: ${reason}, with ${up.toUpperCase()} up. You can change both under Body.${repaired}`;
+          const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
+          const text =
+            LAUNCH.arrived(file.name, reason, up.toUpperCase()) +
+            (repaired ? ` ${LAUNCH.repaired}` : '');
           if (!body || scale === 1) return notice.tell(text);
           const answers = suggestUnits(mesh).map((units) => ({
-            label: `${UNIT_NAMES[units]}: ${lengthText(UNITS[units] * longestSide(mesh.bounds))} long`,
+            label: LAUNCH.answer(
+              UNIT_NAMES[units],
+              lengthText(UNITS[units] * longestSide(mesh.bounds)),
+            ),
             run: () => resize(body, UNITS[units]),
           }));
-          notice.ask(`${text} What are its units?`, answers);
+          notice.ask(`${text} ${LAUNCH.askUnits}`, answers);
         });
         if (failure) failures.push(failure);
       }

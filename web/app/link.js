@@ -1,5 +1,6 @@
 // A scene in a URL's fragment: "#s1=", then its JSON, deflated, in base64url.
 import { parseScene } from '../element/attributes.js';
+import { LINK } from '../element/text.js';
 import { decodeText, encodeText, fromBase64, inflate, toBase64 } from '../sim/encoding.js';
 import { PlimsollError } from '../sim/errors.js';
 import { checkSelfContained, checkUntrusted } from './untrusted.js';
@@ -21,8 +22,7 @@ function tooLarge(scene) {
     size: mesh.data ? JSON.stringify(mesh).length : 0,
   }));
   const largest = sized.sort((a, b) => b.size - a.size)[0];
-  const what = largest?.size ? `The mesh ${largest.name || 'in this scene'}` : 'This scene';
-  const message = `${what} is too large for a link. Save a scene file or an offline page, which have room for it.`;
+  const message = largest?.size ? LINK.largeMesh(largest.name) : LINK.largeScene;
   return new PlimsollError('too-large', message);
 }
 
@@ -50,22 +50,20 @@ async function unpack(data) {
     return await inflate(bytes, MAX_BYTES);
   } catch (cause) {
     if (cause instanceof PlimsollError && cause.code === 'too-large') throw cause;
-    const message =
-      'The link is cut short or damaged. Copy the whole of it, or ask for a scene file.';
-    throw new PlimsollError('unreadable', message, { cause });
+    throw new PlimsollError('unreadable', LINK.damaged, { cause });
   }
 }
 
 /** The scene that a link holds, checked as a stranger's. @param {string} hash */
 export async function sceneInLink(hash) {
   const [, format, data] = PATTERN.exec(hash) ?? [];
-  if (!format) throw new PlimsollError('unreadable', 'The link holds no scene.');
+  if (!format) throw new PlimsollError('unreadable', LINK.empty);
   if (Number(format) > FORMAT) {
-    const message = `The link is in format ${format}, from a newer Plimsoll. This one opens format ${FORMAT}. Update Plimsoll to open it.`;
+    const message = LINK.newer(format, FORMAT);
     throw new PlimsollError('newer-version', message);
   }
   if (data.length > MAX_CHARACTERS) {
-    const message = `The link is longer than the limit of ${MAX_CHARACTERS.toLocaleString('en')} characters.`;
+    const message = LINK.tooLong(MAX_CHARACTERS.toLocaleString('en'));
     throw new PlimsollError('too-large', message);
   }
   return checkUntrusted(parseScene(decodeText(await unpack(data)), "The link's scene"));

@@ -8,6 +8,7 @@ import {
   measuresOf,
   seaIn,
 } from '../element/sea-controls.js';
+import { MODEL_NAMES, MODEL_PANEL } from '../element/text.js';
 import { group, menu, only, remade, toggle } from '../element/widgets.js';
 import { seaSummary } from '../sim/inside.js';
 import { GROUP, SEAS, SWELL, expand } from '../sim/seas.js';
@@ -16,14 +17,6 @@ import { NEW_SEA, changeSea, editSea, fieldWidgets, partOf } from './sea-fields.
 
 /** @typedef {import('../element/figure.js').Figure} Figure */
 /** @typedef {import('../element/widgets.js').Widget} Widget */
-
-const MODELS = {
-  calm: 'Calm',
-  gerstner: 'Gerstner waves',
-  layered: 'Layered',
-  spectrum: 'Spectrum',
-  fft: 'FFT spectrum',
-};
 
 const NEW_SWELL = { significantHeight: 1, peakPeriod: 11 };
 
@@ -42,10 +35,10 @@ function convert(figure, model) {
 function driveMenu(figure, path) {
   const system = () => partOf(seaIn(figure), path);
   const options = /** @type {[string, string][]} */ ([
-    ['height', 'Height and period'],
-    ['wind', 'Wind and fetch'],
+    ['height', MODEL_PANEL.byHeight],
+    ['wind', MODEL_PANEL.byWind],
   ]);
-  return menu(path.length > 0 ? 'Swell from' : 'Set by', options, {
+  return menu(path.length > 0 ? MODEL_PANEL.swellFrom : MODEL_PANEL.setBy, options, {
     get: () => system() && (system().significantHeight === undefined ? 'wind' : 'height'),
     set(drive) {
       const { sim } = figure;
@@ -64,8 +57,8 @@ function spectralFields(figure, model) {
   const swell = () => seaIn(figure).swell;
   return [
     driveMenu(figure, []),
-    ...fieldWidgets(figure, SEAS[model].fields, [], { prefix: 'Waves ' }),
-    toggle('A swell from elsewhere', {
+    ...fieldWidgets(figure, SEAS[model].fields, [], { prefix: MODEL_PANEL.wavesOwner }),
+    toggle(MODEL_PANEL.swell, {
       get: () => Boolean(swell()),
       set(on) {
         const direction = seaIn(figure).direction - 50;
@@ -76,7 +69,7 @@ function spectralFields(figure, model) {
       swell,
       group(h('div'), [
         driveMenu(figure, ['swell']),
-        ...fieldWidgets(figure, SWELL.fields, ['swell'], { prefix: 'Swell ' }),
+        ...fieldWidgets(figure, SWELL.fields, ['swell'], { prefix: MODEL_PANEL.swellOwner }),
       ]),
     ),
   ];
@@ -86,7 +79,7 @@ function spectralFields(figure, model) {
 function layeredFields(figure) {
   const { fields } = SEAS.layered;
   const { enabled, ...always } = GROUP.fields;
-  const groups = ['Swell', 'Layer 1', 'Layer 2', 'Layer 3', 'Layer 4'].map((name, i) =>
+  const groups = MODEL_PANEL.groups.map((name, i) =>
     section(
       name,
       fieldWidgets(figure, i > 0 ? { enabled, ...always } : always, ['groups', i], {
@@ -94,7 +87,7 @@ function layeredFields(figure) {
       }),
     ),
   );
-  return [...fieldWidgets(figure, fields, [], { prefix: 'Waves ' }), ...groups];
+  return [...fieldWidgets(figure, fields, [], { prefix: MODEL_PANEL.wavesOwner }), ...groups];
 }
 
 /** @param {Figure} figure */
@@ -105,8 +98,8 @@ export function modelPanel(figure) {
     if (isSpectral(seaIn(figure))) return spectralFields(figure, model());
     return [];
   }
-  return section('Wave model', [
-    menu('Model', Object.entries(MODELS), {
+  return section(MODEL_PANEL.title, [
+    menu(MODEL_PANEL.model, Object.entries(MODEL_NAMES), {
       get: () => figure.sim && model(),
       set: (name) => changeSea(figure, convert(figure, name), NEW_SEA),
     }),

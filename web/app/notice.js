@@ -1,5 +1,6 @@
 // The one message that the playground shows over the sea.
 import { h } from '../element/dom.js';
+import { COMMON } from '../element/text.js';
 
 /** @typedef {{ label: string, run(): void }} Action */
 /** @typedef {ReturnType<typeof createNotice>} Notice */
@@ -32,7 +33,7 @@ export function createNotice(parent) {
     node.hidden = false;
   }
 
-  const OK = { label: 'OK', run() {} };
+  const OK = { label: COMMON.ok, run() {} };
   return {
     hide,
     /** Goes away by itself. @param {string} text @param {Action} [action] */
@@ -42,12 +43,12 @@ export function createNotice(parent) {
     },
     /** Stays until it is answered. @param {string} text @param {Action[]} answers */
     ask(text, answers) {
-      show(text, 'status', { ...OK, label: 'Keep it so' }, ...answers.map(buttonFor));
+      show(text, 'status', { ...OK, label: COMMON.keep }, ...answers.map(buttonFor));
     },
     /** Shows a progress bar, with Cancel. @param {string} text @param {() => void} cancel */
     progress(text, cancel) {
-      const bar = h('progress', { 'aria-label': 'Progress' });
-      show(text, 'status', { label: 'Cancel', run: cancel }, bar);
+      const bar = h('progress', { 'aria-label': COMMON.progress });
+      show(text, 'status', { label: COMMON.cancel, run: cancel }, bar);
       return {
         /** @param {number} fraction */
         set: (fraction) => void (bar.value = fraction),

@@ -1,23 +1,8 @@
 import { announce } from '../element/controls.js';
 import { h } from '../element/dom.js';
+import { OVERLAY_NAMES, VIEW_PANEL } from '../element/text.js';
 import { group } from '../element/widgets.js';
 import { plain, section } from './parts.js';
-
-const LABELS = {
-  submersion: 'Wet triangles',
-  waterline: 'Waterline',
-  centers: 'Points G, B and M',
-  forces: 'Forces',
-  readout: 'Read-out',
-  draft: 'Draft marks',
-  ruler: 'Ruler',
-  ballast: 'Ballast weights',
-  scale: 'Scale reading',
-  verdict: 'Verdict',
-  hull: 'Physics hull',
-  patches: 'Repair patches',
-  tiers: 'Tiers',
-};
 
 /** @param {import('../element/figure.js').Figure} figure @param {string} name @param {boolean} on */
 export function setOverlay(figure, name, on) {
@@ -28,7 +13,7 @@ export function setOverlay(figure, name, on) {
 
 /** @param {import('../element/figure.js').Figure} figure */
 export function overlayPanel(figure) {
-  const boxes = Object.entries(LABELS).map(([name, label]) => {
+  const boxes = Object.entries(OVERLAY_NAMES).map(([name, label]) => {
     const box = h('input', { type: 'checkbox' });
     box.addEventListener('change', () => setOverlay(figure, name, box.checked));
     return plain(
@@ -36,5 +21,5 @@ export function overlayPanel(figure) {
       () => (box.checked = figure.view.overlays?.includes(name) ?? false),
     );
   });
-  return section('Show', [group(h('div', { class: 'checks' }), boxes)]);
+  return section(VIEW_PANEL.show, [group(h('div', { class: 'checks' }), boxes)]);
 }

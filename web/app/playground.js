@@ -1,5 +1,6 @@
 import '../element/index.js';
 import { playback } from '../element/controls.js';
+import { LAUNCH } from '../element/text.js';
 import { group } from '../element/widgets.js';
 import { SAMPLES } from '../sim/catalog.js';
 import { INNER } from '../sim/inner.js';
@@ -29,12 +30,12 @@ const OPENING = {
   bodies: [
     {
       mesh: { sample: 'boat' },
-      name: 'Boat',
+      name: LAUNCH.boat,
       ...SAMPLES.boat,
       position: [0, 0.5, 0],
       rotation: [0, -0.1, 0, 1],
     },
-    { mesh: { sample: 'buoy' }, name: 'Buoy', ...SAMPLES.buoy, position: [-4.6, 0.2, 1.6] },
+    { mesh: { sample: 'buoy' }, name: LAUNCH.buoy, ...SAMPLES.buoy, position: [-4.6, 0.2, 1.6] },
   ],
 };
 

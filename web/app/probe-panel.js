@@ -1,5 +1,6 @@
 import { announce } from '../element/controls.js';
 import { waveProbe } from '../element/probe.js';
+import { VIEW_PANEL } from '../element/text.js';
 import { only, toggle } from '../element/widgets.js';
 import { section } from './parts.js';
 
@@ -18,8 +19,8 @@ export function probePanel(figure) {
       : { overlays: others };
     announce(figure, 'overlays', figure.view.overlays);
   }
-  return section('Wave probe', [
-    toggle('Put a probe in the water', { get: placed, set: place }),
+  return section(VIEW_PANEL.probe, [
+    toggle(VIEW_PANEL.placeProbe, { get: placed, set: place }),
     probe,
   ]);
 }

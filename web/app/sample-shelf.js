@@ -1,6 +1,7 @@
 // A button for each sample, with its outline.
 import { titled } from '../element/controls.js';
 import { h, icon } from '../element/dom.js';
+import { LAUNCH } from '../element/text.js';
 import { SAMPLES } from '../sim/catalog.js';
 
 /** @type {Record<string, string>} */
@@ -26,11 +27,11 @@ export function sampleShelf(launcher) {
       {
         type: 'button',
         onclick: () => launcher.sample(name),
-        'aria-label': `Add ${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`,
+        'aria-label': LAUNCH.add(titled(name).toLowerCase()),
       },
       icon(OUTLINES[name] ?? OUTLINES.block),
       titled(name),
     ),
   );
-  return h('div', { class: 'shelf', role: 'group', 'aria-label': 'Samples' }, ...buttons);
+  return h('div', { class: 'shelf', role: 'group', 'aria-label': LAUNCH.samples }, ...buttons);
 }

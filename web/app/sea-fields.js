@@ -1,6 +1,7 @@
 // Widgets for the fields of a sea, made from their declarations.
 import { announce, ease } from '../element/controls.js';
 import { seaIn } from '../element/sea-controls.js';
+import { SEA_PANEL } from '../element/text.js';
 import { slider, toggle } from '../element/widgets.js';
 import { copy } from '../sim/check.js';
 
@@ -38,7 +39,7 @@ export const fieldWidgets = (figure, fields = {}, path = [], options = {}) =>
     const get = () => partOf(seaIn(figure), [...path, name]);
     if (field.choices?.includes(true)) {
       const set = (/** @type {boolean} */ on) => editSea(figure, path, { [name]: on }, 1);
-      return [toggle(`${options.prefix ?? ''}on`, { get, set })];
+      return [toggle(SEA_PANEL.enabled(options.prefix ?? ''), { get, set })];
     }
     if (field.type !== 'number') return [];
     const { node, sync } = slider(

@@ -1,6 +1,7 @@
 import { CONTROL_MAKERS, titled } from '../element/controls.js';
 import { h } from '../element/dom.js';
 import { SEA_CONTROLS, seaIn } from '../element/sea-controls.js';
+import { SEA_PANEL } from '../element/text.js';
 import { group, only } from '../element/widgets.js';
 import { PRESETS } from '../sim/catalog.js';
 import { expand } from '../sim/seas.js';
@@ -41,8 +42,8 @@ export function seaPanel(figure, notice) {
         .map((preset) => presetChip(figure, preset)),
     );
   const widgets = [
-    presets('Sea states', false),
-    presets('Simple', true),
+    presets(SEA_PANEL.states, false),
+    presets(SEA_PANEL.simple, true),
     ...['height', 'period', 'direction'].map((name) => SEA_CONTROLS[name](figure)),
     stormPanel(figure),
     beachPanel(figure),
@@ -51,9 +52,9 @@ export function seaPanel(figure, notice) {
     modelPanel(figure),
     only(
       () => ['calm', 'gerstner'].includes(seaIn(figure).model),
-      section('Edit each wave', [waveList(figure)]),
+      section(SEA_PANEL.eachWave, [waveList(figure)]),
     ),
     bakePanel(figure, notice),
   ];
-  return section('Sea', widgets);
+  return section(SEA_PANEL.title, widgets);
 }

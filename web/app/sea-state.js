@@ -2,6 +2,7 @@
 import { titled } from '../element/controls.js';
 import { h, setText } from '../element/dom.js';
 import { measuresOf } from '../element/sea-controls.js';
+import { SEA_PANEL } from '../element/text.js';
 import { lengthText } from '../render/gauges.js';
 import { PRESETS } from '../sim/catalog.js';
 import { plain } from './parts.js';
@@ -17,12 +18,16 @@ const STATES = Object.entries(PRESETS)
 
 /** @param {import('../element/figure.js').Figure} figure */
 export function seaState(figure) {
-  const range = h('input', { type: 'range', max: STATES.length - 1, 'aria-label': 'Sea state' });
+  const range = h('input', {
+    type: 'range',
+    max: STATES.length - 1,
+    'aria-label': SEA_PANEL.state,
+  });
   const words = h('span');
   range.addEventListener('input', () =>
     changeSea(figure, { preset: STATES[range.valueAsNumber].preset }, NEW_SEA),
   );
-  const node = h('div', { class: 'sea-state' }, h('strong', {}, 'Sea state'), words, range);
+  const node = h('div', { class: 'sea-state' }, h('strong', {}, SEA_PANEL.state), words, range);
   return plain(node, () => {
     range.disabled = !figure.sim;
     if (!figure.sim) return;
@@ -31,7 +36,7 @@ export function seaState(figure) {
     const gaps = STATES.map((state) => Math.abs(state.height - height));
     const nearest = gaps.indexOf(Math.min(...gaps));
     const name = titled(STATES[nearest].preset);
-    const text = height > 0 ? `${name}, ${lengthText(height)} waves` : name;
+    const text = height > 0 ? SEA_PANEL.stateNow(name, lengthText(height)) : name;
     range.valueAsNumber = nearest;
     range.setAttribute('aria-valuetext', text);
     setText(words, text);

@@ -1,4 +1,5 @@
 import { h, saveFile } from '../element/dom.js';
+import { SHARE } from '../element/text.js';
 import { group } from '../element/widgets.js';
 import { messageOf } from '../sim/errors.js';
 import { linkTo } from './link.js';
@@ -29,7 +30,7 @@ function earlierScenes(work) {
     open.append(h('span', { class: 'note' }, when));
     return plain(open);
   });
-  const { node, sync } = section('Earlier scenes', [list]);
+  const { node, sync } = section(SHARE.earlier, [list]);
   return plain(node, () => {
     node.hidden = work.earlier().length === 0;
     sync();
@@ -39,18 +40,23 @@ function earlierScenes(work) {
 /** @param {import('../element/figure.js').Figure} figure @param {import('./work.js').Work} work @param {import('./notice.js').Notice} notice */
 export function sharePanel(figure, work, notice) {
   const site = new URL('.', location.href);
-  const output = h('textarea', { readonly: true, hidden: true, rows: 3, 'aria-label': 'To copy' });
+  const output = h('textarea', {
+    readonly: true,
+    hidden: true,
+    rows: 3,
+    'aria-label': SHARE.output,
+  });
   output.addEventListener('focus', () => output.select());
 
-  /** @param {string} label @param {(scene: Scene) => unknown} run */
-  function action(label, run) {
+  /** @param {string[]} words @param {(scene: Scene) => unknown} run */
+  function action([label, failure], run) {
     const node = button(label, async () => {
       output.hidden = true;
       try {
         const { scene } = figure;
         if (scene) await run(scene);
       } catch (error) {
-        notice.warn(`Could not ${label[0].toLowerCase()}${label.slice(1)}. ${messageOf(error)}`);
+        notice.warn(`${failure} ${messageOf(error)}`);
       }
     });
     return plain(node, () => (node.disabled = !figure.sim));
@@ -59,15 +65,13 @@ export function sharePanel(figure, work, notice) {
   /** @param {string} text @param {string} [caution] */
   async function copy(text, caution = '') {
     Object.assign(output, { value: text, hidden: false });
-    const local = LOCAL.test(site.hostname)
-      ? ' It works only on this computer, since the site is not on a public host.'
-      : '';
+    const local = LOCAL.test(site.hostname) ? ` ${SHARE.local}` : '';
     try {
       await navigator.clipboard.writeText(text);
-      notice.tell(`Copied.${caution}${local}`);
+      notice.tell(SHARE.copied + caution + local);
     } catch {
       output.focus();
-      notice.tell(`The browser would not copy it, so it is selected for you.${caution}${local}`);
+      notice.tell(SHARE.selected + caution + local);
     }
   }
 
@@ -75,39 +79,37 @@ export function sharePanel(figure, work, notice) {
   const checkLinkable = () => checkWork(figure.sim?.bodies.map(({ mesh }) => mesh) ?? []);
 
   const actions = [
-    action('Copy link', async (scene) => {
+    action(SHARE.link, async (scene) => {
       checkLinkable();
       const link = await linkTo(scene, site);
-      const long = ` The link has ${link.length.toLocaleString('en')} characters, which some programs cut short.`;
+      const long = ` ${SHARE.long(link.length.toLocaleString('en'))}`;
       await copy(link, link.length > SAFE_LENGTH ? long : '');
     }),
-    action('Save scene file', (scene) =>
+    action(SHARE.scene, (scene) =>
       download(scene, 'plimsoll.json', `${JSON.stringify(scene, null, 2)}\n`, 'application/json'),
     ),
-    action('Copy embed code', (scene) => copy(embedSnippet(scene, site))),
-    action('Save offline page', async (scene) =>
+    action(SHARE.embed, (scene) => copy(embedSnippet(scene, site))),
+    action(SHARE.offline, async (scene) =>
       download(scene, 'html', await offlinePage(scene, site), 'text/html'),
     ),
-    action('Copy iframe code', async (scene) => {
+    action(SHARE.iframe, async (scene) => {
       checkLinkable();
       await copy(await iframeSnippet(scene, site));
     }),
-    action('Save PNG', async (scene) => download(scene, 'png', await figure.toBlob(), 'image/png')),
+    action(SHARE.png, async (scene) => download(scene, 'png', await figure.toBlob(), 'image/png')),
   ];
   const pick = () => /** @type {HTMLElement} */ (document.querySelector('[type=file]')).click();
-  return section('Share', [
+  return section(SHARE.title, [
     group(h('div', { class: 'chips pairs' }), actions),
     plain(output),
     plain(
       h(
         'p',
         { class: 'note' },
-        'Your work is kept in this browser. For figures in a text, see ',
-        h('a', { href: 'article.html' }, 'an example article'),
-        '.',
+        ...SHARE.note.map((text, i) => (i === 1 ? h('a', { href: 'article.html' }, text) : text)),
       ),
     ),
-    plain(chips(button('Open scene file…', pick), button('Start over', work.startOver))),
+    plain(chips(button(SHARE.open, pick), button(SHARE.startOver, work.startOver))),
     earlierScenes(work),
   ]);
 }

@@ -1,4 +1,5 @@
 // Folds and unfolds the controls: a card beside the sea, or on a phone a sheet under it.
+import { COMMON } from '../element/text.js';
 
 /** A swipe is at least this long, in CSS pixels. */
 const SWIPE = 24;
@@ -9,7 +10,7 @@ export function listenToSheet(handle) {
   function unfold(open) {
     handle.setAttribute('aria-expanded', `${open}`);
     const [label] = handle.children;
-    label.textContent = open ? 'Fewer controls' : 'More controls';
+    label.textContent = open ? COMMON.fewer : COMMON.more;
     // On a phone the sections start below the fold.
     if (open && getComputedStyle(handle).order === '-1')
       document.querySelector('#sections')?.scrollIntoView();

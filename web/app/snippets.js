@@ -1,5 +1,6 @@
 // A scene as HTML: to paste into a page, or as a page of its own.
 import { isStudyControl } from '../element/controls.js';
+import { SHARE } from '../element/text.js';
 import { PlimsollError } from '../sim/errors.js';
 import { decodeText } from '../sim/encoding.js';
 import { readUrl } from '../sim/load.js';
@@ -21,9 +22,9 @@ export const namesIn = ({ bodies = [] }) =>
 /** @param {Scene} scene */
 export function captionOf(scene) {
   const names = [...new Set(namesIn(scene))];
-  const listed = names.length > 3 ? [...names.slice(0, 3), 'more'] : names;
-  if (names.length === 0) return scene.bodies?.length ? 'Bodies in the sea' : 'The sea';
-  return `${new Intl.ListFormat('en-GB').format(listed)} in the sea`;
+  const listed = names.length > 3 ? [...names.slice(0, 3), SHARE.more] : names;
+  if (names.length === 0) return scene.bodies?.length ? SHARE.bodies : SHARE.sea;
+  return SHARE.caption(listed);
 }
 
 /** @param {Scene} scene */
@@ -40,9 +41,7 @@ function figureTag(scene) {
 export function embedSnippet(scene, site) {
   const tag = figureTag(scene);
   if (tag.length > MAX_SNIPPET) {
-    const message =
-      'The meshes are too large for a snippet. Save a scene file, put it beside your page, and give its URL as the scene attribute.';
-    throw new PlimsollError('too-large', message);
+    throw new PlimsollError('too-large', SHARE.largeSnippet);
   }
   const script = escapeHtml(new URL('dist/plimsoll.js', site).href);
   return `<script defer src="${script}"></script>\n${tag}`;

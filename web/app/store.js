@@ -1,5 +1,6 @@
 // The scenes that this browser keeps, in IndexedDB. Mesh files are stored apart from the rest of a
 // scene, so that moving a slider does not write them again.
+import { WORK } from '../element/text.js';
 
 /** @typedef {import('../sim/api.js').Scene} Scene */
 /** @typedef {{ id: string, saved: number, revision: number, scene: Scene }} Entry Its meshes have no files. */
@@ -29,7 +30,7 @@ async function connect() {
   request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
   /** @type {Promise<never>} */
   const late = new Promise((_, reject) =>
-    setTimeout(reject, PATIENCE_MS, new Error('Its storage does not answer.')),
+    setTimeout(reject, PATIENCE_MS, new Error(WORK.noStorage)),
   );
   const opened = await Promise.race([resultOf(request), late]);
   opened.onversionchange = opened.onclose = () => {

@@ -3,6 +3,7 @@ import { figure as digits, h } from '../element/dom.js';
 import { quantity } from '../element/loading-controls.js';
 import { createPlot } from '../element/plot.js';
 import { OPEN_FETCH, SPECTRAL, measuresOf, seaIn, spectralLike } from '../element/sea-controls.js';
+import { STORM } from '../element/text.js';
 import { group, only, slider } from '../element/widgets.js';
 import { seaSummary, settingsOf } from '../sim/inside.js';
 import { button, chips, plain } from './parts.js';
@@ -29,7 +30,7 @@ export function stormPanel(figure) {
   /** The sea that the storm replaced. @type {{ sim: unknown, sea: unknown } | undefined} */
   let before;
 
-  const start = button('Start a storm', () => {
+  const start = button(STORM.start, () => {
     const { sim } = figure;
     if (!sim) return;
     const sea = seaIn(figure);
@@ -54,22 +55,24 @@ export function stormPanel(figure) {
     if (drawn !== settingsOf(sim).sea) {
       drawn = settingsOf(sim).sea;
       plot.draw({
-        title: 'Storm',
-        x: { label: 'Time', unit: 's' },
-        y: { label: 'Wind', unit: 'm/s', spans: [0] },
-        series: [{ name: 'Wind', points: times().map((time, i) => [time - first, winds()[i]]) }],
+        title: STORM.title,
+        x: { label: STORM.time, unit: 's' },
+        y: { label: STORM.wind, unit: 'm/s', spans: [0] },
+        series: [
+          { name: STORM.wind, points: times().map((time, i) => [time - first, winds()[i]]) },
+        ],
       });
     }
     const { wind } = seaSummary(sim);
     const now = Math.min(duration(), Math.max(0, sim.time - first));
-    const passed = sim.time - first > duration() ? 'It has passed. ' : '';
-    plot.mark([now, wind], `${passed}Wind ${digits(wind, 2)} m/s`);
+    const caption = sim.time - first > duration() ? STORM.passed : STORM.now;
+    plot.mark([now, wind], caption(digits(wind, 2)));
   }
 
   /** @param {(time: number, wind: number) => number[]} move */
   const edit = (move) => editSea(figure, [], { storm: storm()?.map(([t, w]) => move(t, w)) });
   const peak = slider(
-    { ...SPECTRAL.windSpeed, label: 'Peak wind', min: 1, slider: [10, 45] },
+    { ...SPECTRAL.windSpeed, label: STORM.peak, min: 1, slider: [10, 45] },
     {
       step: 0.5,
       get: () => Math.max(...winds()),
@@ -80,7 +83,7 @@ export function stormPanel(figure) {
     },
   );
   // It stretches about the present, so that the weather does not jump.
-  const length = slider(quantity('Duration', 's', 1, 1e6, [30, 3600, 'log']), {
+  const length = slider(quantity(STORM.duration, 's', 1, 1e6, [30, 3600, 'log']), {
     get: () => duration() || undefined,
     set(value) {
       const now = Math.min(figure.sim?.time ?? 0, Math.max(...times()));
@@ -89,7 +92,7 @@ export function stormPanel(figure) {
     },
   });
   return group(h('div'), [
-    plain(chips(start), () => (start.textContent = storm() ? 'End the storm' : 'Start a storm')),
+    plain(chips(start), () => (start.textContent = storm() ? STORM.end : STORM.start)),
     only(storm, group(h('div'), [plain(plot.node, showTimeline), peak, length])),
   ]);
 }

@@ -1,18 +1,11 @@
 // The page's guesses about a file. The library never guesses.
 import { figure } from '../element/dom.js';
+import { LAUNCH } from '../element/text.js';
 import { longestSide, subtract } from '../sim/vectors.js';
 
 /** Sizes in metres that look right in the playground's seas, and the size that others are given. */
 const PLAUSIBLE = [1, 15];
 const FALLBACK_SIZE = 4;
-
-export const UNIT_NAMES = {
-  m: 'Metres',
-  cm: 'Centimetres',
-  mm: 'Millimetres',
-  in: 'Inches',
-  ft: 'Feet',
-};
 
 /** The units that a file of an odd size may well be in. @param {import('../sim/mesh.js').Mesh} mesh @returns {('mm' | 'm')[]} */
 export function suggestUnits({ bounds }) {
@@ -52,9 +45,9 @@ export async function loadUpright(sim, file, options) {
 export function suggestSize({ bounds }) {
   const size = longestSide(bounds);
   if (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1])
-    return { scale: 1, reason: `${figure(size)} m long` };
+    return { scale: 1, reason: LAUNCH.asGiven(figure(size)) };
   return {
     scale: FALLBACK_SIZE / size,
-    reason: `resized from ${figure(size)} units to ${FALLBACK_SIZE} m long`,
+    reason: LAUNCH.resized(figure(size), FALLBACK_SIZE),
   };
 }

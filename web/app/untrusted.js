@@ -1,4 +1,5 @@
 // What a scene from a stranger may ask of the page.
+import { LINK } from '../element/text.js';
 import { PlimsollError } from '../sim/errors.js';
 import { checkScene } from '../sim/schema.js';
 import { createSim } from '../sim/sim.js';
@@ -6,7 +7,7 @@ import { createSim } from '../sim/sim.js';
 /** @typedef {import('../sim/schema.js').FullScene} FullScene */
 
 /** Triangles are summed over the bodies. */
-const LIMITS = { bodies: 200, 'hull triangles': 100000, 'drawn triangles': 2000000 };
+const LIMITS = { bodies: 200, hullTriangles: 100000, drawnTriangles: 2000000 };
 /** A few kilobytes of glTF can stand for millions of triangles, so reading has a limit too. */
 const READING_SECONDS = 20;
 
@@ -14,7 +15,7 @@ const READING_SECONDS = 20;
 function checkCount(what, count) {
   if (count <= LIMITS[what]) return;
   const limit = LIMITS[what].toLocaleString('en');
-  const message = `The scene has more than ${limit} ${what}, which is the limit for a link. A scene file can hold more.`;
+  const message = LINK.tooMany(limit, LINK[what]);
   throw new PlimsollError('too-large', message);
 }
 
@@ -23,7 +24,7 @@ export function checkSelfContained(given) {
   const scene = checkScene(given);
   const index = scene.bodies.findIndex(({ mesh }) => mesh.url !== undefined);
   if (index < 0) return scene;
-  const message = `scene.bodies[${index}].mesh is a URL, and a shared scene has to hold its own meshes.`;
+  const message = LINK.meshUrl(index);
   throw new PlimsollError('invalid-value', message);
 }
 
@@ -35,8 +36,8 @@ export function checkWork(meshes) {
     drawn += mesh.triangles;
   }
   checkCount('bodies', meshes.length);
-  checkCount('hull triangles', hull);
-  checkCount('drawn triangles', drawn);
+  checkCount('hullTriangles', hull);
+  checkCount('drawnTriangles', drawn);
 }
 
 /**
@@ -52,7 +53,7 @@ export async function checkUntrusted(given) {
   // A timer could not interrupt an import on this thread.
   function onProgress() {
     if (performance.now() < deadline) return;
-    const message = `The scene's meshes take more than ${READING_SECONDS} seconds to read, which is the limit for a link.`;
+    const message = LINK.slow(READING_SECONDS);
     throw new PlimsollError('too-large', message);
   }
   const sim = await createSim();

@@ -4,6 +4,7 @@ import { announce, titled } from '../element/controls.js';
 import { figure as digits, h, setText } from '../element/dom.js';
 import { LOADING_CONTROLS } from '../element/loading-controls.js';
 import { nearestPose, posesOf, stabilityPlot, studied, verdict } from '../element/study.js';
+import { VERDICT } from '../element/text.js';
 import { group, only } from '../element/widgets.js';
 import { attitudeOf, volumeText } from '../element/words.js';
 import { lengthText, massText } from '../render/gauges.js';
@@ -54,14 +55,14 @@ function distinct(poses, size) {
 function poseChips(figure) {
   const node = chips();
   node.setAttribute('role', 'group');
-  node.setAttribute('aria-label', 'Resting poses');
+  node.setAttribute('aria-label', VERDICT.poses);
   /** @param {import('../sim/sim.js').Sim} sim @param {Body} body */
   const work = (sim, body) =>
     distinct(posesOf(sim, body), sizeOf(body)).map(({ all, pose }) => {
       const attitude = attitudeOf(pose.rotation);
       const angle = Math.round(Math.acos(Math.max(-1, Math.min(1, pose.up[1]))) / RADIANS);
       const text = titled(attitude) + ((angle + 2) % 90 > 4 ? `, ${angle}°` : '');
-      const title = `Draft ${lengthText(pose.draft, sizeOf(body))}`;
+      const title = VERDICT.poseDraft(lengthText(pose.draft, sizeOf(body)));
       return { all, chip: button(text, () => settle(figure, body, pose), { title }) };
     });
   return studied(figure, node, work, (kinds, body, fresh) => {
@@ -83,31 +84,25 @@ function advice(figure) {
     const weight = ballastAdvice(body);
     if (!weight) return [];
     const { mass, position } = weight;
-    if (!position)
-      return [h('p', { class: 'note' }, 'It will not float upright, and no ballast can right it.')];
+    if (!position) return [h('p', { class: 'note' }, VERDICT.hopeless)];
     const [low, high] = body.mesh.bounds;
     const size = sizeOf(body);
     const offsets = [0, 2].flatMap((axis) => {
       const off = body.scale * (position[axis] - (low[axis] + high[axis]) / 2);
       const side = `${off > 0 ? '+' : '−'}${'XYZ'[axis]}`;
       return Math.abs(off) > 0.01 * size
-        ? [`${lengthText(Math.abs(off), size)} towards ${side}`]
+        ? [VERDICT.offset(lengthText(Math.abs(off), size), side)]
         : [];
     });
     const height = lengthText(body.scale * (position[1] - low[1]), size);
-    const where = `${height} above its lowest point and ${offsets.length > 0 ? `${offsets.join(' and ')} from` : 'in'} the middle`;
     const add = () => {
       setBallast(figure, body, [...weightsOf(body), { mass, position }]);
       const [best] = posesOf(sim, body).toSorted((a, b) => b.up[1] - a.up[1]);
       if (best) settle(figure, body, best);
     };
     return [
-      h(
-        'p',
-        { class: 'note' },
-        `It will not float upright. ${massText(mass)} of ballast, ${where}, would right it.`,
-      ),
-      chips(button('Add this ballast', add)),
+      h('p', { class: 'note' }, VERDICT.advice(massText(mass), height, offsets)),
+      chips(button(VERDICT.addBallast, add)),
     ];
   }
   const widget = studied(
@@ -128,8 +123,8 @@ export function verdictPanel(figure) {
   const name = h('p', { class: 'note' });
   return only(
     () => figure.selected,
-    group(h('section', { class: 'answer', 'aria-label': 'Will it float?' }), [
-      plain(name, () => setText(name, `${figure.selected?.name || 'This body'}, in still water:`)),
+    group(h('section', { class: 'answer', 'aria-label': VERDICT.title }), [
+      plain(name, () => setText(name, VERDICT.subject(figure.selected?.name))),
       verdict(figure),
       LOADING_CONTROLS.flood(figure),
       poseChips(figure),
@@ -145,19 +140,19 @@ function figuresOf(sim, body) {
   const size = sizeOf(body);
   const length = (/** @type {number} */ metres) => lengthText(metres, size);
   return [
-    ['Draft, upright', length(still.draft)],
-    ['Freeboard', length(still.freeboard)],
-    ['Displacement', volumeText(still.displacedVolume)],
+    [VERDICT.draft, length(still.draft)],
+    [VERDICT.freeboard, length(still.freeboard)],
+    [VERDICT.displacement, volumeText(still.displacedVolume)],
     [
-      'Waterplane area',
+      VERDICT.waterplane,
       size < 0.5
         ? `${digits(1e4 * still.waterplaneArea)} cm²`
         : `${digits(still.waterplaneArea)} m²`,
     ],
-    ['KB, keel to centre of buoyancy', length(still.kb)],
-    ['KG, keel to centre of mass', length(still.kg)],
-    ['GM, metacentric height', length(still.gm)],
-    ['GM, longitudinal', length(still.gmLongitudinal)],
+    [VERDICT.kb, length(still.kb)],
+    [VERDICT.kg, length(still.kg)],
+    [VERDICT.gm, length(still.gm)],
+    [VERDICT.gmLongitudinal, length(still.gmLongitudinal)],
   ].flatMap(([term, value]) => [h('dt', {}, term), h('dd', {}, value)]);
 }
 
@@ -170,5 +165,5 @@ export function stabilityPanel(figure) {
     figuresOf,
     (nodes, _body, fresh) => fresh && list.replaceChildren(...nodes),
   );
-  return only(() => figure.selected, section('Stability', [figures, stabilityPlot(figure)]));
+  return only(() => figure.selected, section(VERDICT.stability, [figures, stabilityPlot(figure)]));
 }

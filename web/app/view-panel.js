@@ -1,6 +1,7 @@
 // How the scene is shown. Nothing here touches the physics.
 import { announce, titled } from '../element/controls.js';
 import { h } from '../element/dom.js';
+import { VIEW_PANEL } from '../element/text.js';
 import { group, menu, slider, toggle } from '../element/widgets.js';
 import { DEFAULT_SUN } from '../render/daylight.js';
 import { VIEW } from '../sim/schema.js';
@@ -9,9 +10,9 @@ import { button, plain, section } from './parts.js';
 /** @typedef {import('../sim/api.js').View} View */
 
 const STAGINGS = /** @type {const} */ ([
-  ['ocean', 'Ocean'],
-  ['tank', 'Tank'],
-  ['side', 'Side-on'],
+  ['ocean', VIEW_PANEL.ocean],
+  ['tank', VIEW_PANEL.tank],
+  ['side', VIEW_PANEL.side],
 ]);
 const QUALITIES = /** @type {string[]} */ (VIEW.fields.quality.choices);
 const SUN = VIEW.fields.sun.fields ?? {};
@@ -39,14 +40,17 @@ export function viewPanel(figure) {
       set: (value) => show('sun', { ...sun(), [angle]: value }),
     });
 
-  return section('View', [
-    group(h('div', { class: 'segments', role: 'group', 'aria-label': 'Staging' }), stagings),
+  return section(VIEW_PANEL.title, [
+    group(
+      h('div', { class: 'segments', role: 'group', 'aria-label': VIEW_PANEL.staging }),
+      stagings,
+    ),
     group(h('div', { class: 'checks' }), [
-      toggle('Follow', {
+      toggle(VIEW_PANEL.follow, {
         get: () => figure.view.follow ?? true,
         set: (on) => show('follow', on),
       }),
-      toggle('Under water', {
+      toggle(VIEW_PANEL.under, {
         get: () => (staged() === 'ocean' ? (figure.view.camera?.elevation ?? 0) < 0 : undefined),
         set: (on) => show('camera', { ...figure.view.camera, elevation: on ? DIVE : undefined }),
       }),
@@ -54,7 +58,7 @@ export function viewPanel(figure) {
     sunSlider('elevation'),
     sunSlider('azimuth'),
     menu(
-      'Quality',
+      VIEW_PANEL.quality,
       QUALITIES.map((name) => [name, titled(name)]),
       {
         get: () => figure.view.quality ?? 'auto',

@@ -2,6 +2,7 @@
 import { announcedSlider, wavesIn } from '../element/controls.js';
 import { h } from '../element/dom.js';
 import { seaIn } from '../element/sea-controls.js';
+import { COMMON, SEA_PANEL } from '../element/text.js';
 import { group } from '../element/widgets.js';
 import { MAX_WAVES, WAVE } from '../sim/schema.js';
 import { button, chips, each, plain } from './parts.js';
@@ -21,10 +22,14 @@ function editWaves(figure, edit, seconds) {
 
 /** @param {Figure} figure @param {number} index */
 function waveControls(figure, index) {
-  const name = `Wave ${index + 1}`;
-  const remove = button('Remove', () => editWaves(figure, (waves) => waves.splice(index, 1), 1), {
-    'aria-label': `Remove wave ${index + 1}`,
-  });
+  const name = SEA_PANEL.wave(index + 1);
+  const remove = button(
+    COMMON.remove,
+    () => editWaves(figure, (waves) => waves.splice(index, 1), 1),
+    {
+      'aria-label': SEA_PANEL.removeWave(index + 1),
+    },
+  );
   return group(
     h('fieldset', {}, h('legend', {}, name), remove),
     PARTS.map((part) =>
@@ -50,7 +55,7 @@ export function waveList(figure) {
       phase: 0,
     });
   }
-  const add = button('Add a wave', () => editWaves(figure, addWave, 1));
+  const add = button(SEA_PANEL.addWave, () => editWaves(figure, addWave, 1));
   return group(h('div'), [
     each(
       h('div'),

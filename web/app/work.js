@@ -1,6 +1,7 @@
 // Which scene the playground holds: a link's, a file's, a kept one or the opening one. Each is saved
 // in a slot of its own, so opening one never overwrites another.
 import { parseScene } from '../element/attributes.js';
+import { WORK } from '../element/text.js';
 import { messageOf } from '../sim/errors.js';
 import { holdsScene, sceneInLink } from './link.js';
 import { forgetLast, listScenes, readScene, writeScene } from './store.js';
@@ -43,10 +44,7 @@ export function createWork(figure, notice, opening) {
 
   /** @param {unknown} error */
   function unkept(error) {
-    if (!warned)
-      notice.warn(
-        `This browser could not keep your work, so a reload will lose it. Save a scene file under Share. ${messageOf(error)}`,
-      );
+    if (!warned) notice.warn(WORK.notKept(messageOf(error)));
     warned = true;
   }
 
@@ -100,10 +98,10 @@ export function createWork(figure, notice, opening) {
 
   /**
    * Opens one scene at a time, and says why if it cannot.
-   * @param {string} what @param {() => Promise<unknown>} open
+   * @param {string} failure @param {() => Promise<unknown>} open
    * @returns {Promise<boolean>}
    */
-  function attempt(what, open) {
+  function attempt(failure, open) {
     const opened = turn
       .then(flush)
       .then(open)
@@ -112,7 +110,7 @@ export function createWork(figure, notice, opening) {
         async (error) => {
           if (!figure.sim) await resume().catch(() => show(opening).catch(() => {}));
           // Where no scene at all can run, the figure says why.
-          if (figure.sim) notice.warn(`Could not open ${what}. ${messageOf(error)}`);
+          if (figure.sim) notice.warn(`${failure} ${messageOf(error)}`);
           return false;
         },
       );
@@ -129,7 +127,7 @@ export function createWork(figure, notice, opening) {
 
   /** @param {string} id */
   const reopen = (id) =>
-    attempt('that scene', async () => {
+    attempt(WORK.earlierFailed, async () => {
       await resume(id);
       mark();
       save();
@@ -138,17 +136,17 @@ export function createWork(figure, notice, opening) {
   /** @param {string} text @param {string | undefined} id Of the scene that was left. */
   function offerBack(text, id) {
     if (!id) return;
-    const action = { label: 'Go back to it', run: () => reopen(id) };
-    notice.tell(`${text} Your earlier scene is kept, under Share.`, action);
+    const action = { label: WORK.goBack, run: () => reopen(id) };
+    notice.tell(`${text} ${WORK.kept}`, action);
   }
 
   function follow() {
     const { hash } = location;
-    if (!holdsScene(hash)) return attempt('your last scene', () => resume());
-    return attempt('the link', async () => {
+    if (!holdsScene(hash)) return attempt(WORK.lastFailed, () => resume());
+    return attempt(WORK.linkFailed, async () => {
       await show(await sceneInLink(hash));
       await writing;
-      offerBack('This scene is from a link.', (await relist())[0]?.id);
+      offerBack(WORK.fromLink, (await relist())[0]?.id);
     });
   }
 
@@ -173,23 +171,23 @@ export function createWork(figure, notice, opening) {
 
     /** @param {File} file */
     openFile: (file) =>
-      attempt(file.name, async () => {
+      attempt(WORK.fileFailed(file.name), async () => {
         const left = slot;
         await show(checkSelfContained(parseScene(await file.text(), 'The file')));
         notice.hide();
         save();
         await writing;
-        offerBack(`Opened ${file.name}.`, left.id);
+        offerBack(WORK.opened(file.name), left.id);
       }),
 
     startOver: () =>
-      attempt('the opening scene', async () => {
+      attempt(WORK.openingFailed, async () => {
         const left = slot;
         await show(opening);
         await writing;
         await forgetLast().catch(() => {});
         mark();
-        offerBack('Started over.', left.id);
+        offerBack(WORK.startedOver, left.id);
       }),
   };
 }
