@@ -7,7 +7,16 @@ import { SCRIPT, bundleScripts } from './bundle.js';
 import { ROOT } from './run.js';
 
 /** The rest of web/app goes into the site as it is. */
-const BUNDLED = /\.js$|^playground\.css$/;
+const BUNDLED = /\.js$|playground\.css$/;
+
+/** The module that all lessons load, and each one that is named after a page. */
+function lessonModules() {
+  const names = readdirSync(join(ROOT, 'web/app/lessons'));
+  return names
+    .filter((name) => name.endsWith('.js'))
+    .filter((name) => name === 'lesson.js' || names.includes(name.replace(/js$/, 'html')))
+    .map((name) => `web/app/lessons/${name}`);
+}
 
 /** @param {string} folder */
 export async function writeSite(folder) {
@@ -16,9 +25,16 @@ export async function writeSite(folder) {
     bundleScripts(outdir),
     build({ ...SCRIPT, entryPoints: ['web/app/playground.js', 'web/app/embed.js'], outdir }),
     build({ ...SCRIPT, entryPoints: ['web/app/playground.css'], plugins: [], outdir }),
+    build({
+      ...SCRIPT,
+      format: 'esm',
+      entryPoints: lessonModules(),
+      outdir: join(folder, 'lessons'),
+    }),
   ]);
-  for (const name of readdirSync(join(ROOT, 'web/app')))
-    if (!BUNDLED.test(name)) cpSync(join(ROOT, 'web/app', name), join(folder, name));
+  const filter = (/** @type {string} */ path) => !BUNDLED.test(path);
+  cpSync(join(ROOT, 'web/app'), folder, { recursive: true, filter });
+  cpSync(join(ROOT, 'assets/lessons'), join(folder, 'lessons/scenes'), { recursive: true });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -1,0 +1,75 @@
+// What every lesson shares: ways to take a figure away, and links to the other lessons.
+import { h } from '../../element/dom.js';
+import { messageOf } from '../../sim/errors.js';
+import { linkTo } from '../link.js';
+import { embedSnippet } from '../snippets.js';
+
+const LESSONS = [
+  ['archimedes', 'Archimedes'],
+  ['steel-ships', 'Why steel ships float'],
+  ['which-way-up', 'Which way up'],
+  ['stability', 'Stability'],
+  ['one-wave', 'One wave'],
+  ['seas', 'From a wave to a sea'],
+  ['resonance', 'Resonance'],
+  ['inside', 'Inside the simulator'],
+];
+const SITE = new URL('..', location.href);
+
+/** @param {import('../../element/api.js').PlimsollSeaElement} figure */
+function takeAway(figure) {
+  const status = h('span', { role: 'status' });
+  const text = h('textarea', { readonly: true, hidden: true, rows: 3, 'aria-label': 'To copy' });
+
+  /** @param {string} label @param {(scene: import('../../sim/api.js').Scene) => Promise<void>} run */
+  function action(label, run) {
+    async function onclick() {
+      try {
+        await figure.ready;
+        if (figure.scene) await run(figure.scene);
+      } catch (error) {
+        status.textContent = messageOf(error);
+      }
+    }
+    return h('button', { type: 'button', onclick }, label);
+  }
+
+  const open = action('Open in playground', async (scene) => {
+    const link = await linkTo(scene, SITE);
+    // Where a new tab is refused, this one serves.
+    if (!window.open(link)) location.assign(link);
+  });
+  const copy = action('Copy embed', async (scene) => {
+    text.value = embedSnippet(scene, SITE);
+    try {
+      await navigator.clipboard.writeText(text.value);
+      status.textContent = 'Copied.';
+    } catch {
+      text.hidden = false;
+      text.select();
+      status.textContent = 'The browser would not copy it, so it is selected for you.';
+    }
+  });
+  return h('div', { class: 'take' }, open, copy, status, text);
+}
+
+function neighbours() {
+  const page = location.pathname
+    .split('/')
+    .pop()
+    ?.replace(/\.html$/, '');
+  const here = LESSONS.findIndex(([name]) => name === page);
+  /** @type {(lesson: string[] | undefined, rel: string, word: string) => HTMLElement} */
+  const link = (lesson, rel, word) =>
+    lesson ? h('a', { href: `${lesson[0]}.html`, rel }, `${word}: ${lesson[1]}`) : h('span');
+  return h(
+    'nav',
+    { 'aria-label': 'Lessons' },
+    link(LESSONS[here - 1], 'prev', 'Previous'),
+    h('a', { href: './' }, 'All lessons'),
+    link(LESSONS[here + 1], 'next', 'Next'),
+  );
+}
+
+for (const figure of document.querySelectorAll('plimsoll-sea')) figure.after(takeAway(figure));
+document.body.append(neighbours());
