@@ -103,7 +103,7 @@ export const SHOTS = {
       view: {
         overlays: ['waterline', 'centers', 'forces', 'readout'],
         opacity: 0.2,
-        camera: { distance: 10, elevation: 10 },
+        camera: { distance: 14, elevation: 10, target: [-0.4, 0, 0] },
       },
     },
   },
