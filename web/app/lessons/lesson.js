@@ -71,5 +71,11 @@ function neighbours() {
   );
 }
 
-for (const figure of document.querySelectorAll('plimsoll-sea')) figure.after(takeAway(figure));
+for (const figure of document.querySelectorAll('plimsoll-sea')) {
+  // A figure that stands alone keeps its sliders and numbers next to it.
+  const caption =
+    figure.matches(':only-of-type') && figure.parentElement?.querySelector(':scope > figcaption');
+  if (caption) caption.before(takeAway(figure));
+  else figure.after(takeAway(figure));
+}
 document.body.append(neighbours());
