@@ -61,6 +61,7 @@ test('"Open in playground" and "Copy embed" each reproduce a figure as the reade
   );
   await whenReady(playground);
   expect(await playground.evaluate('figure.scene')).toMatchObject(scene);
+  await page.context().close();
 
   const url = await session.serve({ pages: { '/mine.html': `<!doctype html>${snippet}` } });
   const mine = await session.open(`${url}mine.html`, PHONE);
