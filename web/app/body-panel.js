@@ -94,7 +94,7 @@ export function bodyPanel(figure, launcher, notice) {
     const [drawn, hull] = [body.mesh.triangles, body.mesh.hull.indices.length / 3].map((n) =>
       n.toLocaleString('en'),
     );
-    setText(facts, BODY_PANEL.facts(massText(body.mass), drawn, hull));
+    setText(facts, BODY_PANEL.facts(massText(body.mass, figure.view.units), drawn, hull));
   });
   function listed() {
     const own = (figure.sim?.bodies ?? []).filter((body) => !inFleet(body)).slice(0, MOST_CHIPS);

@@ -1,4 +1,4 @@
-// The page that an iframe snippet shows: one figure, with the scene in the fragment.
+// The lab page, and the page that an iframe snippet shows: one figure, with the scene in the fragment.
 import '../element/index.js';
 import { WORK } from '../element/text.js';
 import { messageOf } from '../sim/errors.js';
@@ -16,11 +16,13 @@ addEventListener('hashchange', () => location.reload());
 
 sceneInLink(location.hash).then(
   (scene) => {
-    document.title = captionOf(scene);
+    document.title = scene.view.lab?.title || captionOf(scene);
     figure.setAttribute('alt', captionOf(scene));
     figure.scene = scene;
     figure.style.display = '';
-    Object.assign(find('a'), { hash: location.hash, hidden: false });
+    // The playground would show what a lab hides.
+    if (find('a') && !scene.view.lab?.hidden?.length)
+      Object.assign(find('a'), { hash: location.hash, hidden: false });
   },
   (error) => (find('[role=alert]').textContent = `${WORK.linkFailed} ${messageOf(error)}`),
 );

@@ -89,7 +89,10 @@ export function createLauncher(figure, notice) {
       if (figure.sim === sim) sim.set({ sea: next });
       announce(figure, 'sea', next);
     };
-    const text = LAUNCH.calmed(lengthText(size), lengthText(seaSummary(sim).height));
+    const text = LAUNCH.calmed(
+      lengthText(size, figure.view.units),
+      lengthText(seaSummary(sim).height, figure.view.units),
+    );
     change({ model: 'calm' });
     notice.tell(text, { label: COMMON.undo, run: () => change(sea) });
   }
@@ -165,7 +168,7 @@ export function createLauncher(figure, notice) {
             files: Object.fromEntries(others.map((other) => [other.name, other])),
           };
           const { mesh, up } = await loadUpright(sim, file, options);
-          const { scale, reason } = suggestSize(mesh);
+          const { scale, reason } = suggestSize(mesh, figure.view.units);
           const body = launch({ mesh, scale });
           const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
           const text =
@@ -175,7 +178,7 @@ export function createLauncher(figure, notice) {
           const answers = suggestUnits(mesh).map((units) => ({
             label: LAUNCH.answer(
               UNIT_NAMES[units],
-              lengthText(UNITS[units] * longestSide(mesh.bounds)),
+              lengthText(UNITS[units] * longestSide(mesh.bounds), figure.view.units),
             ),
             run: () => resize(body, UNITS[units]),
           }));

@@ -7,6 +7,7 @@ import { INNER } from '../sim/inner.js';
 import { ballastPanel } from './ballast-panel.js';
 import { bodyPanel } from './body-panel.js';
 import { fleetPanel } from './fleet-panel.js';
+import { labPanel, plotPanel } from './lab-panel.js';
 import { createLauncher } from './launch.js';
 import { createNotice } from './notice.js';
 import { overlayPanel } from './overlay-panel.js';
@@ -54,15 +55,19 @@ const widgets = [
     ballastPanel(figure),
     seaPanel(figure, notice),
     probePanel(figure),
+    plotPanel(figure),
     fleetPanel(figure, notice),
     viewPanel(figure),
     overlayPanel(figure),
+    labPanel(figure, notice),
     sharePanel(figure, work, notice),
   ]),
   group(find('main'), [playback(figure, launcher.again)]),
 ];
 function sync() {
+  document.body.dataset.units = figure.view.units ?? 'metric';
   for (const widget of widgets) widget.sync();
+  document.body.classList.toggle('lab', 'lab' in figure.view);
   document.body.classList.toggle('cutaway', (figure.view.staging ?? 'ocean') !== 'ocean');
   const [sea, panel] = [figure, find('#more')].map((node) => node.getBoundingClientRect());
   // On a phone the controls are under the sea, and not beside it.

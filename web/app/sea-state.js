@@ -36,7 +36,8 @@ export function seaState(figure) {
     const gaps = STATES.map((state) => Math.abs(state.height - height));
     const nearest = gaps.indexOf(Math.min(...gaps));
     const name = titled(STATES[nearest].preset);
-    const text = height > 0 ? SEA_PANEL.stateNow(name, lengthText(height)) : name;
+    const text =
+      height > 0 ? SEA_PANEL.stateNow(name, lengthText(height, figure.view.units)) : name;
     range.valueAsNumber = nearest;
     range.setAttribute('aria-valuetext', text);
     setText(words, text);

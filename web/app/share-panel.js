@@ -37,9 +37,8 @@ function earlierScenes(work) {
   });
 }
 
-/** @param {import('../element/figure.js').Figure} figure @param {import('./work.js').Work} work @param {import('./notice.js').Notice} notice */
-export function sharePanel(figure, work, notice) {
-  const site = new URL('.', location.href);
+/** Buttons that do something with the scene, and a box for what they copy. @param {import('../element/figure.js').Figure} figure @param {import('./notice.js').Notice} notice */
+export function sharing(figure, notice) {
   const output = h('textarea', {
     readonly: true,
     hidden: true,
@@ -65,7 +64,7 @@ export function sharePanel(figure, work, notice) {
   /** @param {string} text @param {string} [caution] */
   async function copy(text, caution = '') {
     Object.assign(output, { value: text, hidden: false });
-    const local = LOCAL.test(site.hostname) ? ` ${SHARE.local}` : '';
+    const local = LOCAL.test(location.hostname) ? ` ${SHARE.local}` : '';
     try {
       await navigator.clipboard.writeText(text);
       notice.tell(SHARE.copied + caution + local);
@@ -78,13 +77,23 @@ export function sharePanel(figure, work, notice) {
   /** A link is only made if it will open. */
   const checkLinkable = () => checkWork(figure.sim?.bodies.map(({ mesh }) => mesh) ?? []);
 
+  /** @param {Scene} scene @param {URL} page */
+  async function copyLink(scene, page) {
+    checkLinkable();
+    const link = await linkTo(scene, page);
+    const long = ` ${SHARE.long(link.length.toLocaleString('en'))}`;
+    await copy(link, link.length > SAFE_LENGTH ? long : '');
+  }
+
+  return { output, action, copy, checkLinkable, copyLink };
+}
+
+/** @param {import('../element/figure.js').Figure} figure @param {import('./work.js').Work} work @param {import('./notice.js').Notice} notice */
+export function sharePanel(figure, work, notice) {
+  const site = new URL('.', location.href);
+  const { output, action, copy, checkLinkable, copyLink } = sharing(figure, notice);
   const actions = [
-    action(SHARE.link, async (scene) => {
-      checkLinkable();
-      const link = await linkTo(scene, site);
-      const long = ` ${SHARE.long(link.length.toLocaleString('en'))}`;
-      await copy(link, link.length > SAFE_LENGTH ? long : '');
-    }),
+    action(SHARE.link, (scene) => copyLink(scene, site)),
     action(SHARE.scene, (scene) =>
       download(scene, 'plimsoll.json', `${JSON.stringify(scene, null, 2)}\n`, 'application/json'),
     ),

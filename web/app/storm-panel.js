@@ -1,10 +1,11 @@
 // A storm that starts from the present sea, and its timeline.
-import { figure as digits, h } from '../element/dom.js';
+import { h } from '../element/dom.js';
 import { quantity } from '../element/loading-controls.js';
 import { createPlot } from '../element/plot.js';
 import { OPEN_FETCH, SPECTRAL, measuresOf, seaIn, spectralLike } from '../element/sea-controls.js';
 import { STORM } from '../element/text.js';
 import { group, only, slider } from '../element/widgets.js';
+import { measureText } from '../render/measures.js';
 import { seaSummary, settingsOf } from '../sim/inside.js';
 import { button, chips, plain } from './parts.js';
 import { NEW_SEA, changeSea, editSea } from './sea-fields.js';
@@ -66,7 +67,7 @@ export function stormPanel(figure) {
     const { wind } = seaSummary(sim);
     const now = Math.min(duration(), Math.max(0, sim.time - first));
     const caption = sim.time - first > duration() ? STORM.passed : STORM.now;
-    plot.mark([now, wind], caption(digits(wind, 2)));
+    plot.mark([now, wind], caption(measureText(wind, 'm/s', figure.view.units, 2)));
   }
 
   /** @param {(time: number, wind: number) => number[]} move */

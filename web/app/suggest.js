@@ -1,6 +1,7 @@
 // The page's guesses about a file. The library never guesses.
 import { figure } from '../element/dom.js';
 import { LAUNCH } from '../element/text.js';
+import { measureText } from '../render/measures.js';
 import { longestSide, subtract } from '../sim/vectors.js';
 
 /** Sizes in metres that look right in the playground's seas, and the size that others are given. */
@@ -41,13 +42,13 @@ export async function loadUpright(sim, file, options) {
   return { mesh: await sim.loadMesh(file, { ...options, up: 'z' }), up: 'z' };
 }
 
-/** @param {import('../sim/mesh.js').Mesh} mesh */
-export function suggestSize({ bounds }) {
+/** @param {import('../sim/mesh.js').Mesh} mesh @param {import('../render/measures.js').Units} units */
+export function suggestSize({ bounds }, units) {
   const size = longestSide(bounds);
   if (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1])
-    return { scale: 1, reason: LAUNCH.asGiven(figure(size)) };
+    return { scale: 1, reason: LAUNCH.asGiven(measureText(size, 'm', units)) };
   return {
     scale: FALLBACK_SIZE / size,
-    reason: LAUNCH.resized(figure(size), FALLBACK_SIZE),
+    reason: LAUNCH.resized(figure(size), measureText(FALLBACK_SIZE, 'm', units)),
   };
 }

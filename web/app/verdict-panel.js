@@ -1,7 +1,7 @@
 // Whether the selected body floats, which way up, and the figures behind that.
 import { weightsOf } from '../element/ballast.js';
 import { announce, titled } from '../element/controls.js';
-import { figure as digits, h, setText } from '../element/dom.js';
+import { h, setText } from '../element/dom.js';
 import { LOADING_CONTROLS } from '../element/loading-controls.js';
 import { nearestPose, posesOf, stabilityPlot, studied, verdict } from '../element/study.js';
 import { VERDICT } from '../element/text.js';
@@ -10,6 +10,7 @@ import { attitudeOf, volumeText } from '../element/words.js';
 import { lengthText, massText } from '../render/gauges.js';
 import { RADIANS } from '../render/lens.js';
 import { uprightOf } from '../render/loading.js';
+import { measureText } from '../render/measures.js';
 import { ballastAdvice } from '../sim/stability.js';
 import { longestSide } from '../sim/vectors.js';
 import { setBallast } from './ballast-panel.js';
@@ -62,7 +63,7 @@ function poseChips(figure) {
       const attitude = attitudeOf(pose.rotation);
       const angle = Math.round(Math.acos(Math.max(-1, Math.min(1, pose.up[1]))) / RADIANS);
       const text = titled(attitude) + ((angle + 2) % 90 > 4 ? `, ${angle}°` : '');
-      const title = VERDICT.poseDraft(lengthText(pose.draft, sizeOf(body)));
+      const title = VERDICT.poseDraft(lengthText(pose.draft, figure.view.units, sizeOf(body)));
       return { all, chip: button(text, () => settle(figure, body, pose), { title }) };
     });
   return studied(figure, node, work, (kinds, body, fresh) => {
@@ -91,17 +92,17 @@ function advice(figure) {
       const off = body.scale * (position[axis] - (low[axis] + high[axis]) / 2);
       const side = `${off > 0 ? '+' : '−'}${'XYZ'[axis]}`;
       return Math.abs(off) > 0.01 * size
-        ? [VERDICT.offset(lengthText(Math.abs(off), size), side)]
+        ? [VERDICT.offset(lengthText(Math.abs(off), figure.view.units, size), side)]
         : [];
     });
-    const height = lengthText(body.scale * (position[1] - low[1]), size);
+    const height = lengthText(body.scale * (position[1] - low[1]), figure.view.units, size);
     const add = () => {
       setBallast(figure, body, [...weightsOf(body), { mass, position }]);
       const [best] = posesOf(sim, body).toSorted((a, b) => b.up[1] - a.up[1]);
       if (best) settle(figure, body, best);
     };
     return [
-      h('p', { class: 'note' }, VERDICT.advice(massText(mass), height, offsets)),
+      h('p', { class: 'note' }, VERDICT.advice(massText(mass, figure.view.units), height, offsets)),
       chips(button(VERDICT.addBallast, add)),
     ];
   }
@@ -133,21 +134,21 @@ export function verdictPanel(figure) {
   );
 }
 
-/** @param {import('../sim/sim.js').Sim} sim @param {Body} body */
-function figuresOf(sim, body) {
+/** @param {import('../sim/sim.js').Sim} sim @param {Body} body @param {import('../render/measures.js').Units} units */
+function figuresOf(sim, body, units) {
   const still = uprightOf(sim, body);
   if (!still.floats) return [];
   const size = sizeOf(body);
-  const length = (/** @type {number} */ metres) => lengthText(metres, size);
+  const length = (/** @type {number} */ metres) => lengthText(metres, units, size);
   return [
     [VERDICT.draft, length(still.draft)],
     [VERDICT.freeboard, length(still.freeboard)],
-    [VERDICT.displacement, volumeText(still.displacedVolume)],
+    [VERDICT.displacement, volumeText(still.displacedVolume, units)],
     [
       VERDICT.waterplane,
       size < 0.5
-        ? `${digits(1e4 * still.waterplaneArea)} cm²`
-        : `${digits(still.waterplaneArea)} m²`,
+        ? measureText(1e4 * still.waterplaneArea, 'cm²', units)
+        : measureText(still.waterplaneArea, 'm²', units),
     ],
     [VERDICT.kb, length(still.kb)],
     [VERDICT.kg, length(still.kg)],
@@ -162,7 +163,7 @@ export function stabilityPanel(figure) {
   const figures = studied(
     figure,
     list,
-    figuresOf,
+    (sim, body) => figuresOf(sim, body, figure.view.units),
     (nodes, _body, fresh) => fresh && list.replaceChildren(...nodes),
   );
   return only(() => figure.selected, section(VERDICT.stability, [figures, stabilityPlot(figure)]));

@@ -1,7 +1,7 @@
 // How the scene is shown. Nothing here touches the physics.
 import { announce, titled } from '../element/controls.js';
 import { h } from '../element/dom.js';
-import { VIEW_PANEL } from '../element/text.js';
+import { VIEW_PANEL, UNIT_SYSTEMS } from '../element/text.js';
 import { group, menu, slider, toggle } from '../element/widgets.js';
 import { DEFAULT_SUN } from '../render/daylight.js';
 import { VIEW } from '../sim/schema.js';
@@ -55,6 +55,17 @@ export function viewPanel(figure) {
         set: (on) => show('camera', { ...figure.view.camera, elevation: on ? DIVE : undefined }),
       }),
     ]),
+    menu(
+      UNIT_SYSTEMS.label,
+      [
+        ['metric', UNIT_SYSTEMS.metric],
+        ['us', UNIT_SYSTEMS.us],
+      ],
+      {
+        get: () => figure.view.units ?? 'metric',
+        set: (name) => show('units', /** @type {View['units']} */ (name)),
+      },
+    ),
     sunSlider('elevation'),
     sunSlider('azimuth'),
     menu(

@@ -1,4 +1,5 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
+import { hidesControl, locksControl } from '../render/lab.js';
 import { messageOf } from '../sim/errors.js';
 import { seaSummary, settingsOf } from '../sim/inside.js';
 import { CONTROL_MAKERS, isStudyControl, playback } from './controls.js';
@@ -30,6 +31,9 @@ function lazily(figure, name) {
   );
   return widget;
 }
+
+/** @param {import('./widgets.js').Widget} widget */
+const locked = (widget) => group(h('fieldset', { disabled: true }), [widget]);
 
 /** Milliseconds between updates of text that changes all the time. */
 const SLOW_TEXT = 200;
@@ -67,7 +71,11 @@ export function createChrome(figure, canvas) {
   const breaking = h('p', { class: 'breaking', part: 'breaking', hidden: true }, FIGURE.breaking);
   const layer = h('div');
   const bar = h('div', { class: 'controls', part: 'controls' });
+  const title = h('h2', { class: 'title', part: 'title' });
+  const instructions = h('p', { class: 'instructions', part: 'instructions' });
   root.append(
+    title,
+    instructions,
     h('div', { class: 'stage', part: 'stage' }, surface, poster, layer, breaking, message),
     bar,
     description,
@@ -89,17 +97,31 @@ export function createChrome(figure, canvas) {
   });
 
   function build() {
-    const { controls = [], overlays = [] } = figure.view;
+    const { view } = figure;
+    const { overlays = [], lab = {} } = view;
+    const controls = (view.controls ?? []).filter((name) => !hidesControl(view, name));
+    setText(title, lab.title ?? '');
+    setText(instructions, lab.instructions ?? '');
+    bar.dataset.units = view.units ?? 'metric';
     // A figure that the reader's own setting pauses always offers the way to start it.
     const playable = controls.includes('playback') || matchesReducedMotion();
     const judged = overlays.includes('verdict');
     const sea = figure.sim && settingsOf(figure.sim).sea;
     const lazy = controls.map((name) => isStudyControl(name, sea));
-    const key = JSON.stringify([controls, lazy, overlays.includes('readout'), judged, playable]);
+    const key = JSON.stringify([
+      controls,
+      lazy,
+      overlays.includes('readout'),
+      judged,
+      playable,
+      lab.locked,
+      lab.hidden,
+    ]);
     if (key === built) return;
     built = key;
     bar.replaceChildren();
-    numbers = overlays.includes('readout') ? readout(() => figure.selected) : undefined;
+    for (const node of [description, news]) setText(node, '');
+    numbers = overlays.includes('readout') ? readout(figure) : undefined;
     const over = [
       ...(playable ? [playback(figure)] : []),
       ...(judged ? [lazily(figure, 'verdict')] : []),
@@ -107,9 +129,12 @@ export function createChrome(figure, canvas) {
     layer.replaceChildren(...[...over, ...(numbers ? [numbers] : [])].map(({ node }) => node));
     const named = controls
       .filter((name) => name !== 'playback')
-      .map((name) =>
-        isStudyControl(name, sea) ? lazily(figure, name) : CONTROL_MAKERS[name](figure),
-      );
+      .map((name) => {
+        const widget = isStudyControl(name, sea)
+          ? lazily(figure, name)
+          : CONTROL_MAKERS[name](figure);
+        return locksControl(view, name) ? locked(widget) : widget;
+      });
     widgets = [group(bar, named), ...over];
     lastText = -Infinity;
   }
@@ -135,7 +160,7 @@ export function createChrome(figure, canvas) {
       lastText = performance.now();
       numbers?.sync();
       breaking.hidden = seaSummary(sim).steepness < 1;
-      setText(description, describeScene(sim, settingsOf(sim).water.density));
+      setText(description, describeScene(sim, settingsOf(sim).water.density, figure.view));
     },
     /** @param {string} text */
     say: (text) => setText(message, text),

@@ -1,4 +1,5 @@
 // The controls that an author can name, each bound to a figure through its public properties.
+import { measureText } from '../render/measures.js';
 import { FLUIDS, MATERIALS } from '../sim/catalog.js';
 import { settingsOf, specOf } from '../sim/inside.js';
 import {
@@ -16,7 +17,7 @@ import { longestSide } from '../sim/vectors.js';
 import { DEFAULT_OPACITY } from '../render/frame.js';
 import { h, icon } from './dom.js';
 import { CONTROLS, translated } from './text.js';
-import { menu, slider } from './widgets.js';
+import { menu, remade, slider } from './widgets.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('./widgets.js').Widget} Widget */
@@ -132,6 +133,20 @@ export function playback(figure, reset = () => figure.reset()) {
 export const titled = (name) =>
   translated(name === 'pla' ? 'PLA' : name[0].toUpperCase() + name.slice(1).replace('-', ' '));
 
+/** @type {(figure: Figure, name: string, density: number) => string} */
+const substance = (figure, name, density) =>
+  CONTROLS.substance(
+    titled(name),
+    measureText(density, 'kg/m³', figure.view.units, figure.view.units === 'us' ? 3 : 5),
+  );
+
+/** A widget whose fixed text has units in it. @param {(figure: Figure) => Widget} make @returns {(figure: Figure) => Widget} */
+const inUnits = (make) => (figure) =>
+  remade(
+    () => figure.view.units,
+    () => make(figure),
+  );
+
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const CONTROL_MAKERS = {
   wavelength: wholeSea('wavelength'),
@@ -142,14 +157,14 @@ export const CONTROL_MAKERS = {
       get: () => figure.selected?.density,
       set: (density) => figure.selected?.set({ density }),
     }),
-  material: (figure) =>
+  material: inUnits((figure) =>
     menu(
       CONTROLS.material,
       [
         ['', CONTROLS.custom],
         ...Object.entries(MATERIALS).map(
           ([name, { density }]) =>
-            /** @type {[string, string]} */ ([name, CONTROLS.substance(titled(name), density)]),
+            /** @type {[string, string]} */ ([name, substance(figure, name, density)]),
         ),
       ],
       {
@@ -160,6 +175,7 @@ export const CONTROL_MAKERS = {
         },
       },
     ),
+  ),
   size: (figure) =>
     announcedSlider(figure, 'size', MESH_OPTIONS.fields.length, {
       get: () =>
@@ -181,17 +197,14 @@ export const CONTROL_MAKERS = {
       get: () => figure.sim && settingsOf(figure.sim).water.density,
       set: (density) => ease(figure, { water: { density } }),
     }),
-  fluid: (figure) =>
+  fluid: inUnits((figure) =>
     menu(
       CONTROLS.fluid,
       [
         ['', CONTROLS.custom],
         ...Object.entries(FLUIDS).map(
           ([name, density]) =>
-            /** @type {[string, string]} */ ([
-              `${density}`,
-              CONTROLS.substance(titled(name), density),
-            ]),
+            /** @type {[string, string]} */ ([`${density}`, substance(figure, name, density)]),
         ),
       ],
       {
@@ -206,6 +219,7 @@ export const CONTROL_MAKERS = {
         },
       },
     ),
+  ),
   gravity: (figure) =>
     announcedSlider(figure, 'gravity', CHANGES.fields.gravity, {
       get: () => figure.sim && settingsOf(figure.sim).gravity,

@@ -47,3 +47,6 @@ export function figure(value, digits = 3) {
   if (size >= 1e9 || (size > 0 && size < 1e-4)) return value.toExponential(digits - 1);
   return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
 }
+
+/** The units of the figure or page that a node is in. @param {Element} node */
+export const unitsAt = (node) => (node.closest('[data-units=us]') ? 'us' : 'metric');

@@ -82,7 +82,8 @@ function hangingScale(figure) {
       },
     );
   const sync = () =>
-    figure.selected && setText(reading, LOADING.reading(scaleReading(figure.selected)));
+    figure.selected &&
+    setText(reading, LOADING.reading(scaleReading(figure.selected, figure.view.units)));
   return group(h('div'), [
     toggle(LOADING.hang, {
       get: hung,
@@ -146,7 +147,11 @@ export const LOADING_CONTROLS = {
         text,
         h('button', { type: 'button', part: 'button', onclick }, LOADING.bail),
       ),
-      sync: () => setText(text, LOADING.aboard(volumeText(figure.selected?.floodedVolume ?? 0))),
+      sync: () =>
+        setText(
+          text,
+          LOADING.aboard(volumeText(figure.selected?.floodedVolume ?? 0, figure.view.units)),
+        ),
     });
   },
   scale: hangingScale,

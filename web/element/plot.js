@@ -1,6 +1,7 @@
 // A line plot in SVG, with a marker and CSV export.
+import { shownUnit } from '../render/measures.js';
 import { roundStep } from '../render/pen.js';
-import { figure, h, saveFile, svg } from './dom.js';
+import { figure, h, saveFile, svg, unitsAt } from './dom.js';
 import { PLOT } from './text.js';
 
 /** @typedef {{ label: string, unit: string, step?: number, spans?: number[] }} Axis It reaches at least the values in `spans`. */
@@ -29,6 +30,23 @@ export const toCsv = ({ x, y, series }) =>
     .map((row) => `${row.map(cell).join()}\r\n`)
     .join('');
 
+/** A metric chart, in the units that are shown. @param {Chart} chart @param {import('../render/measures.js').Units} units @returns {Chart} */
+function converted({ title, x, y, series }, units) {
+  const sizes = [x, y].map(({ unit }) => shownUnit(unit, units)[1]);
+  const [across, up] = [x, y].map((axis, i) => ({
+    ...axis,
+    unit: shownUnit(axis.unit, units)[0],
+    spans: axis.spans?.map((value) => value / sizes[i]),
+  }));
+  const convert = (/** @type {number[]} */ point) => point.map((value, i) => value / sizes[i]);
+  return {
+    title,
+    x: across,
+    y: up,
+    series: series.map(({ name, points }) => ({ name, points: points.map(convert) })),
+  };
+}
+
 /** Round ticks that span the values, and where a value lies. @param {Axis} axis @param {number[]} values @param {number} from @param {number} to */
 function scaleOf(axis, values, from, to) {
   const finite = values.concat(axis.spans ?? []).filter(Number.isFinite);
@@ -52,7 +70,7 @@ const text = (words, x, y, anchor, fill = 'currentColor') =>
 const rule = (d, opacity) => svg('path', { d, opacity, 'stroke-width': 1 });
 
 export function createPlot() {
-  /** @type {Chart | undefined} */
+  /** What was last drawn, and in which units. @type {{ chart: Chart, whole: () => Chart, units: import('../render/measures.js').Units } | undefined} */
   let shown;
   /** @type {ReturnType<typeof scaleOf>[]} */
   let scales = [];
@@ -62,8 +80,8 @@ export function createPlot() {
   const onclick = () =>
     shown &&
     saveFile(
-      `${shown.title.toLowerCase().replace(/\W+/g, '-')}.csv`,
-      `\ufeff${toCsv(shown)}`,
+      `${shown.chart.title.toLowerCase().replace(/\W+/g, '-')}.csv`,
+      `\ufeff${toCsv(converted(shown.whole(), unitsAt(picture)))}`,
       'text/csv',
     );
   const save = h('button', { type: 'button', part: 'button', onclick }, PLOT.save);
@@ -75,9 +93,10 @@ export function createPlot() {
       h('div', { class: 'row' }, caption, save),
     ),
 
-    /** @param {Chart} chart @param {Chart} [whole] What to save, where the chart shows a part of it. */
-    draw(chart, whole = chart) {
-      shown = whole;
+    /** @param {Chart} metric @param {() => Chart} [whole] What to save, where the chart shows a part of it. */
+    draw(metric, whole = () => metric) {
+      shown = { chart: metric, whole, units: unitsAt(picture) };
+      const chart = converted(metric, shown.units);
       const all = chart.series.flatMap(({ points }) => points);
       const x = scaleOf(
         chart.x,
@@ -122,7 +141,12 @@ export function createPlot() {
 
     /** Marks a point, and says under the plot what it is. @param {number[]} point @param {string} words */
     mark(point, words) {
-      const [cx, cy] = scales.map(({ at }, i) => at(point[i]));
+      if (!shown) return;
+      if (shown.units !== unitsAt(picture)) this.draw(shown.chart, shown.whole);
+      const { chart, units } = shown;
+      const [cx, cy] = [chart.x, chart.y].map(({ unit }, i) =>
+        scales[i].at(point[i] / shownUnit(unit, units)[1]),
+      );
       caption.textContent = words;
       marker.replaceChildren(
         rule(`M${cx} ${TOP}V${BOTTOM}`, 0.7),

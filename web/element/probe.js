@@ -1,4 +1,5 @@
 // A wave probe: the water's height at one place, plotted against time and as a spectrum.
+import { measureText } from '../render/measures.js';
 import { seaSummary, settingsOf } from '../sim/inside.js';
 import { TICKS_PER_SECOND } from '../sim/units.js';
 import { announcedSlider } from './controls.js';
@@ -49,6 +50,7 @@ export function waveProbe(figure) {
   /** What the record is of. @type {unknown[]} */
   let subject = [];
   let [traced, measured, stale] = [0, 0, true];
+  let { units } = figure.view;
 
   /** A record is of one sea at one place, with no gap that could hide a wave. @param {Sim} sim */
   function sample(sim) {
@@ -87,7 +89,7 @@ export function waveProbe(figure) {
     spectrum.node.hidden = !found;
     if (!found) return setText(facts, PROBE.waiting);
     const { height, period, waves, spectrum: points } = found;
-    setText(facts, PROBE.measures(digits(height), digits(period), waves));
+    setText(facts, PROBE.measures(measureText(height, 'm', units), digits(period), waves));
     spectrum.draw({
       title: PROBE.spectrum,
       x: { label: PROBE.frequency, unit: 'Hz' },
@@ -102,6 +104,7 @@ export function waveProbe(figure) {
     const { sim, paused } = figure;
     if (!sim) return;
     sample(sim);
+    if (units !== figure.view.units) [units, stale] = [figure.view.units, true];
     const now = performance.now();
     if (!stale || (!paused && now - traced < TRACE_MS)) return;
     [traced, stale] = [now, false];
@@ -120,9 +123,9 @@ export function waveProbe(figure) {
         y: { ...y, spans: [-reach, reach] },
         series,
       },
-      traceOf(record),
+      () => traceOf(record),
     );
-    trace.mark([0, last[1]], PROBE.now(digits(last[1], 2)));
+    trace.mark([0, last[1]], PROBE.now(measureText(last[1], 'm', units, 2)));
     if (!paused && measured && now - measured < SPECTRUM_MS) return;
     measured = now;
     showMeasures();

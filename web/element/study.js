@@ -37,7 +37,8 @@ export function studied(figure, node, work, show) {
     const { sim, selected: body } = figure;
     node.hidden = !body;
     if (!sim || !body) return;
-    const loading = [body, ...loadingOf(sim, body)];
+    const { units, lab } = figure.view;
+    const loading = [body, units, lab?.hidden?.join(), ...loadingOf(sim, body)];
     if (!sameLoading(loading, asked)) {
       asked = loading;
       node.setAttribute('aria-busy', 'true');
@@ -77,7 +78,7 @@ export function verdict(figure) {
     const upright = { ...flotationOf(body, [0, 0, 0, 1]), rotation: [0, 0, 0, 1], up: [0, 1, 0] };
     return (poses.length > 0 ? poses : [upright]).map((pose) => ({
       up: pose.up,
-      fate: fateOf(body, pose, pose.rotation, settingsOf(sim).water.density),
+      fate: fateOf(body, pose, pose.rotation, settingsOf(sim).water.density, figure.view),
     }));
   }
   return studied(figure, node, work, (fates, body) => {
@@ -128,6 +129,9 @@ export function stabilityPlot(figure) {
     const gz = points[i][1] + (heel / HEEL_STEP - i) * (points[i + 1][1] - points[i][1]);
     const size = body.scale * longestSide(body.mesh.bounds);
     const rounded = Number(gz.toFixed(size < 0.5 ? 4 : 3)) + 0;
-    plot.mark([heel, gz], STUDY.now(Math.round(heel), lengthText(rounded, size)));
+    plot.mark(
+      [heel, gz],
+      STUDY.now(Math.round(heel), lengthText(rounded, figure.view.units, size)),
+    );
   });
 }

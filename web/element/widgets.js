@@ -1,7 +1,8 @@
 // Native inputs, each made from a field of the schema and bound to a value.
+import { shownUnit } from '../render/measures.js';
 import { check } from '../sim/check.js';
 import { messageOf } from '../sim/errors.js';
-import { figure, h, setText } from './dom.js';
+import { figure, h, setText, unitsAt } from './dom.js';
 import { CONTROLS, translated } from './text.js';
 
 /** @typedef {{ node: HTMLElement, sync(): void }} Widget `sync` shows the present value. */
@@ -23,9 +24,7 @@ const STEPS = 200;
  * @returns {Widget}
  */
 export function slider(field, { get, set, prefix = '', lazy = false, step }) {
-  const [label, unit, nullName] = [field.label, field.unit, field.nullName].map((text = '') =>
-    translated(text),
-  );
+  const [label, nullName] = [field.label, field.nullName].map((text = '') => translated(text));
   const [low, high, scale] = field.slider ?? [0, 1];
   const log = scale === 'log';
   const name = prefix ? CONTROLS.owned(prefix, label) : label;
@@ -44,13 +43,35 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
     type: 'number',
     step: 'any',
     placeholder: nullName,
-    'aria-label': CONTROLS.box(name, unit),
   });
   const complaint = h('small', { class: 'complaint', role: 'alert' });
   /** @type {number | undefined} */
   let shown = NaN;
+  const suffix = h('span', { class: 'unit' });
+  /** The unit that is shown and typed, and its size in the field's. The slider itself keeps the field's. */
+  let [unit, size] = ['', 0];
+
+  function convert() {
+    const [now, nowSize] = shownUnit(field.unit ?? '', unitsAt(box));
+    if (nowSize === size) return;
+    [unit, size, shown] = [translated(now), nowSize, NaN];
+    setText(suffix, unit);
+    box.setAttribute('aria-label', CONTROLS.box(name, unit));
+  }
+  convert();
+
+  /** A value that is out of range is refused in the unit that it was typed in. */
+  function typed() {
+    const value = box.valueAsNumber;
+    if (nullName && !box.value && !box.validity.badInput) return Infinity;
+    const [min, max] = [field.min, field.max].map(
+      (end) => end && (size === 1 ? end : Number((end / size).toPrecision(6))),
+    );
+    return check({ ...field, min, max, unit }, value, label) * size;
+  }
 
   function sync() {
+    convert();
     const value = get();
     if (value === shown) return;
     shown = value;
@@ -58,17 +79,21 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
     if (value === undefined) return;
     const held = Math.max(low, Math.min(value, high));
     range.valueAsNumber = log ? (STEPS * Math.log(held / low)) / Math.log(high / low) : held;
-    box.value = value < Infinity ? figure(value, 4) : '';
+    box.value = value < Infinity ? figure(value / size, 4) : '';
     range.setAttribute('aria-valuetext', box.value ? `${box.value} ${unit}` : box.placeholder);
   }
 
-  /** @param {number} value */
-  function commit(value) {
+  /** @param {() => number} read */
+  function commit(read) {
     try {
+      const value = read();
       set(value === Infinity ? value : check(field, value, label));
       setText(complaint, '');
     } catch (error) {
-      setText(complaint, Number.isNaN(value) ? CONTROLS.notNumber(label) : messageOf(error));
+      setText(
+        complaint,
+        read === typed && !box.value ? CONTROLS.notNumber(label) : messageOf(error),
+      );
     }
     shown = NaN;
     if (!lazy || complaint.textContent) sync();
@@ -80,17 +105,12 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
     const value = Number((low * (high / low) ** (range.valueAsNumber / STEPS)).toPrecision(3));
     return field.whole ? Math.round(value) : value;
   }
-  range.addEventListener('input', () => (lazy ? (box.value = figure(slid())) : commit(slid())));
-  if (lazy) range.addEventListener('change', () => commit(slid()));
-  box.addEventListener('change', () =>
-    commit(nullName && !box.value && !box.validity.badInput ? Infinity : box.valueAsNumber),
+  range.addEventListener('input', () =>
+    lazy ? (box.value = figure(slid() / size)) : commit(slid),
   );
-  const parts = [
-    h('span', { class: 'label', part: 'label' }, label),
-    range,
-    box,
-    h('span', { class: 'unit' }, unit),
-  ];
+  if (lazy) range.addEventListener('change', () => commit(slid));
+  box.addEventListener('change', () => commit(typed));
+  const parts = [h('span', { class: 'label', part: 'label' }, label), range, box, suffix];
   return { node: h('div', { class: 'control', part: 'control' }, ...parts, complaint), sync };
 }
 

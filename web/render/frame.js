@@ -2,6 +2,7 @@
 import { seaRows, seaSummary, specOf } from '../sim/inside.js';
 import { dot, norm, placement, subtract } from '../sim/vectors.js';
 import { daylight } from './daylight.js';
+import { hides } from './lab.js';
 import { createLens } from './lens.js';
 import { tankOf } from './tank.js';
 
@@ -82,6 +83,9 @@ export function describeFrame(sim, { orbit, view, lag, poses, quality, width, he
     height,
     time: sim.time - lag / 60,
     overlays: new Set(view.overlays),
+    units: view.units,
+    /** Whether bodies are drawn without their materials, whose look would tell a hidden density. */
+    disguised: hides(view, ['density']),
     probe: [view.overlays, view.controls].flat().includes('probe') && (view.probe ?? [0, 0]),
     opacity: view.opacity ?? DEFAULT_OPACITY,
     sea,

@@ -35,7 +35,8 @@ export function batchesOf(frame) {
   const groups = new Map();
   const byTier = frame.overlays.has('tiers');
   for (const placed of frame.bodies) {
-    const { mesh, material = '' } = specOf(placed.body);
+    const { mesh, material: named = '' } = specOf(placed.body);
+    const material = frame.disguised ? '' : named;
     const group = groups.get(mesh) ?? {};
     groups.set(mesh, group);
     const [detail, tier] = [detailFor(placed.pixels), byTier ? placed.tier : -1];

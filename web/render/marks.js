@@ -98,7 +98,7 @@ function drawLegends(pen, overlays, width) {
  */
 export function drawMarks(
   pen,
-  { sim, overlays, bodies, lens, probe, tank },
+  { sim, overlays, bodies, lens, probe, tank, units },
   ratio,
   chosen,
   covered,
@@ -111,7 +111,7 @@ export function drawMarks(
   pen.font = '600 12px system-ui, sans-serif';
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
-  if (tank) drawScaleBar(pen, project, tank, lens.eye);
+  if (tank) drawScaleBar(pen, project, tank, lens.eye, units);
   drawLegends(pen, overlays, width - covered);
   if (probe) {
     const [x, z] = probe;
@@ -122,10 +122,11 @@ export function drawMarks(
     const isChosen = body === chosen.body;
     if (pixels < LEAST_PIXELS && !isChosen) continue;
     if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
-    if (overlays.has('draft')) drawDraftMarks(pen, project, placed);
-    if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.forward);
-    if (overlays.has('scale')) drawScale(pen, project, placed);
-    if (overlays.has('ballast')) drawBallast(pen, project, placed, isChosen ? chosen.weight : -1);
+    if (overlays.has('draft')) drawDraftMarks(pen, project, placed, units);
+    if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.forward, units);
+    if (overlays.has('scale')) drawScale(pen, project, placed, units);
+    if (overlays.has('ballast'))
+      drawBallast(pen, project, placed, isChosen ? chosen.weight : -1, units);
     if (!overlays.has('forces') && !overlays.has('centers')) continue;
     const buoyancy = add(position, subtract(body.centerOfBuoyancy, body.position));
     const { forces } = body;

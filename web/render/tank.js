@@ -1,4 +1,5 @@
 // The cutaway tank: a block of the sea round the camera's target, and its scale bar.
+import { lengthText, lengthUnit } from './gauges.js';
 import { SPREAD } from './lens.js';
 import { roundStep } from './pen.js';
 
@@ -26,9 +27,12 @@ export function tankOf({ target: [x, y, z], distance }, { reach, depth }, aspect
  * Along the foot of the front wall, in the page's own text colour.
  * @param {import('./pen.js').Pen} pen @param {import('./pen.js').Project} project
  * @param {ReturnType<typeof tankOf>} tank @param {number[]} eye
+ * @param {import('./measures.js').Units} units
  */
-export function drawScaleBar(pen, project, { low, high }, eye) {
-  const length = roundStep((high[0] - low[0]) / 9);
+export function drawScaleBar(pen, project, { low, high }, eye, units) {
+  const least = (high[0] - low[0]) / 9;
+  const one = lengthUnit(least, units);
+  const length = one * roundStep(least / one);
   const front = eye[2] > low[2] ? high[2] : low[2];
   const ends = [0, length].map((along) => project([low[0] + 0.3 * length + along, low[1], front]));
   if (!ends[0] || !ends[1]) return;
@@ -37,7 +41,7 @@ export function drawScaleBar(pen, project, { low, high }, eye) {
   pen.lineWidth = 1.5;
   pen.stroke(new Path2D(`M${x0} ${y0 + 5}v5L${x1} ${y1 + 10}v-5`));
   pen.textAlign = 'center';
-  const text = length < 1 ? `${Number((100 * length).toPrecision(1))} cm` : `${length} m`;
+  const text = lengthText(length, units, least);
   pen.fillText(text, (x0 + x1) / 2, (y0 + y1) / 2 + 21);
   pen.textAlign = 'start';
 }

@@ -62,7 +62,7 @@ export const CONTROLS = {
   material: 'Material',
   fluid: 'Fluid',
   custom: 'Custom',
-  substance: (name, density) => `${name}, ${density} kg/m³`,
+  substance: (name, density) => `${name}, ${density}`,
   owned: (owner, label) => owner + label.toLowerCase(),
   box: (name, unit) => `${name}, ${unit || 'value'}`,
   notNumber: (label) => `${label} needs a number.`,
@@ -81,6 +81,7 @@ export const ATTITUDES = {
 /** What a body does in still water. Each completes `DESCRIPTION.body`, and stands alone as a verdict. @satisfies {Part} */
 export const FATES = {
   hangs: 'is as dense as the water, and hangs in it',
+  hangsOnly: 'hangs in the water',
   swampsAndSinks: 'swamps and sinks',
   sinks: 'sinks',
   swamped: (attitude) => `floats ${attitude}, but swamped: its rim is under water`,
@@ -88,6 +89,7 @@ export const FATES = {
   withFreeboard: (freeboard) => `floats upright, with ${freeboard} of freeboard`,
   withAir: (attitude) => `floats ${attitude}, with air inside`,
   floats: (attitude, percent) => `floats ${attitude}, ${percent}% under water`,
+  floatsOnly: (attitude) => `floats ${attitude}`,
   flooded: (volume) => `has taken in ${volume} of water`,
 };
 
@@ -95,9 +97,18 @@ export const FATES = {
 export const DESCRIPTION = {
   unnamed: 'A body',
   calm: 'The water is calm.',
-  body: (name, density, fate) => `${name}, of ${density} kilograms per cubic metre, ${fate}.`,
-  waves: (height) => `The waves are about ${height} metres high.`,
+  body: (name, density, fate) => `${name}, of ${density}, ${fate}.`,
+  mystery: (name, fate) => `${name} ${fate}.`,
+  waves: (height) => `The waves are about ${height} high.`,
   more: (count) => `There are ${count} more bodies.`,
+};
+
+/** Units as they are spoken. @type {Record<string, string>} */
+export const SPOKEN_UNITS = {
+  m: 'metres',
+  ft: 'feet',
+  'kg/m³': 'kilograms per cubic metre',
+  'lb/ft³': 'pounds per cubic foot',
 };
 
 /** The read-out overlay. @satisfies {Part} */
@@ -105,7 +116,7 @@ export const READOUT = {
   mass: 'Mass',
   volume: 'Volume',
   inertia: 'Inertia',
-  center: 'Centre of mass',
+  position: 'Centre of mass',
   buoyancy: 'Buoyancy',
   force: 'Net force',
   torque: 'Net torque',
@@ -145,9 +156,9 @@ export const PROBE = {
   density: 'Spectral density',
   waiting: 'Waiting for waves.',
   run: (waves) => `Run ${waves} waves`,
-  measures: (height, period, waves) => `Hs ${height} m, Tz ${period} s, from ${waves} waves`,
+  measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, from ${waves} waves`,
   peak: (period) => `Peak period ${period} s`,
-  now: (height) => `Now ${height} m`,
+  now: (height) => `Now ${height}`,
   place: (axis) => `Probe ${axis}`,
 };
 
@@ -176,8 +187,8 @@ export const UNIT_NAMES = {
 
 /** Bringing in a mesh or a sample. @satisfies {Part} */
 export const LAUNCH = {
-  asGiven: (length) => `${length} m long`,
-  resized: (from, to) => `resized from ${from} units to ${to} m long`,
+  asGiven: (length) => `${length} long`,
+  resized: (from, to) => `resized from ${from} units to ${to} long`,
   calmed: (size, height) => `The sea is now calm: ${size} would be lost in waves of ${height}.`,
   reading: (name) => `Reading ${name}`,
   failed: (name, cause) => `Could not float ${name}. ${cause}`,
@@ -304,8 +315,8 @@ export const STORM = {
   duration: 'Duration',
   time: 'Time',
   wind: 'Wind',
-  now: (speed) => `Wind ${speed} m/s`,
-  passed: (speed) => `It has passed. Wind ${speed} m/s`,
+  now: (speed) => `Wind ${speed}`,
+  passed: (speed) => `It has passed. Wind ${speed}`,
 };
 
 /** Baking a sea to a loop. @satisfies {Part} */
@@ -436,4 +447,81 @@ export const WORK = {
   openingFailed: 'Could not open the opening scene.',
   fileFailed: (name) => `Could not open ${name}.`,
   noStorage: 'Its storage does not answer.',
+};
+
+/** The plot of a reading against time. @satisfies {Part} */
+export const TIME_PLOT = {
+  plot: 'Plot',
+  time: 'Time',
+  clear: 'Clear',
+  now: (value) => `Now ${value}`,
+  mass: 'Mass',
+  volume: 'Volume',
+  submerged: 'Share under water',
+  inertia: 'Inertia',
+  position: 'Centre of mass',
+  buoyancy: 'Buoyancy',
+  force: 'Net force',
+  torque: 'Net torque',
+  velocity: 'Velocity',
+  heel: 'Heel',
+  scale: 'Scale reading',
+  flooded: 'Water aboard',
+};
+
+/** The playground's switch of units. */
+export const UNIT_SYSTEMS = { label: 'Units', metric: 'Metric', us: 'US: feet and pounds' };
+
+/** Making a lab. */
+export const LAB = {
+  section: 'Make a lab',
+  about:
+    'Students get this scene on a page of its own, with what is ticked under Show and the controls that you choose here.',
+  title: 'Title',
+  instructions: 'Instructions',
+  hide: 'Hide from students',
+  notSecret:
+    'A hidden value is not secret. The lab does not show it, but it is in the link, and anyone who opens the link in the playground can read it.',
+  controls: 'Controls for students',
+  absent: 'Left out',
+  offered: 'Offered',
+  locked: 'Shown, but locked',
+  copy: ['Copy lab link', 'Could not copy the link.'],
+  preview: ['Preview the lab', 'Could not preview the lab.'],
+};
+
+/** The values that a lab can hide. */
+export const LAB_HIDDEN = {
+  density: 'Body density',
+  'water-density': 'Water density',
+  gravity: 'Gravity',
+  depth: 'Depth',
+};
+
+/** The controls that a lab can offer. */
+export const LAB_CONTROLS = {
+  playback: 'Play and pause',
+  plot: 'Plot and CSV',
+  density: 'Density',
+  material: 'Material',
+  mass: 'Mass',
+  size: 'Size',
+  print: '3D print',
+  open: 'Open hull',
+  flood: 'Bailing',
+  scale: 'Hanging scale',
+  stability: 'GZ curve',
+  fluid: 'Fluid',
+  'water-density': 'Water density',
+  gravity: 'Gravity',
+  depth: 'Depth',
+  height: 'Wave height',
+  period: 'Wave period',
+  wavelength: 'Wavelength',
+  steepness: 'Steepness',
+  direction: 'Direction',
+  wind: 'Wind',
+  probe: 'Wave probe',
+  opacity: 'Water opacity',
+  tier: 'Tier',
 };

@@ -199,6 +199,30 @@ export interface View {
   sun?: { azimuth?: number; elevation?: number };
   /** The wave probe's x and z. */
   probe?: number[];
+  /** The reading that the `plot` control shows against time. */
+  plot?:
+    | 'mass'
+    | 'volume'
+    | 'submerged'
+    | 'inertia'
+    | 'position'
+    | 'buoyancy'
+    | 'force'
+    | 'torque'
+    | 'velocity'
+    | 'heel'
+    | 'scale'
+    | 'flooded';
+  /** The units that people see and type. Scenes and the API are always in SI. */
+  units?: 'metric' | 'us';
+  lab?: {
+    title?: string;
+    instructions?: string;
+    /** Controls that show their value and cannot be changed. */
+    locked?: string[];
+    /** Values that the figure does not show or speak. They stay in the scene, and are not secret. */
+    hidden?: ('density' | 'water-density' | 'gravity' | 'depth')[];
+  };
 }
 
 export interface Changes {

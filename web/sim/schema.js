@@ -52,6 +52,7 @@ export const CONTROLS = [
   'wind',
   'probe',
   'tier',
+  'plot',
 ];
 
 /** In the order of the core's flags. */
@@ -183,6 +184,18 @@ export const CAMERA = object({
   elevation: number('Elevation', '°', -89, 89),
 });
 
+const LAB = object({
+  title: { type: 'text', label: 'Title', max: 200 },
+  instructions: { type: 'text', label: 'Instructions', max: 5000 },
+  locked: { type: 'list', label: 'Locked controls', item: choice('Control', CONTROLS), max: 64 },
+  hidden: {
+    type: 'list',
+    label: 'Hidden values',
+    item: choice('Value', ['density', 'water-density', 'gravity', 'depth']),
+    max: 64,
+  },
+});
+
 export const VIEW = object(
   {
     camera: CAMERA,
@@ -197,6 +210,22 @@ export const VIEW = object(
       elevation: number('Sun height', '°', 0, 90, { slider: [0, 90] }),
     }),
     probe: vector('Probe x and z', 'm', 1e9, { length: 2 }),
+    plot: choice('Plot', [
+      'mass',
+      'volume',
+      'submerged',
+      'inertia',
+      'position',
+      'buoyancy',
+      'force',
+      'torque',
+      'velocity',
+      'heel',
+      'scale',
+      'flooded',
+    ]),
+    units: choice('Units', ['metric', 'us']),
+    lab: LAB,
   },
   { default: {} },
 );
