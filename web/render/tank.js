@@ -24,7 +24,7 @@ export function tankOf({ target: [x, y, z], distance }, { reach, depth }, aspect
 }
 
 /**
- * Along the foot of the front wall, in the page's own text colour.
+ * At the middle of the front wall's foot, clear of the playback buttons, in the page's own text colour.
  * @param {import('./pen.js').Pen} pen @param {import('./pen.js').Project} project
  * @param {ReturnType<typeof tankOf>} tank @param {number[]} eye
  * @param {import('./measures.js').Units} units
@@ -34,7 +34,9 @@ export function drawScaleBar(pen, project, { low, high }, eye, units) {
   const one = lengthUnit(least, units);
   const length = one * roundStep(least / one);
   const front = eye[2] > low[2] ? high[2] : low[2];
-  const ends = [0, length].map((along) => project([low[0] + 0.3 * length + along, low[1], front]));
+  const ends = [-length, length].map((along) =>
+    project([(low[0] + high[0] + along) / 2, low[1], front]),
+  );
   if (!ends[0] || !ends[1]) return;
   const [[x0, y0], [x1, y1]] = /** @type {number[][]} */ (ends);
   pen.strokeStyle = pen.fillStyle = getComputedStyle(pen.canvas).color;
