@@ -43,6 +43,7 @@ test('a student finds a hidden density from the waterline, and nowhere else', as
     teacher.getByRole('spinbutton', { name: 'Density, kg/m³', exact: true }),
     `${DENSITY}`,
   );
+  await teacher.getByLabel('Turn this scene into a lab').dispatchEvent('click');
   const form = teacher.locator('details', { hasText: 'A hidden value is not secret' });
   await form.getByLabel('Title').fill(TITLE);
   await form.getByLabel('Instructions').fill('Read the draft marks.\nWhat is its density?');

@@ -135,7 +135,7 @@ test('the sea fills the window, under a few controls from which the rest unfold'
   await page.getByLabel('Under water').check();
   expect((await scene(page)).view.camera.elevation).toBeLessThan(0);
   await page.getByLabel('Under water').uncheck();
-  await page.getByLabel('Follow').uncheck();
+  await page.getByLabel('Follow', { exact: true }).uncheck();
   await page.getByRole('button', { name: 'Tank' }).click();
   await type(page, 'Sun height', '12');
   await page.getByLabel('Quality').selectOption('medium');

@@ -3,7 +3,7 @@ import { announce } from '../element/controls.js';
 import { h } from '../element/dom.js';
 import { LAB, LAB_CONTROLS, LAB_HIDDEN, TIME_PLOT } from '../element/text.js';
 import { timePlot } from '../element/time-plot.js';
-import { group, menu, only, toggle } from '../element/widgets.js';
+import { group, menu, remade, toggle } from '../element/widgets.js';
 import { hidesControl } from '../render/lab.js';
 import { VIEW } from '../sim/schema.js';
 import { linkTo } from './link.js';
@@ -22,19 +22,35 @@ const including = (list = [], name, on) => [
   ...(on ? [name] : []),
 ];
 
+/** A widget that exists only while it applies. @param {() => unknown} applies @param {() => import('../element/widgets.js').Widget} make */
+const whilst = (applies, make) =>
+  remade(
+    () => Boolean(applies()),
+    () => (applies() ? make() : plain(h('div'))),
+  );
+
 /** @param {Figure} figure */
 export function plotPanel(figure) {
-  const plot = only(() => panel.node.hasAttribute('open'), timePlot(figure));
-  /** @type {import('../element/widgets.js').Widget} */
-  const panel = section(TIME_PLOT.plot, [plot]);
+  let recording = false;
+  const plot = whilst(
+    () => recording,
+    () => timePlot(figure),
+  );
   // It samples more often than the panels are brought up to date.
   figure.addEventListener('tick', plot.sync);
-  panel.node.addEventListener('toggle', plot.sync);
-  return panel;
+  /** @param {boolean} on */
+  function record(on) {
+    recording = on;
+    plot.sync();
+  }
+  return section(TIME_PLOT.plot, [
+    toggle(TIME_PLOT.record, { get: () => recording, set: record }),
+    plot,
+  ]);
 }
 
 /** @param {Figure} figure @param {import('./notice.js').Notice} notice */
-export function labPanel(figure, notice) {
+function labForm(figure, notice) {
   const lab = () => figure.view.lab ?? {};
   /** @param {Lab} changes */
   function edit(changes, controls = figure.view.controls) {
@@ -86,8 +102,7 @@ export function labPanel(figure, notice) {
   const page = new URL('lab.html', location.href);
   /** @type {(tag: 'p' | 'h2', text: string) => import('../element/widgets.js').Widget} */
   const words = (tag, text) => plain(h(tag, { class: tag === 'p' ? 'note' : 'subhead' }, text));
-  return section(LAB.section, [
-    words('p', LAB.about),
+  return group(h('div'), [
     writing('title', h('input', { type: 'text' })),
     writing('instructions', h('textarea', { rows: 4 })),
     words('h2', LAB.hide),
@@ -100,5 +115,26 @@ export function labPanel(figure, notice) {
       action(LAB.preview, async (scene) => open(await linkTo(scene, page), '_blank', 'noopener')),
     ]),
     plain(output),
+  ]);
+}
+
+/** @param {Figure} figure @param {import('./notice.js').Notice} notice */
+export function labPanel(figure, notice) {
+  /** Unticking the box by mistake loses nothing. @type {Lab} */
+  let kept = {};
+  return section(LAB.section, [
+    plain(h('p', { class: 'note' }, LAB.about)),
+    toggle(LAB.start, {
+      get: () => Boolean(figure.view.lab),
+      set(on) {
+        kept = figure.view.lab ?? kept;
+        figure.view = { lab: on ? kept : null };
+        announce(figure, 'lab', figure.view.lab);
+      },
+    }),
+    whilst(
+      () => figure.view.lab,
+      () => labForm(figure, notice),
+    ),
   ]);
 }

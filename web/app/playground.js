@@ -67,7 +67,7 @@ const widgets = [
 function sync() {
   document.body.dataset.units = figure.view.units ?? 'metric';
   for (const widget of widgets) widget.sync();
-  document.body.classList.toggle('lab', 'lab' in figure.view);
+  document.body.classList.toggle('lab', Boolean(figure.view.lab));
   document.body.classList.toggle('cutaway', (figure.view.staging ?? 'ocean') !== 'ocean');
   const [sea, panel] = [figure, find('#more')].map((node) => node.getBoundingClientRect());
   // On a phone the controls are under the sea, and not beside it.

@@ -98,7 +98,7 @@ export function createChrome(figure, canvas) {
 
   function build() {
     const { view } = figure;
-    const { overlays = [], lab = {} } = view;
+    const [overlays, lab] = [view.overlays ?? [], view.lab ?? {}];
     const controls = (view.controls ?? []).filter((name) => !hidesControl(view, name));
     setText(title, lab.title ?? '');
     setText(instructions, lab.instructions ?? '');

@@ -124,7 +124,7 @@ export class Figure extends Base {
   }
 
   set view(changes) {
-    const { camera, ...rest } = check(VIEW, changes, 'view');
+    const { camera, ...rest } = check(VIEW, changes, 'view', true);
     Object.assign(this.#view, rest);
     if (camera) this.#stage.camera.chosen = camera;
     this.#refresh();

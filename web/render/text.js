@@ -452,6 +452,7 @@ export const WORK = {
 /** The plot of a reading against time. @satisfies {Part} */
 export const TIME_PLOT = {
   plot: 'Plot',
+  record: 'Plot a reading against time',
   time: 'Time',
   clear: 'Clear',
   now: (value) => `Now ${value}`,
@@ -475,6 +476,7 @@ export const UNIT_SYSTEMS = { label: 'Units', metric: 'Metric', us: 'US: feet an
 /** Making a lab. */
 export const LAB = {
   section: 'Make a lab',
+  start: 'Turn this scene into a lab',
   about:
     'Students get this scene on a page of its own, with what is ticked under Show and the controls that you choose here.',
   title: 'Title',

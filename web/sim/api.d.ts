@@ -222,7 +222,7 @@ export interface View {
     locked?: string[];
     /** Values that the figure does not show or speak. They stay in the scene, and are not secret. */
     hidden?: ('density' | 'water-density' | 'gravity' | 'depth')[];
-  };
+  } | null;
 }
 
 export interface Changes {

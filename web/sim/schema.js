@@ -184,17 +184,20 @@ export const CAMERA = object({
   elevation: number('Elevation', '°', -89, 89),
 });
 
-const LAB = object({
-  title: { type: 'text', label: 'Title', max: 200 },
-  instructions: { type: 'text', label: 'Instructions', max: 5000 },
-  locked: { type: 'list', label: 'Locked controls', item: choice('Control', CONTROLS), max: 64 },
-  hidden: {
-    type: 'list',
-    label: 'Hidden values',
-    item: choice('Value', ['density', 'water-density', 'gravity', 'depth']),
-    max: 64,
+const LAB = object(
+  {
+    title: { type: 'text', label: 'Title', max: 200 },
+    instructions: { type: 'text', label: 'Instructions', max: 5000 },
+    locked: { type: 'list', label: 'Locked controls', item: choice('Control', CONTROLS), max: 64 },
+    hidden: {
+      type: 'list',
+      label: 'Hidden values',
+      item: choice('Value', ['density', 'water-density', 'gravity', 'depth']),
+      max: 64,
+    },
   },
-});
+  { clearable: true, whole: true },
+);
 
 export const VIEW = object(
   {
