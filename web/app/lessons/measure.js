@@ -1,0 +1,117 @@
+// Instruments for the lessons on waves. Each reads a sim through its public API alone.
+import { GRAVITY } from './readings.js';
+
+/** @typedef {import('../../sim/api.js').Sim} Sim */
+
+/** @type {(count: number, from: number, to: number) => number[]} */
+export const spaced = (count, from, to) =>
+  Array.from({ length: count }, (_, i) => from + ((to - from) * i) / (count - 1));
+
+/** Half the range of some values. @param {number[]} values */
+export const amplitudeOf = (values) => (Math.max(...values) - Math.min(...values)) / 2;
+
+/** A Gerstner sea's first wave, as the reader has left it. @param {Sim} sim */
+export function waveOf(sim) {
+  const { sea } = sim.toJSON();
+  const [wave] =
+    /** @type {{ waves: { wavelength: number, steepness?: number, amplitude?: number }[] }} */ (sea)
+      .waves;
+  const k = (2 * Math.PI) / wave.wavelength;
+  return { wavelength: wave.wavelength, k, amplitude: wave.amplitude ?? (wave.steepness ?? 0) / k };
+}
+
+/** Takes a signal sample by sample, and gives the time between its last two rises through zero. */
+export function stopwatch() {
+  let [then, before, rose, period] = [NaN, NaN, NaN, NaN];
+  return (/** @type {number} */ time, /** @type {number} */ value) => {
+    if (before < 0 && value >= 0) {
+      const rise = time - ((time - then) * value) / (value - before);
+      [period, rose] = [rise - rose, rise];
+    }
+    [then, before] = [time, value];
+    return period;
+  };
+}
+
+/** Takes a signal sample by sample, and gives its amplitude over the last ten seconds. */
+export function gauge() {
+  /** @type {number[][]} */
+  let record = [];
+  return (/** @type {number} */ time, /** @type {number} */ value) => {
+    record = [...record.filter(([then]) => then < time && then > time - 10), [time, value]];
+    return record.length > 1 ? amplitudeOf(record.map((sample) => sample[1])) : NaN;
+  };
+}
+
+/** Four standard deviations of the level, at scattered points over some kilometres. @param {Sim} sim */
+export function surveyHeight(sim, count = 1500) {
+  // A sunflower's spiral has no rows for a wave to line up with.
+  const points = Float64Array.from({ length: 2 * count }, (_, i) => {
+    const n = i >> 1;
+    return 60 * Math.sqrt(n) * (i % 2 ? Math.sin : Math.cos)(n * Math.PI * (3 - Math.sqrt(5)));
+  });
+  const levels = [...sim.sea.heights(points)];
+  const mean = levels.reduce((a, b) => a + b) / count;
+  return 4 * Math.sqrt(levels.reduce((sum, y) => sum + (y - mean) ** 2, 0) / count);
+}
+
+/** The least share of its width that the surface keeps, along one wave. @param {Sim} sim */
+export function leastStretch(sim) {
+  /** @type {(xs: number[]) => number[]} */
+  const least = (xs) =>
+    xs.map((x) => [x, sim.sea.sample(x, 0).jacobian]).reduce((a, b) => (b[1] < a[1] ? b : a));
+  const step = waveOf(sim).wavelength / 50;
+  const [crest] = least(spaced(51, 0, 50 * step));
+  return least(spaced(101, crest - step, crest + step))[1];
+}
+
+/**
+ * Runs the sim in a low wave of one period until the motion is steady.
+ * @param {Sim} sim @param {number} period
+ * @returns {number[]} Each body's heave over the wave's amplitude.
+ */
+export function responsesAt(sim, period) {
+  const amplitude = 0.1;
+  const wavelength = (GRAVITY * period * period) / (2 * Math.PI);
+  // A sudden start would set a body bobbing at its own period, which takes minutes to die away.
+  sim.set({ sea: { model: 'calm' } });
+  for (const body of sim.bodies) settle(body);
+  sim.set({ sea: { model: 'gerstner', waves: [{ wavelength, amplitude }] } }, { blend: 40 });
+  sim.advance(80);
+  const levels = spaced(100, 0, 1).map(() => {
+    sim.advance(period / 50);
+    return sim.bodies.map((body) => body.position[1]);
+  });
+  return sim.bodies.map((_, i) => amplitudeOf(levels.map((row) => row[i])) / amplitude);
+}
+
+/** Stills an upright body, `lift` above where it floats. @param {import('../../sim/api.js').Body} body */
+export function settle(body, lift = 0) {
+  const { kg, draft } = body.hydrostatics();
+  const [x, , z] = body.position;
+  body.set({
+    position: [x, kg - draft + lift, z],
+    rotation: [0, 0, 0, 1],
+    velocity: [0, 0, 0],
+    angularVelocity: [0, 0, 0],
+  });
+}
+
+/**
+ * How far a way of finding the height strays from one deep-water wave, which starts with no phase.
+ * Each pair is a distance ahead of a crest and the error there.
+ * @param {Sim} sim @param {(x: number, phase: number) => number} heightAt
+ */
+export function missesOf(sim, heightAt) {
+  const { k, amplitude } = waveOf(sim);
+  const phase = -Math.sqrt(GRAVITY * k) * sim.time;
+  const crest = (Math.PI / 2 - phase) / k;
+  return spaced(201, -Math.PI, Math.PI).map((angle) => {
+    const ahead = angle / k - amplitude * Math.sin(angle);
+    return [ahead, heightAt(crest + ahead, phase) - amplitude * Math.cos(angle)];
+  });
+}
+
+/** @type {(...args: Parameters<typeof missesOf>) => number} */
+export const largestError = (sim, heightAt) =>
+  Math.max(...missesOf(sim, heightAt).map(([, miss]) => Math.abs(miss)));

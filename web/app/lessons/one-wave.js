@@ -1,0 +1,80 @@
+import { createPlot } from '../../element/plot.js';
+import { waveSpeed } from './formulas.js';
+import { amplitudeOf, leastStretch, stopwatch, waveOf } from './measure.js';
+import { amount, figureIn, showReadings } from './live.js';
+
+const DEPTHS = [2.5, 5, 10];
+
+/** Plots the last four seconds of each ball's path, about its middle. @param {string} id @param {string[]} names */
+function tracePaths(id, names) {
+  const [figure, plot] = [figureIn(id), createPlot()];
+  /** @type {{ time: number, places: number[][] }[]} */
+  let record = [];
+  function draw() {
+    const { sim } = figure;
+    if (sim) {
+      record = record.filter(({ time }) => time < sim.time && time > sim.time - 4);
+      record.push({ time: sim.time, places: sim.bodies.map((ball) => ball.position) });
+    }
+    const series = names.map((name, i) => {
+      const path = record.map(({ places }) => places[i].slice(0, 2));
+      const middle = [0, 1].map((axis) => {
+        const values = path.map((place) => place[axis]);
+        return Math.min(...values) + amplitudeOf(values);
+      });
+      return { name, points: path.map(([x, y]) => [x - middle[0], y - middle[1]]) };
+    });
+    plot.draw({
+      title: 'Paths',
+      x: { label: 'Forward', unit: 'm', step: 0.5, spans: [-1, 1] },
+      y: { label: 'Up', unit: 'm', step: 0.25, spans: [-0.5, 0.5] },
+      series,
+    });
+  }
+  document.querySelector(`#${id} .live`)?.before(plot.node);
+  figure.addEventListener('tick', draw);
+  draw();
+}
+
+tracePaths(
+  'orbits',
+  DEPTHS.map((depth) => `${depth} m`),
+);
+tracePaths('shallow', ['Ball']);
+
+showReadings('orbits', () => (sim) => {
+  const { k, amplitude } = waveOf(sim);
+  // A ball on a circle moves at its radius times the wave's angular frequency.
+  const radii = sim.bodies.map((ball) => Math.hypot(...ball.velocity) / (k * waveSpeed(k)));
+  return [
+    amount(radii, 'm'),
+    amount(
+      DEPTHS.map((depth) => amplitude * Math.exp(-k * depth)),
+      'm',
+    ),
+  ];
+});
+
+for (const id of ['speed', 'shallow'])
+  showReadings(id, () => {
+    const time = stopwatch();
+    return (sim) => {
+      const { k, wavelength } = waveOf(sim);
+      const period = time(sim.time, sim.sea.height(0, 0));
+      const depth = Number(sim.toJSON().water?.depth ?? Infinity);
+      return [
+        amount(period, 's'),
+        amount(wavelength / period, 'm/s'),
+        amount(waveSpeed(k, depth), 'm/s'),
+      ];
+    };
+  });
+
+showReadings('steep', () => (sim) => {
+  const { k, amplitude } = waveOf(sim);
+  const share = 1 - k * amplitude;
+  return [
+    share > 0 ? amount(100 * leastStretch(sim), '%', 0) : 'Folded',
+    amount(100 * share, '%', 0),
+  ];
+});
