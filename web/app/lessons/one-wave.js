@@ -5,7 +5,7 @@ import { amount, figureIn, showReadings } from './live.js';
 
 const DEPTHS = [2.5, 5, 10];
 
-/** Plots the last four seconds of each ball's path, about its middle. @param {string} id @param {string[]} names */
+/** Plots the last five seconds of each ball's path, about its middle. @param {string} id @param {string[]} names */
 function tracePaths(id, names) {
   const [figure, plot] = [figureIn(id), createPlot()];
   /** @type {{ time: number, places: number[][] }[]} */
@@ -13,7 +13,7 @@ function tracePaths(id, names) {
   function draw() {
     const { sim } = figure;
     if (sim) {
-      record = record.filter(({ time }) => time < sim.time && time > sim.time - 4);
+      record = record.filter(({ time }) => time < sim.time && time > sim.time - 5);
       record.push({ time: sim.time, places: sim.bodies.map((ball) => ball.position) });
     }
     const series = names.map((name, i) => {
