@@ -59,6 +59,7 @@ const TABLES = {
     ['view.', VIEW.fields],
     ['view.sun.', VIEW.fields.sun.fields],
     ['view.camera.', CAMERA.fields],
+    ['view.lab.', VIEW.fields.lab.fields],
   ),
   wave: table(['', WAVE.fields]),
   layered: table(['', own(SEAS.layered.fields)], ['groups[i].', GROUP.fields]),
@@ -77,6 +78,7 @@ const TABLES = {
       'In the `fluid` control (kg/m³)': Object.entries(FLUIDS).map((fluid) => fluid.join(' ')),
       Overlays: OVERLAYS.map(code),
       Controls: CONTROLS.map(code),
+      Plots: VIEW.fields.plot.choices?.map(code) ?? [],
     }).map(([kind, names]) => `| ${kind} | ${names.join(', ')} |`),
   ].join('\n'),
 };

@@ -502,7 +502,7 @@ export const LAB_HIDDEN = {
 
 /** The controls that a lab can offer. */
 export const LAB_CONTROLS = {
-  playback: 'Play and pause',
+  playback: 'Playback',
   plot: 'Plot and CSV',
   density: 'Density',
   material: 'Material',
