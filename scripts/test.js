@@ -52,7 +52,7 @@ const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/b
 run(process.execPath, [
   ...jest,
   ...process.argv.slice(2),
-  '--maxWorkers=2',
+  '--runInBand',
   '--selectProjects',
   ...projects,
 ]);

@@ -91,9 +91,9 @@ export class Camera {
     orbit.target = add(orbit.target, subtract(target, orbit.target), ease(0.5 + 14 * gap));
     const zoom = Math.log(distance / orbit.distance);
     orbit.distance *= Math.exp(zoom * ease(chosen.distance ? 8 : 0.3 + 5 * Math.abs(zoom)));
-    orbit.azimuth = chosen.azimuth ?? (staging === 'side' ? 90 : open ? DEFAULT_AZIMUTH : 68);
+    orbit.azimuth = chosen.azimuth ?? (open ? DEFAULT_AZIMUTH : 68);
     orbit.elevation = staging === 'side' ? 0 : open ? elevation : Math.max(0, elevation);
-    if (staging === 'side') orbit.azimuth = 90 * Math.round(orbit.azimuth / 90);
+    if (staging === 'side') orbit.azimuth = 90;
     const moving = this.#placed && (gap > 0.1 || Math.abs(zoom) > (chosen.distance ? 0.001 : 0.15));
     this.#placed = true;
     return moving;

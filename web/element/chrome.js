@@ -91,9 +91,13 @@ export function createChrome(figure, canvas) {
   let lastText = -Infinity;
   let newsTimer = 0;
   let wasDrawn = false;
+  function describe() {
+    const { sim, view } = figure;
+    return sim ? describeScene(sim, settingsOf(sim).water.density, view) : '';
+  }
   figure.addEventListener('change', () => {
     clearTimeout(newsTimer);
-    newsTimer = window.setTimeout(() => setText(news, description.textContent ?? ''), 700);
+    newsTimer = window.setTimeout(() => setText(news, describe()), 700);
   });
 
   function build() {
@@ -160,7 +164,7 @@ export function createChrome(figure, canvas) {
       lastText = performance.now();
       numbers?.sync();
       breaking.hidden = seaSummary(sim).steepness < 1;
-      setText(description, describeScene(sim, settingsOf(sim).water.density, figure.view));
+      setText(description, describe());
     },
     /** @param {string} text */
     say: (text) => setText(message, text),

@@ -65,8 +65,11 @@ function placeInView(poses, { eye, origin, sides, tall }, height) {
 export function describeFrame(sim, { orbit, view, lag, poses, quality, width, height }) {
   const { staging = 'ocean' } = view;
   const sea = seaSummary(sim);
+  const everyBody = poses.map(({ body, position }) => ({ body, position, radius: radiusOf(body) }));
   const tank =
-    staging === 'ocean' ? undefined : tankOf(orbit, sea, width / height, staging === 'side');
+    staging === 'ocean'
+      ? undefined
+      : tankOf(orbit, sea, width / height, staging === 'side', everyBody);
   const lens = createLens(orbit, width / height, staging, (x, z) => sim.sea.height(x, z));
   const level = sim.sea.height(lens.eye[0], lens.eye[2]);
   /** @type {(corner: number[] | undefined, far: number) => number[]} */
@@ -90,7 +93,7 @@ export function describeFrame(sim, { orbit, view, lag, poses, quality, width, he
     opacity: view.opacity ?? DEFAULT_OPACITY,
     sea,
     /** Every body, in view or not. */
-    everyBody: poses.map(({ body, position }) => ({ body, position, radius: radiusOf(body) })),
+    everyBody,
     bodies: placeInView(poses, lens, height),
     /** What every shader may use. */
     uniforms: {

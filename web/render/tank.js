@@ -9,17 +9,26 @@ import { roundStep } from './pen.js';
  * @param {{ reach: number, depth: number }} sea
  * @param {number} aspect
  * @param {boolean} side
+ * @param {{ position: number[], radius: number }[]} bodies
  */
-export function tankOf({ target: [x, y, z], distance }, { reach, depth }, aspect, side) {
+export function tankOf({ target: [x, y, z], distance }, { reach, depth }, aspect, side, bodies) {
   const tall = SPREAD * distance * Math.max(1, 1 / aspect);
   const long = (side ? 0.94 : 0.66) * Math.min(side ? 9 : 1.9, aspect) * tall;
   const wide = 0.62 * SPREAD * distance;
+  // Seen square on, a body that the front wall cut would vanish, since the cut has no face.
+  const front = bodies.reduce(
+    (most, { position, radius }) =>
+      side && Math.abs(position[2] - z) < radius + wide
+        ? Math.max(most, position[2] + radius)
+        : most,
+    z + wide,
+  );
   const floor = Math.min(y - (side ? 0.78 : 0.34) * tall, -0.15 * tall);
   // A bed that is nearly within reach is worth a deeper tank.
   const bed = -depth - 0.06 * tall;
   return {
     low: [x - long, bed > (side ? 1 : 1.35) * floor ? bed : floor, z - wide],
-    high: [x + long, reach + 0.02 * tall, z + wide],
+    high: [x + long, reach + 0.02 * tall, front],
   };
 }
 
