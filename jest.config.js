@@ -3,7 +3,7 @@ const shared = { transform: {}, modulePathIgnorePatterns: ['<rootDir>/build/', '
 export default {
   testTimeout: 120_000,
   projects: [
-    { ...shared, displayName: 'node', testMatch: ['<rootDir>/tests/node/*.test.js'] },
+    { ...shared, displayName: 'node', testMatch: ['<rootDir>/tests/node/**/*.test.js'] },
     {
       ...shared,
       displayName: 'browser',

@@ -1,9 +1,9 @@
-import { SAMPLES } from '../../web/sim/catalog.js';
-import { hold } from '../../web/sim/inside.js';
-import { rotate, inverseRotation } from '../../web/sim/vectors.js';
-import { box } from '../meshes.js';
-import { CLASSIC, distance, gerstner, particle } from '../reference.js';
-import { createSim, relative } from './helpers.js';
+import { SAMPLES } from '../../../web/sim/catalog.js';
+import { hold } from '../../../web/sim/inside.js';
+import { rotate, inverseRotation } from '../../../web/sim/vectors.js';
+import { box } from '../../meshes.js';
+import { CLASSIC, distance, gerstner, particle } from '../../reference.js';
+import { createSim, relative } from '../helpers.js';
 
 const BOX = { box: [2, 1, 3] };
 

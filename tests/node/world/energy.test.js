@@ -6,10 +6,10 @@ import {
   rotate,
   scaled,
   unit,
-} from '../../web/sim/vectors.js';
-import { box, mapPoints, torus } from '../meshes.js';
-import { gerstner, random } from '../reference.js';
-import { DENSITY, GRAVITY, inTank } from '../validation/tank.js';
+} from '../../../web/sim/vectors.js';
+import { box, mapPoints, torus } from '../../meshes.js';
+import { gerstner, random } from '../../reference.js';
+import { DENSITY, GRAVITY, inTank } from '../../validation/tank.js';
 
 const TICKS = 360;
 

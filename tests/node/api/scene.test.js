@@ -1,6 +1,6 @@
-import { box, toObj } from '../meshes.js';
-import { CLASSIC, distance, gerstner } from '../reference.js';
-import { PlimsollError, createSim, errorOf } from './helpers.js';
+import { box, toObj } from '../../meshes.js';
+import { CLASSIC, distance, gerstner } from '../../reference.js';
+import { PlimsollError, createSim, errorOf } from '../helpers.js';
 
 const BALL = { sphere: 1 };
 

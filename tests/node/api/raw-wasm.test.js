@@ -1,9 +1,9 @@
 // The documented exports, used as docs/wasm.md says, with none of web/sim.
 import { readFileSync } from 'node:fs';
-import { box } from '../meshes.js';
+import { box } from '../../meshes.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
-const compiled = new WebAssembly.Module(read('../../web/sim/plimsoll.wasm'));
+const compiled = new WebAssembly.Module(read('../../../web/sim/plimsoll.wasm'));
 const wasm = new WebAssembly.Instance(compiled).exports;
 wasm._initialize();
 
@@ -47,7 +47,7 @@ test('plimsoll_hull_buoyancy gives the weight of the displaced water', () => {
 
 test('the module imports nothing, and every export is documented or marked private', () => {
   expect(WebAssembly.Module.imports(compiled)).toEqual([]);
-  const docs = read('../../docs/wasm.md').toString();
+  const docs = read('../../../docs/wasm.md').toString();
   const names = WebAssembly.Module.exports(compiled).map(({ name }) => name);
   expect(
     names.filter((name) => !name.startsWith('plimsoll_private_') && !docs.includes(`\`${name}`)),

@@ -1,8 +1,8 @@
-import { SAMPLES } from '../../web/sim/catalog.js';
-import { INNER } from '../../web/sim/inner.js';
-import { rotate, scaled, subtract } from '../../web/sim/vectors.js';
-import { CLASSIC, distance, gerstner } from '../reference.js';
-import { createSim, relative } from './helpers.js';
+import { SAMPLES } from '../../../web/sim/catalog.js';
+import { INNER } from '../../../web/sim/inner.js';
+import { rotate, scaled, subtract } from '../../../web/sim/vectors.js';
+import { CLASSIC, distance, gerstner } from '../../reference.js';
+import { createSim, relative } from '../helpers.js';
 
 /** The time between the first and third changes of sign after a kick. */
 function period(sim, read) {

@@ -1,7 +1,7 @@
-import { add, cross, dot, inverseRotation, rotate, subtract } from '../../web/sim/vectors.js';
-import { box } from '../meshes.js';
-import { distance, gerstner } from '../reference.js';
-import { createSim, errorOf, relative } from './helpers.js';
+import { add, cross, dot, inverseRotation, rotate, subtract } from '../../../web/sim/vectors.js';
+import { box } from '../../meshes.js';
+import { distance, gerstner } from '../../reference.js';
+import { createSim, errorOf, relative } from '../helpers.js';
 
 const BARGE = { box: [10, 2, 4] };
 

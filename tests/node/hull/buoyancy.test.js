@@ -1,6 +1,6 @@
-import { box, triples } from '../meshes.js';
-import { distance } from '../reference.js';
-import { createSim, errorOf, relative } from './helpers.js';
+import { box, triples } from '../../meshes.js';
+import { distance } from '../../reference.js';
+import { createSim, errorOf, relative } from '../helpers.js';
 
 const RHO_G = 1025 * 9.81;
 const level = (y) => new Float64Array(8).fill(y);

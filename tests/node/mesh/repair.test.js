@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { draftError, isClosed } from '../hull-check.js';
+import { draftError, isClosed } from '../../hull-check.js';
 import {
   box,
   grid,
@@ -10,9 +10,9 @@ import {
   torus,
   unwelded,
   without,
-} from '../meshes.js';
-import { distance, random } from '../reference.js';
-import { createSim, relative } from './helpers.js';
+} from '../../meshes.js';
+import { distance, random } from '../../reference.js';
+import { createSim, relative } from '../helpers.js';
 
 let sim;
 beforeAll(async () => {

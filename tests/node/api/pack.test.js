@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { PACKER, pack } from '../../scripts/pack.js';
-import { MOST_BYTES, unpack } from '../../web/sim/unpack.js';
-import { random } from '../reference.js';
+import { PACKER, pack } from '../../../scripts/pack.js';
+import { MOST_BYTES, unpack } from '../../../web/sim/unpack.js';
+import { random } from '../../reference.js';
 
-const core = readFileSync(new URL('../../web/sim/plimsoll.wasm', import.meta.url));
+const core = readFileSync(new URL('../../../web/sim/plimsoll.wasm', import.meta.url));
 const next = random(1);
 
 test.each([

@@ -1,4 +1,4 @@
-import * as formulas from '../../web/app/lessons/formulas.js';
+import * as formulas from '../../../web/app/lessons/formulas.js';
 import {
   amplitudeOf,
   largestError,
@@ -9,10 +9,10 @@ import {
   stopwatch,
   surveyHeight,
   waveOf,
-} from '../../web/app/lessons/measure.js';
-import { GRAVITY as G } from '../../web/app/lessons/readings.js';
-import { gerstner } from '../reference.js';
-import { createSim } from './helpers.js';
+} from '../../../web/app/lessons/measure.js';
+import { GRAVITY as G } from '../../../web/app/lessons/readings.js';
+import { gerstner } from '../../reference.js';
+import { createSim } from '../helpers.js';
 import { factsOf, sceneOf } from './lesson-facts.js';
 
 const { PI, exp, sqrt } = Math;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 
 /** The scene of a lesson's figure. */
 export const sceneOf = (name, id) => JSON.parse(read(`assets/lessons/${name}-${id}.json`));

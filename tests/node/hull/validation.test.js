@@ -1,4 +1,4 @@
-import { CASES } from '../validation/index.js';
+import { CASES } from '../../validation/index.js';
 
 test.each(CASES)('the $name case keeps within the bounds of its reference', async ({ run }) => {
   const { rows } = await run();

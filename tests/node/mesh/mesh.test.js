@@ -1,6 +1,6 @@
-import { box, toObj, torus } from '../meshes.js';
-import { distance } from '../reference.js';
-import { createSim, errorOf, relative } from './helpers.js';
+import { box, toObj, torus } from '../../meshes.js';
+import { distance } from '../../reference.js';
+import { createSim, errorOf, relative } from '../helpers.js';
 
 let sim;
 beforeAll(async () => {
@@ -51,7 +51,7 @@ test('every kind of source gives the same mesh', async () => {
     expect((await sim.loadMesh(source)).volume).toBeCloseTo(6, 12);
   }
   expect(
-    (await sim.loadMesh(new URL('../../assets/samples/ring.obj', import.meta.url))).triangles,
+    (await sim.loadMesh(new URL('../../../assets/samples/ring.obj', import.meta.url))).triangles,
   ).toBe(896);
 });
 

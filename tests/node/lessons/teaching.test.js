@@ -1,5 +1,5 @@
-import { CLASSIC, distance, gerstner, particle, worst } from '../reference.js';
-import { createSim, errorOf, relative } from './helpers.js';
+import { CLASSIC, distance, gerstner, particle, worst } from '../../reference.js';
+import { createSim, errorOf, relative } from '../helpers.js';
 
 const ELL = [
   [0, 0],

@@ -6,8 +6,8 @@ import {
   particle,
   random,
   worst,
-} from '../reference.js';
-import { createSim, relative } from './helpers.js';
+} from '../../reference.js';
+import { createSim, relative } from '../helpers.js';
 
 /** Rest points are carried forward by the formula, so the reference needs no inversion of its own. */
 function heightError(sim, waves, rests, Type = Float64Array) {

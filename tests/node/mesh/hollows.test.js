@@ -1,5 +1,5 @@
-import { geometryOf } from '../../web/sim/inside.js';
-import { isClosed, volumeBelow } from '../hull-check.js';
+import { geometryOf } from '../../../web/sim/inside.js';
+import { isClosed, volumeBelow } from '../../hull-check.js';
 import {
   bowl,
   box,
@@ -11,8 +11,8 @@ import {
   torus,
   triples,
   without,
-} from '../meshes.js';
-import { createSim, relative } from './helpers.js';
+} from '../../meshes.js';
+import { createSim, relative } from '../helpers.js';
 
 const sim = await createSim();
 const load = async (mesh) =>

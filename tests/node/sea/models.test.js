@@ -1,6 +1,6 @@
-import { PRESETS } from '../../web/sim/catalog.js';
-import { distance, gerstner, random, worst } from '../reference.js';
-import { createSim, errorOf, relative } from './helpers.js';
+import { PRESETS } from '../../../web/sim/catalog.js';
+import { distance, gerstner, random, worst } from '../../reference.js';
+import { createSim, errorOf, relative } from '../helpers.js';
 
 const BEACH = {
   depth: [

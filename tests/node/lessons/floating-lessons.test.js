@@ -1,5 +1,5 @@
-import { heelOf as signedHeel, heeled } from '../../web/app/lessons/readings.js';
-import { createSim } from './helpers.js';
+import { heelOf as signedHeel, heeled } from '../../../web/app/lessons/readings.js';
+import { createSim } from '../helpers.js';
 import { factsOf, sceneOf } from './lesson-facts.js';
 
 const [RHO, G, RAD] = [1000, 9.81, Math.PI / 180];

@@ -1,8 +1,8 @@
-import { ballastAdvice } from '../../web/sim/stability.js';
-import { rotate, inverseRotation } from '../../web/sim/vectors.js';
-import { openBox } from '../meshes.js';
-import { distance } from '../reference.js';
-import { createSim, errorOf, relative } from './helpers.js';
+import { ballastAdvice } from '../../../web/sim/stability.js';
+import { rotate, inverseRotation } from '../../../web/sim/vectors.js';
+import { openBox } from '../../meshes.js';
+import { distance } from '../../reference.js';
+import { createSim, errorOf, relative } from '../helpers.js';
 
 const DEGREE = Math.PI / 180;
 const BARGE = { mesh: { box: [10, 3, 4] }, mass: 61500, centerOfMass: [0, -0.3, 0] };

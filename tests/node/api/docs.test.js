@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { PAGES_WITH_TABLES, withTables } from '../../scripts/tables.js';
+import { PAGES_WITH_TABLES, withTables } from '../../../scripts/tables.js';
 
 test.each(PAGES_WITH_TABLES)(
   'the tables in %s are those of the schema (npm run format rewrites them)',
   (page) => {
-    const text = readFileSync(new URL(`../../${page}`, import.meta.url), 'utf8');
+    const text = readFileSync(new URL(`../../../${page}`, import.meta.url), 'utf8');
     expect(text).toContain('| Field | Values | Default |');
     expect(withTables(text)).toBe(text);
   },

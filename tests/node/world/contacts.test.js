@@ -1,4 +1,4 @@
-import { createSim, relative } from './helpers.js';
+import { createSim, relative } from '../helpers.js';
 
 const G = 9.81;
 const WATER = 1025;

@@ -1,5 +1,5 @@
-import { CLASSIC, distance, gerstner, particle, random, worst } from '../reference.js';
-import { createSim } from './helpers.js';
+import { CLASSIC, distance, gerstner, particle, random, worst } from '../../reference.js';
+import { createSim } from '../helpers.js';
 
 const WEIGHT = 1025 * 9.81;
 const CROSSING = [

@@ -1,5 +1,5 @@
-import { distance, random } from '../reference.js';
-import { createSim } from './helpers.js';
+import { distance, random } from '../../reference.js';
+import { createSim } from '../helpers.js';
 
 const WEIGHT = 1025 * 9.81;
 const OPEN = { model: 'fft', significantHeight: 2.5, peakPeriod: 8, direction: 20, seed: 3 };

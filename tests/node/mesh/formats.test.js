@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { box, toAsciiStl, toBinaryStl, toGlb, toObj, torus } from '../meshes.js';
-import { PlimsollError, createSim, errorOf } from './helpers.js';
+import { box, toAsciiStl, toBinaryStl, toGlb, toObj, torus } from '../../meshes.js';
+import { PlimsollError, createSim, errorOf } from '../helpers.js';
 
-const dialect = (name) => readFileSync(new URL(`dialects/${name}`, import.meta.url));
+const dialect = (name) => readFileSync(new URL(`../dialects/${name}`, import.meta.url));
 const expected = Object.entries(JSON.parse(dialect('expected.json')));
 const OBJ = toObj(box([2, 1, 3], [0.25, 0, 0]));
 const STL = toAsciiStl(box());

@@ -1,6 +1,6 @@
-import { rotate } from '../../web/sim/vectors.js';
-import { bowl, box, holedBox, inverted, merge, openBox, triples } from '../meshes.js';
-import { createSim, relative } from './helpers.js';
+import { rotate } from '../../../web/sim/vectors.js';
+import { bowl, box, holedBox, inverted, merge, openBox, triples } from '../../meshes.js';
+import { createSim, relative } from '../helpers.js';
 
 const CAPACITY = 3.98 * 1.98 * 0.99;
 const MASS = 7850 * (8 - CAPACITY);
