@@ -3,7 +3,7 @@ import { build, transform } from 'esbuild';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SAMPLES } from '../web/sim/catalog.js';
+import { SAMPLES } from '../web/sim/scene/catalog.js';
 import { filesPlugin, scriptPartsPlugin, textPlugin } from './plugins.js';
 import { ROOT } from './run.js';
 

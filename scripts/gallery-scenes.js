@@ -1,5 +1,5 @@
 // The pictures in docs/gallery.
-import { SAMPLES } from '../web/sim/catalog.js';
+import { SAMPLES } from '../web/sim/scene/catalog.js';
 
 /**
  * @typedef {object} Shot

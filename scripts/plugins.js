@@ -3,7 +3,7 @@ import { transform } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { SAMPLES } from '../web/sim/catalog.js';
+import { SAMPLES } from '../web/sim/scene/catalog.js';
 import { PACKER, pack } from './pack.js';
 import { ROOT } from './run.js';
 

@@ -1,5 +1,5 @@
 // The tables of docs/api.md that follow from the schema.
-import { FLUIDS, MATERIALS, PRESETS, SAMPLES } from '../web/sim/catalog.js';
+import { FLUIDS, MATERIALS, PRESETS, SAMPLES } from '../web/sim/scene/catalog.js';
 import {
   BODY,
   CAMERA,
@@ -12,11 +12,11 @@ import {
   VIEW,
   WATER,
   WAVE,
-} from '../web/sim/schema.js';
+} from '../web/sim/scene/schema.js';
 
-import { GROUP, SEAS } from '../web/sim/seas.js';
+import { GROUP, SEAS } from '../web/sim/scene/seas.js';
 
-/** @typedef {import('../web/sim/check.js').Field} Field */
+/** @typedef {import('../web/sim/scene/check.js').Field} Field */
 
 /** @param {unknown} value */
 const code = (value) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``;

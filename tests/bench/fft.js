@@ -1,7 +1,7 @@
 // The FFT sea's update, beside the same transforms with the npm package fft.js.
 import FFT from 'fft.js';
 import { createSim } from '../../web/sim/index.js';
-import { GRID_SIDE, seaGrids } from '../../web/sim/inside.js';
+import { GRID_SIDE, seaGrids } from '../../web/sim/drawing.js';
 import { race, report } from './measure.js';
 
 /** Three of displacement and one for foam. Each is complex, and so carries its rate too. */

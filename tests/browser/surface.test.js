@@ -1,4 +1,4 @@
-import { PRESETS } from '../../web/sim/catalog.js';
+import { PRESETS } from '../../web/sim/scene/catalog.js';
 import { CLASSIC, TWENTY_WAVES, gerstner } from '../reference.js';
 import { frames, useBrowser } from './helpers.js';
 import { installWaterProbe } from './water-probe.js';

@@ -4,7 +4,8 @@ import { BAKE_PANEL } from '../element/text.js';
 import { GRADIENT_RANGE, TEXELS, createOven, layoutOf } from '../render/atlas.js';
 import { encodeText } from '../sim/encoding.js';
 import { PlimsollError } from '../sim/errors.js';
-import { isBlending, seaRows, settingsOf } from '../sim/inside.js';
+import { seaRows } from '../sim/drawing.js';
+import { isBlending, settingsOf } from '../sim/inspect.js';
 import { TICKS_PER_SECOND } from '../sim/units.js';
 import { png, zip } from './archive.js';
 

@@ -4,7 +4,7 @@ import { seaIn } from '../element/sea-controls.js';
 import { BAKE_PANEL } from '../element/text.js';
 import { group, only, toggle } from '../element/widgets.js';
 import { messageOf } from '../sim/errors.js';
-import { BAKE } from '../sim/seas.js';
+import { BAKE } from '../sim/scene/seas.js';
 import { bakeWarnings, downloadAtlases } from './atlases.js';
 import { beachIn } from './beach-panel.js';
 import { button, chips, plain, section } from './parts.js';

@@ -5,7 +5,7 @@ import { quantity } from '../element/loading-controls.js';
 import { seaIn } from '../element/sea-controls.js';
 import { SEA_PANEL } from '../element/text.js';
 import { group, only, slider, toggle } from '../element/widgets.js';
-import { settingsOf } from '../sim/inside.js';
+import { settingsOf } from '../sim/inspect.js';
 import { NEW_SEA } from './sea-fields.js';
 
 /** @typedef {import('../element/figure.js').Figure} Figure */
@@ -41,7 +41,7 @@ export function beachPanel(figure) {
     ease(figure, { ...unbaked, water: { depth } }, seconds);
     announce(figure, 'depth', depth);
   }
-  /** @type {(name: 'slope' | 'shore', field: import('../sim/check.js').Field) => import('../element/widgets.js').Widget} */
+  /** @type {(name: 'slope' | 'shore', field: import('../sim/scene/check.js').Field) => import('../element/widgets.js').Widget} */
   const setting = (name, field) =>
     slider(field, {
       get: () => present()?.[name],

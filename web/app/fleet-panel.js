@@ -4,8 +4,8 @@ import { quantity } from '../element/loading-controls.js';
 import { FLEET } from '../element/text.js';
 import { slider, toggle } from '../element/widgets.js';
 import { messageOf } from '../sim/errors.js';
-import { INNER } from '../sim/inner.js';
-import { posesOf } from '../sim/inside.js';
+import { PRIVATE } from '../sim/private-key.js';
+import { posesOf } from '../sim/drawing.js';
 import { inFleet, setFleet } from './fleet.js';
 import { setOverlay } from './overlay-panel.js';
 import { plain, section } from './parts.js';
@@ -21,7 +21,7 @@ const FRAMES = 5;
 /** @param {Figure} figure */
 function timings(figure) {
   const [counts, times] = [h('p', { class: 'note' }), h('p', { class: 'note' })];
-  const { spent } = figure[INNER];
+  const { spent } = figure[PRIVATE];
   let last = { ...spent };
   return plain(h('div', {}, counts, times), () => {
     const tally = [0, 0, 0];
@@ -45,7 +45,7 @@ function timings(figure) {
 function focusSwitch(figure) {
   let tied = false;
   function follow() {
-    const focus = figure[INNER].frame?.lens.eye;
+    const focus = figure[PRIVATE].frame?.lens.eye;
     if (tied && focus) figure.sim?.set({ focus });
   }
   figure.addEventListener('tick', follow);

@@ -1,7 +1,7 @@
 // The playground's fleet: boats of one mesh, spread evenly round the scene's focus.
 import { radiusOf } from '../render/frame.js';
-import { SAMPLES } from '../sim/catalog.js';
-import { settingsOf } from '../sim/inside.js';
+import { SAMPLES } from '../sim/scene/catalog.js';
+import { settingsOf } from '../sim/inspect.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */
 

@@ -5,7 +5,7 @@ import { LAB, LAB_CONTROLS, LAB_HIDDEN, TIME_PLOT } from '../element/text.js';
 import { timePlot } from '../element/time-plot.js';
 import { group, menu, remade, toggle } from '../element/widgets.js';
 import { hidesControl } from '../render/lab.js';
-import { VIEW } from '../sim/schema.js';
+import { VIEW } from '../sim/scene/schema.js';
 import { linkTo } from './link.js';
 import { plain, section } from './parts.js';
 import { sharing } from './share-panel.js';

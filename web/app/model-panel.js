@@ -10,8 +10,8 @@ import {
 } from '../element/sea-controls.js';
 import { MODEL_NAMES, MODEL_PANEL } from '../element/text.js';
 import { group, menu, only, remade, toggle } from '../element/widgets.js';
-import { seaSummary } from '../sim/inside.js';
-import { GROUP, SEAS, SWELL, expand } from '../sim/seas.js';
+import { seaSummary } from '../sim/drawing.js';
+import { GROUP, SEAS, SWELL, expand } from '../sim/scene/seas.js';
 import { section } from './parts.js';
 import { NEW_SEA, changeSea, editSea, fieldWidgets, partOf } from './sea-fields.js';
 

@@ -2,8 +2,8 @@ import '../element/index.js';
 import { playback } from '../element/controls.js';
 import { LAUNCH } from '../element/text.js';
 import { group } from '../element/widgets.js';
-import { SAMPLES } from '../sim/catalog.js';
-import { INNER } from '../sim/inner.js';
+import { SAMPLES } from '../sim/scene/catalog.js';
+import { PRIVATE } from '../sim/private-key.js';
 import { ballastPanel } from './ballast-panel.js';
 import { bodyPanel } from './body-panel.js';
 import { fleetPanel } from './fleet-panel.js';
@@ -72,7 +72,7 @@ function sync() {
   const [sea, panel] = [figure, find('#more')].map((node) => node.getBoundingClientRect());
   // On a phone the controls are under the sea, and not beside it.
   const covered = panel.left > sea.width / 3 ? Math.max(0, sea.right - panel.left) : 0;
-  if (covered !== figure[INNER].covered) Object.assign(figure[INNER], { covered }).redraw();
+  if (covered !== figure[PRIVATE].covered) Object.assign(figure[PRIVATE], { covered }).redraw();
 }
 for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
 figure.addEventListener('change', (event) => {

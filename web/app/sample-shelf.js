@@ -2,7 +2,7 @@
 import { titled } from '../element/controls.js';
 import { h, icon } from '../element/dom.js';
 import { LAUNCH } from '../element/text.js';
-import { SAMPLES } from '../sim/catalog.js';
+import { SAMPLES } from '../sim/scene/catalog.js';
 
 /** @type {Record<string, string>} */
 const OUTLINES = {

@@ -3,10 +3,10 @@ import { announce, ease } from '../element/controls.js';
 import { seaIn } from '../element/sea-controls.js';
 import { SEA_PANEL } from '../element/text.js';
 import { slider, toggle } from '../element/widgets.js';
-import { copy } from '../sim/check.js';
+import { copy } from '../sim/scene/check.js';
 
 /** @typedef {import('../element/figure.js').Figure} Figure */
-/** @typedef {import('../sim/check.js').Field} Field */
+/** @typedef {import('../sim/scene/check.js').Field} Field */
 /** @typedef {(string | number)[]} Path The keys that lead from a sea to a part of it. */
 
 /** The seconds over which one sea gives way to another. */

@@ -4,7 +4,7 @@ import { h, setText } from '../element/dom.js';
 import { measuresOf } from '../element/sea-controls.js';
 import { SEA_PANEL } from '../element/text.js';
 import { lengthText } from '../render/gauges.js';
-import { PRESETS } from '../sim/catalog.js';
+import { PRESETS } from '../sim/scene/catalog.js';
 import { plain } from './parts.js';
 import { NEW_SEA, changeSea } from './sea-fields.js';
 

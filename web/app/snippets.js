@@ -3,7 +3,7 @@ import { isStudyControl } from '../element/controls.js';
 import { SHARE } from '../element/text.js';
 import { PlimsollError } from '../sim/errors.js';
 import { decodeText } from '../sim/encoding.js';
-import { readUrl } from '../sim/load.js';
+import { readUrl } from '../sim/load-mesh.js';
 import { linkTo } from './link.js';
 import { checkSelfContained } from './untrusted.js';
 

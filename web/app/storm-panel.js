@@ -6,7 +6,8 @@ import { OPEN_FETCH, SPECTRAL, measuresOf, seaIn, spectralLike } from '../elemen
 import { STORM } from '../element/text.js';
 import { group, only, slider } from '../element/widgets.js';
 import { measureText } from '../render/measures.js';
-import { seaSummary, settingsOf } from '../sim/inside.js';
+import { seaSummary } from '../sim/drawing.js';
+import { settingsOf } from '../sim/inspect.js';
 import { button, chips, plain } from './parts.js';
 import { NEW_SEA, changeSea, editSea } from './sea-fields.js';
 

@@ -1,10 +1,10 @@
 // What a scene from a stranger may ask of the page.
 import { LINK } from '../element/text.js';
 import { PlimsollError } from '../sim/errors.js';
-import { checkScene } from '../sim/schema.js';
+import { checkScene } from '../sim/scene/schema.js';
 import { createSim } from '../sim/sim.js';
 
-/** @typedef {import('../sim/schema.js').FullScene} FullScene */
+/** @typedef {import('../sim/scene/schema.js').FullScene} FullScene */
 
 /** Triangles are summed over the bodies. */
 const LIMITS = { bodies: 200, hullTriangles: 100000, drawnTriangles: 2000000 };

@@ -4,7 +4,7 @@ import { h } from '../element/dom.js';
 import { VIEW_PANEL, UNIT_SYSTEMS } from '../element/text.js';
 import { group, menu, slider, toggle } from '../element/widgets.js';
 import { DEFAULT_SUN } from '../render/daylight.js';
-import { VIEW } from '../sim/schema.js';
+import { VIEW } from '../sim/scene/schema.js';
 import { button, plain, section } from './parts.js';
 
 /** @typedef {import('../sim/api.js').View} View */

@@ -4,7 +4,7 @@ import { h } from '../element/dom.js';
 import { seaIn } from '../element/sea-controls.js';
 import { COMMON, SEA_PANEL } from '../element/text.js';
 import { group } from '../element/widgets.js';
-import { MAX_WAVES, WAVE } from '../sim/schema.js';
+import { MAX_WAVES, WAVE } from '../sim/scene/schema.js';
 import { button, chips, each, plain } from './parts.js';
 import { changeSea } from './sea-fields.js';
 

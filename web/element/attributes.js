@@ -1,9 +1,9 @@
 // From an element's attributes to a scene.
-import { check, isObject } from '../sim/check.js';
+import { check, isObject } from '../sim/scene/check.js';
 import { decodeText } from '../sim/encoding.js';
 import { PlimsollError, messageOf } from '../sim/errors.js';
-import { readUrl } from '../sim/load.js';
-import { VIEW, checkScene } from '../sim/schema.js';
+import { readUrl } from '../sim/load-mesh.js';
+import { VIEW, checkScene } from '../sim/scene/schema.js';
 import { FIGURE } from './text.js';
 
 /** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */

@@ -1,6 +1,6 @@
 // Finding and moving a body's ballast weights.
 import { placedPoint } from '../render/gauges.js';
-import { specOf } from '../sim/inside.js';
+import { specOf } from '../sim/inspect.js';
 import { add, clamp, inverseRotation, norm, rotate, subtract } from '../sim/vectors.js';
 
 /** @typedef {import('../sim/body.js').Body} Body */

@@ -1,8 +1,8 @@
 // An orbiting camera that frames and follows the bodies, in whatever the author and the reader leave free.
 import { boundingSphere, radiusOf } from '../render/frame.js';
 import { SPREAD } from '../render/lens.js';
-import { seaSummary } from '../sim/inside.js';
-import { CAMERA } from '../sim/schema.js';
+import { seaSummary } from '../sim/drawing.js';
+import { CAMERA } from '../sim/scene/schema.js';
 import { add, clamp, norm, subtract } from '../sim/vectors.js';
 
 /** @typedef {import('../sim/api.js').Vector} Vector */
@@ -47,7 +47,7 @@ export class Camera {
    * @param {object} state
    * @param {import('../sim/body.js').Body} [state.selected]
    * @param {import('../sim/api.js').View} state.view
-   * @param {import('../sim/inside.js').Pose[]} state.poses
+   * @param {import('../sim/drawing.js').Pose[]} state.poses
    * @param {number} state.seconds Since the last frame.
    * @returns {boolean} Whether it still has some way to go.
    */

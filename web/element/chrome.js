@@ -1,7 +1,8 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
 import { hidesControl, locksControl } from '../render/lab.js';
 import { messageOf } from '../sim/errors.js';
-import { seaSummary, settingsOf } from '../sim/inside.js';
+import { seaSummary } from '../sim/drawing.js';
+import { settingsOf } from '../sim/inspect.js';
 import { CONTROL_MAKERS, isStudyControl, playback } from './controls.js';
 import { h, setText } from './dom.js';
 import figureStyle from './figure.css';

@@ -1,7 +1,7 @@
 // The controls that an author can name, each bound to a figure through its public properties.
 import { measureText } from '../render/measures.js';
-import { FLUIDS, MATERIALS } from '../sim/catalog.js';
-import { settingsOf, specOf } from '../sim/inside.js';
+import { FLUIDS, MATERIALS } from '../sim/scene/catalog.js';
+import { settingsOf, specOf } from '../sim/inspect.js';
 import {
   BODY,
   CHANGES,
@@ -11,8 +11,8 @@ import {
   WAVE,
   steepnessOf,
   wavesOf,
-} from '../sim/schema.js';
-import { deepest, expand } from '../sim/seas.js';
+} from '../sim/scene/schema.js';
+import { deepest, expand } from '../sim/scene/seas.js';
 import { longestSide } from '../sim/vectors.js';
 import { DEFAULT_OPACITY } from '../render/frame.js';
 import { h, icon } from './dom.js';
@@ -47,7 +47,7 @@ export function wavesIn({ sim }) {
   }));
 }
 
-/** @type {(figure: Figure, name: string, field: import('../sim/check.js').Field, binding: Parameters<typeof slider>[1]) => Widget} */
+/** @type {(figure: Figure, name: string, field: import('../sim/scene/check.js').Field, binding: Parameters<typeof slider>[1]) => Widget} */
 export const announcedSlider = (figure, name, field, binding) =>
   slider(field, {
     ...binding,

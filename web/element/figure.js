@@ -1,10 +1,11 @@
 // <plimsoll-sea>: its public properties, and its life from attributes to a running sim and back to nothing.
 import { sharedRenderer } from '../render/renderer.js';
-import { check, copy, invalid } from '../sim/check.js';
+import { check, copy, invalid } from '../sim/scene/check.js';
 import { PlimsollError, messageOf } from '../sim/errors.js';
-import { INNER } from '../sim/inner.js';
-import { bodySetOf, isDisposed, posesOf, watch } from '../sim/inside.js';
-import { BODY, CHANGES, VIEW } from '../sim/schema.js';
+import { PRIVATE } from '../sim/private-key.js';
+import { posesOf } from '../sim/drawing.js';
+import { bodySetOf, isDisposed, watch } from '../sim/inspect.js';
+import { BODY, CHANGES, VIEW } from '../sim/scene/schema.js';
 import { createSim } from '../sim/sim.js';
 import { SCENE_ATTRIBUTES, numberIn, sceneOf, viewIn } from './attributes.js';
 import { createChrome, matchesReducedMotion } from './chrome.js';
@@ -73,7 +74,7 @@ export class Figure extends Base {
   }
 
   /** For the playground, which shows its timings and lays its controls over it. */
-  get [INNER]() {
+  get [PRIVATE]() {
     return this.#stage;
   }
 

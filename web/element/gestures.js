@@ -1,6 +1,6 @@
 // Mouse, touch and keyboard on the picture.
 import { radiusOf } from '../render/frame.js';
-import { hold, settingsOf } from '../sim/inside.js';
+import { hold, settingsOf } from '../sim/inspect.js';
 import { add, cross, dot, rotate, subtract, transform, unit } from '../sim/vectors.js';
 import { moveWeight, weightAt, weightsOf } from './ballast.js';
 import { announce, showOverlay } from './controls.js';

@@ -2,8 +2,8 @@
 import { radiusOf } from '../render/frame.js';
 import { isHung, scaleReading } from '../render/gauges.js';
 import { roundStep } from '../render/pen.js';
-import { specOf } from '../sim/inside.js';
-import { BODY } from '../sim/schema.js';
+import { specOf } from '../sim/inspect.js';
+import { BODY } from '../sim/scene/schema.js';
 import { weightsOf } from './ballast.js';
 import { announce, announcedSlider, showOverlay } from './controls.js';
 import { h, setText } from './dom.js';
@@ -13,7 +13,7 @@ import { volumeText } from './words.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('./widgets.js').Widget} Widget */
-/** @typedef {import('../sim/check.js').Field} Field */
+/** @typedef {import('../sim/scene/check.js').Field} Field */
 
 /** Three lines from a 0.4 mm nozzle, and a common infill. */
 const USUAL_PRINT = { wall: 0.0012, infill: 0.15 };

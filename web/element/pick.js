@@ -1,5 +1,5 @@
 // Which body is under the pointer.
-import { geometryOf } from '../sim/inside.js';
+import { geometryOf } from '../sim/inspect.js';
 import {
   add,
   cross,
@@ -10,7 +10,7 @@ import {
   scaled,
   subtract,
 } from '../sim/vectors.js';
-import { vectorAt } from '../sim/wasm.js';
+import { vectorAt } from '../sim/wasm/instance.js';
 
 /** The distance along a ray to the hull (Möller and Trumbore, 1997). @param {import('../sim/api.js').Mesh['hull']} hull @param {number[]} from @param {number[]} ray */
 function distanceTo({ positions, indices }, from, ray) {

@@ -1,6 +1,7 @@
 // A wave probe: the water's height at one place, plotted against time and as a spectrum.
 import { measureText } from '../render/measures.js';
-import { seaSummary, settingsOf } from '../sim/inside.js';
+import { seaSummary } from '../sim/drawing.js';
+import { settingsOf } from '../sim/inspect.js';
 import { TICKS_PER_SECOND } from '../sim/units.js';
 import { announcedSlider } from './controls.js';
 import { figure as digits, h, setText } from './dom.js';

@@ -1,7 +1,8 @@
 // Controls that stretch, raise or turn a whole sea, whatever its model.
-import { seaSummary, settingsOf } from '../sim/inside.js';
-import { WAVE, steepnessOf } from '../sim/schema.js';
-import { SEAS, expand } from '../sim/seas.js';
+import { seaSummary } from '../sim/drawing.js';
+import { settingsOf } from '../sim/inspect.js';
+import { WAVE, steepnessOf } from '../sim/scene/schema.js';
+import { SEAS, expand } from '../sim/scene/seas.js';
 import { announcedSlider, ease, wavesIn } from './controls.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -94,7 +95,7 @@ function turned(system, angle) {
 /**
  * A slider for one measure. While it alone changes the sea, each value is applied to the sea that it
  * found, so a trip through zero loses nothing and a blend under way does not move it.
- * @param {keyof Measures} name @param {import('../sim/check.js').Field} field
+ * @param {keyof Measures} name @param {import('../sim/scene/check.js').Field} field
  * @param {(sea: any, measures: Measures, value: number) => any} change
  * @returns {(figure: Figure) => import('./widgets.js').Widget}
  */

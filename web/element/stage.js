@@ -2,7 +2,8 @@
 import { describeFrame } from '../render/frame.js';
 import { drawMarks } from '../render/marks.js';
 import { sharedRenderer } from '../render/renderer.js';
-import { isDisposed, lagOf, posesOf } from '../sim/inside.js';
+import { lagOf, posesOf } from '../sim/drawing.js';
+import { isDisposed } from '../sim/inspect.js';
 import { TICKS_PER_SECOND } from '../sim/units.js';
 import { Camera } from './camera.js';
 import { h } from './dom.js';
@@ -103,7 +104,7 @@ export class Stage {
   /**
    * Draws the sim as it is, and returns whether it could.
    * @param {'moving' | 'still' | 'best'} purpose How much time the frame is worth.
-   * @param {import('../sim/inside.js').Pose[]} [poses] If they have been read already.
+   * @param {import('../sim/drawing.js').Pose[]} [poses] If they have been read already.
    */
   draw(purpose, poses) {
     const { canvas } = this;

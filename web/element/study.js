@@ -3,7 +3,7 @@
 import { lengthText } from '../render/gauges.js';
 import { RADIANS } from '../render/lens.js';
 import { loadingOf, perLoading, sameLoading, uprightOf } from '../render/loading.js';
-import { settingsOf } from '../sim/inside.js';
+import { settingsOf } from '../sim/inspect.js';
 import { flotationOf } from '../sim/stability.js';
 import { dot, longestSide } from '../sim/vectors.js';
 import { h, setText } from './dom.js';

@@ -1,5 +1,5 @@
-import { specOf } from '../sim/inside.js';
-import { BODY } from '../sim/schema.js';
+import { specOf } from '../sim/inspect.js';
+import { BODY } from '../sim/scene/schema.js';
 import { announce, titled } from './controls.js';
 import { LOADING } from './text.js';
 import { menu } from './widgets.js';

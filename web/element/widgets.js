@@ -1,6 +1,6 @@
 // Native inputs, each made from a field of the schema and bound to a value.
 import { shownUnit } from '../render/measures.js';
-import { check } from '../sim/check.js';
+import { check } from '../sim/scene/check.js';
 import { messageOf } from '../sim/errors.js';
 import { figure, h, setText, unitsAt } from './dom.js';
 import { CONTROLS, translated } from './text.js';
@@ -18,7 +18,7 @@ const STEPS = 200;
 /**
  * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where
  * the field may be null, the binding has Infinity for it: the slider's top end, or an empty box.
- * @param {import('../sim/check.js').Field} field
+ * @param {import('../sim/scene/check.js').Field} field
  * @param {Binding<number> & { prefix?: string, lazy?: boolean, step?: number }} binding A lazy one is set only
  *   when the slider is let go. `prefix` tells like sliders apart for a screen reader.
  * @returns {Widget}

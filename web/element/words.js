@@ -3,7 +3,7 @@ import { lengthText } from '../render/gauges.js';
 import { GIVES_AWAY, hides } from '../render/lab.js';
 import { perLoading } from '../render/loading.js';
 import { measureText, shownUnit } from '../render/measures.js';
-import { seaSummary } from '../sim/inside.js';
+import { seaSummary } from '../sim/drawing.js';
 import { flotationOf } from '../sim/stability.js';
 import { inverseRotation, norm, rotate } from '../sim/vectors.js';
 import { figure, h, setText } from './dom.js';

@@ -1,8 +1,9 @@
 // The two flipbook atlases of a baked sea. A frame is baked when it is first needed.
 import bakeFragment from '../../shaders/bake.frag';
 import screenVertex from '../../shaders/screen.vert';
-import { seaRows, seaSummary, settingsOf } from '../sim/inside.js';
-import { expand } from '../sim/seas.js';
+import { seaRows, seaSummary } from '../sim/drawing.js';
+import { settingsOf } from '../sim/inspect.js';
+import { expand } from '../sim/scene/seas.js';
 import { TICKS_PER_SECOND } from '../sim/units.js';
 import { createFramebuffer, createProgram, createTexture } from './gl.js';
 

@@ -3,7 +3,8 @@ import bakedFunctions from '../../shaders/baked.glsl';
 import flipFragment from '../../shaders/flip.frag';
 import misfitFragment from '../../shaders/misfit.frag';
 import screenVertex from '../../shaders/screen.vert';
-import { isBlending, seaSummary, settingsOf } from '../sim/inside.js';
+import { seaSummary } from '../sim/drawing.js';
+import { isBlending, settingsOf } from '../sim/inspect.js';
 import { TEXELS, createOven, createSheets, createSurfaceProgram, layoutOf } from './atlas.js';
 import { createProgram } from './gl.js';
 

@@ -1,7 +1,7 @@
 import bodyFragment from '../../shaders/body.frag';
 import bodyVertex from '../../shaders/body.vert';
-import { MATERIALS } from '../sim/catalog.js';
-import { geometryOf } from '../sim/inside.js';
+import { MATERIALS } from '../sim/scene/catalog.js';
+import { geometryOf } from '../sim/inspect.js';
 import { longestSide } from '../sim/vectors.js';
 import { createCache } from './cache.js';
 import { STRIDE, coarsen } from './coarse.js';

@@ -1,5 +1,5 @@
 // Notices bodies that fall into the water. It only reads the sim.
-import { settingsOf } from '../sim/inside.js';
+import { settingsOf } from '../sim/inspect.js';
 import { subtract } from '../sim/vectors.js';
 
 /**

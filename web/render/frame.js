@@ -1,5 +1,6 @@
 // Everything that the passes need to know about one frame, read from the sim once.
-import { seaRows, seaSummary, specOf } from '../sim/inside.js';
+import { seaRows, seaSummary } from '../sim/drawing.js';
+import { specOf } from '../sim/inspect.js';
 import { dot, norm, placement, subtract } from '../sim/vectors.js';
 import { daylight } from './daylight.js';
 import { hides } from './lab.js';
@@ -36,7 +37,7 @@ export const radiusOf = (body) => extentOf(body).radius;
 
 /**
  * The bodies in view. `pixels` is a body's radius in the picture.
- * @param {import('../sim/inside.js').Pose[]} poses @param {import('./lens.js').Lens} lens @param {number} height
+ * @param {import('../sim/drawing.js').Pose[]} poses @param {import('./lens.js').Lens} lens @param {number} height
  */
 function placeInView(poses, { eye, origin, sides, tall }, height) {
   const placed = [];
@@ -57,7 +58,7 @@ function placeInView(poses, { eye, origin, sides, tall }, height) {
  * @param {import('./lens.js').Orbit} shot.orbit
  * @param {import('../sim/api.js').View} shot.view
  * @param {number} shot.lag How many ticks behind the sim to draw, from 0 to 1.
- * @param {import('../sim/inside.js').Pose[]} shot.poses At that lag.
+ * @param {import('../sim/drawing.js').Pose[]} shot.poses At that lag.
  * @param {number} shot.quality From 0 to 2. docs/rendering.md says what each leaves out.
  * @param {number} shot.width In pixels.
  * @param {number} shot.height

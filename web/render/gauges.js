@@ -1,5 +1,5 @@
 // The overlays that measure: draft marks, the ruler, the hanging scale and ballast weights.
-import { specOf } from '../sim/inside.js';
+import { specOf } from '../sim/inspect.js';
 import { UNITS } from '../sim/units.js';
 import { add, cross, rotate, subtract, unit } from '../sim/vectors.js';
 import { measureText } from './measures.js';

@@ -1,5 +1,5 @@
 // Uploads the grids of an `fft` sea for shaders/cascades.glsl.
-import { GRID_SIDE, MAX_CASCADES, seaGrids } from '../sim/inside.js';
+import { GRID_SIDE, MAX_CASCADES, seaGrids } from '../sim/drawing.js';
 import { createTexture } from './gl.js';
 
 /** @param {import('./gl.js').GL} gl */

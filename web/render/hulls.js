@@ -1,7 +1,8 @@
 // The overlays that show a body's physics hull and its patches, drawn through the water.
 import hullFragment from '../../shaders/hull.frag';
 import hullVertex from '../../shaders/hull.vert';
-import { geometryOf, wettedOf } from '../sim/inside.js';
+import { wettedOf } from '../sim/drawing.js';
+import { geometryOf } from '../sim/inspect.js';
 import { createCache } from './cache.js';
 import { bindAttribute, createBuffer, createProgram, rgbOf } from './gl.js';
 

@@ -1,5 +1,5 @@
 // Sorts a frame's bodies into batches that are each one instanced draw.
-import { specOf } from '../sim/inside.js';
+import { specOf } from '../sim/inspect.js';
 import { detailFor } from './coarse.js';
 
 /** @typedef {import('./frame.js').Frame} Frame */

@@ -1,7 +1,8 @@
 // Keeps the sea out of open boats, and draws the water that they have taken in.
 import hullVertex from '../../shaders/hull.vert';
 import lidFragment from '../../shaders/lid.frag';
-import { floodsOf, geometryOf } from '../sim/inside.js';
+import { floodsOf } from '../sim/drawing.js';
+import { geometryOf } from '../sim/inspect.js';
 import { createCache } from './cache.js';
 import { bindAttribute, createProgram } from './gl.js';
 import { uploadSurface } from './hulls.js';

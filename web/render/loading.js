@@ -1,5 +1,5 @@
 // Answers for still water, which hold until a body's loading changes.
-import { settingsOf, specOf } from '../sim/inside.js';
+import { settingsOf, specOf } from '../sim/inspect.js';
 
 /** @typedef {import('../sim/sim.js').Sim} Sim */
 /** @typedef {import('../sim/body.js').Body} Body */

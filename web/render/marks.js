@@ -1,5 +1,5 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
-import { wettedOf } from '../sim/inside.js';
+import { wettedOf } from '../sim/drawing.js';
 import { add, dot, norm, rotate, subtract } from '../sim/vectors.js';
 import { TIER_COLORS } from './bodies.js';
 import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';

@@ -1,6 +1,6 @@
 // The water's grid: a quadtree of tiles, fixed in the world. It is as fine as the picture needs,
 // and round each body of the full tier as fine as the waves need, however far from the camera that is.
-import { gridError } from '../sim/inside.js';
+import { gridError } from '../sim/drawing.js';
 
 /** Cells along a side of a tile. */
 export const CELLS = 8;

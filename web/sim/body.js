@@ -1,14 +1,14 @@
-import { check, copy, isList } from './check.js';
-import { INNER, hide } from './inner.js';
+import { check, copy, isList } from './scene/check.js';
+import { PRIVATE, hide } from './private-key.js';
 import { PlimsollError, outOfMemory } from './errors.js';
-import { describeMesh } from './load.js';
+import { describeMesh } from './load-mesh.js';
 import { massOf } from './mass.js';
 import { Mesh } from './mesh.js';
-import { BODY, HEELS, LOCKS, TIERS } from './schema.js';
+import { BODY, HEELS, LOCKS, TIERS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
 import { add, cross, longestSide, placement, rotate, scaled, subtract } from './vectors.js';
-import { vectorAt } from './wasm.js';
+import { vectorAt } from './wasm/instance.js';
 
 /** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
 
@@ -35,7 +35,7 @@ const SIZES = [1e-5, 1e6];
  * @returns {Mesh}
  */
 function meshOf(host, mesh) {
-  if (mesh[INNER]) return mesh;
+  if (mesh[PRIVATE]) return mesh;
   if (!isShape(mesh)) {
     const message = 'body.mesh names a file, which takes time to read. Pass it to loadMesh first.';
     throw new PlimsollError('invalid-value', message);
@@ -50,11 +50,11 @@ function meshOf(host, mesh) {
 
 export class Body {
   /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, hull: number, weight: ReturnType<typeof massOf> }} */
-  [INNER];
+  [PRIVATE];
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
   constructor(host, spec) {
-    this[INNER] = {
+    this[PRIVATE] = {
       host,
       id: 0,
       hull: 0,
@@ -74,7 +74,7 @@ export class Body {
     { position, rotation, velocity, angularVelocity, floodedVolume = 0, ...rest },
     kept = [],
   ) {
-    const inner = this[INNER];
+    const inner = this[PRIVATE];
     const { core, hulls } = inner.host;
     for (const key in rest) if (rest[key] === undefined) delete rest[key];
     const spec = { ...rest, mesh: meshOf(inner.host, rest.mesh) };
@@ -126,32 +126,32 @@ export class Body {
   }
 
   get name() {
-    return this[INNER].spec.name ?? this.mesh.name;
+    return this[PRIVATE].spec.name ?? this.mesh.name;
   }
 
   get mesh() {
-    return this[INNER].spec.mesh;
+    return this[PRIVATE].spec.mesh;
   }
 
   get scale() {
-    return this[INNER].spec.scale ?? 1;
+    return this[PRIVATE].spec.scale ?? 1;
   }
 
   get mass() {
-    return this[INNER].weight.mass;
+    return this[PRIVATE].weight.mass;
   }
 
   get density() {
-    return this[INNER].weight.density;
+    return this[PRIVATE].weight.density;
   }
 
   get centerOfMass() {
-    return vectorAt(this[INNER].weight.center, 0);
+    return vectorAt(this[PRIVATE].weight.center, 0);
   }
 
   /** @returns {import('./api.js').Body['inertia']} */
   get inertia() {
-    const [x, y, z] = this[INNER].weight.gyration;
+    const [x, y, z] = this[PRIVATE].weight.gyration;
     const factor = this.mass * this.scale * this.scale;
     return [scaled(x, factor), scaled(y, factor), scaled(z, factor)];
   }
@@ -232,7 +232,7 @@ export class Body {
   }
 
   remove() {
-    const inner = this[INNER];
+    const inner = this[PRIVATE];
     const { core, hulls, bodies } = inner.host;
     if (!bodies.delete(this)) return;
     core.calls.body_destroy(core.world, inner.id);
@@ -244,7 +244,7 @@ export class Body {
 
 /** The core, and the two arguments that name this body to it. @param {Body} body */
 export function handleOf(body) {
-  const { host, id } = body[INNER];
+  const { host, id } = body[PRIVATE];
   if (!id) throw new PlimsollError('disposed', 'This body has been removed.');
   return { core: host.core, handle: [host.core.world, id] };
 }
@@ -259,7 +259,7 @@ export function readBody(body, count, name) {
 export function stateOf(body) {
   const { position, rotation, velocity, angularVelocity, floodedVolume } = body;
   const flood = floodedVolume > 0 && { floodedVolume };
-  return { ...body[INNER].spec, position, rotation, velocity, angularVelocity, ...flood };
+  return { ...body[PRIVATE].spec, position, rotation, velocity, angularVelocity, ...flood };
 }
 
 /** @param {Body} body */

@@ -1,8 +1,8 @@
 // A body's mass, and how it is spread, from whichever of its spec's fields say so.
-import { MATERIALS } from './catalog.js';
+import { MATERIALS } from './scene/catalog.js';
 import { PlimsollError, outOfMemory } from './errors.js';
 import { add, dot, longestSide, norm, scaled, subtract } from './vectors.js';
-import { vectorAt } from './wasm.js';
+import { vectorAt } from './wasm/instance.js';
 
 /**
  * Lengths are in mesh axes, before scaling.

@@ -1,9 +1,9 @@
-import { check, copy, invalid, isList } from './check.js';
-import { INNER, hide } from './inner.js';
+import { check, copy, invalid, isList } from './scene/check.js';
+import { PRIVATE, hide } from './private-key.js';
 import { PlimsollError } from './errors.js';
-import { BUOYANCY } from './schema.js';
+import { BUOYANCY } from './scene/schema.js';
 import { transform } from './vectors.js';
-import { vectorAt } from './wasm.js';
+import { vectorAt } from './wasm/instance.js';
 
 /**
  * The user's own triangles, ready to draw, measured from the centroid.
@@ -27,7 +27,7 @@ import { vectorAt } from './wasm.js';
 /**
  * What an import or a shape yields. It is plain data, which a worker can post.
  * @typedef {object} Geometry
- * @property {import('./wasm.js').Solid} solid
+ * @property {import('./wasm/instance.js').Solid} solid
  * @property {number} triangles
  * @property {import('./api.js').Repair[]} repairs
  * @property {import('./api.js').Mesh['hull']} hull
@@ -48,12 +48,12 @@ import { vectorAt } from './wasm.js';
 export class Mesh {
   #host;
   /** @type {Geometry & { recipe: Recipe }} */
-  [INNER];
+  [PRIVATE];
 
   /** @param {import('./sim.js').Host} host @param {Geometry} geometry @param {Recipe} recipe */
   constructor(host, geometry, recipe) {
     this.#host = host;
-    this[INNER] = Object.assign(geometry, { recipe });
+    this[PRIVATE] = Object.assign(geometry, { recipe });
     hide(this);
     const { solid } = geometry;
     this.name = recipe.name ?? recipe.sample ?? '';
@@ -69,21 +69,21 @@ export class Mesh {
   }
 
   get centroid() {
-    return copy(this[INNER].solid.centroid);
+    return copy(this[PRIVATE].solid.centroid);
   }
 
   get inertia() {
-    return copy(this[INNER].solid.inertia);
+    return copy(this[PRIVATE].solid.inertia);
   }
 
   get bounds() {
-    return copy(this[INNER].solid.bounds);
+    return copy(this[PRIVATE].solid.bounds);
   }
 
   /** @param {import('./api.js').BuoyancyQuery} query */
   buoyancy(query) {
     const { core, hulls, scene } = this.#host;
-    const { hull, solid } = this[INNER];
+    const { hull, solid } = this[PRIVATE];
     const { matrix, heights, about, density, gravity } = check(BUOYANCY, query, 'buoyancy');
     const vertices = hull.positions.length / 3;
     if (!isList(heights) || heights.length !== vertices) {

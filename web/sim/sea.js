@@ -1,6 +1,6 @@
-import { check, invalid, tagOf } from './check.js';
-import { COORDINATE } from './schema.js';
-import { vectorAt } from './wasm.js';
+import { check, invalid, tagOf } from './scene/check.js';
+import { COORDINATE } from './scene/schema.js';
+import { vectorAt } from './wasm/instance.js';
 
 /** @param {unknown} value */
 const isFloats = (value) => /^Float(32|64)Array$/.test(tagOf(value));
@@ -13,7 +13,7 @@ const checked = (point) =>
 export class Sea {
   #core;
 
-  /** @param {import('./core.js').Core} core */
+  /** @param {import('./wasm/core.js').Core} core */
   constructor(core) {
     this.#core = core;
   }

@@ -1,8 +1,8 @@
 // The built-in shapes. Only square roots are used, so every engine builds the same hull.
-import { tidyOutline, triangulate } from './outline.js';
+import { tidyOutline, triangulate } from './scene/outline.js';
 import { UNITS } from './units.js';
 import { add, scaled, subtract, unit } from './vectors.js';
-import { MASS_DOUBLES, readSolid } from './wasm.js';
+import { MASS_DOUBLES, readSolid } from './wasm/instance.js';
 
 /** @typedef {import('./api.js').Vector} Vector */
 /** @typedef {{ point: Vector, normal: Vector }} Corner */
@@ -215,7 +215,7 @@ function prism(given, length, factor) {
   return [...ends, ...sides];
 }
 
-/** @param {import('./core.js').Core} core @param {import('./api.js').Mesh['hull']} hull */
+/** @param {import('./wasm/core.js').Core} core @param {import('./api.js').Mesh['hull']} hull */
 function solidOf(core, hull) {
   const { args, after } = core.passSurface(hull, MASS_DOUBLES);
   core.calls.mass_properties(...args, after);
@@ -227,7 +227,7 @@ export const isShape = (mesh) =>
   'box' in mesh || 'sphere' in mesh || 'cylinder' in mesh || 'outline' in mesh;
 
 /**
- * @param {import('./core.js').Core} core
+ * @param {import('./wasm/core.js').Core} core
  * @param {import('./api.js').Shape} shape
  * @returns {import('./mesh.js').Geometry}
  */

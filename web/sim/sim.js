@@ -1,12 +1,12 @@
 import { Body, describeBody } from './body.js';
-import { check, copy } from './check.js';
-import { Core } from './core.js';
-import { INNER, hide } from './inner.js';
+import { check, copy } from './scene/check.js';
+import { Core } from './wasm/core.js';
+import { PRIVATE, hide } from './private-key.js';
 import { outOfMemory } from './errors.js';
-import { Hulls } from './hulls.js';
-import { loadMesh } from './load.js';
-import { CHANGES, SECONDS, SET_OPTIONS, checkScene } from './schema.js';
-import { setSea } from './sea-spec.js';
+import { Hulls } from './wasm/hulls.js';
+import { loadMesh } from './load-mesh.js';
+import { CHANGES, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
+import { setSea } from './wasm/sea-def.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
 import { TICKS_PER_SECOND } from './units.js';
@@ -17,7 +17,7 @@ import { TICKS_PER_SECOND } from './units.js';
  * @property {Core} core
  * @property {Hulls} hulls
  * @property {number} blendEnd The time when the sea stops changing.
- * @property {Omit<import('./schema.js').FullScene, 'bodies'>} scene The settings in force.
+ * @property {Omit<import('./scene/schema.js').FullScene, 'bodies'>} scene The settings in force.
  * @property {Set<Body>} bodies
  * @property {Map<string, import('./mesh.js').Mesh>} shapes The most recently used.
  * @property {() => void} [changed] Called after anything that changes the picture.
@@ -26,7 +26,7 @@ import { TICKS_PER_SECOND } from './units.js';
 
 export class Sim {
   /** @type {Host} */
-  [INNER];
+  [PRIVATE];
 
   /** @param {Core} core @param {Host['scene']} scene */
   constructor(core, scene) {
@@ -40,7 +40,7 @@ export class Sim {
       shapes: new Map(),
       remainder: 0,
     };
-    this[INNER] = host;
+    this[PRIVATE] = host;
     hide(this);
     core.sea = core.calls.sea_create(0, 0, scene.gravity);
     core.world = core.calls.world_create(core.sea, scene.time);
@@ -52,23 +52,23 @@ export class Sim {
   }
 
   get time() {
-    const { core } = this[INNER];
+    const { core } = this[PRIVATE];
     return core.calls.world_time(core.world);
   }
 
   get bodies() {
-    return [...this[INNER].bodies];
+    return [...this[PRIVATE].bodies];
   }
 
   step() {
-    const { core, changed } = this[INNER];
+    const { core, changed } = this[PRIVATE];
     core.calls.world_step(core.world, 1);
     changed?.();
   }
 
   /** @param {number} seconds */
   advance(seconds) {
-    const host = this[INNER];
+    const host = this[PRIVATE];
     const due = host.remainder + check(SECONDS, seconds, 'seconds') * TICKS_PER_SECOND;
     // Frame times such as 1/144 are rounded, and may add up to a hair under a whole tick.
     const ticks = Math.floor(due + 1e-6);
@@ -79,7 +79,7 @@ export class Sim {
 
   /** @param {import('./api.js').Changes} changes @param {{ blend?: number }} [options] */
   set(changes, options = {}) {
-    const { core, scene } = this[INNER];
+    const { core, scene } = this[PRIVATE];
     const { gravity, water, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
     const { blend } = check(SET_OPTIONS, options, 'options');
     core.assertLive();
@@ -87,7 +87,7 @@ export class Sim {
     if (sea || gravity || water?.depth !== undefined) {
       const setting = { sea: sea ?? scene.sea, gravity: gravity ?? scene.gravity, depth };
       scene.sea = setSea(core, setting, blend);
-      this[INNER].blendEnd = this.time + blend;
+      this[PRIVATE].blendEnd = this.time + blend;
       scene.gravity = setting.gravity;
     }
     if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
@@ -104,26 +104,26 @@ export class Sim {
       );
       scene.physics.inversion ??= null;
     }
-    this[INNER].changed?.();
+    this[PRIVATE].changed?.();
   }
 
   /** @param {import('./api.js').MeshSource} source @param {import('./api.js').LoadOptions} [options] */
   loadMesh(source, options) {
-    return loadMesh(this[INNER], source, options);
+    return loadMesh(this[PRIVATE], source, options);
   }
 
   /** @param {import('./api.js').BodySpec} spec */
   addBody(spec) {
-    return new Body(this[INNER], spec);
+    return new Body(this[PRIVATE], spec);
   }
 
-  /** @returns {import('./schema.js').FullScene} */
+  /** @returns {import('./scene/schema.js').FullScene} */
   toJSON() {
-    return { ...copy(this[INNER].scene), time: this.time, bodies: this.bodies.map(describeBody) };
+    return { ...copy(this[PRIVATE].scene), time: this.time, bodies: this.bodies.map(describeBody) };
   }
 
   dispose() {
-    const { core, bodies, shapes } = this[INNER];
+    const { core, bodies, shapes } = this[PRIVATE];
     core.dispose();
     bodies.clear();
     shapes.clear();
@@ -138,7 +138,7 @@ export async function createSim(scene = {}) {
   const meshes = new Map();
   for (const spec of bodies) {
     let { mesh } = spec;
-    if (!mesh[INNER] && !isShape(mesh)) {
+    if (!mesh[PRIVATE] && !isShape(mesh)) {
       const key = JSON.stringify(mesh);
       if (!meshes.has(key)) meshes.set(key, await sim.loadMesh(mesh));
       mesh = meshes.get(key);

@@ -1,8 +1,8 @@
 // A body's answers for still water. None of them moves it.
-import { INNER } from './inner.js';
+import { PRIVATE } from './private-key.js';
 import { withBallast } from './mass.js';
 import { add, rotate, subtract } from './vectors.js';
-import { vectorAt } from './wasm.js';
+import { vectorAt } from './wasm/instance.js';
 
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./api.js').Quaternion} Quaternion */
@@ -18,8 +18,8 @@ const HALF_DEGREE = Math.PI / 360;
  * @param {number} [freedom] Without it, the resting poses are asked for.
  * @param {import('./mass.js').Weight} [weight]
  */
-function ask(body, rotation, freedom, weight = body[INNER].weight) {
-  const { host, spec, hull } = body[INNER];
+function ask(body, rotation, freedom, weight = body[PRIVATE].weight) {
+  const { host, spec, hull } = body[PRIVATE];
   const { core, scene } = host;
   const { scale } = body;
   const volume = weight.mass / (scene.water.density * scale * scale * scale);
@@ -90,7 +90,7 @@ export const restingPoses = (body) =>
  * @returns {{ mass: number, position?: import('./api.js').Vector } | null}
  */
 export function ballastAdvice(body) {
-  const { weight } = body[INNER];
+  const { weight } = body[PRIVATE];
   const { scale } = body;
   const [low, high] = body.mesh.bounds;
   const size = subtract(high, low);

@@ -1,4 +1,4 @@
-import { geometryOf } from '../../../web/sim/inside.js';
+import { geometryOf } from '../../../web/sim/inspect.js';
 import { isClosed, volumeBelow } from '../../hull-check.js';
 import {
   bowl,

@@ -1,6 +1,6 @@
 import { splashesOf } from '../../../web/render/entries.js';
 import { createSim } from '../../../web/sim/index.js';
-import { posesOf } from '../../../web/sim/inside.js';
+import { posesOf } from '../../../web/sim/drawing.js';
 
 /** Drops a 1 m cube with its base at `height`, and gives a function that draws frames for a time. */
 async function drop(height) {

@@ -1,4 +1,4 @@
-import { PRESETS } from '../../../web/sim/catalog.js';
+import { PRESETS } from '../../../web/sim/scene/catalog.js';
 import { distance, gerstner, random, worst } from '../../reference.js';
 import { createSim, errorOf, relative } from '../helpers.js';
 

@@ -1,5 +1,5 @@
-import { SAMPLES } from '../../../web/sim/catalog.js';
-import { hold } from '../../../web/sim/inside.js';
+import { SAMPLES } from '../../../web/sim/scene/catalog.js';
+import { hold } from '../../../web/sim/inspect.js';
 import { rotate, inverseRotation } from '../../../web/sim/vectors.js';
 import { box } from '../../meshes.js';
 import { CLASSIC, distance, gerstner, particle } from '../../reference.js';

@@ -1,5 +1,5 @@
-import { SAMPLES } from '../../../web/sim/catalog.js';
-import { INNER } from '../../../web/sim/inner.js';
+import { SAMPLES } from '../../../web/sim/scene/catalog.js';
+import { PRIVATE } from '../../../web/sim/private-key.js';
 import { rotate, scaled, subtract } from '../../../web/sim/vectors.js';
 import { CLASSIC, distance, gerstner } from '../../reference.js';
 import { createSim, relative } from '../helpers.js';
@@ -169,8 +169,8 @@ test('memory is flat over an hour, and over 10,000 adds and removes', async () =
   }
   [0, 1, 2].forEach(add);
   churn(30);
-  const before = sim[INNER].core.buffer.byteLength;
+  const before = sim[PRIVATE].core.buffer.byteLength;
   churn(10000);
   sim.advance(3600);
-  expect(sim[INNER].core.buffer.byteLength).toBe(before);
+  expect(sim[PRIVATE].core.buffer.byteLength).toBe(before);
 });

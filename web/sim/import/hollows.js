@@ -4,7 +4,7 @@ import { loopsOf, pointAt, rimsOf } from './rims.js';
 import { sealedTriangles } from './sealed.js';
 
 /** @typedef {import('./module.js').Importer} Importer */
-/** @typedef {import('../wasm.js').Solid} Solid */
+/** @typedef {import('../wasm/instance.js').Solid} Solid */
 /** @typedef {import('./rims.js').Surface} Surface */
 /** @typedef {import('./rims.js').Loop} Loop */
 /** @typedef {{ triangles: number[], indices: number[], loops: Loop[], volume: number }} Pocket */

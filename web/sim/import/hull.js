@@ -31,7 +31,7 @@ function dropFolds(indices) {
   return indices.filter((_, i) => !folded[Math.floor(i / 3)]);
 }
 
-/** @param {import('../wasm.js').Solid} solid @returns {Surface} */
+/** @param {import('../wasm/instance.js').Solid} solid @returns {Surface} */
 function boundingBox({ bounds }) {
   const corners = Array.from(
     { length: 24 },
@@ -58,7 +58,7 @@ function fit(importer, { positions, indices }) {
 /**
  * A function from a triangle count to a simplified surface.
  * @param {Importer} importer
- * @param {import('../wasm.js').Solid} solid
+ * @param {import('../wasm/instance.js').Solid} solid
  */
 async function simplifierOf(importer, { centroid }) {
   const { MeshoptSimplifier } = await import('meshoptimizer/simplifier');
@@ -93,7 +93,7 @@ async function simplifierOf(importer, { centroid }) {
 
 /**
  * @param {Importer} importer
- * @param {import('../wasm.js').Solid} solid
+ * @param {import('../wasm/instance.js').Solid} solid
  * @param {number} [limit]
  * @returns {Promise<{ hull: Surface, repairs: import('../api.js').Repair[] }>}
  */

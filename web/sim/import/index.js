@@ -1,6 +1,6 @@
 // From a file's bytes to a solid, a hull and a skin.
 import { UNITS } from '../units.js';
-import { MASS_DOUBLES, readSolid } from '../wasm.js';
+import { MASS_DOUBLES, readSolid } from '../wasm/instance.js';
 import { isGltf, otherFormat } from './formats.js';
 import { readGltf } from './gltf.js';
 import { findHollows } from './hollows.js';

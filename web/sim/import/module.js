@@ -1,7 +1,7 @@
 // One instance of the import module.
 import { decodeText } from '../encoding.js';
 import { importWasm } from '../files.js';
-import { wasmStarter } from '../wasm.js';
+import { wasmStarter } from '../wasm/instance.js';
 import { problem } from './problems.js';
 
 const start = wasmStarter(importWasm);

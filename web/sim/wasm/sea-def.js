@@ -1,6 +1,6 @@
 // Passes a checked sea to the core, as the doubles of its sea_spec.
-import { PlimsollError, outOfMemory } from './errors.js';
-import { MAX_POINTS, MAX_WAVES, deepest, expand, steepnessOf } from './seas.js';
+import { PlimsollError, outOfMemory } from '../errors.js';
+import { MAX_POINTS, MAX_WAVES, deepest, expand, steepnessOf } from '../scene/seas.js';
 
 const MODELS = ['gerstner', 'layered', 'spectrum', 'fft'];
 
@@ -14,9 +14,9 @@ const SYSTEM = 'significantHeight peakPeriod windSpeed fetch gamma direction spr
 
 /**
  * @param {import('./core.js').Core} core
- * @param {{ sea: import('./api.js').SeaSpec, gravity: number, depth: import('./api.js').Depth }} setting
+ * @param {{ sea: import('../api.js').SeaSpec, gravity: number, depth: import('../api.js').Depth }} setting
  * @param {number} blend
- * @returns {import('./api.js').SeaSpec} The sea, with any phases that the blend rewrote.
+ * @returns {import('../api.js').SeaSpec} The sea, with any phases that the blend rewrote.
  */
 export function setSea(core, { sea, gravity, depth }, blend) {
   const full = expand(sea);
@@ -26,7 +26,7 @@ export function setSea(core, { sea, gravity, depth }, blend) {
       'A baked sea repeats, so it cannot be on a beach. Leave out sea.bake, or give water.depth a number.';
     throw new PlimsollError('invalid-value', message);
   }
-  /** @type {import('./api.js').Wave[]} */
+  /** @type {import('../api.js').Wave[]} */
   const waves =
     full.waves ??
     Array.from({ length: full.groups ? 20 : 0 }, (_, i) => ({

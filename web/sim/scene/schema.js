@@ -2,12 +2,12 @@
 // the tables in docs/api.md follow from them.
 import { MATERIALS, SAMPLES } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
-import { INNER } from './inner.js';
-import { PlimsollError } from './errors.js';
+import { PRIVATE } from '../private-key.js';
+import { PlimsollError } from '../errors.js';
 import { choice, number, object, vector } from './fields.js';
 import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
-import { UNITS } from './units.js';
+import { UNITS } from '../units.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -121,7 +121,7 @@ export const BODY = object(
       refine(mesh, path) {
         if (typeof mesh?.then === 'function')
           throw invalid(path, 'a mesh, with loadMesh awaited', 'a promise');
-        return mesh?.[INNER]?.hull ? mesh : check(MESH, mesh, path);
+        return mesh?.[PRIVATE]?.hull ? mesh : check(MESH, mesh, path);
       },
     },
     name: NAME,
@@ -285,11 +285,11 @@ export const BUOYANCY = object({
  * @property {number} time
  * @property {number} gravity
  * @property {number[]} focus
- * @property {{ density: number, depth: import('./api.js').Depth }} water
- * @property {import('./api.js').SeaSpec} sea
- * @property {NonNullable<import('./api.js').Changes['physics']>} physics
- * @property {import('./api.js').BodySpec<any>[]} bodies
- * @property {import('./api.js').View} view
+ * @property {{ density: number, depth: import('../api.js').Depth }} water
+ * @property {import('../api.js').SeaSpec} sea
+ * @property {NonNullable<import('../api.js').Changes['physics']>} physics
+ * @property {import('../api.js').BodySpec<any>[]} bodies
+ * @property {import('../api.js').View} view
  */
 
 /** @param {unknown} scene @returns {FullScene} */

@@ -1,5 +1,5 @@
 // Starting a wasm module, and reading its memory.
-import { PlimsollError, messageOf, outOfMemory } from './errors.js';
+import { PlimsollError, messageOf, outOfMemory } from '../errors.js';
 
 /** @typedef {Record<string, (...args: number[]) => number>} Calls */
 
@@ -55,13 +55,13 @@ export function wasmStarter(read) {
   };
 }
 
-/** @param {ArrayLike<number>} values @param {number} at @returns {import('./api.js').Vector} */
+/** @param {ArrayLike<number>} values @param {number} at @returns {import('../api.js').Vector} */
 export const vectorAt = (values, at) => [values[at], values[at + 1], values[at + 2]];
 
 /** The doubles in the core's mass_properties. */
 export const MASS_DOUBLES = 20;
 
-/** @typedef {Pick<import('./api.js').Mesh, 'volume' | 'area' | 'centroid' | 'inertia' | 'bounds'>} Solid */
+/** @typedef {Pick<import('../api.js').Mesh, 'volume' | 'area' | 'centroid' | 'inertia' | 'bounds'>} Solid */
 
 /** @param {Float64Array} values A mass_properties struct. @returns {Solid} */
 export function readSolid(values) {

@@ -1,9 +1,10 @@
-// What the renderer and the element may do with a sim beyond its public API.
+// The tables, grids and poses that a renderer needs: plimsoll_draw.h, for JavaScript.
 import { FLOOD_DOUBLES, handleOf, readBody } from './body.js';
-import { INNER } from './inner.js';
-import { MAX_WAVES } from './schema.js';
+import { geometryOf, specOf } from './inspect.js';
+import { PRIVATE } from './private-key.js';
+import { MAX_WAVES } from './scene/schema.js';
 import { TICKS_PER_SECOND } from './units.js';
-import { vectorAt } from './wasm.js';
+import { vectorAt } from './wasm/instance.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */
@@ -11,38 +12,15 @@ import { vectorAt } from './wasm.js';
 /** During a blend the old waves stay beside the new. */
 export const MAX_ROWS = 2 * MAX_WAVES;
 
-/** The settings in force. They are not to be changed. @param {Sim} sim */
-export const settingsOf = (sim) => sim[INNER].scene;
-
-/** @param {Sim} sim */
-export const isBlending = (sim) => sim.time < sim[INNER].blendEnd;
-
-/** @param {Sim} sim */
-export const isDisposed = (sim) => sim[INNER].core.disposed;
-
-/** Sets the one listener for changes to a sim. @param {Sim} sim @param {() => void} listener */
-export function watch(sim, listener) {
-  sim[INNER].changed = listener;
-}
-
-/** The bodies, without the copy that `sim.bodies` makes. @param {Sim} sim @returns {ReadonlySet<Body>} */
-export const bodySetOf = (sim) => sim[INNER].bodies;
-
-/** @param {Body} body */
-export const specOf = (body) => body[INNER].spec;
-
-/** @param {import('./mesh.js').Mesh} mesh */
-export const geometryOf = (mesh) => mesh[INNER];
-
 /**
  * How many ticks behind the sim to draw, so that motion is smooth at any frame rate.
  * @param {Sim} sim
  */
-export const lagOf = (sim) => Math.min(1, 1 - sim[INNER].remainder);
+export const lagOf = (sim) => Math.min(1, 1 - sim[PRIVATE].remainder);
 
 /** @param {Sim} sim */
 export function seaSummary(sim) {
-  const { core } = sim[INNER];
+  const { core } = sim[PRIVATE];
   const [height, reach, steepness, foamStart, foamFull, depth, period, wind] = core.read(
     8,
     'sea_summary',
@@ -53,7 +31,7 @@ export function seaSummary(sim) {
 
 /** How far a grid of this cell size can stray from the surface. @param {Sim} sim @param {number} cell */
 export function gridError(sim, cell) {
-  const { core } = sim[INNER];
+  const { core } = sim[PRIVATE];
   return core.calls.sea_grid_error(core.sea, cell);
 }
 
@@ -62,7 +40,7 @@ export function gridError(sim, cell) {
  * @param {Sim} sim @param {number} lag @param {ArrayLike<number>} origin
  */
 export function seaRows(sim, lag, origin) {
-  const { core } = sim[INNER];
+  const { core } = sim[PRIVATE];
   const address = core.scratch(3 * MAX_ROWS);
   const time = sim.time - lag / TICKS_PER_SECOND;
   const count = core.calls.sea_rows(core.sea, time, origin[0], origin[2], address);
@@ -83,7 +61,7 @@ export const BEACH_NODES = 512;
 
 /** The core's table of shoaling waves. `floats` lasts until the next call into it. @param {Sim} sim @param {number} waveCount */
 export function beachOf(sim, waveCount) {
-  const { core } = sim[INNER];
+  const { core } = sim[PRIVATE];
   const address = core.calls.sea_beach(core.sea);
   if (!address) return undefined;
   const [start, step, revision] = core.doubles(address, 3);
@@ -104,7 +82,7 @@ export const MAX_CASCADES = 12;
  * @param {Sim} sim @param {number} time @param {ArrayLike<number>} origin
  */
 export function seaGrids(sim, time, origin) {
-  const { core } = sim[INNER];
+  const { core } = sim[PRIVATE];
   const address = core.scratch(1);
   const cascadeCount = core.calls.sea_grids(core.sea, time, origin[0], origin[2], address);
   if (cascadeCount === 0) return undefined;
@@ -123,11 +101,11 @@ const POSE_DOUBLES = 13;
  * @param {Sim} sim @param {number} lag
  */
 export function posesOf(sim, lag) {
-  const { core } = sim[INNER];
+  const { core } = sim[PRIVATE];
   const { bodies } = sim;
   const address = core.scratch(POSE_DOUBLES * bodies.length);
   const values = core.doubles(address, POSE_DOUBLES * bodies.length);
-  bodies.forEach((body, i) => (values[POSE_DOUBLES * i] = body[INNER].id));
+  bodies.forEach((body, i) => (values[POSE_DOUBLES * i] = body[PRIVATE].id));
   core.calls.world_poses(core.world, lag, address, bodies.length);
   return bodies.map((body, i) => {
     const at = POSE_DOUBLES * i;
@@ -180,15 +158,4 @@ export function floodsOf(body, flooded = true) {
     const [volume, capacity, level] = values ? vectorAt(values, 1 + 3 * i) : [0, Infinity, 0];
     return { lids: surface, volume, capacity, level };
   });
-}
-
-/**
- * Pulls a point of the body towards a target, or with no grip lets go.
- * @param {Body} body
- * @param {{ point: number[], target: number[] }} [grip] The point is from the centre of mass, in
- *   metres along the mesh axes.
- */
-export function hold(body, grip) {
-  const { core, handle } = handleOf(body);
-  core.calls.body_hold(...handle, grip ? core.pass([...grip.point, ...grip.target]) : 0);
 }

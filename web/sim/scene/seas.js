@@ -1,7 +1,7 @@
 // The part of the scene format that describes the sea and its bed. docs/seas.md explains it.
 import { PRESETS } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
-import { PlimsollError } from './errors.js';
+import { PlimsollError } from '../errors.js';
 import { choice, number, object, vector } from './fields.js';
 
 /** @typedef {import('./check.js').Field} Field */
@@ -10,7 +10,7 @@ export const MAX_WAVES = 64;
 export const MAX_POINTS = 64;
 const STEEPNESS = number('Steepness', '', 0, 2, { slider: [0, 1] });
 
-/** @param {import('./api.js').Wave} wave */
+/** @param {import('../api.js').Wave} wave */
 export const steepnessOf = (wave) =>
   wave.steepness ?? (2 * Math.PI * (wave.amplitude ?? 0)) / wave.wavelength;
 
@@ -206,16 +206,16 @@ export const SEA = {
   },
 };
 
-/** The whole spec, with every default, that a checked sea stands for. @param {import('./api.js').SeaSpec} sea @returns {any} */
+/** The whole spec, with every default, that a checked sea stands for. @param {import('../api.js').SeaSpec} sea @returns {any} */
 export function expand(sea) {
   if (!('preset' in sea)) return sea;
   const { preset, ...rest } = sea;
   return check(SEA, { ...PRESETS[preset], ...rest }, 'sea');
 }
 
-/** A Gerstner sea's waves. Other models have none. @param {import('./api.js').SeaSpec} sea @returns {import('./api.js').Wave[]} */
+/** A Gerstner sea's waves. Other models have none. @param {import('../api.js').SeaSpec} sea @returns {import('../api.js').Wave[]} */
 export const wavesOf = (sea) => expand(sea).waves ?? [];
 
-/** @param {import('./api.js').Depth} depth */
+/** @param {import('../api.js').Depth} depth */
 export const deepest = (depth) =>
   Array.isArray(depth) ? Math.max(...depth.map((point) => point[1])) : (depth ?? Infinity);

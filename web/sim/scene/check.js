@@ -1,5 +1,5 @@
 // Checks a value against a declaration from schema.js.
-import { PlimsollError } from './errors.js';
+import { PlimsollError } from '../errors.js';
 
 /**
  * @typedef {object} Field

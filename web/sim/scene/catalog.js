@@ -40,11 +40,11 @@ export const SAMPLES = {
   dinghy: { density: 750 },
   barge: { density: 385 },
   // So narrow a hull lies on its side unless its weight is low.
-  wigley: { density: 512, centerOfMass: /** @type {import('./api.js').Vector} */ ([0, 0.2, 0]) },
+  wigley: { density: 512, centerOfMass: /** @type {import('../api.js').Vector} */ ([0, 0.2, 0]) },
   iceberg: { density: 917 },
 };
 
-/** Each row is a wavelength, steepness, direction and phase. @type {(...rows: number[][]) => import('./api.js').SeaSpec} */
+/** Each row is a wavelength, steepness, direction and phase. @type {(...rows: number[][]) => import('../api.js').SeaSpec} */
 const waves = (...rows) => ({
   model: 'gerstner',
   waves: rows.map(([wavelength, steepness, direction, phase = 0]) => ({
@@ -55,7 +55,7 @@ const waves = (...rows) => ({
   })),
 });
 
-/** @type {(significantHeight: number, peakPeriod: number) => import('./api.js').SeaSpec} */
+/** @type {(significantHeight: number, peakPeriod: number) => import('../api.js').SeaSpec} */
 const state = (significantHeight, peakPeriod) => ({
   model: 'spectrum',
   significantHeight,
@@ -63,7 +63,7 @@ const state = (significantHeight, peakPeriod) => ({
   direction: 25,
 });
 
-/** From `pond` on, these are the WMO's sea states 1 to 9. @type {Record<string, import('./api.js').SeaSpec>} */
+/** From `pond` on, these are the WMO's sea states 1 to 9. @type {Record<string, import('../api.js').SeaSpec>} */
 export const PRESETS = {
   calm: { model: 'calm' },
   gentle: waves([31, 0.05, 20], [14.3, 0.05, 52, 100], [7.7, 0.05, -8, 220], [3.9, 0.04, 35, 40]),

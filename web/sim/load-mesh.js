@@ -1,12 +1,12 @@
 // From whatever loadMesh is given to a Mesh, and from a Mesh back to its place in a scene.
-import { check, copy, invalid, isList, isObject, tagOf } from './check.js';
-import { INNER } from './inner.js';
+import { check, copy, invalid, isList, isObject, tagOf } from './scene/check.js';
+import { PRIVATE } from './private-key.js';
 import { encodeText, fromBase64, toBase64 } from './encoding.js';
 import { PlimsollError, messageOf, outOfMemory } from './errors.js';
-import { runImport } from './importing.js';
+import { runImport } from './run-import.js';
 import { Mesh } from './mesh.js';
 import { sampleFile } from './parts.js';
-import { MESH, MESH_OPTIONS } from './schema.js';
+import { MESH, MESH_OPTIONS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 
 /** @typedef {import('./mesh.js').Recipe} Recipe */
@@ -195,7 +195,7 @@ function base64Of(data) {
 
 /** @param {Mesh} mesh */
 export function describeMesh(mesh) {
-  const { data, files, ...recipe } = mesh[INNER].recipe;
+  const { data, files, ...recipe } = mesh[PRIVATE].recipe;
   const companions = Object.entries(files ?? {}).map(([name, bytes]) => [name, base64Of(bytes)]);
   return {
     ...copy(recipe),

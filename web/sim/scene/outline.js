@@ -1,5 +1,5 @@
 // A simple polygon, as triangles.
-import { PlimsollError } from './errors.js';
+import { PlimsollError } from '../errors.js';
 
 /** Twice the area of a triangle, positive when it is anticlockwise. @type {(a: number[], b: number[], c: number[]) => number} */
 const turn = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);

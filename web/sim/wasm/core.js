@@ -1,7 +1,7 @@
 // One instance of the core. Each sim has its own, so dropping it frees everything.
-import { PlimsollError, outOfMemory } from './errors.js';
-import { coreWasm } from './files.js';
-import { wasmStarter } from './wasm.js';
+import { PlimsollError, outOfMemory } from '../errors.js';
+import { coreWasm } from '../files.js';
+import { wasmStarter } from './instance.js';
 
 const start = wasmStarter(coreWasm);
 

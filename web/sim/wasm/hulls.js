@@ -1,11 +1,11 @@
 // The core's copies of meshes. Bodies of one mesh share a hull, which is freed with the last.
-import { INNER } from './inner.js';
-import { outOfMemory } from './errors.js';
+import { PRIVATE } from '../private-key.js';
+import { outOfMemory } from '../errors.js';
 
-/** @typedef {import('./mesh.js').Mesh} Mesh */
+/** @typedef {import('../mesh.js').Mesh} Mesh */
 /** @typedef {{ address: number, users: number, kept: boolean }} Entry */
 
-/** @param {import('./core.js').Core} core @param {import('./mesh.js').Geometry} geometry */
+/** @param {import('./core.js').Core} core @param {import('../mesh.js').Geometry} geometry */
 function createHull(core, { hull, envelope, hollows = [], openings = [] }) {
   const { calls } = core;
   const create = (/** @type {typeof hull} */ surface) =>
@@ -45,7 +45,7 @@ export class Hulls {
   #entryOf(mesh) {
     let entry = this.#entries.get(mesh);
     if (!entry?.users) {
-      const address = createHull(this.#core, mesh[INNER]);
+      const address = createHull(this.#core, mesh[PRIVATE]);
       this.#entries.set(mesh, (entry = { address, users: 0, kept: false }));
     }
     return entry;

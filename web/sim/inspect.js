@@ -1,0 +1,40 @@
+// What a figure may know of a sim, and do to it, beyond the public API.
+import { handleOf } from './body.js';
+import { PRIVATE } from './private-key.js';
+
+/** @typedef {import('./sim.js').Sim} Sim */
+/** @typedef {import('./body.js').Body} Body */
+
+/** The settings in force. They are not to be changed. @param {Sim} sim */
+export const settingsOf = (sim) => sim[PRIVATE].scene;
+
+/** @param {Sim} sim */
+export const isBlending = (sim) => sim.time < sim[PRIVATE].blendEnd;
+
+/** @param {Sim} sim */
+export const isDisposed = (sim) => sim[PRIVATE].core.disposed;
+
+/** Sets the one listener for changes to a sim. @param {Sim} sim @param {() => void} listener */
+export function watch(sim, listener) {
+  sim[PRIVATE].changed = listener;
+}
+
+/** The bodies, without the copy that `sim.bodies` makes. @param {Sim} sim @returns {ReadonlySet<Body>} */
+export const bodySetOf = (sim) => sim[PRIVATE].bodies;
+
+/** @param {Body} body */
+export const specOf = (body) => body[PRIVATE].spec;
+
+/** @param {import('./mesh.js').Mesh} mesh */
+export const geometryOf = (mesh) => mesh[PRIVATE];
+
+/**
+ * Pulls a point of the body towards a target, or with no grip lets go.
+ * @param {Body} body
+ * @param {{ point: number[], target: number[] }} [grip] The point is from the centre of mass, in
+ *   metres along the mesh axes.
+ */
+export function hold(body, grip) {
+  const { core, handle } = handleOf(body);
+  core.calls.body_hold(...handle, grip ? core.pass([...grip.point, ...grip.target]) : 0);
+}
