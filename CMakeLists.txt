@@ -24,9 +24,10 @@ add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno -fn
 # wasm's malloc aligns to 8 bytes, which is less than cglm would ask for.
 add_compile_definitions(CGLM_ALL_UNALIGNED)
 
-file(GLOB CORE_SOURCES CONFIGURE_DEPENDS src/sea/*.c src/hull/*.c src/contact/*.c src/world/*.c
-  src/mesh/mass.c)
-file(GLOB IMPORT_SOURCES CONFIGURE_DEPENDS src/mesh/*.c)
+file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS src/sea/*.c src/hull/*.c src/hydrostatics/*.c
+  src/radiation/*.c src/contact/*.c src/world/*.c)
+list(APPEND CORE_SOURCES ${PROJECT_SOURCE_DIR}/src/mesh/mass.c)
+file(GLOB_RECURSE IMPORT_SOURCES CONFIGURE_DEPENDS src/mesh/*.c)
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128)
@@ -45,8 +46,8 @@ if(EMSCRIPTEN)
   set(HOT sea/surface sea/water sea/flow hull/wetted hull/pressure hull/drag world/tiers world/integrate
     world/loads world/waves)
   # Inlining all that it can would triple the size of the contact code, for little speed.
-  set(WARM contact/touch contact/reduce hull/tree hull/lookup world/contacts world/pair
-    world/world world/impulses world/solver world/body sea/fft sea/grids)
+  set(WARM contact/touch contact/reduce hull/tree hull/hull world/contacts world/pair
+    world/world world/impulses world/solver world/body cascades/fft cascades/grids)
   foreach(source ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c)
     string(REGEX MATCH "[a-z]+/[a-z_]+\\.c$" name ${source})
     string(REPLACE ".c" "" name ${name})

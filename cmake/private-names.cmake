@@ -1,7 +1,7 @@
 # Keeps the library's internal names, such as body_free, from clashing with a user's. A header that
 # precedes every source file prefixes each function that an internal header declares, and leaves
 # only plimsoll.h visible from a shared library.
-file(GLOB headers CONFIGURE_DEPENDS src/*/*.h)
+file(GLOB headers CONFIGURE_DEPENDS src/*/*.h src/*/*/*.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
 
 set(renames "")

@@ -74,8 +74,8 @@ static bool pierces(const triangle *t, const dvec3 ends[2], double slop) {
 static double vertex_rise(const triangle *t, uint32_t i, const dvec3 *up) {
   const plimsoll_hull *hull = t->owner->hull;
   double most = -1, facing = 0;
-  for (uint32_t c = hull->lookup.first_corner[hull->indices[t->first + i % 3]];
-       c != NO_CORNER && most < LOOSE; c = hull->lookup.next_corner[c]) {
+  for (uint32_t c = hull->corners.first[hull->indices[t->first + i % 3]];
+       c != NO_CORNER && most < LOOSE; c = hull->corners.next[c]) {
     dvec3 edge = unit(dsub(corner_point(t->owner, corner_after(c)), t->p[i]));
     dvec3 other = unit(dsub(corner_point(t->owner, corner_before(c)), t->p[i]));
     most = greater(most, ddot(edge, *up));
@@ -88,9 +88,7 @@ static double vertex_rise(const triangle *t, uint32_t i, const dvec3 *up) {
 static double edge_rise(const triangle *t, uint32_t i, double at, const dvec3 *up) {
   if (at == 0 || at == 1) return vertex_rise(t, i + (at == 1), up);
   const plimsoll_hull *hull = t->owner->hull;
-  uint32_t c = hull->lookup.first_corner[hull->indices[corner_after(t->first + i)]];
-  while (c != NO_CORNER && hull->indices[corner_after(c)] != hull->indices[t->first + i])
-    c = hull->lookup.next_corner[c];
+  uint32_t c = corner_twin(&hull->corners, hull->indices, t->first + i, NO_CORNER);
   dvec3 edge = unit(dsub(t->p[i + 1], t->p[i])), wing = dcross(t->normal, edge);
   if (ddot(wing, *up) > LOOSE || c == NO_CORNER) return 1;
   dvec3 beyond = dsub(corner_point(t->owner, corner_before(c)), t->p[i]);
@@ -110,7 +108,7 @@ static void corners_on_face(touches *out, const triangle *t, const triangle *fac
     out->crossed = out->crossed || pierces(face, &t->p[i], out->slop / 2);
     /* Each vertex is seen from one of its triangles. */
     const plimsoll_hull *hull = t->owner->hull;
-    if (hull->lookup.first_corner[hull->indices[t->first + i]] != t->first + i) continue;
+    if (hull->corners.first[hull->indices[t->first + i]] != t->first + i) continue;
     double gap = height_over(face, &t->p[i]);
     if (gap > out->margin || gap < -out->depth || outside(face, &t->p[i]) > out->slop / 2 ||
         vertex_rise(t, i, &down) >= LOOSE) {
@@ -213,7 +211,7 @@ void touches_find(touches *t, const placement *a, const placement *b) {
   touches_clear(t);
   search s = {.out = t, .a = a, .b = b};
   for (int i = 0; i < 6; i++) set_axis(&s, i, i < 3 ? &b->axes[i] : &a->axes[i - 3]);
-  descend(&s, a->hull->lookup.tree, b->hull->lookup.tree);
+  descend(&s, a->hull->tree, b->hull->tree);
   touches_reduce(t);
 }
 
@@ -221,7 +219,7 @@ bool placed_inside(const placement *a, const placement *b, double inset) {
   triangle t;
   place_triangle(&t, a, 0);
   dvec3 ray[2] = {along(dscale(dadd(dadd(t.p[0], t.p[1]), t.p[2]), 1.0 / 3), t.normal, -inset)};
-  const tree_node *bounds = b->hull->lookup.tree;
+  const tree_node *bounds = b->hull->tree;
   for (int i = 0; i < 3; i++) {
     double local = ddot(dsub(ray[0], b->origin), b->axes[i]) / b->scale;
     if (local < bounds->low[i] || local > bounds->high[i]) return false;

@@ -2,8 +2,8 @@
 #ifndef PLIMSOLL_HULL_HOLLOW_H
 #define PLIMSOLL_HULL_HOLLOW_H
 
+#include "math/simd.h"
 #include "plimsoll.h"
-#include "simd.h"
 
 enum { MAX_HOLLOWS = 5, RIM_GROUPS = 128 };
 

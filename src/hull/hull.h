@@ -5,8 +5,9 @@
 
 #include <cglm/struct.h>
 
+#include "hull/corners.h"
 #include "hull/hollow.h"
-#include "hull/lookup.h"
+#include "hull/tree.h"
 #include "hull/wetted.h"
 #include "mesh/mass.h"
 #include "plimsoll.h"
@@ -24,7 +25,8 @@ struct plimsoll_hull {
   double longest_edge;
   float sharpness;      /* the share of its outward curvature that is in sharp edges */
   uint64_t fingerprint; /* the same for the same shape, and never 0 */
-  hull_lookup lookup;   /* empty until a body has the hull */
+  corner_lists corners;
+  tree_node *tree; /* of its triangles; NULL until hull_grow_tree */
 
   /* With hollows, the sea meets this in the hull's place. Its vertices begin with the hull's. */
   plimsoll_hull *envelope;
@@ -51,6 +53,12 @@ static inline dvec3 to_doubles(vec3s v) { return dvec(v.x, v.y, v.z); }
 static inline dvec3 hull_point(const plimsoll_hull *hull, uint32_t index) {
   const vec3x4 *group = &hull->points[index / LANES];
   return dvec(group->x[index % LANES], group->y[index % LANES], group->z[index % LANES]);
+}
+
+/* From a corner to the next of its triangle. */
+static inline dvec3 hull_edge(const plimsoll_hull *hull, uint32_t corner) {
+  return dsub(hull_point(hull, hull->indices[corner_after(corner)]),
+              hull_point(hull, hull->indices[corner]));
 }
 
 /* Twice the triangle's area long. */
@@ -91,11 +99,11 @@ typedef struct moments {
   double second[9];
 } moments;
 
-/* Of the solid within `wall` of the surface. The hull's lookup must be built. */
+/* Of the solid within `wall` of the surface. The hull must have its tree. */
 moments hull_skin(const plimsoll_hull *hull, double wall);
 
-/* Fills `longest_edge` and `sharpness`. Returns false when memory runs out. */
-bool hull_measure_edges(plimsoll_hull *hull);
+/* Fills `tree` unless it is full. False when memory runs out. */
+bool hull_grow_tree(plimsoll_hull *hull);
 /* The same surface with no edge longer than this, or as near to that as a fixed budget and the
  * memory allow. It belongs to the hull, and may be the hull itself. */
 plimsoll_hull *hull_refined(plimsoll_hull *hull, double longest_edge);

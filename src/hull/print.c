@@ -38,8 +38,7 @@ static void add_column(const plimsoll_hull *hull, dvec3 from, dvec3 inward, doub
                        double spread, double wall, moments *out) {
   double low = 0, high = wall, depth = wall;
   for (int i = 0; i <= HALVINGS && low < high; i++) {
-    bool past =
-        surface_within(hull, hull->lookup.tree, dadd(from, dscale(inward, depth)), 0.9999 * depth);
+    bool past = surface_within(hull, hull->tree, dadd(from, dscale(inward, depth)), 0.9999 * depth);
     *(past ? &high : &low) = depth;
     depth = (low + high) / 2;
   }
@@ -60,11 +59,9 @@ static dvec3 inward_of(const plimsoll_hull *hull, size_t t) {
 /* Under an inside corner, the columns of the two faces leave a wedge between them. */
 static void add_wedge(const plimsoll_hull *hull, uint32_t corner, double wall, moments *out) {
   uint32_t from = hull->indices[corner], to = hull->indices[corner_after(corner)];
-  uint32_t twin = from < to ? hull->lookup.first_corner[to] : NO_CORNER;
-  while (twin != NO_CORNER && hull->indices[corner_after(twin)] != from)
-    twin = hull->lookup.next_corner[twin];
-  if (twin == NO_CORNER) return;
-  dvec3 start = hull_point(hull, from), edge = dsub(hull_point(hull, to), start);
+  uint32_t twin = corner_twin(&hull->corners, hull->indices, corner, NO_CORNER);
+  if (from >= to || twin == NO_CORNER) return;
+  dvec3 start = hull_point(hull, from), edge = hull_edge(hull, corner);
   dvec3 here = inward_of(hull, corner / 3), there = inward_of(hull, twin / 3),
         middle = dadd(here, there);
   double angle = -atan2(ddot(dcross(here, there), edge), dnorm(edge) * ddot(here, there));

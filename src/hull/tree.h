@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_HULL_TREE_H
 #define PLIMSOLL_HULL_TREE_H
 
-#include "simd.h"
+#include "math/simd.h"
 
 /* A branch's first child follows it. The fourth lanes are not used. */
 typedef struct tree_node {

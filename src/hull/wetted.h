@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_HULL_WETTED_H
 #define PLIMSOLL_HULL_WETTED_H
 
-#include "simd.h"
+#include "math/simd.h"
 
 typedef struct wet_vertex {
   f32x4 place; /* x, y, z, and the head: pressure / (rho g), positive in the water */

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "doubles.h"
+#include "math/doubles.h"
 
 /* Someone else's triangles: 3 coordinates a vertex, and 3 indices a triangle. */
 typedef struct mesh_view {

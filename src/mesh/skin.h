@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_MESH_SKIN_H
 #define PLIMSOLL_MESH_SKIN_H
 
-#include "mesh/model.h"
+#include "mesh/read/model.h"
 
 /* web/render/bodies.js binds this layout. */
 typedef struct skin_vertex {

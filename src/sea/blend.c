@@ -1,5 +1,5 @@
 /* A sea's life: its creation, and the blend from one description to the next. */
-#include "sea/components.h"
+#include "sea/cascades/cascaded.h"
 
 /* Pairs each new wave with the old one that turns into it, or -1. A model's waves pair by name.
  * Of Gerstner waves, which have none, those that keep their length and direction pair first, so

@@ -38,7 +38,9 @@ static double likely(double sum, double squares) { return lesser(sum, sqrt(8 * s
 
 void sea_derive(plimsoll_sea *sea) {
   bool beach = sea->spec.beach.count > 0;
-  if (beach) beach_tabulate(sea);
+  if (beach)
+    beach_tabulate(&sea->beach, &sea->spec.beach,
+                   &(offshore){sea->now, sea->count, sea->gravity, sea->depth});
   double reach = 0, strain = 0, squeeze = 0, squeezes = 0, curvature = 0, curvatures = 0;
   sea->modulated = false;
   sea->circular = isinf(sea->depth);
@@ -46,7 +48,7 @@ void sea_derive(plimsoll_sea *sea) {
     component c = sea->now[i];
     terms *w = &sea->terms[i];
     *w = terms_of(sea, c);
-    if (beach) w->most = beach_extremes(sea, i);
+    if (beach) w->most = beach_extremes(&sea->beach, i, w->kx, w->kz);
     sea->modulated |= c.rides;
     sea->circular &=
         c.sway == c.amplitude && fabs(c.omega * c.omega / (sea->gravity * c.k) - 1) < 0.01;

@@ -2,39 +2,11 @@
 #ifndef PLIMSOLL_SEA_COMPONENTS_H
 #define PLIMSOLL_SEA_COMPONENTS_H
 
-#include "sea/cascades.h"
+#include "sea/beach.h"
+#include "sea/cascades/cascades.h"
 #include "sea/sea.h"
 
-#define RADIANS (PI / 180)
 #define LOG2_E 1.44269504f
-/* Below this k times depth, the orbits shrink linearly towards the bed to within a float's
- * precision, and the exponentials that describe them would cancel. */
-#define SHALLOWEST 0.003
-/* The least depth that waves feel on a beach, in metres. */
-#define BEACH_FILM 0.002f
-/* The mean of the factor on waves that ride a swell, which runs from 0.7 to 1. */
-#define RIDING 0.85f
-/* A blend never rewrites the phase of a component with an id from this one up. */
-enum { FIRST_FIXED_ID = 64 };
-
-/* Moves the rest point p to p + h (K / k) cos t, at height a sin t, where
- * t = K.p - omega time + phase. */
-typedef struct component {
-  double k;         /* rad/m */
-  double direction; /* rad */
-  double amplitude; /* m, a */
-  double sway;      /* m, h */
-  double omega;     /* rad/s */
-  double phase;     /* rad */
-  double lever;     /* times sin t, what it adds to the factor on those that ride */
-  bool rides;
-  uint32_t id; /* the same for the same wave of a model; 0 for a Gerstner wave */
-} component;
-
-/* The greatest that one component has anywhere of a or h, of k and k^2 times that, and of k^2 a. */
-typedef struct extremes {
-  double reach, strain, curvature, bend;
-} extremes;
 
 /* A component as the kernels want it. d is the unit direction. */
 typedef struct terms {
@@ -99,16 +71,8 @@ struct plimsoll_sea {
   } memory;
 };
 
-/* Writes at most PLIMSOLL_MAX_WAVES components, and returns how many. */
-uint32_t sea_generate(const sea_spec *spec, double time, component *out);
-/* A spectral sea's wind sea and its swell. */
-void sea_systems(const sea_spec *spec, double time, jonswap out[2]);
-/* The time of the strongest wind. */
-double storm_peak(const polyline *storm);
 /* Fills everything that follows from `now`. */
 void sea_derive(plimsoll_sea *sea);
-void beach_tabulate(plimsoll_sea *sea);
-extremes beach_extremes(const plimsoll_sea *sea, uint32_t index);
 
 /* Each wave's phase at an origin. Every lane has its own, for points that lie far apart. */
 typedef struct sea_frame {
@@ -140,16 +104,9 @@ KERNEL void fade_with_depth(f32x4 k, f32x4 flatness, f32x4 depth, f32x4 b, f32x4
   *across = (fade + mirrored) * (0.5f + 0.5f * flatness);
 }
 
-/* Whether a sea is drawn from cascades, and so has no components. */
-bool is_cascaded(const sea_spec *spec);
 static inline uint32_t cascade_count(const plimsoll_sea *sea) {
   return sea->cascades ? sea->cascades->count : 0;
 }
-/* Moves the cascades `share` of the way through a blend, to the sea as it is at `when`. */
-void cascaded_follow(plimsoll_sea *sea, double when, double share);
-/* Adds a wave to `typical` for each cascade of the latest goal. */
-void cascaded_list_typical(plimsoll_sea *sea);
-void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *f);
 
 /* The phase in half turns, reduced in double precision so that the float loses nothing. */
 static inline float phase_at(const terms *wave, double time, double x, double z) {

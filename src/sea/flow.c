@@ -8,7 +8,7 @@
  * The first sum is linear theory's. The second is the mean of the next order, and makes the bed
  * carry the water's weight. In deep water H = V = exp(k b), and this is exact for one wave
  * (Gerstner, 1802). Above the surface and under the bed H and V stay as they are there. */
-#include "sea/components.h"
+#include "sea/cascades/cascaded.h"
 
 void sea_frame_at(const plimsoll_sea *sea, double time, double x, double z, sea_frame *f) {
   f->time = time;

@@ -2,10 +2,10 @@
 #ifndef PLIMSOLL_SEA_H
 #define PLIMSOLL_SEA_H
 
-#include "doubles.h"
+#include "math/doubles.h"
+#include "math/simd.h"
 #include "plimsoll.h"
-#include "sea/spec.h"
-#include "simd.h"
+#include "sea/beach.h"
 
 /* During a blend, waves that are fading out stay beside the new ones. */
 enum { SEA_MAX_COMPONENTS = 2 * PLIMSOLL_MAX_WAVES };
@@ -45,17 +45,6 @@ typedef struct sea_summary {
 } sea_summary;
 
 sea_summary sea_summarise(const plimsoll_sea *sea);
-
-enum { BEACH_NODES = 512 };
-
-/* Straight lines between evenly spaced nodes along x, extended at both ends. The first row holds
- * the depth. Then each wave has one: turns to add to its phase, its amplitude, and its horizontal
- * amplitudes along x and z. */
-typedef struct sea_beach {
-  double start, step;
-  double revision; /* changes with the table */
-  f32x4 (*rows)[BEACH_NODES];
-} sea_beach;
 
 /* NULL where there is none. */
 const sea_beach *sea_beach_of(const plimsoll_sea *sea);

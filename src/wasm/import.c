@@ -2,9 +2,9 @@
  * give wasm memory back. All of it is private to web/sim/import. */
 #include <stdlib.h>
 
-#include "mesh/fit.h"
-#include "mesh/pockets.h"
-#include "mesh/repair.h"
+#include "mesh/hollows/pockets.h"
+#include "mesh/repair/repair.h"
+#include "mesh/simplify/fit.h"
 #include "mesh/skin.h"
 #include "wasm/export.h"
 

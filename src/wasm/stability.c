@@ -1,5 +1,5 @@
 /* The exports behind web/sim/stability.js and mass.js, and those that give a hull its hollows. */
-#include "hull/stability.h"
+#include "hydrostatics/stability.h"
 
 #include "wasm/export.h"
 
@@ -17,7 +17,7 @@ void add_rim(const plimsoll_hull *hull, hollow *h, const double *points, uint32_
 }
 
 PRIVATE(hull_skin) bool measure_skin(plimsoll_hull *hull, double wall, moments *out) {
-  if (!lookup_build(hull)) return false;
+  if (!hull_grow_tree(hull)) return false;
   *out = hull_skin(hull, wall);
   return true;
 }

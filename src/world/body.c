@@ -87,7 +87,7 @@ static void release_solutions(body *b) {
 
 plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsoll_sea *sea) {
   if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
-  if (!lookup_build(def->hull)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (!hull_grow_tree(def->hull)) return PLIMSOLL_OUT_OF_MEMORY;
   if (!b->probe_guesses)
     b->probe_guesses = calloc_vectors(2 * (size_t)FINE_GROUPS, sizeof(sea_guess));
   if (def->hull != b->hull) {

@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_WORLD_BODY_H
 #define PLIMSOLL_WORLD_BODY_H
 
-#include "hull/pontoon.h"
+#include "radiation/pontoon.h"
 #include "sea/sea.h"
 
 #define TICK (1.0 / PLIMSOLL_TICKS_PER_SECOND)

@@ -1,6 +1,6 @@
-#include "sea/cascades.h"
+#include "sea/cascades/cascades.h"
 #include "check.h"
-#include "doubles.h"
+#include "math/doubles.h"
 
 static cascades *sea_of(double period, double depth) {
   cascades *all = cascades_create();

@@ -4,9 +4,9 @@
 
 #include <setjmp.h>
 
-#include "mesh/fit.h"
-#include "mesh/pockets.h"
-#include "mesh/repair.h"
+#include "mesh/hollows/pockets.h"
+#include "mesh/repair/repair.h"
+#include "mesh/simplify/fit.h"
 #include "mesh/skin.h"
 
 typedef struct outcome {

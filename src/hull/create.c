@@ -1,0 +1,100 @@
+/* Making and destroying a hull. */
+#include "hull/creases.h"
+
+/* Keeps every count and byte size of the working space well inside 32 bits. */
+enum { MAX_ELEMENTS = 1 << 24 };
+
+static bool is_valid(mesh_view mesh) {
+  if (!mesh.positions || !mesh.indices || mesh.vertex_count > MAX_ELEMENTS ||
+      mesh.triangle_count > MAX_ELEMENTS || mesh.triangle_count < 4) {
+    return false;
+  }
+  for (size_t i = 0; i < 3 * (size_t)mesh.triangle_count; i++) {
+    if (mesh.indices[i] >= mesh.vertex_count) return false;
+  }
+  return all_finite(mesh.positions, 3 * (size_t)mesh.vertex_count);
+}
+
+/* Fills `turning`, and returns whether even pressure leaves no force and no torque, which is what
+ * the physics needs of a closed surface. */
+static bool integrate_surface(plimsoll_hull *hull, mesh_view mesh) {
+  load open = {0};
+  for (size_t t = 0; t < mesh.triangle_count; t++) {
+    dvec3 p[3];
+    for (size_t i = 0; i < 3; i++) p[i] = dsub(mesh_corner(mesh, t, i), hull->solid.centroid);
+    dvec3 area = dscale(dcross(dsub(p[1], p[0]), dsub(p[2], p[0])), 0.5);
+    double size = dnorm(area);
+    open.force = dadd(open.force, area);
+    for (size_t edge = 0; edge < 3 && size > 0; edge++) {
+      dvec3 arm = dcross(dscale(dadd(p[edge], p[(edge + 1) % 3]), 0.5), area);
+      open.torque = dadd(open.torque, arm);
+      for (int i = 0; i < 3; i++) {
+        for (int j = 0; j < 3; j++)
+          hull->turning[i][j] += (float)(arm.raw[i] * arm.raw[j] / (3 * size));
+      }
+    }
+  }
+  return dnorm(open.force) + dnorm(open.torque) / hull->radius < 1e-5 * hull->solid.area;
+}
+
+/* FNV-1a. */
+static uint64_t digest(uint64_t hash, const void *data, size_t size) {
+  for (size_t i = 0; i < size; i++) hash = (hash ^ ((const uint8_t *)data)[i]) * 0x100000001b3u;
+  return hash | 1;
+}
+
+plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_count,
+                                    const uint32_t *indices, uint32_t triangle_count) {
+  mesh_view mesh = {positions, indices, vertex_count, triangle_count};
+  if (!is_valid(mesh)) return NULL;
+  plimsoll_hull *hull = calloc(1, sizeof *hull);
+  if (!hull) return NULL;
+  hull->vertex_count = vertex_count;
+  hull->triangle_count = triangle_count;
+  hull->groups = lane_groups(vertex_count);
+  hull->solid = mesh_mass_properties(mesh);
+  hull->points = calloc_vectors(hull->groups, sizeof(vec3x4));
+  hull->placed = calloc_vectors(hull->groups, sizeof(vec3x4));
+  hull->indices = calloc(triangle_count, 3 * sizeof *indices);
+  hull->corners = list_corners(mesh);
+  if (wetted_allocate(&hull->wetted, hull->groups, triangle_count) && hull->points &&
+      hull->placed && hull->indices && hull->corners.first && is_positive(hull->solid.volume)) {
+    memcpy(hull->indices, indices, sizeof *indices * 3 * triangle_count);
+    for (size_t i = 0; i < (size_t)hull->groups * LANES; i++) {
+      dvec3 p = dsub(dload(&positions[i < vertex_count ? 3 * i : 0]), hull->solid.centroid);
+      vec3x4 *group = &hull->points[i / LANES];
+      group->x[i % LANES] = (float)p.x;
+      group->y[i % LANES] = (float)p.y;
+      group->z[i % LANES] = (float)p.z;
+      hull->radius = greater(hull->radius, dnorm(p));
+    }
+    hull->fingerprint = digest(digest(1, positions, sizeof *positions * 3 * vertex_count), indices,
+                               sizeof *indices * 3 * triangle_count);
+    creases edges = measure_creases(hull);
+    hull->longest_edge = edges.longest_edge;
+    hull->sharpness = edges.sharpness;
+    if (integrate_surface(hull, mesh)) return hull;
+  }
+  plimsoll_hull_destroy(hull);
+  return NULL;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+void plimsoll_hull_destroy(plimsoll_hull *hull) {
+  if (!hull) return;
+  for (int level = 0; level < HULL_LEVELS; level++) plimsoll_hull_destroy(hull->finer[level]);
+  for (int i = 0; i < hull->hollow_count; i++) {
+    if (hull->hollows[i]->space != hull) plimsoll_hull_destroy(hull->hollows[i]->space);
+    free(hull->hollows[i]);
+  }
+  plimsoll_hull_destroy(hull->envelope);
+  wetted_free(&hull->wetted);
+  free(hull->corners.first);
+  free(hull->tree);
+  free(hull->points);
+  free(hull->placed);
+  free(hull->indices);
+  free(hull);
+}
+
+double plimsoll_hull_volume(const plimsoll_hull *hull) { return hull ? hull->solid.volume : 0; }

@@ -1,0 +1,115 @@
+#include "hydrostatics/stability.h"
+
+enum { STARTS = 2 * MAX_POSES };
+/* In hull radii. Rounding hides a righting arm under the first, and an energy under the second. */
+#define LEAST_ARM 1e-7
+#define LEAST_RISE 2e-6
+
+attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches) {
+  plimsoll_hull *outer = hull_outer(v->hull);
+  loading weight = {.center = v->center, .volume = v->volume};
+  double capacity = outer->solid.volume;
+  for (unsigned flooded = 0;;) {
+    attitude a = {.rotation = rotation, .floats = v->volume < capacity, .swamped = flooded};
+    a.flotation = hull_settle(outer, &a.rotation, &weight,
+                              (settling){rolls, pitches, LEAST_ARM * outer->radius});
+    double brim = a.flotation.top;
+    unsigned before = flooded;
+    for (int i = 0; i < v->hull->hollow_count; i++) {
+      const hollow *h = v->hull->hollows[i];
+      if (flooded >> i & 1 || (h->space == v->hull && !v->open)) continue;
+      vec3x4 rim[RIM_GROUPS];
+      double lowest = hollow_place_rim(v->hull, h, glms_quat_mat3(a.rotation), v->center, rim).low;
+      if (a.floats && lowest > a.flotation.level) {
+        brim = lesser(brim, lowest);
+        a.holds_air = true;
+        continue;
+      }
+      flooded |= 1u << i;
+      capacity -= h->space->solid.volume;
+      weight.flooded[weight.flooded_count++] = h->space;
+    }
+    if (flooded != before) continue;
+    if (!a.floats) a.flotation.level = a.flotation.top;
+    a.freeboard = brim - a.flotation.level;
+    return a;
+  }
+}
+
+/* The shortest turn that takes a direction in mesh axes to straight up. */
+static versors raising(vec3s up) {
+  if (up.y < -0.9999999f) return glms_quat_init(1, 0, 0, 0);
+  float w = up.y > 0 ? 1 + up.y : (up.x * up.x + up.z * up.z) / (1 - up.y);
+  return glms_quat_normalize(glms_quat_init(-up.z, 0, up.x, w));
+}
+
+static double energy_of(const attitude *a) { return -a->flotation.under.center.y; }
+
+/* The facets of a round hull leave ripples in the energy, which are no poses of their own. */
+static double ripple_of(const vessel *v) {
+  double thickness = v->hull->solid.volume / v->hull->solid.area;
+  return LEAST_RISE * v->hull->radius + (v->hull->triangle_count > 100 ? 1e-3 * thickness : 0);
+}
+
+/* Whether two balances are the same one, or are joined by level ground. */
+static bool joined(const vessel *v, const attitude *a, const attitude *b) {
+  vec3s from = up_of(a->rotation), to = up_of(b->rotation);
+  float apart = glms_vec3_distance(from, to);
+  if (apart < 0.02f) return true;
+  double ripple = ripple_of(v);
+  if (apart > 1.9f || fabs(energy_of(a) - energy_of(b)) > ripple) return false;
+  for (int i = 1; i < 4; i++) {
+    vec3s between = glms_vec3_normalize(glms_vec3_lerp(from, to, 0.27f * (float)i));
+    attitude c = vessel_float(v, raising(between), false, false);
+    if (energy_of(&c) - greater(energy_of(a), energy_of(b)) > ripple) return false;
+  }
+  return true;
+}
+
+/* Dry before swamped, then by energy, and the nearer to upright of two that are alike. */
+static bool comes_before(const vessel *v, const attitude *a, const attitude *b) {
+  if (a->swamped != b->swamped) return b->swamped;
+  double lower = energy_of(b) - energy_of(a);
+  if (fabs(lower) > LEAST_RISE * v->hull->radius) return lower > 0;
+  return up_of(a->rotation).y > up_of(b->rotation).y + 1e-4f;
+}
+
+int vessel_poses(const vessel *v, attitude out[MAX_POSES]) {
+  attitude found[STARTS];
+  int count = 0, kept = 0;
+  /* Descents from upright, and from a Fibonacci spiral of directions. */
+  for (int i = 0; i < STARTS; i++) {
+    double y = i ? 1 - (2 * i - 1.0) / (STARTS - 1) : 1, across = sqrt(1 - y * y);
+    vec3s up = to_floats(dvec(across * cos(2.399963 * i), y, across * sin(2.399963 * i)));
+    attitude a = vessel_float(v, raising(up), true, true);
+    /* A nudge finds the way down from a balance that is flat only to second order. */
+    attitude b = vessel_float(
+        v, glms_quat_mul(glms_quat_init(0.03f, 0, 0.02f, 0.99935f), a.rotation), true, true);
+    if (b.swamped == a.swamped && energy_of(&b) < energy_of(&a) - ripple_of(v)) a = b;
+    const flotation *f = &a.flotation;
+    double arm =
+        sqrt(f->under.center.x * f->under.center.x + f->under.center.z * f->under.center.z);
+    double weakest =
+        (f->xx + f->zz - flotation_spread(f)) / (2 * f->under.volume) + f->under.center.y;
+    if (!a.floats || arm > 10 * ripple_of(v) || weakest < -10 * ripple_of(v)) continue;
+    a.rotation = raising(up_of(a.rotation));
+    int at = count++;
+    for (; at > 0 && comes_before(v, &a, &found[at - 1]); at--) found[at] = found[at - 1];
+    found[at] = a;
+  }
+  /* A family spreads from its first member through neighbours, so a ring is followed round. */
+  int family[STARTS];
+  bool taken[STARTS] = {false};
+  for (int i = 0; i < count && kept < MAX_POSES; i++) {
+    if (taken[i]) continue;
+    out[kept++] = found[family[0] = i];
+    for (int next = 0, size = 1; next < size; next++) {
+      for (int j = i + 1; j < count; j++) {
+        if (taken[j] || !joined(v, &found[family[next]], &found[j])) continue;
+        taken[j] = true;
+        family[size++] = j;
+      }
+    }
+  }
+  return kept;
+}

@@ -1,0 +1,31 @@
+/* Whether and how a loaded hull floats in still water. A hollow is dry while its whole rim is
+ * clear, and open to the sea otherwise. Lengths are the hull's own. */
+#ifndef PLIMSOLL_HYDROSTATICS_STABILITY_H
+#define PLIMSOLL_HYDROSTATICS_STABILITY_H
+
+#include "hydrostatics/still.h"
+
+typedef struct vessel {
+  plimsoll_hull *hull;
+  dvec3 center;  /* of mass, in mesh axes */
+  double volume; /* of water that weighs as much */
+  bool open;
+} vessel;
+
+typedef struct attitude {
+  versors rotation;
+  flotation flotation;
+  bool floats, swamped, holds_air;
+  double freeboard; /* to the lowest dry rim, or else to the top */
+} attitude;
+
+/* Floats it from a rotation, free to turn on the axes given. */
+attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches);
+
+enum { MAX_POSES = 64 };
+
+/* Writes the stable attitudes at which it floats, the most stable first, and returns how many. A
+ * neutral family, such as a lying cylinder's, is given once. */
+int vessel_poses(const vessel *v, attitude out[MAX_POSES]);
+
+#endif

@@ -1,0 +1,116 @@
+#include "hydrostatics/still.h"
+
+enum { MAX_STEPS = 60 };
+/* The longest step of a descent, in radians. */
+#define MAX_TURN 0.2
+
+/* Places the hull, and returns where its centroid is. */
+static dvec3 place(plimsoll_hull *hull, mat3s turn, dvec3 center) {
+  vec3s centroid = glms_mat3_mulv(turn, to_floats(dsub(hull->solid.centroid, center)));
+  hull_place(hull, turn, centroid);
+  return to_doubles(centroid);
+}
+
+/* The hull, less its flooded spaces. The waterplane's moments are sums round the waterline. */
+static flotation cut(plimsoll_hull *hull, mat3s turn, const loading *weight, double level) {
+  flotation f = {.level = level};
+  dvec3 moment = {0};
+  double x = 0, z = 0;
+  for (int part = -1; part < weight->flooded_count; part++) {
+    plimsoll_hull *solid = part < 0 ? hull : weight->flooded[part];
+    double sign = part < 0 ? 1 : -1;
+    displacement whole = {solid->solid.volume, place(solid, turn, weight->center)};
+    wetted *surface = &solid->wetted;
+    for (uint32_t g = 0; g < solid->groups; g++) {
+      wetted_set_group(surface, g, solid->placed[g], (float)level - solid->placed[g].y,
+                       (vec3x4){0});
+    }
+    wetted_clip(surface, solid->indices, solid->triangle_count, NULL);
+    displacement under = wetted_displacement(surface, whole);
+    if (part < 0) f.under.center = under.center;
+    f.under.volume += sign * under.volume;
+    moment = dadd(moment, dscale(under.center, sign * under.volume));
+    for (uint32_t i = surface->waterline; i < surface->vertex_count; i += 2) {
+      double ax = surface->vertices[i].place[0], az = surface->vertices[i].place[2];
+      double bx = surface->vertices[i + 1].place[0], bz = surface->vertices[i + 1].place[2];
+      double area = sign * (ax * bz - az * bx) / 2;
+      f.area += area;
+      x += area * (ax + bx) / 3;
+      z += area * (az + bz) / 3;
+      f.xx += area * (ax * ax + ax * bx + bx * bx) / 6;
+      f.zz += area * (az * az + az * bz + bz * bz) / 6;
+      f.xz += area * ((ax + bx) * (az + bz) + ax * az + bx * bz) / 12;
+    }
+  }
+  if (f.under.volume > 0) f.under.center = dscale(moment, 1 / f.under.volume);
+  if (f.area > 0) {
+    f.xx -= x * x / f.area;
+    f.xz -= x * z / f.area;
+    f.zz -= z * z / f.area;
+  }
+  return f;
+}
+
+flotation hull_cut(plimsoll_hull *hull, versors rotation, dvec3 center, double level) {
+  return cut(hull, glms_quat_mat3(rotation), &(loading){.center = center}, level);
+}
+
+/* Newton's method on the level, with bisection wherever a step leaves the bracket. */
+flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight) {
+  mat3s turn = glms_quat_mat3(rotation);
+  place(hull, turn, weight->center);
+  const span extent = span_of(hull->placed, hull->groups);
+  double capacity = hull->solid.volume, low = extent.low, high = extent.high;
+  for (int i = 0; i < weight->flooded_count; i++) capacity -= weight->flooded[i]->solid.volume;
+  bool under = weight->volume >= capacity;
+  double level = low + (high - low) * (under ? 1.001 : weight->volume / capacity);
+  for (int steps = 1;; steps++) {
+    flotation f = cut(hull, turn, weight, level);
+    double excess = f.under.volume - weight->volume;
+    *(excess > 0 ? &high : &low) = level;
+    double next = level - excess / f.area;
+    if (under || excess == 0 || lesser(fabs(next - level), high - low) < 1e-7 * hull->radius ||
+        steps == MAX_STEPS) {
+      f.bottom = extent.low;
+      f.top = extent.high;
+      return f;
+    }
+    level = next > low && next < high ? next : (low + high) / 2;
+  }
+}
+
+/* The energy over the weight is the height of G above B. Its gradient is the righting arm and its
+ * Hessian holds the metacentric heights, so this is Newton's method with a trust region. */
+flotation hull_settle(plimsoll_hull *hull, versors *rotation, const loading *weight, settling how) {
+  flotation f = hull_float(hull, *rotation, weight);
+  double reach = MAX_TURN;
+  for (int steps = 0; steps < MAX_STEPS && f.under.volume > 0; steps++) {
+    dvec3 b = f.under.center;
+    double roll = how.rolls ? -b.z : 0, pitch = how.pitches ? b.x : 0;
+    double arm = sqrt(roll * roll + pitch * pitch);
+    if (arm <= how.tolerance) break;
+    double rr = f.zz / f.under.volume + b.y, pp = f.xx / f.under.volume + b.y, rp = 0;
+    if (how.rolls && how.pitches)
+      rp = -f.xz / f.under.volume;
+    else
+      rr = pp = how.rolls ? rr : pp;
+    double least = (rr + pp) / 2 - sqrt((rr - pp) * (rr - pp) / 4 + rp * rp);
+    double shift = greater(0, arm / reach - least);
+    rr += shift;
+    pp += shift;
+    double half = 0.5 / (rr * pp - rp * rp);
+    versors step = glms_quat_init((float)(half * (pp * roll - rp * pitch)), 0,
+                                  (float)(half * (rr * pitch - rp * roll)), 1);
+    if (fabsf(step.x) + fabsf(step.z) < 5e-7f) break;
+    versors turned = glms_quat_normalize(glms_quat_mul(step, *rotation));
+    flotation next = hull_float(hull, turned, weight);
+    if (next.under.center.y < b.y - 1e-6 * hull->radius) {
+      reach /= 4;
+      continue;
+    }
+    reach = lesser(MAX_TURN, 2 * reach);
+    f = next;
+    *rotation = turned;
+  }
+  return f;
+}

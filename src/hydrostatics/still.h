@@ -1,0 +1,43 @@
+/* A hull in still water: the level at which it floats, and the attitude that it settles to.
+ * Lengths are the hull's own, and results are in world axes from the centre of mass. */
+#ifndef PLIMSOLL_HYDROSTATICS_STILL_H
+#define PLIMSOLL_HYDROSTATICS_STILL_H
+
+#include "hull/hull.h"
+
+typedef struct loading {
+  dvec3 center;  /* of mass, in mesh axes */
+  double volume; /* that it displaces */
+  /* Spaces within the hull that are open to the sea, and so give no buoyancy. */
+  plimsoll_hull *flooded[MAX_HOLLOWS];
+  int flooded_count;
+} loading;
+
+typedef struct flotation {
+  double level;       /* of the water */
+  double bottom, top; /* of the hull; hull_cut leaves them out */
+  displacement under;
+  double area;       /* of the waterplane */
+  double xx, xz, zz; /* its second moments, about its own centre */
+} flotation;
+
+/* The difference between the waterplane's principal moments. */
+static inline double flotation_spread(const flotation *f) {
+  return sqrt((f->xx - f->zz) * (f->xx - f->zz) + 4 * f->xz * f->xz);
+}
+
+/* With the water at a given level. */
+flotation hull_cut(plimsoll_hull *hull, versors rotation, dvec3 center, double level);
+/* With the water at the level that floats it. */
+flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight);
+
+typedef struct settling {
+  bool rolls, pitches; /* whether it may turn about world X, and about world Z */
+  double tolerance;    /* on the righting arm */
+} settling;
+
+/* Turns `rotation` downhill in energy until the righting arm is within the tolerance, which may be
+ * at an unstable balance if it starts on one. */
+flotation hull_settle(plimsoll_hull *hull, versors *rotation, const loading *weight, settling how);
+
+#endif

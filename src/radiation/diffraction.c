@@ -1,0 +1,172 @@
+/* From the panels' potentials to what a tick needs.
+ *
+ * A + i B / omega = sum psi N. By Haskind's relation the diffraction load is the sum over panels of
+ * Re psi (a.n) + omega Im psi (v.n), with the undisturbed water's acceleration and velocity. Those
+ * are interpolated by polynomials through a small lattice of probes, so the sum over panels is
+ * done once, here. */
+#include "radiation/radiation.h"
+
+enum { MAX_NODES = 12 };
+
+/* Removes the negative eigenvalues that mixing frequencies can leave, by Jacobi's method. */
+static void make_positive(double a[6][6]) {
+  double v[6][6] = {{0}};
+  for (int i = 0; i < 6; i++) v[i][i] = 1;
+  for (int turn = 0; turn < 8 * 36; turn++) {
+    int p = turn / 6 % 6, q = turn % 6;
+    if (p >= q || a[p][q] == 0) continue;
+    double ratio = (a[q][q] - a[p][p]) / (2 * a[p][q]);
+    double t = copysign(1, ratio) / (fabs(ratio) + sqrt(ratio * ratio + 1));
+    double c = 1 / sqrt(t * t + 1), s = t * c;
+    for (int k = 0; k < 18; k++) {
+      int i = k % 6;
+      double *x = k < 6 ? &a[i][p] : k < 12 ? &a[p][i] : &v[i][p];
+      double *y = k < 6 ? &a[i][q] : k < 12 ? &a[q][i] : &v[i][q];
+      double first = *x;
+      *x = c * first - s * *y;
+      *y = s * first + c * *y;
+    }
+  }
+  double values[6];
+  for (int k = 0; k < 6; k++) values[k] = greater(0, a[k][k]);
+  memset(a, 0, 36 * sizeof(double));
+  for (int n = 0; n < 216; n++)
+    a[n / 36][n / 6 % 6] += v[n / 36][n % 6] * v[n / 6 % 6][n % 6] * values[n % 6];
+}
+
+static dvec3 to_mesh(const panels *p, const double v[3]) {
+  return to_doubles(glms_mat3_mulv(glms_mat3_transpose(p->turn), to_floats(dload(v))));
+}
+
+/* One panel's potentials and its integral of N, in mesh axes. */
+typedef struct turned {
+  double psi[6], modes[6];
+} turned;
+
+static turned turn_panel(const radiation_solve *s, int index, int part) {
+  turned out;
+  for (int half = 0; half < 6; half += 3) {
+    const double(*psi)[2] = &s->psi[index][half];
+    dstore(out.psi + half,
+           to_mesh(&s->panels, (double[]){psi[0][part], psi[1][part], psi[2][part]}));
+    dstore(out.modes + half, to_mesh(&s->panels, s->panels.panel[index].modes + half));
+  }
+  return out;
+}
+
+typedef struct lattice {
+  int counts[3];
+  double nodes[3][MAX_NODES];
+} lattice;
+
+/* Chebyshev nodes through the wetted bounds, with more along the longer sides. */
+static lattice lattice_of(const panels *p, int most) {
+  lattice l = {.counts = {2, 2, 2}};
+  dvec3 size = dsub(p->high, p->low);
+  for (;;) {
+    int total = l.counts[0] * l.counts[1] * l.counts[2], best = -1;
+    for (int axis = 0; axis < 3; axis++) {
+      int n = l.counts[axis];
+      if (n == MAX_NODES || total / n * (n + 1) > most) continue;
+      if (best < 0 || size.raw[axis] * (l.counts[best] - 1) > size.raw[best] * (n - 1)) best = axis;
+    }
+    if (best < 0) break;
+    l.counts[best]++;
+  }
+  for (int axis = 0; axis < 3; axis++) {
+    for (int i = 0; i < l.counts[axis]; i++) {
+      double along = (1 - cos(PI * (i + 0.5) / l.counts[axis])) / 2;
+      l.nodes[axis][i] = p->low.raw[axis] + greater(1e-6, size.raw[axis]) * along;
+    }
+  }
+  return l;
+}
+
+/* Lagrange's polynomial that is 1 at one node of the lattice. */
+static double share_of(const lattice *l, const int at[3], dvec3 point) {
+  double above = 1, below = 1;
+  for (int axis = 0; axis < 3; axis++) {
+    for (int i = 0; i < l->counts[axis]; i++) {
+      if (i == at[axis]) continue;
+      above *= point.raw[axis] - l->nodes[axis][i];
+      below *= l->nodes[axis][at[axis]] - l->nodes[axis][i];
+    }
+  }
+  return above / below;
+}
+
+static void add_to_lane(vec3x4 *v, int lane, dvec3 value) {
+  v->x[lane] += (float)value.x;
+  v->y[lane] += (float)value.y;
+  v->z[lane] += (float)value.z;
+}
+
+/* Fills the probes from `first` on, for the real part or the imaginary. `mend` is what making the
+ * matrix symmetric and positive changed. Spreading it over the probes keeps a body that moves with
+ * the water free of any load. */
+static uint32_t weigh_probes(const radiation_solve *s, const turned *each, double mend[6][6],
+                             int part, radiation *out, uint32_t first) {
+  const panels *p = &s->panels;
+  lattice l = lattice_of(p, LANES * (first ? FINE_GROUPS : COARSE_GROUPS));
+  int total = l.counts[0] * l.counts[1] * l.counts[2];
+  for (int n = 0; n < total; n++) {
+    const int at[3] = {n % l.counts[0], n / l.counts[0] % l.counts[1],
+                       n / l.counts[0] / l.counts[1]};
+    dvec3 sums[6];
+    for (int j = 0; j < 6; j++) sums[j] = dscale(dload(mend[j]), 1.0 / total);
+    for (int i = 0; i < p->count; i++) {
+      dvec3 area = dscale(dload(each[i].modes), share_of(&l, at, p->panel[i].centroid));
+      for (int j = 0; j < 6; j++) sums[j] = dadd(sums[j], dscale(area, each[i].psi[j]));
+    }
+    uint32_t g = first + (uint32_t)n / LANES;
+    vec3x4 *weights = part ? out->weights[g].velocity : out->weights[g].acceleration;
+    for (int j = 0; j < 6; j++) add_to_lane(&weights[j], n % LANES, sums[j]);
+    const double node[3] = {l.nodes[0][at[0]], l.nodes[1][at[1]], l.nodes[2][at[2]]};
+    if (part == 0) add_to_lane(&out->probes[g], n % LANES, to_mesh(p, node));
+  }
+  return first + lane_groups((uint32_t)total);
+}
+
+bool radiation_collect(const radiation_solve *s, radiation *out) {
+  const panels *p = &s->panels;
+  if (!all_finite(s->psi[0][0], 12 * (size_t)p->count) || !all_finite(s->coarse_added[0], 36))
+    return false;
+  memset(out, 0, sizeof *out);
+  double unit = p->hull->radius * p->hull->radius;
+  for (int i = 0; i < p->count; i++)
+    out->wetted += (float)(p->panel[i].area * unit / p->hull->solid.area);
+  for (int part = 0; part < 2; part++) {
+    turned each[MAX_PANELS];
+    double raw[6][6] = {{0}}, matrix[6][6];
+    for (int i = 0; i < p->count; i++) {
+      each[i] = turn_panel(s, i, part);
+      for (int n = 0; n < 36; n++) raw[n / 6][n % 6] += each[i].psi[n / 6] * each[i].modes[n % 6];
+    }
+    for (int n = 0; n < 36; n++) matrix[n / 6][n % 6] = (raw[n / 6][n % 6] + raw[n % 6][n / 6]) / 2;
+    /* Sharp edges leave an error in proportion to the panels' size: a sixth, for a thin plate. */
+    double onward = part == 0 && s->coarser
+                        ? p->hull->sharpness * (double)s->coarser / (s->finest - s->coarser)
+                        : 0;
+    for (int n = 0; n < 36; n++) {
+      double coarse = (s->coarse_added[n / 6][n % 6] + s->coarse_added[n % 6][n / 6]) / 2;
+      matrix[n / 6][n % 6] += onward * (matrix[n / 6][n % 6] - coarse);
+    }
+    make_positive(matrix);
+    /* A surface that crosses itself can give nonsense, which shows as a matrix that needed much
+     * mending, or as more added mass than any body of this radius has. */
+    double size = 0, mended = 0;
+    for (int n = 0; n < 36; n++) {
+      double value = matrix[n / 6][n % 6], change = value - raw[n / 6][n % 6];
+      size += value * value;
+      mended += change * change;
+    }
+    if (part == 0 && !(mended <= size / 4 && size < 100)) return false;
+    for (int n = 0; n < 36; n++) {
+      (part ? out->damping : out->added)[n / 6][n % 6] = (float)matrix[n / 6][n % 6];
+      matrix[n / 6][n % 6] -= raw[n / 6][n % 6];
+    }
+    out->groups =
+        weigh_probes(s, each, matrix, part, out, weigh_probes(s, each, matrix, part, out, 0));
+  }
+  return true;
+}

@@ -1,0 +1,78 @@
+#include "radiation/green.h"
+
+#define EULER 0.5772156649015329
+
+/* The solid angle is Van Oosterom and Strackee's (1983), and the rest is Hess and Smith's (1964).
+ */
+rankine rankine_integrals(const dvec3 corners[3], dvec3 normal, dvec3 point) {
+  dvec3 to[3];
+  double r[3];
+  for (int i = 0; i < 3; i++) r[i] = dnorm(to[i] = dsub(corners[i], point));
+  double below = r[0] * r[1] * r[2], source = 0;
+  for (int i = 0; i < 3; i++) {
+    int j = (i + 1) % 3;
+    below += ddot(to[i], to[j]) * r[(i + 2) % 3];
+    double length = dnorm(dsub(to[j], to[i])), slack = r[i] + r[j] - length;
+    if (slack > 1e-12 * length) {
+      source += ddot(dcross(to[i], to[j]), normal) / length * log(1 + 2 * length / slack);
+    }
+  }
+  double angle = 2 * atan2(ddot(to[0], dcross(to[1], to[2])), below);
+  return (rankine){source - fabs(angle * ddot(to[0], normal)), -angle};
+}
+
+/* J0, J1, and (pi/2)(H0 + Y0) with its derivative, where H is Struve's function and J and Y are
+ * Bessel's. */
+typedef struct radial {
+  double j0, j1, sum, sum_slope;
+} radial;
+
+static radial radial_of(double x) {
+  if (x > 14) {
+    double size = sqrt(2 / (PI * x)), c = size * cos(x - PI / 4), s = size * sin(x - PI / 4);
+    double q = 1 / (8 * x);
+    return (radial){c + q * s, s + 3 * q * c, PI * (s - q * c) + 1 / x,
+                    PI * (c - 3 * q * s) - 1 / (x * x)};
+  }
+  /* Power series, differentiated term by term. */
+  double bessel = 1, struve = x, logarithm = log(x / 2) + EULER;
+  double j0 = 0, j0_slope = 0, sum = 0, slope = 0;
+  for (int k = 0; k < 2 || fabs(bessel) > 1e-7; k++) {
+    j0 += bessel;
+    j0_slope += 2 * k * bessel;
+    sum += struve + logarithm * bessel;
+    slope += (2 * k + 1) * struve + (1 + 2 * k * logarithm) * bessel;
+    double inverse = 1.0 / (k + 1);
+    logarithm -= inverse;
+    bessel *= -0.25 * x * x * inverse * inverse;
+    struve *= -x * x / ((2 * k + 3) * (2 * k + 3));
+  }
+  return (radial){j0, -j0_slope / x, sum, slope / x};
+}
+
+/* W / K = 2 F + 2 pi i exp(-Y) J0(X), where
+ *   F = -(pi/2) exp(-Y) (H0(X) + Y0(X)) - integral from 0 to Y of exp(t - Y) / sqrt(X^2 + t^2).
+ * The first three terms of exp(t) are integrated exactly, and the smooth rest by Gauss's rule. */
+wave_part green_wave_part(double x, double y) {
+  x = greater(x, 1e-4 * y + 1e-12);
+  double r = sqrt(x * x + y * y);
+  if (y > 10) {
+    double far = 1 / (r * r * r);
+    return (wave_part){{-2 / r - 2 * y * far}, {2 * x * far * (1 + 3 * y / (r * r))}};
+  }
+  double arc = log((y + r) / x);
+  double value = arc + (r - x) + (y * r - x * x * arc) / 4;
+  double slope = -y / (x * r) - (1 - x / r) - x * (arc - y / r) / 2;
+  static const double NODES[4] = {0.0694318442, 0.3300094782, 0.6699905218, 0.9305681558};
+  static const double WEIGHTS[4] = {0.1739274226, 0.3260725774, 0.3260725774, 0.1739274226};
+  for (int i = 0; i < 4; i++) {
+    double t = y * NODES[i], inverse = 1 / (x * x + t * t);
+    double rest = y * WEIGHTS[i] * (exp(t) - 1 - t - t * t / 2) * sqrt(inverse);
+    value += rest;
+    slope -= x * rest * inverse;
+  }
+  radial b = radial_of(x);
+  double fade = 2 * exp(-y);
+  return (wave_part){{-fade * (b.sum + value), PI * fade * b.j0},
+                     {-fade * (b.sum_slope + slope), -PI * fade * b.j1}};
+}

@@ -1,0 +1,24 @@
+/* The Green function of a pulsating source under deep water: G = 1/r + 1/r' + W, where r' is the
+ * distance to the source's mirror image in the surface. */
+#ifndef PLIMSOLL_RADIATION_GREEN_H
+#define PLIMSOLL_RADIATION_GREEN_H
+
+#include "math/doubles.h"
+
+/* The integrals over a triangle of 1/r, and of its derivative along the triangle's normal. */
+typedef struct rankine {
+  double source, dipole;
+} rankine;
+
+/* Exact at any distance. `normal` is the triangle's unit normal. */
+rankine rankine_integrals(const dvec3 corners[3], dvec3 normal, dvec3 point);
+
+/* W / K, and its derivative by X, each as a real and an imaginary part. */
+typedef struct wave_part {
+  double value[2], slope[2];
+} wave_part;
+
+/* X is the horizontal distance and Y the sum of the two depths, each times the wavenumber K. */
+wave_part green_wave_part(double x, double y);
+
+#endif

@@ -1,0 +1,200 @@
+#include "radiation/panels.h"
+
+#include "radiation/green.h"
+
+/* Beyond this many of its own radii, a piece acts as a point. */
+#define NEAR 3.5f
+
+typedef struct polygon {
+  int count;
+  dvec3 corners[12];
+} polygon;
+
+typedef struct piece {
+  dvec3 corners[3], centroid, normal;
+  double area, modes[6];
+} piece;
+
+typedef void visitor(panels *p, panel *owner, const piece *part);
+
+/* Returns the part below a plane, and leaves the rest in `shape`. */
+static polygon split(polygon *shape, int axis, double plane) {
+  polygon sides[2] = {0};
+  for (int i = 0; i < shape->count; i++) {
+    dvec3 a = shape->corners[i], b = shape->corners[(i + 1) % shape->count];
+    double from = a.raw[axis] - plane, to = b.raw[axis] - plane;
+    polygon *side = &sides[from >= 0];
+    side->corners[side->count++] = a;
+    if ((from >= 0) == (to >= 0)) continue;
+    dvec3 cut = dadd(a, dscale(dsub(b, a), from / (from - to)));
+    for (int s = 0; s < 2; s++) sides[s].corners[sides[s].count++] = cut;
+  }
+  *shape = sides[1];
+  /* Six planes leave at most nine corners of a triangle, but for rounding. */
+  if (shape->count > 9) shape->count = 9;
+  if (sides[0].count > 9) sides[0].count = 9;
+  return sides[0];
+}
+
+static polygon wet_part(const panels *p, size_t triangle) {
+  polygon shape = {.count = 3};
+  for (size_t i = 0; i < 3; i++) {
+    vec3s point = to_floats(hull_point(p->hull, p->hull->indices[3 * triangle + i]));
+    point = glms_mat3_mulv(p->turn, glms_vec3_sub(point, p->center));
+    shape.corners[i] = dscale(to_doubles(point), 1 / p->hull->radius);
+  }
+  return split(&shape, 1, p->level);
+}
+
+static int visit_cell(panels *p, const polygon *shape, int cell, visitor *visit) {
+  for (int i = 2; i < shape->count; i++) {
+    dvec3 a = shape->corners[0], b = shape->corners[i - 1], c = shape->corners[i];
+    dvec3 n = dcross(dsub(b, a), dsub(c, a));
+    double area = dnorm(n) / 2;
+    if (area < 1e-12) continue;
+    n = dscale(n, 0.5 / area);
+    piece part = {{a, b, c}, dscale(dadd(a, dadd(b, c)), 1.0 / 3), n, area, {0}};
+    dstore(part.modes, n);
+    dstore(part.modes + 3, dcross(part.centroid, n));
+    /* The uneven weights keep faces at 45 degrees from being split by rounding. */
+    int axis = 1.02 * fabs(n.x) > 1.05 * fabs(n.y) ? 0 : 1;
+    if (fabs(n.z) > (axis ? 1.05 : 1.02) * fabs(n.raw[axis])) axis = 2;
+    int key = 6 * cell + 2 * axis + (n.raw[axis] > 0), at = 0;
+    while (at < p->count && p->panel[at].key != key) at++;
+    p->overflowed |= at == MAX_PANELS;
+    if (p->overflowed) break;
+    if (at == p->count) p->panel[p->count++] = (panel){.key = key, .miss = INFINITY};
+    visit(p, &p->panel[at], &part);
+  }
+  return shape->count - 2;
+}
+
+static int visit_pieces(panels *p, polygon shape, visitor *visit) {
+  int pieces = 0;
+  polygon rest[3] = {shape};
+  int at[3] = {0};
+  /* Three nested loops, each slicing slabs off what the one outside it gave. */
+  for (int axis = 0; axis >= 0;) {
+    if (rest[axis].count < 3) {
+      axis--;
+      continue;
+    }
+    polygon slab = split(&rest[axis], axis, p->planes[axis][++at[axis]]);
+    if (slab.count < 3) continue;
+    if (axis == 2) {
+      pieces += visit_cell(p, &slab, (at[0] * 32 + at[1]) * 32 + at[2], visit);
+    } else {
+      rest[++axis] = slab;
+      at[axis] = 0;
+    }
+  }
+  return pieces;
+}
+
+void panels_begin(panels *p) {
+  p->low = dvec(INFINITY, INFINITY, INFINITY);
+  p->high = dscale(p->low, -1);
+  for (size_t t = 0; t < p->hull->triangle_count; t++) {
+    polygon shape = wet_part(p, t);
+    for (int i = 0; i < 3 * shape.count; i++) {
+      p->low.raw[i % 3] = lesser(p->low.raw[i % 3], shape.corners[i / 3].raw[i % 3]);
+      p->high.raw[i % 3] = greater(p->high.raw[i % 3], shape.corners[i / 3].raw[i % 3]);
+    }
+  }
+  if (p->low.x > p->high.x) p->low = p->high = dvec(0, 0, 0);
+}
+
+static void gather(panels *p, panel *owner, const piece *part) {
+  (void)p;
+  owner->area += part->area;
+  owner->centroid = dadd(owner->centroid,
+                         dscale(dsub(part->centroid, owner->centroid), part->area / owner->area));
+  for (int j = 0; j < 6; j++) owner->modes[j] += part->modes[j] * part->area;
+}
+
+/* Projects the centroid on to each piece, keeps that inside the piece, and takes the nearest. */
+static void locate(panels *p, panel *owner, const piece *part) {
+  (void)p;
+  dvec3 point = {0};
+  double total = 0;
+  for (int i = 0; i < 3; i++) {
+    dvec3 opposite = dcross(dsub(part->corners[(i + 1) % 3], owner->centroid),
+                            dsub(part->corners[(i + 2) % 3], owner->centroid));
+    double weight = greater(1e-3 * part->area, ddot(opposite, part->normal));
+    point = dadd(point, dscale(part->corners[i], weight));
+    total += weight;
+  }
+  point = dscale(point, 1 / total);
+  double miss = dnorm(dsub(point, owner->centroid));
+  if (miss >= owner->miss) return;
+  owner->miss = miss;
+  owner->point = point;
+}
+
+bool panels_divide(panels *p, int divisions) {
+  dvec3 size = dsub(p->high, p->low);
+  double longest = greater(1e-9, greater(size.x, greater(size.y, size.z)));
+  for (int axis = 0; axis < 3; axis++) {
+    /* The potential varies across a short side nearly as much as along a long one, and fastest
+     * towards the ends of each. */
+    int n = (int)greater(1, rint(divisions * sqrt(size.raw[axis] / longest)));
+    for (int i = 1; i < n; i++) {
+      double t = (double)i / n;
+      p->planes[axis][i] = p->low.raw[axis] + size.raw[axis] * (t + t * t * (3 - 2 * t)) / 2;
+    }
+    p->planes[axis][n] = INFINITY;
+  }
+  p->count = 0;
+  p->overflowed = false;
+  for (int pass = 0; pass < 2; pass++) {
+    for (size_t t = 0; t < p->hull->triangle_count; t++) {
+      visit_pieces(p, wet_part(p, t), pass == 0 ? gather : locate);
+      if (p->overflowed) return false;
+    }
+  }
+  for (int i = 0; i < MAX_PANELS; i++) {
+    dvec3 point = i < p->count ? p->panel[i].point : dvec(9, 0, 0);
+    p->points[i / LANES].x[i % LANES] = (float)point.x;
+    p->points[i / LANES].y[i % LANES] = (float)point.y;
+    p->points[i / LANES].z[i % LANES] = (float)point.z;
+  }
+  memset(p->dipole, 0, sizeof p->dipole);
+  memset(p->image, 0, sizeof p->image);
+  memset(p->source, 0, sizeof p->source);
+  return true;
+}
+
+static void integrate(panels *p, panel *owner, const piece *part) {
+  double radius = 0;
+  for (int i = 0; i < 3; i++)
+    radius = greater(radius, dnorm(dsub(part->corners[i], part->centroid)));
+  vec3x4 centroid = splat3x4(to_floats(part->centroid).raw);
+  vec3x4 normal = splat3x4(to_floats(part->normal).raw);
+  ptrdiff_t j = owner - p->panel;
+  for (int mirror = 0; mirror <= isfinite(p->level); mirror++) {
+    for (int g = 0; g * LANES < p->count; g++) {
+      vec3x4 at = p->points[g];
+      if (mirror) at.y = (float)(2 * p->level) - at.y;
+      vec3x4 away = sub3x4(at, centroid);
+      f32x4 distance = sqrt4(dot3x4(away, away)), inverse = 1 / distance;
+      f32x4 source = (float)part->area * inverse;
+      f32x4 dipole = source * inverse * inverse * dot3x4(away, normal);
+      mask4 far = distance > NEAR * (float)radius;
+      for (int lane = all4(far) ? LANES : 0; lane < LANES; lane++) {
+        if (far[lane] || g * LANES + lane >= p->count) continue;
+        dvec3 point = p->panel[g * LANES + lane].point;
+        if (mirror) point.y = 2 * p->level - point.y;
+        rankine exact = rankine_integrals(part->corners, part->normal, point);
+        source[lane] = (float)exact.source;
+        dipole[lane] = (float)exact.dipole;
+      }
+      p->dipole[j][g] += dipole;
+      if (mirror) p->image[j][g] += source * normal.y;
+      for (int mode = 0; mode < 6; mode++) p->source[mode][g] += source * (float)part->modes[mode];
+    }
+  }
+}
+
+int panels_integrate(panels *p, uint32_t triangle) {
+  return visit_pieces(p, wet_part(p, triangle), integrate);
+}

@@ -1,0 +1,55 @@
+#include "radiation/pontoon.h"
+
+pontoon pontoon_fit(const radiation_problem *problem) {
+  plimsoll_hull *hull = problem->hull;
+  loading weight = problem->weight;
+  if (!problem->afloat) weight.volume = hull->solid.volume / 2;
+  flotation f = hull_float(hull, problem->rotation, &weight);
+  double unit = 1 / hull->radius, area = greater(f.area, 1e-6 * hull->solid.area);
+  double spread = flotation_spread(&f), heading = atan2(2 * f.xz, f.xx - f.zz) / 2;
+  if (spread < 1e-3 * (f.xx + f.zz)) heading = 0;
+  mat3s back = glms_quat_mat3(glms_quat_conjugate(problem->rotation));
+  float c = (float)cos(heading), s = (float)sin(heading);
+  pontoon p = {
+      .axes = glms_mat3_mul(back, (mat3s){{{c, 0, s}, {0, 1, 0}, {-s, 0, c}}}),
+      .half_length = (float)(unit * sqrt(greater(0, f.xx + f.zz + spread) / (2 * area)) + 1e-6),
+      .half_beam = (float)(unit * sqrt(greater(0, f.xx + f.zz - spread) / (2 * area)) + 1e-6),
+      .depth = problem->afloat ? (float)(unit * (f.level - f.under.center.y)) : 0,
+      .height = (float)(-unit * f.level),
+      .volume = (float)(weight.volume * unit * unit * unit),
+      .capacity = (float)(hull->solid.volume * unit * unit * unit),
+      .area = (float)(area * unit * unit)};
+  vec3s middle = problem->afloat
+                     ? glms_mat3_mulv(back, to_floats(dscale(f.under.center, unit)))
+                     : to_floats(dscale(dsub(hull->solid.centroid, weight.center), unit));
+  vec3x4 corners = {p.half_length * PONTOON_ALONG, {0}, p.half_beam * PONTOON_ACROSS};
+  p.probes = add3x4(turn4(&p.axes, corners), splat3x4(middle.raw));
+  for (int i = 0; i < 3; i++) {
+    p.gyration[i] = 1;
+    p.gyration[3 + i] = glms_mat3_rmc(p.axes.col[i], problem->gyration, p.axes.col[i]);
+  }
+  return p;
+}
+
+static float product(const float matrix[6][6], const float a[6], const float b[6]) {
+  float sum = 0;
+  for (int n = 0; n < 36; n++) sum += a[n / 6] * matrix[n / 6][n % 6] * b[n % 6];
+  return sum;
+}
+
+void pontoon_weigh(pontoon *p, const radiation *r) {
+  float modes[6][6] = {{0}};
+  for (int n = 0; n < 9; n++)
+    modes[n / 3][n % 3] = modes[3 + n / 3][3 + n % 3] = p->axes.raw[n / 3][n % 3];
+  for (int i = 0; i < 6; i++) {
+    float carried = 0;
+    if (i == 3 || i == 5) {
+      /* A free hull sways as it rolls, and surges as it pitches, which lightens the swing. */
+      const float *side = modes[5 - i];
+      carried = -product(r->added, side, modes[i]) / (p->volume + p->added[5 - i]);
+      for (int j = 0; j < 3; j++) modes[i][j] = carried * side[j];
+    }
+    p->added[i] = product(r->added, modes[i], modes[i]) + p->volume * carried * carried;
+    p->damping[i] = product(r->damping, modes[i], modes[i]);
+  }
+}

@@ -1,0 +1,32 @@
+/* A hull as four probes: the pontoon tier's stand-in for its triangles.
+ *
+ * The probes lie round the centre of buoyancy, at the waterplane's radii of gyration, and each has
+ * a quarter of its area. That gives the hull's draft, and its stiffness in heave, roll and pitch.
+ * The units are a `radiation`'s. */
+#ifndef PLIMSOLL_RADIATION_PONTOON_H
+#define PLIMSOLL_RADIATION_PONTOON_H
+
+#include "radiation/radiation.h"
+
+typedef struct pontoon {
+  vec3x4 probes; /* in mesh axes, from the centre of mass */
+  mat3s axes;    /* along, up and across, in mesh axes */
+  float half_length, half_beam;
+  float depth;            /* of the probes, at rest */
+  float height;           /* of the centre of mass over the water, at rest */
+  float volume, capacity; /* displaced at rest, and at most */
+  float area;
+  /* For moving along each axis, and then turning about it. */
+  float gyration[6], added[6], damping[6];
+} pontoon;
+
+/* The signs of the probes' offsets along and across. */
+#define PONTOON_ALONG ((f32x4){1, 1, -1, -1})
+#define PONTOON_ACROSS ((f32x4){1, -1, 1, -1})
+
+/* A hull that does not float is fitted as if half of it did, about its centroid. */
+pontoon pontoon_fit(const radiation_problem *problem);
+/* Takes the added mass and damping from a solve. */
+void pontoon_weigh(pontoon *p, const radiation *r);
+
+#endif

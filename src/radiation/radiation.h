@@ -1,0 +1,63 @@
+/* What a hull's motion does to the water round it, and what it does to passing waves: added mass,
+ * wave damping and diffraction, about one attitude.
+ *
+ * Everything is in mesh axes about the centre of mass, in units where the water's density, gravity
+ * and the hull's radius are 1. So one answer serves a body of any size. */
+#ifndef PLIMSOLL_RADIATION_RADIATION_H
+#define PLIMSOLL_RADIATION_RADIATION_H
+
+#include "hydrostatics/still.h"
+#include "radiation/potential.h"
+
+enum { COARSE_GROUPS = 2, FINE_GROUPS = 12 };
+
+/* Four points at which the undisturbed water is sampled. The diffraction load in each mode is the
+ * sum of these weights times its acceleration and velocity there. */
+typedef struct probe_weights {
+  vec3x4 acceleration[6], velocity[6];
+} probe_weights;
+
+typedef struct radiation {
+  float added[6][6], damping[6][6]; /* symmetric, and never negative */
+  float wetted;                     /* the share of the surface that is under water */
+  /* The first COARSE_GROUPS do for waves much longer than the hull, and the rest for any. */
+  uint32_t groups;
+  vec3x4 probes[COARSE_GROUPS + FINE_GROUPS];
+  probe_weights weights[COARSE_GROUPS + FINE_GROUPS];
+} radiation;
+
+typedef struct radiation_problem {
+  plimsoll_hull *hull;
+  loading weight;
+  bool afloat;      /* otherwise it is far from any surface */
+  versors rotation; /* the attitude that it floats at */
+  mat3s gyration;   /* inertia / mass, in mesh axes and hull radii */
+} radiation_problem;
+
+/* A solve in progress. It is large, so keep one and use it again. */
+typedef struct radiation_solve {
+  enum { DIVIDING, INTEGRATING, SOLVING, SOLVED } stage;
+  int divisions;
+  uint32_t triangle;
+  /* Far from a surface it is solved first on a coarser grid, to extrapolate from. */
+  int coarser, finest;
+  double coarse_added[6][6];
+
+  /* Heave, pitch and roll. Each is iterated to its own natural frequency. */
+  double inertia[3], stiffness[3], wanted[3], solved_at[3];
+  double mass;
+  int passes;
+  double psi[MAX_PANELS][6][2]; /* the real part, and the imaginary times the frequency */
+
+  panels panels;
+  potential potential;
+} radiation_solve;
+
+void radiation_begin(radiation_solve *s, const radiation_problem *problem);
+/* Does a small share of the work, and returns its cost in nominal microseconds. The hull must last
+ * until the stage is SOLVED. */
+int radiation_step(radiation_solve *s);
+/* Returns false if the answer is not to be trusted. */
+bool radiation_collect(const radiation_solve *s, radiation *out);
+
+#endif

@@ -1,0 +1,137 @@
+#include "sea/models/models.h"
+
+/* The size at which a layered sea's waves have their natural speed. */
+#define NATURAL_SIZE 8.0
+/* A spectrum's components lie on a fixed ladder of frequencies, with this ratio's logarithm between
+ * rungs. A new height, period or wind then changes only amplitudes, and the surface never jumps. */
+#define RUNG 0.05
+
+static jonswap system_of(sea_system s, double gravity) {
+  jonswap out = {s.height, 2 * PI / s.period, s.gamma, s.direction * RADIANS, s.spread * RADIANS};
+  if (s.period == 0 && s.fetch > 0) jonswap_raise(&out, s.wind, s.fetch, gravity);
+  return out;
+}
+
+void sea_systems(const sea_spec *spec, double time, jonswap out[2]) {
+  const polyline *storm = &spec->storm;
+  sea_system wind = spec->wind;
+  if (storm->count > 0) wind.wind = polyline_at(storm, time);
+  out[0] = system_of(wind, spec->gravity);
+  out[1] = system_of(spec->swell, spec->gravity);
+  if (storm->count == 0) return;
+
+  /* Swell outruns its storm. It is full half way to the peak, and dies down more slowly. */
+  double start = storm->points[0][0], peak = storm_peak(storm),
+         strongest = polyline_at(storm, peak);
+  double lightest = strongest;
+  for (int i = 0; i < storm->count; i++) lightest = lesser(lightest, storm->points[i][1]);
+  double when = time < peak ? lesser(peak, 2 * time - start) : peak + (time - peak) / 1.5;
+  if (spec->swell.gamma == 0) {
+    out[1] = system_of((sea_system){0, 0, strongest, 4 * wind.fetch, 7, wind.direction + 15, 8},
+                       spec->gravity);
+    out[1].height /= 4;
+  }
+  out[1].height *= (polyline_at(storm, when) - lightest) / greater(1e-9, strongest - lightest);
+}
+
+/* `sway` is the horizontal amplitude's share of what it is in a real wave. */
+static component wave_of(const sea_spec *spec, double k, double amplitude, double sway) {
+  double flatness = tanh(k * spec->depth);
+  /* No trough goes through the bed, which also keeps the sway under 1 / k + depth. */
+  amplitude = lesser(amplitude, lesser(spec->depth, 2 / k));
+  return (component){.k = k,
+                     .amplitude = amplitude,
+                     .sway = sway * amplitude / flatness,
+                     .omega = sqrt(spec->gravity * k * flatness)};
+}
+
+static uint32_t layered_waves(const sea_spec *spec, component *out) {
+  static const double SCALES[SEA_GROUP_WAVES] = {1, 0.8, 0.7, 0.6};
+  static const double FANS[SEA_GROUP_WAVES] = {0, 0.1249, 0.24845, 0.52148};
+  double size = 0.05 * spec->size;
+  for (int n = 0; n < SEA_GROUPS * SEA_GROUP_WAVES; n++) {
+    const sea_group *group = &spec->groups[n / SEA_GROUP_WAVES];
+    double scale = SCALES[n % SEA_GROUP_WAVES];
+    bool layer = n >= SEA_GROUP_WAVES;
+    component *c = &out[n];
+    *c = wave_of(spec, 2 * PI / (size * spec->length_scale * group->wavelength * scale),
+                 size * spec->amplitude_scale * group->amplitude * scale,
+                 group->steepness * (layer ? spec->choppiness : 1));
+    c->omega *= spec->speed_scale * sqrt(spec->size / NATURAL_SIZE);
+    c->direction =
+        (spec->direction + group->direction + group->fan * FANS[n % SEA_GROUP_WAVES]) * RADIANS;
+    c->phase = spec->waves[n].phase * RADIANS;
+    c->id = 1 + (uint32_t)n;
+    c->rides = layer && out[0].amplitude > 0;
+    /* The four scales add up to 3.1, so the factor just reaches each end of its range. */
+    c->lever = !layer && c->amplitude > 0 ? (1 - RIDING) * scale / 3.1 : 0;
+  }
+  return SEA_GROUPS * SEA_GROUP_WAVES;
+}
+
+/* One component for each of `rungs` frequencies upwards from a share of the peak's. */
+static uint32_t spectrum_waves(const sea_spec *spec, const jonswap *s, bool swell, component *out) {
+  if (!(s->height > 0)) return 0;
+  uint32_t rungs = swell ? 14 : 36, seed = (uint32_t)spec->seed;
+  double lowest = log(s->peak * (swell ? 0.74 : 0.62)) / RUNG, variance = 0;
+  double amplitudes[36];
+  for (int pass = 0; pass < 2; pass++) {
+    for (uint32_t i = 0; i < rungs; i++) {
+      double rung = ceil(lowest) + i;
+      uint32_t index = 8 * (uint32_t)(rung + 1000) + 4 * swell;
+      double omega = exp(RUNG * (rung + 0.7 * (sea_random(seed, index) - 0.5)));
+      if (pass == 0) {
+        /* Components fade in and out at the ends as the peak moves. */
+        double taper = lesser(1, lesser(rung - lowest, lowest + rungs - rung) / 2);
+        amplitudes[i] = taper * sqrt(jonswap_shape(omega / s->peak, s->gamma) * omega);
+        variance += amplitudes[i] * amplitudes[i] / 2;
+        continue;
+      }
+      out[i] = wave_of(spec, sea_wavenumber(omega, spec->gravity, spec->depth),
+                       amplitudes[i] * s->height / (4 * sqrt(variance)), spec->choppiness);
+      /* The golden ratio spreads neighbours apart, and a logit makes that nearly normal. */
+      double share = 0.6180339887 * rung + sea_random(seed, swell);
+      share = 0.03 + 0.94 * (share - floor(share));
+      out[i].direction = s->direction + 0.66 * s->spread * log(share / (1 - share));
+      out[i].omega = omega;
+      out[i].phase = 2 * PI * sea_random(seed, index + 1);
+      out[i].id = FIRST_FIXED_ID + (uint32_t)(1e9 * sea_random(seed, index + 2));
+    }
+  }
+  return rungs;
+}
+
+/* Whole waves to the patch, and whole periods to the loop. */
+static void snap(const sea_spec *spec, component *c) {
+  double unit = 2 * PI / spec->patch, beat = 2 * PI / spec->loop;
+  double cycles = greater(c->k / unit, 0.75);
+  double x = rint(cycles * cos(c->direction)), z = rint(cycles * sin(c->direction));
+  double k = unit * sqrt(x * x + z * z);
+  double omega = c->omega * sqrt(k * tanh(k * spec->depth) / (c->k * tanh(c->k * spec->depth)));
+  c->k = k;
+  c->direction = atan2(z, x);
+  c->omega = beat * greater(omega > 0, rint(omega / beat));
+}
+
+uint32_t sea_generate(const sea_spec *spec, double time, component *out) {
+  if (is_cascaded(spec)) return 0;
+  uint32_t count = (uint32_t)spec->count;
+  if (spec->model == SEA_GERSTNER) {
+    for (uint32_t i = 0; i < count; i++) {
+      const plimsoll_wave *wave = &spec->waves[i];
+      double k = 2 * PI / wave->wavelength;
+      out[i] = wave_of(spec, k, wave->steepness / k, 1);
+      out[i].direction = wave->direction * RADIANS;
+      out[i].phase = wave->phase * RADIANS;
+    }
+  } else if (spec->model == SEA_LAYERED) {
+    count = layered_waves(spec, out);
+  } else {
+    jonswap systems[2];
+    sea_systems(spec, time, systems);
+    count = spectrum_waves(spec, &systems[0], false, out);
+    count += spectrum_waves(spec, &systems[1], true, out + count);
+  }
+  for (uint32_t i = 0; i < count && spec->loop > 0; i++) snap(spec, &out[i]);
+  return count;
+}
