@@ -43,11 +43,11 @@ if(EMSCRIPTEN)
   add_executable(plimsoll ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c src/wasm/exponential.c
     src/wasm/angles.c src/wasm/memory.c)
   # Every figure downloads this module, so only what runs in every tick is built for speed.
-  set(HOT sea/surface sea/water sea/flow hull/wetted hull/pressure hull/drag world/tiers world/integrate
-    world/loads world/waves)
+  set(HOT sea/surface sea/water sea/flow hull/wetted hull/pressure hull/drag tiers/pontoon tiers/anchored
+    tiers/choose world/integrate world/immersion world/tick loads/loads loads/pressure loads/drag loads/radiation loads/cargo loads/hand)
   # Inlining all that it can would triple the size of the contact code, for little speed.
-  set(WARM contact/touch contact/reduce hull/tree hull/hull world/contacts world/pair
-    world/world world/impulses world/solver world/body cascades/fft cascades/grids)
+  set(WARM contact/touch contact/reduce hull/tree hull/hull constraints/broad_phase constraints/pair
+    world/world constraints/impulses world/panel_solves world/body cascades/fft cascades/grids)
   foreach(source ${CORE_SOURCES} src/wasm/core.c src/wasm/stability.c)
     string(REGEX MATCH "[a-z]+/[a-z_]+\\.c$" name ${source})
     string(REPLACE ".c" "" name ${name})

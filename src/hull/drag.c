@@ -59,8 +59,8 @@ static float waterplane_depth(const wetted *surface) {
 
 static void collect(const sums *s, resistance *out) {
   for (int i = 0; i < 6; i++) {
-    out->push[i] = sum4(s->push[i]);
-    for (int j = 0; j <= i; j++) out->matrix[i][j] = sum4(s->normal[i][j]);
+    out->push[i] += sum4(s->push[i]);
+    for (int j = 0; j <= i; j++) out->matrix[i][j] += sum4(s->normal[i][j]);
   }
   /* Skin friction resists as a mass spread over the surface would. */
   const double first[3] = {sum4(s->skin_first.x), sum4(s->skin_first.y), sum4(s->skin_first.z)};

@@ -72,6 +72,15 @@ static inline plimsoll_hull *hull_outer(plimsoll_hull *hull) {
   return hull->envelope ? hull->envelope : hull;
 }
 
+static inline load load_add(load a, load b, double factor) {
+  return (load){dadd(a.force, dscale(b.force, factor)), dadd(a.torque, dscale(b.torque, factor))};
+}
+
+/* Turns a rotation about a world axis, whose length is the tangent of half the angle. */
+static inline versors turned_by(versors rotation, vec3s half) {
+  return glms_quat_normalize(glms_quat_mul(glms_quat_init(half.x, half.y, half.z, 1), rotation));
+}
+
 /* Straight up, in mesh axes. */
 static inline vec3s up_of(versors rotation) {
   return glms_quat_rotatev(glms_quat_conjugate(rotation), (vec3s){{0, 1, 0}});
@@ -144,6 +153,7 @@ static inline float hull_bluffness(const plimsoll_hull *hull, float travelling) 
   return 1 - (1 - hull->sharpness) * (0.9f - 0.8f * travelling);
 }
 
+/* Adds the drag to `out`. */
 void wetted_drag(const wetted *surface, const drag_query *query, resistance *out);
 
 #endif

@@ -99,10 +99,9 @@ flotation hull_settle(plimsoll_hull *hull, versors *rotation, const loading *wei
     rr += shift;
     pp += shift;
     double half = 0.5 / (rr * pp - rp * rp);
-    versors step = glms_quat_init((float)(half * (pp * roll - rp * pitch)), 0,
-                                  (float)(half * (rr * pitch - rp * roll)), 1);
+    vec3s step = to_floats(dscale(dvec(pp * roll - rp * pitch, 0, rr * pitch - rp * roll), half));
     if (fabsf(step.x) + fabsf(step.z) < 5e-7f) break;
-    versors turned = glms_quat_normalize(glms_quat_mul(step, *rotation));
+    versors turned = turned_by(*rotation, step);
     flotation next = hull_float(hull, turned, weight);
     if (next.under.center.y < b.y - 1e-6 * hull->radius) {
       reach /= 4;

@@ -31,6 +31,14 @@ static inline dvec3 dcross(dvec3 a, dvec3 b) {
   return dvec(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 
+static inline dvec3 daxis(int axis) { return dvec(axis == 0, axis == 1, axis == 2); }
+/* Turns a vector by the quaternion (v, w), which may have any length. */
+static inline dvec3 drotate(dvec3 v, double w, dvec3 a) {
+  dvec3 turn = dscale(dcross(v, a), 2 / (ddot(v, v) + w * w));
+  return dadd(dadd(a, dscale(turn, w)), dcross(v, turn));
+}
+static inline double cube(double x) { return x * x * x; }
+
 /* Unlike fmin and fmax, these compile to one instruction on wasm. */
 static inline double lesser(double a, double b) { return b < a ? b : a; }
 static inline double greater(double a, double b) { return a < b ? b : a; }

@@ -1,6 +1,5 @@
 /* What web/sim needs beyond the documented exports. Structs cross as arrays of doubles. */
 #include "wasm/export.h"
-#include "world/tiers.h"
 #include "world/world.h"
 
 /* Memory for the host to pass arrays in. */
@@ -123,15 +122,15 @@ plimsoll_body_id define_body(plimsoll_world *world, plimsoll_body_id id, plimsol
                               : plimsoll_body_create(world, &def, &id);
   if (status != PLIMSOLL_OK) return 0;
   body *b = world_body(world, id);
-  body_set_flood(b, values->open != 0, values->flooded_volume);
-  b->wanted_tier = (tier)values->tier;
-  b->cheap.primed = false;
-  body_choose_tier(b, &world->around);
+  flood_set(b, values->open != 0, values->flooded_volume);
+  b->tier.wanted = (tier)values->tier;
+  b->tier.primed = false;
+  tier_choose(b, &world->around);
   return id;
 }
 
 PRIVATE(body_tier) tier read_tier(plimsoll_world *world, plimsoll_body_id id) {
-  return world_body(world, id)->tier;
+  return world_body(world, id)->tier.now;
 }
 
 PRIVATE(body_destroy) void destroy_body(plimsoll_world *world, plimsoll_body_id id) {
@@ -158,8 +157,8 @@ void read_poses(plimsoll_world *world, double lag, pose *poses, uint32_t count) 
     double back = glms_quat_dot(b->rotation, b->last_rotation) < 0 ? -lag : lag;
     for (int i = 0; i < 4; i++)
       p->rotation[i] = (1 - lag) * b->rotation.raw[i] + back * b->last_rotation.raw[i];
-    p->tier = b->tier;
-    p->flooded_volume = body_flooded_volume(b);
+    p->tier = b->tier.now;
+    p->flooded_volume = flood_volume(b);
   }
 }
 
@@ -172,11 +171,11 @@ void read_buoyancy(plimsoll_world *world, plimsoll_body_id id, plimsoll_buoyancy
 PRIVATE(body_floods) void read_floods(plimsoll_world *world, plimsoll_body_id id, double *out) {
   const body *b = world_loaded_body(world, id);
   double cube = b->scale * b->scale * b->scale;
-  *out++ = body_flooded_volume(b);
+  *out++ = flood_volume(b);
   for (int i = 0; i < b->hull->hollow_count; i++) {
-    *out++ = b->floods[i].volume * cube;
+    *out++ = b->loads.flood.in[i].volume * cube;
     *out++ = b->hull->hollows[i]->space->solid.volume * cube;
-    *out++ = b->floods[i].level;
+    *out++ = b->loads.flood.in[i].level;
   }
 }
 
@@ -190,7 +189,8 @@ PRIVATE(body_forces) void read_forces(plimsoll_world *world, plimsoll_body_id id
 PRIVATE(body_wetted)
 uint32_t read_wetted(plimsoll_world *world, plimsoll_body_id id, uint8_t *submersion,
                      const wet_vertex **waterline) {
-  const wetted *surface = body_wetted(world_loaded_body(world, id), &world->around, submersion);
+  const wetted *surface =
+      immersion_wetted(world_loaded_body(world, id), &world->around, submersion);
   *waterline = &surface->vertices[surface->waterline];
   return surface->vertex_count - surface->waterline;
 }
@@ -199,6 +199,7 @@ uint32_t read_wetted(plimsoll_world *world, plimsoll_body_id id, uint8_t *submer
 PRIVATE(body_hold)
 void hold_body(plimsoll_world *world, plimsoll_body_id id, const double *values) {
   body *b = world_body(world, id);
-  b->grip = values ? (grip){true, to_floats(dload(values)), dload(values + 3)} : (grip){0};
-  b->loaded = false;
+  b->loads.hand =
+      values ? (hand_state){true, to_floats(dload(values)), dload(values + 3)} : (hand_state){0};
+  body_touch(b);
 }

@@ -1,9 +1,4 @@
-#include "world/body.h"
-
-/* How far a straight edge may stray from the waves: a share of their amplitude, and of the body's
- * radius. The first keeps a long hull's wave loads within 2%. */
-#define CHORD_OF_WAVES 0.04
-#define CHORD_OF_BODY 0.1
+#include "world/constraints/lock.h"
 
 plimsoll_body_def plimsoll_default_body_def(plimsoll_hull *hull) {
   plimsoll_body_def def = {.hull = hull, .scale = 1, .motion = {.rotation = {0, 0, 0, 1}}};
@@ -58,56 +53,7 @@ static void set_mass(body *b, const plimsoll_body_def *def) {
   b->stiffness = (solid->area + rocking) * area_scale / (2 * b->mass);
 }
 
-static bool take_surface(body *b, plimsoll_hull *surface) {
-  sea_guess *guesses =
-      calloc_vectors(surface->groups, sizeof(sea_guess) + sizeof(sea_water) + sizeof(sea_trend));
-  if (!guesses) return false;
-  free(b->guesses);
-  b->surface = surface;
-  b->guesses = guesses;
-  b->water = (sea_water *)(guesses + surface->groups);
-  b->trends = (sea_trend *)(b->water + surface->groups);
-  b->loaded = false;
-  return true;
-}
-
-void body_suit_sea(body *b, const plimsoll_sea *sea) {
-  double chord = sea_longest_chord(sea, CHORD_OF_WAVES, CHORD_OF_BODY * b->radius);
-  plimsoll_hull *surface = hull_refined(b->outer, chord / b->scale);
-  if (surface != b->surface) take_surface(b, surface);
-  b->long_waves = b->radius < chord;
-}
-
-static void release_solutions(body *b) {
-  for (int kind = DEEP; kind <= AFLOAT; kind++) {
-    if (b->solutions[kind]) b->solutions[kind]->users--;
-    b->solutions[kind] = NULL;
-  }
-}
-
-plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsoll_sea *sea) {
-  if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
-  if (!hull_grow_tree(def->hull)) return PLIMSOLL_OUT_OF_MEMORY;
-  if (!b->probe_guesses)
-    b->probe_guesses = calloc_vectors(2 * (size_t)FINE_GROUPS, sizeof(sea_guess));
-  if (def->hull != b->hull) {
-    if (!b->probe_guesses || !take_surface(b, hull_outer(def->hull))) {
-      if (!b->hull) body_free(b);
-      return PLIMSOLL_OUT_OF_MEMORY;
-    }
-    release_solutions(b);
-    b->hull = def->hull;
-    b->outer = b->surface;
-    memset(b->floods, 0, sizeof b->floods);
-    b->grip.holding = false;
-  }
-  b->scale = def->scale;
-  b->lock = def->lock;
-  b->unsuited = 1;
-  set_mass(b, def);
-  body_suit_sea(b, sea);
-
-  const plimsoll_motion *m = &def->motion;
+static void set_motion(body *b, const plimsoll_motion *m) {
   /* A unit quaternion is taken as it is, so that reading one and writing it back changes nothing.
    */
   double length = quaternion_length(m->rotation);
@@ -117,20 +63,37 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsol
   b->last_position = b->position = dload(m->position);
   b->velocity = dload(m->velocity);
   b->spin = to_floats(dload(m->angular_velocity));
-  for (int i = 0; i < 3; i++) {
-    if (b->lock >> i & 1) b->velocity.raw[i] = 0;
-    if (b->lock >> (3 + i) & 1) b->spin.raw[i] = 0;
+  lock_motion(b);
+}
+
+plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsoll_sea *sea) {
+  if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
+  bool new_hull = def->hull != b->hull;
+  if (!hull_grow_tree(def->hull) || !loads_reserve(b) ||
+      (new_hull && !immersion_take_surface(&b->immersion, hull_outer(def->hull)))) {
+    if (!b->hull) body_free(b);
+    return PLIMSOLL_OUT_OF_MEMORY;
   }
-  b->mean_up = up_of(b->rotation);
-  memset(b->carried, 0, sizeof b->carried);
-  b->loaded = false;
+  if (new_hull) solves_release(&b->solves);
+  b->hull = def->hull;
+  b->outer = hull_outer(def->hull);
+  b->scale = def->scale;
+  b->lock = def->lock;
+  set_mass(b, def);
+  set_motion(b, &def->motion);
+  immersion_suit_sea(b, sea);
+  loads_define(b, def, new_hull);
+  solves_review(&b->solves);
+  b->solves.mean_up = up_of(b->rotation);
+  memset(b->integration.carried, 0, sizeof b->integration.carried);
+  body_touch(b);
   return PLIMSOLL_OK;
 }
 
 void body_free(body *b) {
-  free(b->guesses);
-  free(b->probe_guesses);
-  release_solutions(b);
+  immersion_release(&b->immersion);
+  loads_release(b);
+  solves_release(&b->solves);
   *b = (body){0};
 }
 

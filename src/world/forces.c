@@ -1,10 +1,7 @@
 /* The loads on a body, by name. */
-#include "world/body.h"
+#include "world/world.h"
 
 static load load_of(const double v[6]) { return (load){dload(v), dload(v + 3)}; }
-static load add(load a, load b, double factor) {
-  return (load){dadd(a.force, dscale(b.force, factor)), dadd(a.torque, dscale(b.torque, factor))};
-}
 
 /* What it takes to give the body alone this acceleration. */
 static load own_inertia(const body *b, const double acceleration[6]) {
@@ -17,30 +14,31 @@ static load own_inertia(const body *b, const double acceleration[6]) {
 void body_forces(const body *b, const surroundings *around, load out[BODY_FORCES]) {
   enum { GRAVITY, PRESSURE, DRAG, RADIATION, CONTACT, CONSTRAINT };
   out[GRAVITY] = (load){.force = dvec(0, -b->mass * sea_gravity(around->sea), 0)};
-  out[PRESSURE] = b->pressure;
-  out[DRAG] = body_resisted(b, &b->drag);
-  out[RADIATION] = body_resisted(b, &b->waves);
-  out[CONTACT] = b->contact;
-  out[CONSTRAINT] = body_resisted(b, &b->hand);
+  out[PRESSURE] = b->loads.sum.pressure;
+  out[DRAG] = body_resisted(b, &b->loads.sum.drag);
+  out[RADIATION] = body_resisted(b, &b->loads.sum.radiation);
+  out[CONTACT] = b->loads.contact;
+  out[CONSTRAINT] = body_resisted(b, &b->loads.sum.constraint);
   load net = {0};
-  for (int i = 0; i < BODY_FORCES; i++) net = add(net, out[i], 1);
+  for (int i = 0; i < BODY_FORCES; i++) net = load_add(net, out[i], 1);
 
   double acceleration[6], needed[6] = {0};
   dstore(acceleration, net.force);
   dstore(acceleration + 3, net.torque);
-  solve_motion(b->inertia, acceleration, b->lock);
+  solve_motion(b->loads.inertia, acceleration, b->lock);
   for (int i = 0; i < 6; i++) {
     for (int j = 0; j < 6; j++)
-      needed[i] += (j <= i ? b->inertia[i][j] : b->inertia[j][i]) * acceleration[j];
+      needed[i] += (j <= i ? b->loads.inertia[i][j] : b->loads.inertia[j][i]) * acceleration[j];
   }
   /* The locks make up the difference, and the added mass resists with its share. */
-  if (b->lock) out[CONSTRAINT] = add(out[CONSTRAINT], add(load_of(needed), net, -1), 1);
-  if (!b->wet) return;
-  out[RADIATION] = add(out[RADIATION], add(own_inertia(b, acceleration), load_of(needed), -1), 1);
+  if (b->lock) out[CONSTRAINT] = load_add(out[CONSTRAINT], load_add(load_of(needed), net, -1), 1);
+  if (!b->loads.wet) return;
+  out[RADIATION] =
+      load_add(out[RADIATION], load_add(own_inertia(b, acceleration), load_of(needed), -1), 1);
 
   /* The last drift's change of motion was the water's doing, but for the body's own wobble. */
-  load carried = own_inertia(b, b->carried);
+  load carried = own_inertia(b, b->integration.carried);
   const double spin[6] = {0, 0, 0, b->spin.x, b->spin.y, b->spin.z};
   carried.torque = dadd(carried.torque, dcross(dload(spin + 3), own_inertia(b, spin).torque));
-  out[RADIATION] = add(out[RADIATION], carried, 1);
+  out[RADIATION] = load_add(out[RADIATION], carried, 1);
 }

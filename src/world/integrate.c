@@ -1,10 +1,6 @@
-/* The tick: kick, drift, kick (velocity Verlet), in as many substeps as the body needs.
- *
- * It is second order with one evaluation of the sea a substep, and that evaluation is at the pose
- * that gets drawn. Drag is implicit in each kick. */
 #include "world/body.h"
 
-enum { MAX_SUBSTEPS = 64, CACHE_LINE = 64 };
+enum { MAX_SUBSTEPS = 64 };
 /* The most that a substep may take of an oscillation or a turn, in radians. */
 #define MAX_PHASE 0.5
 
@@ -36,17 +32,14 @@ static void add_motion(body *b, const double change[6]) {
   b->spin = glms_vec3_add(b->spin, to_floats(dload(change + 3)));
 }
 
-/* Only the lower triangle is written. */
-KERNEL void add_resistances(resistance *sum, const resistance *a, const resistance *b) {
-  UNROLLED for (int i = 0; i < 6; i++) {
-    sum->push[i] = a->push[i] + b->push[i];
-    UNROLLED for (int j = 0; j <= i; j++) sum->matrix[i][j] = a->matrix[i][j] + b->matrix[i][j];
-  }
-}
-
+/* Only the lower triangle is written. The sums start from -0, which the compiler can drop. */
 KERNEL void sum_resistances(const body *b, resistance *all) {
-  add_resistances(all, &b->drag, &b->waves);
-  if (b->hand.matrix[0][0] != 0) add_resistances(all, all, &b->hand);
+#define PUSH(name) +b->loads.sum.name.push[i]
+#define MATRIX(name) +b->loads.sum.name.matrix[i][j]
+  UNROLLED for (int i = 0; i < 6; i++) {
+    all->push[i] = -0.0 ACCOUNTS(SKIP, PUSH);
+    UNROLLED for (int j = 0; j <= i; j++) all->matrix[i][j] = -0.0 ACCOUNTS(SKIP, MATRIX);
+  }
 }
 
 /* Turns the resistance's matrix into the inertia that a kick of `h` seconds meets. */
@@ -54,11 +47,11 @@ KERNEL void make_implicit(const body *b, resistance *all, double h) {
   /* The weight on the new velocity is a half for weak drag, which is second order, and tends to 1
    * for stiff drag, which never overshoots. */
   double z = 0;
-  for (int i = 0; i < 6; i++) z = greater(z, h * all->matrix[i][i] / b->inertia[i][i]);
+  for (int i = 0; i < 6; i++) z = greater(z, h * all->matrix[i][i] / b->loads.inertia[i][i]);
   double implicit = h * (1 + z) / (2 + z);
   UNROLLED for (int i = 0; i < 6; i++) {
     UNROLLED for (int j = 0; j <= i; j++) all->matrix[i][j] =
-        b->inertia[i][j] + implicit * all->matrix[i][j];
+        b->loads.inertia[i][j] + implicit * all->matrix[i][j];
   }
 }
 
@@ -88,10 +81,12 @@ load body_resisted(const body *b, const resistance *r) {
 void body_kick(body *b, const surroundings *around, double h) {
   resistance all;
   sum_resistances(b, &all);
-  load resisted = body_resisted(b, &all);
-  double *change = b->kicked;
-  dstore(change, dscale(dadd(b->pressure.force, resisted.force), h));
-  dstore(change + 3, dscale(dadd(b->pressure.torque, resisted.torque), h));
+  load net = body_resisted(b, &all);
+#define ADD(name) net = load_add(net, b->loads.sum.name, 1);
+  ACCOUNTS(ADD, SKIP)
+  double *change = b->integration.kicked;
+  dstore(change, dscale(net.force, h));
+  dstore(change + 3, dscale(net.torque, h));
   change[1] -= b->mass * sea_gravity(around->sea) * h;
   make_implicit(b, &all, h);
   solve_motion(all.matrix, change, b->lock);
@@ -149,7 +144,7 @@ typedef struct carriage {
  * entry. Water that it leaves behind keeps its own. Neither can add energy. */
 static void carry_water(body *b, const surroundings *around, const carriage *before) {
   double length = b->length, unit = around->density * length * length * length;
-  dvec3 velocity = dsub(b->velocity, b->flow);
+  dvec3 velocity = dsub(b->velocity, b->loads.flow);
   mat3s back = glms_mat3_transpose(before->turn);
   vec3s moving = glms_mat3_mulv(back, to_floats(velocity)), spin = glms_mat3_mulv(back, b->spin);
   float own[6], held[2][6] = {{0}}, energies[2] = {0};
@@ -157,7 +152,7 @@ static void carry_water(body *b, const surroundings *around, const carriage *bef
   UNROLLED for (int i = 0; i < 6; i++) {
     UNROLLED for (int j = 0; j < 6; j++) {
       held[0][i] += before->added[i][j] * own[j];
-      held[1][i] += b->added[i][j] * own[j];
+      held[1][i] += b->loads.sum.added[i][j] * own[j];
     }
     for (int when = 0; when < 2; when++) energies[when] += held[when][i] * own[i];
   }
@@ -178,71 +173,49 @@ static void carry_water(body *b, const surroundings *around, const carriage *bef
   UNROLLED for (int i = 0; i < 6; i++) {
     change[i] = momentum[i];
     UNROLLED for (int j = 0; j < 6; j++) {
-      change[i] -= (j <= i ? b->inertia[i][j] : b->inertia[j][i]) * motion[j];
+      change[i] -= (j <= i ? b->loads.inertia[i][j] : b->loads.inertia[j][i]) * motion[j];
     }
   }
-  solve_motion(b->inertia, change, b->lock);
+  solve_motion(b->loads.inertia, change, b->lock);
   for (int i = 0; i < 6; i++) after += momentum[i] * (motion[i] + change[i]);
   double keep = after > energy && energy > 0 ? sqrt(energy / after) : 1;
   for (int i = 0; i < 6; i++) {
-    b->carried[i] = b->lock >> i & 1 ? 0 : keep * (motion[i] + change[i]) - motion[i];
+    b->integration.carried[i] = b->lock >> i & 1 ? 0 : keep * (motion[i] + change[i]) - motion[i];
   }
-  add_motion(b, b->carried);
+  add_motion(b, b->integration.carried);
 }
 
 void body_drift(body *b, const surroundings *around, double time, double h) {
-  bool unbound = !b->wet && !b->lock;
+  bool unbound = !b->loads.wet && !b->lock;
   b->position = dadd(b->position, dscale(b->velocity, h));
   if (unbound) rotate_freely(b, (float)h);
   carriage before = {glms_quat_mat3(b->rotation), .h = unbound ? 0 : h};
-  memcpy(before.added, b->added, sizeof before.added);
+  memcpy(before.added, b->loads.sum.added, sizeof before.added);
   if (!unbound && glms_vec3_norm2(b->spin) > 0) {
-    vec3s half = glms_vec3_scale(b->spin, half_turn(b->spin, (float)h));
-    b->rotation =
-        glms_quat_normalize(glms_quat_mul(glms_quat_init(half.x, half.y, half.z, 1), b->rotation));
+    b->rotation = turned_by(b->rotation, glms_vec3_scale(b->spin, half_turn(b->spin, (float)h)));
   }
   /* Drag is linearised about the motion that is expected after the second kick. */
-  body_find_loads(b, around,
-                  &(instant){time, h, dadd(b->velocity, dload(b->kicked)),
-                             glms_vec3_add(b->spin, to_floats(dload(b->kicked + 3)))});
-  memset(b->carried, 0, sizeof b->carried);
-  if (unbound && !b->wet) return;
+  loads_find(b, &(instant){around, time, h, dadd(b->velocity, dload(b->integration.kicked)),
+                           glms_vec3_add(b->spin, to_floats(dload(b->integration.kicked + 3)))});
+  memset(b->integration.carried, 0, sizeof b->integration.carried);
+  if (unbound && !b->loads.wet) return;
   carry_water(b, around, &before);
-  for (int i = 0; i < 6; i++) b->carried[i] *= 1 / h;
+  for (int i = 0; i < 6; i++) b->integration.carried[i] *= 1 / h;
 }
 
 /* Enough substeps to resolve the body's bobbing, its turning, and its crossing of the surface. */
 int body_substeps(const body *b, const surroundings *around) {
   double frequency = sqrt(around->density * sea_gravity(around->sea) * b->stiffness);
   double spin = glms_vec3_norm(b->spin);
-  double speed = dnorm(dsub(b->velocity, b->flow)) + spin * b->radius;
+  double speed = dnorm(dsub(b->velocity, b->loads.flow)) + spin * b->radius;
   double travel = (speed + sea_gravity(around->sea) * TICK) * TICK;
   double clearance = fabs(b->position.y) - b->radius - sea_reach(around->sea);
   double rate = spin;
   if (clearance < travel) {
     double thickness = 4 * b->scale * b->hull->solid.volume / b->hull->solid.area;
     rate = greater(rate, greater(frequency, speed / thickness));
-  } else if (b->wet) {
+  } else if (b->loads.wet) {
     rate = greater(rate, speed / b->radius * lesser(1, around->density * b->volume / b->mass));
   }
   return (int)clamp(ceil(rate * TICK / MAX_PHASE), 1, MAX_SUBSTEPS);
-}
-
-/* Reads a byte of each cache line, as wasm has no prefetch. */
-KERNEL void fetch(const void *from, const void *to) {
-  for (const volatile char *at = from; at < (const char *)to; at += CACHE_LINE) (void)*at;
-}
-
-void body_tick(body *b, const surroundings *around, double time) {
-  /* A large fleet outgrows the cache. Misses that are met together cost little more than one. */
-  fetch(b, b + 1);
-  fetch(b->guesses, b->trends + b->surface->groups);
-  fetch(b->probe_guesses + FINE_GROUPS, b->probe_guesses + FINE_GROUPS + COARSE_GROUPS);
-  int substeps = body_substeps(b, around);
-  double h = TICK / substeps;
-  for (int i = 1; i <= substeps; i++) {
-    body_kick(b, around, h / 2);
-    body_drift(b, around, time + i * h, h);
-    body_kick(b, around, h / 2);
-  }
 }

@@ -1,30 +1,26 @@
-/* The tick of bodies that may touch: they take their substeps together. */
-#include "world/contacts.h"
+/* Union-find, with path halving. */
+#include "world/island.h"
 
-/* Enough for a centimetre at 50 m/s to move a quarter of its radius at a time. */
-#define FINEST_STEP (TICK / 1024)
-
-void island_tick(member *leader, const surroundings *around, double time) {
-  int substeps = 1;
-  for (member *m = leader; m; m = m->next) {
-    int needed = body_substeps(m->body, around);
-    if (needed > substeps) substeps = needed;
+void islands_reset(islands *all) {
+  for (member *m = all->members; m < all->members + all->count; m++) {
+    m->leader = m;
+    m->next = NULL;
+    m->constrained = false;
   }
-  double longest = TICK / substeps;
-  for (double left = TICK; left > 0;) {
-    double h = longest;
-    for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
-      if (left < TICK) pair_update(pair, around, lesser(longest, left));
-      h = lesser(h, pair_safe_step(pair));
-    }
-    h = left / greater(1, ceil(left / greater(h, FINEST_STEP) - 1e-6));
-    left -= h;
-    for (member *m = leader; m; m = m->next) body_kick(m->body, around, h / 2);
-    island_solve_before_drift(leader, h);
-    for (member *m = leader; m; m = m->next) {
-      body_drift(m->body, around, time + (TICK - left), h);
-      body_kick(m->body, around, h / 2);
-    }
-    island_solve_after_drift(leader, h);
+}
+
+static member *leader_of(member *m) {
+  while (m->leader != m) m = m->leader = m->leader->leader;
+  return m;
+}
+
+void islands_join(member *a, member *b) { leader_of(a)->leader = leader_of(b); }
+
+void islands_gather(islands *all) {
+  for (member *m = all->members; m < all->members + all->count; m++) {
+    member *leader = m->leader = leader_of(m);
+    if (leader == m) continue;
+    m->next = leader->next;
+    leader->next = m;
   }
 }

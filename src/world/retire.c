@@ -1,4 +1,3 @@
-/* A body that has long been sinking where nothing can reach it is left where it is. */
 #include "world/body.h"
 
 enum { PATIENCE = 120 * PLIMSOLL_TICKS_PER_SECOND };
@@ -9,14 +8,15 @@ static bool is_out_of_reach(const body *b, const plimsoll_sea *sea) {
   return b->position.y < -(50 + 20 * b->radius + 14 * per_wavenumber);
 }
 
-bool body_retire(body *b, const surroundings *around) {
-  bool lost = b->position.y < 0 && !b->grip.holding &&
-              (b->mass > around->density * b->volume || b->open) &&
+bool retire_if_lost(body *b, const surroundings *around) {
+  retire_state *own = &b->retirement;
+  bool lost = b->position.y < 0 && !b->loads.hand.holding &&
+              (b->mass > around->density * b->volume || b->loads.flood.open) &&
               is_out_of_reach(b, around->sea) &&
               isinf(sea_depth_at(around->sea, b->position.x, b->position.z));
-  if (!lost || (b->sinking < PATIENCE && b->velocity.y >= 0)) b->sinking = 0;
-  if (b->sinking < PATIENCE) {
-    b->sinking += lost;
+  if (!lost || (own->sinking < PATIENCE && b->velocity.y >= 0)) own->sinking = 0;
+  if (own->sinking < PATIENCE) {
+    own->sinking += lost;
     return false;
   }
   b->velocity = dvec(0, 0, 0);

@@ -1,5 +1,12 @@
-/* Cargo. A body in another's hollow meets the water inside that hollow, and not the sea. */
 #include "world/body.h"
+
+void shelter_reset(body *b) {
+  shelter_state *own = &b->shelter;
+  own->cargo = (load){0};
+  own->lift = own->within ? b->loads.sum.pressure : (load){0};
+  own->was_within = own->within;
+  own->within = false;
+}
 
 /* By the winding of a ray upwards from a point, which is measured from the centroid. */
 static bool encloses(const plimsoll_hull *space, dvec3 point) {
@@ -19,7 +26,7 @@ static bool encloses(const plimsoll_hull *space, dvec3 point) {
   return winding > 0;
 }
 
-void body_offer_shelter(body *host, body *guest) {
+void shelter_offer(body *host, body *guest) {
   if (host->hull->hollow_count == 0 || guest->shelter.within) return;
   dvec3 up = to_doubles(up_of(guest->rotation)), lowest = {0};
   for (uint32_t v = 0; v < guest->hull->vertex_count; v++) {
@@ -35,14 +42,16 @@ void body_offer_shelter(body *host, body *guest) {
   point = dadd(dadd(point, host->mesh_center), dscale(dvec(1.3e-6, 0, 0.7e-6), host->hull->radius));
   for (int i = 0; i < host->hull->hollow_count; i++) {
     const plimsoll_hull *space = host->hull->hollows[i]->space;
-    if (space == host->hull || host->floods[i].volume > 0.98 * space->solid.volume ||
+    if (space == host->hull || host->loads.flood.in[i].volume > 0.98 * space->solid.volume ||
         !encloses(space, dsub(point, space->solid.centroid))) {
       continue;
     }
-    guest->shelter = (shelter){true, host->position.y + host->floods[i].level, host->velocity};
-    host->cargo.force = dsub(host->cargo.force, guest->lift.force);
-    host->cargo.torque =
-        dsub(host->cargo.torque, dadd(guest->lift.torque, dcross(arm, guest->lift.force)));
+    guest->shelter.within = true;
+    guest->shelter.level = host->position.y + host->loads.flood.in[i].level;
+    guest->shelter.velocity = host->velocity;
+    load lift = guest->shelter.lift;
+    lift.torque = dadd(lift.torque, dcross(arm, lift.force));
+    host->shelter.cargo = load_add(host->shelter.cargo, lift, -1);
     return;
   }
 }

@@ -2,8 +2,7 @@
 #ifndef PLIMSOLL_WORLD_H
 #define PLIMSOLL_WORLD_H
 
-#include "world/contacts.h"
-#include "world/solver.h"
+#include "world/constraints/constraints.h"
 
 typedef struct slot {
   body body;
@@ -18,13 +17,18 @@ struct plimsoll_world {
   double density_target;
   uint32_t density_ticks; /* left until the target is reached */
 
-  solver *solver; /* NULL until there is a body */
+  panel_solves *solves; /* NULL until there is a body */
 
   slot *slots;
   uint32_t slot_count, capacity;
   uint32_t first_free; /* no slot before this one is free */
-  contacts contacts;
+  islands islands;
+  constraints constraints;
 };
+
+static inline double world_time(const plimsoll_world *world) {
+  return world->start + (double)world->ticks / PLIMSOLL_TICKS_PER_SECOND;
+}
 
 /* NULL for an id that names no living body. */
 body *world_body(plimsoll_world *world, plimsoll_body_id id);
@@ -36,6 +40,9 @@ plimsoll_status world_redefine(plimsoll_world *world, body *b, const plimsoll_bo
 void world_suit_sea(plimsoll_world *world);
 /* Tells the bodies that the sea or the water is not what it was. */
 void world_touch(plimsoll_world *world);
+/* Gravity, pressure, drag, radiation, contact and constraint, which add up to its acceleration. */
+enum { BODY_FORCES = 6 };
+void body_forces(const body *b, const surroundings *around, load out[BODY_FORCES]);
 /* Changes the water's density over `blend` seconds. */
 void world_set_density(plimsoll_world *world, double density, double blend);
 

@@ -1,30 +1,9 @@
-/* The broad phase: finds the pairs that may touch in a tick, and joins them into islands. */
-#include "world/contacts.h"
+/* The broad phase: finds the pairs that may touch in a tick. */
+#include "world/constraints/contact.h"
 
-/* A packed heap has about three pairs to a body, and one with the bed. */
-enum { PAIRS_PER_SLOT = 4, SPARE_PAIRS = 512, KNOCK_ROUNDS = 3 };
+enum { KNOCK_ROUNDS = 3 };
 /* A tree of many bodies keeps its shape for a while, and only its boxes follow them. */
 enum { MANY_LEAVES = 64, MOST_REFITS = 30 };
-
-bool contacts_reserve(contacts *c, uint32_t slots) {
-  contacts grown = {.pair_count = c->pair_count};
-  grown.pair_capacity =
-      (uint32_t)lesser(slots * (slots + 1.0) / 2, PAIRS_PER_SLOT * slots + SPARE_PAIRS);
-  grown.members = calloc(slots, sizeof(member));
-  grown.boxes = calloc_vectors(3 * (size_t)slots, sizeof(tree_node));
-  grown.pairs = calloc(grown.pair_capacity, sizeof(contact_pair));
-  bool allocated = grown.members && grown.boxes && grown.pairs;
-  if (allocated && c->pairs) memcpy(grown.pairs, c->pairs, c->pair_count * sizeof(contact_pair));
-  contacts_free(allocated ? c : &grown);
-  if (allocated) *c = grown;
-  return allocated;
-}
-
-void contacts_free(contacts *c) {
-  free(c->members);
-  free(c->boxes);
-  free(c->pairs);
-}
 
 /* The radius that holds a body throughout the tick. */
 static double reach(const member *m, const surroundings *around) {
@@ -32,14 +11,15 @@ static double reach(const member *m, const surroundings *around) {
   return 1.02 * m->body->radius + speed * TICK;
 }
 
-static void attach(contacts *c, contact_pair *pair, member *owner) {
+void pair_attach(contact_state *c, contact_pair *pair, member *owner) {
   pair->a = &c->members[pair->first];
   pair->b = pair->first == pair->second ? &c->bed : &c->members[pair->second];
   pair->next = owner->pairs;
   owner->pairs = pair;
 }
 
-static void try_pair(contacts *c, uint32_t first, uint32_t second, const surroundings *around) {
+static void try_pair(contact_state *c, uint32_t first, uint32_t second,
+                     const surroundings *around) {
   member *a = &c->members[first];
   contact_pair *pair = a->pairs;
   while (pair && pair->second != second) pair = pair->next;
@@ -48,7 +28,7 @@ static void try_pair(contacts *c, uint32_t first, uint32_t second, const surroun
     if (c->pair_count == c->pair_capacity) return;
     pair = &c->pairs[c->pair_count];
     *pair = (contact_pair){.first = first, .second = second, .step = TICK};
-    attach(c, pair, a);
+    pair_attach(c, pair, a);
   }
   pair_update(pair, around, TICK);
   pair->near = pair->count > 0;
@@ -57,7 +37,7 @@ static void try_pair(contacts *c, uint32_t first, uint32_t second, const surroun
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static void meet_boxes(contacts *c, const tree_node *a, const tree_node *b,
+static void meet_boxes(contact_state *c, const tree_node *a, const tree_node *b,
                        const surroundings *around) {
   if (!all4((a->low <= b->high) & (b->low <= a->high))) return;
   if (a == b) {
@@ -74,15 +54,15 @@ static void meet_boxes(contacts *c, const tree_node *a, const tree_node *b,
     const member *p = &c->members[a->item], *q = &c->members[b->item];
     if (dnorm(dsub(p->body->position, q->body->position)) > reach(p, around) + reach(q, around))
       return;
-    body_offer_shelter(p->body, q->body);
-    body_offer_shelter(q->body, p->body);
+    shelter_offer(p->body, q->body);
+    shelter_offer(q->body, p->body);
     bool in_order = p->body->radius == q->body->radius ? p < q : p->body->radius < q->body->radius;
     try_pair(c, in_order ? a->item : b->item, in_order ? b->item : a->item, around);
   }
 }
 
 /* Fits the tree to each slot's box. Returns false if one of its bodies has gone. */
-static bool refit(const contacts *c, tree_node *tree) {
+static bool refit(const contact_state *c, tree_node *tree) {
   for (tree_node *node = tree + 2 * (size_t)c->tree.leaves - 1; node-- > tree;) {
     if (node->second) {
       node->low = min4(node[1].low, node[node->second].low);
@@ -96,7 +76,7 @@ static bool refit(const contacts *c, tree_node *tree) {
   return true;
 }
 
-static const tree_node *update_tree(contacts *c, uint32_t count, uint32_t leaves) {
+static const tree_node *update_tree(contact_state *c, uint32_t count, uint32_t leaves) {
   tree_node *tree = c->boxes + count;
   if (leaves >= MANY_LEAVES && count == c->tree.slots && leaves == c->tree.leaves &&
       c->tree.refits++ < MOST_REFITS && refit(c, tree))
@@ -111,7 +91,7 @@ static const tree_node *update_tree(contacts *c, uint32_t count, uint32_t leaves
   return tree;
 }
 
-static void find_pairs(contacts *c, uint32_t count, const surroundings *around) {
+static void find_pairs(contact_state *c, uint32_t count, const surroundings *around) {
   uint32_t leaves = 0;
   for (uint32_t i = 0; i < count; i++) {
     const member *m = &c->members[i];
@@ -134,7 +114,7 @@ static void find_pairs(contacts *c, uint32_t count, const surroundings *around) 
 
 /* A body that is about to be struck hard may reach others that it is not yet moving towards.
  * Returns whether any body must look further. */
-static bool pass_on_knocks(contacts *c) {
+static bool pass_on_knocks(contact_state *c) {
   bool wider = false;
   for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
     if (!pair->near || !pair->b->body || pair->tangled) continue;
@@ -151,46 +131,18 @@ static bool pass_on_knocks(contacts *c) {
   return wider;
 }
 
-static member *leader_of(member *m) {
-  while (m->leader != m) m = m->leader = m->leader->leader;
-  return m;
-}
-
-void contacts_link(contacts *c, uint32_t count, const surroundings *around) {
-  for (member *m = c->members; m < c->members + count; m++) {
-    m->leader = m;
-    m->next = NULL;
-    m->pairs = NULL;
-    m->knock = 0;
-  }
+void broad_phase(contact_state *c, uint32_t count, const surroundings *around) {
+  for (member *m = c->members; m < c->members + count; m++) m->pairs = NULL;
   for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
     pair->near = false;
-    attach(c, pair, &c->members[pair->first]);
+    pair_attach(c, pair, &c->members[pair->first]);
   }
   int round = 0;
   do find_pairs(c, count, around);
   while (++round < KNOCK_ROUNDS && pass_on_knocks(c));
-
-  for (uint32_t i = c->pair_count; i-- > 0;) {
-    contact_pair *pair = &c->pairs[i];
+  /* Only a member of a pair is ever knocked. */
+  for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
     pair->a->pairs = NULL;
-    if (!pair->near) {
-      *pair = c->pairs[--c->pair_count];
-    } else if (pair->b->body) {
-      leader_of(pair->a)->leader = leader_of(pair->b);
-    }
-  }
-  for (member *m = c->members; m < c->members + count; m++) {
-    member *leader = m->leader = leader_of(m);
-    m->knock = 0;
-    if (leader == m) continue;
-    m->next = leader->next;
-    leader->next = m;
-  }
-  /* The bed's pairs end up last, so that the solver leaves nothing moving into it. */
-  for (int bodies = 0; bodies < 2; bodies++) {
-    for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
-      if ((pair->first != pair->second) == bodies) attach(c, pair, pair->a->leader);
-    }
+    pair->a->knock = pair->b->knock = 0;
   }
 }

@@ -1,5 +1,5 @@
 /* The points of contact between two bodies, or between a body and the bed. */
-#include "world/contacts.h"
+#include "world/constraints/contact.h"
 
 /* Contacts that have not undone an overlap in this many seconds are holding it in place. */
 #define STUCK_SECONDS 2.0
@@ -8,11 +8,9 @@
 static void place(placement *p, const body *b, const dvec3 *origin) {
   /* The matrix is made in doubles, for the sake of a small body far out on a large one. */
   dvec3 v = dvec(b->rotation.x, b->rotation.y, b->rotation.z);
-  double w = b->rotation.w, twice = 2 / (ddot(v, v) + w * w);
   *p = (placement){.hull = b->hull, .origin = dsub(b->position, *origin), .scale = b->scale};
   for (int i = 0; i < 3; i++) {
-    dvec3 axis = dvec(i == 0, i == 1, i == 2), turn = dscale(dcross(v, axis), twice);
-    p->axes[i] = dadd(dadd(axis, dscale(turn, w)), dcross(v, turn));
+    p->axes[i] = drotate(v, b->rotation.w, daxis(i));
     p->origin = dsub(p->origin, dscale(p->axes[i], b->center.raw[i]));
   }
 }

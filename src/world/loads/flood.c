@@ -1,23 +1,20 @@
-/* Water in a body's hollows.
- *
- * The sea presses on the hull's envelope, lids and all, and the water inside weighs on the body
- * from where it lies, with a level surface. It moves with the body as added mass does. */
 #include "world/body.h"
 
 /* The discharge coefficient of a sharp-edged weir or orifice. */
 #define DISCHARGE 0.61
 
-static bool counts(const body *b, const hollow *h) { return h->space != b->hull || b->open; }
-static double cube(double x) { return x * x * x; }
+static bool counts(const body *b, const hollow *h) {
+  return h->space != b->hull || b->loads.flood.open;
+}
 
-double body_flooded_volume(const body *b) {
+double flood_volume(const body *b) {
   double volume = 0;
-  for (int i = 0; i < b->hull->hollow_count; i++) volume += b->floods[i].volume;
+  for (int i = 0; i < b->hull->hollow_count; i++) volume += b->loads.flood.in[i].volume;
   return volume * cube(b->scale);
 }
 
-void body_set_flood(body *b, bool open, double volume) {
-  b->open = open;
+void flood_set(body *b, bool open, double volume) {
+  b->loads.flood.open = open;
   double capacity = 0;
   for (int i = 0; i < b->hull->hollow_count; i++) {
     if (counts(b, b->hull->hollows[i])) capacity += b->hull->hollows[i]->space->solid.volume;
@@ -25,17 +22,30 @@ void body_set_flood(body *b, bool open, double volume) {
   for (int i = 0; i < b->hull->hollow_count; i++) {
     const hollow *h = b->hull->hollows[i];
     if (volume >= 0)
-      b->floods[i].volume =
+      b->loads.flood.in[i].volume =
           h->space->solid.volume * lesser(1, volume / (cube(b->scale) * capacity));
-    if (!counts(b, h)) b->floods[i].volume = 0;
+    if (!counts(b, h)) b->loads.flood.in[i].volume = 0;
   }
 }
 
-void body_weigh_flood(body *b, const surroundings *around) {
-  b->pressure.force = dadd(b->pressure.force, b->cargo.force);
-  b->pressure.torque = dadd(b->pressure.torque, b->cargo.torque);
+displacement flood_deduct(const body *b, displacement under) {
+  double volume = under.volume;
+  dvec3 moment = dscale(under.center, volume);
   for (int i = 0; i < b->hull->hollow_count; i++) {
-    flood *water = &b->floods[i];
+    const flood *water = &b->loads.flood.in[i];
+    volume -= water->volume * cube(b->scale);
+    moment = dsub(moment, dscale(water->center, water->volume * cube(b->scale)));
+  }
+  return volume > 1e-9 * under.volume ? (displacement){volume, dscale(moment, 1 / volume)}
+                                      : (displacement){0};
+}
+
+static void find(body *b, const instant *at, const wetted *surface) {
+  (void)surface;
+  const surroundings *around = at->around;
+  accounts *sum = &b->loads.sum;
+  for (int i = 0; i < b->hull->hollow_count; i++) {
+    flood *water = &b->loads.flood.in[i];
     *water = (flood){.volume = water->volume, .level = -INFINITY};
     if (water->volume <= 0) continue;
     flotation f = hull_float(b->hull->hollows[i]->space, b->rotation,
@@ -45,8 +55,7 @@ void body_weigh_flood(body *b, const surroundings *around) {
     water->center = dscale(f.under.center, b->scale);
     double volume = water->volume * cube(b->scale);
     dvec3 weight = dvec(0, -around->density * sea_gravity(around->sea) * volume, 0);
-    b->pressure.force = dadd(b->pressure.force, weight);
-    b->pressure.torque = dadd(b->pressure.torque, dcross(water->center, weight));
+    sum->pressure = load_add(sum->pressure, (load){weight, dcross(water->center, weight)}, 1);
 
     float mass = (float)(volume / cube(b->length));
     vec3s arm = glms_quat_rotatev(glms_quat_conjugate(b->rotation),
@@ -54,9 +63,9 @@ void body_weigh_flood(body *b, const surroundings *around) {
     for (int axis = 0; axis < 3; axis++) {
       vec3s along = {{axis == 0, axis == 1, axis == 2}}, turn = glms_vec3_cross(arm, along);
       const float mode[6] = {along.x, along.y, along.z, turn.x, turn.y, turn.z};
-      for (int n = 0; n < 36; n++) b->added[n / 6][n % 6] += mass * mode[n / 6] * mode[n % 6];
+      for (int n = 0; n < 36; n++) sum->added[n / 6][n % 6] += mass * mode[n / 6] * mode[n % 6];
     }
-    b->wet = true;
+    b->loads.wet = true;
   }
 }
 
@@ -64,7 +73,7 @@ void body_weigh_flood(body *b, const surroundings *around) {
  * shallow, and an orifice once that would pass less. */
 static double inflow(const body *b, const surroundings *around, double time, int index, span *rim) {
   const hollow *h = b->hull->hollows[index];
-  const flood *inside = &b->floods[index];
+  const flood *inside = &b->loads.flood.in[index];
   vec3x4 points[RIM_GROUPS];
   *rim = hollow_place_rim(b->hull, h, glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->scale),
                           b->mesh_center, points);
@@ -100,13 +109,13 @@ static double inflow(const body *b, const surroundings *around, double time, int
   return clamp(volume, vented ? -most : 0, most);
 }
 
-void body_flood(body *b, const surroundings *around, double time) {
+static void tick(body *b, const surroundings *around, double time) {
   for (int i = 0; i < b->hull->hollow_count; i++) {
     plimsoll_hull *space = b->hull->hollows[i]->space;
     if (!counts(b, b->hull->hollows[i])) continue;
     span rim;
     double change = inflow(b, around, time, i, &rim) / cube(b->scale),
-           *volume = &b->floods[i].volume;
+           *volume = &b->loads.flood.in[i].volume;
     if (change > 0 && *volume < space->solid.volume) {
       /* Air above the highest opening cannot get out. */
       double level = rim.high / b->scale + 1e-4 * space->radius;
@@ -116,3 +125,10 @@ void body_flood(body *b, const surroundings *around, double time) {
     *volume = clamp(*volume + change, 0, space->solid.volume);
   }
 }
+
+static void define(body *b, const plimsoll_body_def *def, bool new_hull) {
+  (void)def;
+  if (new_hull) memset(b->loads.flood.in, 0, sizeof b->loads.flood.in);
+}
+
+const load_kind flood_load = {.find = find, .tick = tick, .define = define};

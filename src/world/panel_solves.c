@@ -1,11 +1,13 @@
-#include "world/solver.h"
+#include "world/body.h"
 
 enum {
   MAX_SOLUTIONS = 256,
   /* Nominal microseconds of work in a tick: in the background, and for new bodies. */
   SHARE = 500,
   LAUNCH_SHARE = 600000,
-  RETRY_TICKS = 15
+  /* Between reviews: of a body that lacks a solution, and of one whose hollows may be filling. */
+  RETRY_TICKS = 15,
+  FLOOD_TICKS = 120
 };
 /* Cosines: of the tilt at which a body wants another attitude, and between two that are one. */
 #define STRAYED 0.92f
@@ -13,7 +15,7 @@ enum {
 /* The locks that decide how a body comes to rest. */
 #define ATTITUDE_LOCKS (PLIMSOLL_LOCK_ROLL | PLIMSOLL_LOCK_PITCH)
 
-struct solver {
+struct panel_solves {
   solution *solutions[MAX_SOLUTIONS];
   uint32_t count;
   uint64_t ticks;
@@ -25,8 +27,8 @@ struct solver {
   radiation_solve work;
 };
 
-bool solver_reserve(solver **at, uint32_t bodies) {
-  solver *s = *at ? *at : (*at = calloc_vectors(1, sizeof *s));
+bool solves_reserve(panel_solves **at, uint32_t bodies) {
+  panel_solves *s = *at ? *at : (*at = calloc_vectors(1, sizeof *s));
   while (s && s->count < MAX_SOLUTIONS && s->count < 3 * bodies + 12) {
     if (!(s->solutions[s->count] = calloc_vectors(1, sizeof(solution)))) return false;
     s->count++;
@@ -34,16 +36,16 @@ bool solver_reserve(solver **at, uint32_t bodies) {
   return s;
 }
 
-void solver_destroy(solver *s) {
+void solves_destroy(panel_solves *s) {
   for (uint32_t i = 0; s && i < s->count; i++) free(s->solutions[i]);
   free(s);
 }
 
-void solver_forget(solver *s, const plimsoll_hull *hull) {
+void solves_forget(panel_solves *s, const plimsoll_hull *hull) {
   if (s->work.panels.hull == hull) s->pending = NULL;
 }
 
-static void work(solver *s, int *credit) {
+static void work(panel_solves *s, int *credit) {
   while (s->pending && *credit > 0) {
     *credit -= radiation_step(&s->work);
     if (s->work.stage != SOLVED) continue;
@@ -54,7 +56,7 @@ static void work(solver *s, int *credit) {
   }
 }
 
-void solver_tick(solver *s, double water_density) {
+void solves_tick(panel_solves *s, double water_density) {
   s->ticks++;
   s->water_density = water_density;
   s->credit = SHARE + (s->credit < 0 ? s->credit : 0);
@@ -73,7 +75,7 @@ typedef struct need {
 } need;
 
 /* Loadings within a few per cent of each other share a solve. */
-static solution *find(const solver *s, const body *b, const need *n, float alike) {
+static solution *find(const panel_solves *s, const body *b, const need *n, float alike) {
   solution *best = NULL;
   for (uint32_t i = 0; i < s->count; i++) {
     solution *it = s->solutions[i];
@@ -91,7 +93,7 @@ static solution *find(const solver *s, const body *b, const need *n, float alike
   return best;
 }
 
-static solution *least_used(const solver *s) {
+static solution *least_used(const panel_solves *s) {
   solution *oldest = NULL;
   for (uint32_t i = 0; i < s->count; i++) {
     solution *it = s->solutions[i];
@@ -101,7 +103,7 @@ static solution *least_used(const solver *s) {
 }
 
 /* Starts a solve, unless the body turns out to settle to an attitude that already has one. */
-static void begin(solver *s, const body *b, const need *n, int *credit) {
+static void begin(panel_solves *s, const body *b, const need *n, int *credit) {
   plimsoll_hull *hull = b->outer;
   radiation_problem problem = {hull,
                                {.center = b->mesh_center, .volume = n->share * hull->solid.volume},
@@ -136,21 +138,30 @@ static void begin(solver *s, const body *b, const need *n, int *credit) {
   radiation_begin(&s->work, &problem);
 }
 
-static void take(solver *s, body *b, int kind, solution *it) {
-  if (b->solutions[kind] == it) return;
-  if (b->solutions[kind]) b->solutions[kind]->users--;
-  b->solutions[kind] = it;
-  b->probed[kind] = 0;
-  if (!b->launched) b->loaded = false;
+static void let_go(solves_state *own, int kind) {
+  if (own->held[kind]) own->held[kind]->users--;
+  own->held[kind] = NULL;
+}
+
+void solves_release(solves_state *own) {
+  for (int kind = DEEP; kind < SOLUTION_KINDS; kind++) let_go(own, kind);
+}
+
+static void take(panel_solves *s, body *b, int kind, solution *it) {
+  if (b->solves.held[kind] == it) return;
+  let_go(&b->solves, kind);
+  b->solves.held[kind] = it;
+  b->loads.radiation.probed[kind] = 0;
+  if (!b->solves.launched) body_touch(b);
   if (!it) return;
   it->users++;
   it->used = s->ticks;
 }
 
 /* Returns whether the body now has what it needs. */
-static bool supply(solver *s, body *b, const need *n) {
+static bool supply(panel_solves *s, body *b, const need *n) {
   solution *it = find(s, b, n, STRAYED);
-  bool urgent = !b->launched && s->launch_credit > 0;
+  bool urgent = !b->solves.launched && s->launch_credit > 0;
   if (!it && urgent) {
     s->pending = NULL;
     begin(s, b, n, &s->launch_credit);
@@ -164,39 +175,51 @@ static bool supply(solver *s, body *b, const need *n) {
 }
 
 /* The share of its volume that it displaces at rest, which a lock on its height decides. */
-static float displaced_share(const solver *s, const body *b) {
+static float displaced_share(const panel_solves *s, const body *b) {
   double volume = b->outer->solid.volume * b->scale * b->scale * b->scale;
   if (!(b->lock & PLIMSOLL_LOCK_Y))
-    return (float)((b->mass / s->water_density + body_flooded_volume(b)) / volume);
+    return (float)((b->mass / s->water_density + flood_volume(b)) / volume);
   double level = clamp(-b->position.y, -2 * b->radius, 2 * b->radius) / b->scale;
   return (float)(hull_cut(b->outer, b->rotation, b->mesh_center, level).under.volume /
                  b->outer->solid.volume);
 }
 
-void solver_serve(solver *s, body *b, double gravity) {
-  if (b->tier != TIER_FULL && !b->unsuited) return;
-  /* Over about two swings. It is short while the body tumbles, and then no attitude is of use. */
+/* Follows the body's mean attitude, and returns whether that has left the one it was solved at. */
+static bool has_strayed(body *b, double gravity) {
+  solves_state *own = &b->solves;
+  /* The mean is over about two swings. */
   float rate = (float)lesser(0.2, 0.1 * TICK * sqrt(gravity / b->radius));
-  b->mean_up = glms_vec3_lerp(b->mean_up, up_of(b->rotation), rate);
-  float steadiness = glms_vec3_norm(b->mean_up);
-  const solution *afloat = b->solutions[AFLOAT];
-  if (!b->unsuited && afloat && b->wet && steadiness > 0.9f &&
-      glms_vec3_dot(b->mean_up, afloat->up) < STRAYED * steadiness) {
-    b->unsuited = RETRY_TICKS;
-  }
-  if (!b->unsuited && b->hull->hollow_count > 0) b->unsuited = 8 * RETRY_TICKS; /* it may flood */
-  if (b->unsuited == 0 || --b->unsuited > 0) return;
+  own->mean_up = glms_vec3_lerp(own->mean_up, up_of(b->rotation), rate);
+  /* It is short while the body tumbles, and then no attitude is of use. */
+  float steadiness = glms_vec3_norm(own->mean_up);
+  const solution *afloat = own->held[AFLOAT];
+  return afloat && b->loads.wet && steadiness > 0.9f &&
+         glms_vec3_dot(own->mean_up, afloat->up) < STRAYED * steadiness;
+}
 
-  float length = (float)(b->length);
-  need n = {DEEP, displaced_share(s, b),
-            to_floats(dscale(dsub(b->mesh_center, b->outer->solid.centroid), 1 / b->outer->radius)),
-            glms_vec3_normalize(b->mean_up), glms_mat3_scale(b->gyration, 1 / (length * length))};
+/* Returns whether the body now has both solutions that it needs. */
+static bool review(panel_solves *s, body *b) {
+  float length = (float)b->length;
+  dvec3 offset = dsub(b->mesh_center, b->outer->solid.centroid);
+  need n = {.kind = DEEP,
+            .share = displaced_share(s, b),
+            .center = to_floats(dscale(offset, 1 / b->outer->radius)),
+            .up = glms_vec3_normalize(b->solves.mean_up),
+            .gyration = glms_mat3_scale(b->gyration, 1 / (length * length))};
   bool suited = supply(s, b, &n);
   n.kind = AFLOAT;
-  if (n.share > 1e-6f && n.share < 0.999f)
-    suited &= supply(s, b, &n);
-  else
-    take(s, b, AFLOAT, NULL);
-  if (!suited) b->unsuited = RETRY_TICKS;
-  b->launched = true;
+  bool floats = n.share > 1e-6f && n.share < 0.999f;
+  if (floats) return supply(s, b, &n) && suited;
+  take(s, b, AFLOAT, NULL);
+  return suited;
+}
+
+void solves_serve(panel_solves *s, body *b, double gravity) {
+  solves_state *own = &b->solves;
+  if (b->tier.now != TIER_FULL && own->review_in == 0) return;
+  bool strayed = has_strayed(b, gravity), may_flood = b->hull->hollow_count > 0;
+  if (own->review_in == 0) own->review_in = strayed ? RETRY_TICKS : may_flood ? FLOOD_TICKS : 0;
+  if (own->review_in == 0 || --own->review_in > 0) return;
+  if (!review(s, b)) own->review_in = RETRY_TICKS;
+  own->launched = true;
 }

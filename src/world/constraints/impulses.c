@@ -2,7 +2,7 @@
  *
  * Standing still always satisfies the constraints, so the impulses can only take energy away.
  * Overlaps are undone by a second solve that moves the bodies and is then forgotten. */
-#include "world/contacts.h"
+#include "world/constraints/contact.h"
 
 #define FRICTION 0.5
 /* The fraction of an overlap that a substep undoes. */
@@ -62,7 +62,7 @@ static double compliance(const contact_pair *pair, const contact_point *p, dvec3
 
 static void find_masses(const contact_pair *pair, contact_point *p) {
   double normal = compliance(pair, p, p->at.normal), all = 0;
-  for (int i = 0; i < 3; i++) all += compliance(pair, p, dvec(i == 0, i == 1, i == 2));
+  for (int i = 0; i < 3; i++) all += compliance(pair, p, daxis(i));
   /* Locks can leave a point no way to move. */
   p->normal_mass = normal > 1e-6 * all ? 1 / normal : 0;
   /* The sum over the two tangents bounds the compliance along any of them. */
@@ -143,11 +143,12 @@ static void solve_velocities(member *leader, double rate) {
   EACH_POINT(leader, pair, p) {
     for (int side = 0; side < (pair->b->body ? 2 : 1); side++) {
       body *b = (side ? pair->b : pair->a)->body;
-      load *sum = &b->contact;
+      load *sum = &b->loads.contact;
       load l = load_on(pair, p, side, dscale(p->impulse, 1 / TICK));
-      *sum = (load){dadd(sum->force, l.force), dadd(sum->torque, l.torque)};
+      *sum = load_add(*sum, l, 1);
       /* A body that is borne does not gain in the second kick what it gained in the first. */
-      if (ddot(p->impulse, p->at.normal) > 0) memset(b->kicked, 0, sizeof b->kicked);
+      if (ddot(p->impulse, p->at.normal) > 0)
+        memset(b->integration.kicked, 0, sizeof b->integration.kicked);
     }
   }
 }
@@ -163,9 +164,7 @@ static void undo_overlaps(member *leader, double h) {
   for (member *m = leader; m; m = m->next) {
     body *b = m->body;
     b->position = dadd(b->position, dscale(m->motion[0], h));
-    vec3s half = to_floats(dscale(m->motion[1], h / 2));
-    b->rotation =
-        glms_quat_normalize(glms_quat_mul(glms_quat_init(half.x, half.y, half.z, 1), b->rotation));
+    b->rotation = turned_by(b->rotation, to_floats(dscale(m->motion[1], h / 2)));
   }
 }
 
@@ -174,7 +173,7 @@ __attribute__((nonnull)) static void prepare(member *leader, double h) {
   EACH_POINT(leader, pair, p) find_masses(pair, p);
 }
 
-void island_solve_before_drift(member *leader, double h) {
+void impulses_before_drift(member *leader, double h) {
   bool overlapping = false;
   EACH_POINT(leader, pair, p) {
     p->impulse = dscale(p->impulse, h / pair->step);
@@ -193,7 +192,7 @@ void island_solve_before_drift(member *leader, double h) {
   if (overlapping) undo_overlaps(leader, h);
 }
 
-void island_solve_after_drift(member *leader, double h) {
+void impulses_after_drift(member *leader, double h) {
   /* The bodies have turned, and their inertia with them. */
   prepare(leader, h);
   EACH_POINT(leader, pair, p) {

@@ -1,8 +1,3 @@
-/* Added mass, wave damping and diffraction at the present pose.
- *
- * Near the attitude and draft that it floats at, a body takes them from the panel solve about that
- * attitude. As it tumbles, sinks or leaves the water it goes over to a local estimate: the added
- * mass that it has far from the surface, times the share of it that is wet. */
 #include "world/body.h"
 
 /* The cosines of the tilts between which the floating solve fades out: 30 and 55 degrees. */
@@ -13,7 +8,7 @@
 
 static float ramp(float share) { return (float)clamp(share, 0, 1); }
 
-void body_add_matrix(const body *b, const float matrix[6][6], double unit, double out[6][6]) {
+void radiation_add_matrix(const body *b, const float matrix[6][6], double unit, double out[6][6]) {
   mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
   double length = b->length;
   unit *= length * length * length;
@@ -33,33 +28,32 @@ void body_add_matrix(const body *b, const float matrix[6][6], double unit, doubl
 }
 
 /* The water's motion at some probes, whose guesses are those of this kind of solution. */
-static void probe(body *b, const surroundings *around, const instant *at, int kind,
-                  const vec3x4 *offsets, uint32_t groups, sea_motion *out) {
-  sea_guess *guesses = &b->probe_guesses[(size_t)kind * FINE_GROUPS];
-  bool cold = b->probed[kind] != groups;
+static void probe(body *b, const instant *at, int kind, const vec3x4 *offsets, uint32_t groups,
+                  sea_motion *out) {
+  sea_guess *guesses = &b->loads.radiation.guesses[(size_t)kind * FINE_GROUPS];
+  bool cold = b->loads.radiation.probed[kind] != groups;
   if (cold) memset(guesses, 0, groups * sizeof *guesses);
-  b->probed[kind] = groups;
+  b->loads.radiation.probed[kind] = groups;
   const sea_points points = {at->time, b->position, offsets, groups, (float)(1e-3 * b->radius)};
-  sea_motion_at(around->sea, &points, cold ? 0 : (float)at->elapsed, guesses, out);
+  sea_motion_at(at->around->sea, &points, cold ? 0 : (float)at->elapsed, guesses, out);
 }
 
 static dvec3 total(vec3x4 v) { return dvec(sum4(v.x), sum4(v.y), sum4(v.z)); }
 
 /* Adds the diffraction load, and returns the water's mean velocity. */
-static dvec3 diffract(body *b, const surroundings *around, const instant *at, int kind,
-                      double weight) {
-  const radiation *r = &b->solutions[kind]->radiation;
-  uint32_t first = b->long_waves ? 0 : COARSE_GROUPS;
-  uint32_t groups = (b->long_waves ? COARSE_GROUPS : r->groups) - first;
+static dvec3 diffract(body *b, const instant *at, int kind, double weight) {
+  const radiation *r = &b->solves.held[kind]->radiation;
+  uint32_t first = b->immersion.long_waves ? 0 : COARSE_GROUPS;
+  uint32_t groups = (b->immersion.long_waves ? COARSE_GROUPS : r->groups) - first;
   double length = b->length;
   mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
   mat3s placing = glms_mat3_scale(turn, (float)length);
   vec3x4 offsets[FINE_GROUPS], flow = {0};
   sea_motion water[FINE_GROUPS];
   for (uint32_t g = 0; g < groups; g++) offsets[g] = turn4(&placing, r->probes[first + g]);
-  probe(b, around, at, kind, offsets, groups, water);
+  probe(b, at, kind, offsets, groups, water);
 
-  mat3s quickened = glms_mat3_scale(back, (float)sqrt(sea_gravity(around->sea) / length));
+  mat3s quickened = glms_mat3_scale(back, (float)sqrt(sea_gravity(at->around->sea) / length));
   f32x4 sums[6] = {0};
   for (uint32_t g = 0; g < groups; g++) {
     const probe_weights *w = &r->weights[first + g];
@@ -68,39 +62,44 @@ static dvec3 diffract(body *b, const surroundings *around, const instant *at, in
         dot3x4(w->acceleration[j], a) + dot3x4(w->velocity[j], v);
     flow = add3x4(flow, water[g].velocity);
   }
-  double unit = weight * around->density * length * length * length;
+  double unit = weight * at->around->density * length * length * length;
   for (int half = 0; half < 6; half += 3, unit *= length) {
     vec3s part = glms_mat3_mulv(
         turn, (vec3s){{sum4(sums[half]), sum4(sums[half + 1]), sum4(sums[half + 2])}});
-    for (int i = 0; i < 3; i++) b->waves.push[half + i] += unit * part.raw[i];
+    for (int i = 0; i < 3; i++) b->loads.sum.radiation.push[half + i] += unit * part.raw[i];
   }
   return dscale(total(flow), 1.0 / (groups * LANES));
 }
 
 /* Until the deep solve is done: a potential of (3 V / 2 S) N, which is a sphere's. */
-static dvec3 stand_in(body *b, const surroundings *around, const instant *at, float weight) {
+static dvec3 stand_in(body *b, const instant *at, float weight) {
   const plimsoll_hull *hull = b->outer;
   double square = hull->radius * hull->radius;
   double half = weight * hull->solid.volume / (2 * square * hull->radius);
   const vec3x4 center = {0};
   sea_motion water;
-  probe(b, around, at, DEEP, &center, 1, &water);
+  probe(b, at, DEEP, &center, 1, &water);
   dvec3 acceleration = total(water.acceleration);
   for (int i = 0; i < 3; i++) {
-    b->added[i][i] += (float)half;
+    b->loads.sum.added[i][i] += (float)half;
     for (int j = 0; j < 3; j++) {
-      b->added[3 + i][3 + j] +=
+      b->loads.sum.added[3 + i][3 + j] +=
           (float)(3 * half * hull->turning[i][j] / (hull->solid.area * square));
     }
-    b->waves.push[i] += weight * around->density * hull->solid.volume * b->scale * b->scale *
-                        b->scale / 2 * acceleration.raw[i] / LANES;
+    b->loads.sum.radiation.push[i] += weight * at->around->density * hull->solid.volume * b->scale *
+                                      b->scale * b->scale / 2 * acceleration.raw[i] / LANES;
   }
   return dscale(total(water.velocity), 1.0 / LANES);
 }
 
-float body_find_radiation(body *b, const surroundings *around, const instant *at, float wet) {
-  const solution *afloat = b->solutions[AFLOAT];
-  float weights[2] = {0};
+static void find(body *b, const instant *at, const wetted *surface) {
+  radiation_state *own = &b->loads.radiation;
+  b->loads.flow = dvec(0, 0, 0);
+  if (!surface || at->elapsed == 0) own->probed[DEEP] = own->probed[AFLOAT] = 0;
+  if (!surface) return;
+  float wet = surface->submerged ? 1 : b->loads.wet_share;
+  const solution *afloat = b->solves.held[AFLOAT];
+  float weights[SOLUTION_KINDS] = {0};
   if (afloat && afloat->sound) {
     float upright = glms_quat_rotatev(b->rotation, afloat->up).y, rest = afloat->radiation.wetted;
     weights[AFLOAT] = ramp((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
@@ -108,27 +107,41 @@ float body_find_radiation(body *b, const surroundings *around, const instant *at
   }
   weights[DEEP] = (1 - weights[AFLOAT]) * wet;
   for (int kind = DEEP; kind <= AFLOAT; kind++) {
-    const solution *s = b->solutions[kind];
+    const solution *s = b->solves.held[kind];
     dvec3 flow = {0};
     if (!(weights[kind] > 0)) {
-      b->probed[kind] = 0;
+      own->probed[kind] = 0;
     } else if (!s || !s->sound) {
-      flow = stand_in(b, around, at, weights[kind]);
+      flow = stand_in(b, at, weights[kind]);
     } else {
       for (int i = 0; i < 6; i++) {
-        for (int j = 0; j < 6; j++) b->added[i][j] += weights[kind] * s->radiation.added[i][j];
+        for (int j = 0; j < 6; j++)
+          b->loads.sum.added[i][j] += weights[kind] * s->radiation.added[i][j];
       }
       if (b->shelter.within)
         flow = b->shelter.velocity;
-      else if (sea_reach(around->sea) > 0)
-        flow = diffract(b, around, at, kind, weights[kind]);
+      else if (sea_reach(at->around->sea) > 0)
+        flow = diffract(b, at, kind, weights[kind]);
     }
-    b->flow = dadd(b->flow, dscale(flow, kind == AFLOAT ? weights[AFLOAT] : 1 - weights[AFLOAT]));
+    b->loads.flow =
+        dadd(b->loads.flow, dscale(flow, kind == AFLOAT ? weights[AFLOAT] : 1 - weights[AFLOAT]));
   }
   if (afloat && weights[AFLOAT] > 0) {
-    double frequency = sqrt(sea_gravity(around->sea) / (b->length));
-    body_add_matrix(b, afloat->radiation.damping, weights[AFLOAT] * around->density * frequency,
-                    b->waves.matrix);
+    double frequency = sqrt(sea_gravity(at->around->sea) / b->length);
+    radiation_add_matrix(b, afloat->radiation.damping,
+                         weights[AFLOAT] * at->around->density * frequency,
+                         b->loads.sum.radiation.matrix);
   }
-  return weights[AFLOAT];
+  own->afloat = weights[AFLOAT];
 }
+
+static bool reserve(body *b) {
+  radiation_state *own = &b->loads.radiation;
+  if (!own->guesses)
+    own->guesses = calloc_vectors((size_t)SOLUTION_KINDS * FINE_GROUPS, sizeof(sea_guess));
+  return own->guesses;
+}
+
+static void release(body *b) { free(b->loads.radiation.guesses); }
+
+const load_kind radiation_load = {.find = find, .reserve = reserve, .release = release};

@@ -1,0 +1,68 @@
+#include "world/constraints/constraints.h"
+
+/* A packed heap has about three pairs to a body, and one with the bed. */
+enum { PAIRS_PER_SLOT = 4, SPARE_PAIRS = 512 };
+
+static void free_state(contact_state *c) {
+  free(c->boxes);
+  free(c->pairs);
+}
+
+static bool reserve(constraints *all, uint32_t slots) {
+  contact_state *c = &all->contact, grown = {.pair_count = c->pair_count};
+  grown.pair_capacity =
+      (uint32_t)lesser(slots * (slots + 1.0) / 2, PAIRS_PER_SLOT * slots + SPARE_PAIRS);
+  grown.boxes = calloc_vectors(3 * (size_t)slots, sizeof(tree_node));
+  grown.pairs = calloc(grown.pair_capacity, sizeof(contact_pair));
+  bool allocated = grown.boxes && grown.pairs;
+  if (allocated && c->pairs) memcpy(grown.pairs, c->pairs, c->pair_count * sizeof(contact_pair));
+  free_state(allocated ? c : &grown);
+  if (allocated) *c = grown;
+  return allocated;
+}
+
+static void release(constraints *all) { free_state(&all->contact); }
+
+static void join(constraints *all, islands *bodies, const surroundings *around) {
+  contact_state *c = &all->contact;
+  c->members = bodies->members;
+  broad_phase(c, bodies->count, around);
+  for (uint32_t i = c->pair_count; i-- > 0;) {
+    contact_pair *pair = &c->pairs[i];
+    if (!pair->near) {
+      *pair = c->pairs[--c->pair_count];
+    } else if (pair->b->body) {
+      islands_join(pair->a, pair->b);
+    }
+  }
+}
+
+static void assign(constraints *all) {
+  contact_state *c = &all->contact;
+  /* The bed's pairs end up last, so that the solver leaves nothing moving into it. */
+  for (int between_bodies = 0; between_bodies < 2; between_bodies++) {
+    for (contact_pair *pair = c->pairs; pair < c->pairs + c->pair_count; pair++) {
+      if ((pair->first != pair->second) != between_bodies) continue;
+      pair_attach(c, pair, pair->a->leader);
+      pair->a->leader->constrained = true;
+    }
+  }
+}
+
+static double safe_step(member *leader, const surroundings *around, double longest, double left) {
+  double h = longest;
+  for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
+    /* The broad phase has just found the points of the first substep. */
+    if (left < TICK) pair_update(pair, around, lesser(longest, left));
+    h = lesser(h, pair_safe_step(pair));
+  }
+  return h;
+}
+
+const constraint_kind contact_constraint = {.reserve = reserve,
+                                            .release = release,
+                                            .join = join,
+                                            .assign = assign,
+                                            .safe_step = safe_step,
+                                            .before_drift = impulses_before_drift,
+                                            .after_drift = impulses_after_drift};

@@ -1,0 +1,121 @@
+#include "world/body.h"
+
+/* How far a straight edge may stray from the waves: a share of their amplitude, and of the body's
+ * radius. The first keeps a long hull's wave loads within 2%. */
+#define CHORD_OF_WAVES 0.04
+#define CHORD_OF_BODY 0.1
+/* The share of its radius by which the water at a vertex may be out, between two samples. */
+#define LEEWAY_OF_BODY 0.005
+
+bool immersion_take_surface(immersion_state *own, plimsoll_hull *surface) {
+  sea_guess *guesses =
+      calloc_vectors(surface->groups, sizeof(sea_guess) + sizeof(sea_water) + sizeof(sea_trend));
+  if (!guesses) return false;
+  free(own->guesses);
+  own->surface = surface;
+  own->guesses = guesses;
+  own->water = (sea_water *)(guesses + surface->groups);
+  own->trends = (sea_trend *)(own->water + surface->groups);
+  return true;
+}
+
+void immersion_release(immersion_state *own) { free(own->guesses); }
+
+void immersion_suit_sea(body *b, const plimsoll_sea *sea) {
+  double chord = sea_longest_chord(sea, CHORD_OF_WAVES, CHORD_OF_BODY * b->radius);
+  plimsoll_hull *surface = hull_refined(b->outer, chord / b->scale);
+  if (surface != b->immersion.surface && immersion_take_surface(&b->immersion, surface))
+    body_touch(b);
+  b->immersion.long_waves = b->radius < chord;
+}
+
+/* Where the centroid of what the sea meets is, from the centre of mass. */
+static vec3s centroid_of(const body *b, mat3s turn) {
+  return glms_mat3_mulv(
+      turn, to_floats(dscale(dsub(b->outer->solid.centroid, b->mesh_center), b->scale)));
+}
+
+/* Places the hull about the centre of mass, and describes its vertices to the sea. */
+static sea_points place(body *b, double time) {
+  mat3s turn = glms_quat_mat3(b->rotation);
+  hull_place(b->immersion.surface, glms_mat3_scale(turn, (float)b->scale), centroid_of(b, turn));
+  return (sea_points){.time = time,
+                      .origin = b->position,
+                      .offsets = b->immersion.surface->placed,
+                      .groups = b->immersion.surface->groups,
+                      .tolerance = (float)(2e-4 * b->radius)};
+}
+
+/* Cuts the placed hull against the water at its vertices. */
+static const wetted *clip(body *b, const surroundings *around) {
+  const immersion_state *own = &b->immersion;
+  plimsoll_hull *hull = own->surface;
+  /* Even pressure does nothing to a closed surface, so a body far down is lifted to just below the
+   * deepest trough. There its heads keep their precision. */
+  float y = (float)greater(b->position.y, -2 * (b->radius + sea_reach(around->sea)));
+  for (uint32_t g = 0; g < hull->groups; g++) {
+    f32x4 head = own->aloft ? splat(-1) : (own->water[g].level - y) - hull->placed[g].y;
+    wetted_set_group(&hull->wetted, g, hull->placed[g], head, own->water[g].velocity);
+  }
+  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
+  return &hull->wetted;
+}
+
+const wetted *immersion_find(body *b, const instant *at) {
+  const surroundings *around = at->around;
+  immersion_state *own = &b->immersion;
+  bool cold = own->aloft || at->elapsed == 0;
+  own->aloft =
+      b->position.y - b->radius > (b->shelter.within ? b->shelter.level : sea_reach(around->sea));
+  if (own->aloft) return NULL;
+  sea_points points = place(b, at->time);
+  if (cold) {
+    memset(own->guesses, 0, points.groups * sizeof *own->guesses);
+    memset(own->trends, 0, points.groups * sizeof *own->trends);
+  }
+  const sea_track track = {
+      own->trends, (float)(LEEWAY_OF_BODY * b->radius),
+      (float)(dnorm(dsub(at->velocity, b->loads.flow)) + glms_vec3_norm(at->spin) * b->radius)};
+  bool overwritten = around->rule == PRESSURE_SURFACE || b->shelter.within;
+  sea_water_along(around->sea, &points, cold ? 0 : (float)at->elapsed, own->guesses, own->water,
+                  overwritten ? NULL : &track);
+  if (around->rule == PRESSURE_SURFACE) sea_surface_over(around->sea, &points, own->water);
+  for (uint32_t g = 0; b->shelter.within && g < points.groups; g++) {
+    own->water[g] =
+        (sea_water){splat((float)b->shelter.level), splat3x4(to_floats(b->shelter.velocity).raw)};
+  }
+  const wetted *surface = clip(b, around);
+  return surface->triangle_count > 0 ? surface : NULL;
+}
+
+const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *submersion) {
+  place(b, 0);
+  const wetted *surface = clip(b, around);
+  for (size_t t = 0; submersion && t < b->hull->triangle_count; t++) {
+    submersion[t] = 0;
+    for (size_t i = 0; i < 3; i++) {
+      submersion[t] += surface->vertices[b->hull->indices[3 * t + i]].place[HEAD] > 0;
+    }
+  }
+  return surface;
+}
+
+displacement immersion_displacement(body *b, const surroundings *around, double time) {
+  /* Under waves the head is not the depth, so the surface itself is asked. */
+  plimsoll_hull *hull = b->immersion.surface;
+  sea_points points = place(b, time);
+  points.groups = 1;
+  for (uint32_t g = 0; g < hull->groups; g++, points.offsets++) {
+    sea_water water = {0};
+    if (b->shelter.within)
+      water.level = splat((float)greater(b->shelter.level, b->position.y - 2 * b->radius));
+    else
+      sea_surface_over(around->sea, &points, &water);
+    f32x4 depth = (water.level - (float)b->position.y) - hull->placed[g].y;
+    wetted_set_group(&hull->wetted, g, hull->placed[g], depth, water.velocity);
+  }
+  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
+  return wetted_displacement(
+      &hull->wetted, (displacement){b->outer->solid.volume * cube(b->scale),
+                                    to_doubles(centroid_of(b, glms_quat_mat3(b->rotation)))});
+}

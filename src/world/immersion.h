@@ -1,0 +1,32 @@
+/* Where the sea meets a hull: the water at each of its vertices, and the part that is wet. */
+#ifndef PLIMSOLL_WORLD_IMMERSION_H
+#define PLIMSOLL_WORLD_IMMERSION_H
+
+#include "world/surroundings.h"
+
+typedef struct immersion_state {
+  plimsoll_hull *surface; /* the body's `outer`, refined to suit the waves */
+  bool long_waves;        /* they are much longer than the body */
+
+  /* One for each group of the surface's vertices. They hold nothing while the body is `aloft`. */
+  bool aloft;
+  sea_guess *guesses; /* the start of one block that holds all three */
+  sea_water *water;
+  sea_trend *trends;
+} immersion_state;
+
+/* Returns false, and changes nothing, when memory runs out. */
+bool immersion_take_surface(immersion_state *own, plimsoll_hull *surface);
+void immersion_release(immersion_state *own);
+/* Refines the surface for the sea's waves. Without the memory for that, it keeps the one it has. */
+void immersion_suit_sea(body *b, const plimsoll_sea *sea);
+
+/* Samples the sea, and returns the wetted surface, or NULL for a body that is dry. The surface is
+ * in the hull's working space, and so lasts until another body of that hull asks. */
+const wetted *immersion_find(body *b, const instant *at);
+/* Rebuilds the wetted surface as it was last found. `submersion` may be NULL. */
+const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *submersion);
+/* What lies under the surface, with its centre measured from the centre of mass. */
+displacement immersion_displacement(body *b, const surroundings *around, double time);
+
+#endif

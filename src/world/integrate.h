@@ -1,0 +1,31 @@
+/* A substep: a kick of h/2, a drift of h and a kick of h/2 (velocity Verlet).
+ *
+ * It is second order with one evaluation of the sea a substep, and that evaluation is at the pose
+ * that gets drawn. Drag is implicit in each kick. All of these need the loads to be up to date. */
+#ifndef PLIMSOLL_WORLD_INTEGRATE_H
+#define PLIMSOLL_WORLD_INTEGRATE_H
+
+#include "world/surroundings.h"
+
+typedef struct integration_state {
+  double kicked[6];  /* what the last kick added to the velocity and the spin */
+  double carried[6]; /* the acceleration in the last drift, as the added mass turned and grew */
+} integration_state;
+
+/* How many substeps the next tick needs. */
+int body_substeps(const body *b, const surroundings *around);
+/* Changes the velocity and the spin, at a fixed pose. */
+void body_kick(body *b, const surroundings *around, double h);
+/* Moves the body on to `time`, and finds its loads there. */
+void body_drift(body *b, const surroundings *around, double time, double h);
+
+/* The change in (velocity, spin) for a unit impulse, with added mass and locks. The impulse meets
+ * the same implicit drag as a kick of `h` seconds, so that one can cancel the other exactly. */
+void body_mobility(const body *b, double h, double out[6][6]);
+/* The load that a resistance puts on the body as it now moves. */
+load body_resisted(const body *b, const resistance *r);
+/* Solves A x = b in place for the axes that are not locked, and gives 0 for the rest. A is the
+ * lower triangle of a positive definite matrix. */
+void solve_motion(const double a[6][6], double x[6], uint32_t lock);
+
+#endif

@@ -1,0 +1,30 @@
+/* What every body is in. The headers that body.h gathers start from this one. */
+#ifndef PLIMSOLL_WORLD_SURROUNDINGS_H
+#define PLIMSOLL_WORLD_SURROUNDINGS_H
+
+#include "hull/hull.h"
+#include "sea/sea.h"
+
+#define TICK (1.0 / PLIMSOLL_TICKS_PER_SECOND)
+
+typedef struct body body;
+
+typedef enum pressure_rule { PRESSURE_WAVE, PRESSURE_SURFACE } pressure_rule;
+
+typedef struct surroundings {
+  const plimsoll_sea *sea;
+  double density; /* kg/m^3 */
+  pressure_rule rule;
+  dvec3 focus;
+} surroundings;
+
+/* Where, when and at what motion a body's loads are wanted. */
+typedef struct instant {
+  const surroundings *around;
+  double time;
+  double elapsed; /* since they were last found; 0 starts the sea's solve cold */
+  dvec3 velocity;
+  vec3s spin;
+} instant;
+
+#endif

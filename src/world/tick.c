@@ -1,0 +1,158 @@
+/* The tick. Everything that happens to a world as time passes is called from here, in this order:
+ *
+ *   1. Each body gets its panel solves and its tier, and its loads advance their own state.
+ *   2. The clock, the sea and the water's density move on.
+ *   3. Anchored bodies follow the surface, and take no part in the rest.
+ *   4. The constraints join the others into islands. Most islands are a single body.
+ *   5. Each island takes its substeps, or a lone pontoon its own cheaper ones. */
+#include "world/tiers/cheap.h"
+#include "world/world.h"
+
+enum { CACHE_LINE = 64 };
+/* Enough for a centimetre at 50 m/s to move a quarter of its radius at a time. */
+#define FINEST_STEP (TICK / 1024)
+
+/* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
+static void prepare_bodies(plimsoll_world *world, double time) {
+  if (world->solves) solves_tick(world->solves, world->density_target);
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    body *b = &world->slots[i].body;
+    if (!b->hull) continue;
+    solves_serve(world->solves, b, sea_gravity(world->sea));
+    if (b->tier.now != b->tier.wanted || b->loads.hand.holding) tier_choose(b, &world->around);
+    b->last_position = b->position;
+    b->last_rotation = b->rotation;
+    if (is_cheap(b)) continue;
+    loads_refresh(b, &world->around, time);
+    loads_tick(b, &world->around, time);
+  }
+}
+
+static void advance_water(plimsoll_world *world) {
+  world->ticks++;
+  sea_update(world->sea, world_time(world));
+  if (world->density_ticks == 0) return;
+  double left = world->density_ticks--;
+  double gap = world->around.density - world->density_target;
+  world->around.density = world->density_target + gap * (left - 1) / left;
+}
+
+/* Moves the anchored bodies, four at a time, and makes members of the rest. Returns whether there
+ * are any of those. */
+static bool enrol_bodies(plimsoll_world *world, double time) {
+  body *anchored[LANES];
+  int waiting = 0;
+  bool any = false;
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    body *b = &world->slots[i].body;
+    member *m = &world->islands.members[i];
+    m->body = NULL;
+    if (!b->hull) continue;
+    if (b->tier.now == TIER_ANCHORED && is_cheap(b)) {
+      if (!b->tier.primed) b->loads.contact = (load){0};
+      anchored[waiting++] = b;
+      if (waiting == LANES) anchored_advance(anchored, LANES, &world->around, time);
+      waiting %= LANES;
+      continue;
+    }
+    any = true;
+    b->loads.contact = (load){0};
+    shelter_reset(b);
+    if (is_cheap(b) || !retire_if_lost(b, &world->around)) m->body = b;
+  }
+  if (waiting > 0) anchored_advance(anchored, waiting, &world->around, time);
+  world->islands.count = world->slot_count;
+  return any;
+}
+
+static void form_islands(plimsoll_world *world, double time) {
+  islands *all = &world->islands;
+  islands_reset(all);
+  EACH_CONSTRAINT (kind) kind->join(&world->constraints, all, &world->around);
+  islands_gather(all);
+  EACH_CONSTRAINT (kind) kind->assign(&world->constraints);
+
+  for (member *m = all->members; m < all->members + all->count; m++) {
+    body *b = m->body;
+    if (!b) continue;
+    /* A pontoon that touches something takes the tick with all its triangles. */
+    bool promoted = is_cheap(b) && m->leader->constrained;
+    if (!promoted && b->shelter.within == b->shelter.was_within) continue;
+    b->tier.primed = false;
+    body_touch(b);
+    loads_refresh(b, &world->around, time);
+  }
+}
+
+/* Reads a byte of each cache line, as wasm has no prefetch. */
+KERNEL void fetch(const void *from, const void *to) {
+  for (const volatile char *at = from; at < (const char *)to; at += CACHE_LINE) (void)*at;
+}
+
+/* A large fleet outgrows the cache. Misses that are met together cost little more than one. */
+KERNEL void fetch_body(const body *b) {
+  const immersion_state *water = &b->immersion;
+  const sea_guess *probes = b->loads.radiation.guesses + (size_t)AFLOAT * FINE_GROUPS;
+  fetch(b, b + 1);
+  fetch(water->guesses, water->trends + water->surface->groups);
+  fetch(probes, probes + COARSE_GROUPS);
+}
+
+/* The next substep: what is left of the tick, in equal parts that every constraint finds safe. */
+static double next_step(member *leader, const surroundings *around, double longest, double left) {
+  double h = longest;
+  if (leader->constrained) {
+    EACH_CONSTRAINT (kind) h = lesser(h, kind->safe_step(leader, around, longest, left));
+  }
+  return left / greater(1, ceil(left / greater(h, FINEST_STEP) - 1e-6));
+}
+
+static void advance_island(member *leader, const surroundings *around, double time) {
+  int substeps = 1;
+  for (member *m = leader; m; m = m->next) {
+    fetch_body(m->body);
+    int needed = body_substeps(m->body, around);
+    if (needed > substeps) substeps = needed;
+  }
+  int taken = 0;
+  for (double left = TICK; left > 0;) {
+    double h = next_step(leader, around, TICK / substeps, left);
+    left -= h;
+    double end = time + (TICK - left);
+    if (!leader->constrained) {
+      h = TICK / substeps;
+      end = time + ++taken * h;
+    }
+    for (member *m = leader; m; m = m->next) body_kick(m->body, around, h / 2);
+    if (leader->constrained) {
+      EACH_CONSTRAINT (kind) kind->before_drift(leader, h);
+    }
+    for (member *m = leader; m; m = m->next) {
+      body_drift(m->body, around, end, h);
+      body_kick(m->body, around, h / 2);
+    }
+    if (leader->constrained) {
+      EACH_CONSTRAINT (kind) kind->after_drift(leader, h);
+    }
+  }
+}
+
+static void tick(plimsoll_world *world) {
+  double time = world_time(world);
+  prepare_bodies(world, time);
+  advance_water(world);
+  if (!enrol_bodies(world, time)) return;
+  form_islands(world, time);
+  islands *all = &world->islands;
+  for (member *m = all->members; m < all->members + all->count; m++) {
+    if (!m->body || m->leader != m) continue;
+    if (is_cheap(m->body) && !m->constrained)
+      pontoon_advance(m->body, &world->around, time);
+    else
+      advance_island(m, &world->around, time);
+  }
+}
+
+void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
+  for (; ticks > 0; ticks--) tick(world);
+}

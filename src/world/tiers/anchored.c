@@ -1,0 +1,50 @@
+/* The anchored tier: a body that rides one particle of the surface. */
+#include "world/tiers/cheap.h"
+
+/* How quickly an anchored body makes up a gap in its place and in its tilt, in rad/s. */
+#define PLACE_RATE 1.5f
+#define TILT_RATE 5.0f
+
+/* It takes the acceleration of one particle of the surface, and a critically damped spring takes up
+ * whatever gap it began with. */
+void anchored_advance(body *const *bodies, int count, const surroundings *around, double time) {
+  double x[LANES], z[LANES];
+  bool primed = true;
+  for (int i = 0; i < LANES; i++) {
+    const body *b = bodies[i < count ? i : 0];
+    primed &= b->tier.primed;
+    x[i] = b->tier.primed ? b->tier.anchor[0] : b->position.x;
+    z[i] = b->tier.primed ? b->tier.anchor[1] : b->position.z;
+  }
+  sea_particles at;
+  for (int pass = primed ? 0 : 6; pass >= 0; pass--) {
+    sea_follow(around->sea, time, x, z, &at);
+    for (int i = 0; i < count && pass > 0; i++) {
+      body *b = bodies[i];
+      if (b->tier.primed) continue;
+      b->tier.anchor[0] = x[i] = b->position.x - at.displacement.x[i];
+      b->tier.anchor[1] = z[i] = b->position.z - at.displacement.z[i];
+    }
+  }
+  const float h = (float)TICK;
+  f32x4 unit = 1 / sqrt4(dot3x4(at.normal, at.normal) + 1e-12f);
+  vec3x4 pull =
+      add3x4(at.acceleration, add3x4(scale3x4(at.displacement, splat(PLACE_RATE * PLACE_RATE)),
+                                     scale3x4(at.velocity, splat(2 * PLACE_RATE))));
+  /* The body's velocity is that of half a tick ago, as symplectic Euler has it. */
+  pull = sub3x4(pull, scale3x4(at.acceleration, splat(PLACE_RATE * h)));
+  for (int i = 0; i < count; i++) {
+    body *b = bodies[i];
+    const pontoon *p = body_pontoon(b);
+    dvec3 gap = dsub(dvec(x[i], p->height * b->length, z[i]), b->position);
+    dvec3 acceleration =
+        dadd(dvec(pull.x[i], pull.y[i], pull.z[i]), dscale(gap, PLACE_RATE * PLACE_RATE));
+    b->velocity = dadd(dscale(b->velocity, 1 - 2 * PLACE_RATE * h), dscale(acceleration, h));
+    vec3s normal = {{at.normal.x[i], fabsf(at.normal.y[i]), at.normal.z[i]}};
+    vec3s tilt =
+        glms_vec3_cross(glms_mat3_mulv(glms_quat_mat3(b->rotation), p->axes.col[1]), normal);
+    b->spin = glms_vec3_muladds(tilt, TILT_RATE * TILT_RATE * h * unit[i],
+                                glms_vec3_scale(b->spin, 1 - 2 * TILT_RATE * h));
+    cheap_drift(b, h);
+  }
+}

@@ -1,0 +1,35 @@
+/* Which tier a body runs at. */
+#include "world/body.h"
+
+/* The distances, in the body's radii, at which `auto` goes down to each cheaper tier. */
+#define PONTOON_DISTANCE 20
+#define ANCHORED_DISTANCE 60
+
+/* Whether a cheaper tier would move it much as its own does. */
+static bool is_steady(const body *b, const surroundings *around) {
+  const solution *s = b->solves.held[AFLOAT];
+  return s && glms_quat_rotatev(b->rotation, s->up).y > 0.9f &&
+         fabs(b->position.y) < b->radius + sea_reach(around->sea);
+}
+
+void tier_choose(body *b, const surroundings *around) {
+  tier next = b->tier.wanted;
+  if (next == TIER_AUTO) {
+    /* The margin is wider than the waves can carry a body to and fro. */
+    double reach = sea_reach(around->sea), distance = dnorm(dsub(b->position, around->focus));
+    next = TIER_FULL;
+    for (tier t = TIER_PONTOON; t <= TIER_ANCHORED; t++) {
+      double edge = (t == TIER_PONTOON ? PONTOON_DISTANCE : ANCHORED_DISTANCE) * b->radius +
+                    2 * (int)t * reach;
+      double margin = b->solves.launched ? 0.1 * edge + reach : 0;
+      if (distance > edge + (b->tier.now >= t ? -margin : margin)) next = t;
+    }
+    if (next == TIER_ANCHORED && (b->lock || (b->solves.launched && !b->solves.held[AFLOAT])))
+      next = TIER_PONTOON;
+    if (next > b->tier.now && b->solves.launched && !is_steady(b, around)) next = b->tier.now;
+    if (b->shelter.within || (b->hull->hollow_count > 0 && flood_volume(b) > 0)) next = TIER_FULL;
+  }
+  if (b->loads.hand.holding) next = TIER_FULL;
+  if (next != b->tier.now) b->tier.primed = false;
+  b->tier.now = next;
+}

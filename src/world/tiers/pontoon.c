@@ -1,0 +1,79 @@
+/* The pontoon tier: a body that feels the sea at four probes. */
+#include "world/tiers/cheap.h"
+
+/* The pontoon's damping ratio on rotation, beyond its waves'. */
+#define EDDIES 0.02f
+
+/* Symplectic Euler with implicit damping, along the pontoon's axes and in a `radiation`'s units. */
+static void pontoon_step(body *b, const pontoon *p, const surroundings *around, double time,
+                         float h) {
+  float length = (float)b->length, gravity = (float)sea_gravity(around->sea);
+  float speed = sqrtf(gravity * length), step = h * speed / length;
+  mat3s turn = glms_quat_mat3(b->rotation), axes = glms_mat3_mul(turn, p->axes),
+        back = glms_mat3_transpose(axes);
+  vec3x4 arms = turn4(&turn, p->probes), offsets = scale3x4(arms, splat(length));
+  sea_water water;
+  if (!b->tier.primed) b->tier.guess = (sea_guess){0};
+  sea_water_at(around->sea, &(sea_points){time, b->position, &offsets, 1, 1e-3f * length},
+               b->tier.primed ? h : 0, &b->tier.guess, &water);
+
+  f32x4 level = (water.level - (float)b->position.y) / length;
+  f32x4 volumes = p->volume + p->area * (level - arms.y - p->depth);
+  volumes = 0.25f * min4(splat(p->capacity), max4(splat(0), volumes));
+  /* Buoyancy is square to the surface, whose slope the probes give. */
+  float along = 0.25f / p->half_length, across = 0.25f / p->half_beam;
+  vec3s lift = glms_vec3_add(glms_vec3_scale(axes.col[0], -along * sum4(PONTOON_ALONG * level)),
+                             glms_vec3_scale(axes.col[2], -across * sum4(PONTOON_ACROSS * level)));
+  lift.y = 1;
+  float volume = sum4(volumes), wet = volume < p->volume ? volume / p->volume : 1;
+  float mass = (float)(b->mass / (around->density * b->length * b->length * b->length));
+  vec3s moment = {{sum4(volumes * arms.x), sum4(volumes * arms.y), sum4(volumes * arms.z)}};
+  vec3s force = glms_vec3_scale(lift, volume);
+  force.y -= mass;
+
+  vec3x4 v = scale3x4(water.velocity, splat(1 / speed));
+  const vec3s flow[2] = {
+      {{sum4(v.x) / 4, sum4(v.y) / 4, sum4(v.z) / 4}},
+      glms_vec3_add(glms_vec3_scale(axes.col[0], -across * sum4(PONTOON_ACROSS * v.y)),
+                    glms_vec3_scale(axes.col[2], along * sum4(PONTOON_ALONG * v.y)))};
+  const vec3s loads[2] = {force, glms_vec3_cross(moment, lift)};
+  vec3s motion[2] = {to_floats(dscale(b->velocity, 1 / speed)),
+                     glms_vec3_scale(b->spin, length / speed)};
+  const float stiffness[2][3] = {
+      {0, p->area, 0},
+      {p->area * p->half_beam * p->half_beam, 0, p->area * p->half_length * p->half_length}};
+  UNROLLED for (int part = 0; part < 2; part++) {
+    vec3s gained =
+        b->tier.primed ? glms_vec3_sub(flow[part], b->tier.flow[part]) : glms_vec3_zero();
+    vec3s slip = glms_mat3_mulv(back, glms_vec3_sub(flow[part], motion[part]));
+    vec3s pushed = glms_mat3_mulv(back, loads[part]), change;
+    gained = glms_mat3_mulv(back, gained);
+    b->tier.flow[part] = flow[part];
+    float bluff = 0.25f * p->area * glms_vec3_norm(slip);
+    UNROLLED for (int i = 0; i < 3; i++) {
+      int mode = 3 * part + i;
+      float added = wet * p->added[mode], inertia = mass * p->gyration[mode] + added;
+      float damping = p->damping[mode] + bluff * p->gyration[mode];
+      if (part) damping += 2 * EDDIES * sqrtf(stiffness[part][i] * inertia);
+      damping *= wet * step;
+      /* A light body that is just touching would bob faster than the step. */
+      float least = wet > 0 ? step * step * stiffness[part][i] : 0;
+      change.raw[i] = (step * pushed.raw[i] + added * gained.raw[i] + damping * slip.raw[i]) /
+                      ((inertia > least ? inertia : least) + damping);
+    }
+    motion[part] = glms_mat3_mulv(axes, change);
+  }
+  b->velocity = dadd(b->velocity, dscale(to_doubles(motion[0]), speed));
+  b->spin = glms_vec3_muladds(motion[1], speed / length, b->spin);
+  cheap_drift(b, h);
+}
+
+void pontoon_advance(body *b, const surroundings *around, double time) {
+  const pontoon *p = body_pontoon(b);
+  /* Heave is about the fastest of its swings. */
+  double frequency =
+      sqrt(sea_gravity(around->sea) / b->length * p->area / (p->volume + p->added[1]));
+  int substeps = (int)clamp(ceil(frequency * TICK / 0.3), 1, 16);
+  for (int i = 0; i < substeps; i++)
+    pontoon_step(b, p, around, time + i * TICK / substeps, (float)TICK / (float)substeps);
+}

@@ -1,0 +1,25 @@
+/* The cheap tiers, and the choice between tiers. All share one state, so a change has no jump. */
+#ifndef PLIMSOLL_WORLD_TIERS_TIERS_H
+#define PLIMSOLL_WORLD_TIERS_TIERS_H
+
+#include "radiation/pontoon.h"
+#include "world/surroundings.h"
+
+typedef enum tier { TIER_FULL, TIER_PONTOON, TIER_ANCHORED, TIER_AUTO } tier;
+
+typedef struct tier_state {
+  tier wanted, now;
+  bool primed;      /* the rest is from its last tick, in this tier */
+  vec3s flow[2];    /* the water's velocity and spin, as a pontoon last felt them */
+  double anchor[2]; /* x and z of the rest point that it follows */
+  sea_guess guess;
+} tier_state;
+
+/* Sets `now` from `wanted` and the distance to the focus. */
+void tier_choose(body *b, const surroundings *around);
+
+/* Each moves its bodies through one tick from `time`, with no loads and no constraint but locks. */
+void pontoon_advance(body *b, const surroundings *around, double time);
+void anchored_advance(body *const *bodies, int count, const surroundings *around, double time);
+
+#endif
