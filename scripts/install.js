@@ -18,4 +18,5 @@ const complete = Object.keys(packages[''].devDependencies).every(
     readJson(`node_modules/${name}/package.json`).version ===
     packages[`node_modules/${name}`].version,
 );
-if (!complete) run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+// No package needs its install script, and the commands that use dist/ build it themselves.
+if (!complete) run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
