@@ -1,16 +1,21 @@
 const shared = { transform: {}, modulePathIgnorePatterns: ['<rootDir>/build/', '<rootDir>/site/'] };
 
+/** @param {string} displayName @param {...string} patterns Of files in tests/. */
+const project = (displayName, ...patterns) => ({
+  ...shared,
+  displayName,
+  testMatch: patterns.map((pattern) => `<rootDir>/tests/${pattern}`),
+});
+
 export default {
   testTimeout: 120_000,
   projects: [
-    { ...shared, displayName: 'node', testMatch: ['<rootDir>/tests/node/**/*.test.js'] },
+    project('node', 'node/**/*.test.js', 'released/node.test.js', 'released/jsdom.test.cjs'),
     {
-      ...shared,
-      displayName: 'browser',
-      testMatch: ['<rootDir>/tests/browser/*.test.js'],
+      ...project('browser', 'browser/**/*.test.js', 'released/browser.test.js'),
       globalSetup: '<rootDir>/tests/browser/setup.js',
     },
-    { ...shared, displayName: 'package', testMatch: ['<rootDir>/tests/package/*.test.js'] },
-    { ...shared, displayName: 'native', testMatch: ['<rootDir>/tests/native/*.test.js'] },
+    project('package', 'package/*.test.js'),
+    project('native', 'native/*.test.js', 'released/native.test.js'),
   ],
 };

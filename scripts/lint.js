@@ -12,7 +12,7 @@ import { providePackages } from './toolchain.js';
 const fix = process.argv.includes('--fix');
 /** @type {(path: string, ...args: string[]) => void} */
 const tool = (path, ...args) => run(process.execPath, [join('node_modules', path), ...args]);
-const cFiles = ['src', 'tests/core', 'examples/c'].flatMap((folder) =>
+const cFiles = ['src', 'tests/core', 'tests/released', 'examples/c'].flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => /\.[ch]$/.test(name))
     .map((name) => join(folder, name)),

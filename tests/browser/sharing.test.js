@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { box, toObj } from '../meshes.js';
+import { readReleased } from '../released/release.js';
 import { file, shareOfColor, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'plimsoll-sharing-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-// These two stand for what users have stored. They are never regenerated.
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
-const [V1_LINK, V1_FILE] = [fixture('v1-link.txt').trim(), fixture('v1.plimsoll.json')];
+const V1_LINK = readReleased('stored/gerstner-link.txt').trim();
+const V1_FILE = readReleased('stored/gerstner.plimsoll.json');
 const V1_NAMES = ['Duck', 'Crate', 'Ball'];
 
 const MARKUP = `</script><img src=x onerror="window.ran=1">'&amp;<!-- é🌊`;
@@ -96,21 +96,6 @@ test('a link, both snippets, a scene file and the offline page reopen to the sam
   const png = readFileSync(await saved(page, 'Save PNG'));
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(20)]).toEqual(['PNG', 200]);
 }, 120000);
-
-test('a stored version 1 link and a dropped version 1 scene file still open', async () => {
-  const page = await session.playground(small, V1_LINK);
-  expect(await sceneOf(page)).toMatchObject(JSON.parse(V1_FILE));
-  await press(page, 'Start over');
-  await holds(page, ['Boat', 'Buoy']);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'v1.plimsoll.json'));
-    return transfer;
-  }, V1_FILE);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await holds(page, V1_NAMES);
-  expect(await sceneOf(page)).toMatchObject(JSON.parse(V1_FILE));
-});
 
 test('a mesh too large for a link survives a reload, a link, starting over and going offline', async () => {
   const page = await session.playground(small);

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.18)
+project(released LANGUAGES C)
+
+find_package(plimsoll REQUIRED)
+
+add_executable(released released.c)
+target_link_libraries(released plimsoll::plimsoll m)
