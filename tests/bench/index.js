@@ -6,6 +6,7 @@ import { benchHeights, benchTick } from './floating.js';
 import { benchFleet } from './fleet.js';
 import { benchFrames } from './frames.js';
 import { benchImport } from './importing.js';
+import { benchStartUp } from './startup.js';
 
 console.log(`Node ${process.version} on ${cpus()[0].model}\n`);
 await benchHeights();
@@ -15,3 +16,4 @@ await benchFft();
 await benchImport();
 await benchBaking();
 await benchFrames();
+await benchStartUp();
