@@ -1,7 +1,18 @@
 // npm test. It runs all that this machine can, and says what it left out. Under CI nothing may be.
+// With --quick, it is npm run test:quick.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { buildCore, configureNative } from './build-core.js';
-import { findProgram, run } from './run.js';
+import { ROOT, findProgram, run } from './run.js';
 import { IN_CI, providePackages } from './toolchain.js';
+
+/** The files of tests/node that take over ten seconds each, which --quick leaves out. */
+const SLOW = ['mesh/repair', 'world/bodies', 'world/contacts', 'world/energy', 'world/tiers'];
+
+const CORES = availableParallelism();
+const quick = process.argv.includes('--quick');
+const forJest = process.argv.slice(2).filter((arg) => arg !== '--quick');
 
 /** @type {string[]} */
 const skipped = [];
@@ -12,6 +23,38 @@ function skip(what, needs) {
   if (!IN_CI) return;
   console.error(`${skipped[0]} Under CI nothing may be left out.`);
   process.exit(1);
+}
+
+/** @typedef {{ name: string, program: string, args: string[] }} Step */
+
+/** @param {string[]} projects @param {string[]} options @returns {Step} */
+const jest = (projects, options) => ({
+  name: `Jest (${projects.join(', ')})`,
+  program: process.execPath,
+  args: [
+    ...['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'],
+    ...forJest,
+    ...options,
+    ...['--selectProjects', ...projects],
+  ],
+});
+
+/**
+ * Runs steps in turn, beside other lanes.
+ * @param {Step[]} steps
+ * @returns {Promise<string[]>} The names of those that failed.
+ */
+async function runLane(steps) {
+  const failed = [];
+  for (const { name, program, args } of steps) {
+    // Through pipes, Jest prints whole lines and does not redraw them over the other lane's.
+    const child = spawn(program, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+    child.stdout.pipe(process.stdout);
+    child.stderr.pipe(process.stderr);
+    const [status] = await once(child, 'close');
+    if (status !== 0) failed.push(name);
+  }
+  return failed;
 }
 
 const core = buildCore();
@@ -29,31 +72,50 @@ if ('missing' in core) {
   }
 }
 
-const projects = ['node'];
 const forNative = providePackages(['cmake', 'make', 'libcglm-dev', 'clang', 'libclang-rt-dev']);
+/** @type {Step[]} */
+const cTests = [];
 if (forNative.length > 0) {
   skip('the C tests', forNative.join(', '));
 } else {
   configureNative();
-  run('cmake', ['--build', 'build/native', '--parallel', '2'], { quiet: true });
-  run('ctest', ['--test-dir', 'build/native', '--output-on-failure']);
-  projects.push('native');
+  run('cmake', ['--build', 'build/native', '--parallel', String(CORES)], { quiet: true });
+  const args = ['--test-dir', 'build/native', '--output-on-failure'];
+  cTests.push({ name: 'the C tests', program: 'ctest', args });
 }
 
-if (providePackages(['chromium']).length > 0)
-  skip('the browser tests', 'chromium, or set CHROMIUM to its path');
-else projects.push('browser');
-
-if (findProgram('git')) projects.push('package');
-else skip('the tests of the installed package', 'git');
-
+// Whatever the lanes share is built before they start.
 run(process.execPath, ['scripts/bundle.js']);
-const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
-run(process.execPath, [
-  ...jest,
-  ...process.argv.slice(2),
-  '--runInBand',
-  '--selectProjects',
-  ...projects,
-]);
+
+/** @returns {Step[][]} */
+function quickLanes() {
+  const slow = SLOW.map((name) => `--testPathIgnorePatterns=tests/node/${name}.test.js`);
+  return [cTests, [jest(['node'], [`--maxWorkers=${CORES}`, ...slow])]];
+}
+
+/**
+ * Chromium draws in software on every core, so two at once would only bring each other nearer to
+ * their timeouts. The browser tests take turns in one lane, and all the rest run beside them.
+ * @returns {Step[][]}
+ */
+function fullLanes() {
+  const others = ['node', ...(cTests.length > 0 ? ['native'] : [])];
+  if (findProgram('git')) others.push('package');
+  else skip('the tests of the installed package', 'git');
+
+  if (providePackages(['chromium']).length > 0) {
+    skip('the browser tests', 'chromium, or set CHROMIUM to its path');
+    return [cTests, [jest(others, [`--maxWorkers=${CORES}`])]];
+  }
+  // A filter may match nothing in one lane, which Jest counts as a failure.
+  if (forJest.length > 0) return [cTests, [jest([...others, 'browser'], ['--runInBand'])]];
+  return [
+    [jest(['browser'], ['--runInBand'])],
+    [...cTests, jest(others, [`--maxWorkers=${Math.max(1, CORES - 1)}`])],
+  ];
+}
+
+const failed = (await Promise.all((quick ? quickLanes() : fullLanes()).map(runLane))).flat();
 for (const note of skipped) console.log(note);
+console.log(failed.length > 0 ? `Failed: ${failed.join(' and ')}.` : 'All of these tests passed.');
+process.exitCode = failed.length > 0 ? 1 : 0;
