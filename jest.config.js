@@ -8,7 +8,7 @@ const project = (displayName, ...patterns) => ({
 });
 
 export default {
-  testTimeout: 120_000,
+  testTimeout: 240_000,
   projects: [
     project('node', 'node/**/*.test.js', 'released/node.test.js', 'released/jsdom.test.cjs'),
     {

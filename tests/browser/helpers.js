@@ -61,6 +61,8 @@ export function useBrowser() {
         reducedMotion: 'reduce',
         ...options,
       });
+      // Playwright's 30 s is too short for software rendering that shares its cores with other tests.
+      context.setDefaultTimeout(90_000);
       if (economy) await context.addInitScript(economize, economy);
       const page = await context.newPage();
       page.on('pageerror', (error) => session.errors.push(error.message));

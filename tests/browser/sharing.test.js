@@ -95,7 +95,7 @@ test('a link, both snippets, a scene file and the offline page reopen to the sam
 
   const png = readFileSync(await saved(page, 'Save PNG'));
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(20)]).toEqual(['PNG', 200]);
-}, 120000);
+});
 
 test('a mesh too large for a link survives a reload, a link, starting over and going offline', async () => {
   const page = await session.playground(small);
@@ -132,7 +132,7 @@ test('a mesh too large for a link survives a reload, a link, starting over and g
   await holds(page, names);
   await whenReady(page);
   expect(await sceneOf(page)).toEqual(scene);
-}, 120000);
+});
 
 test('two tabs that edit one scene each keep their own', async () => {
   const first = await session.playground(small);
@@ -150,7 +150,7 @@ test('two tabs that edit one scene each keep their own', async () => {
   await holds(first, ['Boat', 'Buoy', 'Block', 'Duck']);
   await holds(second, ['Boat', 'Buoy', 'Block', 'Ring']);
   expect(await second.evaluate(() => history.state.work)).toBe(shared);
-}, 120000);
+});
 
 test('a bad link or file is refused with its reason, fetches nothing and leaves the scene', async () => {
   const page = await session.playground(small, V1_LINK.slice(0, -9));
@@ -180,7 +180,7 @@ test('a bad link or file is refused with its reason, fetches nothing and leaves 
   await whenReady(page);
   expect(await sceneOf(page)).toEqual(scene);
   expect(requests.filter((url) => !/\/dist\/|\/icon\.svg$/.test(url))).toEqual([]);
-}, 120000);
+});
 
 test('without storage or a clipboard, the page runs and says so', async () => {
   const before = `IDBFactory.prototype.open = () => { throw new Error('Denied.'); };
