@@ -18,6 +18,27 @@ const cFiles = ['src', 'tests/core', 'tests/released', 'examples/c'].flatMap((fo
     .map((name) => join(folder, name)),
 );
 
+const SOURCE = /\.([cm]?[jt]s|c|h|glsl|vert|frag|css|html)$/;
+const MOST_SOURCES = 20;
+/** Hidden, installed or built, by its path from the checkout. */
+const NOT_OURS = /(^|[\\/])(\.|node_modules$)|^(build|dist|site)$/;
+
+/** Reports each folder that holds too many source files side by side. @param {string} folder */
+function checkFolderSizes(folder) {
+  const entries = readdirSync(join(ROOT, folder), { withFileTypes: true });
+  const { length } = entries.filter((entry) => entry.isFile() && SOURCE.test(entry.name));
+  if (length > MOST_SOURCES) {
+    console.error(
+      `${folder} holds ${length} source files, over ${MOST_SOURCES}. Split it by topic.`,
+    );
+    process.exitCode = 1;
+  }
+  for (const entry of entries) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory() && !NOT_OURS.test(path)) checkFolderSizes(path);
+  }
+}
+
 /** Runs clang-tidy on every core. @param {string[]} files */
 async function tidy(files) {
   // Without carets, the compiler does not count the warnings that clang-tidy filters out.
@@ -54,6 +75,7 @@ if (fix) {
   for (const page of PAGES_WITH_TABLES.map((name) => join(ROOT, name)))
     writeFileSync(page, withTables(readFileSync(page, 'utf8')));
 } else {
+  checkFolderSizes('.');
   tool('eslint/bin/eslint.js', '--max-warnings=0', '.');
   tool('typescript/bin/tsc', '--checkJs', '--strict');
   configureNative();
