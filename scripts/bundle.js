@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SAMPLES } from '../web/sim/scene/catalog.js';
-import { filesPlugin, scriptPartsPlugin, textPlugin } from './plugins.js';
+import { filesPlugin, scriptPartsPlugin } from './plugins.js';
 import { ROOT } from './run.js';
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -19,6 +19,7 @@ const COMMON = {
   target: 'es2022',
   logLevel: 'warning',
   legalComments: 'inline',
+  loader: { '.glsl': 'text', '.vert': 'text', '.frag': 'text', '.css': 'text' },
 };
 
 /** For a script tag, whether classic or a module. @type {import('esbuild').BuildOptions} */
@@ -28,7 +29,7 @@ export const SCRIPT = {
   minify: true,
   banner: { js: `/*! Plimsoll ${version}, MIT licence. See ${NOTICES} */` },
   define: { PARTS_KEY },
-  plugins: [textPlugin, filesPlugin(true), scriptPartsPlugin],
+  plugins: [filesPlugin(true), scriptPartsPlugin],
 };
 
 /** @param {string} outdir */
@@ -56,7 +57,7 @@ export async function bundleScripts(outdir) {
 }
 
 /** @type {import('esbuild').BuildOptions} */
-const MODULE = { ...COMMON, format: 'esm', plugins: [textPlugin, filesPlugin(false)] };
+const MODULE = { ...COMMON, format: 'esm', plugins: [filesPlugin(false)] };
 
 /** The two entries share chunks, and so one compiled core. @type {import('esbuild').BuildOptions} */
 const ENTRIES = {

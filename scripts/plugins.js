@@ -1,48 +1,10 @@
 // How esbuild reads shaders, style sheets and Plimsoll's binary files.
-import { transform } from 'esbuild';
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { SAMPLES } from '../web/sim/scene/catalog.js';
 import { PACKER, pack } from './pack.js';
 import { ROOT } from './run.js';
-
-/** A shader with its includes, less comments and indentation. @param {string} path @returns {string} */
-function readShader(path) {
-  return readFileSync(path, 'utf8')
-    .replace(/^#include "(.+)"\r?$/gm, (_, name) => readShader(join(dirname(path), name)))
-    .replace(/\/\/.*/g, '')
-    .replace(/\s*\n\s*/g, '\n');
-}
-
-/** Drops the spaces and zeros that GLSL does not need. Directives keep their lines. @param {string} source */
-const tighten = (source) =>
-  source
-    .split(/^(#.*)$/m)
-    .map((piece, i) =>
-      i % 2
-        ? `\n${piece}\n`
-        : piece
-            .replace(/\s+/g, ' ')
-            .replace(/(?<![\w+-]) | (?![\w+-])|(?<=\w) (?=[+-])|(?<=[+-]) (?=\w)/g, '')
-            .replace(/\b(\d+\.)0\b|\b0(\.\d)/g, '$1$2'),
-    )
-    .join('');
-
-/** @type {import('esbuild').Plugin} */
-export const textPlugin = {
-  name: 'text',
-  setup(build) {
-    build.onLoad({ filter: /\.(vert|frag|glsl)$/ }, ({ path }) => ({
-      contents: tighten(readShader(path)),
-      loader: 'text',
-    }));
-    build.onLoad({ filter: /element[\\/]\w+\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
-      return { contents: code, loader: 'text' };
-    });
-  },
-};
 
 const CORE = 'web/sim/plimsoll.wasm';
 const IMPORTER = 'web/sim/plimsoll_import.wasm';

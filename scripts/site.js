@@ -24,7 +24,7 @@ export async function writeSite(folder) {
   await Promise.all([
     bundleScripts(outdir),
     build({ ...SCRIPT, entryPoints: ['web/app/playground.js', 'web/app/embed.js'], outdir }),
-    build({ ...SCRIPT, entryPoints: ['web/app/playground.css'], plugins: [], outdir }),
+    build({ ...SCRIPT, entryPoints: ['web/app/playground.css'], loader: {}, outdir }),
     build({
       ...SCRIPT,
       format: 'esm',

@@ -1,4 +1,5 @@
 // The grids of an `fft` sea, read with the same cubic B-spline as in src/sea/grids.c.
+#ifdef CASCADES
 
 // 64 rows a cascade: the displacement, and the compression a seventh of each period ago.
 uniform highp sampler2D grids;
@@ -52,3 +53,4 @@ void addCascades(vec2 rest, float across, inout vec3 alongX, inout vec3 alongZ, 
     }
   }
 }
+#endif

@@ -1,9 +1,5 @@
 // What lies in the water, for the surface above it and for an eye or a tank's wall beside it.
-#include "surface.glsl"
-#include "light.glsl"
-#include "clouds.glsl"
-#include "underlay.glsl"
-#include "shadow.glsl"
+// Needs surface.glsl, light.glsl, clouds.glsl, underlay.glsl and shadow.glsl.
 
 uniform vec3 eye;
 uniform vec3 tankLow, tankHigh;

@@ -1,4 +1,5 @@
-// The sea's surface. Every pass that needs it includes this file, and its table comes from the core.
+// The sea's surface. Every pass that needs it uses this file, and its table comes from the core.
+// Needs cascades.glsl.
 
 // One wave a row: the wave vector in turns per metre, the phase in turns, and the amplitude.
 uniform vec4 waves[128];
@@ -19,10 +20,6 @@ vec4 beachRow(int row, float x, out vec4 slope) {
   slope = change * beachAxis.y;
   return value + (at - node) * change;
 }
-#endif
-
-#ifdef CASCADES
-#include "cascades.glsl"
 #endif
 
 const float TURN = 6.28318530718;

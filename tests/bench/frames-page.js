@@ -3,8 +3,6 @@ import { createOcean } from './three-water.js';
 
 const GL = WebGL2RenderingContext.prototype;
 const DRAWS = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
-/** GLSL without what bundling may drop: comments, spaces and zeros. */
-const squeeze = (source) => source.replace(/\/\/.*|[\s0]/g, '');
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** A function that waits for a context, whatever it is drawing into. */
@@ -71,17 +69,15 @@ window.timeFrames = async ({ scene, shaders, rounds }) => {
   ocean ??= createOcean(width, height);
   const waitForOcean = waiterFor(ocean.gl);
 
-  const mains = Object.entries(shaders).map(([name, source]) => [
-    name,
-    squeeze(source.slice(source.lastIndexOf('void main'))),
-  ]);
   const names = new Map();
   function passName() {
     const program = gl.getParameter(gl.CURRENT_PROGRAM);
     if (!names.has(program)) {
       const sources = gl.getAttachedShaders(program).map((shader) => gl.getShaderSource(shader));
-      const text = squeeze(sources.join('\n'));
-      names.set(program, mains.find(([, main]) => text.includes(main))?.[0] ?? 'other');
+      const pass = Object.keys(shaders).find((name) =>
+        sources.some((source) => source.endsWith(shaders[name])),
+      );
+      names.set(program, pass ?? 'other');
     }
     return names.get(program);
   }

@@ -13,7 +13,7 @@ const SCENES = { 'the default figure': {}, 'a spectral sea': { sea: { preset: 's
 
 function fragmentShaders() {
   const folder = join(ROOT, 'shaders');
-  const files = readdirSync(folder).filter((name) => name.endsWith('.frag'));
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.frag'));
   return Object.fromEntries(
     files.map((name) => [basename(name, '.frag'), readFileSync(join(folder, name), 'utf8')]),
   );

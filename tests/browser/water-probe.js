@@ -3,15 +3,13 @@
 export function installWaterProbe() {
   const GL = WebGL2RenderingContext.prototype;
   const { shaderSource, linkProgram, drawElementsInstanced } = GL;
-  const isWater = (source) => source.includes('position=surfacePoint(rest)');
+  const isWater = (source) => source.includes('position = surfacePoint(rest)');
 
   GL.shaderSource = function (shader, source) {
     // Only the geometry is under test, and shading the water in software is most of a frame's cost.
     if (source.includes('fromBelow('))
       source = '#version 300 es\nout lowp vec4 c; void main() { c = vec4(1); }';
-    // The bundle's shaders have no spaces round their operators.
-    const tamper = window.tamper?.map((text) => text.replace(/ ?([^\w ]) ?/g, '$1'));
-    shaderSource.call(this, shader, tamper ? source.replace(...tamper) : source);
+    shaderSource.call(this, shader, window.tamper ? source.replace(...window.tamper) : source);
   };
   GL.linkProgram = function (program) {
     const vertex = this.getAttachedShaders(program).find((shader) =>

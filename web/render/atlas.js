@@ -1,6 +1,5 @@
 // The two flipbook atlases of a baked sea. A frame is baked when it is first needed.
-import bakeFragment from '../../shaders/bake.frag';
-import screenVertex from '../../shaders/screen.vert';
+import { BAKE_SHADERS } from './bake-shaders.js';
 import { seaRows, seaSummary } from '../sim/drawing.js';
 import { settingsOf } from '../sim/inspect.js';
 import { expand } from '../sim/scene/seas.js';
@@ -11,7 +10,7 @@ import { createFramebuffer, createProgram, createTexture } from './gl.js';
 /** @typedef {import('../sim/sim.js').Sim} Sim */
 /** @typedef {NonNullable<ReturnType<typeof layoutOf>>} Layout */
 
-/** As in shaders/atlas.glsl. */
+/** As in shaders/bake/atlas.glsl. */
 export const TEXELS = 256;
 export const GRADIENT_RANGE = 4;
 
@@ -62,11 +61,11 @@ export function createSheets(gl, count, size) {
 }
 
 /**
- * Readies a fragment shader that includes surface.glsl for a sea at any time and origin.
- * @param {GL} gl @param {string} fragment
+ * Readies shaders that use surface.glsl for a sea at any time and origin.
+ * @param {GL} gl @param {import('./shaders.js').Shaders} shaders
  */
-export function createSurfaceProgram(gl, fragment) {
-  const program = createProgram(gl, screenVertex, fragment);
+export function createSurfaceProgram(gl, shaders) {
+  const program = createProgram(gl, shaders);
   /** @param {Sim} sim @param {number} time @param {number[]} origin @param {import('./gl.js').Uniforms} more */
   return (sim, time, origin, more) =>
     program(seaRows(sim, (sim.time - time) * TICKS_PER_SECOND, origin), more);
@@ -74,7 +73,7 @@ export function createSurfaceProgram(gl, fragment) {
 
 /** @param {GL} gl */
 export function createOven(gl) {
-  const program = createSurfaceProgram(gl, bakeFragment);
+  const program = createSurfaceProgram(gl, BAKE_SHADERS);
   /** @param {Sim} sim @param {Layout} layout */
   return (sim, layout) => {
     const { frames, loop, patch, columns, rows, displacementRange } = layout;

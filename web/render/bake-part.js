@@ -1,8 +1,5 @@
 // dist/plimsoll-bake.js: drawing a baked sea from its atlases.
-import bakedFunctions from '../../shaders/baked.glsl';
-import flipFragment from '../../shaders/flip.frag';
-import misfitFragment from '../../shaders/misfit.frag';
-import screenVertex from '../../shaders/screen.vert';
+import { BAKED_SURFACE, FLIP_SHADERS, MISFIT_SHADERS } from './bake-shaders.js';
 import { seaSummary } from '../sim/drawing.js';
 import { isBlending, settingsOf } from '../sim/inspect.js';
 import { TEXELS, createOven, createSheets, createSurfaceProgram, layoutOf } from './atlas.js';
@@ -15,25 +12,18 @@ import { createProgram } from './gl.js';
 /** As a share of the significant height. The water's grid may add 0.9%. */
 const MOST_MISFIT = 0.011;
 
-/** Makes a water shader sample the atlases. @param {string} source */
-const rewrite = (source) =>
-  source.replace(
-    'void main(',
-    `${bakedFunctions}\n#define surfacePoint bakedPoint\n#define surfaceShape bakedShape\n$&`,
-  );
-
 /** @param {import('./gl.js').GL} gl */
 export function createBaker(gl) {
   const oven = createOven(gl);
-  const flip = createProgram(gl, screenVertex, flipFragment);
-  const misfit = createSurfaceProgram(gl, misfitFragment);
+  const flip = createProgram(gl, FLIP_SHADERS);
+  const misfit = createSurfaceProgram(gl, MISFIT_SHADERS);
   /** @type {ReturnType<typeof createSheets> | undefined} */
   let now;
   /** `atlases` is missing where they would be too coarse. @type {WeakMap<Sim, { key: string, atlases?: Atlases }>} */
   const kept = new WeakMap();
 
   /**
-   * Draws the patch at a time, and returns the uniforms of shaders/baked.glsl.
+   * Draws the patch at a time, and returns the uniforms of shaders/bake/baked.glsl.
    * @param {Sim} sim @param {Layout} layout @param {Atlases} atlases @param {number} time @param {number[]} origin
    */
   function show(sim, { frames, loop, patch, displacementRange }, atlases, time, origin) {
@@ -97,6 +87,6 @@ export function createBaker(gl) {
     const uniforms = entry.atlases && show(sim, layout, entry.atlases, time, lens.origin);
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, width, height);
-    return uniforms && { uniforms, rewrite };
+    return uniforms && { uniforms, surface: BAKED_SURFACE };
   };
 }

@@ -1,5 +1,4 @@
-import bodyFragment from '../../shaders/body.frag';
-import bodyVertex from '../../shaders/body.vert';
+import { BODY_SHADERS } from './shaders.js';
 import { MATERIALS } from '../sim/scene/catalog.js';
 import { geometryOf } from '../sim/inspect.js';
 import { longestSide } from '../sim/vectors.js';
@@ -186,11 +185,9 @@ export function createBodyPass(gl, redraw) {
         frame.uniforms,
         castShadows(frame, (use) => drawBatches(use, batches)),
       );
-      const program = (programs[frame.quality] ??= createProgram(
-        gl,
-        bodyVertex,
-        `#define QUALITY ${frame.quality}\n${bodyFragment}`,
-      ));
+      const program = (programs[frame.quality] ??= createProgram(gl, BODY_SHADERS, [
+        `QUALITY ${frame.quality}`,
+      ]));
       return (buffered) => {
         program(frame.uniforms, { buffered });
         drawBatches(program, batches);

@@ -4,13 +4,15 @@
 /** @typedef {Record<string, number | boolean | ArrayLike<number> | WebGLTexture>} Uniforms */
 /** @typedef {(...sets: Uniforms[]) => void} Program Uses the program, with these uniforms. */
 
-/** @param {GL} gl @param {number} type @param {string} source */
+const HEADER = ['#version 300 es', 'precision highp float;', 'precision highp int;'];
+
+/** @type {(source: import('./shaders.js').Source) => string} */
+const joined = (source) => (typeof source === 'string' ? source : source.map(joined).join('\n'));
+
+/** @param {GL} gl @param {number} type @param {import('./shaders.js').Source} source */
 function compile(gl, type, source) {
   const shader = /** @type {WebGLShader} */ (gl.createShader(type));
-  gl.shaderSource(
-    shader,
-    `#version 300 es\nprecision highp float;\nprecision highp int;\n${source}`,
-  );
+  gl.shaderSource(shader, joined([HEADER, source]));
   gl.compileShader(shader);
   return shader;
 }
@@ -43,12 +45,17 @@ function setterOf(gl, program, { name, type }, unit) {
   return setters[type] ?? ((value) => gl.uniform1i(at, value));
 }
 
-/** @param {GL} gl @param {string} vertex @param {string} fragment @returns {Program} */
-export function createProgram(gl, vertex, fragment) {
+/**
+ * @param {GL} gl @param {import('./shaders.js').Shaders} sources
+ * @param {string[]} [macros] Defined in both shaders, such as "TANK" or "QUALITY 2".
+ * @returns {Program}
+ */
+export function createProgram(gl, { vertex, fragment }, macros = []) {
+  const defines = macros.map((macro) => `#define ${macro}`);
   const program = gl.createProgram();
   const shaders = [
-    compile(gl, gl.VERTEX_SHADER, vertex),
-    compile(gl, gl.FRAGMENT_SHADER, fragment),
+    compile(gl, gl.VERTEX_SHADER, [defines, vertex]),
+    compile(gl, gl.FRAGMENT_SHADER, [defines, fragment]),
   ];
   for (const shader of shaders) gl.attachShader(program, shader);
   gl.linkProgram(program);

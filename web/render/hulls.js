@@ -1,6 +1,5 @@
 // The overlays that show a body's physics hull and its patches, drawn through the water.
-import hullFragment from '../../shaders/hull.frag';
-import hullVertex from '../../shaders/hull.vert';
+import { HULL_SHADERS } from './shaders.js';
 import { wettedOf } from '../sim/drawing.js';
 import { geometryOf } from '../sim/inspect.js';
 import { createCache } from './cache.js';
@@ -27,7 +26,7 @@ export function uploadSurface(gl, surface, centroid) {
 
 /** @param {import('./gl.js').GL} gl */
 export function createHullPass(gl) {
-  const program = createProgram(gl, hullVertex, hullFragment);
+  const program = createProgram(gl, HULL_SHADERS);
   const layout = gl.createVertexArray();
   const shades = gl.createBuffer();
 

@@ -7,7 +7,7 @@ import { detailFor } from './coarse.js';
 /** @typedef {import('../sim/mesh.js').Mesh} Mesh */
 /** `tier` is -1 unless it gives the colour. @typedef {{ mesh: Mesh, material: string, detail: number, tier: number, first: number, count: number }} Batch */
 
-/** The vec4s for each body: its `placement` and its `waterline` in shaders/body.vert. */
+/** The vec4s for each body: its `placement` and its `waterline` in shaders/passes/body.vert. */
 export const INSTANCE_ROWS = 7;
 /** The radii in pixels from which a body gets a wet band, and one that follows the waves along it. */
 const [BANDED, CURVED] = [12, 40];

@@ -1,6 +1,5 @@
 // Keeps the sea out of open boats, and draws the water that they have taken in.
-import hullVertex from '../../shaders/hull.vert';
-import lidFragment from '../../shaders/lid.frag';
+import { LID_SHADERS } from './shaders.js';
 import { floodsOf } from '../sim/drawing.js';
 import { geometryOf } from '../sim/inspect.js';
 import { createCache } from './cache.js';
@@ -52,7 +51,7 @@ export function createLidPass(gl) {
           parts.set(lids, part);
           gl.bindBuffer(gl.ARRAY_BUFFER, part.buffer);
           bindAttribute(gl, 0, { size: 3 });
-          program ??= createProgram(gl, hullVertex, lidFragment);
+          program ??= createProgram(gl, LID_SHADERS);
           program(uniforms, underlay, {
             placement: matrix,
             radius,

@@ -1,5 +1,5 @@
 // The bodies' depth as the sun sees it, for shaders/shadow.glsl.
-import bodyVertex from '../../shaders/body.vert';
+import { BODY_DEPTH_SHADERS } from './shaders.js';
 import { cross, dot, scaled, subtract, unit } from '../sim/vectors.js';
 import { boundingSphere } from './frame.js';
 import { createProgram, createTexture } from './gl.js';
@@ -45,7 +45,7 @@ export function createShadowMap(gl) {
     gl.viewport(0, 0, SIZE, SIZE);
     gl.enable(gl.DEPTH_TEST);
     gl.clear(gl.DEPTH_BUFFER_BIT);
-    program ??= createProgram(gl, bodyVertex, 'void main(){}');
+    program ??= createProgram(gl, BODY_DEPTH_SHADERS);
     program({ projection: toShadow });
     drawBodies(program);
     return { shadowMap, toShadow, shadowTexel: (2 * radius) / SIZE };

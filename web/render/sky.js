@@ -1,17 +1,15 @@
-import detailFragment from '../../shaders/detail.frag';
-import screenVertex from '../../shaders/screen.vert';
-import skyFragment from '../../shaders/sky.frag';
+import { DETAIL_SHADERS, SKY_SHADERS } from './shaders.js';
 import { createFramebuffer, createProgram, createTexture } from './gl.js';
 
 const DETAIL_SIZE = 512;
 
-/** Draws shaders/detail.frag, and returns a function that readies its texture for a frame. @param {import('./gl.js').GL} gl */
+/** Draws shaders/passes/detail.frag, and returns a function that readies its texture for a frame. @param {import('./gl.js').GL} gl */
 export function createDetail(gl) {
   const size = { width: DETAIL_SIZE, height: DETAIL_SIZE };
   const texture = createTexture(gl, { format: gl.RGBA8, ...size, filter: gl.LINEAR, tiled: true });
   const framebuffer = createFramebuffer(gl, texture);
   gl.viewport(0, 0, DETAIL_SIZE, DETAIL_SIZE);
-  createProgram(gl, screenVertex, detailFragment)();
+  createProgram(gl, DETAIL_SHADERS)();
   gl.bindVertexArray(null);
   gl.drawArrays(gl.TRIANGLES, 0, 3);
   gl.deleteFramebuffer(framebuffer);
@@ -26,7 +24,7 @@ export function createDetail(gl) {
 
 /** @param {import('./gl.js').GL} gl */
 export function createSkyPass(gl) {
-  const program = createProgram(gl, screenVertex, skyFragment);
+  const program = createProgram(gl, SKY_SHADERS);
   /** @param {import('./frame.js').Frame} frame @param {import('./gl.js').Uniforms} textures */
   return (frame, textures) => {
     program(frame.uniforms, textures);

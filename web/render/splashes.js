@@ -1,6 +1,5 @@
 // The spray of a body that falls in. Each drop's place is a function of simulated time.
-import splashFragment from '../../shaders/splash.frag';
-import splashVertex from '../../shaders/splash.vert';
+import { SPLASH_SHADERS } from './shaders.js';
 import { subtract } from '../sim/vectors.js';
 import { splashesOf } from './entries.js';
 import { createProgram } from './gl.js';
@@ -15,7 +14,7 @@ export function createSplashPass(gl) {
     const { lens, time, height, uniforms } = frame;
     const splashes = splashesOf(frame);
     if (splashes.length === 0) return;
-    program ??= createProgram(gl, splashVertex, splashFragment);
+    program ??= createProgram(gl, SPLASH_SHADERS);
     program(uniforms, { focal: height / (2 * lens.tall) });
     gl.bindVertexArray(null);
     gl.enable(gl.BLEND);

@@ -91,7 +91,7 @@ const square = (x, z, size, count) =>
   }));
 
 /**
- * The instances for shaders/water.vert, the nearest first.
+ * The instances for shaders/passes/water.vert, the nearest first.
  * @param {import('./frame.js').Frame} frame
  */
 export function chooseTiles(frame) {

@@ -1,7 +1,4 @@
-import screenVertex from '../../shaders/screen.vert';
-import volumeFragment from '../../shaders/volume.frag';
-import waterFragment from '../../shaders/water.frag';
-import waterVertex from '../../shaders/water.vert';
+import { SURFACE, volumeShaders, waterShaders } from './shaders.js';
 import { BEACH_NODES, MAX_ROWS, beachOf } from '../sim/drawing.js';
 import { settingsOf } from '../sim/inspect.js';
 import { subtract } from '../sim/vectors.js';
@@ -168,8 +165,8 @@ export function createWaterPass(gl, redraw) {
     const beach = beachIn(frame);
     const cascades = cascadesIn(frame);
     const optics = opticsOf(frame);
-    /** @type {(vertex: string, fragment: string, kind: string) => void} */
-    function use(vertex, fragment, kind) {
+    /** @type {(shadersFor: typeof waterShaders, kind: string) => void} */
+    function use(shadersFor, kind) {
       const flags = Object.entries({
         BEACH: beach,
         CASCADES: cascades,
@@ -181,10 +178,8 @@ export function createWaterPass(gl, redraw) {
         kind,
         ...flags.flatMap(([name, on]) => (on ? [name] : [])),
       ];
-      const variant = names.map((name) => `#define ${name}\n`).join('');
-      const source = (/** @type {string} */ text) =>
-        variant + (baked && text !== screenVertex ? baked.rewrite(text) : text);
-      programs[variant] ??= createProgram(gl, source(vertex), source(fragment));
+      const variant = names.join();
+      programs[variant] ??= createProgram(gl, shadersFor(baked?.surface ?? SURFACE), names);
       programs[variant](
         frame.uniforms,
         optics,
@@ -194,7 +189,7 @@ export function createWaterPass(gl, redraw) {
       );
     }
     function drawVolume() {
-      use(screenVertex, volumeFragment, 'VOLUME');
+      use(volumeShaders, 'VOLUME');
       gl.disable(gl.DEPTH_TEST);
       gl.bindVertexArray(null);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
@@ -206,7 +201,7 @@ export function createWaterPass(gl, redraw) {
     if (frame.diving) drawVolume();
     const tiles = grid.bind(frame);
     for (const kind of beach && !frame.diving ? ['SEA', 'LAND'] : ['SEA']) {
-      use(waterVertex, waterFragment, kind);
+      use(waterShaders, kind);
       grid.draw(tiles);
     }
     if (frame.tank) drawVolume();

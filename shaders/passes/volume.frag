@@ -1,6 +1,6 @@
 // The water seen from within it, or through the wall of a tank. It covers the screen, and keeps
 // the pixels whose rays start in water.
-#include "depths.glsl"
+// Needs depths.glsl.
 
 uniform mat3 rays;
 uniform float reach; // of the waves, or 0 for an eye that is well under them

@@ -1,5 +1,5 @@
 // One drop of a splash, thrown up and out from the body's outline.
-#include "hash.glsl"
+// Needs hash.glsl.
 
 uniform mat4 projection;
 uniform vec3 source; // on the surface
@@ -19,7 +19,7 @@ void main() {
   vec3 along = outward * axes;
   vec3 rim = axes * normalize(along) * vec3(1.0, 0.0, 1.0);
   float age = max(flight.x - 0.1 * drop.z, 0.0), pace = (0.45 + 0.55 * jet.y) * (0.2 + 0.8 * drop.y);
-  // The life is 2.2 times the top speed over gravity, so gravity's term is 1.1 age².
+  // The life is 2.2 times the top speed over gravity, so gravity's term is 1.1 age^2.
   position = source + rim * (0.85 + 0.2 * drop.x) +
              flight.y * age * (outward * pace * (0.2 + 0.25 * jet.z + 0.1 * drop.z) + vec3(0.0, pace - 1.1 * age, 0.0));
   gl_Position = projection * vec4(position, 1.0);

@@ -1,4 +1,4 @@
-#include "light.glsl"
+// Needs light.glsl.
 
 uniform vec3 tankLow, tankHigh;
 

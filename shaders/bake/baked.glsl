@@ -1,5 +1,5 @@
 // What takes the place of surface.glsl's two functions in a baked sea. See flip.frag.
-#include "atlas.glsl"
+// Needs atlas.glsl.
 
 uniform highp sampler2D displacementNow, gradientNow, extrasNow;
 uniform vec3 place; // the origin in patches, and the patches in a metre

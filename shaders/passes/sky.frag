@@ -1,5 +1,4 @@
-#include "light.glsl"
-#include "clouds.glsl"
+// Needs light.glsl and clouds.glsl.
 
 uniform mat3 rays; // from a point of the screen to its direction
 in vec2 screen;

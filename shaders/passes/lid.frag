@@ -1,6 +1,5 @@
 // A lid over a hollow. Its depth keeps the sea out, and it shows only the flood water behind it.
-#include "light.glsl"
-#include "underlay.glsl"
+// Needs light.glsl and underlay.glsl.
 
 uniform vec3 eye;
 uniform float radius; // of the body

@@ -1,6 +1,4 @@
-#include "light.glsl"
-#include "shadow.glsl"
-#include "hash.glsl"
+// Needs light.glsl, shadow.glsl and hash.glsl.
 
 uniform vec3 eye;
 uniform vec3 tankLow, tankHigh;

@@ -1,6 +1,5 @@
 // One frame of both atlases, from the one surface function.
-#include "surface.glsl"
-#include "atlas.glsl"
+// Needs surface.glsl and atlas.glsl.
 
 uniform float patchSize;
 

@@ -3,7 +3,7 @@ layout(location = 1) in vec3 pointNormal;
 layout(location = 2) in vec4 pointColor;
 layout(location = 3) in vec2 pointUv;
 layout(location = 4) in mat4 placement;
-// The sea's height at 3 × 3 points round the centroid, a column for each x. The last row is their
+// The sea's height at 3 by 3 points round the centroid, a column for each x. The last row is their
 // spacing, and the wet band's height and strength.
 layout(location = 8) in mat3x4 waterline;
 

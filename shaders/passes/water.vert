@@ -1,4 +1,4 @@
-#include "surface.glsl"
+// Needs surface.glsl.
 
 layout(location = 0) in vec2 cell;  // 0 to CELLS along each side of a tile
 layout(location = 1) in vec3 tile;  // its corner, and the size of a cell

@@ -1,5 +1,5 @@
 // The patch at one moment, between the frames of the atlases. Unlike them, it wraps and has mipmaps.
-#include "atlas.glsl"
+// Needs atlas.glsl.
 
 uniform highp sampler2D displacements, gradients;
 uniform vec2 corners[6]; // of four frames round this moment, and of two a little earlier

@@ -1,4 +1,4 @@
-#include "depths.glsl"
+// Needs depths.glsl.
 
 uniform mat4 projection;
 uniform vec4 bodies;   // a sphere round them all

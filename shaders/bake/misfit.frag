@@ -1,6 +1,5 @@
 // How far the baked surface is from the true one, half way between texels.
-#include "surface.glsl"
-#include "baked.glsl"
+// Needs surface.glsl and baked.glsl.
 
 uniform float unit; // metres
 
