@@ -18,7 +18,7 @@ export function buildCore() {
   run('emcmake', ['cmake', '-S', '.', '-B', 'build/wasm'], { env, quiet: true });
   run('cmake', ['--build', 'build/wasm', '--parallel', '2'], { env, quiet: true });
   const changed = [];
-  for (const name of ['plimsoll.wasm', 'plimsoll_import.wasm', 'plimsoll_pack.wasm']) {
+  for (const name of ['plimsoll.wasm', 'plimsoll_import.wasm']) {
     const built = join(ROOT, 'build/wasm', name);
     const committed = join(ROOT, 'web/sim', name);
     if (existsSync(committed) && readFileSync(built).equals(readFileSync(committed))) continue;

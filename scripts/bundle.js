@@ -1,16 +1,28 @@
 // Writes dist/: the package's entries, with their types, and the script-tag bundle with its parts.
 import { build, transform } from 'esbuild';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { deflateSync } from 'node:zlib';
 import { SAMPLES } from '../web/sim/scene/catalog.js';
-import { filesPlugin, scriptPartsPlugin } from './plugins.js';
 import { ROOT } from './run.js';
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const DIST = join(ROOT, 'dist');
 const NOTICES = 'plimsoll-notices.txt';
 const PARTS_KEY = JSON.stringify(`plimsoll.parts.${version}`);
+
+/** @type {Record<string, import('esbuild').Loader>} */
+const LOADERS = {
+  '.glsl': 'text',
+  '.vert': 'text',
+  '.frag': 'text',
+  '.css': 'text',
+  '.obj': 'text',
+  '.wasm': 'base64',
+  '.deflate': 'base64',
+};
 
 /** @type {import('esbuild').BuildOptions} */
 const COMMON = {
@@ -19,7 +31,7 @@ const COMMON = {
   target: 'es2022',
   logLevel: 'warning',
   legalComments: 'inline',
-  loader: { '.glsl': 'text', '.vert': 'text', '.frag': 'text', '.css': 'text' },
+  loader: LOADERS,
 };
 
 /** For a script tag, whether classic or a module. @type {import('esbuild').BuildOptions} */
@@ -29,55 +41,63 @@ export const SCRIPT = {
   minify: true,
   banner: { js: `/*! Plimsoll ${version}, MIT licence. See ${NOTICES} */` },
   define: { PARTS_KEY },
-  plugins: [filesPlugin(true), scriptPartsPlugin],
+  conditions: ['plimsoll-script'],
 };
 
-/** @param {string} outdir */
+/** Whole or not at all, since another build may be reading it. @param {string} path @param {string | Uint8Array} content */
+function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${randomUUID()}`;
+  writeFileSync(draft, content);
+  renameSync(draft, path);
+}
+
+/** Writes the files that the `plimsoll-script` condition imports. */
+export function deflateFiles() {
+  const samples = Object.keys(SAMPLES).map((name) => `assets/samples/${name}.obj`);
+  for (const path of ['web/sim/plimsoll.wasm', 'web/sim/plimsoll_import.wasm', ...samples]) {
+    const bytes = deflateSync(readFileSync(join(ROOT, path)), { level: 9 });
+    write(join(ROOT, 'build/deflated', `${basename(path)}.deflate`), bytes);
+  }
+}
+
+/** A sample's part holds nothing but its file. @param {string} name */
+const sampleEntry = (name) => `
+  import file from './build/deflated/${name}.obj.deflate';
+  import { loadedParts } from './web/entries/script-parts.js';
+  loadedParts().${name} = file;`;
+
+/** The script-tag bundle and its parts. Call `deflateFiles` first. @param {string} outdir */
 export async function bundleScripts(outdir) {
-  /** @type {(name: string, imports: string) => Promise<unknown>} */
-  const part = (name, imports) =>
-    build({
-      ...SCRIPT,
-      stdin: {
-        contents: `${imports}; (globalThis[Symbol.for(PARTS_KEY)] ??= {}).${name} = part;`,
-        resolveDir: ROOT,
-      },
-      outfile: join(outdir, `plimsoll-${name}.js`),
-    });
   await Promise.all([
-    build({ ...SCRIPT, entryPoints: { plimsoll: 'web/element/index.js' }, outdir }),
-    part('import', "import * as part from './web/element/import-part.js'"),
-    part('bake', "import * as part from './web/render/bake-part.js'"),
-    part('study', "import * as part from './web/element/study-part.js'"),
+    build({ ...SCRIPT, entryPoints: ['web/entries/script/*.js'], outdir }),
     ...Object.keys(SAMPLES).map((name) =>
-      part(name, `import part from 'file:assets/samples/${name}.obj'`),
+      build({
+        ...SCRIPT,
+        stdin: { contents: sampleEntry(name), resolveDir: ROOT },
+        outfile: join(outdir, `plimsoll-${name}.js`),
+      }),
     ),
   ]);
   copyFileSync(join(ROOT, 'NOTICES.txt'), join(outdir, NOTICES));
 }
 
 /** @type {import('esbuild').BuildOptions} */
-const MODULE = { ...COMMON, format: 'esm', plugins: [filesPlugin(false)] };
+const MODULE = { ...COMMON, format: 'esm', conditions: ['plimsoll-package'] };
 
 /** The two entries share chunks, and so one compiled core. @type {import('esbuild').BuildOptions} */
-const ENTRIES = {
+export const PACKAGE = {
   ...MODULE,
-  entryPoints: { index: 'web/sim/index.js', element: 'web/element/index.js' },
+  entryPoints: ['web/entries/package/*.js'],
   outdir: DIST,
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
 };
 
-/** @param {string} path @param {string} text */
-function write(path, text) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-}
-
 /** esbuild splits only ES modules, so each chunk is converted afterwards. */
 async function bundleCommonJs() {
   const { outputFiles = [] } = await build({
-    ...ENTRIES,
+    ...PACKAGE,
     outExtension: { '.js': '.cjs' },
     write: false,
   });
@@ -96,7 +116,11 @@ async function bundleCommonJs() {
 
 /** It stands beside the chunk that starts it, in one piece, since Vite cannot split a worker. */
 const bundleWorker = () =>
-  build({ ...MODULE, entryPoints: ['web/sim/plimsoll-worker.js'], outdir: join(DIST, 'chunks') });
+  build({
+    ...MODULE,
+    entryPoints: ['web/sim/loaders/plimsoll-worker.js'],
+    outdir: join(DIST, 'chunks'),
+  });
 
 /** Each type is declared once, so that a program may mix `import` and `require`. */
 function writeTypes() {
@@ -110,5 +134,6 @@ function writeTypes() {
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(DIST, { recursive: true, force: true });
   writeTypes();
-  await Promise.all([build(ENTRIES), bundleCommonJs(), bundleWorker(), bundleScripts(DIST)]);
+  deflateFiles();
+  await Promise.all([build(PACKAGE), bundleCommonJs(), bundleWorker(), bundleScripts(DIST)]);
 }

@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { cpSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SCRIPT, bundleScripts } from './bundle.js';
+import { SCRIPT, bundleScripts, deflateFiles } from './bundle.js';
 import { ROOT } from './run.js';
 
 /** The rest of web/app goes into the site as it is. */
@@ -21,9 +21,10 @@ function lessonModules() {
 /** @param {string} folder */
 export async function writeSite(folder) {
   const outdir = join(folder, 'dist');
+  deflateFiles();
   await Promise.all([
     bundleScripts(outdir),
-    build({ ...SCRIPT, entryPoints: ['web/app/playground.js', 'web/app/embed.js'], outdir }),
+    build({ ...SCRIPT, entryPoints: ['web/entries/pages/*.js'], outdir }),
     build({ ...SCRIPT, entryPoints: ['web/app/playground.css'], loader: {}, outdir }),
     build({
       ...SCRIPT,

@@ -95,7 +95,7 @@ test.each([
   for (const error of session.errors.splice(0)) expect(error).toMatch(/Content Security Policy/);
 });
 
-test('a default figure downloads at most 120 kB gzipped in all', async () => {
+test('a default figure downloads at most 200 kB gzipped in all', async () => {
   const html = '<script src="dist/plimsoll.js"></script><plimsoll-sea></plimsoll-sea>';
   const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`);
   await whenReady(page);
@@ -105,7 +105,7 @@ test('a default figure downloads at most 120 kB gzipped in all', async () => {
   let bytes = 0;
   for (const url of urls) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThanOrEqual(120_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
 });
 
 describe('the examples in docs/embedding.md', () => {

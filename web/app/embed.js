@@ -1,5 +1,4 @@
 // The lab page, and the page that an iframe snippet shows: one figure, with the scene in the fragment.
-import '../element/index.js';
 import { WORK } from '../element/text.js';
 import { messageOf } from '../sim/errors.js';
 import { sceneInLink } from './link.js';
@@ -8,21 +7,23 @@ import { captionOf } from './snippets.js';
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(selector);
 
-/** @type {import('../element/figure.js').Figure} */
-const figure = find('plimsoll-sea');
-// Out of sight, the figure waits for its scene and does not start on its default one.
-figure.style.display = 'none';
-addEventListener('hashchange', () => location.reload());
+export function startViewer() {
+  /** @type {import('../element/figure.js').Figure} */
+  const figure = find('plimsoll-sea');
+  // Out of sight, the figure waits for its scene and does not start on its default one.
+  figure.style.display = 'none';
+  addEventListener('hashchange', () => location.reload());
 
-sceneInLink(location.hash).then(
-  (scene) => {
-    document.title = scene.view.lab?.title || captionOf(scene);
-    figure.setAttribute('alt', captionOf(scene));
-    figure.scene = scene;
-    figure.style.display = '';
-    // The playground would show what a lab hides.
-    if (find('a') && !scene.view.lab?.hidden?.length)
-      Object.assign(find('a'), { hash: location.hash, hidden: false });
-  },
-  (error) => (find('[role=alert]').textContent = `${WORK.linkFailed} ${messageOf(error)}`),
-);
+  sceneInLink(location.hash).then(
+    (scene) => {
+      document.title = scene.view.lab?.title || captionOf(scene);
+      figure.setAttribute('alt', captionOf(scene));
+      figure.scene = scene;
+      figure.style.display = '';
+      // The playground would show what a lab hides.
+      if (find('a') && !scene.view.lab?.hidden?.length)
+        Object.assign(find('a'), { hash: location.hash, hidden: false });
+    },
+    (error) => (find('[role=alert]').textContent = `${WORK.linkFailed} ${messageOf(error)}`),
+  );
+}

@@ -6,7 +6,7 @@ import { settingsOf } from '../sim/inspect.js';
 import { CONTROL_MAKERS, isStudyControl, playback } from './controls.js';
 import { h, setText } from './dom.js';
 import figureStyle from './figure.css';
-import { loadStudy } from './lazy.js';
+import { loadStudy } from '#element/on-demand';
 import { FIGURE } from './text.js';
 import widgetStyle from './widgets.css';
 import { group } from './widgets.js';

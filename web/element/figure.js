@@ -305,3 +305,9 @@ export class Figure extends Base {
       this.#chrome.say(messageOf(error));
   }
 }
+
+/** Does nothing where there is no DOM, or where another copy has defined it. */
+export function defineElement() {
+  if (typeof customElements === 'object' && !customElements.get('plimsoll-sea'))
+    customElements.define('plimsoll-sea', Figure);
+}

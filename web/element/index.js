@@ -1,5 +1,1 @@
-import { Figure } from './figure.js';
-
-if (typeof customElements === 'object' && !customElements.get('plimsoll-sea')) {
-  customElements.define('plimsoll-sea', Figure);
-}
+export { defineElement } from './figure.js';

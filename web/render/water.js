@@ -5,7 +5,7 @@ import { subtract } from '../sim/vectors.js';
 import { boundingSphere } from './frame.js';
 import { bindAttribute, createBuffer, createProgram, createTexture } from './gl.js';
 import { createGridFeed } from './grids.js';
-import { loadBaker } from './lazy.js';
+import { loadBaker } from '#render/on-demand';
 import { CELLS, TILE_FLOATS, chooseTiles } from './tiles.js';
 
 /** @typedef {import('./gl.js').GL} GL */

@@ -44,27 +44,31 @@ export function decodeText(bytes) {
     : Buffer.from(bytes).toString();
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes @param {GenericTransformStream} codec @returns {ReadableStream<Uint8Array>} */
+const through = (bytes, codec) =>
+  /** @type {ReadableStream} */ (new Response(bytes).body).pipeThrough(codec);
+
+/** To zlib's format. @param {Uint8Array<ArrayBuffer>} bytes */
+export const deflate = async (bytes) =>
+  new Uint8Array(
+    await new Response(through(bytes, new CompressionStream('deflate'))).arrayBuffer(),
+  );
+
 /**
  * @param {Uint8Array<ArrayBuffer>} bytes In zlib's format.
  * @param {number} [limit] The most bytes to accept.
  */
 export async function inflate(bytes, limit = Infinity) {
-  let size = 0;
-  const guard = new TransformStream({
-    transform(chunk, output) {
-      size += chunk.length;
-      if (size > limit)
-        throw new PlimsollError('too-large', `It unpacks to more than ${limit / 1e6} MB.`);
-      output.enqueue(chunk);
-    },
-  });
-  const reader = new Blob([bytes])
-    .stream()
-    .pipeThrough(new DecompressionStream('deflate'))
-    .pipeThrough(guard)
-    .getReader();
+  const reader = through(bytes, new DecompressionStream('deflate')).getReader();
   const chunks = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read())
-    chunks.push(next.value);
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push({ chunk: next.value, at: size });
+    size += next.value.length;
+    if (size > limit)
+      throw new PlimsollError('too-large', `It unpacks to more than ${limit / 1e6} MB.`);
+  }
+  const whole = new Uint8Array(size);
+  for (const { chunk, at } of chunks) whole.set(chunk, at);
+  return whole;
 }

@@ -5,7 +5,7 @@ import { encodeText, fromBase64, toBase64 } from './encoding.js';
 import { PlimsollError, messageOf, outOfMemory } from './errors.js';
 import { runImport } from './run-import.js';
 import { Mesh } from './mesh.js';
-import { sampleFile } from './parts.js';
+import { sampleFile } from '#sim/on-demand';
 import { MESH, MESH_OPTIONS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 

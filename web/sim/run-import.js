@@ -1,6 +1,6 @@
 // Runs an import in a worker where one can be had, and on this thread where not.
 import { PlimsollError, messageOf } from './errors.js';
-import { loadImporter, startWorker } from './parts.js';
+import { loadImporter, startWorker } from '#sim/on-demand';
 
 /** @typedef {import('./import/index.js').Request} Request */
 /** @typedef {import('./mesh.js').Geometry} Geometry */
@@ -16,7 +16,7 @@ let refused = false;
  * @returns {Promise<Geometry | undefined>} Nothing if the worker would not start.
  */
 async function inWorker(request, report, signal) {
-  /** @type {import('./parts.js').Port | undefined} */
+  /** @type {import('#sim/on-demand').Port | undefined} */
   let worker;
   let abort = () => {};
   let heard = false;

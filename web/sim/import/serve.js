@@ -1,6 +1,8 @@
 // The worker's side of an import: one request in, then progress, and a result or an error out.
 import { importMesh } from './index.js';
 
+export { importMesh };
+
 /** @param {{ onmessage: unknown, postMessage(message: unknown, transfer?: any): void }} port */
 export function serve(port) {
   port.onmessage = async (/** @type {MessageEvent} */ { data }) => {

@@ -1,4 +1,4 @@
-import { serve } from './import/serve.js';
+import { serve } from '../import/serve.js';
 
 serve(
   /** @type {any} */ (

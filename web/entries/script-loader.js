@@ -1,11 +1,8 @@
-// Takes the place of web/sim/parts.js and each lazy.js in dist/plimsoll.js, which has to work both as a
-// module and as a classic script. A classic script needs no CORS header on a second origin, and
-// neither do its parts.
-
-/** @type {Record<symbol, any>} */
-const scope = globalThis;
-/** Each part puts itself here. @type {Record<string, any>} */
-const parts = (scope[Symbol.for(PARTS_KEY)] ??= {});
+// How the script-tag bundles load their parts. The `imports` table in package.json puts this in place
+// of each layer's on-demand.js, since dist/plimsoll.js has to work both as a module and as a classic
+// script. A classic script needs no CORS header on a second origin, and neither do its parts.
+import { fromBase64, inflate } from '../sim/index.js';
+import { loadedParts } from './script-parts.js';
 
 /** A module has no currentScript, and `import.meta` would not parse in a classic script. */
 const script = /** @type {HTMLScriptElement | null | undefined} */ (
@@ -33,6 +30,7 @@ function request(file) {
 
 /** @param {string} name */
 async function load(name) {
+  const parts = loadedParts();
   if (!parts[name]) {
     if (!requests.has(name))
       requests.set(
@@ -44,24 +42,27 @@ async function load(name) {
   return parts[name];
 }
 
-/** @type {typeof import('../sim/parts.js').loadImporter} */
+/** @type {typeof import('#sim/on-demand').loadImporter} */
 export const loadImporter = () => load('import');
 
-/** @type {typeof import('./lazy.js').loadStudy} */
+/** @type {typeof import('#element/on-demand').loadStudy} */
 export const loadStudy = () => load('study');
 
-/** @type {typeof import('../render/lazy.js').loadBaker} */
+/** @type {typeof import('#render/on-demand').loadBaker} */
 export const loadBaker = () => load('bake');
 
-/** @type {typeof import('../sim/parts.js').sampleFile} */
-export const sampleFile = async (name) => (await load(name))();
+/** @type {typeof import('#sim/on-demand').sampleFile} */
+export const sampleFile = async (name) => inflate(fromBase64(await load(name), name));
 
 /** This bundle's own URL, which in a module only a stack trace gives. It has none when inlined. */
 const home = script
   ? script.src
   : /https?:\/\/[^\s)]+?(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
 
-/** @type {typeof import('../sim/parts.js').startWorker} */
+/** @type {string | undefined} */
+let shimUrl;
+
+/** @type {typeof import('#sim/on-demand').startWorker} */
 export function startWorker(received, failed) {
   const url = new URL('plimsoll-import.js', home);
   // A worker has to come from the page's origin, but may then load a script from another.
@@ -78,6 +79,3 @@ export function startWorker(received, failed) {
   };
   return worker;
 }
-
-/** @type {string | undefined} */
-let shimUrl;

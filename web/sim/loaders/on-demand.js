@@ -1,5 +1,5 @@
-// The parts that load on demand. The script-tag bundle has its own way to do this: web/element/parts.js.
-export { sampleFile } from './files.js';
+// What the sim loads on demand. The script-tag bundles use web/entries/script-loader.js instead.
+export { sampleFile } from '#files';
 
 /**
  * @typedef {object} Port
@@ -7,7 +7,7 @@ export { sampleFile } from './files.js';
  * @property {() => unknown} terminate
  */
 
-export const loadImporter = () => import('./import/index.js');
+export const loadImporter = () => import('../import/index.js');
 
 /**
  * Starts an import worker. It may throw, or call `failed` later.

@@ -1,0 +1,2 @@
+// What the element loads on demand. The script-tag bundles use web/entries/script-loader.js instead.
+export const loadStudy = () => import('./study-part.js');

@@ -1,0 +1,2 @@
+// What the renderer loads on demand. The script-tag bundles use web/entries/script-loader.js instead.
+export const loadBaker = () => import('./bake-part.js');
