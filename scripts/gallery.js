@@ -1,7 +1,7 @@
 // npm run gallery [-- NAME...]: draws fixed scenes at the highest quality, into docs/gallery.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { linkTo } from '../web/app/link.js';
+import { linkTo } from '../web/app/export/link.js';
 import { withSite } from './chromium.js';
 import { SHOTS } from './gallery-scenes.js';
 import { ROOT } from './run.js';

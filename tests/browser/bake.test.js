@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { crc32, inflateSync } from 'node:zlib';
 import { SCRIPT } from '../../scripts/bundle.js';
+import { ROOT } from '../../scripts/run.js';
 import { createSim } from '../../web/sim/index.js';
 import { CLASSIC, gerstner } from '../reference.js';
 import { useBrowser, whenReady } from './helpers.js';
@@ -9,7 +10,9 @@ import { useBrowser, whenReady } from './helpers.js';
 const session = useBrowser();
 let script;
 beforeAll(async () => {
-  const options = { entryPoints: ['web/app/atlases.js'], globalName: 'atlases', write: false };
+  const contents = `export { downloadAtlases } from './web/app/export/atlases.js';
+    export { bakeWarnings } from './web/element/index.js';`;
+  const options = { stdin: { contents, resolveDir: ROOT }, globalName: 'atlases', write: false };
   script = (await build({ ...SCRIPT, ...options })).outputFiles[0].text;
 });
 
@@ -105,7 +108,7 @@ test('the warnings say whether frames or texels are too few, and a plain sea has
     page.evaluate(
       (sea) => {
         window.figure.sim.set({ sea });
-        return window.atlases.bakeWarnings(window.figure.sim);
+        return window.atlases.bakeWarnings(window.figure);
       },
       { ...gerstner(CLASSIC), bake },
     );

@@ -1,9 +1,7 @@
 // The playground's fleet: boats of one mesh, spread evenly round the scene's focus.
-import { radiusOf } from '../render/frame.js';
-import { SAMPLES } from '../sim/scene/catalog.js';
-import { settingsOf } from '../sim/inspect.js';
+import { SAMPLES, radiusOf } from '../sim/index.js';
 
-/** @typedef {import('../sim/body.js').Body} Body */
+/** @typedef {import('../sim/index.js').Body} Body */
 
 /** The cosine and sine of the golden angle, by which each place is turned from the last. */
 const [COS, SIN] = [-0.7373688780783197, 0.6754902942615238];
@@ -16,8 +14,8 @@ const PREFIX = 'Fleet boat ';
 /** The name is what marks one, so that a saved scene's fleet is still a fleet. @param {Body} body */
 export const inFleet = (body) => body.name.startsWith(PREFIX);
 
-/** Adds or removes the outermost boats. @param {import('../sim/sim.js').Sim} sim @param {number} count */
-export async function setFleet(sim, count) {
+/** Adds or removes the outermost boats. @param {import('../sim/index.js').Sim} sim @param {number} count @param {number[]} [focus] */
+export async function setFleet(sim, count, focus = [0, 0, 0]) {
   const mesh = sim.bodies.find(inFleet)?.mesh ?? (await sim.loadMesh({ sample: 'boat' }));
   const fleet = sim.bodies.filter(inFleet);
   for (const body of fleet.splice(count)) body.remove();
@@ -27,7 +25,6 @@ export async function setFleet(sim, count) {
   const model = sim.addBody(spec);
   const [step, { kg, draft }] = [SPACING * radiusOf(model), model.hydrostatics()];
   model.remove();
-  const { focus } = settingsOf(sim);
   const names = new Set(fleet.map(({ name }) => name));
   let [cos, sin] = [1, 0];
   for (let n = 1; fleet.length < count; n++) {

@@ -1,6 +1,6 @@
 // The one message that the playground shows over the sea.
-import { h } from '../element/dom.js';
-import { COMMON } from '../element/text.js';
+import { COMMON } from '../locale/index.js';
+import { button, h } from '../ui/index.js';
 
 /** @typedef {{ label: string, run(): void }} Action */
 /** @typedef {ReturnType<typeof createNotice>} Notice */
@@ -22,7 +22,7 @@ export function createNotice(parent) {
       hide();
       action.run();
     };
-    return h('button', { type: 'button', onclick }, action.label);
+    return button(action.label, onclick);
   }
 
   /** @param {string} text @param {'status' | 'alert'} role @param {Action} action @param {...Node} more */

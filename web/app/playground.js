@@ -1,30 +1,28 @@
-import { playback } from '../element/controls.js';
-import { LAUNCH } from '../element/text.js';
-import { group } from '../element/widgets.js';
-import { SAMPLES } from '../sim/scene/catalog.js';
-import { PRIVATE } from '../sim/private-key.js';
-import { ballastPanel } from './ballast-panel.js';
-import { bodyPanel } from './body-panel.js';
-import { fleetPanel } from './fleet-panel.js';
-import { labPanel, plotPanel } from './lab-panel.js';
-import { createLauncher } from './launch.js';
+// The playground: a figure, its panels, and the scene that it holds.
+import { coverRight, playback } from '../element/index.js';
+import { LAUNCH } from '../locale/index.js';
+import { SAMPLES } from '../sim/index.js';
+import { find, group, plain } from '../ui/index.js';
+import { listenForFiles } from './file-drop.js';
+import { createLauncher } from './launcher.js';
 import { createNotice } from './notice.js';
-import { overlayPanel } from './overlay-panel.js';
-import { plain } from './parts.js';
-import { probePanel } from './probe-panel.js';
-import { sampleShelf } from './sample-shelf.js';
-import { seaPanel } from './sea-panel.js';
-import { seaState } from './sea-state.js';
-import { sharePanel } from './share-panel.js';
+import { ballastPanel } from './panels/ballast.js';
+import { bodyPanel } from './panels/body.js';
+import { fleetPanel } from './panels/fleet.js';
+import { labPanel } from './panels/lab.js';
+import { overlayPanel } from './panels/overlays.js';
+import { plotPanel } from './panels/plot.js';
+import { probePanel } from './panels/probe.js';
+import { sampleShelf } from './panels/samples.js';
+import { seaState } from './panels/sea/sea-state.js';
+import { seaPanel } from './panels/sea/section.js';
+import { sharePanel } from './panels/share.js';
+import { stabilityPanel, verdictPanel } from './panels/verdict.js';
+import { viewPanel } from './panels/view.js';
 import { listenToSheet } from './sheet.js';
-import { stabilityPanel, verdictPanel } from './verdict-panel.js';
-import { viewPanel } from './view-panel.js';
-import { createWork } from './work.js';
+import { createSession } from './storage/session.js';
 
-/** @type {(selector: string) => any} */
-const find = (selector) => document.querySelector(selector);
-
-/** @type {import('../sim/api.js').Scene} */
+/** @type {import('../sim/index.js').Scene} */
 const OPENING = {
   sea: { preset: 'slight' },
   bodies: [
@@ -39,31 +37,12 @@ const OPENING = {
   ],
 };
 
-/** Hands over files that are chosen or dropped. @param {(files: File[]) => unknown} take */
-function listenForFiles(take) {
-  /** @type {HTMLInputElement} */
-  const picker = find('input[type=file]');
-  picker.addEventListener('change', () => {
-    take([...(picker.files ?? [])]);
-    // So that the same file can be chosen again.
-    picker.value = '';
-  });
-  for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      document.body.classList.toggle('dragging', type === 'dragover');
-      if (type === 'drop') take([...event.dataTransfer.files]);
-    });
-  }
-}
-
 export function startPlayground() {
-  /** @type {import('../element/figure.js').Figure} */
+  /** @type {import('../element/index.js').Figure} */
   const figure = find('plimsoll-sea');
   const notice = createNotice(find('main'));
   const launcher = createLauncher(figure, notice);
-  const work = createWork(figure, notice, OPENING);
+  const session = createSession(figure, notice, OPENING);
 
   listenToSheet(find('#more'));
   const widgets = [
@@ -79,7 +58,7 @@ export function startPlayground() {
       viewPanel(figure),
       overlayPanel(figure),
       labPanel(figure, notice),
-      sharePanel(figure, work, notice),
+      sharePanel(figure, session, notice),
     ]),
     group(find('main'), [playback(figure, launcher.again)]),
   ];
@@ -90,8 +69,7 @@ export function startPlayground() {
     document.body.classList.toggle('cutaway', (figure.view.staging ?? 'ocean') !== 'ocean');
     const [sea, panel] = [figure, find('#more')].map((node) => node.getBoundingClientRect());
     // On a phone the controls are under the sea, and not beside it.
-    const covered = panel.left > sea.width / 3 ? Math.max(0, sea.right - panel.left) : 0;
-    if (covered !== figure[PRIVATE].covered) Object.assign(figure[PRIVATE], { covered }).redraw();
+    coverRight(figure, panel.left > sea.width / 3 ? Math.max(0, sea.right - panel.left) : 0);
   }
   for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
   figure.addEventListener('change', (event) => {
@@ -105,7 +83,7 @@ export function startPlayground() {
   listenForFiles(async (files) => {
     // Scenes are opened first, so that meshes that come with one are added to it.
     const scenes = files.filter(({ name }) => /\.json$/i.test(name));
-    for (const file of scenes) await work.openFile(file);
+    for (const file of scenes) await session.openFile(file);
     await launcher.files(files.filter((file) => !scenes.includes(file)));
   });
   sync();

@@ -1,5 +1,5 @@
 // Folds and unfolds the controls: a card beside the sea, or on a phone a sheet under it.
-import { COMMON } from '../element/text.js';
+import { COMMON } from '../locale/index.js';
 
 /** A swipe is at least this long, in CSS pixels. */
 const SWIPE = 24;

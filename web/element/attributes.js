@@ -1,10 +1,15 @@
 // From an element's attributes to a scene.
-import { check, isObject } from '../sim/scene/check.js';
-import { decodeText } from '../sim/encoding.js';
-import { PlimsollError, messageOf } from '../sim/errors.js';
-import { readUrl } from '../sim/load-mesh.js';
-import { VIEW, checkScene } from '../sim/scene/schema.js';
-import { FIGURE } from './text.js';
+import { FIGURE } from '../locale/index.js';
+import {
+  PlimsollError,
+  VIEW,
+  check,
+  checkScene,
+  decodeText,
+  isObject,
+  parseScene,
+  readUrl,
+} from '../sim/index.js';
 
 /** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */
 export const SCENE_ATTRIBUTES = [
@@ -17,17 +22,6 @@ export const SCENE_ATTRIBUTES = [
   'sea',
   'staging',
 ];
-
-/** @param {string} text @param {string} what */
-export function parseScene(text, what) {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new PlimsollError('invalid-value', `${what} is not valid JSON: ${messageOf(cause)}`, {
-      cause,
-    });
-  }
-}
 
 /** @param {string} url @param {string} base */
 function resolve(url, base) {
@@ -42,7 +36,7 @@ function resolve(url, base) {
 export const numberIn = (text) =>
   text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
 
-/** The lists that the `controls` and `overlays` attributes give. @param {Element} element @returns {import('../sim/api.js').View} */
+/** The lists that the `controls` and `overlays` attributes give. @param {Element} element @returns {import('../sim/index.js').View} */
 export function viewIn(element) {
   const given = ['controls', 'overlays'].filter((name) => element.hasAttribute(name));
   const lists = given.map((name) => [name, element.getAttribute(name)?.match(/[^\s,]+/g) ?? []]);

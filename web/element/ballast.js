@@ -1,12 +1,8 @@
-// Finding and moving a body's ballast weights.
-import { placedPoint } from '../render/gauges.js';
-import { specOf } from '../sim/inspect.js';
-import { add, clamp, inverseRotation, norm, rotate, subtract } from '../sim/vectors.js';
+// A body's ballast weights.
+import { add, clamp, inverseRotation, rotate, specOf, subtract } from '../sim/index.js';
+import { announce, showOverlay } from './controls/binding.js';
 
-/** @typedef {import('../sim/body.js').Body} Body */
-
-/** How near to a weight a pointer takes hold of it, in CSS pixels. */
-const REACH = 16;
+/** @typedef {import('../sim/index.js').Body} Body */
 
 /** @param {Body} body */
 export const weightsOf = (body) => specOf(body).ballast ?? [];
@@ -26,19 +22,9 @@ export function moveWeight(body, index, target) {
   changeWeight(body, index, { position });
 }
 
-/**
- * The drawn weight at a point of the picture, in the form that `pick` gives.
- * @param {import('../render/frame.js').Frame} frame @param {number[]} at @param {DOMRect} picture
- */
-export function weightAt({ sim, lens, bodies, overlays }, [x, y], { width, height }) {
-  const living = new Set(overlays.has('ballast') ? sim.bodies : []);
-  for (const placed of bodies.filter(({ body }) => living.has(body))) {
-    for (const [weight, { position }] of weightsOf(placed.body).entries()) {
-      const point = placedPoint(placed, position);
-      const seen = lens.project(point);
-      if (seen && Math.hypot((seen[0] - x) * width, (seen[1] - y) * height) < REACH)
-        return { body: placed.body, weight, point, distance: norm(subtract(point, lens.eye)) };
-    }
-  }
-  return undefined;
+/** Replaces the weights for the reader, and shows them. @param {import('./figure.js').Figure} figure @param {Body} body @param {ReturnType<typeof weightsOf>} ballast */
+export function setBallast(figure, body, ballast) {
+  body.set({ ballast });
+  showOverlay(figure, 'ballast');
+  announce(figure, 'ballast', ballast);
 }

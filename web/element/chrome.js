@@ -1,16 +1,14 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
-import { hidesControl, locksControl } from '../render/lab.js';
-import { messageOf } from '../sim/errors.js';
-import { seaSummary } from '../sim/drawing.js';
-import { settingsOf } from '../sim/inspect.js';
-import { CONTROL_MAKERS, isStudyControl, playback } from './controls.js';
-import { h, setText } from './dom.js';
+import { FIGURE } from '../locale/index.js';
+import { messageOf, seaSummary, settingsOf } from '../sim/index.js';
+import { group, h, setText, widgetStyle } from '../ui/index.js';
+import { BASIC_CONTROLS, isAdvancedControl } from './controls/basic.js';
+import { playback } from './controls/playback.js';
+import { hidesControl, locksControl } from './lab.js';
+import { describeScene } from './readings/description.js';
+import { readout } from './readings/readout.js';
 import figureStyle from './figure.css';
-import { loadStudy } from '#element/on-demand';
-import { FIGURE } from './text.js';
-import widgetStyle from './widgets.css';
-import { group } from './widgets.js';
-import { describeScene, readout } from './words.js';
+import { loadAdvancedControls } from '#element/on-demand';
 
 /** A constructed sheet needs no 'unsafe-inline' in a Content Security Policy. @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -18,13 +16,13 @@ let sheet;
 /**
  * A widget from the part that loads on demand.
  * @param {import('./figure.js').Figure} figure @param {string} name
- * @returns {import('./widgets.js').Widget}
+ * @returns {import('../ui/index.js').Widget}
  */
 function lazily(figure, name) {
   const widget = { node: h('div', { class: `awaits-${name}` }), sync() {} };
-  loadStudy().then(
-    ({ MAKERS }) => {
-      const { node, sync } = MAKERS[name](figure);
+  loadAdvancedControls().then(
+    ({ ADVANCED_CONTROLS }) => {
+      const { node, sync } = ADVANCED_CONTROLS[name](figure);
       widget.node.append(node);
       (widget.sync = sync)();
     },
@@ -33,7 +31,7 @@ function lazily(figure, name) {
   return widget;
 }
 
-/** @param {import('./widgets.js').Widget} widget */
+/** @param {import('../ui/index.js').Widget} widget */
 const locked = (widget) => group(h('fieldset', { disabled: true }), [widget]);
 
 /** Milliseconds between updates of text that changes all the time. */
@@ -84,9 +82,9 @@ export function createChrome(figure, canvas) {
     help,
   );
 
-  /** @type {import('./widgets.js').Widget[]} */
+  /** @type {import('../ui/index.js').Widget[]} */
   let widgets = [];
-  /** @type {import('./widgets.js').Widget | undefined} */
+  /** @type {import('../ui/index.js').Widget | undefined} */
   let numbers;
   let built = '';
   let lastText = -Infinity;
@@ -112,7 +110,7 @@ export function createChrome(figure, canvas) {
     const playable = controls.includes('playback') || matchesReducedMotion();
     const judged = overlays.includes('verdict');
     const sea = figure.sim && settingsOf(figure.sim).sea;
-    const lazy = controls.map((name) => isStudyControl(name, sea));
+    const lazy = controls.map((name) => isAdvancedControl(name, sea));
     const key = JSON.stringify([
       controls,
       lazy,
@@ -135,9 +133,9 @@ export function createChrome(figure, canvas) {
     const named = controls
       .filter((name) => name !== 'playback')
       .map((name) => {
-        const widget = isStudyControl(name, sea)
+        const widget = isAdvancedControl(name, sea)
           ? lazily(figure, name)
-          : CONTROL_MAKERS[name](figure);
+          : BASIC_CONTROLS[name](figure);
         return locksControl(view, name) ? locked(widget) : widget;
       });
     widgets = [group(bar, named), ...over];

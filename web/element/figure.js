@@ -1,20 +1,28 @@
 // <plimsoll-sea>: its public properties, and its life from attributes to a running sim and back to nothing.
-import { sharedRenderer } from '../render/renderer.js';
-import { check, copy, invalid } from '../sim/scene/check.js';
-import { PlimsollError, messageOf } from '../sim/errors.js';
-import { PRIVATE } from '../sim/private-key.js';
-import { posesOf } from '../sim/drawing.js';
-import { bodySetOf, isDisposed, watch } from '../sim/inspect.js';
-import { BODY, CHANGES, VIEW } from '../sim/scene/schema.js';
-import { createSim } from '../sim/sim.js';
+import { FIGURE } from '../locale/index.js';
+import { sharedRenderer } from '../render/index.js';
+import {
+  BODY,
+  CHANGES,
+  PlimsollError,
+  VIEW,
+  bodySetOf,
+  check,
+  copy,
+  createSim,
+  invalid,
+  isDisposed,
+  messageOf,
+  posesOf,
+  watch,
+} from '../sim/index.js';
 import { SCENE_ATTRIBUTES, numberIn, sceneOf, viewIn } from './attributes.js';
 import { createChrome, matchesReducedMotion } from './chrome.js';
-import { ease } from './controls.js';
-import { listenForGestures } from './gestures.js';
-import { Stage } from './stage.js';
-import { FIGURE } from './text.js';
+import { ease } from './controls/binding.js';
+import { listenForGestures } from './input/gestures.js';
+import { STAGE, Stage } from './stage.js';
 
-/** @typedef {import('../sim/api.js').View} View */
+/** @typedef {import('../sim/index.js').View} View */
 
 /** Outside a browser the class still has to be importable. */
 const Base =
@@ -51,9 +59,9 @@ export class Figure extends Base {
   });
   #chrome = createChrome(this, this.#stage.canvas);
   #ready = deferred();
-  /** @type {import('../sim/sim.js').Sim | undefined} */
+  /** @type {import('../sim/index.js').Sim | undefined} */
   #sim;
-  /** @type {import('../sim/body.js').Body | undefined} */
+  /** @type {import('../sim/index.js').Body | undefined} */
   #selected;
   /** @type {unknown} */
   #assigned;
@@ -73,8 +81,8 @@ export class Figure extends Base {
     listenForGestures(this, this.#stage, this.#chrome.surface);
   }
 
-  /** For the playground, which shows its timings and lays its controls over it. */
-  get [PRIVATE]() {
+  /** For the functions at the end of stage.js. */
+  get [STAGE]() {
     return this.#stage;
   }
 
@@ -131,7 +139,7 @@ export class Figure extends Base {
     this.#refresh();
   }
 
-  /** @returns {import('../sim/api.js').Scene | undefined} */
+  /** @returns {import('../sim/index.js').Scene | undefined} */
   get scene() {
     return this.sim && { ...this.sim.toJSON(), view: this.view };
   }
@@ -275,7 +283,7 @@ export class Figure extends Base {
     }
   }
 
-  /** @param {import('../sim/sim.js').Sim | undefined} sim */
+  /** @param {import('../sim/index.js').Sim | undefined} sim */
   #replaceSim(sim) {
     this.#stage.rest();
     this.#sim?.dispose();

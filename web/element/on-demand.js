@@ -1,2 +1,3 @@
 // What the element loads on demand. The script-tag bundles use web/entries/script-loader.js instead.
-export const loadStudy = () => import('./study-part.js');
+
+export const loadAdvancedControls = () => import('./controls/advanced.js');

@@ -1,13 +1,11 @@
 // A figure's canvas and its frame loop. Frames are asked for only while there is something new to see.
-import { describeFrame } from '../render/frame.js';
-import { drawMarks } from '../render/marks.js';
-import { sharedRenderer } from '../render/renderer.js';
-import { lagOf, posesOf } from '../sim/drawing.js';
-import { isDisposed } from '../sim/inspect.js';
-import { TICKS_PER_SECOND } from '../sim/units.js';
-import { Camera } from './camera.js';
-import { h } from './dom.js';
+import { Camera, describeFrame, drawMarks, sharedRenderer } from '../render/index.js';
+import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf } from '../sim/index.js';
+import { h } from '../ui/index.js';
+import { hides } from './lab.js';
 import { Pace } from './pace.js';
+
+/** @typedef {import('./figure.js').Figure} Figure */
 
 /** A longer gap between frames slows the simulation, so that a slow machine does not fall further behind. */
 const LONGEST_FRAME = 0.25;
@@ -19,16 +17,15 @@ const SOFTWARE_PIXELS = 3e5;
 export class Stage {
   canvas = h('canvas', { 'aria-hidden': 'true' });
   camera = new Camera();
-  /** The last one drawn. @type {import('../render/frame.js').Frame | undefined} */
+  /** The last one drawn. @type {import('../render/index.js').Frame | undefined} */
   frame;
   /** While the reader holds a body, the camera keeps still. */
   holding = false;
   /** Which of the selected body's ballast weights the arrow keys move, or -1. */
   weight = -1;
   visible = false;
-  /** The CSS pixels on the right that the playground's controls hide. */
+  /** The CSS pixels on the right that a page's own controls hide. */
   covered = 0;
-  /** Running totals of the ticks and frames so far, and of the milliseconds that they took. */
   spent = { ticks: 0, ticking: 0, frames: 0, drawing: 0 };
   #figure;
   #listener;
@@ -39,7 +36,7 @@ export class Stage {
   #pace = new Pace();
 
   /**
-   * @param {import('./figure.js').Figure} figure
+   * @param {Figure} figure
    * @param {{ drawn(ticked: boolean): void, failed(error: unknown): void }} listener
    */
   constructor(figure, listener) {
@@ -104,7 +101,7 @@ export class Stage {
   /**
    * Draws the sim as it is, and returns whether it could.
    * @param {'moving' | 'still' | 'best'} purpose How much time the frame is worth.
-   * @param {import('../sim/drawing.js').Pose[]} [poses] If they have been read already.
+   * @param {import('../sim/index.js').Pose[]} [poses] If they have been read already.
    */
   draw(purpose, poses) {
     const { canvas } = this;
@@ -137,6 +134,7 @@ export class Stage {
       lag: this.#lag,
       poses: poses ?? posesOf(sim, this.#lag),
       quality,
+      disguised: hides(view, ['density']),
       width,
       height,
     });
@@ -151,4 +149,18 @@ export class Stage {
     );
     return true;
   }
+}
+
+/** The key under which a figure keeps its stage. */
+export const STAGE = Symbol('stage');
+
+/** Running totals of the ticks and frames so far, and of the milliseconds that they took. @param {Figure} figure */
+export const timingsOf = (figure) => ({ ...figure[STAGE].spent });
+
+/** Where the camera was in the last frame. @param {Figure} figure */
+export const eyeOf = (figure) => figure[STAGE].frame?.lens.eye;
+
+/** Keeps the legends out from under a page's own controls. @param {Figure} figure @param {number} covered CSS pixels, on the right. */
+export function coverRight(figure, covered) {
+  if (covered !== figure[STAGE].covered) Object.assign(figure[STAGE], { covered }).redraw();
 }

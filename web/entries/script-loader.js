@@ -45,8 +45,8 @@ async function load(name) {
 /** @type {typeof import('#sim/on-demand').loadImporter} */
 export const loadImporter = () => load('import');
 
-/** @type {typeof import('#element/on-demand').loadStudy} */
-export const loadStudy = () => load('study');
+/** @type {typeof import('#element/on-demand').loadAdvancedControls} */
+export const loadAdvancedControls = () => load('study');
 
 /** @type {typeof import('#render/on-demand').loadBaker} */
 export const loadBaker = () => load('bake');

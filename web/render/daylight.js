@@ -1,6 +1,5 @@
 // The colours of the sun and the sky, in linear light, for shaders/light.glsl.
-import { add, clamp, scaled, subtract } from '../sim/vectors.js';
-import { RADIANS } from './lens.js';
+import { RADIANS, add, clamp, scaled, subtract } from '../sim/index.js';
 
 export const DEFAULT_SUN = { azimuth: -71, elevation: 32 };
 
@@ -35,7 +34,7 @@ const PALETTE = [
 /** The share of each colour that one atmosphere takes from a beam. */
 const EXTINCTION = [0.02, 0.085, 0.2];
 
-/** @param {import('../sim/api.js').View['sun']} chosen @param {{ wind: number, height: number }} sea */
+/** @param {import('../sim/index.js').View['sun']} chosen @param {{ wind: number, height: number }} sea */
 export function daylight(chosen, sea) {
   const { azimuth, elevation } = { ...DEFAULT_SUN, ...chosen };
   const [up, across] = [Math.sin(elevation * RADIANS), Math.cos(elevation * RADIANS)];

@@ -1,11 +1,10 @@
 // An orbiting camera's view of one frame.
-import { add, cross, dot, scaled, subtract, unit } from '../sim/vectors.js';
+import { RADIANS, add, cross, dot, scaled, subtract, unit } from '../sim/index.js';
 
-/** @typedef {import('../sim/api.js').Vector} Vector */
+/** @typedef {import('../sim/index.js').Vector} Vector */
 /** @typedef {{ target: Vector, distance: number, azimuth: number, elevation: number }} Orbit */
 /** @typedef {ReturnType<typeof createLens>} Lens */
 
-export const RADIANS = Math.PI / 180;
 /** The tangent of half the field of view, across the picture's shorter side. */
 export const SPREAD = 0.34;
 
@@ -52,6 +51,8 @@ export function createLens(orbit, aspect, staging, floor) {
     eye,
     origin,
     forward,
+    /** Level, across the picture. */
+    right,
     distance: orbit.distance,
     horizon,
     near,

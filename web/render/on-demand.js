@@ -1,2 +1,3 @@
 // What the renderer loads on demand. The script-tag bundles use web/entries/script-loader.js instead.
-export const loadBaker = () => import('./bake-part.js');
+
+export const loadBaker = () => import('./bake/baker.js');

@@ -1,16 +1,17 @@
 // The one WebGL context that every figure on a page shares. Each frame is drawn here and then
 // copied to its figure's own canvas.
-import { PlimsollError } from '../sim/errors.js';
-import { createBodyPass } from './bodies.js';
-import { createHullPass } from './hulls.js';
-import { createLidPass } from './lids.js';
-import { createDetail, createSkyPass } from './sky.js';
-import { createSplashPass } from './splashes.js';
-import { createTargets } from './targets.js';
-import { FIGURE } from './text.js';
-import { createWaterPass } from './water.js';
+import { FIGURE } from '../locale/index.js';
+import { PlimsollError } from '../sim/index.js';
+import { createTargets } from './gl/targets.js';
+import { createHullPass } from './overlays/hulls.js';
+import { createBodyPass } from './passes/bodies.js';
+import { createDetail } from './passes/detail.js';
+import { createLidPass } from './passes/lids.js';
+import { createSkyPass } from './passes/sky.js';
+import { createSplashPass } from './passes/splashes.js';
+import { createWaterPass } from './passes/water.js';
 
-/** @typedef {import('./gl.js').GL} GL */
+/** @typedef {import('./gl/webgl.js').GL} GL */
 /** @typedef {{ redraw(): void }} Client */
 
 /** Whether the processor is standing in for a GPU, which makes every sample and loop costly. @param {GL} gl */
@@ -40,7 +41,7 @@ class Renderer {
   #passes;
   /** One for each size of picture in use. @type {Map<string, ReturnType<typeof createTargets>>} */
   #targets = new Map();
-  /** What each figure last drew. @type {Map<Client, { size: string, meshes: import('../sim/mesh.js').Mesh[] }>} */
+  /** What each figure last drew. @type {Map<Client, { size: string, meshes: import('../sim/index.js').Mesh[] }>} */
   #clients = new Map();
 
   constructor() {
@@ -91,12 +92,12 @@ class Renderer {
     gl.viewport(0, 0, width, height);
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
-    for (const target of [targets.underlay, frame.plain ? null : targets.smooth()]) {
+    for (const target of [targets.underlay, frame.quality > 0 ? targets.smooth() : null]) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
       drawBodies(target === targets.underlay);
     }
-    const textures = { detail: detail(frame.plain), ...targets.textures };
+    const textures = { detail: detail(frame.quality), ...targets.textures };
     const underlay = {
       ...textures,
       clip: [frame.lens.near, frame.lens.far],
@@ -109,7 +110,7 @@ class Renderer {
     if (!frame.diving && !frame.tank) sky(frame, textures);
     splashes(frame);
     hulls.draw(frame);
-    if (!frame.plain) targets.resolve();
+    if (frame.quality > 0) targets.resolve();
     if (frame.tank) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.drawImage(
       canvas,

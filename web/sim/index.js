@@ -1,4 +1,108 @@
+// The sim's entry: all that the layers above may use. The package's own entry takes the first group.
+
+// The public API.
 export { PlimsollError } from './errors.js';
 export { createSim } from './sim.js';
 
-export { fromBase64, inflate } from './encoding.js';
+// The scene format.
+export { FLUIDS, MATERIALS, PRESETS, SAMPLES } from './scene/catalog.js';
+export { check, copy, invalid, isObject } from './scene/check.js';
+export { number } from './scene/fields.js';
+export { parseScene } from './scene/parse.js';
+export { BODY, CAMERA, CHANGES, MESH_OPTIONS, VIEW, WATER, checkScene } from './scene/schema.js';
+export {
+  BAKE,
+  GROUP,
+  MAX_WAVES,
+  SEAS,
+  SWELL,
+  WAVE,
+  deepest,
+  expand,
+  steepnessOf,
+  wavesOf,
+} from './scene/seas.js';
+export { TICKS_PER_SECOND, UNITS } from './units.js';
+
+// Errors, bytes and text.
+export { messageOf } from './errors.js';
+export { decodeText, deflate, encodeText, fromBase64, inflate, toBase64 } from './encoding.js';
+export { readUrl } from './load-mesh.js';
+
+// Vectors, and a body's size and attitude.
+export {
+  add,
+  clamp,
+  cross,
+  dot,
+  inverseRotation,
+  longestSide,
+  norm,
+  placement,
+  rotate,
+  scaled,
+  subtract,
+  transform,
+  unit,
+} from './vectors.js';
+export { RADIANS, extentOf, radiusOf, sizeOf, upIn, volumeOf } from './derived/geometry.js';
+
+// The rest is for the renderer and the element, and the lint keeps it from the pages.
+
+// Drawing: the core's tables, grids and poses.
+export {
+  BEACH_NODES,
+  GRID_SIDE,
+  MAX_CASCADES,
+  MAX_ROWS,
+  beachOf,
+  floodsOf,
+  gridError,
+  lagOf,
+  posesOf,
+  seaGrids,
+  seaRows,
+  seaSummary,
+  wettedOf,
+} from './drawing.js';
+
+// What a figure may know of a sim, and do to it, beyond the public API.
+export { stateOf } from './body.js';
+export {
+  bodySetOf,
+  geometryOf,
+  hold,
+  isBlending,
+  isDisposed,
+  settingsOf,
+  specOf,
+  watch,
+} from './inspect.js';
+
+// Answers for still water.
+export { ballastAdvice, flotationOf } from './stability.js';
+export { loadingOf, perLoading, sameLoading, uprightOf } from './derived/hydrostatics-cache.js';
+
+/** @typedef {import('./sim.js').Sim} Sim */
+/** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('./mesh.js').Mesh} Mesh */
+/** @typedef {import('./mesh.js').Run} Run */
+/** @typedef {import('./mesh.js').Skin} Skin */
+/** @typedef {import('./drawing.js').Pose} Pose */
+/** @typedef {import('./scene/check.js').Field} Field */
+/** @typedef {import('./scene/schema.js').FullScene} FullScene */
+
+// From the published types. A script that holds only a PlimsollSeaElement sees the first two.
+/** @typedef {import('./api.js').Sim} PublicSim */
+/** @typedef {import('./api.js').Body} PublicBody */
+/** @typedef {import('./api.js').Camera} Camera */
+/** @typedef {import('./api.js').Changes} Changes */
+/** @typedef {import('./api.js').LoadOptions} LoadOptions */
+/** @typedef {import('./api.js').MeshOptions} MeshOptions */
+/** @typedef {import('./api.js').Scene} Scene */
+/** @typedef {import('./api.js').SeaSpec} SeaSpec */
+/** @typedef {import('./api.js').Vector} Vector */
+/** @typedef {import('./api.js').View} View */
+/** @typedef {import('./api.js').Wave} Wave */
+/** @typedef {import('./api.js').Mesh['hull']} Triangles */
+/** @template [M=import('./api.js').Mesh | import('./api.js').Shape] @typedef {import('./api.js').BodySpec<M>} BodySpec */

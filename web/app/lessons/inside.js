@@ -1,8 +1,8 @@
-import { createPlot } from '../../element/plot.js';
+import { createPlot } from '../../ui/index.js';
 import { SEAWATER, invertedHeight } from './formulas.js';
+import { amount, bind, figureIn, showReadings } from './live.js';
 import { gauge, largestError, missesOf, waveOf } from './measure.js';
 import { GRAVITY } from './readings.js';
-import { amount, bind, figureIn, showReadings } from './live.js';
 
 const [BALL_RADIUS, BALL_DEPTH] = [0.5, 5];
 
@@ -11,7 +11,7 @@ showReadings('clipping', () => ({ bodies: [cube] }) => [
   amount(SEAWATER * GRAVITY * cube.displacedVolume, 'N', 0),
 ]);
 
-/** @param {import('../../sim/api.js').Sim} sim */
+/** @param {import('../../sim/index.js').PublicSim} sim */
 const inversionOf = (sim) => sim.toJSON().physics?.inversion ?? { method: 'newton', steps: 0 };
 
 const plot = createPlot();

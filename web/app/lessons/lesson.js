@@ -1,8 +1,8 @@
 // What every lesson shares: ways to take a figure away, and links to the other lessons.
-import { h } from '../../element/dom.js';
-import { messageOf } from '../../sim/errors.js';
-import { linkTo } from '../link.js';
-import { embedSnippet } from '../snippets.js';
+import { messageOf } from '../../sim/index.js';
+import { button, copyBox, copyFrom, h } from '../../ui/index.js';
+import { linkTo } from '../export/link.js';
+import { embedSnippet } from '../export/snippets.js';
 
 const LESSONS = [
   ['archimedes', 'Archimedes'],
@@ -16,12 +16,12 @@ const LESSONS = [
 ];
 const SITE = new URL('..', location.href);
 
-/** @param {import('../../element/api.js').PlimsollSeaElement} figure */
+/** @param {import('../../element/index.js').PlimsollSeaElement} figure */
 function takeAway(figure) {
   const status = h('span', { role: 'status' });
-  const text = h('textarea', { readonly: true, hidden: true, rows: 3, 'aria-label': 'To copy' });
+  const text = copyBox();
 
-  /** @param {string} label @param {(scene: import('../../sim/api.js').Scene) => Promise<void>} run */
+  /** @param {string} label @param {(scene: import('../../sim/index.js').Scene) => Promise<void>} run */
   function action(label, run) {
     async function onclick() {
       try {
@@ -31,7 +31,7 @@ function takeAway(figure) {
         status.textContent = messageOf(error);
       }
     }
-    return h('button', { type: 'button', onclick }, label);
+    return button(label, onclick);
   }
 
   const open = action('Open in playground', async (scene) => {
@@ -41,14 +41,7 @@ function takeAway(figure) {
   });
   const copy = action('Copy embed', async (scene) => {
     text.value = embedSnippet(scene, SITE);
-    try {
-      await navigator.clipboard.writeText(text.value);
-      status.textContent = 'Copied.';
-    } catch {
-      text.hidden = false;
-      text.select();
-      status.textContent = 'The browser would not copy it, so it is selected for you.';
-    }
+    status.textContent = await copyFrom(text);
   });
   return h('div', { class: 'take' }, open, copy, status, text);
 }

@@ -1,8 +1,8 @@
 // Live numbers that are measured over time, for the lessons on waves.
 import { shown } from './readings.js';
 
-/** @typedef {import('../../element/api.js').PlimsollSeaElement} Figure */
-/** @typedef {(sim: import('../../sim/api.js').Sim) => string[]} Reader */
+/** @typedef {import('../../element/index.js').PlimsollSeaElement} Figure */
+/** @typedef {(sim: import('../../sim/index.js').PublicSim) => string[]} Reader */
 
 /** @param {string} id */
 export const figureIn = (id) =>

@@ -1,7 +1,7 @@
 // Instruments for the lessons on waves. Each reads a sim through its public API alone.
 import { GRAVITY } from './readings.js';
 
-/** @typedef {import('../../sim/api.js').Sim} Sim */
+/** @typedef {import('../../sim/index.js').PublicSim} Sim */
 
 /** @type {(count: number, from: number, to: number) => number[]} */
 export const spaced = (count, from, to) =>
@@ -85,7 +85,7 @@ export function responsesAt(sim, period) {
   return sim.bodies.map((_, i) => amplitudeOf(levels.map((row) => row[i])) / amplitude);
 }
 
-/** Stills an upright body, `lift` above where it floats. @param {import('../../sim/api.js').Body} body */
+/** Stills an upright body, `lift` above where it floats. @param {import('../../sim/index.js').PublicBody} body */
 export function settle(body, lift = 0) {
   const { kg, draft } = body.hydrostatics();
   const [x, , z] = body.position;

@@ -1,7 +1,7 @@
-import { createPlot } from '../../element/plot.js';
+import { createPlot } from '../../ui/index.js';
 import { waveSpeed } from './formulas.js';
-import { amplitudeOf, leastStretch, stopwatch, waveOf } from './measure.js';
 import { amount, figureIn, showReadings } from './live.js';
+import { amplitudeOf, leastStretch, stopwatch, waveOf } from './measure.js';
 
 const DEPTHS = [2.5, 5, 10];
 

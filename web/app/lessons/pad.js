@@ -1,6 +1,6 @@
 // A grid on which the reader draws an outline, by pointer or by keyboard.
-import { svg } from '../../element/dom.js';
-import { messageOf } from '../../sim/errors.js';
+import { messageOf } from '../../sim/index.js';
+import { find, svg } from '../../ui/index.js';
 
 /** In squares of the grid, from its middle. */
 const REACH = [12, 9];
@@ -9,9 +9,6 @@ const SQUARES_PER_METRE = 10;
 const STRIDE = 2;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @type {(selector: string) => any} */
-const find = (selector) => document.querySelector(selector);
 
 /** @param {(outline: [number, number][]) => Promise<void>} float Takes the corners in metres, Y up. */
 export function drawingPad(float) {

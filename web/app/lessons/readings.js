@@ -1,11 +1,11 @@
 // Ties a figure to the slider and the live numbers that stand with it.
+import { RADIANS } from '../../sim/index.js';
 
-/** @typedef {import('../../sim/api.js').Body} Body */
-/** @typedef {import('../../sim/api.js').Sim} Sim */
+/** @typedef {import('../../sim/index.js').PublicBody} Body */
+/** @typedef {import('../../sim/index.js').PublicSim} Sim */
 /** @typedef {{ sim: Sim, body: Body, value: number }} State The first body, and the slider's value. */
 
 export const [WATER, GRAVITY] = [1000, 9.81];
-export const RADIANS = Math.PI / 180;
 
 /** @type {(value: number, digits: number, unit?: string) => string} */
 export const shown = (value, digits, unit = '') =>
@@ -20,7 +20,7 @@ export const percent = (share) => shown(100 * Math.min(1, share), 1, '%');
 /** In degrees, about the body's length. @param {Body} body */
 export const heelOf = ({ matrix }) => Math.atan2(-matrix[9], matrix[5]) / RADIANS;
 
-/** The spec of a body at rest at a heel, with its end to the reader. @param {number} heel @param {number} height Of its centre of mass. @returns {Partial<import('../../sim/api.js').BodySpec>} */
+/** The spec of a body at rest at a heel, with its end to the reader. @param {number} heel @param {number} height Of its centre of mass. @returns {Partial<import('../../sim/index.js').BodySpec>} */
 export function heeled(heel, height) {
   const [s, c] = [Math.sin, Math.cos].map((f) => Math.SQRT1_2 * f((heel * RADIANS) / 2));
   return {
@@ -38,7 +38,7 @@ export function heeled(heel, height) {
  */
 export function connect(id, read, slider) {
   const root = /** @type {HTMLElement} */ (document.getElementById(id));
-  const figure = /** @type {import('../../element/api.js').PlimsollSeaElement} */ (
+  const figure = /** @type {import('../../element/index.js').PlimsollSeaElement} */ (
     root.querySelector('plimsoll-sea')
   );
   const outputs = root.querySelectorAll('.live output');

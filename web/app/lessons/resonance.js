@@ -1,7 +1,7 @@
-import { createPlot } from '../../element/plot.js';
+import { createPlot } from '../../ui/index.js';
 import { sparPeriod, sparResponse, waveSpeed } from './formulas.js';
-import { gauge, responsesAt, settle, stopwatch, waveOf } from './measure.js';
 import { amount, figureIn, inputOf, showReadings } from './live.js';
+import { gauge, responsesAt, settle, stopwatch, waveOf } from './measure.js';
 
 const [RADIUS, DRAFT] = [0.75, 4];
 /** Closest together where the curve changes fastest. */

@@ -1,8 +1,8 @@
 import { peakPeriod, shoaling, waveSpeed } from './formulas.js';
-import { gauge, spaced, surveyHeight, waveOf } from './measure.js';
 import { amount, bind, figureIn, inputOf, showReadings } from './live.js';
+import { gauge, spaced, surveyHeight, waveOf } from './measure.js';
 
-/** @typedef {import('../../sim/api.js').Sim} Sim */
+/** @typedef {import('../../sim/index.js').PublicSim} Sim */
 
 /** A survey takes many heights, so it is repeated only once a second. */
 function surveyor() {

@@ -1,4 +1,5 @@
-import { RADIANS, connect, heelOf, heeled, shown } from './readings.js';
+import { RADIANS } from '../../sim/index.js';
+import { connect, heelOf, heeled, shown } from './readings.js';
 
 const [WIDTH, DRAFT] = [3, 1];
 const BM = WIDTH ** 2 / (12 * DRAFT);

@@ -9,7 +9,7 @@ const under = (body) => percent(body.displacedVolume / body.mesh.volume);
 /** @param {boolean} stays */
 const verdict = (stays) => (stays ? 'stable' : 'unstable');
 
-/** Puts a new shape in the old one's place. If the shape is refused, the old one stays. @param {import('./readings.js').Sim} sim @param {import('../../sim/api.js').BodySpec} spec */
+/** Puts a new shape in the old one's place. If the shape is refused, the old one stays. @param {import('./readings.js').Sim} sim @param {import('../../sim/index.js').BodySpec} spec */
 function replace(sim, spec) {
   const [old] = sim.bodies;
   const body = sim.addBody({

@@ -1,5 +1,5 @@
 // The controls that most figures do without.
-import { MAKERS } from '../../element/study-part.js';
+import { ADVANCED_CONTROLS } from '../../element/controls/advanced.js';
 import { loadedParts } from '../script-parts.js';
 
-loadedParts().study = { MAKERS };
+loadedParts().study = { ADVANCED_CONTROLS };

@@ -1,0 +1,71 @@
+// What a scene from a stranger may ask of the page.
+import { LINK, countText } from '../../locale/index.js';
+import { PlimsollError, checkScene, createSim } from '../../sim/index.js';
+
+/** @typedef {import('../../sim/index.js').FullScene} FullScene */
+
+/** Triangles are summed over the bodies. */
+const LIMITS = { bodies: 200, hullTriangles: 100000, drawnTriangles: 2000000 };
+/** A few kilobytes of glTF can stand for millions of triangles, so reading has a limit too. */
+const READING_SECONDS = 20;
+
+/** @param {keyof typeof LIMITS} what @param {number} count */
+function checkCount(what, count) {
+  if (count <= LIMITS[what]) return;
+  const limit = countText(LIMITS[what]);
+  const message = LINK.tooMany(limit, LINK[what]);
+  throw new PlimsollError('too-large', message);
+}
+
+/** Checks a scene, and that opening it fetches no mesh. @param {unknown} given */
+export function checkSelfContained(given) {
+  const scene = checkScene(given);
+  const index = scene.bodies.findIndex(({ mesh }) => mesh.url !== undefined);
+  if (index < 0) return scene;
+  const message = LINK.meshUrl(index);
+  throw new PlimsollError('invalid-value', message);
+}
+
+/** @param {import('../../sim/index.js').Mesh[]} meshes One for each body. */
+export function checkCost(meshes) {
+  let [hull, drawn] = [0, 0];
+  for (const mesh of meshes) {
+    hull += mesh.hull.indices.length / 3;
+    drawn += mesh.triangles;
+  }
+  checkCount('bodies', meshes.length);
+  checkCount('hullTriangles', hull);
+  checkCount('drawnTriangles', drawn);
+}
+
+/**
+ * Checks a scene against every limit. Only reading a mesh tells what it costs, so they are read in a
+ * sim that is never stepped or drawn.
+ * @param {unknown} given
+ * @returns {Promise<FullScene>}
+ */
+export async function checkUntrusted(given) {
+  const scene = checkSelfContained(given);
+  checkCount('bodies', scene.bodies.length);
+  const deadline = performance.now() + 1000 * READING_SECONDS;
+  // A timer could not interrupt an import on this thread.
+  function onProgress() {
+    if (performance.now() < deadline) return;
+    const message = LINK.slow(READING_SECONDS);
+    throw new PlimsollError('too-large', message);
+  }
+  const sim = await createSim();
+  try {
+    const read = new Map();
+    const meshes = [];
+    for (const { mesh } of scene.bodies) {
+      const key = JSON.stringify(mesh);
+      if (!read.has(key)) read.set(key, await sim.loadMesh(mesh, { onProgress }));
+      meshes.push(read.get(key));
+      checkCost(meshes);
+    }
+    return scene;
+  } finally {
+    sim.dispose();
+  }
+}

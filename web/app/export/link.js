@@ -1,0 +1,76 @@
+// A scene in a URL's fragment: "#s1=", then its JSON, deflated, in base64url.
+import { LINK, countText } from '../../locale/index.js';
+import {
+  PlimsollError,
+  decodeText,
+  deflate,
+  encodeText,
+  fromBase64,
+  inflate,
+  parseScene,
+  toBase64,
+} from '../../sim/index.js';
+import { checkSelfContained, checkUntrusted } from './link-limits.js';
+
+/** Of the packing. The scene inside has a version of its own. */
+const FORMAT = 1;
+/** What follows the data, such as the full stop of a sentence, is ignored. */
+const PATTERN = /^#s(\d{1,9})=([\w-]*)/;
+const MAX_CHARACTERS = 64000;
+const MAX_BYTES = 2e6;
+
+/** @param {string} hash */
+export const holdsScene = (hash) => PATTERN.test(hash);
+
+/** @param {import('../../sim/index.js').Scene} scene */
+function tooLarge(scene) {
+  const sized = checkSelfContained(scene).bodies.map(({ mesh, name }) => ({
+    name: name || mesh.name,
+    size: mesh.data ? JSON.stringify(mesh).length : 0,
+  }));
+  const largest = sized.sort((a, b) => b.size - a.size)[0];
+  const message = largest?.size ? LINK.largeMesh(largest.name) : LINK.largeScene;
+  return new PlimsollError('too-large', message);
+}
+
+/**
+ * @param {import('../../sim/index.js').Scene} scene
+ * @param {string | URL} page The page that is to open it.
+ */
+export async function linkTo(scene, page) {
+  checkSelfContained(scene);
+  const bytes = encodeText(JSON.stringify(scene));
+  if (bytes.length > MAX_BYTES) throw tooLarge(scene);
+  const data = toBase64(await deflate(bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  if (data.length > MAX_CHARACTERS) throw tooLarge(scene);
+  return new URL(`#s${FORMAT}=${data}`, page).href;
+}
+
+/** @param {string} data */
+async function unpack(data) {
+  try {
+    const bytes = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'), 'The link');
+    return await inflate(bytes, MAX_BYTES);
+  } catch (cause) {
+    if (cause instanceof PlimsollError && cause.code === 'too-large') throw cause;
+    throw new PlimsollError('unreadable', LINK.damaged, { cause });
+  }
+}
+
+/** The scene that a link holds, checked as a stranger's. @param {string} hash */
+export async function sceneInLink(hash) {
+  const [, format, data] = PATTERN.exec(hash) ?? [];
+  if (!format) throw new PlimsollError('unreadable', LINK.empty);
+  if (Number(format) > FORMAT) {
+    const message = LINK.newer(format, FORMAT);
+    throw new PlimsollError('newer-version', message);
+  }
+  if (data.length > MAX_CHARACTERS) {
+    const message = LINK.tooLong(countText(MAX_CHARACTERS));
+    throw new PlimsollError('too-large', message);
+  }
+  return checkUntrusted(parseScene(decodeText(await unpack(data)), "The link's scene"));
+}

@@ -1,0 +1,35 @@
+// A scene as a page of its own.
+import { partsFor } from '../../element/index.js';
+import { decodeText, readUrl } from '../../sim/index.js';
+import { checkSelfContained } from './link-limits.js';
+import { captionOf, escapeHtml, figureTag } from './snippets.js';
+
+/** @typedef {import('../../sim/index.js').Scene} Scene */
+
+/** One HTML file that needs nothing else. @param {Scene} scene @param {string | URL} site The site's root. */
+export async function offlinePage(scene, site) {
+  const parts = partsFor(checkSelfContained(scene));
+  const files = [...parts.map((part) => `plimsoll-${part}.js`), 'plimsoll.js'];
+  const scripts = await Promise.all(
+    files.map(async (file) => {
+      const code = decodeText(await readUrl(new URL(`dist/${file}`, site)));
+      return `<script>${code.replace(/<(?=\/?script|!--)/gi, '\\x3c')}</script>`;
+    }),
+  );
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:">
+<title>${escapeHtml(captionOf(scene))}</title>
+<link rel="icon" href="data:,">
+<style>
+:root { color-scheme: light dark; font: 15px/1.4 system-ui, sans-serif }
+plimsoll-sea { --plimsoll-radius: 0; --plimsoll-aspect-ratio: auto; position: fixed; inset: 0 }
+</style>
+<main>${figureTag(scene)}</main>
+<noscript>Plimsoll needs JavaScript.</noscript>
+${scripts.join('\n')}
+</html>
+`;
+}

@@ -1,0 +1,50 @@
+// A scene as HTML to paste into a page.
+import { SHARE } from '../../locale/index.js';
+import { PlimsollError } from '../../sim/index.js';
+import { linkTo } from './link.js';
+
+/** @typedef {import('../../sim/index.js').Scene} Scene */
+
+/** Editors and blog engines cope badly with more. */
+const MAX_SNIPPET = 1e6;
+
+/** @param {string} text */
+export const escapeHtml = (text) => text.replace(/[&<>"'\r\n]/g, (c) => `&#${c.charCodeAt(0)};`);
+
+/** The bodies' names. One without takes its file's. @param {Scene} scene @returns {string[]} */
+export const namesIn = ({ bodies = [] }) =>
+  bodies.flatMap(({ name, mesh }) => name || /** @type {{ name?: string }} */ (mesh).name || []);
+
+/** @param {Scene} scene */
+export function captionOf(scene) {
+  const names = [...new Set(namesIn(scene))];
+  const listed = names.length > 3 ? [...names.slice(0, 3), SHARE.more] : names;
+  if (names.length === 0) return scene.bodies?.length ? SHARE.bodies : SHARE.sea;
+  return SHARE.caption(listed);
+}
+
+/** @param {Scene} scene */
+export function figureTag(scene) {
+  // JSON's own escapes hold even where an editor decodes entities.
+  const json = JSON.stringify(scene).replace(
+    /[&<>']/g,
+    (c) => `\\u00${c.charCodeAt(0).toString(16)}`,
+  );
+  return `<plimsoll-sea alt="${escapeHtml(captionOf(scene))}" scene='${json}'></plimsoll-sea>`;
+}
+
+/** @param {Scene} scene @param {string | URL} site The site's root. */
+export function embedSnippet(scene, site) {
+  const tag = figureTag(scene);
+  if (tag.length > MAX_SNIPPET) {
+    throw new PlimsollError('too-large', SHARE.largeSnippet);
+  }
+  const script = escapeHtml(new URL('dist/plimsoll.js', site).href);
+  return `<script defer src="${script}"></script>\n${tag}`;
+}
+
+/** @param {Scene} scene @param {string | URL} site The site's root. */
+export async function iframeSnippet(scene, site) {
+  const src = escapeHtml(await linkTo(scene, new URL('embed.html', site)));
+  return `<iframe src="${src}" title="${escapeHtml(captionOf(scene))}" loading="lazy" style="width: 100%; aspect-ratio: 16 / 9; border: 0"></iframe>`;
+}

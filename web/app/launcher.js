@@ -1,0 +1,179 @@
+// Putting things into the playground's sea.
+import { announce, recipeOf, settingsIn, weatherIn } from '../element/index.js';
+import { COMMON, LAUNCH, UNIT_NAMES, lengthText, titled } from '../locale/index.js';
+import { SAMPLES, UNITS, longestSide, messageOf, sizeOf } from '../sim/index.js';
+import { loadUpright, suggestSize, suggestUnits } from './file-guesses.js';
+import { inFleet } from './fleet.js';
+import { dropIn } from './placement.js';
+
+/** @typedef {import('../sim/index.js').Body} Body */
+/** @typedef {ReturnType<typeof createLauncher>} Launcher */
+
+const COMPANION = /\.(mtl|png|jpe?g|webp|gif|bmp|tga|tiff?|bin)$/i;
+/** Finding clear water for more bodies than this takes too long, so the rest drop where they are. */
+const MOST_GATHERED = 100;
+
+/** @param {import('../element/index.js').Figure} figure @param {import('./notice.js').Notice} notice */
+export function createLauncher(figure, notice) {
+  /** @param {import('../sim/index.js').BodySpec<any>} spec */
+  function launch(spec) {
+    const { sim, selected } = figure;
+    if (!sim) return undefined;
+    const others = sim.bodies;
+    const near = selected?.position ?? [0, 0, 0];
+    const body = sim.addBody(spec);
+    dropIn(figure, body, others, near);
+    attend(body);
+    return body;
+  }
+
+  /** Lets the camera find the bodies again. @param {import('../sim/index.js').Camera} camera */
+  function frame(camera) {
+    figure.view = { camera, ...(figure.view.follow === false && { follow: true }) };
+  }
+
+  /** @param {Body} body */
+  function attend(body) {
+    figure.selected = body;
+    const { azimuth, elevation } = figure.view.camera ?? {};
+    frame({ azimuth, elevation });
+    announce(figure, 'body', body);
+  }
+
+  /** Calms a sea in which a body would be lost, and offers it back. @param {Body} body */
+  function shelter(body) {
+    const { sim } = figure;
+    const size = sizeOf(body);
+    const { height } = weatherIn(figure);
+    const sea = settingsIn(figure)?.sea;
+    if (!sim || height < 2 * size) return;
+    /** @param {typeof sea} next */
+    const change = (next) => {
+      if (figure.sim === sim) sim.set({ sea: next });
+      announce(figure, 'sea', next);
+    };
+    const text = LAUNCH.calmed(
+      lengthText(size, figure.view.units),
+      lengthText(height, figure.view.units),
+    );
+    change({ model: 'calm' });
+    notice.tell(text, { label: COMMON.undo, run: () => change(sea) });
+  }
+
+  /** @param {Body} body @param {number} scale */
+  function resize(body, scale) {
+    const bodies = figure.sim?.bodies ?? [];
+    if (!bodies.includes(body)) return;
+    try {
+      body.set({ scale });
+    } catch (error) {
+      return notice.warn(messageOf(error));
+    }
+    notice.hide();
+    shelter(body);
+    dropIn(
+      figure,
+      body,
+      bodies.filter((other) => other !== body),
+      body.position,
+    );
+    attend(body);
+  }
+
+  /**
+   * Reads a mesh. A failure is shown, and leaves the scene as it was.
+   * @param {string} name
+   * @param {(sim: import('../sim/index.js').Sim, watch: import('../sim/index.js').LoadOptions) => Promise<void>} work
+   */
+  async function attempt(name, work) {
+    const stopper = new AbortController();
+    const bar = notice.progress(LAUNCH.reading(name), () => stopper.abort());
+    try {
+      if (!figure.sim) await figure.ready;
+      if (figure.sim) await work(figure.sim, { onProgress: bar.set, signal: stopper.signal });
+      return '';
+    } catch (error) {
+      const message = stopper.signal.aborted ? '' : LAUNCH.failed(name, messageOf(error));
+      if (message) notice.warn(message);
+      return message;
+    } finally {
+      bar.end();
+    }
+  }
+
+  return {
+    resize,
+    shelter,
+
+    /** @param {string} name */
+    sample: (name) =>
+      attempt(name, async (sim) => {
+        if (name === 'block')
+          return void launch({ mesh: { box: [2, 1, 1.5] }, name: LAUNCH.block, material: 'pine' });
+        const mesh = await sim.loadMesh({ sample: name });
+        launch({
+          mesh,
+          name: titled(name),
+          ...SAMPLES[/** @type {keyof typeof SAMPLES} */ (name)],
+        });
+      }),
+
+    /** @param {File[]} files */
+    async files(files) {
+      const meshes = files.filter(({ name }) => !COMPANION.test(name));
+      const others = files.filter(({ name }) => COMPANION.test(name));
+      const failures = [];
+      // With no mesh among them, the first is read as one, to tell the user what it is.
+      for (const file of meshes.length > 0 ? meshes : others.slice(0, 1)) {
+        const failure = await attempt(file.name, async (sim, watch) => {
+          const options = {
+            ...watch,
+            files: Object.fromEntries(others.map((other) => [other.name, other])),
+          };
+          const { mesh, up } = await loadUpright(sim, file, options);
+          const { scale, reason } = suggestSize(mesh, figure.view.units);
+          const body = launch({ mesh, scale });
+          const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
+          const text =
+            LAUNCH.arrived(file.name, reason, up.toUpperCase()) +
+            (repaired ? ` ${LAUNCH.repaired}` : '');
+          if (!body || scale === 1) return notice.tell(text);
+          const answers = suggestUnits(mesh).map((units) => ({
+            label: LAUNCH.answer(
+              UNIT_NAMES[units],
+              lengthText(UNITS[units] * longestSide(mesh.bounds), figure.view.units),
+            ),
+            run: () => resize(body, UNITS[units]),
+          }));
+          notice.ask(`${text} ${LAUNCH.askUnits}`, answers);
+        });
+        if (failure) failures.push(failure);
+      }
+      if (failures.length > 0) notice.warn(failures.join('\n'));
+    },
+
+    /** Reads a body's file again with other options. @param {Body} body @param {import('../sim/index.js').MeshOptions} changes */
+    reload: (body, changes) =>
+      attempt(body.name, async (sim, watch) => {
+        const { data, files, name, units, up, length, triangles, ...source } = recipeOf(body);
+        const options = { files, name, units, up, length, triangles, ...changes, ...watch };
+        const mesh = await sim.loadMesh(data ?? source, options);
+        if (!sim.bodies.includes(body)) return;
+        body.set({ mesh });
+        if (changes.up) dropIn(figure, body, [], body.position);
+        announce(figure, 'body', body);
+      }),
+
+    /** Drops every body but the fleet's in again, and keeps all the settings. */
+    again() {
+      const bodies = figure.sim?.bodies ?? [];
+      const own = bodies.filter((body) => !inFleet(body));
+      own.forEach((body, i) =>
+        i < MOST_GATHERED
+          ? dropIn(figure, body, own.slice(0, i), own[0].position)
+          : dropIn(figure, body, [], body.position),
+      );
+      if (own.length === bodies.length) frame({});
+    },
+  };
+}

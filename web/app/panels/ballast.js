@@ -1,0 +1,114 @@
+import {
+  announcedSlider,
+  changeWeight,
+  massScale,
+  setBallast,
+  weightsOf,
+} from '../../element/index.js';
+import { BALLAST, COMMON } from '../../locale/index.js';
+import { sizeOf } from '../../sim/index.js';
+import {
+  button,
+  chips,
+  each,
+  group,
+  h,
+  only,
+  plain,
+  quantity,
+  remade,
+  section,
+} from '../../ui/index.js';
+
+/** @typedef {import('../../element/index.js').Figure} Figure */
+/** @typedef {import('../../sim/index.js').Body} Body */
+
+/** @param {Figure} figure @param {Body} body @param {number} index */
+function weightControls(figure, body, index) {
+  const name = BALLAST.weight(index + 1);
+  const prefix = `${name} `;
+  const weight = () => weightsOf(body)[index];
+  const remove = button(
+    COMMON.remove,
+    () =>
+      setBallast(
+        figure,
+        body,
+        weightsOf(body).filter((_, i) => i !== index),
+      ),
+    {
+      'aria-label': BALLAST.remove(index + 1),
+    },
+  );
+  const small = sizeOf(body) < 0.5;
+  const [grams, typical] = [small ? 1000 : 1, massScale(figure)];
+  const mass = quantity(BALLAST.mass, small ? 'g' : 'kg', 1e-9, 1e15, [
+    (grams * typical) / 1000,
+    10 * grams * typical,
+    'log',
+  ]);
+  const [low, high] = body.mesh.bounds;
+  const factor = body.scale * (small ? 1000 : 1);
+  const places = BALLAST.axes.map((label, axis) => {
+    // Heights are from the lowest point, and the rest from the middle.
+    const zero = axis === 1 ? low[1] : (low[axis] + high[axis]) / 2;
+    const [from, to] = [low, high].map((end) => factor * (end[axis] - zero));
+    return announcedSlider(
+      figure,
+      'ballast',
+      quantity(label, small ? 'mm' : 'm', -1e6, 1e6, [from, to]),
+      {
+        prefix,
+        step: (to - from) / 100,
+        get: () => Number((factor * (weight().position[axis] - zero)).toFixed(small ? 1 : 3)),
+        set(value) {
+          const position = Array.from(weight().position);
+          position[axis] = zero + value / factor;
+          changeWeight(body, index, { position });
+        },
+      },
+    );
+  });
+  return group(h('fieldset', {}, h('legend', {}, name), remove), [
+    announcedSlider(figure, 'ballast', mass, {
+      prefix,
+      get: () => grams * weight().mass,
+      set: (value) => changeWeight(body, index, { mass: value / grams }),
+    }),
+    ...places,
+  ]);
+}
+
+/** @param {Figure} figure */
+export function ballastPanel(figure) {
+  function add() {
+    const body = figure.selected;
+    if (!body) return;
+    const [x, , z] = body.centerOfMass;
+    const mass = Number((0.1 * body.mass).toPrecision(1));
+    setBallast(figure, body, [
+      ...weightsOf(body),
+      { mass, position: [x, body.mesh.bounds[0][1], z] },
+    ]);
+  }
+  /** @param {Body} body */
+  const list = (body) =>
+    remade(
+      () => `${body.scale} ${body.mesh.bounds}`,
+      () =>
+        each(
+          h('div'),
+          () => [...weightsOf(body).keys()],
+          (index) => weightControls(figure, body, index),
+        ),
+    );
+  const hint = h('p', { class: 'note' }, BALLAST.hint);
+  return only(
+    () => figure.selected,
+    section(BALLAST.title, [
+      each(h('div'), () => (figure.selected ? [figure.selected] : []), list),
+      only(() => figure.selected && weightsOf(figure.selected).length, plain(hint)),
+      plain(chips(button(BALLAST.add, add))),
+    ]),
+  );
+}

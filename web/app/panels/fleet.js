@@ -1,0 +1,100 @@
+import {
+  announce,
+  eyeOf,
+  hasOverlay,
+  setOverlay,
+  settingsIn,
+  showOverlay,
+  tierCountsIn,
+  timingsOf,
+} from '../../element/index.js';
+import { FLEET, countText, rounded } from '../../locale/index.js';
+import { messageOf } from '../../sim/index.js';
+import { h, plain, quantity, section, setText, slider, toggle } from '../../ui/index.js';
+import { inFleet, setFleet } from '../fleet.js';
+
+/** @typedef {import('../../element/index.js').Figure} Figure */
+
+const COUNT = { ...quantity(FLEET.boats, '', 0, 5000, [0, 5000]), whole: true };
+/** From here all three tiers are in the picture. */
+const OVERLOOK = { distance: 90, elevation: 17 };
+/** The frames that a timing is the mean of, at least. */
+const FRAMES = 5;
+
+/** @param {Figure} figure */
+function timings(figure) {
+  const [counts, times] = [h('p', { class: 'note' }), h('p', { class: 'note' })];
+  let last = timingsOf(figure);
+  return plain(h('div', {}, counts, times), () => {
+    const spent = timingsOf(figure);
+    const [full, pontoon, anchored] = tierCountsIn(figure).map(countText);
+    setText(counts, FLEET.counts(full, pontoon, anchored));
+    if (figure.paused) {
+      last = spent;
+      return setText(times, FLEET.paused);
+    }
+    const [ticks, frames] = [spent.ticks - last.ticks, spent.frames - last.frames];
+    if (ticks === 0 || frames < FRAMES) return;
+    const tick = rounded((spent.ticking - last.ticking) / ticks, 2);
+    const frame = rounded((spent.drawing - last.drawing) / frames, 2);
+    setText(times, FLEET.times(tick, frame));
+    last = spent;
+  });
+}
+
+/** The one place where the camera affects the physics, and only while it is on. @param {Figure} figure */
+function focusSwitch(figure) {
+  let tied = false;
+  function follow() {
+    const focus = eyeOf(figure);
+    if (tied && focus) figure.sim?.set({ focus });
+  }
+  figure.addEventListener('tick', follow);
+  // Another scene runs as it was written.
+  figure.addEventListener('ready', () => (tied = false));
+  return toggle(FLEET.follow, {
+    get: () => tied,
+    set(on) {
+      tied = on;
+      follow();
+      announce(figure, 'focus', on);
+    },
+  });
+}
+
+/** @param {Figure} figure @param {import('../notice.js').Notice} notice */
+export function fleetPanel(figure, notice) {
+  const size = () => figure.sim?.bodies.filter(inFleet).length;
+  /** One change at a time, since the first waits for its mesh. */
+  let turn = Promise.resolve();
+  /** @param {number} count */
+  async function resize(count) {
+    const { sim, view } = figure;
+    const before = size();
+    if (!sim || count === before) return;
+    await setFleet(sim, count, settingsIn(figure)?.focus);
+    if (before === 0) showOverlay(figure, 'tiers');
+    if (before === 0 || count === 0)
+      figure.view = { camera: { azimuth: view.camera?.azimuth, ...(count > 0 && OVERLOOK) } };
+    announce(figure, 'fleet', count);
+  }
+
+  return section(FLEET.title, [
+    slider(COUNT, {
+      get: size,
+      set(count) {
+        turn = turn
+          .then(() => resize(count))
+          .catch((error) => notice.warn(FLEET.failed(messageOf(error))));
+      },
+      lazy: true,
+      step: 50,
+    }),
+    toggle(FLEET.color, {
+      get: () => hasOverlay(figure, 'tiers'),
+      set: (on) => setOverlay(figure, 'tiers', on),
+    }),
+    focusSwitch(figure),
+    timings(figure),
+  ]);
+}

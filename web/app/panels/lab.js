@@ -1,0 +1,109 @@
+// Making a lab: what a student may change and see, and the link that opens it.
+import { announce, hidesControl } from '../../element/index.js';
+import { LAB, LAB_CONTROLS, LAB_HIDDEN } from '../../locale/index.js';
+import { VIEW } from '../../sim/index.js';
+import { group, h, menu, plain, section, toggle, whilst } from '../../ui/index.js';
+import { linkTo } from '../export/link.js';
+import { sharing } from './sharing.js';
+
+/** @typedef {import('../../element/index.js').Figure} Figure */
+/** @typedef {NonNullable<import('../../sim/index.js').View['lab']>} Lab */
+
+/** Controls that hold no value to lock. */
+const INSTRUMENTS = ['playback', 'plot', 'stability', 'flood'];
+
+/** @template {string} Name @param {Name[] | undefined} list @param {Name} name @param {boolean} on */
+const including = (list = [], name, on) => [
+  ...list.filter((other) => other !== name),
+  ...(on ? [name] : []),
+];
+
+/** @param {Figure} figure @param {import('../notice.js').Notice} notice */
+function labForm(figure, notice) {
+  const lab = () => figure.view.lab ?? {};
+  /** @param {Lab} changes */
+  function edit(changes, controls = figure.view.controls) {
+    figure.view = { lab: { ...lab(), ...changes }, controls };
+    announce(figure, 'lab', lab());
+  }
+
+  /** @param {'title' | 'instructions'} name @param {HTMLInputElement | HTMLTextAreaElement} box */
+  function writing(name, box) {
+    box.maxLength = VIEW.fields.lab.fields?.[name].max ?? 0;
+    box.addEventListener('input', () => edit({ [name]: box.value }));
+    return plain(h('label', { class: 'writing' }, LAB[name], box), () => {
+      if (box.value !== (lab()[name] ?? '')) box.value = lab()[name] ?? '';
+    });
+  }
+
+  const hidden = Object.entries(LAB_HIDDEN).map(([key, label]) => {
+    const name = /** @type {NonNullable<Lab['hidden']>[number]} */ (key);
+    return toggle(label, {
+      get: () => lab().hidden?.includes(name) ?? false,
+      set: (on) => edit({ hidden: including(lab().hidden, name, on) }),
+    });
+  });
+
+  const controls = Object.entries(LAB_CONTROLS).map(([name, label]) => {
+    const states = INSTRUMENTS.includes(name)
+      ? /** @type {const} */ (['absent', 'offered'])
+      : /** @type {const} */ (['absent', 'offered', 'locked']);
+    return menu(
+      label,
+      states.map((state) => [state, LAB[state]]),
+      {
+        get() {
+          const { view } = figure;
+          if (hidesControl(view, name)) return undefined;
+          if (!view.controls?.includes(name)) return 'absent';
+          return view.lab?.locked?.includes(name) ? 'locked' : 'offered';
+        },
+        set: (state) =>
+          edit(
+            { locked: including(lab().locked, name, state === 'locked') },
+            including(figure.view.controls, name, state !== 'absent'),
+          ),
+      },
+    );
+  });
+
+  const { action, copyLink, output } = sharing(figure, notice);
+  const page = new URL('lab.html', location.href);
+  /** @type {(tag: 'p' | 'h2', text: string) => import('../../ui/index.js').Widget} */
+  const words = (tag, text) => plain(h(tag, { class: tag === 'p' ? 'note' : 'subhead' }, text));
+  return group(h('div'), [
+    writing('title', h('input', { type: 'text' })),
+    writing('instructions', h('textarea', { rows: 4 })),
+    words('h2', LAB.hide),
+    group(h('div', { class: 'checks', role: 'group', 'aria-label': LAB.hide }), hidden),
+    words('p', LAB.notSecret),
+    words('h2', LAB.controls),
+    group(h('div', { role: 'group', 'aria-label': LAB.controls }), controls),
+    group(h('div', { class: 'chips pairs' }), [
+      action(LAB.copy, (scene) => copyLink(scene, page)),
+      action(LAB.preview, async (scene) => open(await linkTo(scene, page), '_blank', 'noopener')),
+    ]),
+    plain(output),
+  ]);
+}
+
+/** @param {Figure} figure @param {import('../notice.js').Notice} notice */
+export function labPanel(figure, notice) {
+  /** Unticking the box by mistake loses nothing. @type {Lab} */
+  let kept = {};
+  return section(LAB.section, [
+    plain(h('p', { class: 'note' }, LAB.about)),
+    toggle(LAB.start, {
+      get: () => Boolean(figure.view.lab),
+      set(on) {
+        kept = figure.view.lab ?? kept;
+        figure.view = { lab: on ? kept : null };
+        announce(figure, 'lab', figure.view.lab);
+      },
+    }),
+    whilst(
+      () => figure.view.lab,
+      () => labForm(figure, notice),
+    ),
+  ]);
+}

@@ -1,0 +1,21 @@
+import { control, hasOverlay, setOverlay } from '../../element/index.js';
+import { VIEW_PANEL } from '../../locale/index.js';
+import { only, section, toggle } from '../../ui/index.js';
+
+/** @param {import('../../element/index.js').Figure} figure */
+export function probePanel(figure) {
+  const placed = () => hasOverlay(figure, 'probe');
+  const probe = only(placed, control(figure, 'probe'));
+  // It takes a sample in every frame, which is more often than the panels are brought up to date.
+  figure.addEventListener('tick', probe.sync);
+  /** @param {boolean} on */
+  function place(on) {
+    const [x, , z] = (figure.selected?.position ?? [0, 0, 0]).map(Math.round);
+    if (on) figure.view = { probe: [x + 2, z + 2] };
+    setOverlay(figure, 'probe', on);
+  }
+  return section(VIEW_PANEL.probe, [
+    toggle(VIEW_PANEL.placeProbe, { get: placed, set: place }),
+    probe,
+  ]);
+}

@@ -1,0 +1,106 @@
+// The sea's model, and every field that it has.
+import {
+  OPEN_FETCH,
+  UNDRIVEN,
+  byHeight,
+  isSpectral,
+  measuresOf,
+  seaIn,
+  weatherIn,
+} from '../../../element/index.js';
+import { MODEL_NAMES, MODEL_PANEL } from '../../../locale/index.js';
+import { GROUP, SEAS, SWELL, expand } from '../../../sim/index.js';
+import { group, h, menu, only, remade, section, toggle } from '../../../ui/index.js';
+import { NEW_SEA, changeSea, editSea, fieldWidgets, partOf } from './fields.js';
+
+/** @typedef {import('../../../element/index.js').Figure} Figure */
+/** @typedef {import('../../../ui/index.js').Widget} Widget */
+
+const NEW_SWELL = { significantHeight: 1, peakPeriod: 11 };
+
+/** The present sea, as nearly as another model can give it. @param {Figure} figure @param {string} model */
+function convert(figure, model) {
+  const sea = seaIn(figure);
+  if (!figure.sim || model === 'calm') return { model };
+  if (model === 'gerstner') return expand({ preset: 'choppy' });
+  const { height, period, direction } = measuresOf(figure, figure.sim);
+  if (model === 'layered') return { model, direction };
+  if (isSpectral(sea)) return { ...sea, model };
+  return { model, direction, significantHeight: height || 1, peakPeriod: height ? period : 6 };
+}
+
+/** Whether a system of waves is given by its height or by its wind. @param {Figure} figure @param {string[]} path */
+function driveMenu(figure, path) {
+  const system = () => partOf(seaIn(figure), path);
+  const options = /** @type {[string, string][]} */ ([
+    ['height', MODEL_PANEL.byHeight],
+    ['wind', MODEL_PANEL.byWind],
+  ]);
+  return menu(path.length > 0 ? MODEL_PANEL.swellFrom : MODEL_PANEL.setBy, options, {
+    get: () => system() && (system().significantHeight === undefined ? 'wind' : 'height'),
+    set(drive) {
+      const { sim } = figure;
+      if (!sim) return;
+      const windSpeed = Number(weatherIn(figure).wind.toFixed(1)) || 8;
+      if (drive === 'wind')
+        editSea(figure, path, { ...UNDRIVEN, windSpeed, fetch: OPEN_FETCH }, NEW_SEA);
+      else if (path.length > 0) editSea(figure, path, { ...UNDRIVEN, ...NEW_SWELL }, NEW_SEA);
+      else changeSea(figure, byHeight(seaIn(figure), measuresOf(figure, sim)), NEW_SEA);
+    },
+  });
+}
+
+/** @param {Figure} figure @param {'spectrum' | 'fft'} model */
+function spectralFields(figure, model) {
+  const swell = () => seaIn(figure).swell;
+  return [
+    driveMenu(figure, []),
+    ...fieldWidgets(figure, SEAS[model].fields, [], { prefix: MODEL_PANEL.wavesOwner }),
+    toggle(MODEL_PANEL.swell, {
+      get: () => Boolean(swell()),
+      set(on) {
+        const direction = seaIn(figure).direction - 50;
+        editSea(figure, [], { swell: on ? { ...NEW_SWELL, direction } : undefined }, NEW_SEA);
+      },
+    }),
+    only(
+      swell,
+      group(h('div'), [
+        driveMenu(figure, ['swell']),
+        ...fieldWidgets(figure, SWELL.fields, ['swell'], { prefix: MODEL_PANEL.swellOwner }),
+      ]),
+    ),
+  ];
+}
+
+/** @param {Figure} figure */
+function layeredFields(figure) {
+  const { fields } = SEAS.layered;
+  const { enabled, ...always } = GROUP.fields;
+  const groups = MODEL_PANEL.groups.map((name, i) =>
+    section(
+      name,
+      fieldWidgets(figure, i > 0 ? { enabled, ...always } : always, ['groups', i], {
+        prefix: `${name} `,
+      }),
+    ),
+  );
+  return [...fieldWidgets(figure, fields, [], { prefix: MODEL_PANEL.wavesOwner }), ...groups];
+}
+
+/** @param {Figure} figure */
+export function modelPanel(figure) {
+  const model = () => seaIn(figure).model;
+  function fields() {
+    if (model() === 'layered') return layeredFields(figure);
+    if (isSpectral(seaIn(figure))) return spectralFields(figure, model());
+    return [];
+  }
+  return section(MODEL_PANEL.title, [
+    menu(MODEL_PANEL.model, Object.entries(MODEL_NAMES), {
+      get: () => figure.sim && model(),
+      set: (name) => changeSea(figure, convert(figure, name), NEW_SEA),
+    }),
+    remade(model, () => group(h('div'), fields())),
+  ]);
+}

@@ -1,0 +1,42 @@
+// One slider from a flat calm to a hurricane.
+import { measuresOf } from '../../../element/index.js';
+import { SEA_PANEL, lengthText, titled } from '../../../locale/index.js';
+import { PRESETS } from '../../../sim/index.js';
+import { h, plain, setText } from '../../../ui/index.js';
+import { NEW_SEA, changeSea } from './fields.js';
+
+/** The WMO's sea states 0 to 9. */
+const STATES = Object.entries(PRESETS)
+  .filter(([, sea]) => !('waves' in sea))
+  .map(([preset, sea]) => ({
+    preset,
+    height: 'significantHeight' in sea ? (sea.significantHeight ?? 0) : 0,
+  }));
+
+/** @param {import('../../../element/index.js').Figure} figure */
+export function seaState(figure) {
+  const range = h('input', {
+    type: 'range',
+    max: STATES.length - 1,
+    'aria-label': SEA_PANEL.state,
+  });
+  const words = h('span');
+  range.addEventListener('input', () =>
+    changeSea(figure, { preset: STATES[range.valueAsNumber].preset }, NEW_SEA),
+  );
+  const node = h('div', { class: 'sea-state' }, h('strong', {}, SEA_PANEL.state), words, range);
+  return plain(node, () => {
+    range.disabled = !figure.sim;
+    if (!figure.sim) return;
+    // Any other sea shows as the state that is nearest in height.
+    const { height } = measuresOf(figure, figure.sim);
+    const gaps = STATES.map((state) => Math.abs(state.height - height));
+    const nearest = gaps.indexOf(Math.min(...gaps));
+    const name = titled(STATES[nearest].preset);
+    const text =
+      height > 0 ? SEA_PANEL.stateNow(name, lengthText(height, figure.view.units)) : name;
+    range.valueAsNumber = nearest;
+    range.setAttribute('aria-valuetext', text);
+    setText(words, text);
+  });
+}

@@ -1,0 +1,60 @@
+// The Sea section, and its presets.
+import { control, seaIn } from '../../../element/index.js';
+import { SEA_PANEL, titled } from '../../../locale/index.js';
+import { PRESETS, expand } from '../../../sim/index.js';
+import { choiceButton, group, h, only, section } from '../../../ui/index.js';
+import { bakePanel } from './bake.js';
+import { beachIn, beachPanel } from './beach.js';
+import { NEW_SEA, changeSea } from './fields.js';
+import { modelPanel } from './model.js';
+import { stormPanel } from './storm.js';
+import { waveList } from './wave-list.js';
+
+/** @typedef {import('../../../element/index.js').Figure} Figure */
+
+/** Equal for two seas that differ only as a blend leaves them. @param {unknown} sea */
+const keyOf = (sea) => JSON.stringify(sea, (key, value) => (key === 'phase' ? undefined : value));
+
+/** @param {Figure} figure @param {string} preset */
+function presetChip(figure, preset) {
+  const key = keyOf(expand({ preset }));
+  return choiceButton(
+    titled(preset),
+    () => changeSea(figure, { preset }, NEW_SEA),
+    () => keyOf(seaIn(figure)) === key,
+  );
+}
+
+/** @param {Figure} figure @param {import('../../notice.js').Notice} notice */
+export function seaPanel(figure, notice) {
+  /** @type {(label: string, fewWaves: boolean) => import('../../../ui/index.js').Widget} */
+  const presets = (label, fewWaves) =>
+    group(
+      h(
+        'div',
+        { class: 'chips', role: 'group', 'aria-label': label },
+        ...(fewWaves ? [h('span', { class: 'note' }, label)] : []),
+      ),
+      Object.keys(PRESETS)
+        .filter(
+          (preset) => fewWaves === (preset !== 'calm' && expand({ preset }).model === 'gerstner'),
+        )
+        .map((preset) => presetChip(figure, preset)),
+    );
+  const widgets = [
+    presets(SEA_PANEL.states, false),
+    presets(SEA_PANEL.simple, true),
+    ...['height', 'period', 'direction'].map((name) => control(figure, name)),
+    stormPanel(figure),
+    beachPanel(figure),
+    only(() => !beachIn(figure), control(figure, 'depth')),
+    ...['fluid', 'water-density', 'gravity', 'opacity'].map((name) => control(figure, name)),
+    modelPanel(figure),
+    only(
+      () => ['calm', 'gerstner'].includes(seaIn(figure).model),
+      section(SEA_PANEL.eachWave, [waveList(figure)]),
+    ),
+    bakePanel(figure, notice),
+  ];
+  return section(SEA_PANEL.title, widgets);
+}

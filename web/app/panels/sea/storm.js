@@ -1,0 +1,111 @@
+// A storm that starts from the present sea, and its timeline.
+import {
+  OPEN_FETCH,
+  measuresOf,
+  seaIn,
+  settingsIn,
+  spectralLike,
+  weatherIn,
+} from '../../../element/index.js';
+import { STORM, measureText } from '../../../locale/index.js';
+import { SEAS } from '../../../sim/index.js';
+import {
+  button,
+  chips,
+  createPlot,
+  group,
+  h,
+  only,
+  plain,
+  quantity,
+  slider,
+} from '../../../ui/index.js';
+import { NEW_SEA, changeSea, editSea } from './fields.js';
+
+/** @typedef {import('../../../element/index.js').Figure} Figure */
+
+/** Seconds from the start, and the wind in m/s. Hours of weather are pressed into four minutes. */
+const TIMELINE = [
+  [0, 5],
+  [30, 7],
+  [90, 22],
+  [130, 22],
+  [240, 5],
+];
+
+/** @param {Figure} figure */
+export function stormPanel(figure) {
+  /** @returns {number[][] | undefined} */
+  const storm = () => seaIn(figure).storm;
+  const times = () => storm()?.map(([time]) => time) ?? [];
+  const winds = () => storm()?.map(([, wind]) => wind) ?? [];
+  const duration = () => Math.max(...times()) - Math.min(...times());
+  /** The sea that the storm replaced. @type {{ sim: unknown, sea: unknown } | undefined} */
+  let before;
+
+  const start = button(STORM.start, () => {
+    const { sim } = figure;
+    if (!sim) return;
+    const sea = seaIn(figure);
+    if (sea.storm) {
+      const next = before?.sim === sim ? before.sea : { preset: 'slight' };
+      return changeSea(figure, next, 2 * NEW_SEA);
+    }
+    before = { sim, sea: settingsIn(figure)?.sea };
+    const like = spectralLike(sea, measuresOf(figure, sim).direction);
+    const timeline = TIMELINE.map(([time, wind]) => [Math.round(sim.time) + time, wind]);
+    const changes = { swell: undefined, bake: undefined, fetch: OPEN_FETCH, storm: timeline };
+    changeSea(figure, { ...like, ...changes }, 2 * NEW_SEA);
+  });
+
+  const plot = createPlot();
+  /** @type {unknown} */
+  let drawn;
+  function showTimeline() {
+    const { sim } = figure;
+    const [first] = times();
+    if (!sim) return;
+    if (drawn !== settingsIn(figure)?.sea) {
+      drawn = settingsIn(figure)?.sea;
+      plot.draw({
+        title: STORM.title,
+        x: { label: STORM.time, unit: 's' },
+        y: { label: STORM.wind, unit: 'm/s', spans: [0] },
+        series: [
+          { name: STORM.wind, points: times().map((time, i) => [time - first, winds()[i]]) },
+        ],
+      });
+    }
+    const { wind } = weatherIn(figure);
+    const now = Math.min(duration(), Math.max(0, sim.time - first));
+    const caption = sim.time - first > duration() ? STORM.passed : STORM.now;
+    plot.mark([now, wind], caption(measureText(wind, 'm/s', figure.view.units, 2)));
+  }
+
+  /** @param {(time: number, wind: number) => number[]} move */
+  const edit = (move) => editSea(figure, [], { storm: storm()?.map(([t, w]) => move(t, w)) });
+  const peak = slider(
+    { ...SEAS.spectrum.fields.windSpeed, label: STORM.peak, min: 1, slider: [10, 45] },
+    {
+      step: 0.5,
+      get: () => Math.max(...winds()),
+      set(value) {
+        const most = Math.max(...winds());
+        edit((time, wind) => [time, wind === most ? value : Math.min(wind, 0.9 * value)]);
+      },
+    },
+  );
+  // It stretches about the present, so that the weather does not jump.
+  const length = slider(quantity(STORM.duration, 's', 1, 1e6, [30, 3600, 'log']), {
+    get: () => duration() || undefined,
+    set(value) {
+      const now = Math.min(figure.sim?.time ?? 0, Math.max(...times()));
+      const factor = value / duration();
+      edit((time, wind) => [now + factor * (time - now), wind]);
+    },
+  });
+  return group(h('div'), [
+    plain(chips(start), () => (start.textContent = storm() ? STORM.end : STORM.start)),
+    only(storm, group(h('div'), [plain(plot.node, showTimeline), peak, length])),
+  ]);
+}

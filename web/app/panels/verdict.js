@@ -1,0 +1,28 @@
+// Whether the selected body floats, which way up, and the figures behind that.
+import { ballastOffer, control, hydrostaticsList, poseChips } from '../../element/index.js';
+import { VERDICT } from '../../locale/index.js';
+import { group, h, only, plain, section, setText } from '../../ui/index.js';
+
+/** @typedef {import('../../element/index.js').Figure} Figure */
+/** @param {Figure} figure */
+export function verdictPanel(figure) {
+  const name = h('p', { class: 'note' });
+  return only(
+    () => figure.selected,
+    group(h('section', { class: 'answer', 'aria-label': VERDICT.title }), [
+      plain(name, () => setText(name, VERDICT.subject(figure.selected?.name))),
+      control(figure, 'verdict'),
+      control(figure, 'flood'),
+      poseChips(figure),
+      ballastOffer(figure),
+    ]),
+  );
+}
+
+/** @param {Figure} figure */
+export function stabilityPanel(figure) {
+  return only(
+    () => figure.selected,
+    section(VERDICT.stability, [hydrostaticsList(figure), control(figure, 'stability')]),
+  );
+}

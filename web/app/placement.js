@@ -1,0 +1,37 @@
+// Finding clear water for a body.
+import { azimuthIn } from '../element/index.js';
+import { RADIANS, radiusOf } from '../sim/index.js';
+
+/** @typedef {import('../sim/index.js').Body} Body */
+
+/**
+ * Lifts a body, level and at rest, over clear water near a point, on the camera's side if it can.
+ * @param {import('../element/index.js').Figure} figure @param {Body} body @param {Body[]} others @param {number[]} near
+ */
+export function dropIn(figure, body, others, near) {
+  const { sim } = figure;
+  if (!sim) return;
+  const azimuth = azimuthIn(figure);
+  const radius = radiusOf(body);
+  const taken = others.map((other) => ({
+    at: other.position,
+    room: 0.9 * (radius + radiusOf(other)),
+  }));
+  for (let i = 0; ; i++) {
+    // In a crowd the search speeds up, and so soon reaches its edge.
+    const reach =
+      (0.5 * radius + 0.1 * (taken[0]?.room ?? 0)) * Math.sqrt(i) * 1.01 ** Math.max(0, i - 1000);
+    const angle = azimuth * RADIANS + ((2.4 * i) % 2.6) - 1.3;
+    const [x, z] = [near[0] + reach * Math.cos(angle), near[2] + reach * Math.sin(angle)];
+    if (taken.some(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room)) continue;
+    const { bounds } = body.mesh;
+    const y =
+      sim.sea.height(x, z) + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
+    return body.set({
+      position: [x, y, z],
+      rotation: [0, 0, 0, 1],
+      velocity: [0, 0, 0],
+      angularVelocity: [0, 0, 0],
+    });
+  }
+}

@@ -1,0 +1,26 @@
+// The controls that most figures do without. They load on demand.
+import { FLOODING_CONTROLS } from './flooding.js';
+import { hangingScale } from './hanging-scale.js';
+import { MASS_CONTROLS } from './mass.js';
+import { waveProbe } from './probe.js';
+import { SEA_CONTROLS } from './sea.js';
+import { stabilityPlot } from './stability.js';
+import { tierControl } from './tier.js';
+import { timePlot } from './time-plot.js';
+import { verdict } from './verdict.js';
+
+/** @typedef {import('../figure.js').Figure} Figure */
+/** @typedef {import('../../ui/index.js').Widget} Widget */
+
+/** @type {Record<string, (figure: Figure) => Widget>} */
+export const ADVANCED_CONTROLS = {
+  ...MASS_CONTROLS,
+  ...FLOODING_CONTROLS,
+  ...SEA_CONTROLS,
+  plot: timePlot,
+  probe: waveProbe,
+  scale: hangingScale,
+  stability: stabilityPlot,
+  tier: tierControl,
+  verdict,
+};

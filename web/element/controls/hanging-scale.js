@@ -1,0 +1,51 @@
+// Hangs the selected body from a scale, at a chosen depth.
+import { BODY_CONTROLS, roundStep } from '../../locale/index.js';
+import { isHung, scaleReading } from '../../render/index.js';
+import { radiusOf, specOf } from '../../sim/index.js';
+import { group, h, only, quantity, remade, setText, toggle } from '../../ui/index.js';
+import { announcedSlider, changeBody, showOverlay } from './binding.js';
+
+/** @typedef {import('../figure.js').Figure} Figure */
+/** @typedef {import('../../ui/index.js').Widget} Widget */
+
+/** @param {Figure} figure @returns {Widget} */
+export function hangingScale(figure) {
+  const hung = () => figure.selected && isHung(figure.selected);
+  const reach = () => roundStep(figure.selected ? 2 * radiusOf(figure.selected) : 1);
+  const reading = h('output', { class: 'row', 'aria-live': 'off' });
+  const depth = () =>
+    announcedSlider(
+      figure,
+      'scale',
+      quantity(BODY_CONTROLS.lowered, 'm', -1e5, 1e5, [-reach(), reach()]),
+      {
+        step: reach() / 100,
+        get: () => figure.selected && 0 - figure.selected.position[1],
+        set(value) {
+          const [x, , z] = figure.selected?.position ?? [0, 0, 0];
+          figure.selected?.set({ position: [x, -value, z] });
+        },
+      },
+    );
+  const sync = () =>
+    figure.selected &&
+    setText(reading, BODY_CONTROLS.reading(scaleReading(figure.selected, figure.view.units)));
+  return group(h('div'), [
+    toggle(BODY_CONTROLS.hang, {
+      get: hung,
+      set(on) {
+        const lock = (figure.selected && specOf(figure.selected).lock) ?? [];
+        const turns = lock.filter((axis) => !['x', 'y', 'z'].includes(axis));
+        if (on) showOverlay(figure, 'scale');
+        changeBody(
+          figure,
+          'scale',
+          { lock: on ? ['x', 'y', 'z', ...turns] : turns, velocity: [0, 0, 0] },
+          on,
+        );
+      },
+    }),
+    only(hung, remade(reach, depth)),
+    only(hung, { node: reading, sync }),
+  ]);
+}

@@ -1,0 +1,36 @@
+// What the selected body is made of, and how large it is.
+import { CONTROLS } from '../../locale/index.js';
+import { BODY, MATERIALS, MESH_OPTIONS, longestSide, sizeOf, specOf } from '../../sim/index.js';
+import { announce, announcedSlider } from './binding.js';
+import { substanceMenu } from './substances.js';
+
+/** @typedef {import('../figure.js').Figure} Figure */
+/** @typedef {import('../../ui/index.js').Widget} Widget */
+
+/** @type {Record<string, (figure: Figure) => Widget>} */
+export const MATERIAL_CONTROLS = {
+  density: (figure) =>
+    announcedSlider(figure, 'density', BODY.fields.density, {
+      get: () => figure.selected?.density,
+      set: (density) => figure.selected?.set({ density }),
+    }),
+  material: (figure) =>
+    substanceMenu(
+      figure,
+      CONTROLS.material,
+      Object.entries(MATERIALS).map(([name, { density }]) => ({ value: name, name, density })),
+      {
+        get: () => figure.selected && (specOf(figure.selected).material ?? ''),
+        set(material) {
+          figure.selected?.set(material ? { material } : { density: figure.selected.density });
+          announce(figure, 'material', material);
+        },
+      },
+    ),
+  size: (figure) =>
+    announcedSlider(figure, 'size', MESH_OPTIONS.fields.length, {
+      get: () => figure.selected && sizeOf(figure.selected),
+      set: (size) =>
+        figure.selected?.set({ scale: size / longestSide(figure.selected.mesh.bounds) }),
+    }),
+};

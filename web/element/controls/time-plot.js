@@ -1,0 +1,110 @@
+// The selected body's readings, recorded as the figure runs, and one of them plotted against time.
+import { TIME_PLOT, measureText } from '../../locale/index.js';
+import { RADIANS, TICKS_PER_SECOND, upIn } from '../../sim/index.js';
+import { button, createPlot, group, h, menu, only, remade } from '../../ui/index.js';
+import { hides } from '../lab.js';
+import { READINGS } from '../readings/quantities.js';
+import { announce } from './binding.js';
+
+/** @typedef {import('../figure.js').Figure} Figure */
+/** @typedef {NonNullable<import('../../sim/index.js').View['plot']>} Name */
+
+/** In seconds: between samples, and across the plot. */
+const [INTERVAL, SPAN] = [3 / TICKS_PER_SECOND, 20];
+const MOST_SAMPLES = 12000;
+const REDRAW_MS = 100;
+
+/** @type {typeof READINGS} */
+const PLOTTED = {
+  ...READINGS,
+  velocity: { unit: 'm/s', of: (body) => body.velocity },
+  heel: {
+    unit: '°',
+    of(body) {
+      const [, y, z] = upIn(body.rotation);
+      return [Math.atan2(-z, y) / RADIANS];
+    },
+  },
+  scale: { unit: 'N', of: (body) => [body.forces.constraint.force[1]] },
+  flooded: { unit: 'm³', of: (body) => [body.floodedVolume] },
+};
+
+/** @param {Figure} figure @returns {import('../../ui/index.js').Widget} */
+export function timePlot(figure) {
+  const plot = createPlot();
+  /** @type {{ time: number, values: Record<string, number[]> }[]} */
+  let record = [];
+  /** @type {unknown} */
+  let subject;
+  let [drawnAt, drawn] = [0, ''];
+
+  function offered() {
+    const { view } = figure;
+    const names = Object.keys(PLOTTED).filter((name) => !hides(view, PLOTTED[name].givesAway));
+    return /** @type {Name[]} */ (names);
+  }
+  const chosen = () => offered().find((name) => name === figure.view.plot) ?? 'position';
+
+  /** @param {import('../../sim/index.js').Body} body @param {number} time */
+  function sample(body, time) {
+    if (body !== subject) [record, subject, drawn] = [[], body, ''];
+    if (time - (record.at(-1)?.time ?? -Infinity) < INTERVAL - 0.5 / TICKS_PER_SECOND) return;
+    const values = Object.entries(PLOTTED).map(([name, { of }]) => [name, [...of(body)]]);
+    record.push({ time, values: Object.fromEntries(values) });
+    if (record.length > MOST_SAMPLES) record.shift();
+  }
+
+  /** @param {Name} name @param {typeof record} samples @param {number[]} [spans] */
+  function chartOf(name, samples, spans) {
+    const label = TIME_PLOT[name];
+    const names = samples[0].values[name].length > 1 ? ['x', 'y', 'z'] : [label];
+    return {
+      title: label,
+      x: { label: TIME_PLOT.time, unit: 's', spans },
+      y: { label, unit: PLOTTED[name].unit },
+      series: names.map((series, i) => ({
+        name: series,
+        points: samples.map(({ time, values }) => [time, values[name][i]]),
+      })),
+    };
+  }
+
+  function sync() {
+    const { sim, selected, paused, view } = figure;
+    if (!sim || !selected) return;
+    sample(selected, sim.time);
+    const [name, { time, values }] = [chosen(), record[record.length - 1]];
+    const state = `${name} ${time} ${view.units}`;
+    if (state === drawn || (!paused && performance.now() - drawnAt < REDRAW_MS)) return;
+    [drawnAt, drawn] = [performance.now(), state];
+    const [whole, start] = [record, Math.max(record[0].time, time - SPAN)];
+    const recent = record.filter((earlier) => earlier.time >= start);
+    plot.draw(chartOf(name, recent, [start, start + SPAN]), () => chartOf(name, whole));
+    // Of a vector, the upward part is marked.
+    const [first, up] = values[name];
+    const text = measureText(up ?? first, PLOTTED[name].unit, view.units);
+    plot.mark([time, up ?? first], TIME_PLOT.now(up === undefined ? text : `y ${text}`));
+  }
+
+  const choice = () =>
+    menu(
+      TIME_PLOT.plot,
+      offered().map((name) => [name, TIME_PLOT[name]]),
+      {
+        get: chosen,
+        set(name) {
+          figure.view = { plot: /** @type {Name} */ (name) };
+          announce(figure, 'plot', name);
+        },
+      },
+    );
+  function clear() {
+    subject = undefined;
+    sync();
+  }
+  plot.node.lastElementChild?.append(button(TIME_PLOT.clear, clear, { part: 'button' }));
+  return only(
+    () => figure.selected,
+    group(h('div'), [remade(() => offered().join(), choice), { node: plot.node, sync }]),
+  );
+}

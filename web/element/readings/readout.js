@@ -1,0 +1,62 @@
+// The read-out overlay: the selected body's quantities, in numbers.
+import { READOUT, rounded, shownUnit } from '../../locale/index.js';
+import { norm, volumeOf } from '../../sim/index.js';
+import { h, setText } from '../../ui/index.js';
+import { hides } from '../lab.js';
+import { READINGS } from './quantities.js';
+
+/** @typedef {import('../../sim/index.js').Body} Body */
+/** @typedef {import('../../sim/index.js').View} View */
+
+/**
+ * Components to the same decimal place, so that rounding noise reads as zero.
+ * @param {number[]} vector @param {number} scale A size that is large for this quantity.
+ */
+function components(vector, scale) {
+  const grain = 10 ** (Math.floor(Math.log10(Math.max(scale, norm(vector), 1e-30))) - 2);
+  return vector.map((value) => rounded(Math.round(value / grain) * grain)).join(', ');
+}
+
+/** Those that the view does not hide. @param {Body} body @param {View} view @returns {string[][]} Labels and values. */
+function readings(body, view) {
+  const [weight, size] = [norm(body.forces.gravity.force), Math.cbrt(volumeOf(body))];
+  /** @type {Record<string, number>} */
+  const large = { position: size, buoyancy: weight, force: weight, torque: 0.1 * weight * size };
+  const isShown = (/** @type {string} */ name) => !hides(view, READINGS[name].givesAway);
+  const names = /** @type {const} */ ([
+    'mass',
+    'volume',
+    'inertia',
+    'position',
+    'buoyancy',
+    'force',
+    'torque',
+  ]);
+  return names.filter(isShown).map((name) => {
+    const [unit, one] = shownUnit(READINGS[name].unit, view.units);
+    const values = READINGS[name].of(body).map((value) => value / one);
+    const numbers =
+      name in large
+        ? components(values, large[name] / one)
+        : values.map((value) => rounded(value, name === 'mass' ? 4 : 3)).join(', ');
+    const text = `${numbers} ${unit}`;
+    if (name !== 'volume' || !isShown('submerged')) return [READOUT[name], text];
+    return [READOUT.volume, READOUT.submerged(text, Math.round(READINGS.submerged.of(body)[0]))];
+  });
+}
+
+/** It is made again when the hidden values change. @param {import('../figure.js').Figure} subject @returns {import('../../ui/index.js').Widget} */
+export function readout(subject) {
+  const node = h('dl', { class: 'readout', part: 'readout' });
+  return {
+    node,
+    sync() {
+      const body = subject.selected;
+      node.hidden = !body;
+      if (!body) return;
+      const texts = readings(body, subject.view).flat();
+      if (!node.firstChild) node.append(...texts.map((_, i) => h(i % 2 ? 'dd' : 'dt')));
+      texts.forEach((text, i) => setText(node.children[i], text));
+    },
+  };
+}

@@ -1,0 +1,60 @@
+// What a page may know of a running figure, beyond the element's public properties.
+import { DEFAULT_AZIMUTH, DEFAULT_SUN } from '../render/index.js';
+import {
+  expand,
+  geometryOf,
+  posesOf,
+  seaSummary,
+  settingsOf,
+  stateOf,
+  steepnessOf,
+  wavesOf,
+} from '../sim/index.js';
+
+/** @typedef {import('./figure.js').Figure} Figure */
+/** @typedef {import('../sim/index.js').Body} Body */
+
+/** The settings in force. They are not to be changed. @param {Figure} figure */
+export const settingsIn = ({ sim }) => sim && settingsOf(sim);
+
+/** The sea in force, with a preset written out. @param {Figure} figure @returns {any} */
+export const seaIn = ({ sim }) => (sim ? expand(settingsOf(sim).sea) : { model: 'calm' });
+
+/** The sea's waves, each with a steepness. @param {Figure} figure */
+export function wavesIn({ sim }) {
+  return (sim ? wavesOf(settingsOf(sim).sea) : []).map((wave) => ({
+    wavelength: wave.wavelength,
+    steepness: steepnessOf(wave),
+    direction: wave.direction ?? 0,
+    phase: wave.phase ?? 0,
+  }));
+}
+
+/** The significant height, and the wind in m/s, at this moment of a blend or a storm. @param {Figure} figure */
+export function weatherIn({ sim }) {
+  const { height, wind } = sim ? seaSummary(sim) : { height: 0, wind: 0 };
+  return { height, wind };
+}
+
+/** How many bodies are full, pontoon and anchored. @param {Figure} figure */
+export function tierCountsIn({ sim }) {
+  const counts = [0, 0, 0];
+  for (const { tier } of sim ? posesOf(sim, 0) : []) counts[tier]++;
+  return counts;
+}
+
+/** The file or shape that a body's mesh was made from, with the options that it was read by. @param {Body} body */
+export const recipeOf = (body) => geometryOf(body.mesh).recipe;
+
+/** Removes a body, and returns the spec that would put it back. @param {Body} body */
+export function takeOut(body) {
+  const spec = stateOf(body);
+  body.remove();
+  return spec;
+}
+
+/** Where the sun is, in degrees. @param {Figure} figure */
+export const sunIn = ({ view }) => ({ ...DEFAULT_SUN, ...view.sun });
+
+/** The side that the open sea is seen from, in degrees. @param {Figure} figure */
+export const azimuthIn = ({ view }) => view.camera?.azimuth ?? DEFAULT_AZIMUTH;

@@ -1,0 +1,525 @@
+// The text that people see or hear in a figure and in the playground. To translate, edit the
+// strings and keep the keys. A function takes values that are already written out, and returns a
+// whole sentence or label. Each part is its own export, so that a bundle takes only what it uses.
+
+/** @typedef {Record<string, string | string[] | ((...values: any[]) => string)>} Part */
+
+/**
+ * Replacements, by their English text, for names that are declared elsewhere: the labels and units
+ * of the schema's fields, and the names of materials, fluids, samples, presets, tiers and
+ * qualities. For example, `Density: 'Dichte'`.
+ * @type {Record<string, string>}
+ */
+export const NAMES = {};
+
+/** Around the picture. @satisfies {Part} */
+export const FIGURE = {
+  role: 'interactive figure',
+  alt: 'A simulated sea',
+  breaking: 'The sea is breaking',
+  keys:
+    'Arrow keys turn the view, and plus and minus zoom. Space pauses, and full stop steps. ' +
+    'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next. ' +
+    'B chooses a ballast weight for the arrow keys to move, and Escape lets it go.',
+  noPicture: 'The browser could not make a picture.',
+  block: 'A block',
+  noWebGl:
+    'Plimsoll needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.',
+};
+
+/** The arrows of the forces overlay. */
+export const FORCE_NAMES = {
+  gravity: 'Weight',
+  pressure: 'Buoyancy',
+  drag: 'Drag',
+  radiation: 'Radiation',
+  contact: 'Contact',
+  constraint: 'Hand',
+};
+
+/** Other labels and legends in the picture. @satisfies {Part} */
+export const MARKS = {
+  probe: 'Probe',
+  buoyancy: 'B',
+  gravity: 'G',
+  metacenter: 'M',
+  submersion: ['Dry', '1 wet corner', '2 wet corners', 'Wet'],
+  tiers: ['Full', 'Pontoon', 'Anchored'],
+};
+
+/** The common controls. `owner` is what a slider belongs to, such as "Wave 2 ". @satisfies {Part} */
+export const CONTROLS = {
+  playback: 'Playback',
+  play: 'Play',
+  pause: 'Pause',
+  slow: 'Slow motion',
+  step: 'Step one tick',
+  reset: 'Reset',
+  material: 'Material',
+  fluid: 'Fluid',
+  custom: 'Custom',
+  substance: (name, density) => `${name}, ${density}`,
+  owned: (owner, label) => owner + label.toLowerCase(),
+  box: (name, unit) => `${name}, ${unit || 'value'}`,
+  notNumber: (label) => `${label} needs a number.`,
+};
+
+/** How a body lies. */
+export const ATTITUDES = {
+  upright: 'upright',
+  inverted: 'upside down',
+  tilted: 'tilted',
+  tiltedOver: 'tilted, bottom up',
+  onEnd: 'on end',
+  onSide: 'on its side',
+};
+
+/** What a body does in still water. Each completes `DESCRIPTION.body`, and stands alone as a verdict. @satisfies {Part} */
+export const FATES = {
+  hangs: 'is as dense as the water, and hangs in it',
+  hangsOnly: 'hangs in the water',
+  swampsAndSinks: 'swamps and sinks',
+  sinks: 'sinks',
+  swamped: (attitude) => `floats ${attitude}, but swamped: its rim is under water`,
+  onAir: (attitude) => `floats ${attitude} on the air it holds`,
+  withFreeboard: (freeboard) => `floats upright, with ${freeboard} of freeboard`,
+  withAir: (attitude) => `floats ${attitude}, with air inside`,
+  floats: (attitude, percent) => `floats ${attitude}, ${percent}% under water`,
+  floatsOnly: (attitude) => `floats ${attitude}`,
+  flooded: (volume) => `has taken in ${volume} of water`,
+};
+
+/** What a screen reader hears of a scene. @satisfies {Part} */
+export const DESCRIPTION = {
+  unnamed: 'A body',
+  calm: 'The water is calm.',
+  body: (name, density, fate) => `${name}, of ${density}, ${fate}.`,
+  mystery: (name, fate) => `${name} ${fate}.`,
+  waves: (height) => `The waves are about ${height} high.`,
+  more: (count) => `There are ${count} more bodies.`,
+};
+
+/** Units as they are spoken. @type {Record<string, string>} */
+export const SPOKEN_UNITS = {
+  m: 'metres',
+  ft: 'feet',
+  'kg/m³': 'kilograms per cubic metre',
+  'lb/ft³': 'pounds per cubic foot',
+};
+
+/** The read-out overlay. @satisfies {Part} */
+export const READOUT = {
+  mass: 'Mass',
+  volume: 'Volume',
+  inertia: 'Inertia',
+  position: 'Centre of mass',
+  buoyancy: 'Buoyancy',
+  force: 'Net force',
+  torque: 'Net torque',
+  submerged: (volume, percent) => `${volume}, ${percent}% under water`,
+};
+
+/** The controls for a body's mass, flooding, hanging scale and tier. @satisfies {Part} */
+export const BODY_CONTROLS = {
+  print: '3D print, with walls and infill',
+  wall: 'Wall',
+  infill: 'Infill',
+  hang: 'Hang from a scale',
+  lowered: 'Lowered by',
+  open: 'Open: water can enter its holes',
+  bail: 'Bail out',
+  reading: (reading) => `The scale reads ${reading}.`,
+  aboard: (volume) => `${volume} of water aboard`,
+  tier: 'Tier',
+};
+
+/** Every plot. @satisfies {Part} */
+export const PLOT = {
+  series: 'Series',
+  save: 'Save CSV',
+  alt: (title, y, x) => `${title}: ${y} against ${x}`,
+};
+
+/** The wave probe. @satisfies {Part} */
+export const PROBE = {
+  name: 'Probe',
+  record: 'Wave record',
+  time: 'Time',
+  fromNow: 'Time from now',
+  height: 'Height',
+  spectrum: 'Wave spectrum',
+  frequency: 'Frequency',
+  density: 'Spectral density',
+  waiting: 'Waiting for waves.',
+  run: (waves) => `Run ${waves} waves`,
+  measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, from ${waves} waves`,
+  peak: (period) => `Peak period ${period} s`,
+  now: (height) => `Now ${height}`,
+  place: (axis) => `Probe ${axis}`,
+};
+
+/** The verdict and the GZ curve. @satisfies {Part} */
+export const STABILITY = {
+  unnamed: 'Body',
+  plus: 'Towards +Z',
+  minus: 'Towards −Z',
+  heel: 'Heel',
+  arm: 'Righting arm GZ',
+  curve: 'GZ curve',
+  noCurve: 'It has no GZ curve, since it sinks.',
+  verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
+  flooded: (fate) => `Flooded. Dry, it ${fate}`,
+  now: (heel, arm) => `Now ${heel}°, GZ ${arm}`,
+};
+
+/** The playground's text starts here. The units that a file may be in. */
+export const UNIT_NAMES = {
+  m: 'Metres',
+  cm: 'Centimetres',
+  mm: 'Millimetres',
+  in: 'Inches',
+  ft: 'Feet',
+};
+
+/** Bringing in a mesh or a sample. @satisfies {Part} */
+export const LAUNCH = {
+  asGiven: (length) => `${length} long`,
+  resized: (from, to) => `resized from ${from} units to ${to} long`,
+  calmed: (size, height) => `The sea is now calm: ${size} would be lost in waves of ${height}.`,
+  reading: (name) => `Reading ${name}`,
+  failed: (name, cause) => `Could not float ${name}. ${cause}`,
+  block: 'Block',
+  arrived: (name, size, axis) =>
+    `${name} is in: ${size}, with ${axis} up. You can change both under Body.`,
+  repaired: 'It needed repairs, so its volume is an estimate.',
+  askUnits: 'What are its units?',
+  answer: (units, length) => `${units}: ${length} long`,
+  boat: 'Boat',
+  buoy: 'Buoy',
+  samples: 'Samples',
+  add: (name) => `Add ${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`,
+};
+
+/** Buttons and notices that several panels have. @satisfies {Part} */
+export const COMMON = {
+  undo: 'Undo',
+  remove: 'Remove',
+  ok: 'OK',
+  keep: 'Keep it so',
+  cancel: 'Cancel',
+  progress: 'Progress',
+  fewer: 'Fewer controls',
+  more: 'More controls',
+};
+
+/** The Body section. @satisfies {Part} */
+export const BODY_PANEL = {
+  title: 'Body',
+  unnamed: 'Body',
+  units: 'File units',
+  fitted: 'Resized to fit',
+  up: 'Up axis',
+  yUp: 'Y is up',
+  zUp: 'Z is up',
+  empty: 'Nothing is afloat. Choose a mesh or a sample above.',
+  removed: (name) => `Removed ${name || 'the body'}.`,
+  facts: (mass, drawn, hull) => `${mass} in all. ${drawn} triangles, ${hull} in the hull.`,
+  more: (count) => `And ${count} more. Click one in the sea to select it.`,
+};
+
+/** The Ballast section. @satisfies {Part} */
+export const BALLAST = {
+  title: 'Ballast',
+  add: 'Add a weight',
+  mass: 'Mass',
+  hint: 'Drag a weight in the picture, or press B there and use the arrow keys.',
+  weight: (number) => `Weight ${number}`,
+  remove: (number) => `Remove weight ${number}`,
+  axes: ['Along', 'Up', 'Across'],
+};
+
+/** The answer to "Will it float?", and the Stability section. @satisfies {Part} */
+export const VERDICT = {
+  title: 'Will it float?',
+  poses: 'Resting poses',
+  hopeless: 'It will not float upright, and no ballast can right it.',
+  addBallast: 'Add this ballast',
+  stability: 'Stability',
+  draft: 'Draft, upright',
+  freeboard: 'Freeboard',
+  displacement: 'Displacement',
+  waterplane: 'Waterplane area',
+  kb: 'KB, keel to centre of buoyancy',
+  kg: 'KG, keel to centre of mass',
+  gm: 'GM, metacentric height',
+  gmLongitudinal: 'GM, longitudinal',
+  subject: (name) => `${name || 'This body'}, in still water:`,
+  poseDraft: (draft) => `Draft ${draft}`,
+  offset: (distance, side) => `${distance} towards ${side}`,
+  advice: (mass, height, offsets) =>
+    offsets.length > 0
+      ? `It will not float upright. ${mass} of ballast, ${height} above its lowest point and ${offsets.join(' and ')} from the middle, would right it.`
+      : `It will not float upright. ${mass} of ballast, ${height} above its lowest point and in the middle, would right it.`,
+};
+
+/** The Sea section. @satisfies {Part} */
+export const SEA_PANEL = {
+  title: 'Sea',
+  states: 'Sea states',
+  simple: 'Simple',
+  eachWave: 'Edit each wave',
+  state: 'Sea state',
+  stateNow: (name, height) => `${name}, ${height} waves`,
+  addWave: 'Add a wave',
+  wave: (number) => `Wave ${number}`,
+  removeWave: (number) => `Remove wave ${number}`,
+  beach: 'A beach',
+  slope: 'Slope',
+  shore: 'Shore at x',
+  enabled: (owner) => `${owner}on`,
+};
+
+/** The wave models. */
+export const MODEL_NAMES = {
+  calm: 'Calm',
+  gerstner: 'Gerstner waves',
+  layered: 'Layered',
+  spectrum: 'Spectrum',
+  fft: 'FFT spectrum',
+};
+
+/** The Wave model section. @satisfies {Part} */
+export const MODEL_PANEL = {
+  title: 'Wave model',
+  model: 'Model',
+  byHeight: 'Height and period',
+  byWind: 'Wind and fetch',
+  setBy: 'Set by',
+  swellFrom: 'Swell from',
+  swell: 'A swell from elsewhere',
+  wavesOwner: 'Waves ',
+  swellOwner: 'Swell ',
+  groups: ['Swell', 'Layer 1', 'Layer 2', 'Layer 3', 'Layer 4'],
+};
+
+/** The storm and its plot. @satisfies {Part} */
+export const STORM = {
+  title: 'Storm',
+  start: 'Start a storm',
+  end: 'End the storm',
+  peak: 'Peak wind',
+  duration: 'Duration',
+  time: 'Time',
+  wind: 'Wind',
+  now: (speed) => `Wind ${speed}`,
+  passed: (speed) => `It has passed. Wind ${speed}`,
+};
+
+/** Baking a sea to a loop. @satisfies {Part} */
+export const BAKE_PANEL = {
+  title: 'Bake to a loop',
+  bake: 'Bake the sea',
+  save: 'Save the atlases',
+  noLoop: 'A beach or a storm does not repeat, so it cannot be baked.',
+  failed: (cause) => `Could not save the atlases. ${cause}`,
+  fewFrames: (period, frames, least) =>
+    `The quickest wave (${period} s) gets ${frames} frames, and needs ${least}. Add frames, or shorten the loop.`,
+  fewTexels: (wavelength, texels, least) =>
+    `The shortest wave (${wavelength} m) gets ${texels} texels, and needs ${least}. Make the patch smaller.`,
+  tooLarge: (width, height) =>
+    `The graphics card could not make atlases of ${width} × ${height}. Try fewer frames.`,
+  notBaked: 'The sea is not baked, so it has no atlases.',
+  changing: 'The sea is still changing. Let it run for a moment, then try again.',
+};
+
+/** The Fleet section. @satisfies {Part} */
+export const FLEET = {
+  title: 'Fleet',
+  boats: 'Boats',
+  paused: 'Play to see the timings.',
+  follow: 'Focus follows the camera',
+  color: 'Colour by tier',
+  counts: (full, pontoon, anchored) => `${full} full, ${pontoon} pontoon, ${anchored} anchored.`,
+  times: (tick, frame) => `${tick} ms a tick, and ${frame} ms to draw a frame.`,
+  failed: (cause) => `Could not launch the fleet. ${cause}`,
+};
+
+/** The overlays. */
+export const OVERLAY_NAMES = {
+  submersion: 'Wet triangles',
+  waterline: 'Waterline',
+  centers: 'Points G, B and M',
+  forces: 'Forces',
+  readout: 'Read-out',
+  draft: 'Draft marks',
+  ruler: 'Ruler',
+  ballast: 'Ballast weights',
+  scale: 'Scale reading',
+  verdict: 'Verdict',
+  hull: 'Physics hull',
+  patches: 'Repair patches',
+  tiers: 'Tiers',
+};
+
+/** The View, Show and Wave probe sections. @satisfies {Part} */
+export const VIEW_PANEL = {
+  show: 'Show',
+  title: 'View',
+  staging: 'Staging',
+  ocean: 'Ocean',
+  tank: 'Tank',
+  side: 'Side-on',
+  follow: 'Follow',
+  under: 'Under water',
+  quality: 'Quality',
+  probe: 'Wave probe',
+  placeProbe: 'Put a probe in the water',
+};
+
+/** The Share section. An action has a label and a failure. The middle of `note` is a link. @satisfies {Part} */
+export const SHARE = {
+  title: 'Share',
+  earlier: 'Earlier scenes',
+  output: 'To copy',
+  open: 'Open scene file…',
+  startOver: 'Start over',
+  link: ['Copy link', 'Could not copy link.'],
+  scene: ['Save scene file', 'Could not save scene file.'],
+  embed: ['Copy embed code', 'Could not copy embed code.'],
+  offline: ['Save offline page', 'Could not save offline page.'],
+  iframe: ['Copy iframe code', 'Could not copy iframe code.'],
+  png: ['Save PNG', 'Could not save PNG.'],
+  local: 'It works only on this computer, since the site is not on a public host.',
+  copied: 'Copied.',
+  selected: 'The browser would not copy it, so it is selected for you.',
+  long: (count) => `The link has ${count} characters, which some programs cut short.`,
+  note: [
+    'Your work is kept in this browser. For figures in a text, see ',
+    'an example article',
+    '.',
+  ],
+  bodies: 'Bodies in the sea',
+  sea: 'The sea',
+  more: 'more',
+  largeSnippet:
+    'The meshes are too large for a snippet. Save a scene file, put it beside your page, and give its URL as the scene attribute.',
+  caption: (names) => `${new Intl.ListFormat('en-GB').format(names)} in the sea`,
+};
+
+/** Why a link cannot be made or opened. @satisfies {Part} */
+export const LINK = {
+  damaged: 'The link is cut short or damaged. Copy the whole of it, or ask for a scene file.',
+  empty: 'The link holds no scene.',
+  newer: (format, known) =>
+    `The link is in format ${format}, from a newer Plimsoll. This one opens format ${known}. Update Plimsoll to open it.`,
+  tooLong: (limit) => `The link is longer than the limit of ${limit} characters.`,
+  largeMesh: (name) =>
+    `The mesh ${name || 'in this scene'} is too large for a link. Save a scene file or an offline page, which have room for it.`,
+  largeScene:
+    'This scene is too large for a link. Save a scene file or an offline page, which have room for it.',
+  meshUrl: (index) =>
+    `scene.bodies[${index}].mesh is a URL, and a shared scene has to hold its own meshes.`,
+  slow: (seconds) =>
+    `The scene's meshes take more than ${seconds} seconds to read, which is the limit for a link.`,
+  tooMany: (limit, things) =>
+    `The scene has more than ${limit} ${things}, which is the limit for a link. A scene file can hold more.`,
+  bodies: 'bodies',
+  hullTriangles: 'hull triangles',
+  drawnTriangles: 'drawn triangles',
+};
+
+/** Keeping and opening scenes. A failure is followed by its cause. @satisfies {Part} */
+export const SESSION = {
+  notKept: (cause) =>
+    `This browser could not keep your work, so a reload will lose it. Save a scene file under Share. ${cause}`,
+  goBack: 'Go back to it',
+  fromLink: 'This scene is from a link.',
+  startedOver: 'Started over.',
+  opened: (name) => `Opened ${name}.`,
+  kept: 'Your earlier scene is kept, under Share.',
+  earlierFailed: 'Could not open that scene.',
+  lastFailed: 'Could not open your last scene.',
+  linkFailed: 'Could not open the link.',
+  openingFailed: 'Could not open the opening scene.',
+  fileFailed: (name) => `Could not open ${name}.`,
+  noStorage: 'Its storage does not answer.',
+};
+
+/** The plot of a reading against time. @satisfies {Part} */
+export const TIME_PLOT = {
+  plot: 'Plot',
+  record: 'Plot a reading against time',
+  time: 'Time',
+  clear: 'Clear',
+  now: (value) => `Now ${value}`,
+  mass: 'Mass',
+  volume: 'Volume',
+  submerged: 'Share under water',
+  inertia: 'Inertia',
+  position: 'Centre of mass',
+  buoyancy: 'Buoyancy',
+  force: 'Net force',
+  torque: 'Net torque',
+  velocity: 'Velocity',
+  heel: 'Heel',
+  scale: 'Scale reading',
+  flooded: 'Water aboard',
+};
+
+/** The playground's switch of units. */
+export const UNIT_SYSTEMS = { label: 'Units', metric: 'Metric', us: 'US: feet and pounds' };
+
+/** Making a lab. */
+export const LAB = {
+  section: 'Make a lab',
+  start: 'Turn this scene into a lab',
+  about:
+    'Students get this scene on a page of its own, with what is ticked under Show and the controls that you choose here.',
+  title: 'Title',
+  instructions: 'Instructions',
+  hide: 'Hide from students',
+  notSecret:
+    'A hidden value is not secret. The lab does not show it, but it is in the link, and anyone who opens the link in the playground can read it.',
+  controls: 'Controls for students',
+  absent: 'Left out',
+  offered: 'Offered',
+  locked: 'Shown, but locked',
+  copy: ['Copy lab link', 'Could not copy the link.'],
+  preview: ['Preview the lab', 'Could not preview the lab.'],
+};
+
+/** The values that a lab can hide. */
+export const LAB_HIDDEN = {
+  density: 'Body density',
+  'water-density': 'Water density',
+  gravity: 'Gravity',
+  depth: 'Depth',
+};
+
+/** The controls that a lab can offer. */
+export const LAB_CONTROLS = {
+  playback: 'Playback',
+  plot: 'Plot and CSV',
+  density: 'Density',
+  material: 'Material',
+  mass: 'Mass',
+  size: 'Size',
+  print: '3D print',
+  open: 'Open hull',
+  flood: 'Bailing',
+  scale: 'Hanging scale',
+  stability: 'GZ curve',
+  fluid: 'Fluid',
+  'water-density': 'Water density',
+  gravity: 'Gravity',
+  depth: 'Depth',
+  height: 'Wave height',
+  period: 'Wave period',
+  wavelength: 'Wavelength',
+  steepness: 'Steepness',
+  direction: 'Direction',
+  wind: 'Wind',
+  probe: 'Wave probe',
+  opacity: 'Water opacity',
+  tier: 'Tier',
+};

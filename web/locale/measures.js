@@ -1,0 +1,67 @@
+// Metric and US units. Values stay metric everywhere, and are converted only to be shown or typed.
+import { rounded } from './numbers.js';
+
+/** @typedef {'metric' | 'us' | undefined} Units */
+
+const [INCH, FOOT, POUND] = [0.0254, 0.3048, 0.45359237];
+const POUND_FORCE = 9.80665 * POUND;
+
+/** For each metric unit, the US one and its size in the metric one. @type {Record<string, [string, number]>} */
+const US = {
+  m: ['ft', FOOT],
+  mm: ['in', 25.4],
+  km: ['mi', 1.609344],
+  'm²': ['ft²', FOOT ** 2],
+  'cm²': ['in²', 2.54 ** 2],
+  'm³': ['ft³', FOOT ** 3],
+  mL: ['in³', 2.54 ** 3],
+  kg: ['lb', POUND],
+  g: ['oz', 62.5 * POUND],
+  'kg/m³': ['lb/ft³', POUND / FOOT ** 3],
+  'kg·m²': ['lb·ft²', POUND * FOOT ** 2],
+  'm/s': ['ft/s', FOOT],
+  'm/s²': ['ft/s²', FOOT],
+  'm²/Hz': ['ft²/Hz', FOOT ** 2],
+  N: ['lbf', POUND_FORCE],
+  'N·m': ['lbf·ft', POUND_FORCE * FOOT],
+};
+
+/**
+ * The unit to show in place of a metric one, and what to divide a value by.
+ * @param {string} unit @param {Units} units
+ * @returns {[name: string, size: number]}
+ */
+export const shownUnit = (unit, units) => (units === 'us' && US[unit]) || [unit, 1];
+
+/** @param {number} value */
+const short = (value, digits = 3) =>
+  Number(value.toPrecision(digits)).toLocaleString('en', { maximumSignificantDigits: digits });
+
+/** @param {number} value @param {string} unit A metric one. @param {Units} units */
+export function measureText(value, unit, units, digits = 3) {
+  const [name, size] = shownUnit(unit, units);
+  return `${short(value / size, digits)} ${name}`;
+}
+
+/** @param {number} metres @param {Units} units @param {number} [size] A length that decides the unit. */
+export const lengthText = (metres, units, size = Math.abs(metres)) =>
+  size < 0.5 ? measureText(1000 * metres, 'mm', units) : measureText(metres, 'm', units);
+
+/** @param {number} kg @param {Units} units */
+export const massText = (kg, units) =>
+  kg < 1 ? measureText(1000 * kg, 'g', units) : measureText(kg, 'kg', units, 4);
+
+/** The metres in the unit in which a length is written. @param {number} size @param {Units} units */
+export const lengthUnit = (size, units) => (units !== 'us' ? 1 : size < 0.5 ? INCH : FOOT);
+
+/** @param {number} volume In m³. @param {Units} units */
+export const volumeText = (volume, units) =>
+  units === 'us'
+    ? volume < 0.01
+      ? measureText(1e6 * volume, 'mL', units)
+      : measureText(volume, 'm³', units)
+    : volume >= 1
+      ? `${rounded(volume)} m³`
+      : volume >= 1e-3
+        ? `${rounded(volume * 1e3)} L`
+        : `${rounded(volume * 1e6)} mL`;

@@ -1,0 +1,79 @@
+// The two flipbook atlases of a baked sea. A frame is baked when it is first needed.
+import { TICKS_PER_SECOND, seaRows } from '../../sim/index.js';
+import { createFramebuffer, createProgram, createTexture } from '../gl/webgl.js';
+import { TEXELS, cornerOf } from './layout.js';
+import { BAKE_SHADERS } from './shaders.js';
+
+/** @typedef {import('../gl/webgl.js').GL} GL */
+/** @typedef {import('../../sim/index.js').Sim} Sim */
+/** @typedef {import('./layout.js').Layout} Layout */
+
+/**
+ * Textures that one pass draws together. Ten bits a channel need no extension, as floats would.
+ * @param {GL} gl @param {number} count @param {{ width: number, height: number, tiled?: boolean }} size
+ */
+export function createSheets(gl, count, size) {
+  const textures = Array.from({ length: count }, () =>
+    createTexture(gl, { format: gl.RGB10_A2, filter: gl.LINEAR, ...size }),
+  );
+  const framebuffer = createFramebuffer(gl, textures[0]);
+  const places = textures.map((texture, i) => {
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0 + i, gl.TEXTURE_2D, texture, 0);
+    return gl.COLOR_ATTACHMENT0 + i;
+  });
+  gl.drawBuffers(places);
+  return {
+    textures,
+    /** Runs the program in use over one square, and leaves the framebuffer bound. */
+    draw(corner = [0, 0]) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+      gl.viewport(corner[0], corner[1], TEXELS, TEXELS);
+      gl.bindVertexArray(null);
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+    },
+    free() {
+      gl.deleteFramebuffer(framebuffer);
+      for (const texture of textures) gl.deleteTexture(texture);
+    },
+  };
+}
+
+/**
+ * Readies shaders that use surface.glsl for a sea at any time and origin.
+ * @param {GL} gl @param {import('../gl/shaders.js').Shaders} shaders
+ */
+export function createSurfaceProgram(gl, shaders) {
+  const program = createProgram(gl, shaders);
+  /** @param {Sim} sim @param {number} time @param {number[]} origin @param {import('../gl/webgl.js').Uniforms} more */
+  return (sim, time, origin, more) =>
+    program(seaRows(sim, (sim.time - time) * TICKS_PER_SECOND, origin), more);
+}
+
+/** @param {GL} gl */
+export function createOven(gl) {
+  const program = createSurfaceProgram(gl, BAKE_SHADERS);
+  /** @param {Sim} sim @param {Layout} layout */
+  return (sim, layout) => {
+    const { frames, loop, patch, columns, rows, displacementRange } = layout;
+    const { textures, draw, free } = createSheets(gl, 2, {
+      width: TEXELS * columns,
+      height: TEXELS * rows,
+    });
+    const done = new Set();
+    return {
+      textures,
+      free,
+      /** Bakes a frame if need be, and returns its corner. @param {number} count Any whole number. */
+      frame(count) {
+        const frame = count - frames * Math.floor(count / frames);
+        const corner = cornerOf(layout, frame);
+        if (!done.has(frame)) {
+          program(sim, (frame * loop) / frames, [0, 0, 0], { patchSize: patch, displacementRange });
+          draw(corner);
+          done.add(frame);
+        }
+        return corner;
+      },
+    };
+  };
+}

@@ -1,0 +1,99 @@
+// An orbiting camera that frames and follows the bodies, in whatever the author and the reader leave free.
+import { CAMERA, add, clamp, norm, radiusOf, seaSummary, subtract } from '../sim/index.js';
+import { boundingSphere } from './bounding-sphere.js';
+import { SPREAD } from './lens.js';
+
+/** @typedef {import('../sim/index.js').Vector} Vector */
+
+export const DEFAULT_AZIMUTH = 75;
+const DEFAULT_ELEVATION = 12;
+
+export class Camera {
+  /** What has been chosen, as a scene stores it. @type {import('../sim/index.js').Camera} */
+  chosen = {};
+  /** @type {import('../render/index.js').Orbit} */
+  orbit = {
+    target: [0, 0, 0],
+    distance: 20,
+    azimuth: DEFAULT_AZIMUTH,
+    elevation: DEFAULT_ELEVATION,
+  };
+  #placed = false;
+
+  /** @param {import('../sim/index.js').Camera} [chosen] */
+  reset(chosen = {}) {
+    this.chosen = { ...chosen };
+    this.#placed = false;
+  }
+
+  /** @param {number} across @param {number} up In degrees. */
+  turn(across, up) {
+    this.chosen.azimuth = (this.orbit.azimuth + across) % 360;
+    this.chosen.elevation = clamp(this.orbit.elevation + up, -40, 88);
+    Object.assign(this.orbit, { azimuth: this.chosen.azimuth, elevation: this.chosen.elevation });
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    const { min = 0, max = 0 } = CAMERA.fields.distance;
+    this.chosen.distance = this.orbit.distance = clamp(this.orbit.distance * factor, min, max);
+  }
+
+  /**
+   * Moves towards the framing that it wants.
+   * @param {import('../sim/index.js').Sim} sim
+   * @param {object} state
+   * @param {import('../sim/index.js').Body} [state.selected]
+   * @param {import('../sim/index.js').View} state.view
+   * @param {import('../sim/index.js').Pose[]} state.poses
+   * @param {number} state.seconds Since the last frame.
+   * @returns {boolean} Whether it still has some way to go.
+   */
+  follow(sim, { selected, view, poses, seconds }) {
+    const { orbit, chosen } = this;
+    const { staging = 'ocean', follow = true } = view;
+    const open = staging === 'ocean';
+    const elevation = chosen.elevation ?? (open ? DEFAULT_ELEVATION : 18);
+    const above = open && elevation > 0;
+    const sea = seaSummary(sim);
+    // From above, a sinker is watched from the surface. Bodies that have drifted far from the chosen one are let go.
+    const lowest = elevation < 0 ? -Infinity : -sea.reach;
+    const balls = poses.map(({ body, position }) => ({
+      body,
+      position: [position[0], Math.max(position[1], lowest), position[2]],
+      radius: radiusOf(body),
+    }));
+    const main = balls.find(({ body }) => body === selected) ?? balls[0];
+    const near = balls.filter(
+      ({ position, radius }) =>
+        radius < 12 * main.radius &&
+        norm(subtract(position, main.position)) < 3.5 * (main.radius + radius),
+    );
+    const group = main
+      ? boundingSphere(near)
+      : { position: orbit.target, radius: Math.max(4, 3 * sea.height) };
+    const fitted = Math.max((1.75 * (main?.radius ?? 0)) / SPREAD, (1.02 * group.radius) / SPREAD);
+    const distance =
+      chosen.distance ?? (this.#placed && !follow ? orbit.distance : (open ? 1 : 0.95) * fitted);
+    // Zoomed in closer than the group, it is the chosen body that stays in the picture.
+    const subject = main && distance < 0.7 * fitted ? main.position : group.position;
+
+    // The camera holds its height while the subject stays in view, so that heave is seen as heave.
+    const slack = 0.2 * distance;
+    const height = above ? 0.07 : open ? Math.max(-0.06, 0.07 + 0.015 * elevation) : -0.035;
+    const level = clamp(height * distance, subject[1] - slack, subject[1] + slack);
+    const wanted = this.#placed && !follow ? orbit.target : [subject[0], level, subject[2]];
+    const target = chosen.target ?? wanted;
+    const gap = norm(subtract(target, orbit.target)) / distance;
+    const ease = (/** @type {number} */ rate) => (this.#placed ? 1 - Math.exp(-rate * seconds) : 1);
+    orbit.target = add(orbit.target, subtract(target, orbit.target), ease(0.5 + 14 * gap));
+    const zoom = Math.log(distance / orbit.distance);
+    orbit.distance *= Math.exp(zoom * ease(chosen.distance ? 8 : 0.3 + 5 * Math.abs(zoom)));
+    orbit.azimuth = chosen.azimuth ?? (open ? DEFAULT_AZIMUTH : 68);
+    orbit.elevation = staging === 'side' ? 0 : open ? elevation : Math.max(0, elevation);
+    if (staging === 'side') orbit.azimuth = 90;
+    const moving = this.#placed && (gap > 0.1 || Math.abs(zoom) > (chosen.distance ? 0.001 : 0.15));
+    this.#placed = true;
+    return moving;
+  }
+}

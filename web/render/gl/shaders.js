@@ -1,0 +1,50 @@
+// Which GLSL files make up each shader. A file's "Needs" line names those that must come before it.
+import cascades from '../../../shaders/cascades.glsl';
+import clouds from '../../../shaders/clouds.glsl';
+import depths from '../../../shaders/depths.glsl';
+import hash from '../../../shaders/hash.glsl';
+import light from '../../../shaders/light.glsl';
+import bodyFragment from '../../../shaders/passes/body.frag';
+import bodyVertex from '../../../shaders/passes/body.vert';
+import detailFragment from '../../../shaders/passes/detail.frag';
+import hullFragment from '../../../shaders/passes/hull.frag';
+import hullVertex from '../../../shaders/passes/hull.vert';
+import lidFragment from '../../../shaders/passes/lid.frag';
+import screenVertex from '../../../shaders/passes/screen.vert';
+import skyFragment from '../../../shaders/passes/sky.frag';
+import splashFragment from '../../../shaders/passes/splash.frag';
+import splashVertex from '../../../shaders/passes/splash.vert';
+import volumeFragment from '../../../shaders/passes/volume.frag';
+import waterFragment from '../../../shaders/passes/water.frag';
+import waterVertex from '../../../shaders/passes/water.vert';
+import shadow from '../../../shaders/shadow.glsl';
+import surface from '../../../shaders/surface.glsl';
+import underlay from '../../../shaders/underlay.glsl';
+
+/** GLSL, or nested lists of it that are joined in order. @typedef {string | unknown[]} Source */
+/** @typedef {{ vertex: Source, fragment: Source }} Shaders */
+
+/** The one surface function. */
+export const SURFACE = [cascades, surface];
+
+/** One triangle that covers the viewport. */
+export const SCREEN = screenVertex;
+
+export const BODY_SHADERS = { vertex: bodyVertex, fragment: [light, shadow, hash, bodyFragment] };
+export const BODY_DEPTH_SHADERS = { vertex: bodyVertex, fragment: 'void main() {}' };
+export const DETAIL_SHADERS = { vertex: SCREEN, fragment: detailFragment };
+export const HULL_SHADERS = { vertex: hullVertex, fragment: hullFragment };
+export const LID_SHADERS = { vertex: hullVertex, fragment: [light, underlay, lidFragment] };
+export const SKY_SHADERS = { vertex: SCREEN, fragment: [light, clouds, skyFragment] };
+export const SPLASH_SHADERS = { vertex: [hash, splashVertex], fragment: [light, splashFragment] };
+
+const DEPTHS = [light, clouds, underlay, shadow, depths];
+
+/** @type {(sea: Source) => Shaders} `sea` defines the surface function. */
+export const waterShaders = (sea) => ({
+  vertex: [sea, waterVertex],
+  fragment: [sea, DEPTHS, waterFragment],
+});
+
+/** @type {typeof waterShaders} */
+export const volumeShaders = (sea) => ({ vertex: SCREEN, fragment: [sea, DEPTHS, volumeFragment] });

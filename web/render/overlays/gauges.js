@@ -1,0 +1,91 @@
+// The overlays that measure: draft marks, the ruler, the hanging scale and ballast weights.
+import { lengthText, lengthUnit, massText, measureText, roundStep } from '../../locale/index.js';
+import { add, rotate, specOf, subtract } from '../../sim/index.js';
+import { label, strokeRimmed } from './pen.js';
+
+/** @typedef {import('./pen.js').Pen} Pen */
+/** @typedef {import('./pen.js').Project} Project */
+/** @typedef {import('../frame.js').Placed} Placed */
+/** @typedef {import('../../locale/index.js').Units} Units */
+
+/** @param {import('../../sim/index.js').Body} body */
+export const isHung = (body) =>
+  /** @type {const} */ (['x', 'y', 'z']).every((axis) => specOf(body).lock?.includes(axis));
+
+/** The pull on the line that holds a body. @param {import('../../sim/index.js').Body} body @param {Units} units */
+export function scaleReading({ forces }, units) {
+  // To four figures of its weight, so that rounding noise reads as zero.
+  const grain = 10 ** (Math.floor(Math.log10(-forces.gravity.force[1])) - 3);
+  return measureText(Math.round(forces.constraint.force[1] / grain) * grain + 0, 'N', units, 4);
+}
+
+/** Where a point in mesh axes is drawn. @param {Placed} placed @param {ArrayLike<number>} point */
+export const placedPoint = ({ body, position }, point) =>
+  add(position, rotate(body.rotation, subtract(point, body.centerOfMass)), body.scale);
+
+/**
+ * A line with round heights marked along it, as closely as their labels fit.
+ * @param {Pen} pen @param {(height: number) => number[] | undefined} at
+ * @param {number} low @param {number} high @param {string} color @param {Units} units
+ */
+function drawGraduated(pen, at, low, high, color, units) {
+  const [from, to] = [at(low), at(high)];
+  const pixels = from && to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
+  if (!from || !to || pixels < 16) return;
+  const one = lengthUnit(high - low, units);
+  const step = one * roundStep(((high - low) / one) * Math.max(20 / pixels, 0.07));
+  pen.beginPath();
+  pen.moveTo(from[0], from[1]);
+  pen.lineTo(to[0], to[1]);
+  for (let i = Math.ceil(low / step); i * step <= high + 1e-6 * step; i++) {
+    const [x, y] = at(i * step) ?? from;
+    pen.moveTo(x, y);
+    pen.lineTo(x + 6, y);
+    label(pen, lengthText(i * step + 0, units, high - low), x + 10, y, color);
+  }
+  strokeRimmed(pen, color, 1.5);
+}
+
+/** Heights over the lowest point, at both ends. @param {Pen} pen @param {Project} project @param {Placed} placed @param {Units} units */
+export function drawDraftMarks(pen, project, placed, units) {
+  const { mesh, scale } = placed.body;
+  const [low, high] = mesh.bounds;
+  for (const x of [low[0], high[0]]) {
+    const at = (/** @type {number} */ height) =>
+      project(placedPoint(placed, [x, low[1] + height / scale, (low[2] + high[2]) / 2]));
+    drawGraduated(pen, at, 0, scale * (high[1] - low[1]), '#ffffff', units);
+  }
+}
+
+/** Heights over still water, beside a body. @param {Pen} pen @param {Project} project @param {Placed} placed @param {number[]} right @param {Units} units */
+export function drawRuler(pen, project, { position, radius }, right, units) {
+  const [x, y, z] = add(position, right, -1.4 * radius);
+  drawGraduated(pen, (height) => project([x, height, z]), y - radius, y + radius, '#ffd84d', units);
+}
+
+/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {Units} units */
+export function drawScale(pen, project, { body, position, radius }, units) {
+  const [hook, dial] = [project(position), project(add(position, [0, radius, 0]))];
+  if (!hook || !dial || !isHung(body)) return;
+  const y = Math.min(hook[1], Math.max(24, dial[1]));
+  pen.beginPath();
+  pen.moveTo(hook[0], hook[1]);
+  pen.lineTo(hook[0], 0);
+  strokeRimmed(pen, '#ffffff', 1.5);
+  pen.beginPath();
+  pen.rect(hook[0] - 2, y - 9, 4, 18);
+  strokeRimmed(pen, '#d9a8ff', 6);
+  label(pen, scaleReading(body, units), hook[0] + 12, y, '#ffffff');
+}
+
+/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {number} chosen @param {Units} units */
+export function drawBallast(pen, project, placed, chosen, units) {
+  specOf(placed.body).ballast?.forEach(({ mass, position }, i) => {
+    const at = project(placedPoint(placed, position));
+    if (!at) return;
+    pen.beginPath();
+    pen.rect(at[0] - 4, at[1] - 3, 8, 6);
+    strokeRimmed(pen, i === chosen ? '#ffffff' : '#ffa94d', 8);
+    label(pen, massText(mass, units), at[0] - 14, at[1] + 18, '#ffa94d');
+  });
+}

@@ -1,0 +1,158 @@
+// The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
+import { FORCE_NAMES, MARKS } from '../../locale/index.js';
+import { add, dot, norm, rotate, subtract, uprightOf, wettedOf } from '../../sim/index.js';
+import { TIER_COLORS } from '../passes/bodies.js';
+import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
+import { SUBMERSION_COLORS } from './hulls.js';
+import { label, strokeRimmed } from './pen.js';
+import { drawScaleBar } from './scale-bar.js';
+
+/** @typedef {import('./pen.js').Pen} Pen */
+/** @typedef {import('./pen.js').Project} Project */
+
+const COLORS = {
+  gravity: '#ff6b5e',
+  pressure: '#6fe0ff',
+  drag: '#ffd84d',
+  radiation: '#8fa8ff',
+  contact: '#ffa94d',
+  constraint: '#d9a8ff',
+};
+
+/** @param {Pen} pen @param {Project} project @param {import('../frame.js').Placed} placed @param {number[]} eye */
+function drawWaterline(pen, project, { body, position }, eye) {
+  const points = wettedOf(body).waterline.map((point) => add(point, position));
+  for (const near of [false, true]) {
+    pen.beginPath();
+    for (let i = 0; i < points.length; i += 2) {
+      const [dx, , dz] = subtract(points[i + 1], points[i]);
+      const [from, to] = [project(points[i]), project(points[i + 1])];
+      if (!from || !to || dot([dz, 0, -dx], subtract(eye, points[i])) > 0 !== near) continue;
+      pen.moveTo(from[0], from[1]);
+      pen.lineTo(to[0], to[1]);
+    }
+    pen.globalAlpha = near ? 1 : 0.35;
+    strokeRimmed(pen, '#ffffff', near ? 2 : 1);
+  }
+}
+
+/** @param {Pen} pen @param {number[] | undefined} from @param {number[] | undefined} to @param {string} color @param {string} name */
+function drawArrow(pen, from, to, color, name) {
+  if (!from || !to) return;
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(dx, dy);
+  if (length < 8) return;
+  const [x, y] = [(7 * dx) / length, (7 * dy) / length];
+  pen.beginPath();
+  pen.moveTo(from[0], from[1]);
+  pen.lineTo(to[0], to[1]);
+  pen.moveTo(to[0] - x - 0.6 * y, to[1] - y + 0.6 * x);
+  pen.lineTo(to[0], to[1]);
+  pen.lineTo(to[0] - x + 0.6 * y, to[1] - y - 0.6 * x);
+  strokeRimmed(pen, color, 2.5);
+  if (length > 24) label(pen, name, to[0] + 9, to[1] + y, color);
+}
+
+/** @param {Pen} pen @param {number[] | undefined} at @param {string} color @param {string} name @param {number} side */
+function drawPoint(pen, at, color, name, side) {
+  if (!at) return;
+  pen.beginPath();
+  pen.arc(at[0], at[1], 2, 0, 2 * Math.PI);
+  strokeRimmed(pen, color, 5);
+  label(pen, name, at[0] + 13 * side - 4, at[1], color);
+}
+
+/** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */
+const LEAST_PIXELS = 6;
+
+/** The names and colours that an overlay needs explained. @type {Record<string, string[][]>} */
+const LEGENDS = {
+  submersion: [MARKS.submersion, SUBMERSION_COLORS],
+  tiers: [MARKS.tiers, TIER_COLORS],
+};
+
+/** @param {Pen} pen @param {Set<string>} overlays @param {number} width */
+function drawLegends(pen, overlays, width) {
+  let top = 16;
+  for (const [overlay, [names, colors]] of Object.entries(LEGENDS)) {
+    if (!overlays.has(overlay)) continue;
+    names.forEach((name, i) => {
+      pen.beginPath();
+      pen.rect(width - 112, top, 4, 4);
+      strokeRimmed(pen, colors[i], 7);
+      label(pen, name, width - 98, top + 3, '#ffffff');
+      top += 19;
+    });
+    top += 10;
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {import('../frame.js').Frame} frame
+ * @param {number} ratio Canvas pixels to a CSS pixel.
+ * @param {{ body?: import('../../sim/index.js').Body, weight: number }} chosen
+ * @param {number} covered The CSS pixels on the right that something else hides.
+ */
+export function drawMarks(
+  pen,
+  { sim, overlays, bodies, lens, probe, tank, units },
+  ratio,
+  chosen,
+  covered,
+) {
+  const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
+  /** @type {Project} */
+  const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
+  pen.save();
+  pen.scale(ratio, ratio);
+  pen.font = '600 12px system-ui, sans-serif';
+  pen.textBaseline = 'middle';
+  pen.lineCap = pen.lineJoin = 'round';
+  if (tank) drawScaleBar(pen, project, tank, lens.eye, units);
+  drawLegends(pen, overlays, width - covered);
+  if (probe) {
+    const [x, z] = probe;
+    drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, MARKS.probe, 1);
+  }
+  for (const placed of bodies) {
+    const { body, position, radius, pixels } = placed;
+    const isChosen = body === chosen.body;
+    if (pixels < LEAST_PIXELS && !isChosen) continue;
+    if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
+    if (overlays.has('draft')) drawDraftMarks(pen, project, placed, units);
+    if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.right, units);
+    if (overlays.has('scale')) drawScale(pen, project, placed, units);
+    if (overlays.has('ballast'))
+      drawBallast(pen, project, placed, isChosen ? chosen.weight : -1, units);
+    if (!overlays.has('forces') && !overlays.has('centers')) continue;
+    const buoyancy = add(position, subtract(body.centerOfBuoyancy, body.position));
+    const { forces } = body;
+    if (overlays.has('forces')) {
+      // A body's arrows share one scale, on which its weight is 0.8 of its radius until another outgrows it.
+      const sizes = Object.values(forces).map(({ force }) => norm(force) / 2);
+      const scale = (0.8 * radius) / Math.max(norm(forces.gravity.force), ...sizes);
+      for (const name of /** @type {(keyof typeof forces)[]} */ (Object.keys(forces))) {
+        const from = name === 'pressure' ? buoyancy : position;
+        drawArrow(
+          pen,
+          project(from),
+          project(add(from, forces[name].force, scale)),
+          COLORS[name],
+          FORCE_NAMES[name],
+        );
+      }
+    }
+    if (overlays.has('centers')) {
+      if (norm(forces.pressure.force) > 0)
+        drawPoint(pen, project(buoyancy), COLORS.pressure, MARKS.buoyancy, 1);
+      drawPoint(pen, project(position), COLORS.gravity, MARKS.gravity, -1);
+      // The metacentre is the upright body's, and says nothing once it lies over.
+      const mast = rotate(body.rotation, [0, 1, 0]);
+      const { floats, gm } = uprightOf(sim, body);
+      if (floats && mast[1] > 0.7)
+        drawPoint(pen, project(add(position, mast, gm)), '#9dff8a', MARKS.metacenter, 1);
+    }
+  }
+  pen.restore();
+}

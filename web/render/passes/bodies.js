@@ -1,0 +1,119 @@
+// The bodies' own triangles, with their materials and textures.
+import { MATERIALS } from '../../sim/index.js';
+import { createCache } from '../gl/mesh-cache.js';
+import { BODY_SHADERS } from '../gl/shaders.js';
+import { bindAttribute, createBuffer, createProgram, createTexture, rgbOf } from '../gl/webgl.js';
+import { INSTANCE_ROWS, batchesOf } from './body-batches.js';
+import { createModel } from './body-models.js';
+import { createShadowMap } from './shadow.js';
+
+/** @typedef {import('../gl/webgl.js').GL} GL */
+
+/** For a body with no material and no colours of its own. */
+const PLAIN = { color: '#ee8b4e', gloss: 0.5 };
+/** How much grain, mottling, metal and inner glow a material shows. @type {Record<string, number[]>} */
+const FINISHES = {
+  polystyrene: [0, 0.15, 0, 0],
+  balsa: [0.3, 0, 0, 0],
+  cork: [0, 1, 0, 0],
+  pine: [0.7, 0, 0, 0],
+  oak: [0.8, 0.15, 0, 0],
+  ice: [0, 0.12, 0, 1],
+  brick: [0, 0.6, 0, 0],
+  concrete: [0, 0.45, 0, 0],
+  aluminium: [0, 0.04, 1, 0],
+  steel: [0, 0.1, 1, 0],
+  lead: [0, 0.25, 0.6, 0],
+};
+const WHITE = [1, 1, 1];
+/** Full, pontoon and anchored. They also differ in lightness, for colour-blind readers. */
+export const TIER_COLORS = ['#e8442e', '#ffd23f', '#f4f6fa'];
+/** @param {GL} gl @param {() => void} redraw */
+export function createBodyPass(gl, redraw) {
+  /** For each quality. @type {import('../gl/webgl.js').Program[]} */
+  const programs = [];
+  const blank = createTexture(gl, { format: gl.RGBA8, width: 1, height: 1, filter: gl.NEAREST });
+  gl.texSubImage2D(
+    gl.TEXTURE_2D,
+    0,
+    0,
+    0,
+    1,
+    1,
+    gl.RGBA,
+    gl.UNSIGNED_BYTE,
+    new Uint8Array(4).fill(255),
+  );
+  const cache = createCache(
+    (mesh) => createModel(gl, mesh, redraw),
+    (model) => model.free(),
+  );
+
+  const instances = createBuffer(gl, gl.ARRAY_BUFFER);
+  const castShadows = createShadowMap(gl);
+
+  /** @param {import('../gl/webgl.js').Program} use @param {import('./body-batches.js').Batch[]} batches */
+  function drawBatches(use, batches) {
+    for (const { mesh, material, detail, tier, first, count } of batches) {
+      // A named material covers the mesh's own colours.
+      const named =
+        tier >= 0
+          ? { color: TIER_COLORS[tier], gloss: 0.3 }
+          : MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
+      const { color, gloss } = named ?? PLAIN;
+      const { size, textures, at } = cache.get(mesh);
+      const { layout, spans } = at(detail);
+      gl.bindVertexArray(layout);
+      gl.bindBuffer(gl.ARRAY_BUFFER, instances);
+      for (let row = 0; row < INSTANCE_ROWS; row++) {
+        const offset = 16 * (INSTANCE_ROWS * first + row);
+        bindAttribute(gl, 4 + row, { size: 4, stride: 16 * INSTANCE_ROWS, offset, divisor: 1 });
+      }
+      for (const span of spans) {
+        const image = named ? undefined : textures.get(span.image);
+        const own = named ? undefined : (span.color ?? (image && WHITE));
+        use({
+          meshSize: size,
+          material: [...(own ?? rgbOf(color)), gloss],
+          finish: (tier < 0 && FINISHES[material]) || [0, 0, 0, 0],
+          tint: own ?? WHITE,
+          painted: named ? 0 : 1,
+          image: image ?? blank,
+        });
+        gl.drawElementsInstanced(
+          gl.TRIANGLES,
+          3 * span.count,
+          gl.UNSIGNED_INT,
+          12 * span.first,
+          count,
+        );
+      }
+    }
+  }
+
+  return {
+    cache,
+    /**
+     * Uploads a frame's bodies, draws their shadow map and adds it to the frame's uniforms. It changes
+     * the viewport and the framebuffer.
+     * @param {import('../frame.js').Frame} frame
+     * @returns {(buffered: boolean) => void} Draws them.
+     */
+    prepare(frame) {
+      const { batches, floats } = batchesOf(frame);
+      gl.bindBuffer(gl.ARRAY_BUFFER, instances);
+      gl.bufferData(gl.ARRAY_BUFFER, floats, gl.STREAM_DRAW);
+      Object.assign(
+        frame.uniforms,
+        castShadows(frame, (use) => drawBatches(use, batches)),
+      );
+      const program = (programs[frame.quality] ??= createProgram(gl, BODY_SHADERS, [
+        `QUALITY ${frame.quality}`,
+      ]));
+      return (buffered) => {
+        program(frame.uniforms, { buffered });
+        drawBatches(program, batches);
+      };
+    },
+  };
+}

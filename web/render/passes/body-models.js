@@ -1,0 +1,83 @@
+// A mesh's skin and textures on the GPU.
+import { geometryOf, longestSide } from '../../sim/index.js';
+import { bindAttribute, createBuffer, createTexture } from '../gl/webgl.js';
+import { STRIDE, coarsen } from './stand-ins.js';
+
+/** @typedef {import('../gl/webgl.js').GL} GL */
+
+/** Every WebGL2 device takes a texture of this size. */
+const LARGEST_IMAGE = 2048;
+
+/** @param {Uint8Array} bytes An image file. */
+async function decode(bytes) {
+  const image = await createImageBitmap(new Blob([bytes.slice()]), { premultiplyAlpha: 'none' });
+  if (Math.max(image.width, image.height) <= LARGEST_IMAGE) return image;
+  const [resizeWidth, resizeHeight] = [image.width, image.height].map((side) =>
+    Math.min(side, LARGEST_IMAGE),
+  );
+  return createImageBitmap(image, { resizeWidth, resizeHeight });
+}
+
+/** @param {GL} gl @param {import('../../sim/index.js').Skin} skin */
+function upload(gl, { vertices, indices, runs }) {
+  const layout = gl.createVertexArray();
+  gl.bindVertexArray(layout);
+  const buffers = [
+    createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, indices),
+    createBuffer(gl, gl.ARRAY_BUFFER, vertices),
+  ];
+  bindAttribute(gl, 0, { size: 3, stride: STRIDE });
+  bindAttribute(gl, 1, { size: 3, type: gl.BYTE, stride: STRIDE, offset: 20 });
+  bindAttribute(gl, 2, { size: 4, type: gl.UNSIGNED_BYTE, stride: STRIDE, offset: 24 });
+  bindAttribute(gl, 3, { size: 2, stride: STRIDE, offset: 12 });
+  /** @type {import('../../sim/index.js').Run[]} */
+  const all = [{ first: 0 }, ...runs];
+  const spans = all.map((run, i) => ({
+    ...run,
+    count: (all[i + 1]?.first ?? indices.length / 3) - run.first,
+  }));
+  return { layout, buffers, spans: spans.filter(({ count }) => count > 0) };
+}
+
+/**
+ * A mesh's textures, and its triangles at each detail that has been asked for.
+ * @param {GL} gl @param {import('../../sim/index.js').Mesh} mesh @param {() => void} redraw For when a texture is ready.
+ */
+export function createModel(gl, mesh, redraw) {
+  const skin = /** @type {import('../../sim/index.js').Skin} */ (geometryOf(mesh).skin);
+  const size = longestSide(mesh.bounds);
+  /** @type {Record<number, ReturnType<typeof upload>>} */
+  const details = { 0: upload(gl, skin) };
+  /** @type {Map<Uint8Array | undefined, WebGLTexture>} */
+  const textures = new Map();
+  for (const bytes of new Set(skin.runs.flatMap(({ image }) => (image ? [image] : [])))) {
+    decode(bytes).then(
+      (image) => {
+        if (!gl.isVertexArray(details[0].layout)) return;
+        const { width, height } = image;
+        textures.set(
+          bytes,
+          createTexture(gl, { format: gl.RGBA8, width, height, filter: gl.LINEAR, tiled: true }),
+        );
+        gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, image);
+        gl.generateMipmap(gl.TEXTURE_2D);
+        redraw();
+      },
+      // An image that the browser cannot read leaves the plain colour.
+      () => {},
+    );
+  }
+  return {
+    size,
+    textures,
+    at: (/** @type {number} */ detail) =>
+      (details[detail] ??= upload(gl, coarsen(skin, size / detail))),
+    free() {
+      for (const { layout, buffers } of Object.values(details)) {
+        gl.deleteVertexArray(layout);
+        for (const buffer of buffers) gl.deleteBuffer(buffer);
+      }
+      for (const texture of textures.values()) gl.deleteTexture(texture);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+// Keeps the sea out of open boats, and draws the water that they have taken in.
+import { floodsOf, geometryOf } from '../../sim/index.js';
+import { createCache } from '../gl/mesh-cache.js';
+import { LID_SHADERS } from '../gl/shaders.js';
+import { uploadSurface } from '../gl/surfaces.js';
+import { bindAttribute, createProgram } from '../gl/webgl.js';
+
+/** A hollow that is this full is part of the sea. */
+const FULL = 0.999;
+/** Each lid is a draw of its own, which a body with a radius of fewer pixels is not worth. */
+const LEAST_PIXELS = 6;
+
+/** The lids to draw, each with the level of any water behind it. @param {import('../frame.js').Placed} placed */
+function lidsOf({ body, flooded }) {
+  const floods = floodsOf(body, flooded);
+  const { patches } = geometryOf(body.mesh);
+  /** @type {{ lids: import('../../sim/index.js').Triangles, level?: number }[]} */
+  const all = floods
+    .filter(({ volume, capacity }) => volume < FULL * capacity)
+    .map(({ lids, volume, level }) => (volume > 0 ? { lids, level } : { lids }));
+  if (patches?.indices.length && !floods.some(({ lids }) => lids === patches))
+    all.push({ lids: patches });
+  return all;
+}
+
+/** @param {import('../gl/webgl.js').GL} gl */
+export function createLidPass(gl) {
+  /** @type {import('../gl/webgl.js').Program | undefined} */
+  let program;
+  const layout = gl.createVertexArray();
+  const cache = createCache(
+    () => /** @type {Map<object, ReturnType<typeof uploadSurface>>} */ (new Map()),
+    (parts) => parts.forEach(({ buffer }) => gl.deleteBuffer(buffer)),
+  );
+
+  return {
+    cache,
+    /** @param {import('../frame.js').Frame} frame @param {import('../gl/webgl.js').Uniforms} underlay */
+    draw({ bodies, lens, uniforms }, underlay) {
+      gl.bindVertexArray(layout);
+      gl.enable(gl.CULL_FACE);
+      gl.enable(gl.BLEND);
+      gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
+      for (const placed of bodies) {
+        const { body, matrix, position, radius, pixels } = placed;
+        if (pixels < LEAST_PIXELS) continue;
+        for (const { lids, level = -4 * radius } of lidsOf(placed)) {
+          const parts = cache.get(body.mesh);
+          const part = parts.get(lids) ?? uploadSurface(gl, lids, body.mesh.centroid);
+          parts.set(lids, part);
+          gl.bindBuffer(gl.ARRAY_BUFFER, part.buffer);
+          bindAttribute(gl, 0, { size: 3 });
+          program ??= createProgram(gl, LID_SHADERS);
+          program(uniforms, underlay, {
+            placement: matrix,
+            radius,
+            level: position[1] + level - lens.origin[1],
+          });
+          gl.drawArrays(gl.TRIANGLES, 0, part.count);
+        }
+      }
+      gl.disable(gl.BLEND);
+      gl.disable(gl.CULL_FACE);
+    },
+  };
+}

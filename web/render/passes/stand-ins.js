@@ -1,0 +1,53 @@
+// Stand-ins for bodies that are small in the picture, by vertex clustering (Rossignac and Borrel, 1993).
+
+/** @typedef {import('../../sim/index.js').Skin} Skin */
+
+/** The bytes in the core's skin_vertex. */
+export const STRIDE = 28;
+
+/**
+ * The cells along a mesh's longest side that keep one cell under two pixels, or 0 for the mesh itself.
+ * @param {number} pixels The body's radius in the picture.
+ */
+export const detailFor = (pixels) => (pixels > 24 ? 0 : pixels > 8 ? 24 : 8);
+
+/**
+ * Moves the vertices in each cell of a grid to the first of them, and drops the triangles that
+ * collapse. The rest keep their normals and paint.
+ * @param {Skin} skin @param {number} cell Over 1/100 of the mesh's longest side.
+ * @returns {Skin}
+ */
+export function coarsen({ vertices, indices, runs }, cell) {
+  const points = new Float32Array(vertices.buffer, vertices.byteOffset, vertices.length / 4);
+  /** @type {Map<number, number>} */
+  const firsts = new Map();
+  const leaders = Uint32Array.from({ length: vertices.length / STRIDE }, (_, vertex) => {
+    let key = 0;
+    for (let i = 0; i < 3; i++)
+      key = 256 * key + Math.round(points[(STRIDE / 4) * vertex + i] / cell);
+    return firsts.get(key) ?? (firsts.set(key, vertex), vertex);
+  });
+  /** @type {number[]} */
+  const corners = [];
+  /** For each triangle, how many before it are kept. */
+  const kept = new Uint32Array(indices.length / 3 + 1);
+  for (let i = 0; i < indices.length; i += 3) {
+    const [a, b, c] = [indices[i], indices[i + 1], indices[i + 2]];
+    if (leaders[a] !== leaders[b] && leaders[b] !== leaders[c] && leaders[c] !== leaders[a])
+      corners.push(a, b, c);
+    kept[i / 3 + 1] = corners.length / 3;
+  }
+  const moved = new Uint8Array(STRIDE * corners.length);
+  corners.forEach((vertex, i) => {
+    const [own, leader] = [STRIDE * vertex, STRIDE * leaders[vertex]];
+    moved.set(vertices.subarray(own, own + STRIDE), STRIDE * i);
+    moved.set(vertices.subarray(leader, leader + 12), STRIDE * i);
+  });
+  // A mesh that is thinner than a cell would vanish.
+  if (corners.length === 0) return { vertices, indices, runs };
+  return {
+    vertices: moved,
+    indices: Uint32Array.from(corners.keys()),
+    runs: runs.map((run) => ({ ...run, first: kept[run.first] })),
+  };
+}

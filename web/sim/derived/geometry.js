@@ -1,0 +1,36 @@
+// A body's size and attitude, as its mesh and pose give them.
+import { specOf } from '../inspect.js';
+import { inverseRotation, longestSide, norm, rotate, subtract } from '../vectors.js';
+
+/** @typedef {import('../body.js').Body} Body */
+
+/** In a degree. */
+export const RADIANS = Math.PI / 180;
+
+/** By spec, which any change to a body replaces. @type {WeakMap<object, { radius: number, pivot: number[] }>} */
+const extents = new WeakMap();
+
+/** Its radius, and its centre of mass from its centroid in mesh units. @param {Body} body */
+export function extentOf(body) {
+  let extent = extents.get(specOf(body));
+  if (!extent) {
+    const { mesh, scale, centerOfMass } = body;
+    const [low, high] = mesh.bounds;
+    const reach = centerOfMass.map((middle, i) => Math.max(middle - low[i], high[i] - middle));
+    extent = { radius: scale * norm(reach), pivot: subtract(centerOfMass, mesh.centroid) };
+    extents.set(specOf(body), extent);
+  }
+  return extent;
+}
+
+/** About its centre of mass. @param {Body} body */
+export const radiusOf = (body) => extentOf(body).radius;
+
+/** The longest side of its bounds, in metres. @param {Body} body */
+export const sizeOf = (body) => body.scale * longestSide(body.mesh.bounds);
+
+/** Of its solid, in m³. @param {Body} body */
+export const volumeOf = ({ mesh, scale }) => mesh.volume * scale ** 3;
+
+/** Which way is up, in mesh axes. @param {ArrayLike<number>} rotation */
+export const upIn = (rotation) => rotate(inverseRotation(rotation), [0, 1, 0]);

@@ -1,0 +1,41 @@
+// What a plot shows, in the reader's units and as CSV.
+import { PLOT, shownUnit } from '../locale/index.js';
+
+/** @typedef {{ label: string, unit: string, step?: number, spans?: number[] }} Axis It reaches at least the values in `spans`. */
+/** @typedef {{ name: string, points: number[][] }} Series Each point is x and y. */
+/** @typedef {{ title: string, x: Axis, y: Axis, series: Series[] }} Chart */
+
+/** @param {Axis} axis */
+export const heading = ({ label, unit }) => (unit ? `${label} (${unit})` : label);
+
+/** Text is quoted, and kept from being read as a formula. @param {string | number} value */
+const cell = (value) =>
+  typeof value === 'number'
+    ? value
+    : `"${value.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
+
+/** One row for each point. @param {Chart} chart */
+export const toCsv = ({ x, y, series }) =>
+  [
+    [PLOT.series, heading(x), heading(y)],
+    ...series.flatMap(({ name, points }) => points.map((point) => [name, ...point])),
+  ]
+    .map((row) => `${row.map(cell).join()}\r\n`)
+    .join('');
+
+/** A metric chart, in the units that are shown. @param {Chart} chart @param {import('../locale/index.js').Units} units @returns {Chart} */
+export function converted({ title, x, y, series }, units) {
+  const sizes = [x, y].map(({ unit }) => shownUnit(unit, units)[1]);
+  const [across, up] = [x, y].map((axis, i) => ({
+    ...axis,
+    unit: shownUnit(axis.unit, units)[0],
+    spans: axis.spans?.map((value) => value / sizes[i]),
+  }));
+  const convert = (/** @type {number[]} */ point) => point.map((value, i) => value / sizes[i]);
+  return {
+    title,
+    x: across,
+    y: up,
+    series: series.map(({ name, points }) => ({ name, points: points.map(convert) })),
+  };
+}

@@ -1,0 +1,170 @@
+// Native inputs, each made from a field of the schema and bound to a value.
+import { CONTROLS, rounded, shownUnit, translated } from '../locale/index.js';
+import { check, messageOf, number } from '../sim/index.js';
+import { h, setText, unitsAt } from './dom.js';
+import { plain } from './layout.js';
+
+/** @typedef {import('./layout.js').Widget} Widget */
+/** @typedef {import('../sim/index.js').Field} Field */
+/**
+ * @template Value
+ * @typedef {object} Binding
+ * @property {() => Value | undefined} get Undefined when there is nothing to control.
+ * @property {(value: Value) => void} set
+ */
+
+const STEPS = 200;
+
+/** A slider's field, for a number that the schema does not declare. @type {(label: string, unit: string, min: number, max: number, slider: Field['slider']) => Field} */
+export const quantity = (label, unit, min, max, slider) =>
+  number(label, unit, min, max, { slider });
+
+/**
+ * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where
+ * the field may be null, the binding has Infinity for it: the slider's top end, or an empty box.
+ * @param {Field} field
+ * @param {Binding<number> & { prefix?: string, lazy?: boolean, step?: number }} binding A lazy one is set only
+ *   when the slider is let go. `prefix` tells like sliders apart for a screen reader.
+ * @returns {Widget}
+ */
+export function slider(field, { get, set, prefix = '', lazy = false, step }) {
+  const [label, nullName] = [field.label, field.nullName].map((text = '') => translated(text));
+  const [low, high, scale] = field.slider ?? [0, 1];
+  const log = scale === 'log';
+  const name = prefix ? CONTROLS.owned(prefix, label) : label;
+  const range = h('input', {
+    type: 'range',
+    'aria-label': name,
+    ...(log
+      ? { max: STEPS }
+      : {
+          min: low,
+          max: high,
+          step: step ?? (high - low > 50 ? 1 : high - low > 5 ? 0.01 : 0.005),
+        }),
+  });
+  const box = h('input', {
+    type: 'number',
+    step: 'any',
+    placeholder: nullName,
+  });
+  const complaint = h('small', { class: 'complaint', role: 'alert' });
+  /** @type {number | undefined} */
+  let shown = NaN;
+  const suffix = h('span', { class: 'unit' });
+  /** The unit that is shown and typed, and its size in the field's. The slider itself keeps the field's. */
+  let [unit, size] = ['', 0];
+
+  function convert() {
+    const [now, nowSize] = shownUnit(field.unit ?? '', unitsAt(box));
+    if (nowSize === size) return;
+    [unit, size, shown] = [translated(now), nowSize, NaN];
+    setText(suffix, unit);
+    box.setAttribute('aria-label', CONTROLS.box(name, unit));
+  }
+  convert();
+
+  /** A value that is out of range is refused in the unit that it was typed in. */
+  function typed() {
+    const value = box.valueAsNumber;
+    if (nullName && !box.value && !box.validity.badInput) return Infinity;
+    const [min, max] = [field.min, field.max].map(
+      (end) => end && (size === 1 ? end : Number((end / size).toPrecision(6))),
+    );
+    return check({ ...field, min, max, unit }, value, label) * size;
+  }
+
+  function sync() {
+    convert();
+    const value = get();
+    if (value === shown) return;
+    shown = value;
+    range.disabled = box.disabled = value === undefined;
+    if (value === undefined) return;
+    const held = Math.max(low, Math.min(value, high));
+    range.valueAsNumber = log ? (STEPS * Math.log(held / low)) / Math.log(high / low) : held;
+    box.value = value < Infinity ? rounded(value / size, 4) : '';
+    range.setAttribute('aria-valuetext', box.value ? `${box.value} ${unit}` : box.placeholder);
+  }
+
+  /** @param {() => number} read */
+  function commit(read) {
+    try {
+      const value = read();
+      set(value === Infinity ? value : check(field, value, label));
+      setText(complaint, '');
+    } catch (error) {
+      setText(
+        complaint,
+        read === typed && !box.value ? CONTROLS.notNumber(label) : messageOf(error),
+      );
+    }
+    shown = NaN;
+    if (!lazy || complaint.textContent) sync();
+  }
+
+  function slid() {
+    if (nullName && range.value === range.max) return Infinity;
+    if (!log) return range.valueAsNumber;
+    const value = Number((low * (high / low) ** (range.valueAsNumber / STEPS)).toPrecision(3));
+    return field.whole ? Math.round(value) : value;
+  }
+  range.addEventListener('input', () =>
+    lazy ? (box.value = rounded(slid() / size)) : commit(slid),
+  );
+  if (lazy) range.addEventListener('change', () => commit(slid));
+  box.addEventListener('change', () => commit(typed));
+  const parts = [h('span', { class: 'label', part: 'label' }, label), range, box, suffix];
+  return { node: h('div', { class: 'control', part: 'control' }, ...parts, complaint), sync };
+}
+
+/**
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {Binding<string>} binding
+ * @returns {Widget}
+ */
+export function menu(label, options, { get, set }) {
+  const select = h(
+    'select',
+    { onchange: () => set(select.value) },
+    ...options.map(([value, text]) => h('option', { value }, text)),
+  );
+  return {
+    node: h(
+      'label',
+      { class: 'control', part: 'control' },
+      h('span', { class: 'label', part: 'label' }, label),
+      select,
+    ),
+    sync() {
+      const value = get();
+      select.disabled = value === undefined;
+      if (value !== undefined && select.value !== value) select.value = value;
+    },
+  };
+}
+
+/** A checkbox, hidden when there is nothing to control. @param {string} label @param {Binding<boolean>} binding @returns {Widget} */
+export function toggle(label, { get, set }) {
+  const box = h('input', { type: 'checkbox', onchange: () => set(box.checked) });
+  const node = h('label', { class: 'toggle', part: 'control' }, box, label);
+  return {
+    node,
+    sync() {
+      const value = get();
+      node.hidden = value === undefined;
+      box.checked = Boolean(value);
+    },
+  };
+}
+
+/** @param {string} text @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
+export const button = (text, onclick, props) =>
+  h('button', { type: 'button', onclick, ...props }, text);
+
+/** A button that shows whether it is the present choice. @param {string} text @param {() => unknown} choose @param {() => boolean} isChosen */
+export function choiceButton(text, choose, isChosen) {
+  const node = button(text, choose);
+  return plain(node, () => node.setAttribute('aria-pressed', String(isChosen())));
+}

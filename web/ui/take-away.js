@@ -1,0 +1,31 @@
+// Handing the reader a file, or text to paste.
+import { SHARE } from '../locale/index.js';
+import { h } from './dom.js';
+
+/** @param {string} name @param {BlobPart} content @param {string} type */
+export function saveFile(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * Puts a box's text on the clipboard. Where the browser refuses, it shows and selects the text.
+ * @param {HTMLTextAreaElement} box
+ * @returns {Promise<string>} A sentence that says which.
+ */
+export async function copyFrom(box) {
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return SHARE.copied;
+  } catch {
+    box.hidden = false;
+    box.focus();
+    box.select();
+    return SHARE.selected;
+  }
+}
+
+/** A hidden box for `copyFrom`. */
+export const copyBox = () =>
+  h('textarea', { readonly: true, hidden: true, rows: 3, 'aria-label': SHARE.output });
