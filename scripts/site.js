@@ -6,17 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { SCRIPT, bundleScripts, deflateFiles } from './bundle.js';
 import { ROOT } from './run.js';
 
-/** The rest of web/app goes into the site as it is. */
-const BUNDLED = /\.js$|playground\.css$/;
-
-/** The module that all lessons load, and each one that is named after a page. */
-function lessonModules() {
-  const names = readdirSync(join(ROOT, 'web/app/lessons'));
-  return names
-    .filter((name) => name.endsWith('.js'))
-    .filter((name) => name === 'lesson.js' || names.includes(name.replace(/js$/, 'html')))
-    .map((name) => `web/app/lessons/${name}`);
-}
+/** The files of these folders go into the site as they are, but for those that are bundled. */
+const PAGES = ['', 'lessons'];
+const BUNDLED = /\.js$|^playground\.css$/;
 
 /** @param {string} folder */
 export async function writeSite(folder) {
@@ -29,12 +21,16 @@ export async function writeSite(folder) {
     build({
       ...SCRIPT,
       format: 'esm',
-      entryPoints: lessonModules(),
+      entryPoints: ['web/app/lessons/scripts/*.js'],
       outdir: join(folder, 'lessons'),
     }),
   ]);
-  const filter = (/** @type {string} */ path) => !BUNDLED.test(path);
-  cpSync(join(ROOT, 'web/app'), folder, { recursive: true, filter });
+  for (const path of PAGES) {
+    for (const file of readdirSync(join(ROOT, 'web/app', path), { withFileTypes: true })) {
+      if (file.isFile() && !BUNDLED.test(file.name))
+        cpSync(join(ROOT, 'web/app', path, file.name), join(folder, path, file.name));
+    }
+  }
   cpSync(join(ROOT, 'assets/lessons'), join(folder, 'lessons/scenes'), { recursive: true });
 }
 

@@ -11,7 +11,7 @@ const DEFAULT_ELEVATION = 12;
 export class Camera {
   /** What has been chosen, as a scene stores it. @type {import('../sim/index.js').Camera} */
   chosen = {};
-  /** @type {import('../render/index.js').Orbit} */
+  /** @type {import('./lens.js').Orbit} */
   orbit = {
     target: [0, 0, 0],
     distance: 20,

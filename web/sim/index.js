@@ -7,7 +7,7 @@ export { createSim } from './sim.js';
 // The scene format.
 export { FLUIDS, MATERIALS, PRESETS, SAMPLES } from './scene/catalog.js';
 export { check, copy, invalid, isObject } from './scene/check.js';
-export { number } from './scene/fields.js';
+export { number as numberField } from './scene/fields.js';
 export { parseScene } from './scene/parse.js';
 export { BODY, CAMERA, CHANGES, MESH_OPTIONS, VIEW, WATER, checkScene } from './scene/schema.js';
 export {

@@ -1,6 +1,6 @@
 // Native inputs, each made from a field of the schema and bound to a value.
 import { CONTROLS, rounded, shownUnit, translated } from '../locale/index.js';
-import { check, messageOf, number } from '../sim/index.js';
+import { check, messageOf, numberField } from '../sim/index.js';
 import { h, setText, unitsAt } from './dom.js';
 import { plain } from './layout.js';
 
@@ -17,7 +17,7 @@ const STEPS = 200;
 
 /** A slider's field, for a number that the schema does not declare. @type {(label: string, unit: string, min: number, max: number, slider: Field['slider']) => Field} */
 export const quantity = (label, unit, min, max, slider) =>
-  number(label, unit, min, max, { slider });
+  numberField(label, unit, min, max, { slider });
 
 /**
  * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where

@@ -1,4 +1,4 @@
-import { heelOf as signedHeel, heeled } from '../../../web/app/lessons/readings.js';
+import { heelOf as signedHeel, heeled } from '../../../web/app/lessons/kit/instruments.js';
 import { createSim } from '../helpers.js';
 import { factsOf, sceneOf } from './lesson-facts.js';
 

@@ -1,4 +1,4 @@
-import * as formulas from '../../../web/app/lessons/formulas.js';
+import * as formulas from '../../../web/app/lessons/kit/formulas.js';
 import {
   amplitudeOf,
   largestError,
@@ -9,8 +9,8 @@ import {
   stopwatch,
   surveyHeight,
   waveOf,
-} from '../../../web/app/lessons/measure.js';
-import { GRAVITY as G } from '../../../web/app/lessons/readings.js';
+} from '../../../web/app/lessons/kit/instruments.js';
+import { GRAVITY as G } from '../../../web/app/lessons/kit/formulas.js';
 import { gerstner } from '../../reference.js';
 import { createSim } from '../helpers.js';
 import { factsOf, sceneOf } from './lesson-facts.js';

@@ -1,7 +1,8 @@
-import { createPlot } from '../../ui/index.js';
-import { waveSpeed } from './formulas.js';
-import { amount, figureIn, showReadings } from './live.js';
-import { amplitudeOf, leastStretch, stopwatch, waveOf } from './measure.js';
+import { createPlot } from '../../../ui/index.js';
+import { amount } from '../kit/format.js';
+import { waveSpeed } from '../kit/formulas.js';
+import { amplitudeOf, leastStretch, stopwatch, waveOf } from '../kit/instruments.js';
+import { figureIn, showReadings } from '../kit/readings.js';
 
 const DEPTHS = [2.5, 5, 10];
 
@@ -42,7 +43,7 @@ tracePaths(
 );
 tracePaths('shallow', ['Ball']);
 
-showReadings('orbits', () => (sim) => {
+showReadings('orbits', () => ({ sim }) => {
   const { k, amplitude } = waveOf(sim);
   // A ball on a circle moves at its radius times the wave's angular frequency.
   const radii = sim.bodies.map((ball) => Math.hypot(...ball.velocity) / (k * waveSpeed(k)));
@@ -58,7 +59,7 @@ showReadings('orbits', () => (sim) => {
 for (const id of ['speed', 'shallow'])
   showReadings(id, () => {
     const time = stopwatch();
-    return (sim) => {
+    return ({ sim }) => {
       const { k, wavelength } = waveOf(sim);
       const period = time(sim.time, sim.sea.height(0, 0));
       const depth = Number(sim.toJSON().water?.depth ?? Infinity);
@@ -70,7 +71,7 @@ for (const id of ['speed', 'shallow'])
     };
   });
 
-showReadings('steep', () => (sim) => {
+showReadings('steep', () => ({ sim }) => {
   const { k, amplitude } = waveOf(sim);
   const share = 1 - k * amplitude;
   return [

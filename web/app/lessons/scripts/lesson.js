@@ -1,8 +1,8 @@
 // What every lesson shares: ways to take a figure away, and links to the other lessons.
-import { messageOf } from '../../sim/index.js';
-import { button, copyBox, copyFrom, h } from '../../ui/index.js';
-import { linkTo } from '../export/link.js';
-import { embedSnippet } from '../export/snippets.js';
+import { messageOf } from '../../../sim/index.js';
+import { button, copyBox, copyFrom, h } from '../../../ui/index.js';
+import { linkTo } from '../../export/link.js';
+import { embedSnippet } from '../../export/snippets.js';
 
 const LESSONS = [
   ['archimedes', 'Archimedes'],
@@ -16,12 +16,12 @@ const LESSONS = [
 ];
 const SITE = new URL('..', location.href);
 
-/** @param {import('../../element/index.js').PlimsollSeaElement} figure */
+/** @param {import('../../../element/index.js').PlimsollSeaElement} figure */
 function takeAway(figure) {
   const status = h('span', { role: 'status' });
   const text = copyBox();
 
-  /** @param {string} label @param {(scene: import('../../sim/index.js').Scene) => Promise<void>} run */
+  /** @param {string} label @param {(scene: import('../../../sim/index.js').Scene) => Promise<void>} run */
   function action(label, run) {
     async function onclick() {
       try {
@@ -59,7 +59,7 @@ function neighbours() {
     'nav',
     { 'aria-label': 'Lessons' },
     link(LESSONS[here - 1], 'prev', 'Previous'),
-    h('a', { href: './' }, 'All lessons'),
+    h('a', { href: '..' }, 'All lessons'),
     link(LESSONS[here + 1], 'next', 'Next'),
   );
 }

@@ -1,22 +1,26 @@
-import { WATER, connect, shown } from './readings.js';
+import { shown } from '../kit/format.js';
+import { WATER } from '../kit/formulas.js';
+import { showReadings } from '../kit/readings.js';
 
 const [AREA, HEIGHT] = [8, 1];
 
-/** @typedef {import('./readings.js').Body} Body */
+/** @typedef {import('../kit/readings.js').Body} Body */
 /** @param {Body} body */
 const formulaDraft = (body) => body.mass / (WATER * AREA);
 /** The mesh's origin is the middle of its bottom. @param {Body} body */
 const draft = (body) => -body.matrix[13];
 
-connect('hull', ({ sim, body }) => [
+showReadings('hull', () => ({ sim, body }) => [
   shown(formulaDraft(body), 3, ' m'),
   shown(draft(body), 3, ' m'),
   ...sim.bodies.map(({ displacedVolume }) => shown(displacedVolume, 2, ' m³')),
 ]);
 
-connect(
+showReadings(
   'cargo',
-  ({ body }) => [formulaDraft(body), draft(body)].map((depth) => shown(HEIGHT - depth, 3, ' m')),
+  () =>
+    ({ body }) =>
+      [formulaDraft(body), draft(body)].map((depth) => shown(HEIGHT - depth, 3, ' m')),
   {
     unit: ' kg',
     apply: ({ body, value }) =>
@@ -24,7 +28,7 @@ connect(
   },
 );
 
-connect('swamping', ({ body }) => [
+showReadings('swamping', () => ({ body }) => [
   shown(AREA * (HEIGHT - formulaDraft(body)), 2, ' m³'),
   shown(body.floodedVolume, 2, ' m³'),
 ]);

@@ -1,15 +1,15 @@
-import { drawingPad } from './pad.js';
-import { WATER, connect, heelOf, heeled, percent, shown } from './readings.js';
+import { drawingPad } from '../kit/drawing-pad.js';
+import { percent, shown } from '../kit/format.js';
+import { WATER } from '../kit/formulas.js';
+import { heelOf, heeled, shareUnder } from '../kit/instruments.js';
+import { figureIn, showReadings } from '../kit/readings.js';
 
 const ICE = 917 / 1025;
 
-/** @typedef {import('./readings.js').Body} Body */
-/** @param {Body} body */
-const under = (body) => percent(body.displacedVolume / body.mesh.volume);
 /** @param {boolean} stays */
 const verdict = (stays) => (stays ? 'stable' : 'unstable');
 
-/** Puts a new shape in the old one's place. If the shape is refused, the old one stays. @param {import('./readings.js').Sim} sim @param {import('../../sim/index.js').BodySpec} spec */
+/** Puts a new shape in the old one's place. If the shape is refused, the old one stays. @param {import('../kit/readings.js').Sim} sim @param {import('../../../sim/index.js').BodySpec} spec */
 function replace(sim, spec) {
   const [old] = sim.bodies;
   const body = sim.addBody({
@@ -22,7 +22,7 @@ function replace(sim, spec) {
   return body;
 }
 
-connect('bar', ({ body }) => {
+showReadings('bar', () => ({ body }) => {
   const s = body.density / WATER;
   const { floats, gm } = body.hydrostatics();
   const heel = Math.abs(heelOf(body)) % 90;
@@ -33,14 +33,15 @@ connect('bar', ({ body }) => {
   ];
 });
 
-connect(
+showReadings(
   'iceberg',
-  ({ body, value }) => [
-    shown(value / 10, 2),
-    shown(Math.sqrt(6 * ICE * (1 - ICE)), 2),
-    shown(Math.abs(heelOf(body)), 0, '°'),
-    under(body),
-  ],
+  () =>
+    ({ body, value }) => [
+      shown(value / 10, 2),
+      shown(Math.sqrt(6 * ICE * (1 - ICE)), 2),
+      shown(Math.abs(heelOf(body)), 0, '°'),
+      percent(shareUnder(body)),
+    ],
   {
     unit: ' m',
     apply({ sim, value }) {
@@ -49,13 +50,14 @@ connect(
   },
 );
 
-const { figure, refresh } = connect('drawn', ({ body }) => [
+const refresh = showReadings('drawn', () => ({ body }) => [
   shown(body.density / WATER, 3),
-  under(body),
+  percent(shareUnder(body)),
   shown(body.position[1] - body.centerOfBuoyancy[1], 3, ' m'),
 ]);
 
 drawingPad(async (outline) => {
+  const figure = figureIn('drawn');
   figure.scrollIntoView({ block: 'nearest' });
   await figure.ready;
   if (!figure.sim) return;

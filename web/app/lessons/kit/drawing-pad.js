@@ -1,6 +1,6 @@
 // A grid on which the reader draws an outline, by pointer or by keyboard.
-import { messageOf } from '../../sim/index.js';
-import { find, svg } from '../../ui/index.js';
+import { messageOf } from '../../../sim/index.js';
+import { find, svg } from '../../../ui/index.js';
 
 /** In squares of the grid, from its middle. */
 const REACH = [12, 9];

@@ -1,7 +1,9 @@
-// Instruments for the lessons on waves. Each reads a sim through its public API alone.
-import { GRAVITY } from './readings.js';
+// The lessons' instruments. Each reads a sim through its public API alone.
+import { RADIANS } from '../../../sim/index.js';
+import { GRAVITY } from './formulas.js';
 
-/** @typedef {import('../../sim/index.js').PublicSim} Sim */
+/** @typedef {import('../../../sim/index.js').PublicSim} Sim */
+/** @typedef {import('../../../sim/index.js').PublicBody} Body */
 
 /** @type {(count: number, from: number, to: number) => number[]} */
 export const spaced = (count, from, to) =>
@@ -85,7 +87,7 @@ export function responsesAt(sim, period) {
   return sim.bodies.map((_, i) => amplitudeOf(levels.map((row) => row[i])) / amplitude);
 }
 
-/** Stills an upright body, `lift` above where it floats. @param {import('../../sim/index.js').PublicBody} body */
+/** Stills an upright body, `lift` above where it floats. @param {Body} body */
 export function settle(body, lift = 0) {
   const { kg, draft } = body.hydrostatics();
   const [x, , z] = body.position;
@@ -115,3 +117,20 @@ export function missesOf(sim, heightAt) {
 /** @type {(...args: Parameters<typeof missesOf>) => number} */
 export const largestError = (sim, heightAt) =>
   Math.max(...missesOf(sim, heightAt).map(([, miss]) => Math.abs(miss)));
+
+/** The share of a body's volume that is under water. @param {Body} body */
+export const shareUnder = (body) => body.displacedVolume / body.mesh.volume;
+
+/** In degrees, about the body's length. @param {Body} body */
+export const heelOf = ({ matrix }) => Math.atan2(-matrix[9], matrix[5]) / RADIANS;
+
+/** The spec of a body at rest at a heel, with its end to the reader. @param {number} heel @param {number} height Of its centre of mass. @returns {Partial<import('../../../sim/index.js').BodySpec>} */
+export function heeled(heel, height) {
+  const [s, c] = [Math.sin, Math.cos].map((f) => Math.SQRT1_2 * f((heel * RADIANS) / 2));
+  return {
+    position: [0, height, 0],
+    rotation: [s, c, -s, c],
+    velocity: [0, 0, 0],
+    angularVelocity: [0, 0, 0],
+  };
+}

@@ -1,7 +1,8 @@
-import { createPlot } from '../../ui/index.js';
-import { sparPeriod, sparResponse, waveSpeed } from './formulas.js';
-import { amount, figureIn, inputOf, showReadings } from './live.js';
-import { gauge, responsesAt, settle, stopwatch, waveOf } from './measure.js';
+import { createPlot } from '../../../ui/index.js';
+import { amount } from '../kit/format.js';
+import { sparPeriod, sparResponse, waveSpeed } from '../kit/formulas.js';
+import { gauge, responsesAt, settle, stopwatch, waveOf } from '../kit/instruments.js';
+import { figureIn, inputOf, showReadings } from '../kit/readings.js';
 
 const [RADIUS, DRAFT] = [0.75, 4];
 /** Closest together where the curve changes fastest. */
@@ -10,7 +11,7 @@ const natural = amount(sparPeriod(RADIUS, DRAFT), 's');
 
 const lifted = showReadings('pluck', () => {
   const time = stopwatch();
-  return (sim) => [amount(time(sim.time, sim.bodies[0].velocity[1]), 's'), natural];
+  return ({ sim }) => [amount(time(sim.time, sim.bodies[0].velocity[1]), 's'), natural];
 });
 for (const [id, lift] of Object.entries({ low: 0.2, high: 0.8 }))
   inputOf(id).onclick = () => {
@@ -58,7 +59,7 @@ draw();
 
 showReadings('pair', () => {
   const swings = [gauge(), gauge()];
-  return (sim) => {
+  return ({ sim }) => {
     const { k, wavelength, amplitude } = waveOf(sim);
     const [spar, raft] = swings.map(
       (swing, i) => swing(sim.time, sim.bodies[i].position[1]) / amplitude,

@@ -1,17 +1,17 @@
-import { createPlot } from '../../ui/index.js';
-import { SEAWATER, invertedHeight } from './formulas.js';
-import { amount, bind, figureIn, showReadings } from './live.js';
-import { gauge, largestError, missesOf, waveOf } from './measure.js';
-import { GRAVITY } from './readings.js';
+import { createPlot } from '../../../ui/index.js';
+import { amount } from '../kit/format.js';
+import { GRAVITY, SEAWATER, invertedHeight } from '../kit/formulas.js';
+import { gauge, largestError, missesOf, waveOf } from '../kit/instruments.js';
+import { figureIn, showReadings } from '../kit/readings.js';
 
 const [BALL_RADIUS, BALL_DEPTH] = [0.5, 5];
 
-showReadings('clipping', () => ({ bodies: [cube] }) => [
+showReadings('clipping', () => ({ body: cube }) => [
   amount(cube.forces.pressure.force[1], 'N', 0),
   amount(SEAWATER * GRAVITY * cube.displacedVolume, 'N', 0),
 ]);
 
-/** @param {import('../../sim/index.js').PublicSim} sim */
+/** @param {import('../../../sim/index.js').PublicSim} sim */
 const inversionOf = (sim) => sim.toJSON().physics?.inversion ?? { method: 'newton', steps: 0 };
 
 const plot = createPlot();
@@ -36,28 +36,34 @@ function plotMisses(method, id) {
 for (const [method, id] of ['none', 'fixed', 'newton'].entries()) {
   figureIn(id).addEventListener('ready', () => plotMisses(method, id));
   plotMisses(method, id);
-  const changed = showReadings(
+  /** @type {import('../kit/readings.js').Setting} */
+  const steps = {
+    id: 'steps',
+    apply({ sim, value }) {
+      sim.set({
+        physics: { inversion: { method: id === 'newton' ? id : 'fixed-point', steps: value } },
+      });
+      plotMisses(method, id);
+    },
+  };
+  showReadings(
     id,
-    () => (sim) =>
-      [
-        (/** @type {number} */ x) => sim.sea.height(x, 0),
-        invertedHeight(waveOf(sim), inversionOf(sim)),
-      ].map((heightAt) => amount(largestError(sim, heightAt), 'm', 3)),
+    () =>
+      ({ sim }) =>
+        [
+          (/** @type {number} */ x) => sim.sea.height(x, 0),
+          invertedHeight(waveOf(sim), inversionOf(sim)),
+        ].map((heightAt) => amount(largestError(sim, heightAt), 'm', 3)),
+    id === 'none' ? undefined : steps,
   );
-  if (id === 'none') continue;
-  bind('steps', id, ({ sim }, steps) => {
-    sim?.set({ physics: { inversion: { method: id === 'newton' ? id : 'fixed-point', steps } } });
-    changed();
-    plotMisses(method, id);
-  });
 }
 
 showReadings('hull', () => {
   /** @type {string[] | undefined} */
   let readings;
-  return ({ bodies }) => {
+  return ({ sim }) => {
     if (readings) return readings;
-    const found = bodies.map((ball) => ball.hydrostatics());
+    const found = sim.bodies.map((ball) => ball.hydrostatics());
     return (readings = [
       amount(
         found.map(({ displacedVolume }) => displacedVolume),
@@ -77,7 +83,7 @@ showReadings('hull', () => {
 for (const rule of ['wave', 'surface'])
   showReadings(rule, () => {
     const swing = gauge();
-    return (sim) => {
+    return ({ sim }) => {
       const [ball] = sim.bodies;
       const { k, amplitude } = waveOf(sim);
       const fading = rule === 'wave' ? Math.exp(-k * BALL_DEPTH) : 1;
@@ -88,7 +94,7 @@ for (const rule of ['wave', 'surface'])
 
 showReadings('tiers', () => {
   const swings = [gauge(), gauge(), gauge()];
-  return (sim) => [
+  return ({ sim }) => [
     ...swings.map((swing, i) => amount(swing(sim.time, sim.bodies[i].position[1]), 'm')),
     amount(waveOf(sim).amplitude, 'm'),
   ];

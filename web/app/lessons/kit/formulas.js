@@ -1,7 +1,7 @@
-// The textbook formulas that the lessons on waves print beside the simulation's numbers.
-import { GRAVITY } from './readings.js';
+// The textbook formulas that the lessons print beside the simulation's numbers.
 
-export const SEAWATER = 1025;
+/** Densities in kg/m³, and gravity in m/s². */
+export const [WATER, SEAWATER, GRAVITY] = [1000, 1025, 9.81];
 
 /** @param {number} k */
 export const waveSpeed = (k, depth = Infinity) => Math.sqrt((GRAVITY / k) * Math.tanh(k * depth));
