@@ -1,13 +1,6 @@
 import js from '@eslint/js';
 import globals from 'globals';
-
-/** Imports point one way: app, element, render, sim. */
-const layer = (name, ...above) => ({
-  files: [`web/${name}/**`],
-  rules: {
-    'no-restricted-imports': ['error', { patterns: above.map((other) => `**/${other}/*`) }],
-  },
-});
+import { layers } from './scripts/layers.js';
 
 export default [
   { ignores: ['build/', 'dist/', 'site/'] },
@@ -17,7 +10,9 @@ export default [
     rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' },
   },
   { files: ['tests/**'], languageOptions: { globals: globals.jest } },
-  layer('sim', 'render', 'element', 'app'),
-  layer('render', 'element', 'app'),
-  layer('element', 'app'),
+  {
+    files: ['web/**/*.js'],
+    plugins: { plimsoll: { rules: { layers } } },
+    rules: { 'plimsoll/layers': 'error' },
+  },
 ];

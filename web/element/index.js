@@ -1,8 +1,31 @@
 // The element's entry: <plimsoll-sea>, and what the site's pages need beyond its public properties.
 export { defineElement } from './figure.js';
 
-// Controls, and the means to write more.
-export * from './controls/index.js';
+// Ready-made controls.
+export { control } from './controls/any.js';
+export { playback } from './controls/playback.js';
+export { hydrostaticsList } from './controls/stability.js';
+export { ballastOffer, poseChips } from './controls/verdict.js';
+
+// For writing new controls.
+export {
+  announce,
+  announcedSlider,
+  ease,
+  hasOverlay,
+  setOverlay,
+  showOverlay,
+} from './controls/binding.js';
+export { changeWeight, setBallast, weightsOf } from './ballast.js';
+export { massScale } from './controls/mass.js';
+export {
+  OPEN_FETCH,
+  UNDRIVEN,
+  byHeight,
+  isSpectral,
+  measuresOf,
+  spectralLike,
+} from './sea-measures.js';
 
 // What a running figure holds.
 export {

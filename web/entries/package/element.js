@@ -1,4 +1,5 @@
 // The package's `plimsoll/element`. Its types are web/element/api.d.ts.
-import { defineElement } from '../../element/index.js';
+// When esbuild splits code, all that an index.js names arrives with it, advanced controls included.
+import { defineElement } from '../../element/figure.js';
 
 defineElement();

@@ -1,0 +1,54 @@
+import { build } from 'esbuild';
+import { PACKAGE, SCRIPT, deflateFiles } from '../../../scripts/bundle.js';
+
+/** One file from each thing that loads on demand. */
+const LAZY = [
+  'web/sim/import/index.js',
+  'web/render/bake/baker.js',
+  'shaders/bake/flip.frag',
+  'web/element/controls/advanced.js',
+  'web/element/controls/verdict.js',
+];
+
+/** For each entry point, the source files whose code arrives with it. */
+async function contentsOf(options) {
+  const { metafile } = await build({ outdir: 'dist', ...options, write: false, metafile: true });
+  const sourcesOf = ({ inputs, imports }) => [
+    ...Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
+    ...imports
+      .filter(({ kind }) => kind === 'import-statement')
+      .flatMap(({ path }) => sourcesOf(metafile.outputs[path])),
+  ];
+  return Object.fromEntries(
+    Object.values(metafile.outputs)
+      .filter(({ entryPoint }) => entryPoint)
+      .map((output) => [output.entryPoint, [...new Set(sourcesOf(output))]]),
+  );
+}
+
+const wasmIn = (sources) => sources.flatMap((path) => /\w+\.wasm/.exec(path) ?? []);
+const lazyIn = (sources) => sources.filter((path) => LAZY.includes(path) || /\.obj/.test(path));
+
+beforeAll(deflateFiles);
+
+test.each([
+  ['the script', { ...SCRIPT, entryPoints: ['web/entries/script/*.js'] }, 'script/plimsoll.js'],
+  ["the package's element", PACKAGE, 'package/element.js'],
+])('%s holds the core, and leaves the rest to its parts', async (_, options, entry) => {
+  const bundles = await contentsOf(options);
+  expect(wasmIn(bundles[`web/entries/${entry}`])).toEqual(['plimsoll.wasm']);
+  expect(lazyIn(bundles[`web/entries/${entry}`])).toEqual([]);
+  expect(Object.values(bundles).flat()).toEqual(expect.arrayContaining(LAZY));
+});
+
+test("the package's main entry holds nothing from the layers above the sim", async () => {
+  const sources = (await contentsOf(PACKAGE))['web/entries/package/index.js'];
+  expect(sources.filter((path) => !/^web\/(sim|entries)\//.test(path))).toEqual([]);
+});
+
+test('no script that is loaded beside dist/plimsoll.js holds a second core', async () => {
+  const entryPoints = ['web/entries/script/plimsoll-*.js', 'web/app/lessons/scripts/*.js'];
+  const bundles = await contentsOf({ ...SCRIPT, entryPoints });
+  expect(Object.keys(bundles).length).toBeGreaterThan(10);
+  expect(wasmIn(Object.values(bundles).flat())).toEqual(['plimsoll_import.wasm']);
+});
