@@ -19,7 +19,7 @@ const BUNDLE_ROOTS = [
   'web/sim/import/serve.js',
   'web/render/bake/baker.js',
   'web/element/figure.js',
-  'web/element/controls/advanced.js',
+  'web/element/controls/advanced/all.js',
 ];
 
 /** These layers may use all of the sim's entry. The others get only what comes from `OPEN_FILES`. */

@@ -4,8 +4,8 @@ export { defineElement } from './figure.js';
 // Ready-made controls.
 export { control } from './controls/any.js';
 export { playback } from './controls/playback.js';
-export { hydrostaticsList } from './controls/stability.js';
-export { ballastOffer, poseChips } from './controls/verdict.js';
+export { hydrostaticsList } from './controls/advanced/stability.js';
+export { ballastOffer, poseChips } from './controls/advanced/verdict.js';
 
 // For writing new controls.
 export {
@@ -17,7 +17,7 @@ export {
   showOverlay,
 } from './controls/binding.js';
 export { changeWeight, setBallast, weightsOf } from './ballast.js';
-export { massScale } from './controls/mass.js';
+export { massScale } from './controls/advanced/mass.js';
 export {
   OPEN_FETCH,
   UNDRIVEN,

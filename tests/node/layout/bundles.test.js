@@ -6,8 +6,8 @@ const LAZY = [
   'web/sim/import/index.js',
   'web/render/bake/baker.js',
   'shaders/bake/flip.frag',
-  'web/element/controls/advanced.js',
-  'web/element/controls/verdict.js',
+  'web/element/controls/advanced/all.js',
+  'web/element/controls/advanced/verdict.js',
 ];
 
 /** For each entry point, the source files whose code arrives with it. */

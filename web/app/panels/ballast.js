@@ -1,3 +1,4 @@
+// The Ballast section: each weight's mass and place.
 import {
   announcedSlider,
   changeWeight,

@@ -1,3 +1,4 @@
+// The Body section: which body is selected, and its settings.
 import { announce, control, recipeOf, takeOut } from '../../element/index.js';
 import { BODY_PANEL, COMMON, UNIT_NAMES, countText, massText } from '../../locale/index.js';
 import { MESH_OPTIONS, UNITS } from '../../sim/index.js';

@@ -1,3 +1,4 @@
+// The Fleet section: how many boats there are, and what they cost.
 import {
   announce,
   eyeOf,

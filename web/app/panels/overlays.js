@@ -1,3 +1,4 @@
+// The Show section: a box to tick for each overlay.
 import { hasOverlay, setOverlay } from '../../element/index.js';
 import { OVERLAY_NAMES, VIEW_PANEL } from '../../locale/index.js';
 import { group, h, plain, section } from '../../ui/index.js';

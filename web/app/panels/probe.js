@@ -1,3 +1,4 @@
+// The Wave probe section.
 import { control, hasOverlay, setOverlay } from '../../element/index.js';
 import { VIEW_PANEL } from '../../locale/index.js';
 import { only, section, toggle } from '../../ui/index.js';

@@ -1,5 +1,5 @@
 // Every control at once, for a page that is bundled with them all.
-import { ADVANCED_CONTROLS } from './advanced.js';
+import { ADVANCED_CONTROLS } from './advanced/all.js';
 import { BASIC_CONTROLS } from './basic.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */

@@ -1,4 +1,4 @@
-// The controls that every figure has at hand. The rest are in advanced.js, which loads on demand.
+// The controls that every figure has at hand. The rest are in advanced/, which loads on demand.
 import { WAVE, expand } from '../../sim/index.js';
 import { GERSTNER_CONTROLS } from './gerstner.js';
 import { MATERIAL_CONTROLS } from './material.js';
@@ -11,7 +11,7 @@ import { WATER_CONTROLS } from './water.js';
 export const BASIC_CONTROLS = { ...GERSTNER_CONTROLS, ...MATERIAL_CONTROLS, ...WATER_CONTROLS };
 
 /**
- * Whether a control is one of those in advanced.js. The basic wave sliders know only Gerstner waves.
+ * Whether a control is one of those in advanced/. The basic wave sliders know only Gerstner waves.
  * @param {string} name @param {import('../../sim/index.js').SeaSpec} [sea]
  */
 export const isAdvancedControl = (name, sea) =>

@@ -1,4 +1,4 @@
-// Sliders for a sea of a few Gerstner waves. Those in sea.js serve the other models.
+// Sliders for a sea of a few Gerstner waves. Those in advanced/sea.js serve the other models.
 import { WAVE } from '../../sim/index.js';
 import { seaIn, wavesIn } from '../state.js';
 import { announcedSlider, ease } from './binding.js';

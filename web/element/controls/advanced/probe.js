@@ -1,12 +1,12 @@
 // A wave probe: the water's height at one place, plotted against time and as a spectrum.
-import { PROBE, measureText, rounded } from '../../locale/index.js';
-import { TICKS_PER_SECOND, seaSummary, settingsOf } from '../../sim/index.js';
-import { button, createPlot, group, h, quantity, setText } from '../../ui/index.js';
-import { measure } from '../readings/wave-statistics.js';
-import { announcedSlider } from './binding.js';
+import { PROBE, measureText, rounded } from '../../../locale/index.js';
+import { TICKS_PER_SECOND, seaSummary, settingsOf } from '../../../sim/index.js';
+import { button, createPlot, group, h, quantity, setText } from '../../../ui/index.js';
+import { measure } from '../../readings/wave-statistics.js';
+import { announcedSlider } from '../binding.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../sim/index.js').Sim} Sim */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../sim/index.js').Sim} Sim */
 
 /** In peak periods: the time plot's span, and how far the button runs ahead. */
 const [SHOWN, AHEAD] = [8, 50];
@@ -30,7 +30,7 @@ const traceOf = (points) => ({
   series: [{ name: PROBE.name, points }],
 });
 
-/** @param {Figure} figure @returns {import('../../ui/index.js').Widget} */
+/** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function waveProbe(figure) {
   const place = () => figure.view.probe ?? [0, 0];
   const [trace, spectrum] = [createPlot(), createPlot()];

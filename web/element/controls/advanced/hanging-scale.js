@@ -1,12 +1,12 @@
 // Hangs the selected body from a scale, at a chosen depth.
-import { BODY_CONTROLS, roundStep } from '../../locale/index.js';
-import { isHung, scaleReading } from '../../render/index.js';
-import { radiusOf, specOf } from '../../sim/index.js';
-import { group, h, only, quantity, remade, setText, toggle } from '../../ui/index.js';
-import { announcedSlider, changeBody, showOverlay } from './binding.js';
+import { BODY_CONTROLS, roundStep } from '../../../locale/index.js';
+import { isHung, scaleReading } from '../../../render/index.js';
+import { radiusOf, specOf } from '../../../sim/index.js';
+import { group, h, only, quantity, remade, setText, toggle } from '../../../ui/index.js';
+import { announcedSlider, changeBody, showOverlay } from '../binding.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../ui/index.js').Widget} Widget */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../ui/index.js').Widget} Widget */
 
 /** @param {Figure} figure @returns {Widget} */
 export function hangingScale(figure) {

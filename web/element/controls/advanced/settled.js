@@ -1,10 +1,10 @@
 // Still-water answers take a while to work out, so that waits until the loading has stopped changing.
-import { loadingOf, sameLoading } from '../../sim/index.js';
+import { loadingOf, sameLoading } from '../../../sim/index.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../ui/index.js').Widget} Widget */
-/** @typedef {import('../../sim/index.js').Body} Body */
-/** @typedef {import('../../sim/index.js').Sim} Sim */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../ui/index.js').Widget} Widget */
+/** @typedef {import('../../../sim/index.js').Body} Body */
+/** @typedef {import('../../../sim/index.js').Sim} Sim */
 
 const SETTLE_MS = 250;
 

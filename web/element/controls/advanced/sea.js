@@ -1,12 +1,12 @@
 // Controls that stretch, raise or turn a whole sea, whatever its model.
-import { SEAS, WAVE, seaSummary, settingsOf, steepnessOf } from '../../sim/index.js';
-import { OPEN_FETCH, byHeight, measuresOf, spectralLike } from '../sea-measures.js';
-import { seaIn } from '../state.js';
-import { announcedSlider, ease } from './binding.js';
+import { SEAS, WAVE, seaSummary, settingsOf, steepnessOf } from '../../../sim/index.js';
+import { OPEN_FETCH, byHeight, measuresOf, spectralLike } from '../../sea-measures.js';
+import { seaIn } from '../../state.js';
+import { announcedSlider, ease } from '../binding.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../sim/index.js').Sim} Sim */
-/** @typedef {import('../sea-measures.js').Measures} Measures */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../sim/index.js').Sim} Sim */
+/** @typedef {import('../../sea-measures.js').Measures} Measures */
 
 /** @param {any} sea @param {Measures} measures @param {number} length @param {number} height Factors. */
 function stretched(sea, measures, length, height) {
@@ -15,7 +15,7 @@ function stretched(sea, measures, length, height) {
     return { ...sea, lengthScale: length * lengthScale, amplitudeScale: height * amplitudeScale };
   }
   if (sea.model === 'gerstner') {
-    const waves = sea.waves.map((/** @type {import('../../sim/index.js').Wave} */ wave) => ({
+    const waves = sea.waves.map((/** @type {import('../../../sim/index.js').Wave} */ wave) => ({
       ...wave,
       amplitude: undefined,
       wavelength: length * wave.wavelength,
@@ -48,9 +48,9 @@ function turned(system, angle) {
 /**
  * A slider for one measure. While it alone changes the sea, each value is applied to the sea that it
  * found, so a trip through zero loses nothing and a blend under way does not move it.
- * @param {keyof Measures} name @param {import('../../sim/index.js').Field} field
+ * @param {keyof Measures} name @param {import('../../../sim/index.js').Field} field
  * @param {(sea: any, measures: Measures, value: number) => any} change
- * @returns {(figure: Figure) => import('../../ui/index.js').Widget}
+ * @returns {(figure: Figure) => import('../../../ui/index.js').Widget}
  */
 const measureControl = (name, field, change) => (figure) => {
   /** @type {{ found: any, measures: Measures, written: unknown, value: number } | undefined} */
@@ -89,7 +89,7 @@ const raised = (sea, measures, height) =>
         peakPeriod: sea.peakPeriod ?? 6,
       };
 
-/** @type {Record<string, (figure: Figure) => import('../../ui/index.js').Widget>} */
+/** @type {Record<string, (figure: Figure) => import('../../../ui/index.js').Widget>} */
 export const SEA_CONTROLS = {
   height: measureControl('height', SEAS.spectrum.fields.significantHeight, raised),
   period: measureControl('period', SEAS.spectrum.fields.peakPeriod, (sea, now, value) =>

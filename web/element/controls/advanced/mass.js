@@ -1,13 +1,13 @@
 // The selected body's mass, and a 3D print's walls and infill.
-import { BODY_CONTROLS } from '../../locale/index.js';
-import { BODY, specOf, volumeOf } from '../../sim/index.js';
-import { group, h, only, quantity, remade, toggle } from '../../ui/index.js';
-import { weightsOf } from '../ballast.js';
-import { announcedSlider, changeBody } from './binding.js';
+import { BODY_CONTROLS } from '../../../locale/index.js';
+import { BODY, specOf, volumeOf } from '../../../sim/index.js';
+import { group, h, only, quantity, remade, toggle } from '../../../ui/index.js';
+import { weightsOf } from '../../ballast.js';
+import { announcedSlider, changeBody } from '../binding.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../ui/index.js').Widget} Widget */
-/** @typedef {import('../../sim/index.js').Field} Field */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../ui/index.js').Widget} Widget */
+/** @typedef {import('../../../sim/index.js').Field} Field */
 
 /** Three lines from a 0.4 mm nozzle, and a common infill. */
 const USUAL_PRINT = { wall: 0.0012, infill: 0.15 };

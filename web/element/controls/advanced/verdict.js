@@ -1,5 +1,5 @@
 // How the selected body comes to rest: in a sentence, as a choice of poses, and with ballast that would right it.
-import { STABILITY, VERDICT, lengthText, massText, titled } from '../../locale/index.js';
+import { STABILITY, VERDICT, lengthText, massText, titled } from '../../../locale/index.js';
 import {
   RADIANS,
   ballastAdvice,
@@ -9,16 +9,16 @@ import {
   settingsOf,
   sizeOf,
   upIn,
-} from '../../sim/index.js';
-import { button, chips, h, plain, setText } from '../../ui/index.js';
-import { setBallast, weightsOf } from '../ballast.js';
-import { attitudeOf, fateOf } from '../readings/fate.js';
-import { announce } from './binding.js';
+} from '../../../sim/index.js';
+import { button, chips, h, plain, setText } from '../../../ui/index.js';
+import { setBallast, weightsOf } from '../../ballast.js';
+import { attitudeOf, fateOf } from '../../readings/fate.js';
+import { announce } from '../binding.js';
 import { whenSettled } from './settled.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../sim/index.js').Body} Body */
-/** @typedef {import('../../sim/index.js').Sim} Sim */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../sim/index.js').Body} Body */
+/** @typedef {import('../../../sim/index.js').Sim} Sim */
 
 /** @typedef {ReturnType<typeof restingPosesOf>[number]} Pose */
 

@@ -1,13 +1,13 @@
 // The selected body's readings, recorded as the figure runs, and one of them plotted against time.
-import { TIME_PLOT, measureText } from '../../locale/index.js';
-import { RADIANS, TICKS_PER_SECOND, upIn } from '../../sim/index.js';
-import { button, createPlot, group, h, menu, only, remade } from '../../ui/index.js';
-import { hides } from '../lab.js';
-import { READINGS } from '../readings/quantities.js';
-import { announce } from './binding.js';
+import { TIME_PLOT, measureText } from '../../../locale/index.js';
+import { RADIANS, TICKS_PER_SECOND, upIn } from '../../../sim/index.js';
+import { button, createPlot, group, h, menu, only, remade } from '../../../ui/index.js';
+import { hides } from '../../lab.js';
+import { READINGS } from '../../readings/quantities.js';
+import { announce } from '../binding.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {NonNullable<import('../../sim/index.js').View['plot']>} Name */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {NonNullable<import('../../../sim/index.js').View['plot']>} Name */
 
 /** In seconds: between samples, and across the plot. */
 const [INTERVAL, SPAN] = [3 / TICKS_PER_SECOND, 20];
@@ -29,7 +29,7 @@ const PLOTTED = {
   flooded: { unit: 'm³', of: (body) => [body.floodedVolume] },
 };
 
-/** @param {Figure} figure @returns {import('../../ui/index.js').Widget} */
+/** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function timePlot(figure) {
   const plot = createPlot();
   /** @type {{ time: number, values: Record<string, number[]> }[]} */
@@ -45,7 +45,7 @@ export function timePlot(figure) {
   }
   const chosen = () => offered().find((name) => name === figure.view.plot) ?? 'position';
 
-  /** @param {import('../../sim/index.js').Body} body @param {number} time */
+  /** @param {import('../../../sim/index.js').Body} body @param {number} time */
   function sample(body, time) {
     if (body !== subject) [record, subject, drawn] = [[], body, ''];
     if (time - (record.at(-1)?.time ?? -Infinity) < INTERVAL - 0.5 / TICKS_PER_SECOND) return;

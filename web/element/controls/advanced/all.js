@@ -9,8 +9,8 @@ import { tierControl } from './tier.js';
 import { timePlot } from './time-plot.js';
 import { verdict } from './verdict.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../ui/index.js').Widget} Widget */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../ui/index.js').Widget} Widget */
 
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const ADVANCED_CONTROLS = {

@@ -1,11 +1,11 @@
 // Whether water can enter the selected body, and bailing it out.
-import { BODY_CONTROLS, volumeText } from '../../locale/index.js';
-import { specOf } from '../../sim/index.js';
-import { button, h, only, setText, toggle } from '../../ui/index.js';
-import { changeBody } from './binding.js';
+import { BODY_CONTROLS, volumeText } from '../../../locale/index.js';
+import { specOf } from '../../../sim/index.js';
+import { button, h, only, setText, toggle } from '../../../ui/index.js';
+import { changeBody } from '../binding.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../ui/index.js').Widget} Widget */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../ui/index.js').Widget} Widget */
 
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const FLOODING_CONTROLS = {

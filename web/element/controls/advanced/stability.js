@@ -1,13 +1,13 @@
 // The selected body's GZ curve and hydrostatic figures.
-import { STABILITY, VERDICT, lengthText, measureText, volumeText } from '../../locale/index.js';
-import { RADIANS, sizeOf, upIn, uprightOf } from '../../sim/index.js';
-import { createPlot, h } from '../../ui/index.js';
+import { STABILITY, VERDICT, lengthText, measureText, volumeText } from '../../../locale/index.js';
+import { RADIANS, sizeOf, upIn, uprightOf } from '../../../sim/index.js';
+import { createPlot, h } from '../../../ui/index.js';
 import { whenSettled } from './settled.js';
 
-/** @typedef {import('../figure.js').Figure} Figure */
-/** @typedef {import('../../ui/index.js').Widget} Widget */
-/** @typedef {import('../../sim/index.js').Body} Body */
-/** @typedef {import('../../sim/index.js').Sim} Sim */
+/** @typedef {import('../../figure.js').Figure} Figure */
+/** @typedef {import('../../../ui/index.js').Widget} Widget */
+/** @typedef {import('../../../sim/index.js').Body} Body */
+/** @typedef {import('../../../sim/index.js').Sim} Sim */
 
 const HEEL_STEP = 5;
 
@@ -60,7 +60,7 @@ export function stabilityPlot(figure) {
   });
 }
 
-/** @param {Sim} sim @param {Body} body @param {import('../../locale/index.js').Units} units */
+/** @param {Sim} sim @param {Body} body @param {import('../../../locale/index.js').Units} units */
 function figuresOf(sim, body, units) {
   const still = uprightOf(sim, body);
   if (!still.floats) return [];
