@@ -1,23 +1,24 @@
-// Builds the wasm modules into web/sim. Run as a script, it fails when it cannot.
+// Generates the bindings, and builds the wasm modules into web/sim. Run as a script, it fails when it cannot.
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeBoundary } from './boundary/index.js';
 import { ROOT, run } from './run.js';
 import { providePackages, provideEmscripten } from './toolchain.js';
 
 /**
- * @returns {{ missing: string } | { changed: string[] }} What to install, or the
- *   modules whose bytes changed.
+ * @returns {Promise<{ missing: string } | { changed: string[] }>} What to install, or the
+ *   files whose bytes changed.
  */
-export function buildCore() {
+export async function buildCore() {
   const env = provideEmscripten();
   if (!env) return { missing: 'Emscripten, or micromamba, which is used to fetch it' };
   const missing = providePackages(['cmake', 'make', 'libcglm-dev']);
   if (missing.length > 0) return { missing: missing.join(', ') };
 
+  const changed = await writeBoundary(env);
   run('emcmake', ['cmake', '-S', '.', '-B', 'build/wasm'], { env, quiet: true });
   run('cmake', ['--build', 'build/wasm', '--parallel', '2'], { env, quiet: true });
-  const changed = [];
   for (const name of ['plimsoll.wasm', 'plimsoll_import.wasm']) {
     const built = join(ROOT, 'build/wasm', name);
     const committed = join(ROOT, 'web/sim', name);
@@ -34,7 +35,7 @@ export function configureNative() {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const result = buildCore();
+  const result = await buildCore();
   if ('missing' in result) {
     console.error(`The core was not built. Install ${result.missing}.`);
     process.exit(1);

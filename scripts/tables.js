@@ -11,10 +11,9 @@ import {
   SHAPES,
   VIEW,
   WATER,
-  WAVE,
 } from '../web/sim/scene/schema.js';
 
-import { GROUP, SEAS } from '../web/sim/scene/seas.js';
+import { GROUP, SEAS, WAVE } from '../web/sim/scene/seas.js';
 
 /** @typedef {import('../web/sim/scene/check.js').Field} Field */
 

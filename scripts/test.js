@@ -57,7 +57,7 @@ async function runLane(steps) {
   return failed;
 }
 
-const core = buildCore();
+const core = await buildCore();
 if ('missing' in core) {
   skip('building the core, and tested the committed wasm', core.missing);
 } else if (core.changed.length > 0) {

@@ -1,20 +1,32 @@
-/* Plimsoll: waves, buoyancy and floating bodies.
+/* Plimsoll: waves, buoyancy and floating bodies. plimsoll_mesh.h reads files, and plimsoll_draw.h
+ * serves a renderer.
  *
  * SI units. Y is up, axes are right-handed and still water is at y = 0. Angles are degrees, except
- * angular velocity. Quaternions are x, y, z, w, and matrices are column-major.
+ * angular velocity. Quaternions are x, y, z, w, and matrices are column-major. A pointer whose
+ * comment starts with a length, such as [3 * count], points to that many elements.
+ *
+ * Start each definition from its plimsoll_default_ function, since later releases add fields.
  *
  * The library has no globals. An object may be used by one thread at a time, and a world counts as
  * using its sea and its bodies' hulls. */
 #ifndef PLIMSOLL_H
 #define PLIMSOLL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 #define PLIMSOLL_MAX_WAVES 64
+#define PLIMSOLL_MAX_POINTS 64 /* of a storm or a beach */
+#define PLIMSOLL_WAVE_GROUPS 5
+#define PLIMSOLL_LAYERED_WAVES 20
+#define PLIMSOLL_MAX_POSES 64
 #define PLIMSOLL_TICKS_PER_SECOND 60
 
 typedef enum plimsoll_status {
@@ -34,19 +46,77 @@ typedef struct plimsoll_wave {
   double phase;      /* degrees, at the origin at time 0 */
 } plimsoll_wave;
 
+/* docs/seas.md explains each model and its fields. */
+typedef enum plimsoll_sea_model {
+  PLIMSOLL_MODEL_GERSTNER, /* the waves that you list */
+  PLIMSOLL_MODEL_LAYERED,  /* a swell, and four layers that ride it */
+  PLIMSOLL_MODEL_SPECTRUM, /* a JONSWAP spectrum, as up to 50 waves */
+  PLIMSOLL_MODEL_FFT       /* the same spectrum, as thousands */
+} plimsoll_sea_model;
+
+/* Four waves of a layered sea. An amplitude of 0 turns them off. */
+typedef struct plimsoll_wave_group {
+  double wavelength, amplitude; /* in twentieths of the sea's `size` */
+  double steepness;
+  double direction, fan;
+} plimsoll_wave_group;
+
+typedef struct plimsoll_layered {
+  double size; /* m */
+  double length_scale, amplitude_scale, speed_scale;
+  double choppiness, direction;
+  double foam_bias, foam_gain;
+  plimsoll_wave_group groups[PLIMSOLL_WAVE_GROUPS]; /* the swell first */
+  double phases[PLIMSOLL_LAYERED_WAVES];
+} plimsoll_layered;
+
+/* Give a height and a period, or a wind and a fetch, or neither for no waves. */
+typedef struct plimsoll_wave_system {
+  double significant_height; /* m */
+  double peak_period;        /* s */
+  double wind_speed;         /* m/s, at a height of 10 m */
+  double fetch;              /* m */
+  double gamma;              /* the peak's enhancement, 1 or more */
+  double direction;
+  double spread; /* the standard deviation of the direction */
+} plimsoll_wave_system;
+
+typedef struct plimsoll_spectrum {
+  plimsoll_wave_system wind, swell;
+  double choppiness; /* 1 is a real sea's */
+  uint32_t seed;
+  const double *storm; /* [2 * storm_count] Rising times, each with a wind speed that takes the
+                          place of the wind's. */
+  uint32_t storm_count;
+} plimsoll_spectrum;
+
+/* Makes a sea repeat. It cannot be on a beach or in a storm. */
+typedef struct plimsoll_bake {
+  double loop;  /* s; 0 for a sea that is not baked */
+  double patch; /* m */
+} plimsoll_bake;
+
+/* All that it points to is copied. */
 typedef struct plimsoll_sea_def {
-  const plimsoll_wave *waves; /* copied; an amplitude above the depth is cut to the depth */
+  const plimsoll_wave *waves; /* [count] An amplitude above the depth is cut to the depth. */
   uint32_t count;             /* 0 is calm */
   double gravity;             /* m/s^2 */
   double depth;               /* m, of a flat bed; INFINITY is deep water */
+  plimsoll_sea_model model;   /* which of `waves`, `layered` and `spectrum` is read */
+  plimsoll_layered layered;
+  plimsoll_spectrum spectrum;
+  plimsoll_bake bake;
+  const double
+      *beach; /* [2 * beach_count] Rising values of x, each with a depth, in place of `depth`. */
+  uint32_t beach_count;
 } plimsoll_sea_def;
 
-/* Calm, deep water on Earth. Start from this, since later releases add fields. */
+/* Calm, deep water on Earth. */
 plimsoll_sea_def plimsoll_default_sea_def(void);
 
-/* A sum of Gerstner waves. NULL for a bad definition or when memory runs out. */
+/* NULL for a bad definition or when memory runs out. */
 plimsoll_sea *plimsoll_sea_create_from(const plimsoll_sea_def *def);
-/* The same, in deep water. */
+/* The same, for Gerstner waves in deep water. */
 plimsoll_sea *plimsoll_sea_create(const plimsoll_wave *waves, uint32_t count, double gravity);
 void plimsoll_sea_destroy(plimsoll_sea *sea);
 
@@ -54,6 +124,36 @@ void plimsoll_sea_destroy(plimsoll_sea *sea);
  * much the same points in the same order as last time is about twice as fast. */
 plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const double *xz,
                                      uint32_t count, double *heights);
+
+typedef struct plimsoll_sample {
+  double height;
+  double normal[3];
+  double jacobian; /* of the horizontal displacement: 1 on flat water, 0 where it folds */
+  double foam;     /* 0 to 1 */
+} plimsoll_sample;
+
+/* The surface over one world point. */
+plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double x, double z,
+                                    plimsoll_sample *sample);
+
+typedef struct plimsoll_sea_summary {
+  double height;    /* m, significant; on a beach, in its deepest water */
+  double period;    /* s, of the highest wave */
+  double wind;      /* m/s; 0 where none is given */
+  double depth;     /* m, the greatest */
+  double reach;     /* m; no water is further than this from its rest point along any axis */
+  double steepness; /* the surface is likely to fold when this is 1 or more */
+  double foam_start, foam_full; /* the Jacobians at which foam starts, and is complete */
+} plimsoll_sea_summary;
+
+plimsoll_sea_summary plimsoll_sea_summarise(const plimsoll_sea *sea);
+
+/* Gives a storm the wind that it has at `time`; queries use the wind of the latest call. A world
+ * does this for its own sea. */
+plimsoll_status plimsoll_sea_advance(plimsoll_sea *sea, double time);
+
+/* Writes the phases of a Gerstner or layered sea, which a blend rewrites, and returns how many. */
+uint32_t plimsoll_sea_phases(const plimsoll_sea *sea, double phases[PLIMSOLL_MAX_WAVES]);
 
 /* Hull */
 
@@ -73,6 +173,49 @@ typedef struct plimsoll_buoyancy {
   double center[3]; /* of that volume; the hull's centroid when it is dry */
 } plimsoll_buoyancy;
 
+/* Triangles, wound anticlockwise seen from outside. */
+typedef struct plimsoll_surface {
+  const double *positions; /* [3 * vertex_count] */
+  const uint32_t *indices; /* [3 * triangle_count] */
+  uint32_t vertex_count, triangle_count;
+} plimsoll_surface;
+
+typedef struct plimsoll_solid {
+  double volume, area;
+  double centroid[3];
+  double inertia[3][3]; /* about the centroid, at density 1 */
+  double bounds[2][3];  /* the least corner and the greatest */
+} plimsoll_solid;
+
+/* A loop round an opening. */
+typedef struct plimsoll_rim {
+  const double *points; /* [3 * count] */
+  uint32_t count;
+} plimsoll_rim;
+
+/* A part of a hull that holds air until water comes in over a rim. */
+typedef struct plimsoll_hollow {
+  plimsoll_surface space;   /* the air's own closed surface */
+  plimsoll_surface lids;    /* the part of that which spans the openings */
+  const plimsoll_rim *rims; /* [rim_count] */
+  uint32_t rim_count;
+} plimsoll_hollow;
+
+/* Take one from plimsoll_mesh_make_hull or plimsoll_shape_hull. Only `surface` is required. */
+typedef struct plimsoll_hull_def {
+  plimsoll_surface surface; /* closed */
+  plimsoll_solid
+      solid; /* of the detailed shape that `surface` stands for, which gives a body its weight */
+  plimsoll_surface envelope; /* `surface` with lids in place of its hollows; it has all the same
+                                vertices first */
+  const plimsoll_hollow *hollows; /* [hollow_count] The largest first. */
+  const plimsoll_rim *openings; /* [opening_count] Those that a repair capped, which leak on a body
+                                   that is `open`. */
+  uint32_t hollow_count, opening_count;
+} plimsoll_hull_def;
+
+/* Copies the definition. NULL for a bad one or when memory runs out. */
+plimsoll_hull *plimsoll_hull_create_from(const plimsoll_hull_def *def);
 /* Copies a closed surface, wound anticlockwise seen from outside: 3 coordinates a vertex and 3
  * indices a triangle. NULL when it encloses no volume, is open, or memory runs out. */
 plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_count,
@@ -86,6 +229,44 @@ double plimsoll_hull_volume(const plimsoll_hull *hull);
 plimsoll_status plimsoll_hull_buoyancy(plimsoll_hull *hull, const plimsoll_buoyancy_query *query,
                                        const double *heights, plimsoll_buoyancy *result,
                                        uint8_t *submersion);
+
+/* Shapes */
+
+typedef struct plimsoll_shape plimsoll_shape;
+
+typedef enum plimsoll_up { PLIMSOLL_UP_Y, PLIMSOLL_UP_Z } plimsoll_up;
+
+/* From a shape's or a file's coordinates to mesh axes. */
+typedef struct plimsoll_axes {
+  double unit;    /* m */
+  plimsoll_up up; /* Z maps x, y, z to x, z, -y */
+  double length;  /* m; unless it is 0, the longest side is scaled to this */
+} plimsoll_axes;
+
+typedef enum plimsoll_shape_kind {
+  PLIMSOLL_SHAPE_BOX,      /* `size` is its three sides */
+  PLIMSOLL_SHAPE_SPHERE,   /* `size` is its radius */
+  PLIMSOLL_SHAPE_CYLINDER, /* `size` is its radius, and its height along Y */
+  PLIMSOLL_SHAPE_OUTLINE   /* `outline`, extruded along X for `axes.length`, or else for 1 m */
+} plimsoll_shape_kind;
+
+typedef struct plimsoll_shape_def {
+  plimsoll_shape_kind kind;
+  double size[3];
+  const double *outline; /* [2 * outline_count] The z and y of a polygon that does not cross itself,
+                            anticlockwise. */
+  uint32_t outline_count; /* 3 to 256 */
+  plimsoll_axes axes;
+  uint32_t triangles; /* the most for a round shape, and at least 12 */
+} plimsoll_shape_def;
+
+/* A cube of 1 m. */
+plimsoll_shape_def plimsoll_default_shape_def(void);
+/* Centred on the origin, but for an outline. NULL for a bad definition or when memory runs out. */
+plimsoll_shape *plimsoll_shape_create(const plimsoll_shape_def *def);
+void plimsoll_shape_destroy(plimsoll_shape *shape);
+/* Its facets hold the exact shape's volume. The definition lasts as long as the shape. */
+plimsoll_hull_def plimsoll_shape_hull(const plimsoll_shape *shape);
 
 /* World */
 
@@ -117,6 +298,14 @@ enum {
   PLIMSOLL_LOCK_PITCH = 32 /* about Z */
 };
 
+/* How closely a body is simulated. docs/model.md explains each. */
+typedef enum plimsoll_tier {
+  PLIMSOLL_TIER_FULL,
+  PLIMSOLL_TIER_PONTOON,
+  PLIMSOLL_TIER_ANCHORED,
+  PLIMSOLL_TIER_AUTO /* by its distance from the world's focus */
+} plimsoll_tier;
+
 typedef struct plimsoll_body_def {
   plimsoll_hull *hull; /* must outlive the body; bodies may share it */
   double scale;        /* a uniform factor on the hull */
@@ -126,12 +315,51 @@ typedef struct plimsoll_body_def {
   double center_of_mass[3];
   double gyration[9]; /* m^2: the inertia tensor about that centre, over the mass */
   uint32_t lock;      /* PLIMSOLL_LOCK_ flags */
+  plimsoll_tier tier;
+  bool open;             /* the hull is a thin shell, which water can fill through its `openings` */
+  double flooded_volume; /* m^3, shared out among the hollows */
 } plimsoll_body_def;
 
-/* Seawater, at time 0. Start from this, since later releases add fields. */
+/* Seawater, at time 0. */
 plimsoll_world_def plimsoll_default_world_def(plimsoll_sea *sea);
-/* A uniform solid of 500 kg/m^3 at rest at the origin. Start from this too. */
+/* A uniform solid of 500 kg/m^3 at rest at the origin. */
 plimsoll_body_def plimsoll_default_body_def(plimsoll_hull *hull);
+
+typedef struct plimsoll_ballast {
+  double mass;        /* kg */
+  double position[3]; /* in mesh axes */
+} plimsoll_ballast;
+
+/* A 3D print. */
+typedef struct plimsoll_print {
+  double wall;   /* m, the skin's thickness; 0 is a solid */
+  double infill; /* the share of the inside that is filled */
+} plimsoll_print;
+
+/* What a body is made of, and what it carries. Lengths are in mesh axes, before scaling. */
+typedef struct plimsoll_loading {
+  double density; /* kg/m^3, of its material */
+  double mass;    /* kg; unless it is 0, it takes the place of the density */
+  plimsoll_print print;
+  const double *center_of_mass;    /* [3] NULL for that of its material. */
+  const double *gyradii;           /* [3] The radii of gyration; NULL for those of its material. */
+  const plimsoll_ballast *ballast; /* [ballast_count] On top of all the above. */
+  uint32_t ballast_count;
+} plimsoll_loading;
+
+typedef struct plimsoll_weight {
+  double mass;              /* kg, with its ballast */
+  double density;           /* kg/m^3, of its material */
+  double center_of_mass[3]; /* in mesh axes, before scaling */
+  double inertia[3][3];     /* kg m^2, about that centre */
+} plimsoll_weight;
+
+/* A solid of 500 kg/m^3. */
+plimsoll_loading plimsoll_default_loading(void);
+/* Sets a definition's mass, centre of mass and gyration, from its hull and scale. `result` may be
+ * NULL. */
+plimsoll_status plimsoll_weigh(plimsoll_body_def *def, const plimsoll_loading *loading,
+                               plimsoll_weight *result);
 
 /* NULL for a bad definition or when memory runs out. */
 plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def);
@@ -140,9 +368,86 @@ void plimsoll_world_destroy(plimsoll_world *world);
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks);
 double plimsoll_world_time(const plimsoll_world *world);
 
+/* Changes the world's sea over `blend` seconds. With 0 it applies at once and as written. With any
+ * more, phases are rewritten to keep the surface continuous at the origin. */
+plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea_def *def,
+                                       double blend);
+plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double density,
+                                                 double blend);
+/* The point from which PLIMSOLL_TIER_AUTO measures distance. */
+plimsoll_status plimsoll_world_set_focus(plimsoll_world *world, double x, double y, double z);
+
+typedef enum plimsoll_pressure_rule {
+  PLIMSOLL_PRESSURE_WAVE,   /* the wave field's own */
+  PLIMSOLL_PRESSURE_SURFACE /* density times gravity times the depth under the surface */
+} plimsoll_pressure_rule;
+
+/* How the surface over a point is found. The last two take a fixed number of steps, to show their
+ * error, and bodies then use PLIMSOLL_PRESSURE_SURFACE. */
+typedef enum plimsoll_inversion {
+  PLIMSOLL_INVERSION_FULL,
+  PLIMSOLL_INVERSION_FIXED_POINT,
+  PLIMSOLL_INVERSION_NEWTON
+} plimsoll_inversion;
+
+/* Zeroes are the default. */
+typedef struct plimsoll_physics {
+  plimsoll_pressure_rule pressure;
+  plimsoll_inversion inversion;
+  uint32_t inversion_steps; /* at most 100 */
+} plimsoll_physics;
+
+plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll_physics *physics);
+
+typedef struct plimsoll_water {
+  double velocity[3]; /* m/s; 0 in the air and under the bed */
+  double pressure;    /* Pa above the air's */
+} plimsoll_water;
+
+/* The water at a world point, as the bodies feel it now. */
+plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, double y, double z,
+                                     plimsoll_water *water);
+
+/* Bodies */
+
 plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_def *def,
                                      plimsoll_body_id *id);
 plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id);
+
+/* What plimsoll_body_set takes from the body, and not from the definition. */
+enum {
+  /* The hull stays where it is, even if the centre of mass moves within it. */
+  PLIMSOLL_KEEP_POSITION = 1,
+  PLIMSOLL_KEEP_VELOCITY = 2,
+  /* Each hollow keeps its water. A new hull starts dry. */
+  PLIMSOLL_KEEP_FLOOD = 4,
+  PLIMSOLL_KEEP_ALL = 7
+};
+
+/* The body's definition, with its present motion and flooded volume. */
+plimsoll_status plimsoll_body_get(plimsoll_world *world, plimsoll_body_id id,
+                                  plimsoll_body_def *def);
+/* Gives the body a new definition. `keep` has PLIMSOLL_KEEP_ flags. On failure it is unchanged. */
+plimsoll_status plimsoll_body_set(plimsoll_world *world, plimsoll_body_id id,
+                                  const plimsoll_body_def *def, uint32_t keep);
+
+/* A hand that pulls a point of a body towards a target. */
+typedef struct plimsoll_grip {
+  double point[3];  /* m from the centre of mass, along the mesh axes */
+  double target[3]; /* in the world */
+} plimsoll_grip;
+
+/* NULL lets go. */
+plimsoll_status plimsoll_body_hold(plimsoll_world *world, plimsoll_body_id id,
+                                   const plimsoll_grip *grip);
+
+typedef struct plimsoll_body_state {
+  plimsoll_tier tier;    /* the one in use */
+  double flooded_volume; /* m^3 */
+} plimsoll_body_state;
+
+plimsoll_status plimsoll_body_read(plimsoll_world *world, plimsoll_body_id id,
+                                   plimsoll_body_state *state);
 plimsoll_status plimsoll_body_motion(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_motion *motion);
 /* The water's pressure on the body, with its torque about the centre of mass, and what the body
@@ -150,6 +455,79 @@ plimsoll_status plimsoll_body_motion(plimsoll_world *world, plimsoll_body_id id,
 plimsoll_status plimsoll_body_buoyancy(plimsoll_world *world, plimsoll_body_id id,
                                        plimsoll_buoyancy *result);
 
+/* In world axes, about the centre of mass. */
+typedef struct plimsoll_load {
+  double force[3];  /* N */
+  double torque[3]; /* N m */
+} plimsoll_load;
+
+/* These add up to the body's acceleration. */
+typedef struct plimsoll_forces {
+  plimsoll_load gravity;
+  plimsoll_load pressure; /* with the weight of any water inside */
+  plimsoll_load drag;
+  plimsoll_load radiation;  /* added mass, wave damping and diffraction */
+  plimsoll_load contact;    /* the mean over the last tick */
+  plimsoll_load constraint; /* of locks and the hand */
+} plimsoll_forces;
+
+plimsoll_status plimsoll_body_forces(plimsoll_world *world, plimsoll_body_id id,
+                                     plimsoll_forces *forces);
+
+/* Stability. These answer for still water, and do not move the body. A hollow counts as dry while
+ * its whole rim is clear, and as open to the sea otherwise. */
+
+/* Heights are in metres from the hull's lowest point. A body that sinks is measured under water. */
+typedef struct plimsoll_hydrostatics {
+  bool floats;
+  bool swamped;   /* a hollow is open to the sea */
+  bool holds_air; /* a hollow is dry */
+  double draft;
+  double freeboard;        /* to the lowest dry rim, or else to the top */
+  double displaced_volume; /* m^3 */
+  double waterplane_area;  /* m^2 */
+  double kb, kg;           /* the heights of the centres of buoyancy and of mass */
+  double gm;               /* the metacentric height, for heel about X */
+  double gm_longitudinal;  /* and for trim about Z */
+} plimsoll_hydrostatics;
+
+/* At a rotation, or with NULL upright as modelled. */
+plimsoll_status plimsoll_body_hydrostatics(plimsoll_world *world, plimsoll_body_id id,
+                                           const double *rotation, plimsoll_hydrostatics *result);
+
+typedef struct plimsoll_righting {
+  double gz;   /* m; positive rights the body, from either side */
+  double trim; /* positive raises the +X end */
+} plimsoll_righting;
+
+/* One point of the GZ curve: heeled about X, and free to sink and trim. */
+plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id id, double heel,
+                                       plimsoll_righting *result);
+
+typedef struct plimsoll_resting_pose {
+  double rotation[4];
+  double draft; /* m */
+} plimsoll_resting_pose;
+
+typedef struct plimsoll_resting_poses {
+  uint32_t count;                                  /* 0 for a body that sinks */
+  plimsoll_resting_pose poses[PLIMSOLL_MAX_POSES]; /* the lowest in energy first */
+} plimsoll_resting_poses;
+
+/* The attitudes at which it floats stably. A neutral family, such as a lying cylinder's, is given
+ * once. */
+plimsoll_status plimsoll_body_resting_poses(plimsoll_world *world, plimsoll_body_id id,
+                                            plimsoll_resting_poses *result);
+
+/* The least ballast on the keel that floats the body upright and level, with a metacentric height
+ * of 3% of its beam. The mass is 0 where none is needed or the body sinks anyway, and INFINITY
+ * where none will do. */
+plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_body_id id,
+                                              plimsoll_ballast *ballast);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-corner_lists list_corners(mesh_view mesh) {
+corner_lists list_corners(plimsoll_surface mesh) {
   size_t count = 3 * (size_t)mesh.triangle_count;
   corner_lists lists = {.first = calloc(mesh.vertex_count + count, sizeof(uint32_t))};
   if (!lists.first) return lists;

@@ -17,7 +17,7 @@ static inline uint32_t corner_after(uint32_t c) { return c % 3 == 2 ? c - 2 : c 
 static inline uint32_t corner_before(uint32_t c) { return c % 3 == 0 ? c + 2 : c - 1; }
 
 /* `first` is NULL when memory runs out. */
-corner_lists list_corners(mesh_view mesh);
+corner_lists list_corners(plimsoll_surface mesh);
 
 /* The highest corner under `limit` whose edge runs back along that of `corner`, or NO_CORNER. */
 static inline uint32_t corner_twin(const corner_lists *lists, const uint32_t *indices,

@@ -4,7 +4,7 @@
 /* Keeps every count and byte size of the working space well inside 32 bits. */
 enum { MAX_ELEMENTS = 1 << 24 };
 
-static bool is_valid(mesh_view mesh) {
+static bool is_valid(plimsoll_surface mesh) {
   if (!mesh.positions || !mesh.indices || mesh.vertex_count > MAX_ELEMENTS ||
       mesh.triangle_count > MAX_ELEMENTS || mesh.triangle_count < 4) {
     return false;
@@ -17,7 +17,7 @@ static bool is_valid(mesh_view mesh) {
 
 /* Fills `turning`, and returns whether even pressure leaves no force and no torque, which is what
  * the physics needs of a closed surface. */
-static bool integrate_surface(plimsoll_hull *hull, mesh_view mesh) {
+static bool integrate_surface(plimsoll_hull *hull, plimsoll_surface mesh) {
   load open = {0};
   for (size_t t = 0; t < mesh.triangle_count; t++) {
     dvec3 p[3];
@@ -45,7 +45,7 @@ static uint64_t digest(uint64_t hash, const void *data, size_t size) {
 
 plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_count,
                                     const uint32_t *indices, uint32_t triangle_count) {
-  mesh_view mesh = {positions, indices, vertex_count, triangle_count};
+  plimsoll_surface mesh = {positions, indices, vertex_count, triangle_count};
   if (!is_valid(mesh)) return NULL;
   plimsoll_hull *hull = calloc(1, sizeof *hull);
   if (!hull) return NULL;
@@ -53,6 +53,7 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
   hull->triangle_count = triangle_count;
   hull->groups = lane_groups(vertex_count);
   hull->solid = mesh_mass_properties(mesh);
+  hull->detail = solid_of(&hull->solid);
   hull->points = calloc_vectors(hull->groups, sizeof(vec3x4));
   hull->placed = calloc_vectors(hull->groups, sizeof(vec3x4));
   hull->indices = calloc(triangle_count, 3 * sizeof *indices);
@@ -75,6 +76,59 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
     hull->sharpness = edges.sharpness;
     if (integrate_surface(hull, mesh)) return hull;
   }
+  plimsoll_hull_destroy(hull);
+  return NULL;
+}
+
+static plimsoll_hull *hull_of(plimsoll_surface s) {
+  return plimsoll_hull_create(s.positions, s.vertex_count, s.indices, s.triangle_count);
+}
+
+/* The hull takes `space` over, whether or not this succeeds. */
+static bool add_hollow(plimsoll_hull *hull, plimsoll_hull *space, const plimsoll_rim *rims,
+                       uint32_t count) {
+  hollow *h = space && rims && count > 0 && hull->hollow_count < MAX_HOLLOWS
+                  ? calloc_vectors(1, sizeof *h)
+                  : NULL;
+  if (!h) {
+    if (space != hull) plimsoll_hull_destroy(space);
+    return false;
+  }
+  h->space = space;
+  hull->hollows[hull->hollow_count++] = h;
+  for (uint32_t i = 0; i < count; i++) {
+    if (!hollow_add_rim(hull, h, rims[i])) return false;
+  }
+  return true;
+}
+
+static bool solid_is_valid(const plimsoll_solid *s) {
+  bool valid = is_positive(s->volume) && is_positive(s->area) && all_finite(s->centroid, 3);
+  for (int i = 0; i < 3; i++)
+    valid &= all_finite(s->inertia[i], 3) && is_positive(s->bounds[1][i] - s->bounds[0][i]);
+  return valid;
+}
+
+static bool complete(plimsoll_hull *hull, const plimsoll_hull_def *def) {
+  if (def->solid.volume != 0) {
+    if (!solid_is_valid(&def->solid)) return false;
+    hull->detail = def->solid;
+  }
+  if (def->envelope.triangle_count > 0) {
+    hull->envelope = hull_of(def->envelope);
+    if (!hull->envelope || hull->envelope->vertex_count < hull->vertex_count) return false;
+  }
+  if (def->hollow_count > 0 && !(def->hollows && hull->envelope)) return false;
+  for (uint32_t i = 0; i < def->hollow_count; i++) {
+    const plimsoll_hollow *h = &def->hollows[i];
+    if (!add_hollow(hull, hull_of(h->space), h->rims, h->rim_count)) return false;
+  }
+  return def->opening_count == 0 || add_hollow(hull, hull, def->openings, def->opening_count);
+}
+
+plimsoll_hull *plimsoll_hull_create_from(const plimsoll_hull_def *def) {
+  plimsoll_hull *hull = def ? hull_of(def->surface) : NULL;
+  if (hull && complete(hull, def)) return hull;
   plimsoll_hull_destroy(hull);
   return NULL;
 }

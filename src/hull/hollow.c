@@ -1,18 +1,11 @@
 #include "hull/hull.h"
 
-hollow *hull_add_hollow(plimsoll_hull *hull, plimsoll_hull *space) {
-  hollow *h = space && hull->hollow_count < MAX_HOLLOWS ? calloc_vectors(1, sizeof *h) : NULL;
-  if (h) {
-    h->space = space;
-    hull->hollows[hull->hollow_count++] = h;
-  } else if (space != hull) {
-    plimsoll_hull_destroy(space);
-  }
-  return h;
-}
-
-void hollow_add_rim(const plimsoll_hull *hull, hollow *h, const double *points, uint32_t count) {
-  if (count == 0 || h->groups + lane_groups(count) > RIM_GROUPS) return;
+bool hollow_add_rim(const plimsoll_hull *hull, hollow *h, plimsoll_rim rim) {
+  const double *points = rim.points;
+  uint32_t count = rim.count;
+  if (!points || count == 0 || h->groups + lane_groups(count) > RIM_GROUPS ||
+      !all_finite(points, 3 * (size_t)count))
+    return false;
   dvec3 middle = {0};
   for (size_t i = 0; i < count; i++)
     middle = dadd(middle, dscale(dload(&points[3 * i]), 1.0 / count));
@@ -29,6 +22,7 @@ void hollow_add_rim(const plimsoll_hull *hull, hollow *h, const double *points, 
     }
   }
   h->groups += lane_groups(count);
+  return true;
 }
 
 span hollow_place_rim(const plimsoll_hull *hull, const hollow *h, mat3s linear, dvec3 center,

@@ -17,9 +17,7 @@ typedef struct hollow {
   f32x4 length[RIM_GROUPS], area[RIM_GROUPS];
 } hollow;
 
-/* The hull takes `space` over. NULL when it has no room for another or memory runs out. */
-hollow *hull_add_hollow(plimsoll_hull *hull, plimsoll_hull *space);
-/* Adds a loop of points in mesh axes, if there is room for it. */
-void hollow_add_rim(const plimsoll_hull *hull, hollow *h, const double *points, uint32_t count);
+/* Adds a loop in mesh axes. False for a bad one, or one that there is no room for. */
+bool hollow_add_rim(const plimsoll_hull *hull, hollow *h, plimsoll_rim rim);
 
 #endif

@@ -14,14 +14,22 @@
 
 enum { HULL_LEVELS = 16 };
 
+/* Integrals over a volume, about the hull's centroid. */
+typedef struct moments {
+  double volume;
+  dvec3 first;
+  double second[9];
+} moments;
+
 struct plimsoll_hull {
   uint32_t vertex_count, triangle_count;
   uint32_t groups; /* of four vertices; the last repeats vertex 0 to fill up */
   vec3x4 *points;  /* from the centroid */
   uint32_t *indices;
   mass_properties solid;
-  double radius;       /* of the furthest vertex */
-  float turning[3][3]; /* the integral of (r x n)(r x n)^T over the surface */
+  plimsoll_solid detail; /* of the shape that it stands for */
+  double radius;         /* of the furthest vertex */
+  float turning[3][3];   /* the integral of (r x n)(r x n)^T over the surface */
   double longest_edge;
   float sharpness;      /* the share of its outward curvature that is in sharp edges */
   uint64_t fingerprint; /* the same for the same shape, and never 0 */
@@ -36,6 +44,12 @@ struct plimsoll_hull {
   /* Copies whose edges are shorter by a factor of root 2 a level, made when first needed. */
   plimsoll_hull *finer[HULL_LEVELS];
   uint32_t too_fine; /* a bit for each level that would take too many triangles */
+
+  /* The latest print's, since every change to such a body asks again. */
+  struct {
+    double wall;
+    moments moments;
+  } skin;
 
   /* Working space, shared by every body of this hull. */
   vec3x4 *placed;
@@ -76,6 +90,13 @@ static inline load load_add(load a, load b, double factor) {
   return (load){dadd(a.force, dscale(b.force, factor)), dadd(a.torque, dscale(b.torque, factor))};
 }
 
+/* In double precision, whatever the quaternion's length. */
+static inline dvec3 rotated_by(versors q, dvec3 v) {
+  dvec3 axis = dvec(q.x, q.y, q.z);
+  dvec3 turn = dscale(dcross(axis, v), 2 / (ddot(axis, axis) + (double)q.w * q.w));
+  return dadd(dadd(v, dscale(turn, q.w)), dcross(axis, turn));
+}
+
 /* Turns a rotation about a world axis, whose length is the tangent of half the angle. */
 static inline versors turned_by(versors rotation, vec3s half) {
   return glms_quat_normalize(glms_quat_mul(glms_quat_init(half.x, half.y, half.z, 1), rotation));
@@ -100,13 +121,6 @@ span span_of(const vec3x4 *points, uint32_t groups);
 /* Writes linear * (point - center) for each point of the rim. `center` is in mesh axes. */
 span hollow_place_rim(const plimsoll_hull *hull, const hollow *h, mat3s linear, dvec3 center,
                       vec3x4 *out);
-
-/* Integrals over a volume, about the hull's centroid. */
-typedef struct moments {
-  double volume;
-  dvec3 first;
-  double second[9];
-} moments;
 
 /* Of the solid within `wall` of the surface. The hull must have its tree. */
 moments hull_skin(const plimsoll_hull *hull, double wall);

@@ -1,6 +1,6 @@
 #include "hydrostatics/stability.h"
 
-enum { STARTS = 2 * MAX_POSES };
+enum { STARTS = 2 * PLIMSOLL_MAX_POSES };
 /* In hull radii. Rounding hides a righting arm under the first, and an energy under the second. */
 #define LEAST_ARM 1e-7
 #define LEAST_RISE 2e-6
@@ -74,7 +74,7 @@ static bool comes_before(const vessel *v, const attitude *a, const attitude *b) 
   return up_of(a->rotation).y > up_of(b->rotation).y + 1e-4f;
 }
 
-int vessel_poses(const vessel *v, attitude out[MAX_POSES]) {
+int vessel_poses(const vessel *v, attitude out[PLIMSOLL_MAX_POSES]) {
   attitude found[STARTS];
   int count = 0, kept = 0;
   /* Descents from upright, and from a Fibonacci spiral of directions. */
@@ -100,7 +100,7 @@ int vessel_poses(const vessel *v, attitude out[MAX_POSES]) {
   /* A family spreads from its first member through neighbours, so a ring is followed round. */
   int family[STARTS];
   bool taken[STARTS] = {false};
-  for (int i = 0; i < count && kept < MAX_POSES; i++) {
+  for (int i = 0; i < count && kept < PLIMSOLL_MAX_POSES; i++) {
     if (taken[i]) continue;
     out[kept++] = found[family[0] = i];
     for (int next = 0, size = 1; next < size; next++) {

@@ -32,11 +32,6 @@ static inline dvec3 dcross(dvec3 a, dvec3 b) {
 }
 
 static inline dvec3 daxis(int axis) { return dvec(axis == 0, axis == 1, axis == 2); }
-/* Turns a vector by the quaternion (v, w), which may have any length. */
-static inline dvec3 drotate(dvec3 v, double w, dvec3 a) {
-  dvec3 turn = dscale(dcross(v, a), 2 / (ddot(v, v) + w * w));
-  return dadd(dadd(a, dscale(turn, w)), dcross(v, turn));
-}
 static inline double cube(double x) { return x * x * x; }
 
 /* Unlike fmin and fmax, these compile to one instruction on wasm. */
@@ -47,6 +42,8 @@ static inline double clamp(double v, double low, double high) {
 }
 
 static inline bool is_positive(double value) { return value > 0 && isfinite(value); }
+/* Finite, and 0 or more. */
+static inline bool is_amount(double value) { return value >= 0 && isfinite(value); }
 static inline bool all_finite(const double *values, size_t count) {
   for (size_t i = 0; i < count; i++) {
     if (!isfinite(values[i])) return false;

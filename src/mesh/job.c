@@ -8,14 +8,42 @@ typedef struct block {
   size_t bytes;
 } block;
 
+#ifdef __wasm__
+static void run(job *j, void (*work)(void *), void *argument) {
+  (void)j;
+  work(argument);
+}
+
+static _Noreturn void unwind(job *j) {
+  (void)j;
+  __builtin_trap();
+}
+#else
+#include <setjmp.h>
+
+static void run(job *j, void (*work)(void *), void *argument) {
+  jmp_buf way_out;
+  j->way_out = &way_out;
+  if (setjmp(way_out) == 0) work(argument);
+  j->way_out = NULL;
+}
+
+static _Noreturn void unwind(job *j) { longjmp(*(jmp_buf *)j->way_out, 1); }
+#endif
+
+plimsoll_status job_attempt(job *j, void (*work)(void *), void *argument) {
+  if (j->problem.kind == FAULT_NONE) run(j, work, argument);
+  if (j->problem.kind == FAULT_NONE) return PLIMSOLL_OK;
+  return j->problem.kind == FAULT_MEMORY ? PLIMSOLL_OUT_OF_MEMORY : PLIMSOLL_INVALID_ARGUMENT;
+}
+
 _Noreturn void job_fail(job *j, problem p) {
   j->problem = p;
-  j->abandon(j);
-  __builtin_trap();
+  unwind(j);
 }
 
 void job_progress(job *j, double fraction) {
-  if (j->progress) j->progress(fraction);
+  if (j->host.progress) j->host.progress(j->host.context, fraction);
 }
 
 static void link_block(job *j, block *b) {
@@ -39,7 +67,7 @@ void *job_resize(job *j, void *memory, size_t count, size_t size) {
   block *b = count <= (j->budget - j->held) / size ? realloc(old, sizeof *b + count * size) : NULL;
   if (!b) {
     free(old);
-    job_fail(j, (problem){.kind = "memory"});
+    job_fail(j, (problem){.kind = FAULT_MEMORY});
   }
   b->bytes = count * size;
   link_block(j, b);
@@ -48,6 +76,11 @@ void *job_resize(job *j, void *memory, size_t count, size_t size) {
 
 void *job_alloc(job *j, size_t count, size_t size) {
   return memset(job_resize(j, NULL, count, size), 0, count * size);
+}
+
+void *job_copy(job *j, const void *memory, size_t count, size_t size) {
+  void *copy = job_resize(j, NULL, count, size);
+  return count > 0 ? memcpy(copy, memory, count * size) : copy;
 }
 
 uint32_t *job_indices(job *j, size_t count) {

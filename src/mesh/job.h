@@ -1,6 +1,6 @@
 /* One import: its memory, its progress, and its way out.
  *
- * Every block belongs to the job, and a problem never returns: the host's `abandon` unwinds, and
+ * Every block belongs to the job, and a problem never returns: it unwinds to job_attempt, and
  * job_end frees what is left. So the readers and the repair have no error paths to get wrong. */
 #ifndef PLIMSOLL_MESH_JOB_H
 #define PLIMSOLL_MESH_JOB_H
@@ -9,22 +9,20 @@
 #include <stdint.h>
 #include <string.h>
 
-typedef struct problem {
-  const char *kind; /* a key of the table in web/sim/import/problems.js */
-  uint32_t line;    /* 0 for none */
-  double value;
-  char text[40]; /* from the file */
-} problem;
+#include "mesh/problems.h"
 
 typedef struct job {
-  void (*abandon)(struct job *);     /* must not return */
-  void (*progress)(double fraction); /* of the present stage; may be NULL */
-  size_t budget;                     /* bytes that may be held at once */
+  plimsoll_mesh_callbacks host;
+  size_t budget; /* bytes that may be held at once */
   size_t held;
   struct block *blocks;
+  void *way_out; /* of the present attempt */
   problem problem;
 } job;
 
+/* Calls `work`, unless the job has already failed, and returns the job's status. A wasm module has
+ * no longjmp, so there a problem traps, and the host catches that. */
+plimsoll_status job_attempt(job *j, void (*work)(void *argument), void *argument);
 _Noreturn void job_fail(job *j, problem p);
 void job_progress(job *j, double fraction);
 void job_end(job *j);
@@ -33,6 +31,7 @@ void job_end(job *j);
 void *job_alloc(job *j, size_t count, size_t size);
 /* Keeps the contents, and leaves what is added unset. */
 void *job_resize(job *j, void *memory, size_t count, size_t size);
+void *job_copy(job *j, const void *memory, size_t count, size_t size);
 void job_free(job *j, void *memory);
 
 #define NEW(j, type, count) ((type *)job_alloc(j, count, sizeof(type)))
@@ -51,6 +50,11 @@ void job_free(job *j, void *memory);
                   (list).at = job_resize(j, (list).at, (list).capacity, sizeof *(list).at)) \
          : (void)0,                                                                         \
      &(list).at[(list).count++]))
+
+/* Makes a LIST a copy of an array. */
+#define COPY_LIST(j, list, array, length)     \
+  ((list).count = (list).capacity = (length), \
+   (list).at = job_copy(j, array, (list).count, sizeof *(list).at))
 
 typedef LIST(uint32_t) index_list;
 

@@ -1,7 +1,7 @@
 /* Sums over the signed tetrahedra from a nearby apex to each triangle (Tonon, 2004). */
 #include "mesh/mass.h"
 
-void mesh_bounds(mesh_view mesh, dvec3 *low, dvec3 *high) {
+void mesh_bounds(plimsoll_surface mesh, dvec3 *low, dvec3 *high) {
   *low = *high = mesh_corner(mesh, 0, 0);
   for (size_t i = 0; i < 3 * (size_t)mesh.triangle_count; i++) {
     dvec3 p = mesh_corner(mesh, 0, i);
@@ -12,7 +12,7 @@ void mesh_bounds(mesh_view mesh, dvec3 *low, dvec3 *high) {
   }
 }
 
-mass_properties mesh_mass_properties(mesh_view mesh) {
+mass_properties mesh_mass_properties(plimsoll_surface mesh) {
   mass_properties out = {0};
   if (mesh.triangle_count == 0) return out;
   mesh_bounds(mesh, &out.low, &out.high);
@@ -48,4 +48,13 @@ mass_properties mesh_mass_properties(mesh_view mesh) {
     out.inertia[i][i] = second[(i + 1) % 3][(i + 1) % 3] + second[(i + 2) % 3][(i + 2) % 3];
   }
   return out;
+}
+
+plimsoll_solid solid_of(const mass_properties *mass) {
+  plimsoll_solid solid = {.volume = mass->volume, .area = mass->area};
+  dstore(solid.centroid, mass->centroid);
+  for (int i = 0; i < 3; i++) dstore(solid.inertia[i], dload(mass->inertia[i]));
+  dstore(solid.bounds[0], mass->low);
+  dstore(solid.bounds[1], mass->high);
+  return solid;
 }

@@ -20,14 +20,14 @@ void mesh_compact(job *j, mesh *m) {
   m->points.count = m->points.capacity = used;
 }
 
-mesh mesh_copy(job *j, const mesh *m) {
-  uint32_t points = m->points.count, triangles = m->triangles.count;
-  mesh copy = {{NEW(j, dvec3, points), points, points},
-               {NEW(j, triangle, triangles), triangles, triangles}};
-  if (points > 0) memcpy(copy.points.at, m->points.at, points * sizeof(dvec3));
-  if (triangles > 0) memcpy(copy.triangles.at, m->triangles.at, triangles * sizeof(triangle));
+mesh mesh_from(job *j, plimsoll_surface surface) {
+  mesh copy;
+  COPY_LIST(j, copy.points, surface.positions, surface.vertex_count);
+  COPY_LIST(j, copy.triangles, surface.indices, surface.triangle_count);
   return copy;
 }
+
+mesh mesh_copy(job *j, const mesh *m) { return mesh_from(j, view_of(m)); }
 
 void mesh_free(job *j, mesh *m) {
   job_free(j, m->points.at);

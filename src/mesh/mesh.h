@@ -5,7 +5,7 @@
 #include "mesh/job.h"
 #include "mesh/mass.h"
 
-enum { MAX_TRIANGLES = 10000000, MAX_VERTICES = 3 * MAX_TRIANGLES, MAX_CORNERS = 65536 };
+enum { MAX_CORNERS = 65536 };
 
 typedef struct triangle {
   uint32_t v[3];
@@ -18,9 +18,9 @@ typedef struct mesh {
   triangle_list triangles;
 } mesh;
 
-static inline mesh_view view_of(const mesh *m) {
-  return (mesh_view){(const double *)m->points.at, (const uint32_t *)m->triangles.at,
-                     m->points.count, m->triangles.count};
+static inline plimsoll_surface view_of(const mesh *m) {
+  return (plimsoll_surface){(const double *)m->points.at, (const uint32_t *)m->triangles.at,
+                            m->points.count, m->triangles.count};
 }
 
 /* Along the normal, and twice the area long. */
@@ -28,10 +28,23 @@ static inline dvec3 twice_area(const dvec3 *points, triangle t) {
   return dcross(dsub(points[t.v[1]], points[t.v[0]]), dsub(points[t.v[2]], points[t.v[0]]));
 }
 
+/* Six times the signed volume of the tetrahedron from an apex to the triangle. */
+static inline double six_volumes(const dvec3 *points, triangle t, dvec3 apex) {
+  return ddot(dsub(points[t.v[0]], apex),
+              dcross(dsub(points[t.v[1]], apex), dsub(points[t.v[2]], apex)));
+}
+
 static inline triangle flipped(triangle t) { return (triangle){{t.v[0], t.v[2], t.v[1]}}; }
+
+/* Starts a triangle at its lowest index, without changing its direction. */
+static inline triangle rotated(triangle t) {
+  int first = t.v[0] < t.v[1] && t.v[0] < t.v[2] ? 0 : t.v[1] < t.v[2] ? 1 : 2;
+  return (triangle){{t.v[first], t.v[(first + 1) % 3], t.v[(first + 2) % 3]}};
+}
 
 /* Drops the points that no triangle uses, and numbers the rest in order of use. */
 void mesh_compact(job *j, mesh *m);
+mesh mesh_from(job *j, plimsoll_surface surface);
 mesh mesh_copy(job *j, const mesh *m);
 void mesh_free(job *j, mesh *m);
 

@@ -4,8 +4,6 @@
 
 #include "mesh/weld.h"
 
-/* The cosine of 38 degrees: a 10-sided cylinder is round, and a 45 degree chamfer is not. */
-#define SMOOTH 0.788f
 /* A corner is compared with this many of its neighbours, which bounds the work at a fan's hub. */
 enum { NEIGHBOURS = 24 };
 
@@ -28,12 +26,12 @@ static facet *measure_facets(job *j, const mesh *m) {
 
 /* Files wind their faces any way, so a normal and its opposite count as the same. */
 static void smooth_normal(const facet *facets, uint32_t own, const uint32_t *corners,
-                          uint32_t count, int8_t out[3]) {
+                          uint32_t count, float gentle, int8_t out[3]) {
   vec3s sum = glms_vec3_zero();
   for (uint32_t i = 0; i < count; i++) {
     facet other = facets[corners[i] / 3];
     float cosine = glms_vec3_dot(other.normal, facets[own].normal);
-    if (fabsf(cosine) > SMOOTH)
+    if (fabsf(cosine) > gentle)
       sum = glms_vec3_muladds(other.normal, copysignf(sqrtf(other.area), cosine), sum);
   }
   float length = glms_vec3_norm(sum);
@@ -43,9 +41,9 @@ static void smooth_normal(const facet *facets, uint32_t own, const uint32_t *cor
   }
 }
 
-static skin_vertex plain_vertex(const model *m, uint32_t corner, dvec3 origin) {
+static plimsoll_skin_vertex plain_vertex(const model *m, uint32_t corner, dvec3 origin) {
   uint32_t t = corner / 3, point = m->mesh.triangles.at[t].v[corner % 3];
-  skin_vertex v = {0};
+  plimsoll_skin_vertex v = {0};
   for (int i = 0; i < 3; i++)
     v.position[i] = (float)(m->mesh.points.at[point].raw[i] - origin.raw[i]);
   uint32_t uv = t < m->textured.count ? m->textured.at[t].v[corner % 3] : NONE;
@@ -58,12 +56,12 @@ static skin_vertex plain_vertex(const model *m, uint32_t corner, dvec3 origin) {
   return v;
 }
 
-static bool look_alike(const skin_vertex *a, const skin_vertex *b) {
+static bool look_alike(const plimsoll_skin_vertex *a, const plimsoll_skin_vertex *b) {
   return a->uv[0] == b->uv[0] && a->uv[1] == b->uv[1] && memcmp(a->normal, b->normal, 4) == 0 &&
          memcmp(a->color, b->color, 4) == 0;
 }
 
-skin make_skin(job *j, const model *m, dvec3 origin) {
+skin make_skin(job *j, const model *m, dvec3 origin, float gentle) {
   size_t corner_count = 3 * (size_t)m->mesh.triangles.count;
   uint32_t *indices = NEW(j, uint32_t, corner_count);
   skin out = {.triangles = {(triangle *)indices, m->mesh.triangles.count, m->mesh.triangles.count}};
@@ -81,8 +79,8 @@ skin make_skin(job *j, const model *m, dvec3 origin) {
       uint32_t count = end - batch < NEIGHBOURS ? end - batch : NEIGHBOURS;
       uint32_t first = out.vertices.count;
       for (uint32_t i = 0; i < count; i++) {
-        skin_vertex v = plain_vertex(m, corners[i], origin);
-        smooth_normal(facets, corners[i] / 3, corners, count, v.normal);
+        plimsoll_skin_vertex v = plain_vertex(m, corners[i], origin);
+        smooth_normal(facets, corners[i] / 3, corners, count, gentle, v.normal);
         uint32_t index = first;
         while (index < out.vertices.count && !look_alike(&out.vertices.at[index], &v)) index++;
         if (index == out.vertices.count) APPEND(j, out.vertices) = v;

@@ -2,22 +2,22 @@
 #ifndef PLIMSOLL_MESH_SKIN_H
 #define PLIMSOLL_MESH_SKIN_H
 
-#include "mesh/read/model.h"
-
-/* web/render/bodies.js binds this layout. */
-typedef struct skin_vertex {
-  float position[3]; /* from the skin's origin */
-  float uv[2];
-  int8_t normal[4];
-  uint8_t color[4]; /* sRGB; the last is 0 where there is none */
-} skin_vertex;
+#include "mesh/model.h"
 
 typedef struct skin {
-  LIST(skin_vertex) vertices;
+  LIST(plimsoll_skin_vertex) vertices;
   triangle_list triangles; /* the model's, in their order */
 } skin;
 
-/* Normals are smooth across gentle edges and split at creases. */
-skin make_skin(job *j, const model *m, dvec3 origin);
+/* The cosine of 38 degrees: a 10-sided cylinder is round, and a 45 degree chamfer is not. */
+#define GENTLE_EDGE 0.788f
+
+/* Normals are smooth across edges whose cosine is over `gentle`, and split at the rest. */
+skin make_skin(job *j, const model *m, dvec3 origin, float gentle);
+
+static inline plimsoll_skin skin_view(const skin *s) {
+  return (plimsoll_skin){s->vertices.at, (const uint32_t *)s->triangles.at, s->vertices.count,
+                         s->triangles.count};
+}
 
 #endif

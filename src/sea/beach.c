@@ -37,7 +37,7 @@ static void shoal(const sea_beach *beach, const offshore *sea, const component *
 }
 
 void beach_tabulate(sea_beach *beach, const polyline *line, const offshore *sea) {
-  double first = line->points[0][0], last = line->points[(int)line->count - 1][0];
+  double first = line->points[0][0], last = line->points[line->count - 1][0];
   /* The two end cells are level, so that the table can be extended from them. */
   beach->step = greater(last - first, 1e-3) / (BEACH_NODES - 5);
   beach->start = first - 2 * beach->step;

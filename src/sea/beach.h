@@ -6,16 +6,15 @@
 #define PLIMSOLL_SEA_BEACH_H
 
 #include "math/simd.h"
+#include "plimsoll_draw.h"
 #include "sea/models/models.h"
 
 /* The least depth that waves feel on a beach, in metres. */
 #define BEACH_FILM 0.002f
 
-enum { BEACH_NODES = 512 };
+enum { BEACH_NODES = PLIMSOLL_BEACH_NODES };
 
-/* Straight lines between evenly spaced nodes along x, extended at both ends. The first row holds
- * the depth. Then each wave has one: turns to add to its phase, its amplitude, and its horizontal
- * amplitudes along x and z. */
+/* As plimsoll_beach_table describes it. */
 typedef struct sea_beach {
   double start, step;
   double revision; /* changes with the table */

@@ -1,4 +1,4 @@
-/* A sea's life: its creation, and the blend from one description to the next. */
+/* How a sea changes: the blend from one definition to the next, and storms. */
 #include "sea/cascades/cascaded.h"
 
 /* Pairs each new wave with the old one that turns into it, or -1. A model's waves pair by name.
@@ -55,7 +55,9 @@ static void start_blend(plimsoll_sea *sea, const component *targets, uint32_t co
   sea->count = total;
 }
 
-plimsoll_status sea_set(plimsoll_sea *sea, sea_spec *spec, double time, double blend) {
+plimsoll_status sea_set(plimsoll_sea *sea, const plimsoll_sea_def *def, double time, double blend) {
+  sea_spec checked, *spec = &checked;
+  if (!sea_spec_from(def, spec)) return PLIMSOLL_INVALID_ARGUMENT;
   if (spec->beach.count > 0 && !sea->beach.rows) {
     sea->beach.rows = calloc_vectors(1 + SEA_MAX_COMPONENTS, sizeof *sea->beach.rows);
     if (!sea->beach.rows) return PLIMSOLL_OUT_OF_MEMORY;
@@ -122,8 +124,13 @@ static void mix_waves(plimsoll_sea *sea, double time) {
   }
 }
 
-void sea_update(plimsoll_sea *sea, double time) {
-  const polyline *storm = &sea->spec.storm;
+/* Whether the wind, or the swell that follows it, is changing. */
+static bool is_raging(const polyline *storm, double time) {
+  return storm->count > 0 && time > storm->points[0][0] &&
+         time < 2 * storm->points[storm->count - 1][0] - storm->points[0][0] + 1;
+}
+
+static void update(plimsoll_sea *sea, double time, bool new_wind) {
   sea->time = time;
   if (sea->cascades) sea->cascades->time = time;
   if (sea->blend.active && time - sea->blend.start < sea->blend.duration * (1 - 1e-9)) {
@@ -134,8 +141,7 @@ void sea_update(plimsoll_sea *sea, double time) {
     sea->gravity = sea->spec.gravity;
     sea->depth = sea->spec.depth;
     memcpy(sea->now, sea->blend.to, sea->count * sizeof *sea->now);
-  } else if (storm->count > 0 && time > storm->points[0][0] &&
-             time < 2 * storm->points[(int)storm->count - 1][0] - storm->points[0][0] + 1) {
+  } else if (new_wind) {
     sea->count = sea_generate(&sea->spec, time, sea->now);
   } else {
     return;
@@ -145,34 +151,13 @@ void sea_update(plimsoll_sea *sea, double time) {
   sea_derive(sea);
 }
 
-plimsoll_sea_def plimsoll_default_sea_def(void) {
-  return (plimsoll_sea_def){.gravity = 9.81, .depth = INFINITY};
+void sea_update(plimsoll_sea *sea, double time) {
+  update(sea, time, is_raging(&sea->spec.storm, time));
 }
 
-plimsoll_sea *plimsoll_sea_create_from(const plimsoll_sea_def *def) {
-  if (!def || def->count > PLIMSOLL_MAX_WAVES || (def->count > 0 && !def->waves) ||
-      !is_positive(def->gravity) || !(def->depth > 0)) {
-    return NULL;
-  }
-  sea_spec spec = {.gravity = def->gravity, .depth = def->depth, .count = def->count};
-  for (uint32_t i = 0; i < def->count; i++) {
-    plimsoll_wave w = spec.waves[i] = def->waves[i];
-    const double values[] = {w.steepness, w.direction, w.phase};
-    if (!is_positive(w.wavelength) || !all_finite(values, 3) || w.steepness < 0) return NULL;
-  }
-  plimsoll_sea *sea = calloc(1, sizeof *sea);
-  if (sea) sea_set(sea, &spec, 0, 0);
-  return sea;
-}
-
-plimsoll_sea *plimsoll_sea_create(const plimsoll_wave *waves, uint32_t count, double gravity) {
-  return plimsoll_sea_create_from(&(plimsoll_sea_def){waves, count, gravity, INFINITY});
-}
-
-void plimsoll_sea_destroy(plimsoll_sea *sea) {
-  if (!sea) return;
-  free(sea->memory.groups);
-  free(sea->beach.rows);
-  free(sea->cascades);
-  free(sea);
+plimsoll_status plimsoll_sea_advance(plimsoll_sea *sea, double time) {
+  if (!sea || !isfinite(time)) return PLIMSOLL_INVALID_ARGUMENT;
+  /* Unlike a tick, this may jump out of a storm or right over it. */
+  update(sea, time, sea->spec.storm.count > 0);
+  return PLIMSOLL_OK;
 }

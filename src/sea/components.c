@@ -32,10 +32,6 @@ static terms terms_of(const plimsoll_sea *sea, component c) {
   };
 }
 
-/* What many waves of random phase add up to, but for rare moments: their sum, or four standard
- * deviations if that is less. */
-static double likely(double sum, double squares) { return lesser(sum, sqrt(8 * squares)); }
-
 void sea_derive(plimsoll_sea *sea) {
   bool beach = sea->spec.beach.count > 0;
   if (beach)
@@ -86,9 +82,9 @@ double sea_gravity(const plimsoll_sea *sea) { return sea->gravity; }
 double sea_reach(const plimsoll_sea *sea) { return sea->reach; }
 double sea_steepness(const plimsoll_sea *sea) { return sea->squeeze; }
 
-sea_summary sea_summarise(const plimsoll_sea *sea) {
+plimsoll_sea_summary plimsoll_sea_summarise(const plimsoll_sea *sea) {
   double variance[2] = {0}, factor = RIDING * RIDING, highest = 0;
-  sea_summary out = {.reach = sea->reach, .steepness = sea->squeeze, .depth = sea->depth};
+  plimsoll_sea_summary out = {.reach = sea->reach, .steepness = sea->squeeze, .depth = sea->depth};
   for (uint32_t i = 0; i < sea->count; i++) {
     const component *c = &sea->now[i];
     variance[c->rides] += c->amplitude * c->amplitude / 2;
@@ -101,29 +97,12 @@ sea_summary sea_summarise(const plimsoll_sea *sea) {
   if (is_cascaded(&sea->spec) && cascade_count(sea) > 0) out.period = sea->cascades->period;
   out.height = 4 * sqrt(variance[0] + factor * variance[1]);
   const sea_spec *spec = &sea->spec;
-  out.wind = spec->storm.count > 0 ? polyline_at(&spec->storm, sea->time) : spec->wind.wind;
+  out.wind = spec->storm.count > 0 ? polyline_at(&spec->storm, sea->time) : spec->wind.wind_speed;
   /* Flat water has no foam at any bias. */
-  bool layered = spec->model == SEA_LAYERED;
-  out.foam_start = layered ? 1 - 0.3 * (spec->foam_bias + 1) / 1.3 : 0.7;
-  out.foam_full = out.foam_start - 0.5 / (layered ? greater(1e-30, spec->foam_gain) : 1);
+  bool layered = spec->model == PLIMSOLL_MODEL_LAYERED;
+  out.foam_start = layered ? 1 - 0.3 * (spec->layered.foam_bias + 1) / 1.3 : 0.7;
+  out.foam_full = out.foam_start - 0.5 / (layered ? greater(1e-30, spec->layered.foam_gain) : 1);
   return out;
-}
-
-double sea_grid_error(const plimsoll_sea *sea, double cell) {
-  double sum = 0, squares = 0;
-  for (uint32_t i = 0; i < sea->count; i++) {
-    /* A chord of length l strays k^2 a l^2 / 8, and the longest is the cell's diagonal. */
-    double error = lesser(2 * sea->now[i].amplitude, sea->terms[i].most.bend * cell * cell / 4);
-    sum += error;
-    squares += error * error;
-  }
-  for (uint32_t i = 0; i < cascade_count(sea); i++) {
-    const moments *m = &sea->cascades->order[i]->sums;
-    double deviation = lesser(2 * sqrt(m->variance), sqrt(m->k4) * cell * cell / 4);
-    sum += 4 * deviation;
-    squares += 2 * deviation * deviation;
-  }
-  return likely(sum, squares);
 }
 
 double sea_longest_chord(const plimsoll_sea *sea, double share, double limit) {
@@ -155,23 +134,7 @@ double sea_depth_at(const plimsoll_sea *sea, double x, double z) {
   return sea->spec.beach.count > 0 ? polyline_at(&sea->spec.beach, x) : sea->depth;
 }
 
-uint32_t sea_rows(const plimsoll_sea *sea, double time, double x, double z, sea_row *rows) {
-  for (uint32_t i = 0; i < sea->count; i++) {
-    const terms *w = &sea->terms[i];
-    float sway = (float)greater(1e-30, sea->now[i].sway);
-    rows[i] = (sea_row){
-        w->kx / 2, w->kz / 2, phase_at(w, time, x, z) / 2, w->a, w->rides ? -sway : sway, w->lever};
-  }
-  return sea->count;
-}
-
-uint32_t sea_grids(const plimsoll_sea *sea, double time, double x, double z, const void **picture) {
-  if (cascade_count(sea) == 0) return 0;
-  cascades_draw(sea->cascades, time, x, z);
-  *picture = &sea->cascades->picture;
-  return sea->cascades->count;
-}
-
-const sea_beach *sea_beach_of(const plimsoll_sea *sea) {
-  return sea->spec.beach.count > 0 ? &sea->beach : NULL;
+uint32_t plimsoll_sea_phases(const plimsoll_sea *sea, double phases[PLIMSOLL_MAX_WAVES]) {
+  for (uint32_t i = 0; i < sea->spec.count; i++) phases[i] = sea->spec.waves[i].phase;
+  return sea->spec.count;
 }

@@ -60,7 +60,7 @@ struct plimsoll_sea {
   component typical[PLIMSOLL_MAX_WAVES];
   uint32_t typical_count;
   sea_beach beach;
-  inversion inversion;
+  plimsoll_inversion inversion;
   int inversion_steps;
   cascades *cascades; /* NULL until it has been an `fft` sea */
 
@@ -70,6 +70,10 @@ struct plimsoll_sea {
     double time;
   } memory;
 };
+
+/* What many waves of random phase add up to, but for rare moments: their sum, or four standard
+ * deviations if that is less. */
+static inline double likely(double sum, double squares) { return lesser(sum, sqrt(8 * squares)); }
 
 /* Fills everything that follows from `now`. */
 void sea_derive(plimsoll_sea *sea);

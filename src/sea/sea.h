@@ -4,20 +4,17 @@
 
 #include "math/doubles.h"
 #include "math/simd.h"
-#include "plimsoll.h"
+#include "plimsoll_draw.h"
 #include "sea/beach.h"
 
-/* During a blend, waves that are fading out stay beside the new ones. */
-enum { SEA_MAX_COMPONENTS = 2 * PLIMSOLL_MAX_WAVES };
+enum { SEA_MAX_COMPONENTS = PLIMSOLL_MAX_ROWS };
 
-/* Replaces the sea at `time`; `spec` must be valid. With a `blend` of 0 it applies at once and as
+/* Replaces the sea at `time`. With a `blend` of 0 it applies at once and as
  * written. Otherwise the old waves turn into the new over `blend` seconds (at once if that is under
- * a tick), and phases are rewritten, in `spec` too, to keep the surface continuous at the origin.
+ * a tick), and phases are rewritten to keep the surface continuous at the origin.
  */
-plimsoll_status sea_set(plimsoll_sea *sea, sea_spec *spec, double time, double blend);
-/* For showing what a fixed number of steps does to the height of the surface. */
-typedef enum inversion { INVERT_FULLY, INVERT_FIXED_POINT, INVERT_NEWTON } inversion;
-void sea_set_inversion(plimsoll_sea *sea, inversion method, int steps);
+plimsoll_status sea_set(plimsoll_sea *sea, const plimsoll_sea_def *def, double time, double blend);
+void sea_set_inversion(plimsoll_sea *sea, plimsoll_inversion method, int steps);
 /* Moves a blend or a storm on to `time`. Queries use the waves as they were at the latest call. */
 void sea_update(plimsoll_sea *sea, double time);
 
@@ -26,52 +23,12 @@ double sea_gravity(const plimsoll_sea *sea);
 double sea_reach(const plimsoll_sea *sea);
 /* The likely sum of k times the horizontal amplitude. The surface folds when it is 1 or more. */
 double sea_steepness(const plimsoll_sea *sea);
-/* A bound on how far flat triangles on a grid of this cell size stray from the surface. */
-double sea_grid_error(const plimsoll_sea *sea, double cell);
 /* The longest edge that strays from the waves by no more than `share` of their summed amplitudes,
  * and no more than `limit` metres. During a blend, these are the waves that it ends with. INFINITY
  * when any length will do. */
 double sea_longest_chord(const plimsoll_sea *sea, double share, double limit);
 /* How far the bed lies below still water. INFINITY in deep water. */
 double sea_depth_at(const plimsoll_sea *sea, double x, double z);
-
-typedef struct sea_summary {
-  double height; /* significant; on a beach, in its deepest water */
-  double reach, steepness;
-  double foam_start, foam_full; /* the Jacobians at which foam starts, and is complete */
-  double depth;                 /* the greatest */
-  double period;                /* of the highest wave */
-  double wind;                  /* 0 where none is given */
-} sea_summary;
-
-sea_summary sea_summarise(const plimsoll_sea *sea);
-
-/* NULL where there is none. */
-const sea_beach *sea_beach_of(const plimsoll_sea *sea);
-
-/* One wave as shaders/surface.glsl reads it. */
-typedef struct sea_row {
-  float kx, kz;    /* turns per metre */
-  float phase;     /* turns, at the origin that was asked for */
-  float amplitude; /* m */
-  float sway;      /* m, the horizontal amplitude; negated for a wave that rides the swell */
-  float lever;     /* times its sine, what it adds to the factor on those */
-} sea_row;
-
-/* Writes up to SEA_MAX_COMPONENTS rows, and returns how many. */
-uint32_t sea_rows(const plimsoll_sea *sea, double time, double x, double z, sea_row *rows);
-
-/* Returns how many cascades there are. With any, `picture` receives their cascades_picture. */
-uint32_t sea_grids(const plimsoll_sea *sea, double time, double x, double z, const void **picture);
-
-typedef struct sea_sample {
-  double height;
-  double normal[3];
-  double jacobian; /* of the horizontal displacement: 1 on flat water, 0 where it folds */
-  double foam;     /* 0 to 1 */
-} sea_sample;
-
-sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double z);
 
 /* Points in the water, as offsets from an origin near them. */
 typedef struct sea_points {

@@ -37,7 +37,7 @@ KERNEL surface surface_of(const plimsoll_sea *sea, const sea_frame *f, f32x4 res
   return s;
 }
 
-void sea_set_inversion(plimsoll_sea *sea, inversion method, int steps) {
+void sea_set_inversion(plimsoll_sea *sea, plimsoll_inversion method, int steps) {
   sea->inversion = method;
   sea->inversion_steps = steps;
 }
@@ -45,7 +45,8 @@ void sea_set_inversion(plimsoll_sea *sea, inversion method, int steps) {
 /* With no safeguard but staying within reach. A fixed-point step takes the Jacobian to be 1. */
 static void textbook_step(const plimsoll_sea *sea, surface s, f32x4 rx, f32x4 rz, f32x4 *ux,
                           f32x4 *uz) {
-  if (sea->inversion == INVERT_FIXED_POINT) s = (surface){.jxx = splat(1), .jzz = splat(1)};
+  if (sea->inversion == PLIMSOLL_INVERSION_FIXED_POINT)
+    s = (surface){.jxx = splat(1), .jzz = splat(1)};
   f32x4 inverse = 1 / (s.jxx * s.jzz - s.jxz * s.jzx);
   *ux = clamp4(*ux + (s.jxz * rz - s.jzz * rx) * inverse, sea->reach);
   *uz = clamp4(*uz + (s.jzx * rx - s.jxx * rz) * inverse, sea->reach);
@@ -165,20 +166,22 @@ void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_wat
   }
 }
 
-sea_sample sea_sample_at(const plimsoll_sea *sea, double time, double x, double z) {
+plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double x, double z,
+                                    plimsoll_sample *sample) {
+  if (!sea || !sample || !all_finite((double[]){time, x, z}, 3)) return PLIMSOLL_INVALID_ARGUMENT;
   sea_frame f;
   sea_frame_at(sea, time, x, z, &f);
   f32x4 ux = {0}, uz = {0};
-  sea_sample sample = {.height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz)[0]};
+  sample->height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz)[0];
   surface s = surface_of(sea, &f, ux, uz);
   dvec3 normal =
       dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jzx[0]));
   double length = dnorm(normal);
-  dstore(sample.normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
-  sample.jacobian = normal.y;
-  sea_summary all = sea_summarise(sea);
-  sample.foam = clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), 0, 1);
-  return sample;
+  dstore(sample->normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
+  sample->jacobian = normal.y;
+  plimsoll_sea_summary all = plimsoll_sea_summarise(sea);
+  sample->foam = clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), 0, 1);
+  return PLIMSOLL_OK;
 }
 
 void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], const double z[LANES],

@@ -2,11 +2,8 @@
 
 plimsoll_body_def plimsoll_default_body_def(plimsoll_hull *hull) {
   plimsoll_body_def def = {.hull = hull, .scale = 1, .motion = {.rotation = {0, 0, 0, 1}}};
-  if (!hull) return def;
-  def.mass = 500 * hull->solid.volume;
-  dstore(def.center_of_mass, hull->solid.centroid);
-  for (int i = 0; i < 9; i++)
-    def.gyration[i] = hull->solid.inertia[i / 3][i % 3] / hull->solid.volume;
+  plimsoll_loading solid = plimsoll_default_loading();
+  plimsoll_weigh(&def, &solid, NULL);
   return def;
 }
 
@@ -17,11 +14,13 @@ static double quaternion_length(const double q[4]) {
 static bool def_is_valid(const plimsoll_body_def *def) {
   const plimsoll_motion *m = &def->motion;
   const double *g = def->gyration;
-  return def->lock < 64 && all_finite(def->center_of_mass, 3) && all_finite(g, 9) && g[0] > 0 &&
-         g[0] * g[4] > g[1] * g[1] && ddot(dload(g), dcross(dload(g + 3), dload(g + 6))) > 0 &&
-         def->hull && is_positive(def->scale) && is_positive(def->mass) &&
-         all_finite(m->position, 3) && all_finite(m->velocity, 3) &&
-         all_finite(m->angular_velocity, 3) && is_positive(quaternion_length(m->rotation));
+  return def->lock < 64 && (unsigned)def->tier <= PLIMSOLL_TIER_AUTO &&
+         is_amount(def->flooded_volume) && all_finite(def->center_of_mass, 3) && all_finite(g, 9) &&
+         g[0] > 0 && g[0] * g[4] > g[1] * g[1] &&
+         ddot(dload(g), dcross(dload(g + 3), dload(g + 6))) > 0 && def->hull &&
+         is_positive(def->scale) && is_positive(def->mass) && all_finite(m->position, 3) &&
+         all_finite(m->velocity, 3) && all_finite(m->angular_velocity, 3) &&
+         is_positive(quaternion_length(m->rotation));
 }
 
 static void set_mass(body *b, const plimsoll_body_def *def) {
@@ -66,7 +65,21 @@ static void set_motion(body *b, const plimsoll_motion *m) {
   lock_motion(b);
 }
 
-plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsoll_sea *sea) {
+/* The motion that a definition asks for, with the body's own in the parts that are kept. */
+static plimsoll_motion motion_after(const body *b, const plimsoll_body_def *def, uint32_t keep) {
+  plimsoll_motion m = def->motion;
+  /* The centre of mass moves within the hull, and the hull stays where it is. */
+  dvec3 moved =
+      def->hull == b->hull ? dsub(dload(def->center_of_mass), b->mesh_center) : dvec(0, 0, 0);
+  dvec3 shift = keep ? rotated_by(b->rotation, dscale(moved, def->scale)) : moved;
+  if (keep & PLIMSOLL_KEEP_POSITION) dstore(m.position, dadd(b->position, shift));
+  if (keep & PLIMSOLL_KEEP_VELOCITY)
+    dstore(m.velocity, dadd(b->velocity, dcross(dload(m.angular_velocity), shift)));
+  return m;
+}
+
+plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep,
+                            const surroundings *around) {
   if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
   bool new_hull = def->hull != b->hull;
   if (!hull_grow_tree(def->hull) || !loads_reserve(b) ||
@@ -74,18 +87,20 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsol
     if (!b->hull) body_free(b);
     return PLIMSOLL_OUT_OF_MEMORY;
   }
+  const plimsoll_motion motion = motion_after(b, def, keep);
   if (new_hull) solves_release(&b->solves);
   b->hull = def->hull;
   b->outer = hull_outer(def->hull);
   b->scale = def->scale;
   b->lock = def->lock;
   set_mass(b, def);
-  set_motion(b, &def->motion);
-  immersion_suit_sea(b, sea);
-  loads_define(b, def, new_hull);
+  set_motion(b, &motion);
+  immersion_suit_sea(b, around->sea);
+  loads_define(b, &(redefinition){def, keep, new_hull});
   solves_review(&b->solves);
   b->solves.mean_up = up_of(b->rotation);
   memset(b->integration.carried, 0, sizeof b->integration.carried);
+  tier_want(b, def->tier, around);
   body_touch(b);
   return PLIMSOLL_OK;
 }

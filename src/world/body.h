@@ -40,8 +40,10 @@ struct body {
   loads_state loads;
 };
 
-/* Gives a zeroed or existing body this definition. On failure it is unchanged. */
-plimsoll_status body_define(body *b, const plimsoll_body_def *def, const plimsoll_sea *sea);
+/* Gives a zeroed or existing body this definition. `keep` is plimsoll_body_set's, and 0 for a new
+ * body. On failure it is unchanged. */
+plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep,
+                            const surroundings *around);
 void body_free(body *b);
 plimsoll_motion body_motion(const body *b);
 

@@ -76,10 +76,10 @@ const wetted *immersion_find(body *b, const instant *at) {
   const sea_track track = {
       own->trends, (float)(LEEWAY_OF_BODY * b->radius),
       (float)(dnorm(dsub(at->velocity, b->loads.flow)) + glms_vec3_norm(at->spin) * b->radius)};
-  bool overwritten = around->rule == PRESSURE_SURFACE || b->shelter.within;
+  bool overwritten = around->rule == PLIMSOLL_PRESSURE_SURFACE || b->shelter.within;
   sea_water_along(around->sea, &points, cold ? 0 : (float)at->elapsed, own->guesses, own->water,
                   overwritten ? NULL : &track);
-  if (around->rule == PRESSURE_SURFACE) sea_surface_over(around->sea, &points, own->water);
+  if (around->rule == PLIMSOLL_PRESSURE_SURFACE) sea_surface_over(around->sea, &points, own->water);
   for (uint32_t g = 0; b->shelter.within && g < points.groups; g++) {
     own->water[g] =
         (sea_water){splat((float)b->shelter.level), splat3x4(to_floats(b->shelter.velocity).raw)};

@@ -9,12 +9,10 @@
 
 typedef struct body body;
 
-typedef enum pressure_rule { PRESSURE_WAVE, PRESSURE_SURFACE } pressure_rule;
-
 typedef struct surroundings {
   const plimsoll_sea *sea;
   double density; /* kg/m^3 */
-  pressure_rule rule;
+  plimsoll_pressure_rule rule;
   dvec3 focus;
 } surroundings;
 

@@ -48,7 +48,7 @@ static bool enrol_bodies(plimsoll_world *world, double time) {
     member *m = &world->islands.members[i];
     m->body = NULL;
     if (!b->hull) continue;
-    if (b->tier.now == TIER_ANCHORED && is_cheap(b)) {
+    if (b->tier.now == PLIMSOLL_TIER_ANCHORED && is_cheap(b)) {
       if (!b->tier.primed) b->loads.contact = (load){0};
       anchored[waiting++] = b;
       if (waiting == LANES) anchored_advance(anchored, LANES, &world->around, time);

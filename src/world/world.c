@@ -1,6 +1,7 @@
+/* A world's life, and its settings. */
 #include "world/world.h"
 
-enum { SLOT_BITS = 20, SLOT_MASK = (1 << SLOT_BITS) - 1, GENERATIONS = (1 << 11) - 1 };
+enum { MAX_INVERSION_STEPS = 100 };
 
 plimsoll_world_def plimsoll_default_world_def(plimsoll_sea *sea) {
   return (plimsoll_world_def){.sea = sea, .water_density = 1025};
@@ -13,6 +14,7 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
   world->sea = def->sea;
   world->around = (surroundings){.sea = def->sea, .density = def->water_density};
   world->start = def->time;
+  plimsoll_sea_advance(def->sea, def->time);
   world->density_target = def->water_density;
   return world;
 }
@@ -29,108 +31,58 @@ void plimsoll_world_destroy(plimsoll_world *world) {
 
 double plimsoll_world_time(const plimsoll_world *world) { return world_time(world); }
 
-void world_touch(plimsoll_world *world) {
+/* Its ticks must fit a counter. */
+static bool is_blend(double seconds) {
+  return seconds >= 0 && seconds * PLIMSOLL_TICKS_PER_SECOND < UINT32_MAX;
+}
+
+/* Tells the bodies that the sea or the water is not what it was. */
+static void touch_bodies(plimsoll_world *world) {
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body_touch(&world->slots[i].body);
     world->slots[i].body.tier.primed = false;
   }
 }
 
-void world_suit_sea(plimsoll_world *world) {
+plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea_def *def,
+                                       double blend) {
+  if (!world || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
+  plimsoll_status status = sea_set(world->sea, def, world_time(world), blend);
+  if (status != PLIMSOLL_OK) return status;
+  if (blend < TICK) touch_bodies(world);
   for (uint32_t i = 0; i < world->slot_count; i++) {
     if (world->slots[i].body.hull) immersion_suit_sea(&world->slots[i].body, world->sea);
   }
+  return PLIMSOLL_OK;
 }
 
-void world_set_density(plimsoll_world *world, double density, double blend) {
+plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double density,
+                                                 double blend) {
+  if (!world || !is_positive(density) || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
   for (uint32_t i = 0; i < world->slot_count; i++) solves_review(&world->slots[i].body.solves);
   world->density_target = density;
   world->density_ticks = (uint32_t)(blend * PLIMSOLL_TICKS_PER_SECOND);
-  if (world->density_ticks > 0) return;
+  if (world->density_ticks > 0) return PLIMSOLL_OK;
   world->around.density = density;
-  world_touch(world);
-}
-
-body *world_body(plimsoll_world *world, plimsoll_body_id id) {
-  if (!world || (id & SLOT_MASK) >= world->slot_count) return NULL;
-  slot *s = &world->slots[id & SLOT_MASK];
-  return s->body.hull && s->generation == id >> SLOT_BITS ? &s->body : NULL;
-}
-
-body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id) {
-  body *b = world_body(world, id);
-  if (b) loads_refresh(b, &world->around, plimsoll_world_time(world));
-  return b;
-}
-
-static bool grow_slots(plimsoll_world *world) {
-  uint32_t capacity = world->capacity ? 2 * world->capacity : 8;
-  slot *slots = capacity <= SLOT_MASK + 1 ? calloc_vectors(capacity, sizeof *slots) : NULL;
-  member *members = slots ? calloc(capacity, sizeof *members) : NULL;
-  bool allocated = members;
-  EACH_CONSTRAINT (kind) allocated = allocated && kind->reserve(&world->constraints, capacity);
-  if (!allocated) {
-    free(slots);
-    free(members);
-    return false;
-  }
-  free(world->islands.members);
-  world->islands.members = members;
-  if (world->slots) memcpy(slots, world->slots, world->slot_count * sizeof *slots);
-  free(world->slots);
-  world->slots = slots;
-  world->capacity = capacity;
-  return true;
-}
-
-plimsoll_status world_redefine(plimsoll_world *world, body *b, const plimsoll_body_def *def) {
-  if (def->hull != b->hull) solves_forget(world->solves, b->outer);
-  return body_define(b, def, world->sea);
-}
-
-plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_def *def,
-                                     plimsoll_body_id *id) {
-  if (!world || !id) return PLIMSOLL_INVALID_ARGUMENT;
-  uint32_t index = world->first_free;
-  while (index < world->slot_count && world->slots[index].body.hull) index++;
-  world->first_free = index;
-  if (index == world->capacity && !grow_slots(world)) return PLIMSOLL_OUT_OF_MEMORY;
-  if (!solves_reserve(&world->solves, index + 1)) return PLIMSOLL_OUT_OF_MEMORY;
-  slot *s = &world->slots[index];
-  plimsoll_status status = body_define(&s->body, def, world->sea);
-  if (status != PLIMSOLL_OK) return status;
-  if (index == world->slot_count) world->slot_count++;
-  s->generation = s->generation % GENERATIONS + 1;
-  *id = s->generation << SLOT_BITS | index;
+  touch_bodies(world);
   return PLIMSOLL_OK;
 }
 
-plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id) {
-  body *b = world_body(world, id);
-  if (!b) return PLIMSOLL_INVALID_ARGUMENT;
-  solves_forget(world->solves, b->outer);
-  body_free(b);
-  if ((id & SLOT_MASK) < world->first_free) world->first_free = id & SLOT_MASK;
+plimsoll_status plimsoll_world_set_focus(plimsoll_world *world, double x, double y, double z) {
+  dvec3 focus = dvec(x, y, z);
+  if (!world || !all_finite(focus.raw, 3)) return PLIMSOLL_INVALID_ARGUMENT;
+  world->around.focus = focus;
   return PLIMSOLL_OK;
 }
 
-plimsoll_status plimsoll_body_motion(plimsoll_world *world, plimsoll_body_id id,
-                                     plimsoll_motion *motion) {
-  const body *b = world_body(world, id);
-  if (!b || !motion) return PLIMSOLL_INVALID_ARGUMENT;
-  *motion = body_motion(b);
-  return PLIMSOLL_OK;
-}
-
-plimsoll_status plimsoll_body_buoyancy(plimsoll_world *world, plimsoll_body_id id,
-                                       plimsoll_buoyancy *result) {
-  body *b = world_loaded_body(world, id);
-  if (!b || !result) return PLIMSOLL_INVALID_ARGUMENT;
-  displacement under =
-      flood_deduct(b, immersion_displacement(b, &world->around, world_time(world)));
-  dstore(result->force, b->loads.sum.pressure.force);
-  dstore(result->torque, b->loads.sum.pressure.torque);
-  dstore(result->center, dadd(b->position, under.center));
-  result->volume = under.volume;
+plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll_physics *physics) {
+  if (!world || !physics || (unsigned)physics->pressure > PLIMSOLL_PRESSURE_SURFACE ||
+      (unsigned)physics->inversion > PLIMSOLL_INVERSION_NEWTON ||
+      physics->inversion_steps > MAX_INVERSION_STEPS)
+    return PLIMSOLL_INVALID_ARGUMENT;
+  /* Bodies feel an inexact surface only through the rule that asks for its height. */
+  world->around.rule = physics->inversion ? PLIMSOLL_PRESSURE_SURFACE : physics->pressure;
+  sea_set_inversion(world->sea, physics->inversion, (int)physics->inversion_steps);
+  touch_bodies(world);
   return PLIMSOLL_OK;
 }

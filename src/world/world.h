@@ -6,6 +6,7 @@
 
 typedef struct slot {
   body body;
+  plimsoll_body_def def; /* the latest that it was given */
   uint32_t generation;
 } slot;
 
@@ -30,20 +31,10 @@ static inline double world_time(const plimsoll_world *world) {
   return world->start + (double)world->ticks / PLIMSOLL_TICKS_PER_SECOND;
 }
 
-/* NULL for an id that names no living body. */
+/* Each of these is NULL for an id that names no living body. */
+slot *world_slot(plimsoll_world *world, plimsoll_body_id id);
 body *world_body(plimsoll_world *world, plimsoll_body_id id);
-/* The same, with its loads up to date. */
+/* Its loads are brought up to date. */
 body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id);
-/* Gives an existing body a new definition. On failure it is unchanged. */
-plimsoll_status world_redefine(plimsoll_world *world, body *b, const plimsoll_body_def *def);
-/* Refines the bodies' surfaces, after the sea has been given new waves. */
-void world_suit_sea(plimsoll_world *world);
-/* Tells the bodies that the sea or the water is not what it was. */
-void world_touch(plimsoll_world *world);
-/* Gravity, pressure, drag, radiation, contact and constraint, which add up to its acceleration. */
-enum { BODY_FORCES = 6 };
-void body_forces(const body *b, const surroundings *around, load out[BODY_FORCES]);
-/* Changes the water's density over `blend` seconds. */
-void world_set_density(plimsoll_world *world, double density, double blend);
 
 #endif

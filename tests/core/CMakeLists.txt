@@ -1,6 +1,6 @@
 set(SANITIZE -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
-add_library(checked STATIC ${CORE_SOURCES} ${IMPORT_SOURCES})
+add_library(checked STATIC ${SIMULATOR_SOURCES} ${MESH_SOURCES})
 target_compile_options(checked PUBLIC ${SANITIZE} -O1 -g -Werror)
 target_link_options(checked PUBLIC ${SANITIZE})
 target_link_libraries(checked PUBLIC m)
@@ -18,6 +18,6 @@ foreach(source ${TESTS})
 endforeach()
 
 # npm run fuzz. It has its own copy of the sources, built for coverage.
-add_executable(fuzz EXCLUDE_FROM_ALL fuzz.c ${IMPORT_SOURCES})
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz.c ${SIMULATOR_SOURCES} ${MESH_SOURCES})
 target_compile_options(fuzz PRIVATE ${SANITIZE} -fsanitize=fuzzer -O2 -g -DPLIMSOLL_FUZZ)
 target_link_libraries(fuzz ${SANITIZE} -fsanitize=fuzzer m)

@@ -16,13 +16,13 @@ static outcome import_lattice(const uint8_t *bytes, size_t size, size_t budget) 
     const float p[3] = {(bytes[i] & 3) + nudge, bytes[i] >> 2 & 3, (bytes[i] >> 4 & 3) - nudge};
     memcpy(&stl[84 + 50 * (i / 3) + 12 * (1 + i % 3)], p, sizeof p);
   }
-  return import_bytes(stl, 84 + 50 * count, budget);
+  return import_bytes(stl, 84 + 50 * count, budget, size % 2 ? 12 : 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   const size_t budget = (size_t)1 << 29;
   outcome o = size > 0 && bytes[0] == 1 ? import_lattice(bytes + 1, size - 1, budget)
-                                        : import_bytes(bytes, size, budget);
-  if (!o.problem.kind && !(o.closed && isfinite(o.solid.volume))) abort();
+                                        : import_bytes(bytes, size, budget, 0);
+  if (!o.problem.code && !(o.closed && isfinite(o.solid.volume))) abort();
   return 0;
 }

@@ -1,65 +1,61 @@
-/* Runs the whole import natively, for the tests and the fuzzer. */
+/* Runs the whole import through the public header, for the tests and the fuzzer. */
 #ifndef PLIMSOLL_TESTS_IMPORT_H
 #define PLIMSOLL_TESTS_IMPORT_H
 
-#include <setjmp.h>
-
-#include "mesh/hollows/pockets.h"
-#include "mesh/repair/repair.h"
-#include "mesh/simplify/fit.h"
-#include "mesh/skin.h"
+#include "plimsoll_mesh.h"
 
 typedef struct outcome {
-  problem problem; /* its kind is NULL on success */
-  mass_properties solid;
-  bool closed;
+  plimsoll_problem problem;
+  plimsoll_solid solid;
+  bool closed; /* the hull, its envelope and each hollow are */
 } outcome;
 
-static jmp_buf way_out;
-static job import_job;
-
-static void abandon(job *j) {
-  (void)j;
-  longjmp(way_out, 1);
-}
-
 /* Whether every edge is run along as often one way as the other, by a sum of hashes. */
-static bool is_closed(const mesh *m) {
+static inline bool is_closed(plimsoll_surface s) {
   uint64_t sum = 0;
-  for (uint32_t t = 0; t < m->triangles.count; t++) {
-    for (int i = 0; i < 3; i++) {
-      uint64_t a = m->triangles.at[t].v[i], b = m->triangles.at[t].v[(i + 1) % 3];
-      uint64_t hash = (a < b ? a << 32 | b : b << 32 | a) * 0x9E3779B97F4A7C15u;
-      hash ^= hash >> 31;
-      sum += a < b ? hash : 0 - hash;
-    }
+  for (size_t c = 0; c < 3 * (size_t)s.triangle_count; c++) {
+    uint64_t a = s.indices[c], b = s.indices[c % 3 == 2 ? c - 2 : c + 1];
+    uint64_t hash = (a < b ? a << 32 | b : b << 32 | a) * 0x9E3779B97F4A7C15u;
+    hash ^= hash >> 31;
+    sum += a < b ? hash : 0 - hash;
   }
   return sum == 0;
 }
 
-static inline outcome import_bytes(const void *bytes, size_t size, size_t budget) {
-  job *j = &import_job;
-  *j = (job){.abandon = abandon, .budget = budget};
-  if (setjmp(way_out)) {
-    job_end(j);
-    return (outcome){.problem = j->problem};
+static inline outcome import_with(const void *bytes, size_t size, plimsoll_mesh_def def) {
+  plimsoll_mesh *m = plimsoll_mesh_create(&def);
+  plimsoll_hull_def hull = {0};
+  plimsoll_mesh_drawing drawing;
+  plimsoll_mesh_read(m, bytes, size);
+  plimsoll_mesh_repair(m, NULL);
+  plimsoll_mesh_make_hull(m, &hull, NULL);
+  plimsoll_mesh_draw(m, &drawing);
+  outcome result = {.problem = plimsoll_mesh_problem(m), .solid = hull.solid};
+  if (!result.problem.code) {
+    result.closed = is_closed(hull.surface) && is_closed(hull.envelope);
+    for (uint32_t i = 0; i < hull.hollow_count; i++)
+      result.closed &= is_closed(hull.hollows[i].space);
+    plimsoll_hull_destroy(plimsoll_hull_create_from(&hull));
   }
-  model m = {0};
-  read_model(j, memcpy(job_alloc(j, size, 1), bytes, size), size, &m);
-  place_model(j, &m, 1, false, 0);
-  mesh solid = mesh_copy(j, &m.mesh), patches = {0};
-  repair(j, &solid, &patches);
-  outcome result = {.solid = mesh_mass_properties(view_of(&solid)), .closed = is_closed(&solid)};
-  if (result.solid.volume > 0) {
-    draft_table drafts = measure_drafts(view_of(&solid), &result.solid);
-    thin_mesh(j, &solid, result.solid.area, 8);
-    result.closed &= is_closed(&solid);
-    fit_hull(j, &solid, &result.solid, &drafts);
-    for (int axis = 0; axis < 3; axis++) job_free(j, find_pockets(j, &solid, axis));
-  }
-  make_skin(j, &m, result.solid.centroid);
-  job_end(j);
+  plimsoll_mesh_destroy(m);
   return result;
+}
+
+/* It leaves the surface as it is, so a limit on the triangles ends in the bounding box. */
+static inline uint32_t keep_all(void *context, const plimsoll_simplification *task) {
+  (void)context;
+  return task->triangle_count;
+}
+
+/* `triangles` is plimsoll_mesh_def's. */
+static inline outcome import_bytes(const void *bytes, size_t size, size_t memory,
+                                   uint32_t triangles) {
+  plimsoll_mesh_def def = plimsoll_default_mesh_def();
+  def.drawn = true;
+  def.memory = memory;
+  def.triangles = triangles;
+  def.callbacks.simplify = keep_all;
+  return import_with(bytes, size, def);
 }
 
 #endif

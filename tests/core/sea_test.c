@@ -90,14 +90,15 @@ static void bad_input_is_refused(void) {
 static void rapid_blends_never_overflow_the_table(void) {
   plimsoll_sea *sea = plimsoll_sea_create(NULL, 0, 9.81);
   plimsoll_wave waves[PLIMSOLL_MAX_WAVES];
-  sea_row rows[SEA_MAX_COMPONENTS];
+  plimsoll_wave_row rows[SEA_MAX_COMPONENTS];
   for (int i = 0; i < 20; i++) {
     for (int w = 0; w < PLIMSOLL_MAX_WAVES; w++) waves[w] = (plimsoll_wave){5 + w + i, 0.01, w, 0};
     sea_update(sea, i * 0.1);
-    sea_spec spec = {.gravity = 9.81, .depth = INFINITY, .count = i % 2 ? PLIMSOLL_MAX_WAVES : 1};
-    memcpy(spec.waves, waves, sizeof spec.waves);
-    CHECK(sea_set(sea, &spec, i * 0.1, 5) == PLIMSOLL_OK);
-    CHECK(sea_rows(sea, i * 0.1, 0, 0, rows) <= SEA_MAX_COMPONENTS);
+    plimsoll_sea_def def = plimsoll_default_sea_def();
+    def.waves = waves;
+    def.count = i % 2 ? PLIMSOLL_MAX_WAVES : 1;
+    CHECK(sea_set(sea, &def, i * 0.1, 5) == PLIMSOLL_OK);
+    CHECK(plimsoll_draw_waves(sea, i * 0.1, 0, 0, rows) <= SEA_MAX_COMPONENTS);
   }
   sea_update(sea, 10);
   /* Four standard deviations of 64 waves of 0.01. */

@@ -1,29 +1,59 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
+import { openBox, toBinaryStl, toObj, torus } from '../meshes.js';
 import { execute, useFolder } from '../programs.js';
 
 const folder = useFolder();
 const cmake = (...args) => execute('cmake', args);
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const declared = read('src/plimsoll.h').match(/\bplimsoll_\w+(?=\()/g);
+const declared = ['plimsoll.h', 'plimsoll_mesh.h', 'plimsoll_draw.h'].flatMap((header) =>
+  read(`src/${header}`).match(/\bplimsoll_\w+(?=\()/g),
+);
+
+const TUB = openBox(4, 1, 2, 0.05);
 
 describe.each([
   ['static', 'OFF', 'libplimsoll.a'],
   ['shared', 'ON', process.platform === 'darwin' ? 'libplimsoll.dylib' : 'libplimsoll.so'],
 ])('the installed %s library', (kind, shared, file) => {
-  const [build, prefix, example] = ['build', 'prefix', 'box'].map((to) => join(folder, kind, to));
+  const [build, prefix, example] = ['build', 'prefix', 'examples'].map((to) =>
+    join(folder, kind, to),
+  );
 
   beforeAll(async () => {
     const options = [`-DBUILD_SHARED_LIBS=${shared}`, '-DCMAKE_INSTALL_LIBDIR=lib'];
     await cmake('-S', ROOT, '-B', build, ...options);
     await cmake('--build', build, '--parallel', '2');
     await cmake('--install', build, '--prefix', prefix);
-  });
-
-  test('floats the example box where Archimedes says', async () => {
     await cmake('-S', join(ROOT, 'examples/c'), '-B', example, `-DCMAKE_PREFIX_PATH=${prefix}`);
     await cmake('--build', example);
+  });
+
+  function floatObj(content, mass) {
+    writeFileSync(join(folder, 'mesh'), content);
+    return execute(join(example, 'float_obj'), [join(folder, 'mesh'), String(mass)]);
+  }
+
+  test.each([
+    ['OBJ', toObj(TUB)],
+    ['STL', toBinaryStl(TUB)],
+  ])('float_obj floats a tub from %s on the air that it holds', async (_, content) => {
+    expect((await floatObj(content, 0.4 * 8 * 1025)).stdout).toBe('draft 0.400 m\n');
+    expect((await floatObj(content, 1.1 * 8 * 1025)).stdout).toBe('sinks\n');
+  });
+
+  test('float_obj floats a detailed ring of half the density of water half deep', async () => {
+    const { stdout } = await floatObj(toObj(torus(2, 0.5, 100, 100)), Math.PI ** 2 * 512.5);
+    expect(Number(/^draft (\S+) m$/m.exec(stdout)[1])).toBeCloseTo(0.5, 2);
+  });
+
+  test('float_obj names the line of a fault', () =>
+    expect(floatObj('v 0 0 0\nv 1 x 0\n', 1)).rejects.toThrow(
+      'Line 2: "x" is not a finite number',
+    ));
+
+  test('floats the example box where Archimedes says', async () => {
     const { stdout } = await execute(join(example, 'float_box'), []);
     const [height, volume] = stdout.match(/-?\d+\.\d+/g).map(Number);
     expect(volume).toBeCloseTo(400 / 1025, 3);
@@ -31,10 +61,9 @@ describe.each([
     expect(read('docs/c.md')).toContain(stdout);
   });
 
-  test("has the header's functions, and no name that a user might have", async () => {
+  test("has the headers' functions, and no name that a user might have", async () => {
     const { stdout } = await execute('nm', ['-g', '--defined-only', join(prefix, 'lib', file)]);
     const names = Array.from(stdout.matchAll(/^[0-9a-f]+ \w _?(\w+)$/gm), (match) => match[1]);
-    const rest = names.filter((name) => kind === 'shared' || !name.startsWith('plimsoll_private_'));
-    expect(rest.sort()).toEqual(declared.toSorted());
+    expect(names.sort()).toEqual(declared.toSorted());
   });
 });

@@ -38,7 +38,7 @@ export function weatherIn({ sim }) {
 
 /** How many bodies are full, pontoon and anchored. @param {Figure} figure */
 export function tierCountsIn({ sim }) {
-  const counts = [0, 0, 0];
+  const counts = { full: 0, pontoon: 0, anchored: 0, auto: 0 };
   for (const { tier } of sim ? posesOf(sim, 0) : []) counts[tier]++;
   return counts;
 }

@@ -1,32 +1,21 @@
-import { check, copy, isList } from './scene/check.js';
-import { PRIVATE, hide } from './private-key.js';
-import { PlimsollError, outOfMemory } from './errors.js';
+import { PlimsollError } from './errors.js';
 import { describeMesh } from './load-mesh.js';
-import { massOf } from './mass.js';
 import { Mesh } from './mesh.js';
-import { BODY, HEELS, LOCKS, TIERS } from './scene/schema.js';
+import { PRIVATE, hide } from './private-key.js';
+import { checkAgainstMesh } from './scene/body-limits.js';
+import { check, copy, isList } from './scene/check.js';
+import { BODY, HEELS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
-import { add, cross, longestSide, placement, rotate, scaled, subtract } from './vectors.js';
-import { vectorAt } from './wasm/instance.js';
+import { placement } from './vectors.js';
+import { defineBody } from './wasm/body-def.js';
+import { BODY_STATE, BUOYANCY, FORCES, MOTION } from './wasm/structs.js';
+import { askBody } from './wasm/body-handle.js';
 
 /** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
 
-/** In the order that the core writes them. */
-const FORCES = /** @type {const} */ ([
-  'gravity',
-  'pressure',
-  'drag',
-  'radiation',
-  'contact',
-  'constraint',
-]);
-/** The doubles in a plimsoll_motion. */
-const MOTION_DOUBLES = 13;
-export const FLOOD_DOUBLES = 16;
-
-/** The sizes, in metres, over which single precision is good for the loads. */
-const SIZES = [1e-5, 1e6];
+/** The fields of a spec that change as time passes, and so are kept by the core alone. */
+const STATE = ['position', 'rotation', 'velocity', 'angularVelocity', 'floodedVolume'];
 
 /**
  * Bodies of the same shape share one Mesh, and so one hull and one set of drawing buffers.
@@ -49,18 +38,12 @@ function meshOf(host, mesh) {
 }
 
 export class Body {
-  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, hull: number, weight: ReturnType<typeof massOf> }} */
+  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./wasm/types.js').Weight }} */
   [PRIVATE];
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
   constructor(host, spec) {
-    this[PRIVATE] = {
-      host,
-      id: 0,
-      hull: 0,
-      spec: /** @type {any} */ ({}),
-      weight: /** @type {any} */ ({}),
-    };
+    this[PRIVATE] = { host, id: 0, spec: /** @type {any} */ ({}), weight: /** @type {any} */ ({}) };
     hide(this);
     this.#define(check(BODY, spec, 'body'));
     host.bodies.add(this);
@@ -68,61 +51,40 @@ export class Body {
 
   /**
    * @param {any} full A checked spec with every field.
-   * @param {string[]} [kept] Those of its position, velocity and flooded volume that are the present ones.
+   * @param {object} [changes] Those of its fields that an existing body was given.
    */
-  #define(
-    { position, rotation, velocity, angularVelocity, floodedVolume = 0, ...rest },
-    kept = [],
-  ) {
-    const inner = this[PRIVATE];
-    const { core, hulls } = inner.host;
-    for (const key in rest) if (rest[key] === undefined) delete rest[key];
-    const spec = { ...rest, mesh: meshOf(inner.host, rest.mesh) };
-    const size = longestSide(spec.mesh.bounds) * spec.scale;
-    if (size < SIZES[0] || size > SIZES[1]) {
-      const message = `At this scale the body is ${size} m long. It must be from ${SIZES.join(' to ')} m.`;
-      throw new PlimsollError('invalid-value', message);
-    }
-    const weight = massOf(inner.host, spec);
-    if (spec.mesh === inner.spec.mesh) {
-      // The centre of mass moves within the body, and the body stays where it is.
-      const moved = subtract(weight.center, inner.weight.center);
-      const shift = rotate(this.rotation, scaled(moved, spec.scale));
-      if (kept.includes('position')) position = add(position, shift);
-      if (kept.includes('velocity')) velocity = add(velocity, cross(angularVelocity, shift));
-    }
+  #define(full, changes) {
+    const own = this[PRIVATE];
+    const { core, hulls } = own.host;
+    /** @type {any} */
+    const spec = Object.fromEntries(
+      Object.entries(full).filter(([, value]) => value !== undefined),
+    );
+    spec.mesh = meshOf(own.host, full.mesh);
+    checkAgainstMesh(spec);
     const hull = hulls.acquire(spec.mesh);
-    const values = [
-      spec.scale,
-      weight.mass,
-      ...position,
-      ...rotation,
-      ...velocity,
-      ...angularVelocity,
-      ...vectorAt(weight.center, 0),
-      ...weight.gyration.flat(),
-      LOCKS.reduce((flags, axis, i) => flags | (spec.lock?.includes(axis) << i), 0),
-      Number(spec.open ?? 0),
-      kept.includes('floodedVolume') ? -1 : floodedVolume,
-      TIERS.indexOf(spec.tier ?? 'full'),
-    ];
-    const id = core.calls.body_define(core.world, inner.id, hull, core.pass(values));
-    hulls.release(id ? inner.spec.mesh : spec.mesh);
-    if (!id) throw outOfMemory();
-    inner.id = id;
-    inner.hull = hull;
-    inner.spec = spec;
-    inner.weight = weight;
-    inner.host.changed?.();
-  }
-
-  /** @param {number} count @param {string} name */
-  #read(count, name) {
-    return readBody(this, count, name);
+    try {
+      Object.assign(own, defineBody(core, spec, hull, changes && { id: own.id, changes }));
+    } catch (error) {
+      hulls.release(spec.mesh);
+      throw error;
+    }
+    hulls.release(own.spec.mesh);
+    for (const key of STATE) delete spec[key];
+    own.spec = spec;
+    own.host.changed?.();
   }
 
   get #motion() {
-    return this.#read(MOTION_DOUBLES, 'body_motion');
+    return askBody(this, MOTION, 'plimsoll_body_motion');
+  }
+
+  get #buoyancy() {
+    return askBody(this, BUOYANCY, 'plimsoll_body_buoyancy');
+  }
+
+  get #state() {
+    return askBody(this, BODY_STATE, 'plimsoll_body_read');
   }
 
   get name() {
@@ -146,32 +108,27 @@ export class Body {
   }
 
   get centerOfMass() {
-    return vectorAt(this[PRIVATE].weight.center, 0);
+    return copy(this[PRIVATE].weight.centerOfMass);
   }
 
-  /** @returns {import('./api.js').Body['inertia']} */
   get inertia() {
-    const [x, y, z] = this[PRIVATE].weight.gyration;
-    const factor = this.mass * this.scale * this.scale;
-    return [scaled(x, factor), scaled(y, factor), scaled(z, factor)];
+    return copy(this[PRIVATE].weight.inertia);
   }
 
   get position() {
-    return vectorAt(this.#motion, 0);
+    return this.#motion.position;
   }
 
-  /** @returns {import('./api.js').Quaternion} */
   get rotation() {
-    const motion = this.#motion;
-    return [...vectorAt(motion, 3), motion[6]];
+    return this.#motion.rotation;
   }
 
   get velocity() {
-    return vectorAt(this.#motion, 7);
+    return this.#motion.velocity;
   }
 
   get angularVelocity() {
-    return vectorAt(this.#motion, 10);
+    return this.#motion.angularVelocity;
   }
 
   get matrix() {
@@ -179,29 +136,23 @@ export class Body {
   }
 
   get displacedVolume() {
-    return this.#read(10, 'body_buoyancy')[6];
+    return this.#buoyancy.volume;
   }
 
   get centerOfBuoyancy() {
-    return vectorAt(this.#read(10, 'body_buoyancy'), 7);
+    return this.#buoyancy.center;
   }
 
   get floodedVolume() {
-    return this.#read(FLOOD_DOUBLES, 'body_floods')[0];
+    return this.#state.floodedVolume;
   }
 
   get tier() {
-    const { core, handle } = handleOf(this);
-    return /** @type {import('./api.js').Tier} */ (TIERS[core.calls.body_tier(...handle)]);
+    return /** @type {import('./api.js').Tier} */ (this.#state.tier);
   }
 
   get forces() {
-    const values = this.#read(6 * FORCES.length, 'body_forces');
-    const loads = FORCES.map((name, i) => [
-      name,
-      { force: vectorAt(values, 6 * i), torque: vectorAt(values, 6 * i + 3) },
-    ]);
-    return /** @type {import('./api.js').Body['forces']} */ (Object.fromEntries(loads));
+    return askBody(this, FORCES, 'plimsoll_body_forces');
   }
 
   /** @param {Partial<import('./api.js').BodySpec>} spec */
@@ -211,48 +162,31 @@ export class Body {
     if (BODY.atMostOne?.some((key) => key in changes)) {
       for (const key of BODY.atMostOne) delete present[/** @type {'mass'} */ (key)];
     }
-    const kept = ['position', 'velocity', 'floodedVolume'].filter((key) => !(key in changes));
-    this.#define({ ...present, ...changes }, kept);
+    this.#define({ ...present, ...changes }, changes);
   }
 
   hydrostatics() {
-    handleOf(this);
     return hydrostatics(this);
   }
 
   /** @param {ArrayLike<number>} [heels] */
   stabilityCurve(heels = Array.from({ length: 37 }, (_, i) => 5 * i)) {
-    handleOf(this);
     return stabilityCurve(this, check(HEELS, isList(heels) ? Array.from(heels) : heels, 'heels'));
   }
 
   restingPoses() {
-    handleOf(this);
     return restingPoses(this);
   }
 
   remove() {
-    const inner = this[PRIVATE];
-    const { core, hulls, bodies } = inner.host;
+    const own = this[PRIVATE];
+    const { core, hulls, bodies } = own.host;
     if (!bodies.delete(this)) return;
-    core.calls.body_destroy(core.world, inner.id);
-    hulls.release(inner.spec.mesh);
-    inner.id = 0;
-    inner.host.changed?.();
+    core.calls.plimsoll_body_destroy(core.world, own.id);
+    hulls.release(own.spec.mesh);
+    own.id = 0;
+    own.host.changed?.();
   }
-}
-
-/** The core, and the two arguments that name this body to it. @param {Body} body */
-export function handleOf(body) {
-  const { host, id } = body[PRIVATE];
-  if (!id) throw new PlimsollError('disposed', 'This body has been removed.');
-  return { core: host.core, handle: [host.core.world, id] };
-}
-
-/** @param {Body} body @param {number} count @param {string} name */
-export function readBody(body, count, name) {
-  const { core, handle } = handleOf(body);
-  return core.read(count, name, ...handle);
 }
 
 /** @param {Body} body @returns {Spec} */

@@ -1,16 +1,29 @@
 // The tables, grids and poses that a renderer needs: plimsoll_draw.h, for JavaScript.
-import { FLOOD_DOUBLES, handleOf, readBody } from './body.js';
 import { geometryOf, specOf } from './inspect.js';
 import { PRIVATE } from './private-key.js';
-import { MAX_WAVES } from './scene/schema.js';
-import { TICKS_PER_SECOND } from './units.js';
-import { vectorAt } from './wasm/instance.js';
+import { handleOf } from './wasm/body-handle.js';
+import { U32, U8 } from './wasm/codec.js';
+import { succeed } from './wasm/heap.js';
+import {
+  BEACH_TABLE,
+  FLOOD,
+  GRIDS,
+  MAX_ROWS,
+  POSE,
+  SEA_SUMMARY,
+  TICKS_PER_SECOND,
+  WATERLINE,
+  WAVE_ROW,
+} from './wasm/structs.js';
+
+export { SKIN_LAYOUT } from './wasm/skin.js';
+export { BEACH_NODES, GRID_SIDE, MAX_CASCADES, MAX_ROWS } from './wasm/structs.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */
 
-/** During a blend the old waves stay beside the new. */
-export const MAX_ROWS = 2 * MAX_WAVES;
+/** The most waves of a swell that shaders/surface.glsl lets others ride. */
+const MAX_CARRIERS = 8;
 
 /**
  * How many ticks behind the sim to draw, so that motion is smooth at any frame rate.
@@ -20,19 +33,14 @@ export const lagOf = (sim) => Math.min(1, 1 - sim[PRIVATE].remainder);
 
 /** @param {Sim} sim */
 export function seaSummary(sim) {
-  const { core } = sim[PRIVATE];
-  const [height, reach, steepness, foamStart, foamFull, depth, period, wind] = core.read(
-    8,
-    'sea_summary',
-    core.sea,
-  );
-  return { height, reach, steepness, foamStart, foamFull, depth, period, wind };
+  const { calls, heap, sea } = sim[PRIVATE].core;
+  return heap.ask(SEA_SUMMARY, (result) => calls.plimsoll_sea_summarise(result, sea));
 }
 
 /** How far a grid of this cell size can stray from the surface. @param {Sim} sim @param {number} cell */
 export function gridError(sim, cell) {
-  const { core } = sim[PRIVATE];
-  return core.calls.sea_grid_error(core.sea, cell);
+  const { calls, sea } = sim[PRIVATE].core;
+  return calls.plimsoll_draw_grid_error(sea, cell);
 }
 
 /**
@@ -40,87 +48,75 @@ export function gridError(sim, cell) {
  * @param {Sim} sim @param {number} lag @param {ArrayLike<number>} origin
  */
 export function seaRows(sim, lag, origin) {
-  const { core } = sim[PRIVATE];
-  const address = core.scratch(3 * MAX_ROWS);
+  const { calls, heap, sea } = sim[PRIVATE].core;
   const time = sim.time - lag / TICKS_PER_SECOND;
-  const count = core.calls.sea_rows(core.sea, time, origin[0], origin[2], address);
-  const rows = new Float32Array(core.buffer, address, 6 * count);
-  const sways = new Float32Array(4 * Math.ceil(count / 4));
-  const waves = new Float32Array(4 * count);
-  const carriers = [];
-  for (let i = 0; i < count; i++) {
-    const row = rows.subarray(6 * i);
-    waves.set(row.subarray(0, 4), 4 * i);
-    sways[i] = row[4];
-    if (row[5] && carriers.length < 32) carriers.push(...vectorAt(row, 0), row[5]);
-  }
-  return { waves, sways, waveCount: count, carriers, carrierCount: carriers.length / 4 };
-}
-
-export const BEACH_NODES = 512;
-
-/** The core's table of shoaling waves. `floats` lasts until the next call into it. @param {Sim} sim @param {number} waveCount */
-export function beachOf(sim, waveCount) {
-  const { core } = sim[PRIVATE];
-  const address = core.calls.sea_beach(core.sea);
-  if (!address) return undefined;
-  const [start, step, revision] = core.doubles(address, 3);
-  const [rows] = new Uint32Array(core.buffer, address + 24, 1);
+  const rows = heap.scope(() => {
+    const room = heap.room(WAVE_ROW, MAX_ROWS);
+    return heap.borrowAll(
+      WAVE_ROW,
+      room,
+      calls.plimsoll_draw_waves(sea, time, origin[0], origin[2], room),
+    );
+  });
+  // The shader takes the sways four to a vector.
+  const sways = new Float32Array(4 * Math.ceil(rows.length / 4));
+  sways.set(rows.map(({ sway }) => sway));
+  const carriers = rows.filter(({ lever }) => lever).slice(0, MAX_CARRIERS);
   return {
-    start,
-    step,
-    revision,
-    floats: new Float32Array(core.buffer, rows, 4 * BEACH_NODES * (1 + waveCount)),
+    waves: Float32Array.from(
+      rows.flatMap(({ kx, kz, phase, amplitude }) => [kx, kz, phase, amplitude]),
+    ),
+    sways,
+    waveCount: rows.length,
+    carriers: carriers.flatMap(({ kx, kz, phase, lever }) => [kx, kz, phase, lever]),
+    carrierCount: carriers.length,
   };
 }
 
-export const GRID_SIDE = 64;
-export const MAX_CASCADES = 12;
+/** The core's table of shoaling waves, if it has one. `floats` lasts until the next call into it. @param {Sim} sim */
+export function beachOf(sim) {
+  const { calls, heap, sea } = sim[PRIVATE].core;
+  return heap.scope(() => {
+    const table = heap.room(BEACH_TABLE);
+    return calls.plimsoll_draw_beach(sea, table) ? heap.borrow(BEACH_TABLE, table) : undefined;
+  });
+}
 
 /**
  * The core's grids for shaders/cascades.glsl, if it has any. They last until the next call into it.
  * @param {Sim} sim @param {number} time @param {ArrayLike<number>} origin
  */
 export function seaGrids(sim, time, origin) {
-  const { core } = sim[PRIVATE];
-  const address = core.scratch(1);
-  const cascadeCount = core.calls.sea_grids(core.sea, time, origin[0], origin[2], address);
-  if (cascadeCount === 0) return undefined;
-  const floats = new Float32Array(core.buffer, new Uint32Array(core.buffer, address, 1)[0]);
-  const first = 4 * MAX_CASCADES;
-  const texels = floats.subarray(first, first + 4 * GRID_SIDE ** 2 * cascadeCount);
-  return { cascadeCount, cascades: floats.subarray(0, 4 * cascadeCount), texels };
-}
-
-/** The doubles in the core's `pose`. */
-const POSE_DOUBLES = 13;
-
-/**
- * Every body as it was `lag` ticks ago, from 0 to 1, in one call to the core. `tier` counts from 0
- * for 'full' to 2 for 'anchored'.
- * @param {Sim} sim @param {number} lag
- */
-export function posesOf(sim, lag) {
-  const { core } = sim[PRIVATE];
-  const { bodies } = sim;
-  const address = core.scratch(POSE_DOUBLES * bodies.length);
-  const values = core.doubles(address, POSE_DOUBLES * bodies.length);
-  bodies.forEach((body, i) => (values[POSE_DOUBLES * i] = body[PRIVATE].id));
-  core.calls.world_poses(core.world, lag, address, bodies.length);
-  return bodies.map((body, i) => {
-    const at = POSE_DOUBLES * i;
-    return {
-      body,
-      position: vectorAt(values, at + 1),
-      rotation: [values[at + 4], values[at + 5], values[at + 6], values[at + 7]],
-      velocity: vectorAt(values, at + 8),
-      tier: values[at + 11],
-      flooded: values[at + 12] > 0,
-    };
+  const { calls, heap, sea } = sim[PRIVATE].core;
+  return heap.scope(() => {
+    const room = heap.room(GRIDS);
+    if (!calls.plimsoll_draw_grids(sea, time, origin[0], origin[2], room)) return undefined;
+    const { cascades, texels } = heap.borrow(GRIDS, room);
+    return { cascades, texels, cascadeCount: cascades.length / 4 };
   });
 }
 
-/** @typedef {ReturnType<typeof posesOf>[number]} Pose */
+/** @typedef {import('./wasm/types.js').Pose & { body: Body }} Pose */
+
+/**
+ * Every body as it was `lag` ticks ago, from 0 to 1, in one call to the core.
+ * @param {Sim} sim @param {number} lag
+ * @returns {Pose[]}
+ */
+export function posesOf(sim, lag) {
+  const { calls, heap, world } = sim[PRIVATE].core;
+  const { bodies } = sim;
+  const poses = heap.scope(() => {
+    const ids = heap.putAll(
+      U32,
+      bodies.map((body) => body[PRIVATE].id),
+    );
+    const room = heap.room(POSE, bodies.length);
+    succeed(calls.plimsoll_draw_poses(world, lag, ids, bodies.length, room));
+    return heap.borrowAll(POSE, room, bodies.length);
+  });
+  return poses.map((pose, i) => Object.assign(pose, { body: bodies[i] }));
+}
 
 /**
  * The cut that the physics last made.
@@ -129,19 +125,18 @@ export function posesOf(sim, lag) {
  *   pairs of points, from the centre of mass in world axes.
  */
 export function wettedOf(body) {
-  const { core, handle } = handleOf(body);
+  const { calls, heap, world, id } = handleOf(body);
   const triangles = geometryOf(body.mesh).hull.indices.length / 3;
-  const address = core.scratch(1 + triangles / 8);
-  const count = core.calls.body_wetted(...handle, address + 8, address);
-  const points = new Float32Array(
-    core.buffer,
-    new Uint32Array(core.buffer, address, 1)[0],
-    8 * count,
-  );
-  return {
-    submersion: new Uint8Array(core.buffer, address + 8, triangles).slice(),
-    waterline: Array.from({ length: count }, (_, i) => vectorAt(points, 8 * i)),
-  };
+  return heap.scope(() => {
+    const counts = heap.room(U8, triangles);
+    const { points } = heap.ask(WATERLINE, (result) =>
+      calls.plimsoll_draw_wetted(world, id, result, counts),
+    );
+    return {
+      submersion: heap.bytes(counts, triangles),
+      waterline: points.map(({ position }) => position),
+    };
+  });
 }
 
 /**
@@ -150,12 +145,15 @@ export function wettedOf(body) {
  * @param {boolean} [flooded] False where it is known to hold none, which saves asking the core.
  */
 export function floodsOf(body, flooded = true) {
-  const { hollows = [], openings = [], patches } = geometryOf(body.mesh);
-  const lids = hollows.map((hollow) => hollow.lids);
-  if (patches && openings.length > 0 && specOf(body).open) lids.push(patches);
-  const values = flooded && readBody(body, FLOOD_DOUBLES, 'body_floods');
-  return lids.map((surface, i) => {
-    const [volume, capacity, level] = values ? vectorAt(values, 1 + 3 * i) : [0, Infinity, 0];
-    return { lids: surface, volume, capacity, level };
+  const { hollows, openings, patches } = geometryOf(body.mesh);
+  const surfaces = hollows.map((hollow) => hollow.lids);
+  if (patches && openings.length > 0 && specOf(body).open) surfaces.push(patches);
+  return surfaces.map((lids, i) => {
+    if (!flooded) return { lids, volume: 0, capacity: Infinity, level: 0 };
+    const { calls, heap, world, id } = handleOf(body);
+    return {
+      lids,
+      ...heap.ask(FLOOD, (result) => calls.plimsoll_draw_flood(world, id, i, result)),
+    };
   });
 }

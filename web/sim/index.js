@@ -55,6 +55,7 @@ export {
   GRID_SIDE,
   MAX_CASCADES,
   MAX_ROWS,
+  SKIN_LAYOUT,
   beachOf,
   floodsOf,
   gridError,

@@ -1,6 +1,8 @@
 // What a figure may know of a sim, and do to it, beyond the public API.
-import { handleOf } from './body.js';
 import { PRIVATE } from './private-key.js';
+import { handleOf } from './wasm/body-handle.js';
+import { succeed } from './wasm/heap.js';
+import { GRIP } from './wasm/structs.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */
@@ -35,6 +37,6 @@ export const geometryOf = (mesh) => mesh[PRIVATE];
  *   metres along the mesh axes.
  */
 export function hold(body, grip) {
-  const { core, handle } = handleOf(body);
-  core.calls.body_hold(...handle, grip ? core.pass([...grip.point, ...grip.target]) : 0);
+  const { calls, heap, world, id } = handleOf(body);
+  heap.scope(() => succeed(calls.plimsoll_body_hold(world, id, grip ? heap.put(GRIP, grip) : 0)));
 }

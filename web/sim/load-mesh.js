@@ -8,6 +8,7 @@ import { Mesh } from './mesh.js';
 import { sampleFile } from '#sim/on-demand';
 import { MESH, MESH_OPTIONS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
+import { isDrawn } from './wasm/skin.js';
 
 /** @typedef {import('./mesh.js').Recipe} Recipe */
 
@@ -165,7 +166,7 @@ export async function loadMesh(host, source, options = {}) {
     data: recipe.data ?? (await (sample ? readSample(sample) : readUrl(recipe.url, signal))),
     files: recipe.files ?? {},
     options: { units, up, length, triangles },
-    drawn: typeof document === 'object',
+    drawn: isDrawn(),
   };
   const geometry = await runImport(request, { onProgress, signal, quick: Boolean(sample) });
   // The samples repeat a vertex wherever its colour changes, on purpose.

@@ -3,12 +3,13 @@ import { PRIVATE, hide } from './private-key.js';
 import { PlimsollError } from './errors.js';
 import { BUOYANCY } from './scene/schema.js';
 import { transform } from './vectors.js';
-import { vectorAt } from './wasm/instance.js';
+import { F64, U8 } from './wasm/codec.js';
+import { BUOYANCY as BUOYANCY_RESULT, BUOYANCY_QUERY } from './wasm/structs.js';
 
 /**
  * The user's own triangles, ready to draw, measured from the centroid.
  * @typedef {object} Skin
- * @property {Uint8Array} vertices The core's skin_vertex structs.
+ * @property {Uint8Array} vertices As SKIN_LAYOUT describes them.
  * @property {Uint32Array} indices
  * @property {Run[]} runs In order. Triangles before the first have no material.
  */
@@ -17,27 +18,19 @@ import { vectorAt } from './wasm/instance.js';
 /** @typedef {Paint & { first: number }} Run The paint from this triangle on. */
 
 /**
- * A part of a hull that holds air.
- * @typedef {object} Hollow
- * @property {import('./api.js').Mesh['hull']} space The air's closed surface, wound outwards.
- * @property {import('./api.js').Mesh['hull']} lids The part of that which spans the openings.
- * @property {Float64Array[]} rims A loop of 24 to 64 points round each of the largest openings.
+ * What an import or a shape yields beside the core's plimsoll_hull_def.
+ * @typedef {object} Findings
+ * @property {import('./api.js').Mesh['hull']} hull The definition's `surface`.
+ * @property {number} triangles
+ * @property {import('./api.js').Repair[]} repairs
+ * @property {import('./api.js').Mesh['hull']} [patches] The caps that the repair added.
+ * @property {Uint8Array} [inner] 1 for each triangle of the hull that is in a hollow.
+ * @property {Skin} [skin] Absent where there is no page to draw on.
  */
 
 /**
- * What an import or a shape yields. It is plain data, which a worker can post.
- * @typedef {object} Geometry
- * @property {import('./wasm/instance.js').Solid} solid
- * @property {number} triangles
- * @property {import('./api.js').Repair[]} repairs
- * @property {import('./api.js').Mesh['hull']} hull
- * @property {import('./api.js').Mesh['hull']} [patches] The caps that the repair added.
- * @property {Float64Array[]} [openings] The rims of the largest of those.
- * @property {Hollow[]} [hollows] The largest first.
- * @property {import('./api.js').Mesh['hull']} [envelope] The hull with lids in place of its hollows.
- *   Its points are all of the hull's, and then the lids' centres.
- * @property {Uint8Array} [inner] 1 for each triangle of the hull that is in a hollow.
- * @property {Skin} [skin] Absent where there is no page to draw on.
+ * It is plain data, which a worker can post.
+ * @typedef {Omit<import('./wasm/types.js').HullDef, 'surface'> & Findings} Geometry
  */
 
 /**
@@ -95,25 +88,34 @@ export class Mesh {
     }
     const address = hulls.keep(this);
     const triangles = hull.indices.length / 3;
-    const values = [
-      ...matrix,
-      ...(about ?? transform(matrix, solid.centroid)),
-      density ?? scene.water.density,
-      gravity ?? scene.gravity,
-    ];
-    const start = core.pass(values, 10 + vertices + triangles / 8);
-    const result = start + 8 * values.length;
-    const levels = result + 80;
-    const counts = levels + 8 * vertices;
-    core.doubles(levels, vertices).set(heights);
-    if (core.calls.hull_buoyancy(address, start, levels, result, counts)) {
-      const at = core.doubles(levels, vertices).findIndex((level) => !Number.isFinite(level));
-      if (at >= 0) throw invalid(`buoyancy.heights[${at}]`, 'a finite number', heights[at]);
-      const message = 'buoyancy.matrix must be column-major, with 0, 0, 0, 1 as its last row.';
-      throw new PlimsollError('invalid-value', message);
-    }
-    const out = core.doubles(result, 10);
-    const submersion = new Uint8Array(core.buffer, counts, triangles).slice();
-    return { force: vectorAt(out, 0), torque: vectorAt(out, 3), volume: out[6], submersion };
+    const asked = {
+      matrix,
+      about: about ?? transform(matrix, solid.centroid),
+      density: density ?? scene.water.density,
+      gravity: gravity ?? scene.gravity,
+    };
+    const { calls, heap } = core;
+    return heap.scope(() => {
+      const [result, counts] = [heap.room(BUOYANCY_RESULT), heap.room(U8, triangles)];
+      const levels = heap.putAll(F64, heights);
+      if (
+        calls.plimsoll_hull_buoyancy(
+          address,
+          heap.put(BUOYANCY_QUERY, asked),
+          levels,
+          result,
+          counts,
+        )
+      ) {
+        const at = heap
+          .borrowAll(F64, levels, vertices)
+          .findIndex((level) => !Number.isFinite(level));
+        if (at >= 0) throw invalid(`buoyancy.heights[${at}]`, 'a finite number', heights[at]);
+        const message = 'buoyancy.matrix must be column-major, with 0, 0, 0, 1 as its last row.';
+        throw new PlimsollError('invalid-value', message);
+      }
+      const { force, torque, volume } = heap.get(BUOYANCY_RESULT, result);
+      return { force, torque, volume, submersion: heap.bytes(counts, triangles) };
+    });
   }
 }

@@ -1,13 +1,15 @@
 import { check, invalid, tagOf } from './scene/check.js';
 import { COORDINATE } from './scene/schema.js';
-import { vectorAt } from './wasm/instance.js';
+import { F64 } from './wasm/codec.js';
+import { SAMPLE, SEA_SUMMARY, WATER } from './wasm/structs.js';
 
 /** @param {unknown} value */
 const isFloats = (value) => /^Float(32|64)Array$/.test(tagOf(value));
 
 /** @param {Record<string, number>} point */
-const checked = (point) =>
-  Object.entries(point).map(([name, value]) => check(COORDINATE, value, name));
+function checkPoint(point) {
+  for (const name in point) check(COORDINATE, point[name], name);
+}
 
 /** The sea of one sim, at that sim's time. */
 export class Sea {
@@ -19,12 +21,17 @@ export class Sea {
   }
 
   get significantHeight() {
-    return this.#core.read(8, 'sea_summary', this.#core.sea)[0];
+    const { calls, heap, sea } = this.#core;
+    return heap.ask(SEA_SUMMARY, (result) => calls.plimsoll_sea_summarise(result, sea)).height;
   }
 
   /** @param {number} x @param {number} z */
   height(x, z) {
-    return this.#solve(checked({ x, z }))[0];
+    checkPoint({ x, z });
+    const { calls, heap, sea, time } = this.#core;
+    return heap.ask(F64, (result) =>
+      calls.plimsoll_sea_heights(sea, time, heap.putAll(F64, [x, z]), 1, result),
+    );
   }
 
   /**
@@ -41,38 +48,39 @@ export class Sea {
       throw invalid('out', `a Float32Array or Float64Array with room for ${count} heights`, out);
     }
     const result = out ?? new (xz.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array)(count);
-    result.set(this.#solve(xz));
+    const { calls, heap, sea, time } = this.#core;
+    heap.scope(() => {
+      const heights = heap.room(F64, count);
+      if (calls.plimsoll_sea_heights(sea, time, heap.putAll(F64, xz), count, heights)) {
+        const at = xz.findIndex((value) => !Number.isFinite(value));
+        throw invalid(`xz[${at}]`, 'a finite number', xz[at]);
+      }
+      result.set(heap.borrowAll(F64, heights, count));
+    });
     return /** @type {T} */ (result);
   }
 
-  /** @param {ArrayLike<number>} xz */
-  #solve(xz) {
-    const core = this.#core;
-    const count = xz.length / 2;
-    const points = core.pass(xz, count);
-    const heights = points + 8 * xz.length;
-    if (
-      core.calls.sea_heights(core.sea, core.calls.world_time(core.world), points, count, heights)
-    ) {
-      const at = Array.from(xz).findIndex((value) => !Number.isFinite(value));
-      throw invalid(`xz[${at}]`, 'a finite number', xz[at]);
-    }
-    return core.doubles(heights, count);
+  /** @param {number} x @param {number} y @param {number} z */
+  #water(x, y, z) {
+    checkPoint({ x, y, z });
+    const { calls, heap, world } = this.#core;
+    return heap.ask(WATER, (result) => calls.plimsoll_world_water(world, x, y, z, result));
   }
 
   /** @param {number} x @param {number} y @param {number} z */
   velocity(x, y, z) {
-    return vectorAt(this.#core.read(4, 'sea_water', this.#core.world, ...checked({ x, y, z })), 0);
+    return this.#water(x, y, z).velocity;
   }
 
   /** @param {number} x @param {number} y @param {number} z */
   pressure(x, y, z) {
-    return this.#core.read(4, 'sea_water', this.#core.world, ...checked({ x, y, z }))[3];
+    return this.#water(x, y, z).pressure;
   }
 
   /** @param {number} x @param {number} z */
   sample(x, z) {
-    const values = this.#core.read(6, 'sea_sample', this.#core.world, ...checked({ x, z }));
-    return { height: values[0], normal: vectorAt(values, 1), jacobian: values[4], foam: values[5] };
+    checkPoint({ x, z });
+    const { calls, heap, sea, time } = this.#core;
+    return heap.ask(SAMPLE, (result) => calls.plimsoll_sea_sample(sea, time, x, z, result));
   }
 }

@@ -9,7 +9,8 @@ import { CHANGES, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
 import { setSea } from './wasm/sea-def.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
-import { TICKS_PER_SECOND } from './units.js';
+import { succeed } from './wasm/heap.js';
+import { PHYSICS, TICKS_PER_SECOND, WORLD_DEF } from './wasm/structs.js';
 
 /**
  * What a sim shares with its meshes and bodies.
@@ -42,8 +43,15 @@ export class Sim {
     };
     this[PRIVATE] = host;
     hide(this);
-    core.sea = core.calls.sea_create(0, 0, scene.gravity);
-    core.world = core.calls.world_create(core.sea, scene.time);
+    const { calls, heap } = core;
+    core.sea = calls.plimsoll_sea_create(0, 0, scene.gravity);
+    core.world = heap.scope(() =>
+      calls.plimsoll_world_create(
+        heap.put(WORLD_DEF, { time: scene.time }, (def) =>
+          calls.plimsoll_default_world_def(def, core.sea),
+        ),
+      ),
+    );
     if (!core.world) throw outOfMemory();
     const { gravity, water, sea, physics, focus } = scene;
     this.set({ gravity, water, sea, physics, focus });
@@ -52,8 +60,7 @@ export class Sim {
   }
 
   get time() {
-    const { core } = this[PRIVATE];
-    return core.calls.world_time(core.world);
+    return this[PRIVATE].core.time;
   }
 
   get bodies() {
@@ -62,7 +69,7 @@ export class Sim {
 
   step() {
     const { core, changed } = this[PRIVATE];
-    core.calls.world_step(core.world, 1);
+    core.calls.plimsoll_world_step(core.world, 1);
     changed?.();
   }
 
@@ -72,7 +79,7 @@ export class Sim {
     const due = host.remainder + check(SECONDS, seconds, 'seconds') * TICKS_PER_SECOND;
     // Frame times such as 1/144 are rounded, and may add up to a hair under a whole tick.
     const ticks = Math.floor(due + 1e-6);
-    host.core.calls.world_step(host.core.world, ticks);
+    host.core.calls.plimsoll_world_step(host.core.world, ticks);
     host.remainder = due - ticks;
     host.changed?.();
   }
@@ -82,7 +89,7 @@ export class Sim {
     const { core, scene } = this[PRIVATE];
     const { gravity, water, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
     const { blend } = check(SET_OPTIONS, options, 'options');
-    core.assertLive();
+    const { calls, heap, world } = core;
     const { depth } = { ...scene.water, ...water };
     if (sea || gravity || water?.depth !== undefined) {
       const setting = { sea: sea ?? scene.sea, gravity: gravity ?? scene.gravity, depth };
@@ -90,18 +97,17 @@ export class Sim {
       this[PRIVATE].blendEnd = this.time + blend;
       scene.gravity = setting.gravity;
     }
-    if (water?.density) core.calls.world_set_density(core.world, water.density, blend);
-    if (focus) core.calls.world_set_focus(core.world, ...(scene.focus = focus));
+    if (water?.density)
+      succeed(calls.plimsoll_world_set_water_density(world, water.density, blend));
+    if (focus) {
+      succeed(calls.plimsoll_world_set_focus(world, focus[0], focus[1], focus[2]));
+      scene.focus = focus;
+    }
     Object.assign(scene.water, water);
     if (physics) {
       const { pressure, inversion } = Object.assign(scene.physics, physics);
-      const method = inversion ? 1 + Number(inversion.method === 'newton') : 0;
-      core.calls.world_set_physics(
-        core.world,
-        Number(pressure !== 'wave'),
-        method,
-        inversion?.steps ?? 0,
-      );
+      const rules = { pressure, inversion: inversion?.method, inversionSteps: inversion?.steps };
+      heap.scope(() => succeed(calls.plimsoll_world_set_physics(world, heap.put(PHYSICS, rules))));
       scene.physics.inversion ??= null;
     }
     this[PRIVATE].changed?.();

@@ -1,5 +1,5 @@
 /* Wavefront OBJ. Statements that do not bear on shape or colour are skipped. */
-#include "mesh/read/model.h"
+#include "mesh/read/formats.h"
 #include "mesh/weld.h"
 
 /* A face of more than three corners. Its triangles are a fan until every point is known. */
@@ -25,8 +25,9 @@ static void read_vertex(reader *r) {
   double values[8];
   int count = text_numbers(&r->text, values, 8);
   if (count < 3)
-    text_fail(&r->text, text_is_finished(&r->text) ? "cut-short" : "short-vertex", count);
-  if (m->mesh.points.count == MAX_VERTICES) text_fail(&r->text, "vertices", MAX_VERTICES);
+    text_fail(&r->text, text_is_finished(&r->text) ? FAULT_CUT_SHORT : FAULT_SHORT_VERTEX, count);
+  if (m->mesh.points.count == PLIMSOLL_MAX_VERTICES)
+    text_fail(&r->text, FAULT_VERTICES, PLIMSOLL_MAX_VERTICES);
   if (count >= 6) {
     while (m->colors.count < m->mesh.points.count) APPEND(j, m->colors) = (color){{-1}};
     color c;
@@ -78,9 +79,9 @@ static void read_corner(reader *r, uint32_t *point, uint32_t *uv) {
   } else if (!text_at_word_end(t)) {
     read = false;
   }
-  if (!read) text_fail(&start, t->at == t->end ? "cut-short" : "corner", 0);
-  if (index == 0) text_fail(&start, "index-zero", 0);
-  if (index < -(int64_t)known) text_fail(&start, "index-range", known);
+  if (!read) text_fail(&start, t->at == t->end ? FAULT_CUT_SHORT : FAULT_CORNER, 0);
+  if (index == 0) text_fail(&start, FAULT_INDEX_ZERO, 0);
+  if (index < -(int64_t)known) text_fail(&start, FAULT_INDEX_RANGE, known);
   *point = (uint32_t)(index < 0 ? known + index : index - 1);
   if (*point >= r->highest) {
     r->highest = *point + 1;
@@ -94,11 +95,12 @@ static void read_face(reader *r) {
   triangle points = {0}, uvs = {0};
   uint32_t count = 0, first = m->mesh.triangles.count;
   while (text_skip_blanks(&r->text)) {
-    if (count == MAX_CORNERS) text_fail(&r->text, "corners", MAX_CORNERS);
+    if (count == MAX_CORNERS) text_fail(&r->text, FAULT_CORNERS, MAX_CORNERS);
     uint32_t slot = count < 2 ? count : 2;
     read_corner(r, &points.v[slot], &uvs.v[slot]);
     if (++count < 3) continue;
-    if (m->mesh.triangles.count == MAX_TRIANGLES) text_fail(&r->text, "triangles", MAX_TRIANGLES);
+    if (m->mesh.triangles.count == PLIMSOLL_MAX_TRIANGLES)
+      text_fail(&r->text, FAULT_TRIANGLES, PLIMSOLL_MAX_TRIANGLES);
     if (uvs.v[0] != NONE) {
       while (m->textured.count < m->mesh.triangles.count)
         APPEND(j, m->textured) = (triangle){{NONE, NONE, NONE}};
@@ -108,7 +110,7 @@ static void read_face(reader *r) {
     points.v[1] = points.v[2];
     uvs.v[1] = uvs.v[2];
   }
-  if (count < 3 && r->text.at == r->text.end) text_fail(&r->text, "cut-short", 0);
+  if (count < 3 && r->text.at == r->text.end) text_fail(&r->text, FAULT_CUT_SHORT, 0);
   if (count > 3) APPEND(j, r->polygons) = (polygon){.first = first, .corners = count};
 }
 
@@ -210,9 +212,9 @@ void read_obj(text source, model *out) {
     }
   }
   uint32_t points = out->mesh.points.count;
-  if (r.highest > points) text_fail(&r.furthest, "index-range", points);
+  if (r.highest > points) text_fail(&r.furthest, FAULT_INDEX_RANGE, points);
   if (out->mesh.triangles.count == 0) {
-    const char *kind = r.surface_line ? "nurbs" : points > 0 ? "no-faces" : "no-geometry";
+    fault kind = r.surface_line ? FAULT_NURBS : points > 0 ? FAULT_NO_FACES : FAULT_NO_GEOMETRY;
     job_fail(j, (problem){.kind = kind, .line = r.surface_line, .value = points});
   }
   for (uint32_t i = 0; r.byte_colors && i < out->colors.count; i++) {

@@ -1,5 +1,5 @@
 /* STL, binary and ASCII. Its normals are ignored, as they often disagree with the winding. */
-#include "mesh/read/model.h"
+#include "mesh/read/formats.h"
 
 enum { HEADER = 84, RECORD = 50 };
 
@@ -19,8 +19,9 @@ void read_binary_stl(job *j, const uint8_t *bytes, size_t size, mesh *m) {
   size_t present = (size - HEADER) / RECORD, count = declared_count(bytes);
   /* Some programs never go back to fill in the count. */
   if (count == 0 && (size - HEADER) % RECORD == 0) count = present;
-  if (count > present) job_fail(j, (problem){.kind = "stl-count", .value = (double)count});
-  if (count > MAX_TRIANGLES) job_fail(j, (problem){.kind = "triangles", .value = MAX_TRIANGLES});
+  if (count > present) job_fail(j, (problem){.kind = FAULT_STL_COUNT, .value = (double)count});
+  if (count > PLIMSOLL_MAX_TRIANGLES)
+    job_fail(j, (problem){.kind = FAULT_TRIANGLES, .value = PLIMSOLL_MAX_TRIANGLES});
   m->points.at = job_resize(j, NULL, m->points.capacity = 3 * (uint32_t)count, sizeof(dvec3));
   for (size_t t = 0; t < count; t++) {
     float v[3][3];
@@ -28,7 +29,7 @@ void read_binary_stl(job *j, const uint8_t *bytes, size_t size, mesh *m) {
     for (int i = 0; i < 3; i++) {
       dvec3 p = dvec(v[i][0], v[i][1], v[i][2]);
       if (!all_finite(p.raw, 3))
-        job_fail(j, (problem){.kind = "stl-number", .value = (double)t + 1});
+        job_fail(j, (problem){.kind = FAULT_STL_NUMBER, .value = (double)t + 1});
       add_corner(j, m, p);
     }
     if (t % 65536 == 0) job_progress(j, (double)t / (double)count);
@@ -56,15 +57,16 @@ void read_ascii_stl(text *t, mesh *m) {
       numbers.end = t->end;
       if (count < 3)
         text_fail(&numbers,
-                  text_is_finished(t) ? "cut-short"
-                  : count < 0         ? "number"
-                                      : "short-vertex",
+                  text_is_finished(t) ? FAULT_CUT_SHORT
+                  : count < 0         ? FAULT_NUMBER
+                                      : FAULT_SHORT_VERTEX,
                   count);
-      if (m->triangles.count == MAX_TRIANGLES) text_fail(t, "triangles", MAX_TRIANGLES);
+      if (m->triangles.count == PLIMSOLL_MAX_TRIANGLES)
+        text_fail(t, FAULT_TRIANGLES, PLIMSOLL_MAX_TRIANGLES);
       add_corner(t->job, m, dload(v));
       finished = false;
     } else if (text_take(t, "endloop")) {
-      if (m->points.count % 3 != 0) text_fail(t, "stl-facet", 0);
+      if (m->points.count % 3 != 0) text_fail(t, FAULT_STL_FACET, 0);
     } else {
       /* Files that lack "endsolid" are common enough, so one may end after a whole facet. */
       bool named = text_take(t, "solid") || text_take(t, "endsolid");
@@ -78,7 +80,7 @@ void read_ascii_stl(text *t, mesh *m) {
       if (named && !one_line) text_next_line(t);
     }
   }
-  if (!finished || m->points.count % 3 != 0) text_fail(t, "cut-short", 0);
+  if (!finished || m->points.count % 3 != 0) text_fail(t, FAULT_CUT_SHORT, 0);
 }
 
 /* Text has no bytes this low, except for its blanks and the zeroes of UTF-16. */

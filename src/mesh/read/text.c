@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+/* In place, as far as it fits. */
 static size_t narrow_utf16(uint8_t *bytes, size_t size, bool big_endian) {
   size_t out = 0;
   for (size_t in = 0; in + 1 < size; in += 2) {
@@ -21,14 +22,20 @@ static size_t narrow_utf16(uint8_t *bytes, size_t size, bool big_endian) {
   return out;
 }
 
-text text_open(job *j, uint8_t *bytes, size_t size) {
+text text_open(job *j, const uint8_t *bytes, size_t size) {
+  uint8_t *copy = NULL;
   if (size >= 4) {
     bool little = (bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] && !bytes[1] && !bytes[3]);
     bool big = (bytes[0] == 0xFE && bytes[1] == 0xFF) || (!bytes[0] && bytes[1] && !bytes[2]);
-    if (little || big) size = narrow_utf16(bytes, size, big);
+    if (little || big) {
+      bytes = copy = job_copy(j, bytes, size, 1);
+      size = narrow_utf16(copy, size, big);
+    }
   }
-  return (text){j, bytes, bytes, bytes + size, 1};
+  return (text){j, bytes, bytes, bytes + size, 1, copy};
 }
+
+void text_close(text *t) { job_free(t->job, t->copy); }
 
 static bool starts_with(const text *t, const char *bytes) {
   size_t length = strlen(bytes);
@@ -183,7 +190,7 @@ int text_numbers(text *t, double *out, int most) {
   if (count >= 0) return count;
   text rest = *t;
   while (text_peek(&rest) > ' ') rest.at++;
-  text_fail(t, rest.at == rest.end ? "cut-short" : "number", 0);
+  text_fail(t, rest.at == rest.end ? FAULT_CUT_SHORT : FAULT_NUMBER, 0);
 }
 
 bool text_is_finished(const text *t) {
@@ -192,7 +199,7 @@ bool text_is_finished(const text *t) {
   return at == t->end;
 }
 
-_Noreturn void text_fail(const text *t, const char *kind, double value) {
+_Noreturn void text_fail(const text *t, fault kind, double value) {
   problem p = {.kind = kind, .line = t->line, .value = value};
   for (size_t i = 0; i + 1 < sizeof p.text && i < (size_t)(t->end - t->at) && t->at[i] > ' '; i++) {
     p.text[i] = (char)t->at[i];

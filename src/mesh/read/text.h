@@ -10,10 +10,12 @@ typedef struct text {
   job *job;
   const uint8_t *start, *at, *end;
   uint32_t line;
+  uint8_t *copy;
 } text;
 
-/* Turns UTF-16 into UTF-8 in place, as far as it fits. */
-text text_open(job *j, uint8_t *bytes, size_t size);
+/* Reads UTF-16 from a copy in UTF-8, which text_close frees. */
+text text_open(job *j, const uint8_t *bytes, size_t size);
+void text_close(text *t);
 
 /* The next byte, with a line feed standing for the end of the file. */
 static inline uint8_t text_peek(const text *t) { return t->at < t->end ? *t->at : '\n'; }
@@ -37,7 +39,7 @@ int text_try_numbers(text *t, double *out, int most);
 int text_numbers(text *t, double *out, int most);
 
 /* Fails the job at this line, quoting the next word. */
-_Noreturn void text_fail(const text *t, const char *kind, double value);
+_Noreturn void text_fail(const text *t, fault kind, double value);
 /* Whether nothing but blank space follows. */
 bool text_is_finished(const text *t);
 

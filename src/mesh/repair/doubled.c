@@ -1,12 +1,6 @@
 #include "mesh/edges.h"
 #include "mesh/repair/clean.h"
 
-/* Starts a triangle at its lowest index, without changing its direction. */
-static triangle rotated(triangle t) {
-  int first = t.v[0] < t.v[1] && t.v[0] < t.v[2] ? 0 : t.v[1] < t.v[2] ? 1 : 2;
-  return (triangle){{t.v[first], t.v[(first + 1) % 3], t.v[(first + 2) % 3]}};
-}
-
 /* Drops repeats, and marks each triangle that had a reversed twin. Returns whether any had. */
 static bool keep_first(job *j, mesh *m, uint8_t *two_sided) {
   uint32_t size = 16, kept = 0;

@@ -19,7 +19,7 @@ static bool has_open_edge(const mesh *m, const uint32_t *ring) {
 }
 
 /* Makes neighbours share their edges, and returns the rings of those edges. */
-static uint32_t *join_up(job *j, mesh *m, double diagonal, repairs *done) {
+static uint32_t *join_up(job *j, mesh *m, double diagonal, plimsoll_repairs *done) {
   uint32_t used = m->points.count;
   uint32_t *twins = find_twins(j, m);
   done->degenerate = merge_points(m, twins);
@@ -42,7 +42,7 @@ static uint32_t *join_up(job *j, mesh *m, double diagonal, repairs *done) {
   return ring;
 }
 
-static void count_roles(const shells *s, double whole_area, repairs *done) {
+static void count_roles(const shells *s, double whole_area, plimsoll_repairs *done) {
   double area = 0, cap_area = 0;
   for (uint32_t i = 0; i < s->count; i++) {
     const shell *own = &s->at[i];
@@ -50,7 +50,7 @@ static void count_roles(const shells *s, double whole_area, repairs *done) {
     if (own->role == ROLE_SHEET)
       *(own->area > 1e-4 * whole_area ? &done->sheets : &done->degenerate) += 1;
     done->cavities += own->role == ROLE_CAVITY;
-    done->hidden += own->role == ROLE_HIDDEN;
+    done->enclosed += own->role == ROLE_HIDDEN;
     if (role_weight(own->role) == 0) continue;
     bool rim = own->largest_cap > 0.1 * own->area;
     done->rims += rim;
@@ -117,12 +117,12 @@ static bool adopt(job *j, mesh *m, mesh rebuilt, double least) {
   return better;
 }
 
-repairs repair(job *j, mesh *m, mesh *patches) {
-  repairs done = {0};
+plimsoll_repairs repair(job *j, mesh *m, mesh *patches) {
+  plimsoll_repairs done = {0};
   mesh_compact(j, m);
   mass_properties extent = mesh_mass_properties(view_of(m));
   double diagonal = dnorm(dsub(extent.high, extent.low));
-  if (!(extent.area > 1e-12 * diagonal * diagonal)) job_fail(j, (problem){.kind = "flat"});
+  if (!(extent.area > 1e-12 * diagonal * diagonal)) job_fail(j, (problem){.kind = FAULT_FLAT});
   uint32_t *ring = join_up(j, m, diagonal, &done);
   job_progress(j, 0.3);
   shells s = make_shells(j, m, ring);
@@ -154,6 +154,6 @@ repairs repair(job *j, mesh *m, mesh *patches) {
   job_free(j, s.of.at);
   job_free(j, s.turned);
   if (m->triangles.count == 0 || (!done.rebuilt && !(found.volume > 0)))
-    job_fail(j, (problem){.kind = "flat"});
+    job_fail(j, (problem){.kind = FAULT_FLAT});
   return done;
 }

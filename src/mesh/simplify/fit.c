@@ -12,7 +12,7 @@ static double mean_depth(const double h[3], double level) {
   return level - (h[0] + h[1] + h[2]) / 3 + above;
 }
 
-draft_table measure_drafts(mesh_view surface, const mass_properties *solid) {
+draft_table measure_drafts(plimsoll_surface surface, const mass_properties *solid) {
   draft_table table = {0};
   /* A triangle that is wholly below a level adds footprint * (level - its mean height). */
   double footprints[3][DRAFTS + 1] = {{0}}, moments[3][DRAFTS + 1] = {{0}};

@@ -12,7 +12,7 @@ typedef struct draft_table {
   double volumes[3][DRAFTS];
 } draft_table;
 
-draft_table measure_drafts(mesh_view surface, const mass_properties *solid);
+draft_table measure_drafts(plimsoll_surface surface, const mass_properties *solid);
 
 /* Quickly takes a fine mesh of this area towards that many triangles, by its shortest edges alone.
  * It stops short where the edges are long. */

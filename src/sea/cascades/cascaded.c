@@ -5,7 +5,7 @@
 
 void cascaded_follow(plimsoll_sea *sea, double when, double share) {
   if (!sea->cascades) return;
-  cascades_goal goal = {.seed = (uint32_t)sea->spec.seed,
+  cascades_goal goal = {.seed = sea->spec.seed,
                         .choppiness = sea->spec.choppiness,
                         .gravity = sea->gravity,
                         .depth = sea->depth};

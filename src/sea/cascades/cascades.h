@@ -7,7 +7,7 @@
 
 enum {
   /* A sea has up to four for the wind and two for the swell, and a blend has two seas. */
-  MAX_CASCADES = 12,
+  MAX_CASCADES = PLIMSOLL_MAX_CASCADES,
   MODE_SIDE = 2 * FFT_BAND + 1,
   MODES = MODE_SIDE * MODE_SIDE,
   RINGS = FFT_BAND * FFT_BAND + 1,

@@ -3,9 +3,10 @@
 #define PLIMSOLL_SEA_CASCADES_FFT_H
 
 #include "math/simd.h"
+#include "plimsoll_draw.h"
 
 /* Modes go up to FFT_BAND cycles a side, so that each has four samples a wavelength. */
-enum { FFT_SIDE = 64, FFT_BAND = FFT_SIDE / 4 };
+enum { FFT_SIDE = PLIMSOLL_GRID_SIDE, FFT_BAND = FFT_SIDE / 4 };
 
 typedef struct complex4 {
   f32x4 re, im;

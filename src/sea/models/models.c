@@ -6,16 +6,19 @@
  * rungs. A new height, period or wind then changes only amplitudes, and the surface never jumps. */
 #define RUNG 0.05
 
-static jonswap system_of(sea_system s, double gravity) {
-  jonswap out = {s.height, 2 * PI / s.period, s.gamma, s.direction * RADIANS, s.spread * RADIANS};
-  if (s.period == 0 && s.fetch > 0) jonswap_raise(&out, s.wind, s.fetch, gravity);
+enum { GROUP_WAVES = PLIMSOLL_LAYERED_WAVES / PLIMSOLL_WAVE_GROUPS };
+
+static jonswap system_of(plimsoll_wave_system s, double gravity) {
+  jonswap out = {s.significant_height, 2 * PI / s.peak_period, s.gamma, s.direction * RADIANS,
+                 s.spread * RADIANS};
+  if (s.fetch > 0) jonswap_raise(&out, s.wind_speed, s.fetch, gravity);
   return out;
 }
 
 void sea_systems(const sea_spec *spec, double time, jonswap out[2]) {
   const polyline *storm = &spec->storm;
-  sea_system wind = spec->wind;
-  if (storm->count > 0) wind.wind = polyline_at(storm, time);
+  plimsoll_wave_system wind = spec->wind;
+  if (storm->count > 0) wind.wind_speed = polyline_at(storm, time);
   out[0] = system_of(wind, spec->gravity);
   out[1] = system_of(spec->swell, spec->gravity);
   if (storm->count == 0) return;
@@ -27,8 +30,9 @@ void sea_systems(const sea_spec *spec, double time, jonswap out[2]) {
   for (int i = 0; i < storm->count; i++) lightest = lesser(lightest, storm->points[i][1]);
   double when = time < peak ? lesser(peak, 2 * time - start) : peak + (time - peak) / 1.5;
   if (spec->swell.gamma == 0) {
-    out[1] = system_of((sea_system){0, 0, strongest, 4 * wind.fetch, 7, wind.direction + 15, 8},
-                       spec->gravity);
+    out[1] = system_of(
+        (plimsoll_wave_system){0, 0, strongest, 4 * wind.fetch, 7, wind.direction + 15, 8},
+        spec->gravity);
     out[1].height /= 4;
   }
   out[1].height *= (polyline_at(storm, when) - lightest) / greater(1e-9, strongest - lightest);
@@ -46,33 +50,34 @@ static component wave_of(const sea_spec *spec, double k, double amplitude, doubl
 }
 
 static uint32_t layered_waves(const sea_spec *spec, component *out) {
-  static const double SCALES[SEA_GROUP_WAVES] = {1, 0.8, 0.7, 0.6};
-  static const double FANS[SEA_GROUP_WAVES] = {0, 0.1249, 0.24845, 0.52148};
-  double size = 0.05 * spec->size;
-  for (int n = 0; n < SEA_GROUPS * SEA_GROUP_WAVES; n++) {
-    const sea_group *group = &spec->groups[n / SEA_GROUP_WAVES];
-    double scale = SCALES[n % SEA_GROUP_WAVES];
-    bool layer = n >= SEA_GROUP_WAVES;
+  static const double SCALES[GROUP_WAVES] = {1, 0.8, 0.7, 0.6};
+  static const double FANS[GROUP_WAVES] = {0, 0.1249, 0.24845, 0.52148};
+  const plimsoll_layered *all = &spec->layered;
+  double size = 0.05 * all->size;
+  for (int n = 0; n < PLIMSOLL_LAYERED_WAVES; n++) {
+    const plimsoll_wave_group *group = &all->groups[n / GROUP_WAVES];
+    double scale = SCALES[n % GROUP_WAVES];
+    bool layer = n >= GROUP_WAVES;
     component *c = &out[n];
-    *c = wave_of(spec, 2 * PI / (size * spec->length_scale * group->wavelength * scale),
-                 size * spec->amplitude_scale * group->amplitude * scale,
-                 group->steepness * (layer ? spec->choppiness : 1));
-    c->omega *= spec->speed_scale * sqrt(spec->size / NATURAL_SIZE);
+    *c = wave_of(spec, 2 * PI / (size * all->length_scale * group->wavelength * scale),
+                 size * all->amplitude_scale * group->amplitude * scale,
+                 group->steepness * (layer ? all->choppiness : 1));
+    c->omega *= all->speed_scale * sqrt(all->size / NATURAL_SIZE);
     c->direction =
-        (spec->direction + group->direction + group->fan * FANS[n % SEA_GROUP_WAVES]) * RADIANS;
+        (all->direction + group->direction + group->fan * FANS[n % GROUP_WAVES]) * RADIANS;
     c->phase = spec->waves[n].phase * RADIANS;
     c->id = 1 + (uint32_t)n;
     c->rides = layer && out[0].amplitude > 0;
     /* The four scales add up to 3.1, so the factor just reaches each end of its range. */
     c->lever = !layer && c->amplitude > 0 ? (1 - RIDING) * scale / 3.1 : 0;
   }
-  return SEA_GROUPS * SEA_GROUP_WAVES;
+  return PLIMSOLL_LAYERED_WAVES;
 }
 
 /* One component for each of `rungs` frequencies upwards from a share of the peak's. */
 static uint32_t spectrum_waves(const sea_spec *spec, const jonswap *s, bool swell, component *out) {
   if (!(s->height > 0)) return 0;
-  uint32_t rungs = swell ? 14 : 36, seed = (uint32_t)spec->seed;
+  uint32_t rungs = swell ? 14 : 36, seed = spec->seed;
   double lowest = log(s->peak * (swell ? 0.74 : 0.62)) / RUNG, variance = 0;
   double amplitudes[36];
   for (int pass = 0; pass < 2; pass++) {
@@ -115,8 +120,8 @@ static void snap(const sea_spec *spec, component *c) {
 
 uint32_t sea_generate(const sea_spec *spec, double time, component *out) {
   if (is_cascaded(spec)) return 0;
-  uint32_t count = (uint32_t)spec->count;
-  if (spec->model == SEA_GERSTNER) {
+  uint32_t count = spec->count;
+  if (spec->model == PLIMSOLL_MODEL_GERSTNER) {
     for (uint32_t i = 0; i < count; i++) {
       const plimsoll_wave *wave = &spec->waves[i];
       double k = 2 * PI / wave->wavelength;
@@ -124,7 +129,7 @@ uint32_t sea_generate(const sea_spec *spec, double time, component *out) {
       out[i].direction = wave->direction * RADIANS;
       out[i].phase = wave->phase * RADIANS;
     }
-  } else if (spec->model == SEA_LAYERED) {
+  } else if (spec->model == PLIMSOLL_MODEL_LAYERED) {
     count = layered_waves(spec, out);
   } else {
     jonswap systems[2];

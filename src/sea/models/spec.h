@@ -1,40 +1,33 @@
-/* A sea as a scene describes it. It is all doubles, in the order that web/sim/sea-spec.js writes.
- * Angles are degrees. docs/seas.md explains each model. */
+/* A sea's definition, checked and copied. docs/seas.md explains each model. */
 #ifndef PLIMSOLL_SEA_MODELS_SPEC_H
 #define PLIMSOLL_SEA_MODELS_SPEC_H
 
 #include "math/doubles.h"
 #include "plimsoll.h"
 
-typedef enum sea_model { SEA_GERSTNER, SEA_LAYERED, SEA_SPECTRUM, SEA_FFT } sea_model;
-enum { SEA_GROUPS = 5, SEA_GROUP_WAVES = 4, SEA_MAX_POINTS = 64 };
-
-/* By height and period, or where the period is 0, by wind and fetch. All zeroes are no waves. */
-typedef struct sea_system {
-  double height, period, wind, fetch, gamma, direction, spread;
-} sea_system;
-
-typedef struct sea_group {
-  double wavelength, amplitude, steepness, direction, fan;
-} sea_group;
-
 /* Straight lines between points, and level beyond the ends. */
 typedef struct polyline {
-  double count, points[SEA_MAX_POINTS][2];
+  int count;
+  double points[PLIMSOLL_MAX_POINTS][2];
 } polyline;
 
+/* What its model does not use is zero. */
 typedef struct sea_spec {
-  double model, gravity;
+  plimsoll_sea_model model;
+  double gravity;
   double depth;       /* on a beach, the greatest */
   double loop, patch; /* 0 unless it is baked */
-  double choppiness, seed;
-  double size, length_scale, amplitude_scale, speed_scale, direction, foam_bias, foam_gain;
-  sea_system wind, swell;
-  sea_group groups[SEA_GROUPS];
+  plimsoll_layered layered;
+  plimsoll_wave_system wind, swell;
+  double choppiness;
+  uint32_t seed;
   polyline storm, beach; /* wind by time, and depth by x */
-  double count;
-  plimsoll_wave waves[PLIMSOLL_MAX_WAVES]; /* a layered sea takes only their phases */
+  uint32_t count;
+  plimsoll_wave waves[PLIMSOLL_MAX_WAVES]; /* a layered sea keeps only its phases here */
 } sea_spec;
+
+/* Returns false for a bad definition. */
+bool sea_spec_from(const plimsoll_sea_def *def, sea_spec *spec);
 
 /* Whether a sea is drawn from cascades, and so has no components. */
 bool is_cascaded(const sea_spec *spec);

@@ -7,10 +7,9 @@
 /* Places a body's hull about a point of the world. */
 static void place(placement *p, const body *b, const dvec3 *origin) {
   /* The matrix is made in doubles, for the sake of a small body far out on a large one. */
-  dvec3 v = dvec(b->rotation.x, b->rotation.y, b->rotation.z);
   *p = (placement){.hull = b->hull, .origin = dsub(b->position, *origin), .scale = b->scale};
   for (int i = 0; i < 3; i++) {
-    p->axes[i] = drotate(v, b->rotation.w, daxis(i));
+    p->axes[i] = rotated_by(b->rotation, daxis(i));
     p->origin = dsub(p->origin, dscale(p->axes[i], b->center.raw[i]));
   }
 }

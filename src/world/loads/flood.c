@@ -13,21 +13,6 @@ double flood_volume(const body *b) {
   return volume * cube(b->scale);
 }
 
-void flood_set(body *b, bool open, double volume) {
-  b->loads.flood.open = open;
-  double capacity = 0;
-  for (int i = 0; i < b->hull->hollow_count; i++) {
-    if (counts(b, b->hull->hollows[i])) capacity += b->hull->hollows[i]->space->solid.volume;
-  }
-  for (int i = 0; i < b->hull->hollow_count; i++) {
-    const hollow *h = b->hull->hollows[i];
-    if (volume >= 0)
-      b->loads.flood.in[i].volume =
-          h->space->solid.volume * lesser(1, volume / (cube(b->scale) * capacity));
-    if (!counts(b, h)) b->loads.flood.in[i].volume = 0;
-  }
-}
-
 displacement flood_deduct(const body *b, displacement under) {
   double volume = under.volume;
   dvec3 moment = dscale(under.center, volume);
@@ -126,9 +111,24 @@ static void tick(body *b, const surroundings *around, double time) {
   }
 }
 
-static void define(body *b, const plimsoll_body_def *def, bool new_hull) {
-  (void)def;
-  if (new_hull) memset(b->loads.flood.in, 0, sizeof b->loads.flood.in);
+/* A flooded volume is shared out among the hollows in proportion to their sizes. */
+static void define(body *b, const redefinition *change) {
+  flood_state *own = &b->loads.flood;
+  own->open = change->def->open;
+  if (change->new_hull) memset(own->in, 0, sizeof own->in);
+  double capacity = 0;
+  for (int i = 0; i < b->hull->hollow_count; i++) {
+    if (counts(b, b->hull->hollows[i])) capacity += b->hull->hollows[i]->space->solid.volume;
+  }
+  for (int i = 0; i < b->hull->hollow_count; i++) {
+    const hollow *h = b->hull->hollows[i];
+    if (!counts(b, h)) {
+      own->in[i].volume = 0;
+    } else if (!(change->keep & PLIMSOLL_KEEP_FLOOD)) {
+      double share = lesser(1, change->def->flooded_volume / (cube(b->scale) * capacity));
+      own->in[i].volume = h->space->solid.volume * share;
+    }
+  }
 }
 
 const load_kind flood_load = {.find = find, .tick = tick, .define = define};

@@ -21,8 +21,6 @@ typedef struct flood_state {
 } flood_state;
 
 double flood_volume(const body *b);
-/* Shares a volume of water out among the hollows. A negative one leaves them as they are. */
-void flood_set(body *b, bool open, double volume);
 /* What is left of a displacement once the water inside is taken off. */
 displacement flood_deduct(const body *b, displacement under);
 

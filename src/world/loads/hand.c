@@ -25,9 +25,8 @@ static void find(body *b, const instant *at, const wetted *surface) {
   }
 }
 
-static void define(body *b, const plimsoll_body_def *def, bool new_hull) {
-  (void)def;
-  if (new_hull) b->loads.hand.holding = false;
+static void define(body *b, const redefinition *change) {
+  if (change->new_hull) b->loads.hand.holding = false;
 }
 
 const load_kind hand_load = {.find = find, .define = define};

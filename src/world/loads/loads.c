@@ -50,8 +50,8 @@ void loads_release(body *b) {
   }
 }
 
-void loads_define(body *b, const plimsoll_body_def *def, bool new_hull) {
+void loads_define(body *b, const redefinition *change) {
   for (int i = 0; i < KIND_COUNT; i++) {
-    if (KINDS[i]->define) KINDS[i]->define(b, def, new_hull);
+    if (KINDS[i]->define) KINDS[i]->define(b, change);
   }
 }

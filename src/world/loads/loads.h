@@ -52,6 +52,12 @@ typedef struct loads_state {
 #undef STATE
 } loads_state;
 
+typedef struct redefinition {
+  const plimsoll_body_def *def;
+  uint32_t keep; /* PLIMSOLL_KEEP_ flags */
+  bool new_hull;
+} redefinition;
+
 /* Only `find` is required. */
 typedef struct load_kind {
   /* Adds the load to `b->loads.sum`. `surface` is NULL while the sea does not touch the body. It
@@ -63,7 +69,7 @@ typedef struct load_kind {
   bool (*reserve)(body *b);
   void (*release)(body *b);
   /* Takes what it needs from a definition, once the body has. */
-  void (*define)(body *b, const plimsoll_body_def *def, bool new_hull);
+  void (*define)(body *b, const redefinition *change);
 } load_kind;
 
 #define DECLARE(name) extern const load_kind name##_load;
@@ -75,7 +81,7 @@ void loads_find(body *b, const instant *at);
 void loads_tick(body *b, const surroundings *around, double time);
 bool loads_reserve(body *b);
 void loads_release(body *b);
-void loads_define(body *b, const plimsoll_body_def *def, bool new_hull);
+void loads_define(body *b, const redefinition *change);
 
 static inline void loads_expire(loads_state *loads) { loads->fresh = false; }
 /* Finds the loads unless they are up to date. */

@@ -11,7 +11,9 @@ static inline const pontoon *body_pontoon(const body *b) {
 }
 
 /* A body runs as `full` until it has a pontoon. */
-static inline bool is_cheap(const body *b) { return b->tier.now != TIER_FULL && body_pontoon(b); }
+static inline bool is_cheap(const body *b) {
+  return b->tier.now != PLIMSOLL_TIER_FULL && body_pontoon(b);
+}
 
 /* Moves the body at its velocity and spin. */
 KERNEL void cheap_drift(body *b, float h) {

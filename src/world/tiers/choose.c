@@ -13,23 +13,32 @@ static bool is_steady(const body *b, const surroundings *around) {
 }
 
 void tier_choose(body *b, const surroundings *around) {
-  tier next = b->tier.wanted;
-  if (next == TIER_AUTO) {
+  plimsoll_tier next = b->tier.wanted;
+  if (next == PLIMSOLL_TIER_AUTO) {
     /* The margin is wider than the waves can carry a body to and fro. */
     double reach = sea_reach(around->sea), distance = dnorm(dsub(b->position, around->focus));
-    next = TIER_FULL;
-    for (tier t = TIER_PONTOON; t <= TIER_ANCHORED; t++) {
-      double edge = (t == TIER_PONTOON ? PONTOON_DISTANCE : ANCHORED_DISTANCE) * b->radius +
-                    2 * (int)t * reach;
+    next = PLIMSOLL_TIER_FULL;
+    for (plimsoll_tier t = PLIMSOLL_TIER_PONTOON; t <= PLIMSOLL_TIER_ANCHORED; t++) {
+      double edge =
+          (t == PLIMSOLL_TIER_PONTOON ? PONTOON_DISTANCE : ANCHORED_DISTANCE) * b->radius +
+          2 * (int)t * reach;
       double margin = b->solves.launched ? 0.1 * edge + reach : 0;
       if (distance > edge + (b->tier.now >= t ? -margin : margin)) next = t;
     }
-    if (next == TIER_ANCHORED && (b->lock || (b->solves.launched && !b->solves.held[AFLOAT])))
-      next = TIER_PONTOON;
+    if (next == PLIMSOLL_TIER_ANCHORED &&
+        (b->lock || (b->solves.launched && !b->solves.held[AFLOAT])))
+      next = PLIMSOLL_TIER_PONTOON;
     if (next > b->tier.now && b->solves.launched && !is_steady(b, around)) next = b->tier.now;
-    if (b->shelter.within || (b->hull->hollow_count > 0 && flood_volume(b) > 0)) next = TIER_FULL;
+    if (b->shelter.within || (b->hull->hollow_count > 0 && flood_volume(b) > 0))
+      next = PLIMSOLL_TIER_FULL;
   }
-  if (b->loads.hand.holding) next = TIER_FULL;
+  if (b->loads.hand.holding) next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;
+}
+
+void tier_want(body *b, plimsoll_tier wanted, const surroundings *around) {
+  b->tier.wanted = wanted;
+  b->tier.primed = false;
+  tier_choose(b, around);
 }

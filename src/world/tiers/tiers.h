@@ -2,19 +2,18 @@
 #ifndef PLIMSOLL_WORLD_TIERS_TIERS_H
 #define PLIMSOLL_WORLD_TIERS_TIERS_H
 
-#include "radiation/pontoon.h"
 #include "world/surroundings.h"
 
-typedef enum tier { TIER_FULL, TIER_PONTOON, TIER_ANCHORED, TIER_AUTO } tier;
-
 typedef struct tier_state {
-  tier wanted, now;
+  plimsoll_tier wanted, now;
   bool primed;      /* the rest is from its last tick, in this tier */
   vec3s flow[2];    /* the water's velocity and spin, as a pontoon last felt them */
   double anchor[2]; /* x and z of the rest point that it follows */
   sea_guess guess;
 } tier_state;
 
+/* Asks for a tier, and starts afresh in it. */
+void tier_want(body *b, plimsoll_tier wanted, const surroundings *around);
 /* Sets `now` from `wanted` and the distance to the focus. */
 void tier_choose(body *b, const surroundings *around);
 

@@ -45,11 +45,21 @@ test('plimsoll_hull_buoyancy gives the weight of the displaced water', () => {
   wasm.plimsoll_hull_destroy(hull);
 });
 
-test('the module imports nothing, and every export is documented or marked private', () => {
-  expect(WebAssembly.Module.imports(compiled)).toEqual([]);
-  const docs = read('../../../docs/wasm.md').toString();
-  const names = WebAssembly.Module.exports(compiled).map(({ name }) => name);
+test('the module imports nothing', () => expect(WebAssembly.Module.imports(compiled)).toEqual([]));
+
+test.each([
+  ['plimsoll', ['plimsoll.h', 'plimsoll_draw.h']],
+  ['plimsoll_import', ['plimsoll_mesh.h']],
+])('%s.wasm exports the functions of %j, and nothing that is not documented', (module, headers) => {
+  const declared = headers.flatMap((name) =>
+    String(read(`../../../src/${name}`)).match(/\bplimsoll_\w+(?=\()/g),
+  );
+  const exported = WebAssembly.Module.exports(
+    new WebAssembly.Module(read(`../../../web/sim/${module}.wasm`)),
+  ).map(({ name }) => name);
+  const docs = String(read('../../../docs/wasm.md'));
+  expect(exported).toEqual(expect.arrayContaining(declared));
   expect(
-    names.filter((name) => !name.startsWith('plimsoll_private_') && !docs.includes(`\`${name}`)),
+    exported.filter((name) => !declared.includes(name) && !docs.includes(`\`${name}`)),
   ).toEqual([]);
 });

@@ -18,7 +18,7 @@ const sim = await createSim();
 const load = async (mesh) =>
   geometryOf(await sim.loadMesh(mesh.sample ? mesh : new TextEncoder().encode(toObj(mesh))));
 const volumeOf = (surface) => volumeBelow(surface, 1, 10);
-const heights = (rim) => [...new Set(triples(rim).map(([, y]) => y))];
+const heights = (rim) => [...new Set(triples(rim.points).map(([, y]) => y))];
 
 test('an open box holds its inner volume, up to the inner edge of its rim', async () => {
   const { hollows, envelope, inner, hull } = await load(openBox(4, 1, 2, 0.01));
@@ -30,8 +30,8 @@ test('an open box holds its inner volume, up to the inner edge of its rim', asyn
   expect(envelope.positions.slice(0, -3)).toEqual(hull.positions);
   expect(inner.filter(Boolean)).toHaveLength(10);
   expect(rims.map(heights)).toEqual([[1]]);
-  expect(triples(rims[0])).toHaveLength(24);
-  expect(triples(rims[0])).toContainEqual([1.99, 1, -0.99]);
+  expect(triples(rims[0].points)).toHaveLength(24);
+  expect(triples(rims[0].points)).toContainEqual([1.99, 1, -0.99]);
 });
 
 test('a hole through the bottom is a second rim', async () => {
@@ -54,7 +54,7 @@ test.each([0.1, 0.01, 0.002])('a fine bowl with a wall of %s keeps its envelope'
   const { envelope, hollows, solid } = await load(bowl(1, wall, 128, 48));
   expect(relative(volumeOf(envelope), (2 * Math.PI) / 3)).toBeLessThan(0.01);
   expect(volumeOf(envelope) - volumeOf(hollows[0].space)).toBeCloseTo(solid.volume, 9);
-  expect(triples(hollows[0].rims[0]).length).toBeLessThanOrEqual(64);
+  expect(triples(hollows[0].rims[0].points).length).toBeLessThanOrEqual(64);
 });
 
 test('the four largest hollows are kept, in order', async () => {
@@ -74,7 +74,7 @@ test.each([
   ['a box with most of its bottom gone', holedBox(2, 1, 2, 0.05, 1.5)],
   ['a dent', openBox(4, 1, 4, 0.98)],
 ])('%s has no hollow', async (_, mesh) => {
-  expect((await load(mesh)).hollows).toBeUndefined();
+  expect((await load(mesh)).hollows).toEqual([]);
 });
 
 test('the dinghy is one hollow with one rim, which follows its sheer', async () => {
@@ -87,6 +87,6 @@ test('the dinghy is one hollow with one rim, which follows its sheer', async () 
 
 test('a missing deck is an opening', async () => {
   const { openings, hollows } = await load(without(box([2, 1, 3]), 3));
-  expect(hollows).toBeUndefined();
+  expect(hollows).toEqual([]);
   expect(openings.map(heights)).toEqual([[0.5]]);
 });

@@ -169,8 +169,8 @@ test('memory is flat over an hour, and over 10,000 adds and removes', async () =
   }
   [0, 1, 2].forEach(add);
   churn(30);
-  const before = sim[PRIVATE].core.buffer.byteLength;
+  const before = sim[PRIVATE].core.heap.view.buffer.byteLength;
   churn(10000);
   sim.advance(3600);
-  expect(sim[PRIVATE].core.buffer.byteLength).toBe(before);
+  expect(sim[PRIVATE].core.heap.view.buffer.byteLength).toBe(before);
 });

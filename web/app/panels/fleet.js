@@ -28,7 +28,8 @@ function timings(figure) {
   let last = timingsOf(figure);
   return plain(h('div', {}, counts, times), () => {
     const spent = timingsOf(figure);
-    const [full, pontoon, anchored] = tierCountsIn(figure).map(countText);
+    const tiers = tierCountsIn(figure);
+    const [full, pontoon, anchored] = [tiers.full, tiers.pontoon, tiers.anchored].map(countText);
     setText(counts, FLEET.counts(full, pontoon, anchored));
     if (figure.paused) {
       last = spent;

@@ -68,7 +68,7 @@ const LEAST_PIXELS = 6;
 /** The names and colours that an overlay needs explained. @type {Record<string, string[][]>} */
 const LEGENDS = {
   submersion: [MARKS.submersion, SUBMERSION_COLORS],
-  tiers: [MARKS.tiers, TIER_COLORS],
+  tiers: [MARKS.tiers, Object.values(TIER_COLORS)],
 };
 
 /** @param {Pen} pen @param {Set<string>} overlays @param {number} width */

@@ -26,8 +26,8 @@ const FINISHES = {
   lead: [0, 0.25, 0.6, 0],
 };
 const WHITE = [1, 1, 1];
-/** Full, pontoon and anchored. They also differ in lightness, for colour-blind readers. */
-export const TIER_COLORS = ['#e8442e', '#ffd23f', '#f4f6fa'];
+/** They also differ in lightness, for colour-blind readers. @type {Record<string, string>} */
+export const TIER_COLORS = { full: '#e8442e', pontoon: '#ffd23f', anchored: '#f4f6fa' };
 /** @param {GL} gl @param {() => void} redraw */
 export function createBodyPass(gl, redraw) {
   /** For each quality. @type {import('../gl/webgl.js').Program[]} */
@@ -56,10 +56,9 @@ export function createBodyPass(gl, redraw) {
   function drawBatches(use, batches) {
     for (const { mesh, material, detail, tier, first, count } of batches) {
       // A named material covers the mesh's own colours.
-      const named =
-        tier >= 0
-          ? { color: TIER_COLORS[tier], gloss: 0.3 }
-          : MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
+      const named = tier
+        ? { color: TIER_COLORS[tier], gloss: 0.3 }
+        : MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
       const { color, gloss } = named ?? PLAIN;
       const { size, textures, at } = cache.get(mesh);
       const { layout, spans } = at(detail);
@@ -75,7 +74,7 @@ export function createBodyPass(gl, redraw) {
         use({
           meshSize: size,
           material: [...(own ?? rgbOf(color)), gloss],
-          finish: (tier < 0 && FINISHES[material]) || [0, 0, 0, 0],
+          finish: (!tier && FINISHES[material]) || [0, 0, 0, 0],
           tint: own ?? WHITE,
           painted: named ? 0 : 1,
           image: image ?? blank,

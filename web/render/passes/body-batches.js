@@ -5,7 +5,7 @@ import { detailFor } from './stand-ins.js';
 /** @typedef {import('../frame.js').Frame} Frame */
 /** @typedef {import('../frame.js').Placed} Placed */
 /** @typedef {import('../../sim/index.js').Mesh} Mesh */
-/** `tier` is -1 unless it gives the colour. @typedef {{ mesh: Mesh, material: string, detail: number, tier: number, first: number, count: number }} Batch */
+/** `tier` is empty unless it gives the colour. @typedef {{ mesh: Mesh, material: string, detail: number, tier: string, first: number, count: number }} Batch */
 
 /** The vec4s for each body: its `placement` and its `waterline` in shaders/passes/body.vert. */
 export const INSTANCE_ROWS = 7;
@@ -39,8 +39,8 @@ export function batchesOf(frame) {
     const material = frame.disguised ? '' : named;
     const group = groups.get(mesh) ?? {};
     groups.set(mesh, group);
-    const [detail, tier] = [detailFor(placed.pixels), byTier ? placed.tier : -1];
-    const key = material + (4 * detail + tier);
+    const [detail, tier] = [detailFor(placed.pixels), byTier ? placed.tier : ''];
+    const key = material + detail + tier;
     (group[key] ??= { batch: { mesh, material, detail, tier }, members: [] }).members.push(placed);
   }
   const floats = new Float32Array(4 * INSTANCE_ROWS * frame.bodies.length);

@@ -1,7 +1,7 @@
 // A mesh's skin and textures on the GPU.
-import { geometryOf, longestSide } from '../../sim/index.js';
+import { SKIN_LAYOUT, geometryOf, longestSide } from '../../sim/index.js';
 import { bindAttribute, createBuffer, createTexture } from '../gl/webgl.js';
-import { STRIDE, coarsen } from './stand-ins.js';
+import { coarsen } from './stand-ins.js';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
 
@@ -26,10 +26,11 @@ function upload(gl, { vertices, indices, runs }) {
     createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, indices),
     createBuffer(gl, gl.ARRAY_BUFFER, vertices),
   ];
-  bindAttribute(gl, 0, { size: 3, stride: STRIDE });
-  bindAttribute(gl, 1, { size: 3, type: gl.BYTE, stride: STRIDE, offset: 20 });
-  bindAttribute(gl, 2, { size: 4, type: gl.UNSIGNED_BYTE, stride: STRIDE, offset: 24 });
-  bindAttribute(gl, 3, { size: 2, stride: STRIDE, offset: 12 });
+  const { stride, position, normal, color, uv } = SKIN_LAYOUT;
+  bindAttribute(gl, 0, { size: 3, stride, offset: position });
+  bindAttribute(gl, 1, { size: 3, type: gl.BYTE, stride, offset: normal });
+  bindAttribute(gl, 2, { size: 4, type: gl.UNSIGNED_BYTE, stride, offset: color });
+  bindAttribute(gl, 3, { size: 2, stride, offset: uv });
   /** @type {import('../../sim/index.js').Run[]} */
   const all = [{ first: 0 }, ...runs];
   const spans = all.map((run, i) => ({

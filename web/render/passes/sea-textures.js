@@ -37,7 +37,7 @@ export function createBeachFeed(gl) {
   /** @type {{ sim?: WeakRef<object>, revision?: number }} */
   let held = {};
   return (/** @type {Frame} */ { sim, lens, uniforms }) => {
-    const table = beachOf(sim, uniforms.waveCount);
+    const table = beachOf(sim);
     if (!table) return undefined;
     const { start, step, revision, floats } = table;
     texture ??= createTexture(gl, {

@@ -17,8 +17,6 @@ const LEAST_FROUDE = 0.3;
 /** In seconds. Across a longer gap between frames, nothing says when a body entered. */
 const LONGEST_GAP = 0.5;
 const MOST_SPLASHES = 24;
-/** A body of this tier never leaves the surface. */
-const ANCHORED = 2;
 
 /** For each sim, its splashes and how fast each dry one was falling. @type {WeakMap<object, { time: number, falls: Map<object, number>, splashes: Splash[] }>} */
 const histories = new WeakMap();
@@ -36,7 +34,8 @@ export function splashesOf({ sim, time, bodies }) {
     const scale = Math.sqrt(gravity * radius);
     const fall = last?.falls.get(body);
     // Asking for the displaced volume is costly, so bodies that only bob are passed over.
-    if (tier === ANCHORED || (!fall && -velocity[1] < 0.7 * LEAST_FROUDE * scale)) continue;
+    // An anchored body never leaves the surface.
+    if (tier === 'anchored' || (!fall && -velocity[1] < 0.7 * LEAST_FROUDE * scale)) continue;
     if (body.displacedVolume < WETTED * volumeOf(body)) {
       falls.set(body, -velocity[1]);
       continue;

@@ -1,9 +1,10 @@
 // Stand-ins for bodies that are small in the picture, by vertex clustering (Rossignac and Borrel, 1993).
+import { SKIN_LAYOUT } from '../../sim/index.js';
 
 /** @typedef {import('../../sim/index.js').Skin} Skin */
 
-/** The bytes in the core's skin_vertex. */
-export const STRIDE = 28;
+const { stride: STRIDE, position: POSITION } = SKIN_LAYOUT;
+const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 
 /**
  * The cells along a mesh's longest side that keep one cell under two pixels, or 0 for the mesh itself.
@@ -18,13 +19,13 @@ export const detailFor = (pixels) => (pixels > 24 ? 0 : pixels > 8 ? 24 : 8);
  * @returns {Skin}
  */
 export function coarsen({ vertices, indices, runs }, cell) {
-  const points = new Float32Array(vertices.buffer, vertices.byteOffset, vertices.length / 4);
+  const points = new Float32Array(vertices.buffer, vertices.byteOffset, vertices.length / FLOAT);
   /** @type {Map<number, number>} */
   const firsts = new Map();
   const leaders = Uint32Array.from({ length: vertices.length / STRIDE }, (_, vertex) => {
     let key = 0;
     for (let i = 0; i < 3; i++)
-      key = 256 * key + Math.round(points[(STRIDE / 4) * vertex + i] / cell);
+      key = 256 * key + Math.round(points[(STRIDE * vertex + POSITION) / FLOAT + i] / cell);
     return firsts.get(key) ?? (firsts.set(key, vertex), vertex);
   });
   /** @type {number[]} */
@@ -39,9 +40,9 @@ export function coarsen({ vertices, indices, runs }, cell) {
   }
   const moved = new Uint8Array(STRIDE * corners.length);
   corners.forEach((vertex, i) => {
-    const [own, leader] = [STRIDE * vertex, STRIDE * leaders[vertex]];
+    const [own, leader] = [STRIDE * vertex, STRIDE * leaders[vertex] + POSITION];
     moved.set(vertices.subarray(own, own + STRIDE), STRIDE * i);
-    moved.set(vertices.subarray(leader, leader + 12), STRIDE * i);
+    moved.set(vertices.subarray(leader, leader + 3 * FLOAT), STRIDE * i + POSITION);
   });
   // A mesh that is thinner than a cell would vanish.
   if (corners.length === 0) return { vertices, indices, runs };

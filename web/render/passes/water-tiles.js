@@ -56,7 +56,7 @@ function splitter({ sim, lens, sea, height, bodies, quality, tank }) {
   /** @type {Map<number, number>} */
   const errors = new Map();
   const afloat = bodies.filter(
-    ({ position, radius, tier }) => tier === 0 && position[1] > -sea.reach - 4 * radius,
+    ({ position, radius, tier }) => tier === 'full' && position[1] > -sea.reach - 4 * radius,
   );
   return (tile) => {
     const cell = tile.size / CELLS;

@@ -1,6 +1,7 @@
 // A glTF 2.0 container and its accessors. Nothing outside the file is ever fetched.
 import { decodeText, fromBase64 } from '../encoding.js';
-import { problem } from './problems.js';
+import { PlimsollError } from '../errors.js';
+import { brokenGltf as broken } from './problems.js';
 
 /** By component type: the DataView method, the bytes, and the value that stands for 1. @type {Record<number, [string, number, number]>} */
 const COMPONENTS = {
@@ -14,8 +15,7 @@ const COMPONENTS = {
 /** @type {Record<string, number>} */
 const WIDTHS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4 };
 
-/** @param {string} text */
-export const broken = (text) => problem('gltf', { text });
+const cutShort = () => broken('it is truncated', 'Export or download it again.');
 /** @param {unknown} value @returns {value is number} */
 export const isCount = (value) => Number.isSafeInteger(value) && /** @type {number} */ (value) >= 0;
 /** @param {Uint8Array} bytes */
@@ -25,12 +25,12 @@ const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.byt
 function chunksOf(bytes) {
   if (bytes[0] !== 'g'.charCodeAt(0)) return [bytes];
   const view = viewOf(bytes);
-  if (bytes.length < 20 || view.getUint32(8, true) > bytes.length) throw problem('cut-short');
+  if (bytes.length < 20 || view.getUint32(8, true) > bytes.length) throw cutShort();
   if (view.getUint32(4, true) !== 2) throw broken('it is not glTF version 2');
   const chunks = [];
   for (let at = 12; at + 8 <= view.getUint32(8, true) && chunks.length < 2;) {
     const end = at + 8 + view.getUint32(at, true);
-    if (end > bytes.length) throw problem('cut-short');
+    if (end > bytes.length) throw cutShort();
     chunks.push(bytes.subarray(at + 8, end));
     at = end;
   }
@@ -47,11 +47,18 @@ export function openGltf(bytes, companion) {
   } catch {
     throw broken('its JSON is damaged or truncated');
   }
-  if (!json?.asset) throw problem('no-geometry');
+  if (!json?.asset) {
+    const message =
+      'The file has no vertices and no faces, so it is not a mesh. Choose an OBJ, STL or GLB file.';
+    throw new PlimsollError('unknown-format', message);
+  }
   const packed = json.extensionsRequired?.find((/** @type {string} */ name) =>
     /compression/.test(name),
   );
-  if (packed) throw problem('gltf-packed', { text: String(packed).slice(0, 60) });
+  if (packed) {
+    const message = `The glTF file is compressed with ${String(packed).slice(0, 60)}. Export it without compression.`;
+    throw new PlimsollError('unknown-format', message);
+  }
 
   /** @param {string} list @param {unknown} index */
   function item(list, index) {
@@ -80,8 +87,13 @@ export function openGltf(bytes, companion) {
     const { buffer, byteOffset = 0, byteLength } = item('bufferViews', index);
     const { uri } = item('buffers', buffer);
     const whole = uri === undefined ? binary : resource(uri);
-    if (!whole)
-      throw problem('gltf-buffer', { text: String(uri ?? 'its binary chunk').slice(0, 100) });
+    if (!whole) {
+      const name = String(uri ?? 'its binary chunk').slice(0, 100);
+      throw broken(
+        `it keeps its geometry in ${name}, which did not come with it`,
+        'Choose both files together, or export one GLB file.',
+      );
+    }
     if (!isCount(byteOffset) || !isCount(byteLength) || byteOffset + byteLength > whole.length) {
       throw broken('a buffer view runs past the end of its data');
     }

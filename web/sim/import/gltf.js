@@ -1,8 +1,9 @@
 // The triangles of a glTF scene, with every node's transform applied.
 import { PlimsollError } from '../errors.js';
 import { cross, dot, rotate, scaled, transform } from '../vectors.js';
-import { broken, isCount, openGltf } from './gltf-file.js';
-import { problem } from './problems.js';
+import { MAX_TRIANGLES, MAX_VERTICES } from '../wasm/structs.js';
+import { isCount, openGltf } from './gltf-file.js';
+import { brokenGltf as broken, counted, tooMany } from './problems.js';
 
 /** @typedef {ReturnType<typeof openGltf>} Gltf */
 /** @typedef {{ primitive: any, matrix: number[], vertices: number, triangles: number }} Placed */
@@ -28,8 +29,8 @@ function worldMatrix(
   );
 }
 
-/** Lists and counts everything before any of it is read. @param {Gltf} file @param {number} limit Of triangles. */
-function placePrimitives({ json, item }, limit) {
+/** Lists and counts everything before any of it is read. @param {Gltf} file */
+function placePrimitives({ json, item }) {
   const children = new Set(json.nodes?.flatMap((/** @type {any} */ node) => node.children ?? []));
   const roots =
     json.scenes?.[json.scene ?? 0]?.nodes ??
@@ -48,7 +49,7 @@ function placePrimitives({ json, item }, limit) {
     for (const child of node.children ?? []) queue.push([child, matrix]);
     for (const primitive of node.mesh === undefined ? [] : item('meshes', node.mesh).primitives) {
       const { attributes, indices = attributes.POSITION, mode = TRIANGLES } = primitive;
-      if (++total.primitives > limit / 10) throw problem('triangles', { value: limit });
+      if (++total.primitives > MAX_TRIANGLES / 10) throw tooMany(MAX_TRIANGLES, 'triangles');
       if (attributes.POSITION === undefined) continue;
       const [vertices, corners] = [attributes.POSITION, indices].map(
         (i) => item('accessors', i).count,
@@ -62,14 +63,12 @@ function placePrimitives({ json, item }, limit) {
             : 0;
       total.vertices += vertices;
       total.triangles += triangles;
-      if (total.triangles > limit) throw problem('triangles', { value: limit });
-      if (total.vertices > 3 * limit) throw problem('vertices', { value: 3 * limit });
+      if (total.triangles > MAX_TRIANGLES) throw tooMany(MAX_TRIANGLES, 'triangles');
+      if (total.vertices > MAX_VERTICES) throw tooMany(MAX_VERTICES, 'vertices');
       if (triangles > 0) placed.push({ primitive, matrix, vertices, triangles });
     }
   }
-  if (placed.length === 0)
-    throw problem(total.vertices ? 'no-faces' : 'empty', { value: total.vertices });
-  return placed;
+  return { placed, total };
 }
 
 /** @param {Gltf} file @param {Placed} placed @param {Uint32Array} out @param {number} base The number of its first vertex. */
@@ -83,7 +82,7 @@ function readTriangles(file, { primitive, matrix, vertices, triangles }, out, ba
         primitive.mode === FAN ? i && t + i : primitive.mode === STRIP ? t + i : 3 * t + i;
       const index = indices ? indices.get(corner, 0) : corner;
       if (!(index >= 0 && index < vertices))
-        throw problem('index-range', { text: String(index), value: vertices });
+        throw broken(`a face uses index ${index}, but there are ${counted(vertices)} vertices`);
       out[3 * t + (reversed ? 2 - i : i)] = base + index;
     }
   }
@@ -111,58 +110,48 @@ function readLooks(file, { primitive: { attributes, material }, vertices }, colo
   return { color: baseColorFactor?.slice(0, 3).map(toSrgb), image };
 }
 
-/**
- * @param {import('./module.js').Importer} importer
- * @param {Gltf} file
- * @param {boolean} drawn
- */
-function readScene(importer, file, drawn) {
-  const placed = placePrimitives(file, importer.call('triangle_limit'));
+/** @param {Gltf} file @param {boolean} drawn */
+function readScene(file, drawn) {
+  const { placed, total } = placePrimitives(file);
   const points = placed.map(({ primitive }) => file.accessor(primitive.attributes.POSITION));
-  const sum = (/** @type {'vertices' | 'triangles'} */ part) =>
-    placed.reduce((total, p) => total + p[part], 0);
-  importer.array('modelPoints', sum('vertices'));
-  importer.array('modelTriangles', sum('triangles'));
-  for (const name of /** @type {const} */ (['colors', 'texcoords']))
-    importer.array(name, drawn ? sum('vertices') : 0).fill(0);
+  // With no triangles, the core is told how many loose points there were.
+  const count =
+    placed.length > 0 ? placed.reduce((sum, part) => sum + part.vertices, 0) : total.vertices;
+  const positions = new Float64Array(3 * count);
+  const indices = new Uint32Array(3 * total.triangles);
+  const colors = new Float32Array(drawn ? 3 * count : 0);
+  const texcoords = new Float32Array(drawn ? 2 * count : 0);
 
   /** @type {import('../mesh.js').Run[]} */
   const runs = [];
   let [base, first] = [0, 0];
   placed.forEach((part, p) => {
-    const out = importer.array('modelPoints');
     const { get } = points[p];
     for (let v = 0; v < part.vertices; v++) {
       const point = transform(part.matrix, [get(v, 0), get(v, 1), get(v, 2)]);
       if (!point.every(Number.isFinite)) throw broken('a vertex is not a finite number');
-      out.set(point, 3 * (base + v));
+      positions.set(point, 3 * (base + v));
     }
-    readTriangles(file, part, importer.array('modelTriangles').subarray(3 * first), base);
-    if (drawn) {
-      const paint = readLooks(
-        file,
-        part,
-        importer.array('colors').subarray(3 * base),
-        importer.array('texcoords').subarray(2 * base),
-      );
-      runs.push({ first, ...paint });
-    }
+    readTriangles(file, part, indices.subarray(3 * first), base);
+    if (drawn)
+      runs.push({
+        first,
+        ...readLooks(file, part, colors.subarray(3 * base), texcoords.subarray(2 * base)),
+      });
     base += part.vertices;
     first += part.triangles;
   });
-  if (drawn) importer.write('textured', importer.array('modelTriangles').slice());
-  return runs;
+  return { model: { surface: { positions, indices }, colors, texcoords }, runs };
 }
 
 /**
- * Fills the importer's model, and returns its materials.
- * @param {import('./module.js').Importer} importer
+ * The file's triangles as a plimsoll_model, and their materials.
  * @param {Uint8Array} bytes
  * @param {{ companion: Parameters<typeof openGltf>[1], drawn: boolean }} options
  */
-export function readGltf(importer, bytes, { companion, drawn }) {
+export function readGltf(bytes, { companion, drawn }) {
   try {
-    return readScene(importer, openGltf(bytes, companion), drawn);
+    return readScene(openGltf(bytes, companion), drawn);
   } catch (error) {
     // The JSON is not checked field by field: a field of the wrong type ends up here.
     throw error instanceof PlimsollError ? error : broken('its structure is not valid glTF');

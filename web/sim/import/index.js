@@ -1,15 +1,10 @@
 // From a file's bytes to a solid, a hull and a skin.
-import { UNITS } from '../units.js';
-import { MASS_DOUBLES, readSolid } from '../wasm/instance.js';
 import { isGltf, otherFormat } from './formats.js';
 import { readGltf } from './gltf.js';
-import { findHollows } from './hollows.js';
-import { makeHull } from './hull.js';
+import { startImporter } from './importer.js';
 import { companionIn, objRuns } from './materials.js';
-import { startImporter } from './module.js';
-import { problem } from './problems.js';
-import { REPAIR_DOUBLES, describeRepairs } from './repairs.js';
-import { loopsOf, rimsOf } from './rims.js';
+import { exhausted } from './problems.js';
+import { describeLimit, describeRepairs } from './repairs.js';
 
 /**
  * @typedef {object} Request
@@ -19,87 +14,60 @@ import { loopsOf, rimsOf } from './rims.js';
  * @property {boolean} drawn
  */
 
-const FORMAT_OBJ = 0;
-
-/** Fills the importer's model. @param {import('./module.js').Importer} importer @param {Request} request */
+/**
+ * Gives the importer its triangles.
+ * @param {import('./importer.js').Importer} importer @param {Request} request
+ * @returns {import('../mesh.js').Run[] | undefined} The materials of a glTF file.
+ */
 function read(importer, { data, files, drawn }) {
-  if ('positions' in data) {
-    if (data.indices.length === 0)
-      throw problem(data.positions.length ? 'no-faces' : 'empty', {
-        value: data.positions.length / 3,
-      });
-    const limit = importer.call('triangle_limit');
-    if (data.indices.length > 3 * limit) throw problem('triangles', { value: limit });
-    importer.write('modelPoints', data.positions);
-    importer.write('modelTriangles', data.indices);
-    return { runs: [], sharesVertices: true };
-  }
+  if ('positions' in data) return void importer.take({ surface: data });
   if (isGltf(data)) {
-    return {
-      runs: readGltf(importer, data, { companion: companionIn(files), drawn }),
-      sharesVertices: false,
-    };
+    const { model, runs } = readGltf(data, { companion: companionIn(files), drawn });
+    importer.take(model);
+    return runs;
   }
   try {
-    const isObj = importer.read(data) === FORMAT_OBJ;
-    return { runs: drawn ? objRuns(importer, files) : [], sharesVertices: isObj };
+    return void importer.read(data);
   } catch (error) {
     throw otherFormat(data) ?? error;
   }
 }
 
-/** @param {Request} request @param {(fraction: number) => void} report @returns {Promise<import('../mesh.js').Geometry>} */
-async function run(request, report) {
-  const { drawn, options } = request;
+/** @param {Request} request @param {(fraction: number) => void} progress @returns {Promise<import('../mesh.js').Geometry>} */
+async function run(request, progress) {
   /** The part of the whole that the present stage spans. */
   let [from, to] = [0, 0.25];
   /** @param {number} end */
   function stage(end) {
     [from, to] = [to, end];
-    report(from);
+    progress(from);
   }
-  const importer = await startImporter((fraction) => report(from + fraction * (to - from)));
-  const { runs, sharesVertices } = read(importer, request);
-  const triangles = importer.array('modelTriangles').length / 3;
-  importer.call(
-    'place',
-    UNITS[options.units ?? 'm'],
-    Number(options.up === 'z'),
-    options.length ?? 0,
+  const importer = await startImporter(request, (fraction) =>
+    progress(from + fraction * (to - from)),
   );
+  const gltfRuns = read(importer, request);
 
   stage(0.6);
-  const findings = importer
-    .doubles(importer.call('repair', Number(drawn)), MASS_DOUBLES + REPAIR_DOUBLES)
-    .slice();
-  const solid = readSolid(findings);
+  const report = importer.repair();
+  const repairs = describeRepairs(report.repairs, !gltfRuns && report.format !== 'stl');
 
   stage(0.9);
-  const { hull, repairs } = await makeHull(importer, solid, options.triangles);
-  repairs.unshift(...describeRepairs(findings.subarray(MASS_DOUBLES), sharesVertices));
-  const patches = {
-    positions: importer.array('patchPoints').slice(),
-    indices: importer.array('patchTriangles').slice(),
-  };
-  const openings = rimsOf(loopsOf(patches.positions, patches.indices));
-  const hollows = findHollows(importer, hull, solid);
-  const geometry = { solid, triangles, hull, repairs, patches, openings, ...hollows };
-  if (!drawn) return geometry;
+  const { hull, error } = await importer.makeHull(report);
+  const { surface, ...def } = hull;
+  if (report.needsSimplifying && request.options.triangles)
+    repairs.push(describeLimit(surface.indices.length / 3, error));
 
   stage(1);
-  importer.call('make_skin');
-  const skin = {
-    vertices: importer.array('skinVertices').slice(),
-    indices: importer.array('skinTriangles').slice(),
-    runs,
-  };
-  return { ...geometry, skin };
+  const drawing = importer.draw((named) => gltfRuns ?? objRuns(named, request.files));
+  return { ...def, ...drawing, hull: surface, triangles: report.triangles, repairs };
 }
 
 /** @type {typeof run} */
-export const importMesh = (request, report) =>
-  run(request, report).catch((error) => {
+export const importMesh = (request, progress) =>
+  run(request, progress).catch((error) => {
     // JavaScript's own arrays and the simplifier's memory run out in these ways.
-    const exhausted = error?.name === 'RangeError' || error?.name === 'RuntimeError';
-    throw exhausted && /alloc|memory|length/i.test(error.message) ? problem('memory') : error;
+    const refused = error?.name === 'RangeError' || error?.name === 'RuntimeError';
+    const full =
+      error?.code === 'out-of-memory' || (refused && /alloc|memory|length/i.test(error.message));
+    throw full ? exhausted() : error;
   });

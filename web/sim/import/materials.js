@@ -38,15 +38,12 @@ function readLibraries(files) {
   return materials;
 }
 
-/** @param {import('./module.js').Importer} importer @param {Files} files @returns {import('../mesh.js').Run[]} */
-export function objRuns(importer, files) {
+/** @param {import('../wasm/types.js').MaterialRun[]} runs @param {Files} files @returns {import('../mesh.js').Run[]} */
+export function objRuns(runs, files) {
   const materials = readLibraries(files);
   if (materials.size === 0) return [];
-  const [runs, names] = [importer.array('runs'), importer.array('names')];
-  return Array.from({ length: runs.length / 3 }, (_, i) => {
-    const [first, start, length] = runs.subarray(3 * i);
-    const { color, image } =
-      materials.get(decodeText(names.subarray(start, start + length)).trim()) ?? {};
+  return runs.map(({ first, name }) => {
+    const { color, image } = materials.get(decodeText(name).trim()) ?? {};
     // Exporters write any Kd beside a texture, often black, so the texture stands alone.
     return { first, ...(image ? { image } : { color }) };
   });

@@ -4,7 +4,9 @@ import { counted } from './problems.js';
 /** @type {(count: number, one: string, many?: string) => string} */
 const some = (count, one, many = `${one}s`) => `${counted(count)} ${count === 1 ? one : many}`;
 
-/** In the order of the fields of `repairs` in src/mesh/repair.h. @type {Record<string, (count: number) => string>} */
+/** @typedef {keyof import('../wasm/types.js').Repairs} Kind */
+
+/** @type {Record<Kind, (count: number) => string>} */
 const REPAIRS = {
   welded: (n) => `Joined ${some(n, 'vertex', 'vertices')} that repeated another.`,
   stitched: (n) => `Closed small gaps along seams, at ${some(n, 'point')}.`,
@@ -24,14 +26,20 @@ const REPAIRS = {
   estimated: () => 'The volume is therefore an estimate.',
 };
 
-export const REPAIR_DOUBLES = Object.keys(REPAIRS).length;
-
 /**
- * @param {Float64Array} counts
+ * @param {import('../wasm/types.js').Repairs} counts
  * @param {boolean} sharesVertices Whether the format can. Where not, welding is no repair.
  * @returns {import('../api.js').Repair[]}
  */
 export const describeRepairs = (counts, sharesVertices) =>
-  Object.entries(REPAIRS)
-    .map(([kind, describe], i) => ({ kind, count: counts[i], message: describe(counts[i]) }))
-    .filter(({ kind, count }) => count > 0 && (sharesVertices || kind !== 'welded'));
+  Object.entries(counts)
+    .filter(([kind, count]) => count > 0 && (sharesVertices || kind !== 'welded'))
+    .map(([kind, count]) => ({ kind, count, message: REPAIRS[/** @type {Kind} */ (kind)](count) }));
+
+/** @param {number} triangles @param {number} error As a share of the volume. @returns {import('../api.js').Repair} */
+export function describeLimit(triangles, error) {
+  const message =
+    `Limited the hull to ${counted(triangles)} triangles. Its displacement is in error by up to ` +
+    `${Number((100 * error).toPrecision(2))}% of the volume.`;
+  return { kind: 'simplified', count: triangles, message };
+}

@@ -1,4 +1,4 @@
-// A simple polygon, as triangles.
+// Checks that an outline is a simple polygon.
 import { PlimsollError } from '../errors.js';
 
 /** Twice the area of a triangle, positive when it is anticlockwise. @type {(a: number[], b: number[], c: number[]) => number} */
@@ -39,23 +39,4 @@ export function tidyOutline(given, path = 'outline') {
   }
   const area = points.reduce((sum, point, i) => sum + turn(points[0], point, at(i + 1)), 0);
   return area > 0 ? points : points.reverse();
-}
-
-/** By clipping ears. @param {number[][]} outline A tidy one. @returns {number[][][]} */
-export function triangulate(outline) {
-  const left = [...outline];
-  const triangles = [];
-  while (left.length > 2) {
-    const earAt = (/** @type {number} */ i) =>
-      [-1, 0, 1].map((by) => left[(i + by + left.length) % left.length]);
-    const found = left.findIndex((_, i) => {
-      const ear = earAt(i);
-      const within = (/** @type {number[]} */ p) =>
-        !ear.includes(p) && ear.every((a, n) => turn(a, ear[(n + 1) % 3], p) >= 0);
-      return turn(ear[0], ear[1], ear[2]) > 0 && !left.some(within);
-    });
-    triangles.push(earAt(Math.max(0, found)));
-    left.splice(Math.max(0, found), 1);
-  }
-  return triangles;
 }

@@ -8,6 +8,7 @@ import { choice, number, object, vector } from './fields.js';
 import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
+import { PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -55,11 +56,7 @@ export const CONTROLS = [
   'plot',
 ];
 
-/** In the order of the core's flags. */
-export const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
-
-/** In the order of the core's. */
-export const TIERS = /** @type {const} */ (['full', 'pontoon', 'anchored', 'auto']);
+const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
 
 const ORIGIN = [0, 0, 0];
 const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
@@ -67,7 +64,7 @@ const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
 export const MESH_OPTIONS = object({
   name: NAME,
   units: choice('Units', Object.keys(UNITS)),
-  up: choice('Up axis', ['y', 'z']),
+  up: choice('Up axis', UP.names),
   length: number('Size', 'm', 0.0001, 100000, { slider: [0.1, 50, 'log'] }),
   triangles: number('Hull triangles', '', 12, 1000000, { whole: true, slider: [12, 10000, 'log'] }),
 });
@@ -136,7 +133,7 @@ export const BODY = object(
       },
       { clearable: true, whole: true },
     ),
-    tier: choice('Tier', TIERS),
+    tier: choice('Tier', TIER.names),
     open: choice('Open', [true, false]),
     floodedVolume: number('Flooded volume', 'm³', 0, 1e20),
     ballast: {
@@ -240,7 +237,7 @@ export const CHANGES = object({
   focus: vector('Focus', 'm', 1e12, { default: ORIGIN }),
   physics: object(
     {
-      pressure: choice('Pressure', ['wave', 'surface'], { default: 'wave' }),
+      pressure: choice('Pressure', PRESSURE_RULE.names, { default: 'wave' }),
       inversion: object(
         {
           method: choice('Method', ['fixed-point', 'newton'], { required: true }),
@@ -303,5 +300,3 @@ export function checkScene(scene) {
   }
   return check(SCENE, scene, 'scene');
 }
-
-export { MAX_WAVES, WAVE, steepnessOf, wavesOf } from './seas.js';

@@ -2,12 +2,13 @@
 import { PRESETS } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
 import { PlimsollError } from '../errors.js';
+import { MAX_POINTS, MAX_WAVES } from '../wasm/structs.js';
 import { choice, number, object, vector } from './fields.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
-export const MAX_WAVES = 64;
-export const MAX_POINTS = 64;
+export { MAX_WAVES };
+
 const STEEPNESS = number('Steepness', '', 0, 2, { slider: [0, 1] });
 
 /** @param {import('../api.js').Wave} wave */

@@ -1,33 +1,18 @@
 // The core's copies of meshes. Bodies of one mesh share a hull, which is freed with the last.
 import { PRIVATE } from '../private-key.js';
 import { outOfMemory } from '../errors.js';
+import { HULL_DEF } from './structs.js';
 
 /** @typedef {import('../mesh.js').Mesh} Mesh */
-/** @typedef {{ address: number, users: number, kept: boolean }} Entry */
+/** @typedef {{ address: import('./types.js').Pointer<'plimsoll_hull'>, users: number, kept: boolean }} Entry */
 
 /** @param {import('./core.js').Core} core @param {import('../mesh.js').Geometry} geometry */
-function createHull(core, { hull, envelope, hollows = [], openings = [] }) {
-  const { calls } = core;
-  const create = (/** @type {typeof hull} */ surface) =>
-    calls.hull_create(...core.passSurface(surface).args);
-  const address = create(hull);
+function createHull({ calls, heap }, geometry) {
+  const address = heap.scope(() =>
+    calls.plimsoll_hull_create_from(heap.put(HULL_DEF, { ...geometry, surface: geometry.hull })),
+  );
   if (!address) throw outOfMemory();
-  /** @type {(space: number, rims: Float64Array[]) => number} */
-  function addHollow(space, rims) {
-    const hollow = calls.hull_add_hollow(address, space);
-    for (const rim of hollow ? rims : [])
-      calls.hollow_add_rim(address, hollow, core.pass(rim), rim.length / 3);
-    return hollow;
-  }
-  const outer = envelope ? create(envelope) : 0;
-  calls.hull_set_envelope(address, outer);
-  const whole =
-    (outer || !envelope) &&
-    hollows.every(({ space, rims }) => addHollow(create(space), rims)) &&
-    (openings.length === 0 || addHollow(address, openings));
-  if (whole) return address;
-  calls.hull_destroy(address);
-  throw outOfMemory();
+  return address;
 }
 
 export class Hulls {
@@ -54,7 +39,7 @@ export class Hulls {
   /** @param {Entry | undefined} entry */
   #drop(entry) {
     if (entry && --entry.users === 0 && !this.#core.disposed)
-      this.#core.calls.hull_destroy(entry.address);
+      this.#core.calls.plimsoll_hull_destroy(entry.address);
   }
 
   /** The hull's address, which lasts until `release`. @param {Mesh} mesh */

@@ -1,7 +1,6 @@
-// Starting a wasm module, and reading its memory.
+// Starting a wasm module.
 import { PlimsollError, messageOf, outOfMemory } from '../errors.js';
-
-/** @typedef {Record<string, (...args: number[]) => number>} Calls */
+import { Heap } from './heap.js';
 
 // The smallest module with a SIMD value type.
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -26,12 +25,13 @@ async function compile(read) {
 
 /**
  * A function that starts instances of one module, which is compiled once.
+ * @template Exports
  * @param {() => Promise<Uint8Array<ArrayBuffer>>} read
+ * @returns {(imports?: WebAssembly.Imports) => Promise<{ calls: Exports, heap: Heap }>}
  */
 export function wasmStarter(read) {
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let compiled;
-  /** @param {WebAssembly.Imports} [imports] */
   return async (imports) => {
     compiled ??= compile(read).catch((error) => {
       compiled = undefined;
@@ -41,35 +41,9 @@ export function wasmStarter(read) {
     const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
       throw error?.name === 'RangeError' ? outOfMemory() : error;
     });
-    const { memory, _initialize, ...functions } = instance.exports;
+    const { memory, _initialize } = instance.exports;
     /** @type {() => void} */ (_initialize)();
-    const named = Object.entries(functions).map(([name, call]) => [
-      name.replace(/^plimsoll_(private_)?/, ''),
-      call,
-    ]);
-    return {
-      memory: /** @type {WebAssembly.Memory} */ (memory),
-      /** The exports, without their prefixes. */
-      calls: /** @type {Calls} */ (Object.fromEntries(named)),
-    };
-  };
-}
-
-/** @param {ArrayLike<number>} values @param {number} at @returns {import('../api.js').Vector} */
-export const vectorAt = (values, at) => [values[at], values[at + 1], values[at + 2]];
-
-/** The doubles in the core's mass_properties. */
-export const MASS_DOUBLES = 20;
-
-/** @typedef {Pick<import('../api.js').Mesh, 'volume' | 'area' | 'centroid' | 'inertia' | 'bounds'>} Solid */
-
-/** @param {Float64Array} values A mass_properties struct. @returns {Solid} */
-export function readSolid(values) {
-  return {
-    volume: values[0],
-    area: values[1],
-    centroid: vectorAt(values, 2),
-    inertia: [vectorAt(values, 5), vectorAt(values, 8), vectorAt(values, 11)],
-    bounds: [vectorAt(values, 14), vectorAt(values, 17)],
+    const calls = /** @type {any} */ (instance.exports);
+    return { calls, heap: new Heap(/** @type {WebAssembly.Memory} */ (memory), calls) };
   };
 }

@@ -1,66 +1,57 @@
-// Passes a checked sea to the core, as the doubles of its sea_spec.
-import { PlimsollError, outOfMemory } from '../errors.js';
-import { MAX_POINTS, MAX_WAVES, deepest, expand, steepnessOf } from '../scene/seas.js';
+// Passes a checked sea to the core, as a plimsoll_sea_def.
+import { PlimsollError } from '../errors.js';
+import { expand, steepnessOf } from '../scene/seas.js';
+import { F64 } from './codec.js';
+import { succeed } from './heap.js';
+import { MAX_WAVES, SEA_DEF } from './structs.js';
 
-const MODELS = ['gerstner', 'layered', 'spectrum', 'fft'];
-
-/** @type {(values: number[], length: number) => number[]} */
-const padded = (values, length) => Array.from({ length }, (_, i) => values[i] ?? 0);
-/** @type {(from: any, names: string) => number[]} */
-const pick = (from, names) => names.split(' ').map((name) => from?.[name] ?? 0);
-/** @param {number[][]} points */
-const polyline = (points = []) => [points.length, ...padded(points.flat(), 2 * MAX_POINTS)];
-const SYSTEM = 'significantHeight peakPeriod windSpeed fetch gamma direction spread';
+/** @typedef {{ sea: import('../api.js').SeaSpec, gravity: number, depth: import('../api.js').Depth }} Setting */
 
 /**
- * @param {import('./core.js').Core} core
- * @param {{ sea: import('../api.js').SeaSpec, gravity: number, depth: import('../api.js').Depth }} setting
- * @param {number} blend
+ * The fields of a scene's sea have the names of the core's, so most go across as they are.
+ * @param {any} sea Expanded. @param {Omit<Setting, 'sea'>} setting
+ * @returns {import('./codec.js').Given<import('./types.js').SeaDef>}
+ */
+function defOf(sea, { gravity, depth }) {
+  const bed = Array.isArray(depth) ? { beach: depth.flat() } : { depth };
+  const common = { gravity, ...bed, bake: sea.bake, model: sea.model };
+  if (sea.model === 'layered') {
+    const groups = sea.groups.map((/** @type {any} */ group) =>
+      sea.enabled && group.enabled ? group : { ...group, amplitude: 0 },
+    );
+    return { ...common, layered: { ...sea, groups } };
+  }
+  if (sea.model === 'spectrum' || sea.model === 'fft')
+    return { ...common, spectrum: { ...sea, wind: sea, storm: sea.storm?.flat() } };
+  const waves = sea.waves?.map((/** @type {import('../api.js').Wave} */ wave) => ({
+    ...wave,
+    steepness: steepnessOf(wave),
+  }));
+  return { ...common, model: 'gerstner', waves };
+}
+
+/**
+ * @param {import('./core.js').Core} core @param {Setting} setting @param {number} blend
  * @returns {import('../api.js').SeaSpec} The sea, with any phases that the blend rewrote.
  */
-export function setSea(core, { sea, gravity, depth }, blend) {
-  const full = expand(sea);
-  const beach = Array.isArray(depth) ? depth : undefined;
-  if (beach && full.bake) {
+export function setSea(core, setting, blend) {
+  const { calls, heap } = core;
+  const full = expand(setting.sea);
+  if (Array.isArray(setting.depth) && full.bake) {
     const message =
       'A baked sea repeats, so it cannot be on a beach. Leave out sea.bake, or give water.depth a number.';
     throw new PlimsollError('invalid-value', message);
   }
-  /** @type {import('../api.js').Wave[]} */
-  const waves =
-    full.waves ??
-    Array.from({ length: full.groups ? 20 : 0 }, (_, i) => ({
-      phase: full.phases?.[i] ?? (i * i * 47) % 360,
-    }));
-  const rows = waves.flatMap((w) => [w.wavelength, steepnessOf(w), w.direction ?? 0, w.phase ?? 0]);
-  const groups = (full.groups ?? []).flatMap((/** @type {any} */ group) =>
-    pick(
-      full.enabled && group.enabled ? group : { ...group, amplitude: 0 },
-      'wavelength amplitude steepness direction fan',
-    ),
-  );
-  const head = [
-    Math.max(0, MODELS.indexOf(full.model)),
-    gravity,
-    deepest(depth),
-    ...pick(full.bake, 'loop patch'),
-    ...pick(
-      full,
-      'choppiness seed size lengthScale amplitudeScale speedScale direction foamBias foamGain',
-    ),
-    ...pick(full, SYSTEM),
-    ...pick(full.swell, SYSTEM),
-    ...padded(groups, 25),
-    ...polyline(full.storm),
-    ...polyline(beach),
-    waves.length,
-  ];
-  const address = core.pass([...head, ...padded(rows, 4 * MAX_WAVES)]);
-  if (core.calls.sea_set(core.world, address, blend)) throw outOfMemory();
-  const written = core.doubles(address + 8 * head.length, rows.length);
-  const phases = waves.map((_, i) => written[4 * i + 3]);
-  if (phases.every((phase, i) => phase === waves[i].phase)) return sea;
-  return full.groups
-    ? { ...full, phases }
-    : { ...full, waves: waves.map((wave, i) => ({ ...wave, phase: phases[i] })) };
+  return heap.scope(() => {
+    const def = heap.put(SEA_DEF, defOf(full, setting), calls.plimsoll_default_sea_def);
+    succeed(calls.plimsoll_world_set_sea(core.world, def, blend));
+    const room = heap.room(F64, MAX_WAVES);
+    const phases = Array.from(heap.borrowAll(F64, room, calls.plimsoll_sea_phases(core.sea, room)));
+    const { waves, layered } = heap.get(SEA_DEF, def);
+    const given = full.groups ? layered.phases : waves.map(({ phase }) => phase);
+    if (phases.every((phase, i) => phase === given[i])) return setting.sea;
+    return full.groups
+      ? { ...full, phases }
+      : { ...full, waves: phases.map((phase, i) => ({ ...full.waves[i], phase })) };
+  });
 }

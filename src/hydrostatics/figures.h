@@ -1,0 +1,17 @@
+/* A naval architect's figures for a body in still water, in metres. plimsoll.h explains each. */
+#ifndef PLIMSOLL_HYDROSTATICS_FIGURES_H
+#define PLIMSOLL_HYDROSTATICS_FIGURES_H
+
+#include "hydrostatics/stability.h"
+
+typedef struct afloat {
+  const plimsoll_body_def *body; /* its motion is not read */
+  double water_density;
+} afloat;
+
+plimsoll_hydrostatics figures_at(const afloat *a, versors rotation);
+plimsoll_righting figures_righting(const afloat *a, double heel);
+void figures_resting_poses(const afloat *a, plimsoll_resting_poses *out);
+plimsoll_ballast figures_suggest_ballast(const afloat *a);
+
+#endif

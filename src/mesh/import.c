@@ -1,0 +1,152 @@
+/* plimsoll_mesh.h: the stages of an import, each as one attempt of the mesh's job. */
+#include <stdlib.h>
+
+#include "mesh/hollows/hollows.h"
+#include "mesh/hollows/rims.h"
+#include "mesh/read/read.h"
+#include "mesh/repair/repair.h"
+#include "mesh/simplify/simplify.h"
+#include "mesh/skin.h"
+
+typedef enum stage { CREATED, READ, REPAIRED, HULL_MADE, DRAWN } stage;
+
+struct plimsoll_mesh {
+  plimsoll_mesh_def def;
+  job job;
+  stage stage;
+  model model;
+  plimsoll_mesh_report report;
+  mesh solid, patches;
+  mass_properties mass;
+  hollows hollows;
+};
+
+/* The arguments of one stage. */
+typedef struct call {
+  plimsoll_mesh *mesh;
+  const void *in;
+  size_t size;
+  void *out;
+  double *error;
+} call;
+
+plimsoll_mesh_def plimsoll_default_mesh_def(void) {
+  return (plimsoll_mesh_def){.axes = {.unit = 1}, .memory = SIZE_MAX / 2};
+}
+
+plimsoll_mesh *plimsoll_mesh_create(const plimsoll_mesh_def *def) {
+  if (!def || !axes_are_valid(def->axes) || (def->triangles > 0 && def->triangles < 12))
+    return NULL;
+  plimsoll_mesh *m = calloc(1, sizeof *m);
+  if (!m) return NULL;
+  m->def = *def;
+  m->job = (job){.host = def->callbacks, .budget = def->memory};
+  return m;
+}
+
+void plimsoll_mesh_destroy(plimsoll_mesh *m) {
+  if (m) job_end(&m->job);
+  free(m);
+}
+
+plimsoll_problem plimsoll_mesh_problem(const plimsoll_mesh *m) {
+  return problem_describe(m ? &m->job.problem : &(problem){.kind = FAULT_MEMORY});
+}
+
+/* Moves the mesh on to a stage, if it has finished the one before. */
+static plimsoll_mesh *enter(const call *c, stage next, bool has_arguments) {
+  plimsoll_mesh *m = c->mesh;
+  if (m->stage + 1 != next) job_fail(&m->job, (problem){.kind = FAULT_ORDER});
+  if (!has_arguments) job_fail(&m->job, (problem){.kind = FAULT_ARGUMENT});
+  m->stage = next;
+  return m;
+}
+
+static plimsoll_status attempt(void (*work)(void *), call c) {
+  return c.mesh ? job_attempt(&c.mesh->job, work, &c) : PLIMSOLL_INVALID_ARGUMENT;
+}
+
+static void read_bytes(void *argument) {
+  const call *c = argument;
+  plimsoll_mesh *m = enter(c, READ, c->in || c->size == 0);
+  m->report.format = read_file(&m->job, c->in ? c->in : "", c->size, &m->model);
+}
+
+plimsoll_status plimsoll_mesh_read(plimsoll_mesh *m, const void *bytes, size_t size) {
+  return attempt(read_bytes, (call){m, .in = bytes, .size = size});
+}
+
+static void take_arrays(void *argument) {
+  const call *c = argument;
+  plimsoll_mesh *m = enter(c, READ, c->in);
+  read_arrays(&m->job, c->in, &m->model);
+}
+
+plimsoll_status plimsoll_mesh_take(plimsoll_mesh *m, const plimsoll_model *source) {
+  return attempt(take_arrays, (call){m, .in = source});
+}
+
+static void make_solid(void *argument) {
+  const call *c = argument;
+  plimsoll_mesh *m = enter(c, REPAIRED, true);
+  job *j = &m->job;
+  place_model(j, &m->model, m->def.axes);
+  m->report.triangles = m->model.mesh.triangles.count;
+  /* Unless the model is to be drawn, its triangles are used up. */
+  m->solid = m->def.drawn ? mesh_copy(j, &m->model.mesh) : m->model.mesh;
+  if (!m->def.drawn) m->model.mesh = (mesh){0};
+  m->report.repairs = repair(j, &m->solid, &m->patches);
+  m->mass = mesh_mass_properties(view_of(&m->solid));
+  if (!(m->mass.volume > 0)) job_fail(j, (problem){.kind = FAULT_FLAT});
+  m->report.needs_simplifying = needs_simplifying(&m->solid, m->def.triangles);
+  if (c->out) *(plimsoll_mesh_report *)c->out = m->report;
+}
+
+plimsoll_status plimsoll_mesh_repair(plimsoll_mesh *m, plimsoll_mesh_report *report) {
+  return attempt(make_solid, (call){m, .out = report});
+}
+
+static void make_hull(void *argument) {
+  const call *c = argument;
+  plimsoll_mesh *m = enter(c, HULL_MADE, c->out);
+  job *j = &m->job;
+  fitted best = simplify_solid(j, &m->solid, &m->mass, m->def.triangles);
+  m->hollows = find_hollows(j, &best.hull, m->mass.volume);
+  rim_list openings = find_openings(j, &m->patches);
+  *(plimsoll_hull_def *)c->out = (plimsoll_hull_def){.surface = view_of(&best.hull),
+                                                     .solid = solid_of(&m->mass),
+                                                     .envelope = view_of(&m->hollows.envelope),
+                                                     .hollows = m->hollows.list.at,
+                                                     .hollow_count = m->hollows.list.count,
+                                                     .openings = openings.at,
+                                                     .opening_count = openings.count};
+  if (c->error) *c->error = best.error;
+}
+
+plimsoll_status plimsoll_mesh_make_hull(plimsoll_mesh *m, plimsoll_hull_def *hull, double *error) {
+  return attempt(make_hull, (call){m, .out = hull, .error = error});
+}
+
+static void draw(void *argument) {
+  const call *c = argument;
+  plimsoll_mesh *m = enter(c, DRAWN, c->out);
+  plimsoll_mesh_drawing *out = c->out;
+  *out = (plimsoll_mesh_drawing){.patches = view_of(&m->patches),
+                                 .inner = m->hollows.inner.at,
+                                 .inner_count = m->hollows.inner.count};
+  if (!m->def.drawn) return;
+  skin made = make_skin(&m->job, &m->model, m->mass.centroid, GENTLE_EDGE);
+  out->skin = skin_view(&made);
+  plimsoll_material_run *runs = NEW(&m->job, plimsoll_material_run, m->model.runs.count);
+  for (uint32_t i = 0; i < m->model.runs.count; i++) {
+    material_run run = m->model.runs.at[i];
+    const uint8_t *name = run.length ? (const uint8_t *)m->model.names.at + run.name : NULL;
+    runs[i] = (plimsoll_material_run){run.first, name, run.length};
+  }
+  out->runs = runs;
+  out->run_count = m->model.runs.count;
+}
+
+plimsoll_status plimsoll_mesh_draw(plimsoll_mesh *m, plimsoll_mesh_drawing *drawing) {
+  return attempt(draw, (call){m, .out = drawing});
+}

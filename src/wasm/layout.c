@@ -1,0 +1,366 @@
+/* Generated from the public headers by `npm run build:core`. Do not edit. */
+#include <stddef.h>
+
+#include "plimsoll.h"
+#include "plimsoll_draw.h"
+#include "plimsoll_mesh.h"
+#include "wasm/callbacks.h"
+#include "wasm/memory.h"
+
+#ifdef __wasm32__
+#define STALE "The bindings are out of date. Run npm run build:core."
+#define SIZE(type, bytes) _Static_assert(sizeof(type) == (bytes), STALE)
+#define OFFSET(type, field, bytes) _Static_assert(offsetof(type, field) == (bytes), STALE)
+
+SIZE(plimsoll_wave, 32);
+OFFSET(plimsoll_wave, wavelength, 0);
+OFFSET(plimsoll_wave, steepness, 8);
+OFFSET(plimsoll_wave, direction, 16);
+OFFSET(plimsoll_wave, phase, 24);
+
+SIZE(plimsoll_wave_group, 40);
+OFFSET(plimsoll_wave_group, wavelength, 0);
+OFFSET(plimsoll_wave_group, amplitude, 8);
+OFFSET(plimsoll_wave_group, steepness, 16);
+OFFSET(plimsoll_wave_group, direction, 24);
+OFFSET(plimsoll_wave_group, fan, 32);
+
+SIZE(plimsoll_layered, 424);
+OFFSET(plimsoll_layered, size, 0);
+OFFSET(plimsoll_layered, length_scale, 8);
+OFFSET(plimsoll_layered, amplitude_scale, 16);
+OFFSET(plimsoll_layered, speed_scale, 24);
+OFFSET(plimsoll_layered, choppiness, 32);
+OFFSET(plimsoll_layered, direction, 40);
+OFFSET(plimsoll_layered, foam_bias, 48);
+OFFSET(plimsoll_layered, foam_gain, 56);
+OFFSET(plimsoll_layered, groups, 64);
+OFFSET(plimsoll_layered, phases, 264);
+
+SIZE(plimsoll_wave_system, 56);
+OFFSET(plimsoll_wave_system, significant_height, 0);
+OFFSET(plimsoll_wave_system, peak_period, 8);
+OFFSET(plimsoll_wave_system, wind_speed, 16);
+OFFSET(plimsoll_wave_system, fetch, 24);
+OFFSET(plimsoll_wave_system, gamma, 32);
+OFFSET(plimsoll_wave_system, direction, 40);
+OFFSET(plimsoll_wave_system, spread, 48);
+
+SIZE(plimsoll_spectrum, 136);
+OFFSET(plimsoll_spectrum, wind, 0);
+OFFSET(plimsoll_spectrum, swell, 56);
+OFFSET(plimsoll_spectrum, choppiness, 112);
+OFFSET(plimsoll_spectrum, seed, 120);
+OFFSET(plimsoll_spectrum, storm, 124);
+OFFSET(plimsoll_spectrum, storm_count, 128);
+
+SIZE(plimsoll_bake, 16);
+OFFSET(plimsoll_bake, loop, 0);
+OFFSET(plimsoll_bake, patch, 8);
+
+SIZE(plimsoll_sea_def, 616);
+OFFSET(plimsoll_sea_def, waves, 0);
+OFFSET(plimsoll_sea_def, count, 4);
+OFFSET(plimsoll_sea_def, gravity, 8);
+OFFSET(plimsoll_sea_def, depth, 16);
+OFFSET(plimsoll_sea_def, model, 24);
+OFFSET(plimsoll_sea_def, layered, 32);
+OFFSET(plimsoll_sea_def, spectrum, 456);
+OFFSET(plimsoll_sea_def, bake, 592);
+OFFSET(plimsoll_sea_def, beach, 608);
+OFFSET(plimsoll_sea_def, beach_count, 612);
+
+SIZE(plimsoll_sample, 48);
+OFFSET(plimsoll_sample, height, 0);
+OFFSET(plimsoll_sample, normal, 8);
+OFFSET(plimsoll_sample, jacobian, 32);
+OFFSET(plimsoll_sample, foam, 40);
+
+SIZE(plimsoll_sea_summary, 64);
+OFFSET(plimsoll_sea_summary, height, 0);
+OFFSET(plimsoll_sea_summary, period, 8);
+OFFSET(plimsoll_sea_summary, wind, 16);
+OFFSET(plimsoll_sea_summary, depth, 24);
+OFFSET(plimsoll_sea_summary, reach, 32);
+OFFSET(plimsoll_sea_summary, steepness, 40);
+OFFSET(plimsoll_sea_summary, foam_start, 48);
+OFFSET(plimsoll_sea_summary, foam_full, 56);
+
+SIZE(plimsoll_buoyancy_query, 168);
+OFFSET(plimsoll_buoyancy_query, matrix, 0);
+OFFSET(plimsoll_buoyancy_query, about, 128);
+OFFSET(plimsoll_buoyancy_query, density, 152);
+OFFSET(plimsoll_buoyancy_query, gravity, 160);
+
+SIZE(plimsoll_buoyancy, 80);
+OFFSET(plimsoll_buoyancy, force, 0);
+OFFSET(plimsoll_buoyancy, torque, 24);
+OFFSET(plimsoll_buoyancy, volume, 48);
+OFFSET(plimsoll_buoyancy, center, 56);
+
+SIZE(plimsoll_surface, 16);
+OFFSET(plimsoll_surface, positions, 0);
+OFFSET(plimsoll_surface, indices, 4);
+OFFSET(plimsoll_surface, vertex_count, 8);
+OFFSET(plimsoll_surface, triangle_count, 12);
+
+SIZE(plimsoll_solid, 160);
+OFFSET(plimsoll_solid, volume, 0);
+OFFSET(plimsoll_solid, area, 8);
+OFFSET(plimsoll_solid, centroid, 16);
+OFFSET(plimsoll_solid, inertia, 40);
+OFFSET(plimsoll_solid, bounds, 112);
+
+SIZE(plimsoll_rim, 8);
+OFFSET(plimsoll_rim, points, 0);
+OFFSET(plimsoll_rim, count, 4);
+
+SIZE(plimsoll_hollow, 40);
+OFFSET(plimsoll_hollow, space, 0);
+OFFSET(plimsoll_hollow, lids, 16);
+OFFSET(plimsoll_hollow, rims, 32);
+OFFSET(plimsoll_hollow, rim_count, 36);
+
+SIZE(plimsoll_hull_def, 208);
+OFFSET(plimsoll_hull_def, surface, 0);
+OFFSET(plimsoll_hull_def, solid, 16);
+OFFSET(plimsoll_hull_def, envelope, 176);
+OFFSET(plimsoll_hull_def, hollows, 192);
+OFFSET(plimsoll_hull_def, openings, 196);
+OFFSET(plimsoll_hull_def, hollow_count, 200);
+OFFSET(plimsoll_hull_def, opening_count, 204);
+
+SIZE(plimsoll_axes, 24);
+OFFSET(plimsoll_axes, unit, 0);
+OFFSET(plimsoll_axes, up, 8);
+OFFSET(plimsoll_axes, length, 16);
+
+SIZE(plimsoll_shape_def, 72);
+OFFSET(plimsoll_shape_def, kind, 0);
+OFFSET(plimsoll_shape_def, size, 8);
+OFFSET(plimsoll_shape_def, outline, 32);
+OFFSET(plimsoll_shape_def, outline_count, 36);
+OFFSET(plimsoll_shape_def, axes, 40);
+OFFSET(plimsoll_shape_def, triangles, 64);
+
+SIZE(plimsoll_world_def, 24);
+OFFSET(plimsoll_world_def, sea, 0);
+OFFSET(plimsoll_world_def, water_density, 8);
+OFFSET(plimsoll_world_def, time, 16);
+
+SIZE(plimsoll_motion, 104);
+OFFSET(plimsoll_motion, position, 0);
+OFFSET(plimsoll_motion, rotation, 24);
+OFFSET(plimsoll_motion, velocity, 56);
+OFFSET(plimsoll_motion, angular_velocity, 80);
+
+SIZE(plimsoll_body_def, 248);
+OFFSET(plimsoll_body_def, hull, 0);
+OFFSET(plimsoll_body_def, scale, 8);
+OFFSET(plimsoll_body_def, mass, 16);
+OFFSET(plimsoll_body_def, motion, 24);
+OFFSET(plimsoll_body_def, center_of_mass, 128);
+OFFSET(plimsoll_body_def, gyration, 152);
+OFFSET(plimsoll_body_def, lock, 224);
+OFFSET(plimsoll_body_def, tier, 228);
+OFFSET(plimsoll_body_def, open, 232);
+OFFSET(plimsoll_body_def, flooded_volume, 240);
+
+SIZE(plimsoll_ballast, 32);
+OFFSET(plimsoll_ballast, mass, 0);
+OFFSET(plimsoll_ballast, position, 8);
+
+SIZE(plimsoll_print, 16);
+OFFSET(plimsoll_print, wall, 0);
+OFFSET(plimsoll_print, infill, 8);
+
+SIZE(plimsoll_loading, 48);
+OFFSET(plimsoll_loading, density, 0);
+OFFSET(plimsoll_loading, mass, 8);
+OFFSET(plimsoll_loading, print, 16);
+OFFSET(plimsoll_loading, center_of_mass, 32);
+OFFSET(plimsoll_loading, gyradii, 36);
+OFFSET(plimsoll_loading, ballast, 40);
+OFFSET(plimsoll_loading, ballast_count, 44);
+
+SIZE(plimsoll_weight, 112);
+OFFSET(plimsoll_weight, mass, 0);
+OFFSET(plimsoll_weight, density, 8);
+OFFSET(plimsoll_weight, center_of_mass, 16);
+OFFSET(plimsoll_weight, inertia, 40);
+
+SIZE(plimsoll_physics, 12);
+OFFSET(plimsoll_physics, pressure, 0);
+OFFSET(plimsoll_physics, inversion, 4);
+OFFSET(plimsoll_physics, inversion_steps, 8);
+
+SIZE(plimsoll_water, 32);
+OFFSET(plimsoll_water, velocity, 0);
+OFFSET(plimsoll_water, pressure, 24);
+
+SIZE(plimsoll_grip, 48);
+OFFSET(plimsoll_grip, point, 0);
+OFFSET(plimsoll_grip, target, 24);
+
+SIZE(plimsoll_body_state, 16);
+OFFSET(plimsoll_body_state, tier, 0);
+OFFSET(plimsoll_body_state, flooded_volume, 8);
+
+SIZE(plimsoll_load, 48);
+OFFSET(plimsoll_load, force, 0);
+OFFSET(plimsoll_load, torque, 24);
+
+SIZE(plimsoll_forces, 288);
+OFFSET(plimsoll_forces, gravity, 0);
+OFFSET(plimsoll_forces, pressure, 48);
+OFFSET(plimsoll_forces, drag, 96);
+OFFSET(plimsoll_forces, radiation, 144);
+OFFSET(plimsoll_forces, contact, 192);
+OFFSET(plimsoll_forces, constraint, 240);
+
+SIZE(plimsoll_hydrostatics, 72);
+OFFSET(plimsoll_hydrostatics, floats, 0);
+OFFSET(plimsoll_hydrostatics, swamped, 1);
+OFFSET(plimsoll_hydrostatics, holds_air, 2);
+OFFSET(plimsoll_hydrostatics, draft, 8);
+OFFSET(plimsoll_hydrostatics, freeboard, 16);
+OFFSET(plimsoll_hydrostatics, displaced_volume, 24);
+OFFSET(plimsoll_hydrostatics, waterplane_area, 32);
+OFFSET(plimsoll_hydrostatics, kb, 40);
+OFFSET(plimsoll_hydrostatics, kg, 48);
+OFFSET(plimsoll_hydrostatics, gm, 56);
+OFFSET(plimsoll_hydrostatics, gm_longitudinal, 64);
+
+SIZE(plimsoll_righting, 16);
+OFFSET(plimsoll_righting, gz, 0);
+OFFSET(plimsoll_righting, trim, 8);
+
+SIZE(plimsoll_resting_pose, 40);
+OFFSET(plimsoll_resting_pose, rotation, 0);
+OFFSET(plimsoll_resting_pose, draft, 32);
+
+SIZE(plimsoll_resting_poses, 2568);
+OFFSET(plimsoll_resting_poses, count, 0);
+OFFSET(plimsoll_resting_poses, poses, 8);
+
+SIZE(plimsoll_wave_row, 24);
+OFFSET(plimsoll_wave_row, kx, 0);
+OFFSET(plimsoll_wave_row, kz, 4);
+OFFSET(plimsoll_wave_row, phase, 8);
+OFFSET(plimsoll_wave_row, amplitude, 12);
+OFFSET(plimsoll_wave_row, sway, 16);
+OFFSET(plimsoll_wave_row, lever, 20);
+
+SIZE(plimsoll_beach_table, 32);
+OFFSET(plimsoll_beach_table, start, 0);
+OFFSET(plimsoll_beach_table, step, 8);
+OFFSET(plimsoll_beach_table, revision, 16);
+OFFSET(plimsoll_beach_table, floats, 24);
+OFFSET(plimsoll_beach_table, float_count, 28);
+
+SIZE(plimsoll_grids, 16);
+OFFSET(plimsoll_grids, cascades, 0);
+OFFSET(plimsoll_grids, texels, 4);
+OFFSET(plimsoll_grids, cascade_count, 8);
+OFFSET(plimsoll_grids, texel_count, 12);
+
+SIZE(plimsoll_pose, 88);
+OFFSET(plimsoll_pose, position, 0);
+OFFSET(plimsoll_pose, rotation, 24);
+OFFSET(plimsoll_pose, velocity, 56);
+OFFSET(plimsoll_pose, tier, 80);
+OFFSET(plimsoll_pose, flooded, 84);
+
+SIZE(plimsoll_wet_point, 32);
+OFFSET(plimsoll_wet_point, position, 0);
+OFFSET(plimsoll_wet_point, head, 12);
+OFFSET(plimsoll_wet_point, velocity, 16);
+OFFSET(plimsoll_wet_point, padding, 28);
+
+SIZE(plimsoll_waterline, 8);
+OFFSET(plimsoll_waterline, points, 0);
+OFFSET(plimsoll_waterline, count, 4);
+
+SIZE(plimsoll_flood, 24);
+OFFSET(plimsoll_flood, volume, 0);
+OFFSET(plimsoll_flood, capacity, 8);
+OFFSET(plimsoll_flood, level, 16);
+
+SIZE(plimsoll_skin_vertex, 28);
+OFFSET(plimsoll_skin_vertex, position, 0);
+OFFSET(plimsoll_skin_vertex, uv, 12);
+OFFSET(plimsoll_skin_vertex, normal, 20);
+OFFSET(plimsoll_skin_vertex, color, 24);
+
+SIZE(plimsoll_skin, 16);
+OFFSET(plimsoll_skin, vertices, 0);
+OFFSET(plimsoll_skin, indices, 4);
+OFFSET(plimsoll_skin, vertex_count, 8);
+OFFSET(plimsoll_skin, triangle_count, 12);
+
+SIZE(plimsoll_simplification, 24);
+OFFSET(plimsoll_simplification, positions, 0);
+OFFSET(plimsoll_simplification, indices, 4);
+OFFSET(plimsoll_simplification, vertex_count, 8);
+OFFSET(plimsoll_simplification, triangle_count, 12);
+OFFSET(plimsoll_simplification, target, 16);
+OFFSET(plimsoll_simplification, prune, 20);
+
+SIZE(plimsoll_mesh_callbacks, 12);
+OFFSET(plimsoll_mesh_callbacks, simplify, 0);
+OFFSET(plimsoll_mesh_callbacks, progress, 4);
+OFFSET(plimsoll_mesh_callbacks, context, 8);
+
+SIZE(plimsoll_mesh_def, 48);
+OFFSET(plimsoll_mesh_def, axes, 0);
+OFFSET(plimsoll_mesh_def, triangles, 24);
+OFFSET(plimsoll_mesh_def, drawn, 28);
+OFFSET(plimsoll_mesh_def, memory, 32);
+OFFSET(plimsoll_mesh_def, callbacks, 36);
+
+SIZE(plimsoll_model, 32);
+OFFSET(plimsoll_model, surface, 0);
+OFFSET(plimsoll_model, colors, 16);
+OFFSET(plimsoll_model, texcoords, 20);
+OFFSET(plimsoll_model, color_count, 24);
+OFFSET(plimsoll_model, texcoord_count, 28);
+
+SIZE(plimsoll_repairs, 52);
+OFFSET(plimsoll_repairs, welded, 0);
+OFFSET(plimsoll_repairs, stitched, 4);
+OFFSET(plimsoll_repairs, degenerate, 8);
+OFFSET(plimsoll_repairs, doubled, 12);
+OFFSET(plimsoll_repairs, flipped, 16);
+OFFSET(plimsoll_repairs, holes, 20);
+OFFSET(plimsoll_repairs, rims, 24);
+OFFSET(plimsoll_repairs, sheets, 28);
+OFFSET(plimsoll_repairs, cavities, 32);
+OFFSET(plimsoll_repairs, enclosed, 36);
+OFFSET(plimsoll_repairs, overlapping, 40);
+OFFSET(plimsoll_repairs, rebuilt, 44);
+OFFSET(plimsoll_repairs, estimated, 48);
+
+SIZE(plimsoll_mesh_report, 64);
+OFFSET(plimsoll_mesh_report, format, 0);
+OFFSET(plimsoll_mesh_report, triangles, 4);
+OFFSET(plimsoll_mesh_report, repairs, 8);
+OFFSET(plimsoll_mesh_report, needs_simplifying, 60);
+
+SIZE(plimsoll_material_run, 12);
+OFFSET(plimsoll_material_run, first, 0);
+OFFSET(plimsoll_material_run, name, 4);
+OFFSET(plimsoll_material_run, name_length, 8);
+
+SIZE(plimsoll_mesh_drawing, 48);
+OFFSET(plimsoll_mesh_drawing, skin, 0);
+OFFSET(plimsoll_mesh_drawing, runs, 16);
+OFFSET(plimsoll_mesh_drawing, patches, 20);
+OFFSET(plimsoll_mesh_drawing, inner, 36);
+OFFSET(plimsoll_mesh_drawing, run_count, 40);
+OFFSET(plimsoll_mesh_drawing, inner_count, 44);
+
+SIZE(plimsoll_problem, 264);
+OFFSET(plimsoll_problem, code, 0);
+OFFSET(plimsoll_problem, line, 4);
+OFFSET(plimsoll_problem, message, 8);
+#endif

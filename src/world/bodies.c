@@ -1,0 +1,101 @@
+/* A world's bodies: their ids, and adding, changing and removing them. */
+#include "world/world.h"
+
+enum { SLOT_BITS = 20, SLOT_MASK = (1 << SLOT_BITS) - 1, GENERATIONS = (1 << 11) - 1 };
+
+slot *world_slot(plimsoll_world *world, plimsoll_body_id id) {
+  if (!world || (id & SLOT_MASK) >= world->slot_count) return NULL;
+  slot *s = &world->slots[id & SLOT_MASK];
+  return s->body.hull && s->generation == id >> SLOT_BITS ? s : NULL;
+}
+
+body *world_body(plimsoll_world *world, plimsoll_body_id id) {
+  slot *s = world_slot(world, id);
+  return s ? &s->body : NULL;
+}
+
+body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id) {
+  body *b = world_body(world, id);
+  if (b) loads_refresh(b, &world->around, world_time(world));
+  return b;
+}
+
+static bool grow_slots(plimsoll_world *world) {
+  uint32_t capacity = world->capacity ? 2 * world->capacity : 8;
+  slot *slots = capacity <= SLOT_MASK + 1 ? calloc_vectors(capacity, sizeof *slots) : NULL;
+  member *members = slots ? calloc(capacity, sizeof *members) : NULL;
+  bool allocated = members;
+  EACH_CONSTRAINT (kind) allocated = allocated && kind->reserve(&world->constraints, capacity);
+  if (!allocated) {
+    free(slots);
+    free(members);
+    return false;
+  }
+  free(world->islands.members);
+  world->islands.members = members;
+  if (world->slots) memcpy(slots, world->slots, world->slot_count * sizeof *slots);
+  free(world->slots);
+  world->slots = slots;
+  world->capacity = capacity;
+  return true;
+}
+
+plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_def *def,
+                                     plimsoll_body_id *id) {
+  if (!world || !id) return PLIMSOLL_INVALID_ARGUMENT;
+  uint32_t index = world->first_free;
+  while (index < world->slot_count && world->slots[index].body.hull) index++;
+  world->first_free = index;
+  if (index == world->capacity && !grow_slots(world)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (!solves_reserve(&world->solves, index + 1)) return PLIMSOLL_OUT_OF_MEMORY;
+  slot *s = &world->slots[index];
+  plimsoll_status status = body_define(&s->body, def, 0, &world->around);
+  if (status != PLIMSOLL_OK) return status;
+  s->def = *def;
+  if (index == world->slot_count) world->slot_count++;
+  s->generation = s->generation % GENERATIONS + 1;
+  *id = s->generation << SLOT_BITS | index;
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id) {
+  body *b = world_body(world, id);
+  if (!b) return PLIMSOLL_INVALID_ARGUMENT;
+  solves_forget(world->solves, b->outer);
+  body_free(b);
+  if ((id & SLOT_MASK) < world->first_free) world->first_free = id & SLOT_MASK;
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_get(plimsoll_world *world, plimsoll_body_id id,
+                                  plimsoll_body_def *def) {
+  const slot *s = world_slot(world, id);
+  if (!s || !def) return PLIMSOLL_INVALID_ARGUMENT;
+  *def = s->def;
+  def->motion = body_motion(&s->body);
+  def->flooded_volume = flood_volume(&s->body);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_set(plimsoll_world *world, plimsoll_body_id id,
+                                  const plimsoll_body_def *def, uint32_t keep) {
+  slot *s = world_slot(world, id);
+  if (!s || keep > PLIMSOLL_KEEP_ALL) return PLIMSOLL_INVALID_ARGUMENT;
+  const plimsoll_hull *before = s->body.outer;
+  plimsoll_status status = body_define(&s->body, def, keep, &world->around);
+  if (status != PLIMSOLL_OK) return status;
+  if (s->body.outer != before) solves_forget(world->solves, before);
+  s->def = *def;
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_hold(plimsoll_world *world, plimsoll_body_id id,
+                                   const plimsoll_grip *grip) {
+  body *b = world_body(world, id);
+  if (!b || (grip && !(all_finite(grip->point, 3) && all_finite(grip->target, 3))))
+    return PLIMSOLL_INVALID_ARGUMENT;
+  b->loads.hand = grip ? (hand_state){true, to_floats(dload(grip->point)), dload(grip->target)}
+                       : (hand_state){0};
+  body_touch(b);
+  return PLIMSOLL_OK;
+}

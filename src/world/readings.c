@@ -1,0 +1,52 @@
+/* Reading a world. No reading changes what happens next. */
+#include "world/world.h"
+
+plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, double y, double z,
+                                     plimsoll_water *water) {
+  const dvec3 at = dvec(x, y, z);
+  if (!world || !water || !all_finite(at.raw, 3)) return PLIMSOLL_INVALID_ARGUMENT;
+  const vec3x4 offset = {0};
+  const sea_points point = {world_time(world), at, &offset, 1, 1e-5f};
+  sea_guess guess = {0};
+  sea_water found;
+  /* The velocity is that before the last step of a solve, so a second one refines it. */
+  for (int pass = 0; pass < 2; pass++) sea_water_at(world->sea, &point, 0, &guess, &found);
+  if (world->around.rule == PLIMSOLL_PRESSURE_SURFACE) sea_surface_over(world->sea, &point, &found);
+  double head = found.level[0] - y;
+  /* A point that `height` put on the surface may be a rounding error above it. */
+  bool wet =
+      head >= -1e-3 * sea_reach(world->sea) && y >= -sea_depth_at(world->sea, x, z) * (1 + 1e-6);
+  const vec3x4 *v = &found.velocity;
+  dstore(water->velocity, wet ? dvec(v->x[0], v->y[0], v->z[0]) : dvec(0, 0, 0));
+  water->pressure = world->around.density * sea_gravity(world->sea) * greater(0, head);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_read(plimsoll_world *world, plimsoll_body_id id,
+                                   plimsoll_body_state *state) {
+  const body *b = world_body(world, id);
+  if (!b || !state) return PLIMSOLL_INVALID_ARGUMENT;
+  *state = (plimsoll_body_state){.tier = b->tier.now, .flooded_volume = flood_volume(b)};
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_motion(plimsoll_world *world, plimsoll_body_id id,
+                                     plimsoll_motion *motion) {
+  const body *b = world_body(world, id);
+  if (!b || !motion) return PLIMSOLL_INVALID_ARGUMENT;
+  *motion = body_motion(b);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_buoyancy(plimsoll_world *world, plimsoll_body_id id,
+                                       plimsoll_buoyancy *result) {
+  body *b = world_loaded_body(world, id);
+  if (!b || !result) return PLIMSOLL_INVALID_ARGUMENT;
+  displacement under =
+      flood_deduct(b, immersion_displacement(b, &world->around, world_time(world)));
+  dstore(result->force, b->loads.sum.pressure.force);
+  dstore(result->torque, b->loads.sum.pressure.torque);
+  dstore(result->center, dadd(b->position, under.center));
+  result->volume = under.volume;
+  return PLIMSOLL_OK;
+}

@@ -1,0 +1,45 @@
+/* A body's answers for still water, at the density that the world's water has or is blending to. */
+#include "hydrostatics/figures.h"
+#include "world/world.h"
+
+/* Returns false for an id that names no body. */
+static bool find_afloat(plimsoll_world *world, plimsoll_body_id id, afloat *a) {
+  const slot *s = world_slot(world, id);
+  if (s) *a = (afloat){&s->def, world->density_target};
+  return s;
+}
+
+plimsoll_status plimsoll_body_hydrostatics(plimsoll_world *world, plimsoll_body_id id,
+                                           const double *rotation, plimsoll_hydrostatics *result) {
+  afloat a;
+  versors turn = glms_quat_identity();
+  for (int i = 0; rotation && i < 4; i++) turn.raw[i] = (float)rotation[i];
+  if (!find_afloat(world, id, &a) || !result || !is_positive(glms_quat_norm(turn)))
+    return PLIMSOLL_INVALID_ARGUMENT;
+  *result = figures_at(&a, turn);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id id, double heel,
+                                       plimsoll_righting *result) {
+  afloat a;
+  if (!find_afloat(world, id, &a) || !result || !isfinite(heel)) return PLIMSOLL_INVALID_ARGUMENT;
+  *result = figures_righting(&a, heel);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_resting_poses(plimsoll_world *world, plimsoll_body_id id,
+                                            plimsoll_resting_poses *result) {
+  afloat a;
+  if (!find_afloat(world, id, &a) || !result) return PLIMSOLL_INVALID_ARGUMENT;
+  figures_resting_poses(&a, result);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_body_id id,
+                                              plimsoll_ballast *ballast) {
+  afloat a;
+  if (!find_afloat(world, id, &a) || !ballast) return PLIMSOLL_INVALID_ARGUMENT;
+  *ballast = figures_suggest_ballast(&a);
+  return PLIMSOLL_OK;
+}

@@ -1,0 +1,495 @@
+// Generated from the public headers by `npm run build:core`. Do not edit.
+import { BOOL, F32, F64, I8, U32, U8, array, choice, span, struct, text } from './codec.js';
+
+export const LOCK_X = 1;
+export const LOCK_Y = 2;
+export const LOCK_Z = 4;
+export const LOCK_ROLL = 8;
+export const LOCK_YAW = 16;
+export const LOCK_PITCH = 32;
+export const KEEP_POSITION = 1;
+export const KEEP_VELOCITY = 2;
+export const KEEP_FLOOD = 4;
+export const KEEP_ALL = 7;
+export const MAX_WAVES = 64;
+export const MAX_POINTS = 64;
+export const WAVE_GROUPS = 5;
+export const LAYERED_WAVES = 20;
+export const MAX_POSES = 64;
+export const TICKS_PER_SECOND = 60;
+export const MAX_ROWS = 128;
+export const BEACH_NODES = 512;
+export const GRID_SIDE = 64;
+export const MAX_CASCADES = 12;
+export const MAX_TRIANGLES = 10000000;
+export const MAX_VERTICES = 30000000;
+
+/** @type {import('./codec.js').Choice<import('./types.js').Status>} */
+export const STATUS = /* @__PURE__ */ choice(['ok', 'invalid-argument', 'out-of-memory']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').SeaModel>} */
+export const SEA_MODEL = /* @__PURE__ */ choice(['gerstner', 'layered', 'spectrum', 'fft']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').Up>} */
+export const UP = /* @__PURE__ */ choice(['y', 'z']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').ShapeKind>} */
+export const SHAPE_KIND = /* @__PURE__ */ choice(['box', 'sphere', 'cylinder', 'outline']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').Tier>} */
+export const TIER = /* @__PURE__ */ choice(['full', 'pontoon', 'anchored', 'auto']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').PressureRule>} */
+export const PRESSURE_RULE = /* @__PURE__ */ choice(['wave', 'surface']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').Inversion>} */
+export const INVERSION = /* @__PURE__ */ choice(['full', 'fixed-point', 'newton']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').Format>} */
+export const FORMAT = /* @__PURE__ */ choice(['model', 'obj', 'stl']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').ProblemCode>} */
+export const PROBLEM_CODE = /* @__PURE__ */ choice([
+  'none',
+  'invalid-value',
+  'unknown-format',
+  'malformed-mesh',
+  'nothing-to-float',
+  'too-large',
+  'out-of-memory',
+]);
+
+/** @type {import('./codec.js').Struct<import('./types.js').Wave>} */
+export const WAVE = /* @__PURE__ */ struct(32, () => ({
+  wavelength: [0, F64],
+  steepness: [8, F64],
+  direction: [16, F64],
+  phase: [24, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').WaveGroup>} */
+export const WAVE_GROUP = /* @__PURE__ */ struct(40, () => ({
+  wavelength: [0, F64],
+  amplitude: [8, F64],
+  steepness: [16, F64],
+  direction: [24, F64],
+  fan: [32, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Layered>} */
+export const LAYERED = /* @__PURE__ */ struct(424, () => ({
+  size: [0, F64],
+  lengthScale: [8, F64],
+  amplitudeScale: [16, F64],
+  speedScale: [24, F64],
+  choppiness: [32, F64],
+  direction: [40, F64],
+  foamBias: [48, F64],
+  foamGain: [56, F64],
+  groups: [64, array(WAVE_GROUP, 5)],
+  phases: [264, array(F64, 20)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').WaveSystem>} */
+export const WAVE_SYSTEM = /* @__PURE__ */ struct(56, () => ({
+  significantHeight: [0, F64],
+  peakPeriod: [8, F64],
+  windSpeed: [16, F64],
+  fetch: [24, F64],
+  gamma: [32, F64],
+  direction: [40, F64],
+  spread: [48, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Spectrum>} */
+export const SPECTRUM = /* @__PURE__ */ struct(136, () => ({
+  wind: [0, WAVE_SYSTEM],
+  swell: [56, WAVE_SYSTEM],
+  choppiness: [112, F64],
+  seed: [120, U32],
+  storm: [124, span(F64, 2, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Bake>} */
+export const BAKE = /* @__PURE__ */ struct(16, () => ({
+  loop: [0, F64],
+  patch: [8, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').SeaDef>} */
+export const SEA_DEF = /* @__PURE__ */ struct(616, () => ({
+  waves: [0, span(WAVE, 1, 4)],
+  gravity: [8, F64],
+  depth: [16, F64],
+  model: [24, SEA_MODEL],
+  layered: [32, LAYERED],
+  spectrum: [456, SPECTRUM],
+  bake: [592, BAKE],
+  beach: [608, span(F64, 2, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Sample>} */
+export const SAMPLE = /* @__PURE__ */ struct(48, () => ({
+  height: [0, F64],
+  normal: [8, array(F64, 3)],
+  jacobian: [32, F64],
+  foam: [40, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').SeaSummary>} */
+export const SEA_SUMMARY = /* @__PURE__ */ struct(64, () => ({
+  height: [0, F64],
+  period: [8, F64],
+  wind: [16, F64],
+  depth: [24, F64],
+  reach: [32, F64],
+  steepness: [40, F64],
+  foamStart: [48, F64],
+  foamFull: [56, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').BuoyancyQuery>} */
+export const BUOYANCY_QUERY = /* @__PURE__ */ struct(168, () => ({
+  matrix: [0, array(F64, 16)],
+  about: [128, array(F64, 3)],
+  density: [152, F64],
+  gravity: [160, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Buoyancy>} */
+export const BUOYANCY = /* @__PURE__ */ struct(80, () => ({
+  force: [0, array(F64, 3)],
+  torque: [24, array(F64, 3)],
+  volume: [48, F64],
+  center: [56, array(F64, 3)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Surface>} */
+export const SURFACE = /* @__PURE__ */ struct(16, () => ({
+  positions: [0, span(F64, 3, 8)],
+  indices: [4, span(U32, 3, 8)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Solid>} */
+export const SOLID = /* @__PURE__ */ struct(160, () => ({
+  volume: [0, F64],
+  area: [8, F64],
+  centroid: [16, array(F64, 3)],
+  inertia: [40, array(array(F64, 3), 3)],
+  bounds: [112, array(array(F64, 3), 2)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Rim>} */
+export const RIM = /* @__PURE__ */ struct(8, () => ({
+  points: [0, span(F64, 3, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Hollow>} */
+export const HOLLOW = /* @__PURE__ */ struct(40, () => ({
+  space: [0, SURFACE],
+  lids: [16, SURFACE],
+  rims: [32, span(RIM, 1, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').HullDef>} */
+export const HULL_DEF = /* @__PURE__ */ struct(208, () => ({
+  surface: [0, SURFACE],
+  solid: [16, SOLID],
+  envelope: [176, SURFACE],
+  hollows: [192, span(HOLLOW, 1, 8)],
+  openings: [196, span(RIM, 1, 8)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Axes>} */
+export const AXES = /* @__PURE__ */ struct(24, () => ({
+  unit: [0, F64],
+  up: [8, UP],
+  length: [16, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').ShapeDef>} */
+export const SHAPE_DEF = /* @__PURE__ */ struct(72, () => ({
+  kind: [0, SHAPE_KIND],
+  size: [8, array(F64, 3)],
+  outline: [32, span(F64, 2, 4)],
+  axes: [40, AXES],
+  triangles: [64, U32],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').WorldDef>} */
+export const WORLD_DEF = /* @__PURE__ */ struct(24, () => ({
+  sea: [0, U32],
+  waterDensity: [8, F64],
+  time: [16, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Motion>} */
+export const MOTION = /* @__PURE__ */ struct(104, () => ({
+  position: [0, array(F64, 3)],
+  rotation: [24, array(F64, 4)],
+  velocity: [56, array(F64, 3)],
+  angularVelocity: [80, array(F64, 3)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').BodyDef>} */
+export const BODY_DEF = /* @__PURE__ */ struct(248, () => ({
+  hull: [0, U32],
+  scale: [8, F64],
+  mass: [16, F64],
+  motion: [24, MOTION],
+  centerOfMass: [128, array(F64, 3)],
+  gyration: [152, array(F64, 9)],
+  lock: [224, U32],
+  tier: [228, TIER],
+  open: [232, BOOL],
+  floodedVolume: [240, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Ballast>} */
+export const BALLAST = /* @__PURE__ */ struct(32, () => ({
+  mass: [0, F64],
+  position: [8, array(F64, 3)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Print>} */
+export const PRINT = /* @__PURE__ */ struct(16, () => ({
+  wall: [0, F64],
+  infill: [8, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Loading>} */
+export const LOADING = /* @__PURE__ */ struct(48, () => ({
+  density: [0, F64],
+  mass: [8, F64],
+  print: [16, PRINT],
+  centerOfMass: [32, span(F64, 3)],
+  gyradii: [36, span(F64, 3)],
+  ballast: [40, span(BALLAST, 1, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Weight>} */
+export const WEIGHT = /* @__PURE__ */ struct(112, () => ({
+  mass: [0, F64],
+  density: [8, F64],
+  centerOfMass: [16, array(F64, 3)],
+  inertia: [40, array(array(F64, 3), 3)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Physics>} */
+export const PHYSICS = /* @__PURE__ */ struct(12, () => ({
+  pressure: [0, PRESSURE_RULE],
+  inversion: [4, INVERSION],
+  inversionSteps: [8, U32],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Water>} */
+export const WATER = /* @__PURE__ */ struct(32, () => ({
+  velocity: [0, array(F64, 3)],
+  pressure: [24, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Grip>} */
+export const GRIP = /* @__PURE__ */ struct(48, () => ({
+  point: [0, array(F64, 3)],
+  target: [24, array(F64, 3)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').BodyState>} */
+export const BODY_STATE = /* @__PURE__ */ struct(16, () => ({
+  tier: [0, TIER],
+  floodedVolume: [8, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Load>} */
+export const LOAD = /* @__PURE__ */ struct(48, () => ({
+  force: [0, array(F64, 3)],
+  torque: [24, array(F64, 3)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Forces>} */
+export const FORCES = /* @__PURE__ */ struct(288, () => ({
+  gravity: [0, LOAD],
+  pressure: [48, LOAD],
+  drag: [96, LOAD],
+  radiation: [144, LOAD],
+  contact: [192, LOAD],
+  constraint: [240, LOAD],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Hydrostatics>} */
+export const HYDROSTATICS = /* @__PURE__ */ struct(72, () => ({
+  floats: [0, BOOL],
+  swamped: [1, BOOL],
+  holdsAir: [2, BOOL],
+  draft: [8, F64],
+  freeboard: [16, F64],
+  displacedVolume: [24, F64],
+  waterplaneArea: [32, F64],
+  kb: [40, F64],
+  kg: [48, F64],
+  gm: [56, F64],
+  gmLongitudinal: [64, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Righting>} */
+export const RIGHTING = /* @__PURE__ */ struct(16, () => ({
+  gz: [0, F64],
+  trim: [8, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').RestingPose>} */
+export const RESTING_POSE = /* @__PURE__ */ struct(40, () => ({
+  rotation: [0, array(F64, 4)],
+  draft: [32, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').RestingPoses>} */
+export const RESTING_POSES = /* @__PURE__ */ struct(2568, () => ({
+  count: [0, U32],
+  poses: [8, array(RESTING_POSE, 64)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').WaveRow>} */
+export const WAVE_ROW = /* @__PURE__ */ struct(24, () => ({
+  kx: [0, F32],
+  kz: [4, F32],
+  phase: [8, F32],
+  amplitude: [12, F32],
+  sway: [16, F32],
+  lever: [20, F32],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').BeachTable>} */
+export const BEACH_TABLE = /* @__PURE__ */ struct(32, () => ({
+  start: [0, F64],
+  step: [8, F64],
+  revision: [16, F64],
+  floats: [24, span(F32, 1, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Grids>} */
+export const GRIDS = /* @__PURE__ */ struct(16, () => ({
+  cascades: [0, span(F32, 4, 8)],
+  texels: [4, span(F32, 4, 8)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Pose>} */
+export const POSE = /* @__PURE__ */ struct(88, () => ({
+  position: [0, array(F64, 3)],
+  rotation: [24, array(F64, 4)],
+  velocity: [56, array(F64, 3)],
+  tier: [80, TIER],
+  flooded: [84, BOOL],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').WetPoint>} */
+export const WET_POINT = /* @__PURE__ */ struct(32, () => ({
+  position: [0, array(F32, 3)],
+  head: [12, F32],
+  velocity: [16, array(F32, 3)],
+  padding: [28, F32],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Waterline>} */
+export const WATERLINE = /* @__PURE__ */ struct(8, () => ({
+  points: [0, span(WET_POINT, 1, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Flood>} */
+export const FLOOD = /* @__PURE__ */ struct(24, () => ({
+  volume: [0, F64],
+  capacity: [8, F64],
+  level: [16, F64],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').SkinVertex>} */
+export const SKIN_VERTEX = /* @__PURE__ */ struct(28, () => ({
+  position: [0, array(F32, 3)],
+  uv: [12, array(F32, 2)],
+  normal: [20, array(I8, 4)],
+  color: [24, array(U8, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Skin>} */
+export const SKIN = /* @__PURE__ */ struct(16, () => ({
+  vertices: [0, U32],
+  indices: [4, span(U32, 3, 8)],
+  vertexCount: [8, U32],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Simplification>} */
+export const SIMPLIFICATION = /* @__PURE__ */ struct(24, () => ({
+  positions: [0, span(F32, 3, 8)],
+  indices: [4, span(U32, 3, 8)],
+  target: [16, U32],
+  prune: [20, BOOL],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').MeshCallbacks>} */
+export const MESH_CALLBACKS = /* @__PURE__ */ struct(12, () => ({
+  simplify: [0, U32],
+  progress: [4, U32],
+  context: [8, U32],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').MeshDef>} */
+export const MESH_DEF = /* @__PURE__ */ struct(48, () => ({
+  axes: [0, AXES],
+  triangles: [24, U32],
+  drawn: [28, BOOL],
+  memory: [32, U32],
+  callbacks: [36, MESH_CALLBACKS],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Model>} */
+export const MODEL = /* @__PURE__ */ struct(32, () => ({
+  surface: [0, SURFACE],
+  colors: [16, span(F32, 3, 8)],
+  texcoords: [20, span(F32, 2, 8)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Repairs>} */
+export const REPAIRS = /* @__PURE__ */ struct(52, () => ({
+  welded: [0, U32],
+  stitched: [4, U32],
+  degenerate: [8, U32],
+  doubled: [12, U32],
+  flipped: [16, U32],
+  holes: [20, U32],
+  rims: [24, U32],
+  sheets: [28, U32],
+  cavities: [32, U32],
+  enclosed: [36, U32],
+  overlapping: [40, U32],
+  rebuilt: [44, U32],
+  estimated: [48, U32],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').MeshReport>} */
+export const MESH_REPORT = /* @__PURE__ */ struct(64, () => ({
+  format: [0, FORMAT],
+  triangles: [4, U32],
+  repairs: [8, REPAIRS],
+  needsSimplifying: [60, BOOL],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').MaterialRun>} */
+export const MATERIAL_RUN = /* @__PURE__ */ struct(12, () => ({
+  first: [0, U32],
+  name: [4, span(U8, 1, 4)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').MeshDrawing>} */
+export const MESH_DRAWING = /* @__PURE__ */ struct(48, () => ({
+  skin: [0, SKIN],
+  runs: [16, span(MATERIAL_RUN, 1, 24)],
+  patches: [20, SURFACE],
+  inner: [36, span(U8, 1, 8)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Problem>} */
+export const PROBLEM = /* @__PURE__ */ struct(264, () => ({
+  code: [0, PROBLEM_CODE],
+  line: [4, U32],
+  message: [8, text(256)],
+}));

@@ -1,0 +1,759 @@
+// Generated from the public headers by `npm run build:core`. Do not edit.
+/** An address. One type's cannot be passed for another's. The field exists only in the types. */
+export type Pointer<To> = number & { readonly to?: To };
+
+export type Status = 'ok' | 'invalid-argument' | 'out-of-memory';
+
+export type SeaModel = 'gerstner' | 'layered' | 'spectrum' | 'fft';
+
+export type Up = 'y' | 'z';
+
+export type ShapeKind = 'box' | 'sphere' | 'cylinder' | 'outline';
+
+export type Tier = 'full' | 'pontoon' | 'anchored' | 'auto';
+
+export type PressureRule = 'wave' | 'surface';
+
+export type Inversion = 'full' | 'fixed-point' | 'newton';
+
+export type Format = 'model' | 'obj' | 'stl';
+
+export type ProblemCode =
+  | 'none'
+  | 'invalid-value'
+  | 'unknown-format'
+  | 'malformed-mesh'
+  | 'nothing-to-float'
+  | 'too-large'
+  | 'out-of-memory';
+
+export interface Wave {
+  /** m, above 0 */
+  wavelength: number;
+  /** wavenumber times amplitude, 0 or more; the crest folds over above 1 */
+  steepness: number;
+  /** degrees, where the wave travels to: 0 is +X and 90 is +Z */
+  direction: number;
+  /** degrees, at the origin at time 0 */
+  phase: number;
+}
+
+export interface WaveGroup {
+  /** in twentieths of the sea's `size` */
+  wavelength: number;
+  /** in twentieths of the sea's `size` */
+  amplitude: number;
+  steepness: number;
+  direction: number;
+  fan: number;
+}
+
+export interface Layered {
+  /** m */
+  size: number;
+  lengthScale: number;
+  amplitudeScale: number;
+  speedScale: number;
+  choppiness: number;
+  direction: number;
+  foamBias: number;
+  foamGain: number;
+  /** the swell first */
+  groups: WaveGroup[];
+  phases: number[];
+}
+
+export interface WaveSystem {
+  /** m */
+  significantHeight: number;
+  /** s */
+  peakPeriod: number;
+  /** m/s, at a height of 10 m */
+  windSpeed: number;
+  /** m */
+  fetch: number;
+  /** the peak's enhancement, 1 or more */
+  gamma: number;
+  direction: number;
+  /** the standard deviation of the direction */
+  spread: number;
+}
+
+export interface Spectrum {
+  wind: WaveSystem;
+  swell: WaveSystem;
+  /** 1 is a real sea's */
+  choppiness: number;
+  seed: number;
+  /** Rising times, each with a wind speed that takes the                          place of the wind's. */
+  storm: Float64Array;
+}
+
+export interface Bake {
+  /** s; 0 for a sea that is not baked */
+  loop: number;
+  /** m */
+  patch: number;
+}
+
+export interface SeaDef {
+  /** An amplitude above the depth is cut to the depth. */
+  waves: Wave[];
+  /** m/s^2 */
+  gravity: number;
+  /** m, of a flat bed; INFINITY is deep water */
+  depth: number;
+  /** which of `waves`, `layered` and `spectrum` is read */
+  model: SeaModel;
+  layered: Layered;
+  spectrum: Spectrum;
+  bake: Bake;
+  /** Rising values of x, each with a depth, in place of `depth`. */
+  beach: Float64Array;
+}
+
+export interface Sample {
+  height: number;
+  normal: [number, number, number];
+  /** of the horizontal displacement: 1 on flat water, 0 where it folds */
+  jacobian: number;
+  /** 0 to 1 */
+  foam: number;
+}
+
+export interface SeaSummary {
+  /** m, significant; on a beach, in its deepest water */
+  height: number;
+  /** s, of the highest wave */
+  period: number;
+  /** m/s; 0 where none is given */
+  wind: number;
+  /** m, the greatest */
+  depth: number;
+  /** m; no water is further than this from its rest point along any axis */
+  reach: number;
+  /** the surface is likely to fold when this is 1 or more */
+  steepness: number;
+  /** the Jacobians at which foam starts, and is complete */
+  foamStart: number;
+  /** the Jacobians at which foam starts, and is complete */
+  foamFull: number;
+}
+
+export interface BuoyancyQuery {
+  /** mesh axes to the world; affine */
+  matrix: number[];
+  /** the world point that the torque is taken about */
+  about: [number, number, number];
+  /** kg/m^3, of the water */
+  density: number;
+  /** m/s^2 */
+  gravity: number;
+}
+
+export interface Buoyancy {
+  /** N */
+  force: [number, number, number];
+  /** N m */
+  torque: [number, number, number];
+  /** m^3 under water */
+  volume: number;
+  /** of that volume; the hull's centroid when it is dry */
+  center: [number, number, number];
+}
+
+export interface Surface {
+  positions: Float64Array;
+  indices: Uint32Array;
+}
+
+export interface Solid {
+  volume: number;
+  area: number;
+  centroid: [number, number, number];
+  /** about the centroid, at density 1 */
+  inertia: [[number, number, number], [number, number, number], [number, number, number]];
+  /** the least corner and the greatest */
+  bounds: [[number, number, number], [number, number, number]];
+}
+
+export interface Rim {
+  points: Float64Array;
+}
+
+export interface Hollow {
+  /** the air's own closed surface */
+  space: Surface;
+  /** the part of that which spans the openings */
+  lids: Surface;
+  rims: Rim[];
+}
+
+export interface HullDef {
+  /** closed */
+  surface: Surface;
+  /** of the detailed shape that `surface` stands for, which gives a body its weight */
+  solid: Solid;
+  /** `surface` with lids in place of its hollows; it has all the same                                vertices first */
+  envelope: Surface;
+  /** The largest first. */
+  hollows: Hollow[];
+  /** Those that a repair capped, which leak on a body                                   that is `open`. */
+  openings: Rim[];
+}
+
+export interface Axes {
+  /** m */
+  unit: number;
+  /** Z maps x, y, z to x, z, -y */
+  up: Up;
+  /** m; unless it is 0, the longest side is scaled to this */
+  length: number;
+}
+
+export interface ShapeDef {
+  kind: ShapeKind;
+  size: [number, number, number];
+  /** The z and y of a polygon that does not cross itself,                            anticlockwise. */
+  outline: Float64Array;
+  axes: Axes;
+  /** the most for a round shape, and at least 12 */
+  triangles: number;
+}
+
+export interface WorldDef {
+  /** must outlive the world; gravity is the sea's */
+  sea: Pointer<'plimsoll_sea'>;
+  /** kg/m^3 */
+  waterDensity: number;
+  /** s */
+  time: number;
+}
+
+export interface Motion {
+  /** m, of the centre of mass */
+  position: [number, number, number];
+  /** mesh axes to the world */
+  rotation: [number, number, number, number];
+  /** m/s */
+  velocity: [number, number, number];
+  /** rad/s, in world axes */
+  angularVelocity: [number, number, number];
+}
+
+export interface BodyDef {
+  /** must outlive the body; bodies may share it */
+  hull: Pointer<'plimsoll_hull'>;
+  /** a uniform factor on the hull */
+  scale: number;
+  /** kg */
+  mass: number;
+  motion: Motion;
+  /** In mesh axes, before scaling. */
+  centerOfMass: [number, number, number];
+  /** m^2: the inertia tensor about that centre, over the mass */
+  gyration: number[];
+  /** PLIMSOLL_LOCK_ flags */
+  lock: number;
+  tier: Tier;
+  /** the hull is a thin shell, which water can fill through its `openings` */
+  open: boolean;
+  /** m^3, shared out among the hollows */
+  floodedVolume: number;
+}
+
+export interface Ballast {
+  /** kg */
+  mass: number;
+  /** in mesh axes */
+  position: [number, number, number];
+}
+
+export interface Print {
+  /** m, the skin's thickness; 0 is a solid */
+  wall: number;
+  /** the share of the inside that is filled */
+  infill: number;
+}
+
+export interface Loading {
+  /** kg/m^3, of its material */
+  density: number;
+  /** kg; unless it is 0, it takes the place of the density */
+  mass: number;
+  print: Print;
+  /** NULL for that of its material. */
+  centerOfMass: Float64Array;
+  /** The radii of gyration; NULL for those of its material. */
+  gyradii: Float64Array;
+  /** On top of all the above. */
+  ballast: Ballast[];
+}
+
+export interface Weight {
+  /** kg, with its ballast */
+  mass: number;
+  /** kg/m^3, of its material */
+  density: number;
+  /** in mesh axes, before scaling */
+  centerOfMass: [number, number, number];
+  /** kg m^2, about that centre */
+  inertia: [[number, number, number], [number, number, number], [number, number, number]];
+}
+
+export interface Physics {
+  pressure: PressureRule;
+  inversion: Inversion;
+  /** at most 100 */
+  inversionSteps: number;
+}
+
+export interface Water {
+  /** m/s; 0 in the air and under the bed */
+  velocity: [number, number, number];
+  /** Pa above the air's */
+  pressure: number;
+}
+
+export interface Grip {
+  /** m from the centre of mass, along the mesh axes */
+  point: [number, number, number];
+  /** in the world */
+  target: [number, number, number];
+}
+
+export interface BodyState {
+  /** the one in use */
+  tier: Tier;
+  /** m^3 */
+  floodedVolume: number;
+}
+
+export interface Load {
+  /** N */
+  force: [number, number, number];
+  /** N m */
+  torque: [number, number, number];
+}
+
+export interface Forces {
+  gravity: Load;
+  /** with the weight of any water inside */
+  pressure: Load;
+  drag: Load;
+  /** added mass, wave damping and diffraction */
+  radiation: Load;
+  /** the mean over the last tick */
+  contact: Load;
+  /** of locks and the hand */
+  constraint: Load;
+}
+
+export interface Hydrostatics {
+  floats: boolean;
+  /** a hollow is open to the sea */
+  swamped: boolean;
+  /** a hollow is dry */
+  holdsAir: boolean;
+  draft: number;
+  /** to the lowest dry rim, or else to the top */
+  freeboard: number;
+  /** m^3 */
+  displacedVolume: number;
+  /** m^2 */
+  waterplaneArea: number;
+  /** the heights of the centres of buoyancy and of mass */
+  kb: number;
+  /** the heights of the centres of buoyancy and of mass */
+  kg: number;
+  /** the metacentric height, for heel about X */
+  gm: number;
+  /** and for trim about Z */
+  gmLongitudinal: number;
+}
+
+export interface Righting {
+  /** m; positive rights the body, from either side */
+  gz: number;
+  /** positive raises the +X end */
+  trim: number;
+}
+
+export interface RestingPose {
+  rotation: [number, number, number, number];
+  /** m */
+  draft: number;
+}
+
+export interface RestingPoses {
+  /** 0 for a body that sinks */
+  count: number;
+  /** the lowest in energy first */
+  poses: RestingPose[];
+}
+
+export interface WaveRow {
+  /** turns per metre */
+  kx: number;
+  /** turns per metre */
+  kz: number;
+  /** turns, at the origin that was asked for */
+  phase: number;
+  /** m */
+  amplitude: number;
+  /** m; negated for a wave that rides the swell */
+  sway: number;
+  /** times its sine, what it adds to the factor on those */
+  lever: number;
+}
+
+export interface BeachTable {
+  /** m */
+  start: number;
+  /** m */
+  step: number;
+  /** changes with the table */
+  revision: number;
+  floats: Float32Array;
+}
+
+export interface Grids {
+  cascades: Float32Array;
+  /** A square of PLIMSOLL_GRID_SIDE for each cascade. */
+  texels: Float32Array;
+}
+
+export interface Pose {
+  position: [number, number, number];
+  /** not normalised */
+  rotation: [number, number, number, number];
+  velocity: [number, number, number];
+  tier: Tier;
+  flooded: boolean;
+}
+
+export interface WetPoint {
+  /** from the centre of mass, in world axes */
+  position: [number, number, number];
+  /** m, the pressure over density times gravity */
+  head: number;
+  /** of the water */
+  velocity: [number, number, number];
+  padding: number;
+}
+
+export interface Waterline {
+  /** The two ends of each piece. */
+  points: WetPoint[];
+}
+
+export interface Flood {
+  /** m^3 */
+  volume: number;
+  /** m^3 */
+  capacity: number;
+  /** m above the centre of mass */
+  level: number;
+}
+
+export interface SkinVertex {
+  /** from the solid's centroid */
+  position: [number, number, number];
+  uv: [number, number];
+  normal: [number, number, number, number];
+  /** sRGB; the last is 0 where there is none */
+  color: [number, number, number, number];
+}
+
+export interface Skin {
+  /** `vertex_count` of them, ready for a GPU */
+  vertices: Pointer<SkinVertex>;
+  indices: Uint32Array;
+  vertexCount: number;
+}
+
+export interface Simplification {
+  positions: Float32Array;
+  /** To be overwritten with those that are kept. */
+  indices: Uint32Array;
+  /** triangles, whatever the error */
+  target: number;
+  /** small parts may be dropped */
+  prune: boolean;
+}
+
+export interface MeshCallbacks {
+  /** Returns how many triangles it kept. Without it a hull keeps up to 64,000, which is as accurate but slower to float, and `triangles` cannot be met. */
+  simplify: number;
+  /** of the present call; may be NULL */
+  progress: number;
+  context: number;
+}
+
+export interface MeshDef {
+  axes: Axes;
+  /** a hard limit on the hull's; 0 is 1,000, or more where accuracy needs it */
+  triangles: number;
+  /** keeps the file's own triangles, for plimsoll_mesh_draw */
+  drawn: boolean;
+  /** the most bytes to hold at once */
+  memory: number;
+  callbacks: MeshCallbacks;
+}
+
+export interface Model {
+  surface: Surface;
+  /** sRGB, from 0 to 1. The first is negative where a vertex                          has none. */
+  colors: Float32Array;
+  texcoords: Float32Array;
+}
+
+export interface Repairs {
+  /** vertices that repeated another; an STL file repeats them all */
+  welded: number;
+  /** points at which a seam was closed */
+  stitched: number;
+  /** slivers that were dropped */
+  degenerate: number;
+  /** triangles that were dropped */
+  doubled: number;
+  /** triangles that were turned */
+  flipped: number;
+  /** that were capped */
+  holes: number;
+  /** large openings, such as a missing deck, that were capped */
+  rims: number;
+  /** sails and flags, which were given no volume */
+  sheets: number;
+  /** that are sealed, and were kept hollow */
+  cavities: number;
+  /** parts that lie wholly inside another, and were left out */
+  enclosed: number;
+  /** parts that were merged */
+  overlapping: number;
+  /** pieces that were given a new outer surface */
+  rebuilt: number;
+  /** 1 when the volume rests on a guess or on a grid */
+  estimated: number;
+}
+
+export interface MeshReport {
+  format: Format;
+  /** the file's */
+  triangles: number;
+  repairs: Repairs;
+  /** plimsoll_mesh_make_hull will call `simplify` */
+  needsSimplifying: boolean;
+}
+
+export interface MaterialRun {
+  first: number;
+  name: Uint8Array;
+}
+
+export interface MeshDrawing {
+  /** empty unless the mesh is `drawn` */
+  skin: Skin;
+  runs: MaterialRun[];
+  /** the caps that the repair added */
+  patches: Surface;
+  /** With an envelope, 1 for each of the hull's triangles that                           the sea does not meet. */
+  inner: Uint8Array;
+}
+
+export interface Problem {
+  code: ProblemCode;
+  /** of the file; 0 for none */
+  line: number;
+  /** for people: what is wrong, and what to do */
+  message: string;
+}
+
+export interface CoreExports {
+  plimsoll_default_sea_def(result: Pointer<SeaDef>): void;
+  plimsoll_sea_create_from(def: Pointer<SeaDef>): Pointer<'plimsoll_sea'>;
+  plimsoll_sea_create(
+    waves: Pointer<Wave>,
+    count: number,
+    gravity: number,
+  ): Pointer<'plimsoll_sea'>;
+  plimsoll_sea_destroy(sea: Pointer<'plimsoll_sea'>): void;
+  plimsoll_sea_heights(
+    sea: Pointer<'plimsoll_sea'>,
+    time: number,
+    xz: number,
+    count: number,
+    heights: number,
+  ): number;
+  plimsoll_sea_sample(
+    sea: Pointer<'plimsoll_sea'>,
+    time: number,
+    x: number,
+    z: number,
+    sample: Pointer<Sample>,
+  ): number;
+  plimsoll_sea_summarise(result: Pointer<SeaSummary>, sea: Pointer<'plimsoll_sea'>): void;
+  plimsoll_sea_advance(sea: Pointer<'plimsoll_sea'>, time: number): number;
+  plimsoll_sea_phases(sea: Pointer<'plimsoll_sea'>, phases: number): number;
+  plimsoll_hull_create_from(def: Pointer<HullDef>): Pointer<'plimsoll_hull'>;
+  plimsoll_hull_create(
+    positions: number,
+    vertexCount: number,
+    indices: number,
+    triangleCount: number,
+  ): Pointer<'plimsoll_hull'>;
+  plimsoll_hull_destroy(hull: Pointer<'plimsoll_hull'>): void;
+  plimsoll_hull_volume(hull: Pointer<'plimsoll_hull'>): number;
+  plimsoll_hull_buoyancy(
+    hull: Pointer<'plimsoll_hull'>,
+    query: Pointer<BuoyancyQuery>,
+    heights: number,
+    result: Pointer<Buoyancy>,
+    submersion: number,
+  ): number;
+  plimsoll_default_shape_def(result: Pointer<ShapeDef>): void;
+  plimsoll_shape_create(def: Pointer<ShapeDef>): Pointer<'plimsoll_shape'>;
+  plimsoll_shape_destroy(shape: Pointer<'plimsoll_shape'>): void;
+  plimsoll_shape_hull(result: Pointer<HullDef>, shape: Pointer<'plimsoll_shape'>): void;
+  plimsoll_default_world_def(result: Pointer<WorldDef>, sea: Pointer<'plimsoll_sea'>): void;
+  plimsoll_default_body_def(result: Pointer<BodyDef>, hull: Pointer<'plimsoll_hull'>): void;
+  plimsoll_default_loading(result: Pointer<Loading>): void;
+  plimsoll_weigh(def: Pointer<BodyDef>, loading: Pointer<Loading>, result: Pointer<Weight>): number;
+  plimsoll_world_create(def: Pointer<WorldDef>): Pointer<'plimsoll_world'>;
+  plimsoll_world_destroy(world: Pointer<'plimsoll_world'>): void;
+  plimsoll_world_step(world: Pointer<'plimsoll_world'>, ticks: number): void;
+  plimsoll_world_time(world: Pointer<'plimsoll_world'>): number;
+  plimsoll_world_set_sea(
+    world: Pointer<'plimsoll_world'>,
+    def: Pointer<SeaDef>,
+    blend: number,
+  ): number;
+  plimsoll_world_set_water_density(
+    world: Pointer<'plimsoll_world'>,
+    density: number,
+    blend: number,
+  ): number;
+  plimsoll_world_set_focus(
+    world: Pointer<'plimsoll_world'>,
+    x: number,
+    y: number,
+    z: number,
+  ): number;
+  plimsoll_world_set_physics(world: Pointer<'plimsoll_world'>, physics: Pointer<Physics>): number;
+  plimsoll_world_water(
+    world: Pointer<'plimsoll_world'>,
+    x: number,
+    y: number,
+    z: number,
+    water: Pointer<Water>,
+  ): number;
+  plimsoll_body_create(world: Pointer<'plimsoll_world'>, def: Pointer<BodyDef>, id: number): number;
+  plimsoll_body_destroy(world: Pointer<'plimsoll_world'>, id: number): number;
+  plimsoll_body_get(world: Pointer<'plimsoll_world'>, id: number, def: Pointer<BodyDef>): number;
+  plimsoll_body_set(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    def: Pointer<BodyDef>,
+    keep: number,
+  ): number;
+  plimsoll_body_hold(world: Pointer<'plimsoll_world'>, id: number, grip: Pointer<Grip>): number;
+  plimsoll_body_read(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    state: Pointer<BodyState>,
+  ): number;
+  plimsoll_body_motion(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    motion: Pointer<Motion>,
+  ): number;
+  plimsoll_body_buoyancy(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    result: Pointer<Buoyancy>,
+  ): number;
+  plimsoll_body_forces(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    forces: Pointer<Forces>,
+  ): number;
+  plimsoll_body_hydrostatics(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    rotation: number,
+    result: Pointer<Hydrostatics>,
+  ): number;
+  plimsoll_body_righting(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    heel: number,
+    result: Pointer<Righting>,
+  ): number;
+  plimsoll_body_resting_poses(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    result: Pointer<RestingPoses>,
+  ): number;
+  plimsoll_body_suggest_ballast(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    ballast: Pointer<Ballast>,
+  ): number;
+  plimsoll_draw_waves(
+    sea: Pointer<'plimsoll_sea'>,
+    time: number,
+    x: number,
+    z: number,
+    rows: Pointer<WaveRow>,
+  ): number;
+  plimsoll_draw_grid_error(sea: Pointer<'plimsoll_sea'>, cell: number): number;
+  plimsoll_draw_beach(sea: Pointer<'plimsoll_sea'>, table: Pointer<BeachTable>): number;
+  plimsoll_draw_grids(
+    sea: Pointer<'plimsoll_sea'>,
+    time: number,
+    x: number,
+    z: number,
+    grids: Pointer<Grids>,
+  ): number;
+  plimsoll_draw_poses(
+    world: Pointer<'plimsoll_world'>,
+    lag: number,
+    ids: number,
+    count: number,
+    poses: Pointer<Pose>,
+  ): number;
+  plimsoll_draw_wetted(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    waterline: Pointer<Waterline>,
+    submersion: number,
+  ): number;
+  plimsoll_draw_flood(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    index: number,
+    water: Pointer<Flood>,
+  ): number;
+  plimsoll_draw_shape(shape: Pointer<'plimsoll_shape'>, drawn: Pointer<Skin>): number;
+  plimsoll_alloc(bytes: number): number;
+  plimsoll_free(memory: number): void;
+}
+
+export interface ImportExports {
+  plimsoll_alloc(bytes: number): number;
+  plimsoll_free(memory: number): void;
+  plimsoll_default_mesh_def(result: Pointer<MeshDef>): void;
+  plimsoll_mesh_create(def: Pointer<MeshDef>): Pointer<'plimsoll_mesh'>;
+  plimsoll_mesh_destroy(m: Pointer<'plimsoll_mesh'>): void;
+  plimsoll_mesh_read(m: Pointer<'plimsoll_mesh'>, bytes: number, size: number): number;
+  plimsoll_mesh_take(m: Pointer<'plimsoll_mesh'>, source: Pointer<Model>): number;
+  plimsoll_mesh_repair(m: Pointer<'plimsoll_mesh'>, report: Pointer<MeshReport>): number;
+  plimsoll_mesh_make_hull(
+    m: Pointer<'plimsoll_mesh'>,
+    hull: Pointer<HullDef>,
+    error: number,
+  ): number;
+  plimsoll_mesh_draw(m: Pointer<'plimsoll_mesh'>, drawing: Pointer<MeshDrawing>): number;
+  plimsoll_mesh_problem(result: Pointer<Problem>, m: Pointer<'plimsoll_mesh'>): void;
+  plimsoll_host_callbacks(result: Pointer<MeshCallbacks>): void;
+}
