@@ -21,7 +21,7 @@ set(COLD_SOURCES ${SIMULATOR_SOURCES})
 list(FILTER COLD_SOURCES EXCLUDE REGEX ${HOT_PATTERN})
 set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Os)
 
-add_module(plimsoll ${SIMULATOR_SOURCES} src/wasm/exponential.c src/wasm/angles.c)
+add_module(plimsoll ${SIMULATOR_SOURCES})
 target_link_libraries(plimsoll PRIVATE shared)
 target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz)
 
