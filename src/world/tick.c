@@ -114,21 +114,15 @@ static void advance_island(member *leader, const surroundings *around, double ti
     int needed = body_substeps(m->body, around);
     if (needed > substeps) substeps = needed;
   }
-  int taken = 0;
   for (double left = TICK; left > 0;) {
     double h = next_step(leader, around, TICK / substeps, left);
     left -= h;
-    double end = time + (TICK - left);
-    if (!leader->constrained) {
-      h = TICK / substeps;
-      end = time + ++taken * h;
-    }
     for (member *m = leader; m; m = m->next) body_kick(m->body, around, h / 2);
     if (leader->constrained) {
       EACH_CONSTRAINT (kind) kind->before_drift(leader, h);
     }
     for (member *m = leader; m; m = m->next) {
-      body_drift(m->body, around, end, h);
+      body_drift(m->body, around, time + (TICK - left), h);
       body_kick(m->body, around, h / 2);
     }
     if (leader->constrained) {
