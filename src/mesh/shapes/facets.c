@@ -111,36 +111,13 @@ mesh cylinder_facets(job *j, double radius, double height, uint32_t triangles) {
   return m;
 }
 
-static double turn_of(dvec3 a, dvec3 b, dvec3 c) {
-  return (b.z - a.z) * (c.y - a.y) - (b.y - a.y) * (c.z - a.z);
-}
-
-static void clip_ears(const dvec3 *p, uint32_t *left, uint32_t count, triangle *out) {
-  for (; count > 2; count--) {
-    uint32_t found = 0;
-    for (uint32_t i = count; i-- > 0;) {
-      uint32_t a = left[(i + count - 1) % count], b = left[i], c = left[(i + 1) % count];
-      bool ear = turn_of(p[a], p[b], p[c]) > 0;
-      for (uint32_t k = 0; k < count && ear; k++) {
-        uint32_t v = left[k];
-        ear = v == a || v == b || v == c || turn_of(p[a], p[b], p[v]) < 0 ||
-              turn_of(p[b], p[c], p[v]) < 0 || turn_of(p[c], p[a], p[v]) < 0;
-      }
-      if (ear) found = i;
-    }
-    *out++ =
-        (triangle){{left[(found + count - 1) % count], left[found], left[(found + 1) % count]}};
-    memmove(&left[found], &left[found + 1], (count - found - 1) * sizeof *left);
-  }
-}
-
 static dvec3 at_x(dvec3 p, double x) { return dvec(x, p.y, p.z); }
 
 mesh prism_facets(job *j, const dvec3 *outline, uint32_t count, double length) {
   uint32_t *corners = NEW(j, uint32_t, count);
   for (uint32_t i = 0; i < count; i++) corners[i] = i;
   triangle *end = NEW(j, triangle, count - 2);
-  clip_ears(outline, corners, count, end);
+  triangulate(j, outline, corners, count, end);
   double half = length / 2;
   mesh m = {0};
   for (uint32_t t = 0; t < count - 2; t++) {
