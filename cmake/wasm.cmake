@@ -11,20 +11,28 @@ function(add_module name)
   set_target_properties(${name} PROPERTIES LINK_DEPENDS ${exports})
 endfunction()
 
-add_library(shared OBJECT ${MESH_SOURCES} src/wasm/memory.c src/wasm/layout.c)
-target_compile_options(shared PRIVATE -O2)
+set(GLUE src/wasm/memory.c src/wasm/layout.c)
 
-# Every figure downloads the core, so only the files that run for every body in every substep are
-# built for speed. Inlining all that it can would triple the size of the rest, for little gain.
-set(HOT_PATTERN "/src/(sea/(surface|water|flow)|hull/(wetted|pressure|drag)|world/(tick|integrate|immersion|loads/.*|tiers/.*))\\.c$")
-set(COLD_SOURCES ${SIMULATOR_SOURCES})
-list(FILTER COLD_SOURCES EXCLUDE REGEX ${HOT_PATTERN})
-set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Os)
+# Every figure downloads the core, so it is built for size, but for the files that a tick spends its
+# time in. Hot ones run for every body in every substep. Warm ones would triple in size if the
+# compiler inlined all that it could, for little speed.
+set(HOT "sea/(surface|water|flow)|hull/(wetted|pressure|drag)|world/(tick|integrate|immersion|loads/(loads|pressure|drag|radiation)|tiers/(pontoon|anchored))")
+set(WARM "contact/.*|hull/(tree|hull)|sea/cascades/(fft|grids)|world/(island|panel_solves|shelter|retire|constraints/.*|loads/.*|tiers/.*)")
+foreach(source ${SIMULATOR_SOURCES})
+  if(source MATCHES "/src/(${HOT})\\.c$")
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O3)
+  elseif(source MATCHES "/src/(${WARM})\\.c$")
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Os)
+  endif()
+endforeach()
 
-add_module(plimsoll ${SIMULATOR_SOURCES})
-target_link_libraries(plimsoll PRIVATE shared)
+# The core's shapes use a part of the mesh code.
+set(SHAPE_SOURCES ${MESH_SOURCES})
+list(FILTER SHAPE_SOURCES INCLUDE REGEX "/src/mesh/(job|mesh|mass|polygon|weld|skin|shapes/.*)\\.c$")
+add_module(plimsoll ${SIMULATOR_SOURCES} ${SHAPE_SOURCES} ${GLUE})
+target_compile_options(plimsoll PRIVATE -Oz)
 target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz)
 
-add_module(plimsoll_import src/wasm/callbacks.c)
-target_link_libraries(plimsoll_import PRIVATE shared)
+add_module(plimsoll_import ${MESH_SOURCES} ${GLUE} src/wasm/callbacks.c)
+target_compile_options(plimsoll_import PRIVATE -O2)
 target_link_options(plimsoll_import PRIVATE -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDEFINED_SYMBOLS=0)

@@ -1,6 +1,6 @@
 // The JavaScript side of the boundary: a codec for each struct, and the types of structs and exports.
 import { MODULES } from './declarations.js';
-import { SCALARS, layOut } from './layout.js';
+import { SCALARS, WORD, layOut } from './layout.js';
 
 /** @typedef {import('./declarations.js').Declarations} Declarations */
 /** @typedef {import('./declarations.js').Field} Field */
@@ -45,6 +45,27 @@ function codecOf({ name, type, extent }, offsetOf) {
   );
 }
 
+/**
+ * A struct of a few plain values, such as a pose, may be read thousands of times a frame. It gets a
+ * reader of its own, which is several times as fast as a walk over its fields.
+ * @param {Field[]} fields @param {number[]} offsets @param {Declarations} declared
+ */
+function readerOf(fields, offsets, { structs }) {
+  const isPlain = (/** @type {Field} */ { type }) =>
+    !type.pointer &&
+    type.lengths.length < 2 &&
+    !(type.lengths[0] > 4) &&
+    !structs.some(({ name }) => name === type.base);
+  if (!fields.every(isPlain)) return '';
+  const values = fields.map(({ name, type: { base, lengths } }, i) => {
+    /** @param {number} n */
+    const element = (n) =>
+      `${codecName(base)}.read(view, at + ${offsets[i] + n * (SCALARS[base]?.[0] ?? WORD)})`;
+    return `${camel(name)}: ${lengths[0] ? `[${Array.from({ length: lengths[0] }, (_, n) => element(n))}]` : element(0)}`;
+  });
+  return `, (view, at) => ({\n${values}})`;
+}
+
 /** @param {Declarations} declared */
 export function codecs(declared) {
   const layouts = layOut(declared);
@@ -64,7 +85,11 @@ export function codecs(declared) {
       .map(
         (field) => `${camel(field.name)}: [${offsetOf(field.name)}, ${codecOf(field, offsetOf)}]`,
       );
-    return typed('Struct', name, `struct(${size}, () => ({\n${entries}}))`);
+    return typed(
+      'Struct',
+      name,
+      `struct(${size}, () => ({\n${entries}})${readerOf(fields, offsets, declared)})`,
+    );
   });
   return [
     "import { BOOL, F32, F64, I8, U32, U8, array, choice, span, struct, text } from './codec.js';",

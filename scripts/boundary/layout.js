@@ -14,7 +14,7 @@ export const SCALARS = {
   bool: [1, 'BOOL'],
 };
 /** The bytes in a pointer or an enum. */
-const WORD = 4;
+export const WORD = 4;
 
 /** @typedef {{ size: number, align: number, offsets: number[] }} Layout */
 

@@ -115,7 +115,14 @@ export function posesOf(sim, lag) {
     succeed(calls.plimsoll_draw_poses(world, lag, ids, bodies.length, room));
     return heap.borrowAll(POSE, room, bodies.length);
   });
-  return poses.map((pose, i) => Object.assign(pose, { body: bodies[i] }));
+  return poses.map(({ position, rotation, velocity, tier, flooded }, i) => ({
+    body: bodies[i],
+    position,
+    rotation,
+    velocity,
+    tier,
+    flooded,
+  }));
 }
 
 /**

@@ -140,21 +140,23 @@ export const span = (item, times, toCount) => ({
  * @param {number} size
  * @param {() => Record<string, [offset: number, codec: Codec<any>]>} declare A function, so that a
  *   bundler can drop a struct that nothing uses.
+ * @param {Codec<any>['read']} [read] A faster way to read it.
  * @returns {Struct<any>}
  */
-export function struct(size, declare) {
+export function struct(size, declare, read) {
   const fields = declare();
   const list = Object.entries(fields).map(([name, [offset, codec]]) => ({ name, offset, codec }));
+  /** @type {Codec<any>['read']} */
+  function readFields(view, at, borrow) {
+    /** @type {Record<string, unknown>} */
+    const value = {};
+    for (const { name, offset, codec } of list) value[name] = codec.read(view, at + offset, borrow);
+    return value;
+  }
   return {
     size,
     offsetOf: (name) => fields[String(name)][0],
-    read(view, at, borrow) {
-      /** @type {Record<string, unknown>} */
-      const value = {};
-      for (const { name, offset, codec } of list)
-        value[name] = codec.read(view, at + offset, borrow);
-      return value;
-    },
+    read: read ?? readFields,
     write(memory, at, value) {
       for (const { name, offset, codec } of list) {
         const given = value[name] ?? undefined;

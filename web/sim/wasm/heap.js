@@ -17,7 +17,8 @@ export function succeed(status) {
 export class Heap {
   #memory;
   #calls;
-  #view;
+  #bytes = new Uint8Array(0);
+  #view = new DataView(this.#bytes.buffer);
   /** What the open scopes have allocated. @type {number[]} */
   #blocks = [];
 
@@ -28,13 +29,14 @@ export class Heap {
   constructor(memory, calls) {
     this.#memory = memory;
     this.#calls = calls;
-    this.#view = new DataView(memory.buffer);
   }
 
   /** Growing the memory empties every view of it, so none may be kept across a call. */
   get view() {
-    const { buffer } = this.#memory;
-    if (this.#view.buffer !== buffer) this.#view = new DataView(buffer);
+    if (this.#bytes.length === 0) {
+      this.#bytes = new Uint8Array(this.#memory.buffer);
+      this.#view = new DataView(this.#memory.buffer);
+    }
     return this.#view;
   }
 

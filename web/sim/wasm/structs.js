@@ -60,21 +60,40 @@ export const PROBLEM_CODE = /* @__PURE__ */ choice([
 ]);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Wave>} */
-export const WAVE = /* @__PURE__ */ struct(32, () => ({
-  wavelength: [0, F64],
-  steepness: [8, F64],
-  direction: [16, F64],
-  phase: [24, F64],
-}));
+export const WAVE = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    wavelength: [0, F64],
+    steepness: [8, F64],
+    direction: [16, F64],
+    phase: [24, F64],
+  }),
+  (view, at) => ({
+    wavelength: F64.read(view, at + 0),
+    steepness: F64.read(view, at + 8),
+    direction: F64.read(view, at + 16),
+    phase: F64.read(view, at + 24),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').WaveGroup>} */
-export const WAVE_GROUP = /* @__PURE__ */ struct(40, () => ({
-  wavelength: [0, F64],
-  amplitude: [8, F64],
-  steepness: [16, F64],
-  direction: [24, F64],
-  fan: [32, F64],
-}));
+export const WAVE_GROUP = /* @__PURE__ */ struct(
+  40,
+  () => ({
+    wavelength: [0, F64],
+    amplitude: [8, F64],
+    steepness: [16, F64],
+    direction: [24, F64],
+    fan: [32, F64],
+  }),
+  (view, at) => ({
+    wavelength: F64.read(view, at + 0),
+    amplitude: F64.read(view, at + 8),
+    steepness: F64.read(view, at + 16),
+    direction: F64.read(view, at + 24),
+    fan: F64.read(view, at + 32),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Layered>} */
 export const LAYERED = /* @__PURE__ */ struct(424, () => ({
@@ -91,15 +110,27 @@ export const LAYERED = /* @__PURE__ */ struct(424, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').WaveSystem>} */
-export const WAVE_SYSTEM = /* @__PURE__ */ struct(56, () => ({
-  significantHeight: [0, F64],
-  peakPeriod: [8, F64],
-  windSpeed: [16, F64],
-  fetch: [24, F64],
-  gamma: [32, F64],
-  direction: [40, F64],
-  spread: [48, F64],
-}));
+export const WAVE_SYSTEM = /* @__PURE__ */ struct(
+  56,
+  () => ({
+    significantHeight: [0, F64],
+    peakPeriod: [8, F64],
+    windSpeed: [16, F64],
+    fetch: [24, F64],
+    gamma: [32, F64],
+    direction: [40, F64],
+    spread: [48, F64],
+  }),
+  (view, at) => ({
+    significantHeight: F64.read(view, at + 0),
+    peakPeriod: F64.read(view, at + 8),
+    windSpeed: F64.read(view, at + 16),
+    fetch: F64.read(view, at + 24),
+    gamma: F64.read(view, at + 32),
+    direction: F64.read(view, at + 40),
+    spread: F64.read(view, at + 48),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Spectrum>} */
 export const SPECTRUM = /* @__PURE__ */ struct(136, () => ({
@@ -111,10 +142,17 @@ export const SPECTRUM = /* @__PURE__ */ struct(136, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Bake>} */
-export const BAKE = /* @__PURE__ */ struct(16, () => ({
-  loop: [0, F64],
-  patch: [8, F64],
-}));
+export const BAKE = /* @__PURE__ */ struct(
+  16,
+  () => ({
+    loop: [0, F64],
+    patch: [8, F64],
+  }),
+  (view, at) => ({
+    loop: F64.read(view, at + 0),
+    patch: F64.read(view, at + 8),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').SeaDef>} */
 export const SEA_DEF = /* @__PURE__ */ struct(616, () => ({
@@ -129,24 +167,46 @@ export const SEA_DEF = /* @__PURE__ */ struct(616, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Sample>} */
-export const SAMPLE = /* @__PURE__ */ struct(48, () => ({
-  height: [0, F64],
-  normal: [8, array(F64, 3)],
-  jacobian: [32, F64],
-  foam: [40, F64],
-}));
+export const SAMPLE = /* @__PURE__ */ struct(
+  48,
+  () => ({
+    height: [0, F64],
+    normal: [8, array(F64, 3)],
+    jacobian: [32, F64],
+    foam: [40, F64],
+  }),
+  (view, at) => ({
+    height: F64.read(view, at + 0),
+    normal: [F64.read(view, at + 8), F64.read(view, at + 16), F64.read(view, at + 24)],
+    jacobian: F64.read(view, at + 32),
+    foam: F64.read(view, at + 40),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').SeaSummary>} */
-export const SEA_SUMMARY = /* @__PURE__ */ struct(64, () => ({
-  height: [0, F64],
-  period: [8, F64],
-  wind: [16, F64],
-  depth: [24, F64],
-  reach: [32, F64],
-  steepness: [40, F64],
-  foamStart: [48, F64],
-  foamFull: [56, F64],
-}));
+export const SEA_SUMMARY = /* @__PURE__ */ struct(
+  64,
+  () => ({
+    height: [0, F64],
+    period: [8, F64],
+    wind: [16, F64],
+    depth: [24, F64],
+    reach: [32, F64],
+    steepness: [40, F64],
+    foamStart: [48, F64],
+    foamFull: [56, F64],
+  }),
+  (view, at) => ({
+    height: F64.read(view, at + 0),
+    period: F64.read(view, at + 8),
+    wind: F64.read(view, at + 16),
+    depth: F64.read(view, at + 24),
+    reach: F64.read(view, at + 32),
+    steepness: F64.read(view, at + 40),
+    foamStart: F64.read(view, at + 48),
+    foamFull: F64.read(view, at + 56),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').BuoyancyQuery>} */
 export const BUOYANCY_QUERY = /* @__PURE__ */ struct(168, () => ({
@@ -157,12 +217,21 @@ export const BUOYANCY_QUERY = /* @__PURE__ */ struct(168, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Buoyancy>} */
-export const BUOYANCY = /* @__PURE__ */ struct(80, () => ({
-  force: [0, array(F64, 3)],
-  torque: [24, array(F64, 3)],
-  volume: [48, F64],
-  center: [56, array(F64, 3)],
-}));
+export const BUOYANCY = /* @__PURE__ */ struct(
+  80,
+  () => ({
+    force: [0, array(F64, 3)],
+    torque: [24, array(F64, 3)],
+    volume: [48, F64],
+    center: [56, array(F64, 3)],
+  }),
+  (view, at) => ({
+    force: [F64.read(view, at + 0), F64.read(view, at + 8), F64.read(view, at + 16)],
+    torque: [F64.read(view, at + 24), F64.read(view, at + 32), F64.read(view, at + 40)],
+    volume: F64.read(view, at + 48),
+    center: [F64.read(view, at + 56), F64.read(view, at + 64), F64.read(view, at + 72)],
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Surface>} */
 export const SURFACE = /* @__PURE__ */ struct(16, () => ({
@@ -201,11 +270,19 @@ export const HULL_DEF = /* @__PURE__ */ struct(208, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Axes>} */
-export const AXES = /* @__PURE__ */ struct(24, () => ({
-  unit: [0, F64],
-  up: [8, UP],
-  length: [16, F64],
-}));
+export const AXES = /* @__PURE__ */ struct(
+  24,
+  () => ({
+    unit: [0, F64],
+    up: [8, UP],
+    length: [16, F64],
+  }),
+  (view, at) => ({
+    unit: F64.read(view, at + 0),
+    up: UP.read(view, at + 8),
+    length: F64.read(view, at + 16),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').ShapeDef>} */
 export const SHAPE_DEF = /* @__PURE__ */ struct(72, () => ({
@@ -224,12 +301,26 @@ export const WORLD_DEF = /* @__PURE__ */ struct(24, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Motion>} */
-export const MOTION = /* @__PURE__ */ struct(104, () => ({
-  position: [0, array(F64, 3)],
-  rotation: [24, array(F64, 4)],
-  velocity: [56, array(F64, 3)],
-  angularVelocity: [80, array(F64, 3)],
-}));
+export const MOTION = /* @__PURE__ */ struct(
+  104,
+  () => ({
+    position: [0, array(F64, 3)],
+    rotation: [24, array(F64, 4)],
+    velocity: [56, array(F64, 3)],
+    angularVelocity: [80, array(F64, 3)],
+  }),
+  (view, at) => ({
+    position: [F64.read(view, at + 0), F64.read(view, at + 8), F64.read(view, at + 16)],
+    rotation: [
+      F64.read(view, at + 24),
+      F64.read(view, at + 32),
+      F64.read(view, at + 40),
+      F64.read(view, at + 48),
+    ],
+    velocity: [F64.read(view, at + 56), F64.read(view, at + 64), F64.read(view, at + 72)],
+    angularVelocity: [F64.read(view, at + 80), F64.read(view, at + 88), F64.read(view, at + 96)],
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').BodyDef>} */
 export const BODY_DEF = /* @__PURE__ */ struct(248, () => ({
@@ -246,16 +337,30 @@ export const BODY_DEF = /* @__PURE__ */ struct(248, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Ballast>} */
-export const BALLAST = /* @__PURE__ */ struct(32, () => ({
-  mass: [0, F64],
-  position: [8, array(F64, 3)],
-}));
+export const BALLAST = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    mass: [0, F64],
+    position: [8, array(F64, 3)],
+  }),
+  (view, at) => ({
+    mass: F64.read(view, at + 0),
+    position: [F64.read(view, at + 8), F64.read(view, at + 16), F64.read(view, at + 24)],
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Print>} */
-export const PRINT = /* @__PURE__ */ struct(16, () => ({
-  wall: [0, F64],
-  infill: [8, F64],
-}));
+export const PRINT = /* @__PURE__ */ struct(
+  16,
+  () => ({
+    wall: [0, F64],
+    infill: [8, F64],
+  }),
+  (view, at) => ({
+    wall: F64.read(view, at + 0),
+    infill: F64.read(view, at + 8),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Loading>} */
 export const LOADING = /* @__PURE__ */ struct(48, () => ({
@@ -276,35 +381,71 @@ export const WEIGHT = /* @__PURE__ */ struct(112, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Physics>} */
-export const PHYSICS = /* @__PURE__ */ struct(12, () => ({
-  pressure: [0, PRESSURE_RULE],
-  inversion: [4, INVERSION],
-  inversionSteps: [8, U32],
-}));
+export const PHYSICS = /* @__PURE__ */ struct(
+  12,
+  () => ({
+    pressure: [0, PRESSURE_RULE],
+    inversion: [4, INVERSION],
+    inversionSteps: [8, U32],
+  }),
+  (view, at) => ({
+    pressure: PRESSURE_RULE.read(view, at + 0),
+    inversion: INVERSION.read(view, at + 4),
+    inversionSteps: U32.read(view, at + 8),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Water>} */
-export const WATER = /* @__PURE__ */ struct(32, () => ({
-  velocity: [0, array(F64, 3)],
-  pressure: [24, F64],
-}));
+export const WATER = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    velocity: [0, array(F64, 3)],
+    pressure: [24, F64],
+  }),
+  (view, at) => ({
+    velocity: [F64.read(view, at + 0), F64.read(view, at + 8), F64.read(view, at + 16)],
+    pressure: F64.read(view, at + 24),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Grip>} */
-export const GRIP = /* @__PURE__ */ struct(48, () => ({
-  point: [0, array(F64, 3)],
-  target: [24, array(F64, 3)],
-}));
+export const GRIP = /* @__PURE__ */ struct(
+  48,
+  () => ({
+    point: [0, array(F64, 3)],
+    target: [24, array(F64, 3)],
+  }),
+  (view, at) => ({
+    point: [F64.read(view, at + 0), F64.read(view, at + 8), F64.read(view, at + 16)],
+    target: [F64.read(view, at + 24), F64.read(view, at + 32), F64.read(view, at + 40)],
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').BodyState>} */
-export const BODY_STATE = /* @__PURE__ */ struct(16, () => ({
-  tier: [0, TIER],
-  floodedVolume: [8, F64],
-}));
+export const BODY_STATE = /* @__PURE__ */ struct(
+  16,
+  () => ({
+    tier: [0, TIER],
+    floodedVolume: [8, F64],
+  }),
+  (view, at) => ({
+    tier: TIER.read(view, at + 0),
+    floodedVolume: F64.read(view, at + 8),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Load>} */
-export const LOAD = /* @__PURE__ */ struct(48, () => ({
-  force: [0, array(F64, 3)],
-  torque: [24, array(F64, 3)],
-}));
+export const LOAD = /* @__PURE__ */ struct(
+  48,
+  () => ({
+    force: [0, array(F64, 3)],
+    torque: [24, array(F64, 3)],
+  }),
+  (view, at) => ({
+    force: [F64.read(view, at + 0), F64.read(view, at + 8), F64.read(view, at + 16)],
+    torque: [F64.read(view, at + 24), F64.read(view, at + 32), F64.read(view, at + 40)],
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Forces>} */
 export const FORCES = /* @__PURE__ */ struct(288, () => ({
@@ -317,31 +458,66 @@ export const FORCES = /* @__PURE__ */ struct(288, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Hydrostatics>} */
-export const HYDROSTATICS = /* @__PURE__ */ struct(72, () => ({
-  floats: [0, BOOL],
-  swamped: [1, BOOL],
-  holdsAir: [2, BOOL],
-  draft: [8, F64],
-  freeboard: [16, F64],
-  displacedVolume: [24, F64],
-  waterplaneArea: [32, F64],
-  kb: [40, F64],
-  kg: [48, F64],
-  gm: [56, F64],
-  gmLongitudinal: [64, F64],
-}));
+export const HYDROSTATICS = /* @__PURE__ */ struct(
+  72,
+  () => ({
+    floats: [0, BOOL],
+    swamped: [1, BOOL],
+    holdsAir: [2, BOOL],
+    draft: [8, F64],
+    freeboard: [16, F64],
+    displacedVolume: [24, F64],
+    waterplaneArea: [32, F64],
+    kb: [40, F64],
+    kg: [48, F64],
+    gm: [56, F64],
+    gmLongitudinal: [64, F64],
+  }),
+  (view, at) => ({
+    floats: BOOL.read(view, at + 0),
+    swamped: BOOL.read(view, at + 1),
+    holdsAir: BOOL.read(view, at + 2),
+    draft: F64.read(view, at + 8),
+    freeboard: F64.read(view, at + 16),
+    displacedVolume: F64.read(view, at + 24),
+    waterplaneArea: F64.read(view, at + 32),
+    kb: F64.read(view, at + 40),
+    kg: F64.read(view, at + 48),
+    gm: F64.read(view, at + 56),
+    gmLongitudinal: F64.read(view, at + 64),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Righting>} */
-export const RIGHTING = /* @__PURE__ */ struct(16, () => ({
-  gz: [0, F64],
-  trim: [8, F64],
-}));
+export const RIGHTING = /* @__PURE__ */ struct(
+  16,
+  () => ({
+    gz: [0, F64],
+    trim: [8, F64],
+  }),
+  (view, at) => ({
+    gz: F64.read(view, at + 0),
+    trim: F64.read(view, at + 8),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').RestingPose>} */
-export const RESTING_POSE = /* @__PURE__ */ struct(40, () => ({
-  rotation: [0, array(F64, 4)],
-  draft: [32, F64],
-}));
+export const RESTING_POSE = /* @__PURE__ */ struct(
+  40,
+  () => ({
+    rotation: [0, array(F64, 4)],
+    draft: [32, F64],
+  }),
+  (view, at) => ({
+    rotation: [
+      F64.read(view, at + 0),
+      F64.read(view, at + 8),
+      F64.read(view, at + 16),
+      F64.read(view, at + 24),
+    ],
+    draft: F64.read(view, at + 32),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').RestingPoses>} */
 export const RESTING_POSES = /* @__PURE__ */ struct(2568, () => ({
@@ -350,14 +526,25 @@ export const RESTING_POSES = /* @__PURE__ */ struct(2568, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').WaveRow>} */
-export const WAVE_ROW = /* @__PURE__ */ struct(24, () => ({
-  kx: [0, F32],
-  kz: [4, F32],
-  phase: [8, F32],
-  amplitude: [12, F32],
-  sway: [16, F32],
-  lever: [20, F32],
-}));
+export const WAVE_ROW = /* @__PURE__ */ struct(
+  24,
+  () => ({
+    kx: [0, F32],
+    kz: [4, F32],
+    phase: [8, F32],
+    amplitude: [12, F32],
+    sway: [16, F32],
+    lever: [20, F32],
+  }),
+  (view, at) => ({
+    kx: F32.read(view, at + 0),
+    kz: F32.read(view, at + 4),
+    phase: F32.read(view, at + 8),
+    amplitude: F32.read(view, at + 12),
+    sway: F32.read(view, at + 16),
+    lever: F32.read(view, at + 20),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').BeachTable>} */
 export const BEACH_TABLE = /* @__PURE__ */ struct(32, () => ({
@@ -374,21 +561,45 @@ export const GRIDS = /* @__PURE__ */ struct(16, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Pose>} */
-export const POSE = /* @__PURE__ */ struct(88, () => ({
-  position: [0, array(F64, 3)],
-  rotation: [24, array(F64, 4)],
-  velocity: [56, array(F64, 3)],
-  tier: [80, TIER],
-  flooded: [84, BOOL],
-}));
+export const POSE = /* @__PURE__ */ struct(
+  88,
+  () => ({
+    position: [0, array(F64, 3)],
+    rotation: [24, array(F64, 4)],
+    velocity: [56, array(F64, 3)],
+    tier: [80, TIER],
+    flooded: [84, BOOL],
+  }),
+  (view, at) => ({
+    position: [F64.read(view, at + 0), F64.read(view, at + 8), F64.read(view, at + 16)],
+    rotation: [
+      F64.read(view, at + 24),
+      F64.read(view, at + 32),
+      F64.read(view, at + 40),
+      F64.read(view, at + 48),
+    ],
+    velocity: [F64.read(view, at + 56), F64.read(view, at + 64), F64.read(view, at + 72)],
+    tier: TIER.read(view, at + 80),
+    flooded: BOOL.read(view, at + 84),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').WetPoint>} */
-export const WET_POINT = /* @__PURE__ */ struct(32, () => ({
-  position: [0, array(F32, 3)],
-  head: [12, F32],
-  velocity: [16, array(F32, 3)],
-  padding: [28, F32],
-}));
+export const WET_POINT = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    position: [0, array(F32, 3)],
+    head: [12, F32],
+    velocity: [16, array(F32, 3)],
+    padding: [28, F32],
+  }),
+  (view, at) => ({
+    position: [F32.read(view, at + 0), F32.read(view, at + 4), F32.read(view, at + 8)],
+    head: F32.read(view, at + 12),
+    velocity: [F32.read(view, at + 16), F32.read(view, at + 20), F32.read(view, at + 24)],
+    padding: F32.read(view, at + 28),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Waterline>} */
 export const WATERLINE = /* @__PURE__ */ struct(8, () => ({
@@ -396,19 +607,46 @@ export const WATERLINE = /* @__PURE__ */ struct(8, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Flood>} */
-export const FLOOD = /* @__PURE__ */ struct(24, () => ({
-  volume: [0, F64],
-  capacity: [8, F64],
-  level: [16, F64],
-}));
+export const FLOOD = /* @__PURE__ */ struct(
+  24,
+  () => ({
+    volume: [0, F64],
+    capacity: [8, F64],
+    level: [16, F64],
+  }),
+  (view, at) => ({
+    volume: F64.read(view, at + 0),
+    capacity: F64.read(view, at + 8),
+    level: F64.read(view, at + 16),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').SkinVertex>} */
-export const SKIN_VERTEX = /* @__PURE__ */ struct(28, () => ({
-  position: [0, array(F32, 3)],
-  uv: [12, array(F32, 2)],
-  normal: [20, array(I8, 4)],
-  color: [24, array(U8, 4)],
-}));
+export const SKIN_VERTEX = /* @__PURE__ */ struct(
+  28,
+  () => ({
+    position: [0, array(F32, 3)],
+    uv: [12, array(F32, 2)],
+    normal: [20, array(I8, 4)],
+    color: [24, array(U8, 4)],
+  }),
+  (view, at) => ({
+    position: [F32.read(view, at + 0), F32.read(view, at + 4), F32.read(view, at + 8)],
+    uv: [F32.read(view, at + 12), F32.read(view, at + 16)],
+    normal: [
+      I8.read(view, at + 20),
+      I8.read(view, at + 21),
+      I8.read(view, at + 22),
+      I8.read(view, at + 23),
+    ],
+    color: [
+      U8.read(view, at + 24),
+      U8.read(view, at + 25),
+      U8.read(view, at + 26),
+      U8.read(view, at + 27),
+    ],
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').Skin>} */
 export const SKIN = /* @__PURE__ */ struct(16, () => ({
@@ -449,21 +687,39 @@ export const MODEL = /* @__PURE__ */ struct(32, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Repairs>} */
-export const REPAIRS = /* @__PURE__ */ struct(52, () => ({
-  welded: [0, U32],
-  stitched: [4, U32],
-  degenerate: [8, U32],
-  doubled: [12, U32],
-  flipped: [16, U32],
-  holes: [20, U32],
-  rims: [24, U32],
-  sheets: [28, U32],
-  cavities: [32, U32],
-  enclosed: [36, U32],
-  overlapping: [40, U32],
-  rebuilt: [44, U32],
-  estimated: [48, U32],
-}));
+export const REPAIRS = /* @__PURE__ */ struct(
+  52,
+  () => ({
+    welded: [0, U32],
+    stitched: [4, U32],
+    degenerate: [8, U32],
+    doubled: [12, U32],
+    flipped: [16, U32],
+    holes: [20, U32],
+    rims: [24, U32],
+    sheets: [28, U32],
+    cavities: [32, U32],
+    enclosed: [36, U32],
+    overlapping: [40, U32],
+    rebuilt: [44, U32],
+    estimated: [48, U32],
+  }),
+  (view, at) => ({
+    welded: U32.read(view, at + 0),
+    stitched: U32.read(view, at + 4),
+    degenerate: U32.read(view, at + 8),
+    doubled: U32.read(view, at + 12),
+    flipped: U32.read(view, at + 16),
+    holes: U32.read(view, at + 20),
+    rims: U32.read(view, at + 24),
+    sheets: U32.read(view, at + 28),
+    cavities: U32.read(view, at + 32),
+    enclosed: U32.read(view, at + 36),
+    overlapping: U32.read(view, at + 40),
+    rebuilt: U32.read(view, at + 44),
+    estimated: U32.read(view, at + 48),
+  }),
+);
 
 /** @type {import('./codec.js').Struct<import('./types.js').MeshReport>} */
 export const MESH_REPORT = /* @__PURE__ */ struct(64, () => ({
