@@ -39,7 +39,8 @@ export const SCRIPT = {
   ...COMMON,
   format: 'iife',
   minify: true,
-  banner: { js: `/*! Plimsoll ${version}, MIT licence. See ${NOTICES} */` },
+  // With this hint, Chromium compiles the script as it downloads, and off the main thread.
+  banner: { js: `//# allFunctionsCalledOnLoad\n/*! Plimsoll ${version}, MIT licence. See ${NOTICES} */` },
   define: { PARTS_KEY },
   conditions: ['plimsoll-script'],
 };
