@@ -70,6 +70,29 @@ test.each([
   },
 );
 
+// The table in docs/seas.md. Past a dimensionless fetch of 22,000 neither height grows.
+test.each([
+  [10, -12],
+  [100, -1],
+  [300, 5],
+  [1000, 11],
+  [3000, 17],
+  [10000, 25],
+  [22000, 30],
+  [200000, 30],
+])(
+  'at a dimensionless fetch of %d, any wind raises %d per cent more than the usual fetch law',
+  async (dimensionless, excess) => {
+    const sim = await createSim();
+    for (const windSpeed of [3, 5, 10, 20, 40]) {
+      const unit = windSpeed ** 2 / 9.81;
+      sim.set({ sea: { model: 'spectrum', windSpeed, fetch: dimensionless * unit } });
+      const law = 0.0016 * Math.sqrt(Math.min(dimensionless, 22000)) * unit;
+      expect(100 * (sim.sea.significantHeight / law - 1)).toBeCloseTo(excess, 0);
+    }
+  },
+);
+
 test('a swell adds its variance, and a layered sea has its own with the modulation', async () => {
   const swell = { significantHeight: 1.5, peakPeriod: 13, direction: 80 };
   const sim = await createSim({
