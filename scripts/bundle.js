@@ -40,7 +40,9 @@ export const SCRIPT = {
   format: 'iife',
   minify: true,
   // With this hint, Chromium compiles the script as it downloads, and off the main thread.
-  banner: { js: `//# allFunctionsCalledOnLoad\n/*! Plimsoll ${version}, MIT licence. See ${NOTICES} */` },
+  banner: {
+    js: `//# allFunctionsCalledOnLoad\n/*! Plimsoll ${version}, MIT licence. See ${NOTICES} */`,
+  },
   define: { PARTS_KEY },
   conditions: ['plimsoll-script'],
 };

@@ -4,6 +4,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { TYPES_FILE, withBodyFields } from './body-types.js';
 import { configureNative } from './build-core.js';
 import { ROOT, run } from './run.js';
 import { PAGES_WITH_TABLES, withTables } from './tables.js';
@@ -74,6 +75,8 @@ run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...cFiles]);
 if (fix) {
   for (const page of PAGES_WITH_TABLES.map((name) => join(ROOT, name)))
     writeFileSync(page, withTables(readFileSync(page, 'utf8')));
+  const types = join(ROOT, TYPES_FILE);
+  writeFileSync(types, withBodyFields(readFileSync(types, 'utf8')));
 } else {
   checkFolderSizes('.');
   tool('eslint/bin/eslint.js', '--max-warnings=0', '.');

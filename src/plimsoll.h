@@ -97,6 +97,7 @@ typedef struct plimsoll_bake {
 } plimsoll_bake;
 
 /* All that it points to is copied. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): released fields keep their order.
 typedef struct plimsoll_sea_def {
   const plimsoll_wave *waves; /* [count] An amplitude above the depth is cut to the depth. */
   uint32_t count;             /* 0 is calm */

@@ -34,11 +34,17 @@ static void add_motion(body *b, const double change[6]) {
 
 /* Only the lower triangle is written. The sums start from -0, which the compiler can drop. */
 KERNEL void sum_resistances(const body *b, resistance *all) {
-#define PUSH(name) +b->loads.sum.name.push[i]
-#define MATRIX(name) +b->loads.sum.name.matrix[i][j]
+#define PUSH(name) push += b->loads.sum.name.push[i];
+#define MATRIX(name) entry += b->loads.sum.name.matrix[i][j];
   UNROLLED for (int i = 0; i < 6; i++) {
-    all->push[i] = -0.0 ACCOUNTS(SKIP, PUSH);
-    UNROLLED for (int j = 0; j <= i; j++) all->matrix[i][j] = -0.0 ACCOUNTS(SKIP, MATRIX);
+    double push = -0.0;
+    ACCOUNTS(SKIP, PUSH)
+    all->push[i] = push;
+    UNROLLED for (int j = 0; j <= i; j++) {
+      double entry = -0.0;
+      ACCOUNTS(SKIP, MATRIX)
+      all->matrix[i][j] = entry;
+    }
   }
 }
 

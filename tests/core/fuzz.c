@@ -1,5 +1,7 @@
 /* libFuzzer's entry. Whatever the bytes, an import ends in a problem or in a closed solid. */
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "import.h"
 

@@ -53,6 +53,35 @@ describe.each([
       'Line 2: "x" is not a finite number',
     ));
 
+  test('does what docs/c.md says', async () => {
+    const docs = read('docs/c.md');
+    const [, tour] = /^```c\n(.*?)^```/ms.exec(docs);
+    const [source, program, lib] = [
+      join(folder, 'tour.c'),
+      join(folder, 'tour'),
+      join(prefix, 'lib'),
+    ];
+    writeFileSync(source, tour);
+    await execute('cc', [
+      source,
+      '-o',
+      program,
+      `-I${prefix}/include`,
+      `-L${lib}`,
+      `-Wl,-rpath,${lib}`,
+      '-lplimsoll',
+      '-lm',
+    ]);
+    // Wall-sided: a draft of 0.5 m, so BM is 2/3 m, and the ballast lowers G by 0.4 × 900 / 4100.
+    const [bm, heel] = [2 / 3, (20 * Math.PI) / 180];
+    const gm = 0.25 + bm - (0.5 - (0.4 * 900) / 4100);
+    const gz = (gm + (bm * Math.tan(heel) ** 2) / 2) * Math.sin(heel);
+    const expected = `GM ${gm.toFixed(3)} m, GZ ${gz.toFixed(3)} m`;
+    expect((await execute(program, [])).stdout).toBe(`${expected}\n`);
+    expect(tour).toContain(expected);
+    expect(docs).toContain((await floatObj(read('assets/samples/dinghy.obj'), 300)).stdout);
+  });
+
   test('floats the example box where Archimedes says', async () => {
     const { stdout } = await execute(join(example, 'float_box'), []);
     const [height, volume] = stdout.match(/-?\d+\.\d+/g).map(Number);

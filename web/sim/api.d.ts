@@ -149,6 +149,7 @@ export interface Hydrostatics {
 
 export interface BodySpec<M = Mesh | Shape> {
   mesh: M;
+  // The fields from here on are written by `npm run format`, from scene/schema.js.
   name?: string;
   scale?: number;
   /** Give at most one of `density`, `material` and `mass`. */
@@ -157,14 +158,14 @@ export interface BodySpec<M = Mesh | Shape> {
   mass?: number;
   /** A skin of `wall` metres, and the fraction `infill` of the inside. Null makes it solid again. */
   print?: { wall?: number; infill?: number } | null;
+  /** How closely it is simulated. `auto` chooses by distance from the scene's `focus`. */
+  tier?: 'full' | 'pontoon' | 'anchored' | 'auto';
   /** Treats the openings that the repair capped as real, so that water can come in. */
   open?: boolean;
-  /** How closely it is simulated. `auto` chooses by distance from the scene's `focus`. */
-  tier?: Tier | 'auto';
   /** The water inside it. */
   floodedVolume?: number;
-  /** Point masses, on top of the body's own. */
-  ballast?: Ballast[];
+  /** Point masses in mesh axes, on top of the body's own. */
+  ballast?: { mass: number; position: Numbers }[];
   /** In mesh axes. Without it, or with null, it is the uniform solid's. */
   centerOfMass?: Numbers | null;
   /** About the centre of mass, along the mesh axes. Without them they are the uniform solid's. */

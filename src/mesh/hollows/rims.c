@@ -55,8 +55,9 @@ rim_list make_rims(job *j, const dvec3 *points, const loop_list *loops) {
   for (uint32_t l = 0; l < loops->count && l < MOST_RIMS; l++) {
     const index_list *vertices = &loops->at[l].vertices;
     uint32_t stride = (vertices->count + MOST_TO_THIN - 1) / MOST_TO_THIN;
-    r->count = 0;
-    for (uint32_t i = 0; i < vertices->count; i += stride)
+    r->count = 1;
+    r->points[0] = points[vertices->at[0]];
+    for (uint32_t i = stride; i < vertices->count; i += stride)
       r->points[r->count++] = points[vertices->at[i]];
     thin(r);
     split_longest_edges(r);

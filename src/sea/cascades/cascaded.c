@@ -1,6 +1,6 @@
 #include "sea/cascades/cascaded.h"
 
-/* No sea keeps a significant height of more than this share of the depth. */
+/* Neither system keeps a significant height of more than this share of the depth. */
 #define DEPTH_LIMIT 0.6
 
 void cascaded_follow(plimsoll_sea *sea, double when, double share) {

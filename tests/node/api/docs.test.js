@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { TYPES_FILE, withBodyFields } from '../../../scripts/body-types.js';
 import { PAGES_WITH_TABLES, withTables } from '../../../scripts/tables.js';
 
 test.each(PAGES_WITH_TABLES)(
@@ -9,3 +10,8 @@ test.each(PAGES_WITH_TABLES)(
     expect(withTables(text)).toBe(text);
   },
 );
+
+test('the type BodySpec is that of the schema (npm run format rewrites it)', () => {
+  const text = readFileSync(new URL(`../../../${TYPES_FILE}`, import.meta.url), 'utf8');
+  expect(withBodyFields(text.replace('scale?: number;', 'scale?: string;'))).toBe(text);
+});

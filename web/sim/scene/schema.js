@@ -1,5 +1,5 @@
-// The scene format. Ranges, units and defaults are declared here once; the checks, the controls and
-// the tables in docs/api.md follow from them.
+// The scene format. Ranges, units and defaults are declared here once; the checks, the controls,
+// the tables in docs/api.md and the type BodySpec follow from them.
 import { MATERIALS, SAMPLES } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
 import { PRIVATE } from '../private-key.js';
@@ -123,9 +123,11 @@ export const BODY = object(
     },
     name: NAME,
     scale: number('Scale', '', 1e-6, 1e6, { default: 1 }),
+    /** Give at most one of `density`, `material` and `mass`. */
     density: number('Density', 'kg/m³', 0.01, 100000, { default: 500, slider: [20, 3000, 'log'] }),
     material: choice('Material', Object.keys(MATERIALS)),
     mass: number('Mass', 'kg', 1e-15, 1e20),
+    /** A skin of `wall` metres, and the fraction `infill` of the inside. Null makes it solid again. */
     print: object(
       {
         wall: number('Wall', 'm', 1e-6, 1000, { default: 0.0008 }),
@@ -133,9 +135,13 @@ export const BODY = object(
       },
       { clearable: true, whole: true },
     ),
+    /** How closely it is simulated. `auto` chooses by distance from the scene's `focus`. */
     tier: choice('Tier', TIER.names),
+    /** Treats the openings that the repair capped as real, so that water can come in. */
     open: choice('Open', [true, false]),
+    /** The water inside it. */
     floodedVolume: number('Flooded volume', 'm³', 0, 1e20),
+    /** Point masses in mesh axes, on top of the body's own. */
     ballast: {
       type: 'list',
       label: 'Ballast',
@@ -145,9 +151,13 @@ export const BODY = object(
         position: vector('Position', 'm', 1e12, { required: true }),
       }),
     },
+    /** In mesh axes. Without it, or with null, it is the uniform solid's. */
     centerOfMass: vector('Centre of mass', 'm', 1e12, { clearable: true }),
+    /** About the centre of mass, along the mesh axes. Without them they are the uniform solid's. */
     gyradii: vector('Radii of gyration', 'm', 0, { min: 1e-9, max: 1e9, clearable: true }),
+    /** World axes that it may not move along or turn about. Roll is about X, and pitch about Z. */
     lock: { type: 'list', label: 'Locked axes', item: choice('Axis', LOCKS), max: 6 },
+    /** Of the centre of mass. */
     position: vector('Position', 'm', 1e12, { default: ORIGIN }),
     rotation: vector('Rotation', '', 1e6, {
       length: 4,
@@ -161,6 +171,7 @@ export const BODY = object(
       },
     }),
     velocity: vector('Velocity', 'm/s', 1e6, { default: ORIGIN }),
+    /** In radians per second, about world axes. */
     angularVelocity: vector('Angular velocity', 'rad/s', 1e5, { default: ORIGIN }),
   },
   { atMostOne: ['density', 'material', 'mass'] },
