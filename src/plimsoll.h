@@ -490,11 +490,20 @@ typedef struct plimsoll_hydrostatics {
   double kb, kg;           /* the heights of the centres of buoyancy and of mass */
   double gm;               /* the metacentric height, for heel about X */
   double gm_longitudinal;  /* and for trim about Z */
+  /* The x of the centres of buoyancy and of the waterplane, in mesh axes, before scaling. */
+  double lcb, lcf;
+  double wetted_area;                      /* m^2, of the outer skin */
+  double waterline_length, waterline_beam; /* its extents along X and Z */
+  double free_surface;                     /* what the surface of loose water takes off `gm` */
 } plimsoll_hydrostatics;
 
 /* At a rotation, or with NULL upright as modelled. */
 plimsoll_status plimsoll_body_hydrostatics(plimsoll_world *world, plimsoll_body_id id,
                                            const double *rotation, plimsoll_hydrostatics *result);
+/* Upright, with the water `draft` metres over its lowest point, whatever the body weighs. `floats`
+ * is false where that is over its top. */
+plimsoll_status plimsoll_body_hydrostatics_at_draft(plimsoll_world *world, plimsoll_body_id id,
+                                                    double draft, plimsoll_hydrostatics *result);
 
 typedef struct plimsoll_righting {
   double gz;   /* m; positive rights the body, from either side */

@@ -1,6 +1,7 @@
 #include "hydrostatics/figures.h"
 
 #include "hull/weight.h"
+#include "hydrostatics/waterline.h"
 
 /* Suggested ballast aims at this GM, as a share of the beam. */
 #define WANTED_GM 0.03
@@ -26,7 +27,7 @@ static vessel vessel_of(const afloat *a, weight w) {
 /* GM = KB + BM - KG, where BM is the waterplane's second moment over the displaced volume. */
 static double metacentric_height(const attitude *at, double moment) {
   const displacement *under = &at->flotation.under;
-  return under->center.y + (at->floats ? moment / under->volume : 0);
+  return under->center.y + (at->floats && under->volume > 0 ? moment / under->volume : 0);
 }
 
 static plimsoll_hydrostatics figures_of(const attitude *at, double scale) {
@@ -44,10 +45,35 @@ static plimsoll_hydrostatics figures_of(const attitude *at, double scale) {
                                  .gm_longitudinal = scale * metacentric_height(at, f->xx)};
 }
 
+/* The same, with the lengthwise centres and the waterline, which take one more cut. */
+static plimsoll_hydrostatics all_figures_of(const vessel *v, const attitude *at, double scale) {
+  const flotation *f = &at->flotation;
+  plimsoll_hydrostatics out = figures_of(at, scale);
+  plimsoll_hull *outer = hull_outer(v->hull);
+  const versors back = glms_quat_conjugate(at->rotation);
+  out.lcb = out.lcf = v->center.x + rotated_by(back, f->under.center).x;
+  if (out.waterplane_area > 0)
+    out.lcf = v->center.x + rotated_by(back, dvec(f->x, f->level, f->z)).x;
+  const waterline line = at->floats ? hull_waterline(outer, at->rotation, v->center, f->level)
+                                    : (waterline){.wetted_area = outer->solid.area};
+  out.wetted_area = scale * scale * line.wetted_area;
+  out.waterline_length = scale * line.length;
+  out.waterline_beam = scale * line.beam;
+  return out;
+}
+
 plimsoll_hydrostatics figures_at(const afloat *a, versors rotation) {
   const vessel v = vessel_of(a, weight_of(a));
   attitude at = vessel_float(&v, glms_quat_normalize(rotation), false, false);
-  return figures_of(&at, a->body->scale);
+  return all_figures_of(&v, &at, a->body->scale);
+}
+
+plimsoll_hydrostatics figures_at_draft(const afloat *a, double draft) {
+  const vessel v = vessel_of(a, weight_of(a));
+  attitude at = vessel_hold(&v, draft / a->body->scale);
+  plimsoll_hydrostatics out = all_figures_of(&v, &at, a->body->scale);
+  out.draft = draft;
+  return out;
 }
 
 plimsoll_righting figures_righting(const afloat *a, double heel) {

@@ -10,6 +10,7 @@ typedef struct afloat {
 } afloat;
 
 plimsoll_hydrostatics figures_at(const afloat *a, versors rotation);
+plimsoll_hydrostatics figures_at_draft(const afloat *a, double draft);
 plimsoll_righting figures_righting(const afloat *a, double heel);
 void figures_resting_poses(const afloat *a, plimsoll_resting_poses *out);
 plimsoll_ballast figures_suggest_ballast(const afloat *a);

@@ -5,33 +5,70 @@ enum { STARTS = 2 * PLIMSOLL_MAX_POSES };
 #define LEAST_ARM 1e-7
 #define LEAST_RISE 2e-6
 
+/* The hollows that the sea has got into. */
+typedef struct swamping {
+  bool in[MAX_HOLLOWS];
+  plimsoll_hull *spaces[MAX_HOLLOWS];
+  int count;
+} swamping;
+
+/* Lets the sea into each hollow whose rim it is over, and returns whether there was a new one. */
+static bool swamp(const vessel *v, attitude *a, swamping *sea) {
+  const int before = sea->count;
+  double brim = a->flotation.top;
+  for (int i = 0; i < v->hull->hollow_count; i++) {
+    const hollow *h = v->hull->hollows[i];
+    if (sea->in[i] || (h->space == v->hull && !v->open)) continue;
+    vec3x4 rim[RIM_GROUPS];
+    double lowest = hollow_place_rim(v->hull, h, glms_quat_mat3(a->rotation), v->center, rim).low;
+    if (a->floats && lowest > a->flotation.level) {
+      brim = lesser(brim, lowest);
+      a->holds_air = true;
+      continue;
+    }
+    sea->in[i] = true;
+    sea->spaces[sea->count++] = h->space;
+  }
+  a->swamped = sea->count > 0;
+  a->freeboard = a->floats ? brim - a->flotation.level : 0;
+  return sea->count > before;
+}
+
+static loading loading_of(const vessel *v, const swamping *sea) {
+  return (loading){.center = v->center,
+                   .volume = v->volume,
+                   .flooded = sea->spaces,
+                   .flooded_count = sea->count};
+}
+
 attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches) {
   plimsoll_hull *outer = hull_outer(v->hull);
-  loading weight = {.center = v->center, .volume = v->volume};
-  double capacity = outer->solid.volume;
-  for (unsigned flooded = 0;;) {
-    attitude a = {.rotation = rotation, .floats = v->volume < capacity, .swamped = flooded};
+  swamping sea = {0};
+  for (;;) {
+    const loading weight = loading_of(v, &sea);
+    attitude a = {.rotation = rotation, .floats = v->volume < hull_capacity(outer, &weight)};
     a.flotation = hull_settle(outer, &a.rotation, &weight,
                               (settling){rolls, pitches, LEAST_ARM * outer->radius});
-    double brim = a.flotation.top;
-    unsigned before = flooded;
-    for (int i = 0; i < v->hull->hollow_count; i++) {
-      const hollow *h = v->hull->hollows[i];
-      if (flooded >> i & 1 || (h->space == v->hull && !v->open)) continue;
-      vec3x4 rim[RIM_GROUPS];
-      double lowest = hollow_place_rim(v->hull, h, glms_quat_mat3(a.rotation), v->center, rim).low;
-      if (a.floats && lowest > a.flotation.level) {
-        brim = lesser(brim, lowest);
-        a.holds_air = true;
-        continue;
-      }
-      flooded |= 1u << i;
-      capacity -= h->space->solid.volume;
-      weight.flooded[weight.flooded_count++] = h->space;
-    }
-    if (flooded != before) continue;
+    if (swamp(v, &a, &sea)) continue;
     if (!a.floats) a.flotation.level = a.flotation.top;
-    a.freeboard = brim - a.flotation.level;
+    return a;
+  }
+}
+
+attitude vessel_hold(const vessel *v, double draft) {
+  plimsoll_hull *outer = hull_outer(v->hull);
+  const versors upright = glms_quat_identity();
+  const span extent = hull_extent(outer, upright, v->center);
+  const double level = extent.low + draft;
+  swamping sea = {0};
+  for (;;) {
+    const loading weight = loading_of(v, &sea);
+    attitude a = {.rotation = upright, .floats = level < extent.high};
+    a.flotation = hull_immerse(outer, upright, &weight, lesser(level, extent.high + outer->radius));
+    if (swamp(v, &a, &sea)) continue;
+    a.flotation.level = level;
+    if (a.flotation.under.volume <= 0)
+      a.flotation.under = (displacement){0, dvec(a.flotation.under.center.x, extent.low, 0)};
     return a;
   }
 }

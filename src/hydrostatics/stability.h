@@ -22,6 +22,9 @@ typedef struct attitude {
 /* Floats it from a rotation, free to turn on the axes given. */
 attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches);
 
+/* Holds it upright with the water this far over its lowest point, whatever it weighs. */
+attitude vessel_hold(const vessel *v, double draft);
+
 /* Writes the stable attitudes at which it floats, the most stable first, and returns how many. A
  * neutral family, such as a lying cylinder's, is given once. */
 int vessel_poses(const vessel *v, attitude out[PLIMSOLL_MAX_POSES]);

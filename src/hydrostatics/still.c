@@ -44,6 +44,8 @@ static flotation cut(plimsoll_hull *hull, mat3s turn, const loading *weight, dou
   }
   if (f.under.volume > 0) f.under.center = dscale(moment, 1 / f.under.volume);
   if (f.area > 0) {
+    f.x = x / f.area;
+    f.z = z / f.area;
     f.xx -= x * x / f.area;
     f.xz -= x * z / f.area;
     f.zz -= z * z / f.area;
@@ -55,13 +57,24 @@ flotation hull_cut(plimsoll_hull *hull, versors rotation, dvec3 center, double l
   return cut(hull, glms_quat_mat3(rotation), &(loading){.center = center}, level);
 }
 
+span hull_extent(plimsoll_hull *hull, versors rotation, dvec3 center) {
+  place(hull, glms_quat_mat3(rotation), center);
+  return span_of(hull->placed, hull->groups);
+}
+
+flotation hull_immerse(plimsoll_hull *hull, versors rotation, const loading *weight, double level) {
+  const span extent = hull_extent(hull, rotation, weight->center);
+  flotation f = cut(hull, glms_quat_mat3(rotation), weight, level);
+  f.bottom = extent.low;
+  f.top = extent.high;
+  return f;
+}
+
 /* Newton's method on the level, with bisection wherever a step leaves the bracket. */
 flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight) {
   mat3s turn = glms_quat_mat3(rotation);
-  place(hull, turn, weight->center);
-  const span extent = span_of(hull->placed, hull->groups);
-  double capacity = hull->solid.volume, low = extent.low, high = extent.high;
-  for (int i = 0; i < weight->flooded_count; i++) capacity -= weight->flooded[i]->solid.volume;
+  const span extent = hull_extent(hull, rotation, weight->center);
+  double capacity = hull_capacity(hull, weight), low = extent.low, high = extent.high;
   bool under = weight->volume >= capacity;
   double level = low + (high - low) * (under ? 1.001 : weight->volume / capacity);
   for (int steps = 1;; steps++) {

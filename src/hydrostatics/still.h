@@ -9,7 +9,7 @@ typedef struct loading {
   dvec3 center;  /* of mass, in mesh axes */
   double volume; /* that it displaces */
   /* Spaces within the hull that are open to the sea, and so give no buoyancy. */
-  plimsoll_hull *flooded[MAX_HOLLOWS];
+  plimsoll_hull *const *flooded;
   int flooded_count;
 } loading;
 
@@ -18,7 +18,8 @@ typedef struct flotation {
   double bottom, top; /* of the hull; hull_cut leaves them out */
   displacement under;
   double area;       /* of the waterplane */
-  double xx, xz, zz; /* its second moments, about its own centre */
+  double x, z;       /* its centre */
+  double xx, xz, zz; /* its second moments, about that */
 } flotation;
 
 /* The difference between the waterplane's principal moments. */
@@ -26,8 +27,19 @@ static inline double flotation_spread(const flotation *f) {
   return sqrt((f->xx - f->zz) * (f->xx - f->zz) + 4 * f->xz * f->xz);
 }
 
+/* What it displaces when it is wholly under water. */
+static inline double hull_capacity(const plimsoll_hull *hull, const loading *weight) {
+  double capacity = hull->solid.volume;
+  for (int i = 0; i < weight->flooded_count; i++) capacity -= weight->flooded[i]->solid.volume;
+  return capacity;
+}
+
 /* With the water at a given level. */
 flotation hull_cut(plimsoll_hull *hull, versors rotation, dvec3 center, double level);
+/* The same, less its flooded spaces, and with `bottom` and `top`. */
+flotation hull_immerse(plimsoll_hull *hull, versors rotation, const loading *weight, double level);
+/* The heights of its lowest and highest points. */
+span hull_extent(plimsoll_hull *hull, versors rotation, dvec3 center);
 /* With the water at the level that floats it. */
 flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight);
 

@@ -218,7 +218,7 @@ OFFSET(plimsoll_forces, radiation, 144);
 OFFSET(plimsoll_forces, contact, 192);
 OFFSET(plimsoll_forces, constraint, 240);
 
-SIZE(plimsoll_hydrostatics, 72);
+SIZE(plimsoll_hydrostatics, 120);
 OFFSET(plimsoll_hydrostatics, floats, 0);
 OFFSET(plimsoll_hydrostatics, swamped, 1);
 OFFSET(plimsoll_hydrostatics, holds_air, 2);
@@ -230,6 +230,12 @@ OFFSET(plimsoll_hydrostatics, kb, 40);
 OFFSET(plimsoll_hydrostatics, kg, 48);
 OFFSET(plimsoll_hydrostatics, gm, 56);
 OFFSET(plimsoll_hydrostatics, gm_longitudinal, 64);
+OFFSET(plimsoll_hydrostatics, lcb, 72);
+OFFSET(plimsoll_hydrostatics, lcf, 80);
+OFFSET(plimsoll_hydrostatics, wetted_area, 88);
+OFFSET(plimsoll_hydrostatics, waterline_length, 96);
+OFFSET(plimsoll_hydrostatics, waterline_beam, 104);
+OFFSET(plimsoll_hydrostatics, free_surface, 112);
 
 SIZE(plimsoll_righting, 16);
 OFFSET(plimsoll_righting, gz, 0);

@@ -145,6 +145,15 @@ export interface Hydrostatics {
   /** The metacentric heights for heel about X, and for trim about Z. */
   gm: number;
   gmLongitudinal: number;
+  /** The x of the centres of buoyancy and of the waterplane, in mesh axes, before `scale`. */
+  lcb: number;
+  lcf: number;
+  /** Of the outer skin. */
+  wettedArea: number;
+  waterlineLength: number;
+  waterlineBeam: number;
+  /** The metres that the surface of loose water takes off `gm`. */
+  freeSurface: number;
 }
 
 export interface BodySpec<M = Mesh | Shape> {
@@ -320,8 +329,8 @@ export interface Body {
     'gravity' | 'pressure' | 'drag' | 'radiation' | 'contact' | 'constraint',
     Load
   >;
-  /** In still water, upright as modelled. */
-  hydrostatics(): Hydrostatics;
+  /** In still water, upright as modelled. With `draft`, at that draft whatever it weighs. */
+  hydrostatics(options?: { draft?: number }): Hydrostatics;
   /** Heeling about X, free to sink and trim. Positive `gz` rights it. */
   stabilityCurve(heels?: Numbers): { heel: number; gz: number; trim: number }[];
   /** The most stable first. There are none for a body that sinks. */

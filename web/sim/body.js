@@ -4,7 +4,7 @@ import { Mesh } from './mesh.js';
 import { PRIVATE, hide } from './private-key.js';
 import { checkAgainstMesh } from './scene/body-limits.js';
 import { check, copy, isList } from './scene/check.js';
-import { BODY, HEELS } from './scene/schema.js';
+import { BODY, HEELS, HYDROSTATICS_OPTIONS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
 import { placement } from './vectors.js';
@@ -165,8 +165,9 @@ export class Body {
     this.#define({ ...present, ...changes }, changes);
   }
 
-  hydrostatics() {
-    return hydrostatics(this);
+  /** @param {{ draft?: number }} [options] */
+  hydrostatics(options = {}) {
+    return hydrostatics(this, check(HYDROSTATICS_OPTIONS, options, 'options'));
   }
 
   /** @param {ArrayLike<number>} [heels] */

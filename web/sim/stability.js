@@ -13,10 +13,19 @@ export function flotationOf(body, rotation) {
   );
 }
 
-/** @param {Body} body @returns {import('./api.js').Hydrostatics} */
-export function hydrostatics(body) {
+/** @param {Body} body @param {number} draft */
+function flotationAtDraft(body, draft) {
+  const { calls, heap, world, id } = handleOf(body);
+  return heap.ask(HYDROSTATICS, (result) =>
+    calls.plimsoll_body_hydrostatics_at_draft(world, id, draft, result),
+  );
+}
+
+/** @param {Body} body @param {{ draft?: number }} options @returns {import('./api.js').Hydrostatics} */
+export function hydrostatics(body, { draft }) {
   /** @type {import('./api.js').Hydrostatics & { swamped?: boolean, holdsAir?: boolean }} */
-  const figures = flotationOf(body, [0, 0, 0, 1]);
+  const figures =
+    draft === undefined ? flotationOf(body, [0, 0, 0, 1]) : flotationAtDraft(body, draft);
   delete figures.swamped;
   delete figures.holdsAir;
   return figures;

@@ -20,6 +20,14 @@ plimsoll_status plimsoll_body_hydrostatics(plimsoll_world *world, plimsoll_body_
   return PLIMSOLL_OK;
 }
 
+plimsoll_status plimsoll_body_hydrostatics_at_draft(plimsoll_world *world, plimsoll_body_id id,
+                                                    double draft, plimsoll_hydrostatics *result) {
+  afloat a;
+  if (!find_afloat(world, id, &a) || !result || !is_amount(draft)) return PLIMSOLL_INVALID_ARGUMENT;
+  *result = figures_at_draft(&a, draft);
+  return PLIMSOLL_OK;
+}
+
 plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id id, double heel,
                                        plimsoll_righting *result) {
   afloat a;

@@ -272,6 +272,7 @@ export const SCENE = object({
 export const SET_OPTIONS = object({ blend: number('Blend', 's', 0, 1e6, { default: 0 }) });
 /** @type {Field} */
 export const HEELS = { type: 'list', item: number('Heel', '°', -360, 360), max: 100000 };
+export const HYDROSTATICS_OPTIONS = object({ draft: number('Draft', 'm', 0, 1e7) });
 export const SECONDS = number('Seconds', 's', 0, 1e7);
 export const COORDINATE = number('Coordinate', 'm', -1e12, 1e12);
 

@@ -459,7 +459,7 @@ export const FORCES = /* @__PURE__ */ struct(288, () => ({
 
 /** @type {import('./codec.js').Struct<import('./types.js').Hydrostatics>} */
 export const HYDROSTATICS = /* @__PURE__ */ struct(
-  72,
+  120,
   () => ({
     floats: [0, BOOL],
     swamped: [1, BOOL],
@@ -472,6 +472,12 @@ export const HYDROSTATICS = /* @__PURE__ */ struct(
     kg: [48, F64],
     gm: [56, F64],
     gmLongitudinal: [64, F64],
+    lcb: [72, F64],
+    lcf: [80, F64],
+    wettedArea: [88, F64],
+    waterlineLength: [96, F64],
+    waterlineBeam: [104, F64],
+    freeSurface: [112, F64],
   }),
   (view, at) => ({
     floats: BOOL.read(view, at + 0),
@@ -485,6 +491,12 @@ export const HYDROSTATICS = /* @__PURE__ */ struct(
     kg: F64.read(view, at + 48),
     gm: F64.read(view, at + 56),
     gmLongitudinal: F64.read(view, at + 64),
+    lcb: F64.read(view, at + 72),
+    lcf: F64.read(view, at + 80),
+    wettedArea: F64.read(view, at + 88),
+    waterlineLength: F64.read(view, at + 96),
+    waterlineBeam: F64.read(view, at + 104),
+    freeSurface: F64.read(view, at + 112),
   }),
 );
 

@@ -370,6 +370,18 @@ export interface Hydrostatics {
   gm: number;
   /** and for trim about Z */
   gmLongitudinal: number;
+  /** The x of the centres of buoyancy and of the waterplane, in mesh axes, before scaling. */
+  lcb: number;
+  /** The x of the centres of buoyancy and of the waterplane, in mesh axes, before scaling. */
+  lcf: number;
+  /** m^2, of the outer skin */
+  wettedArea: number;
+  /** its extents along X and Z */
+  waterlineLength: number;
+  /** its extents along X and Z */
+  waterlineBeam: number;
+  /** what the surface of loose water takes off `gm` */
+  freeSurface: number;
 }
 
 export interface Righting {
@@ -681,6 +693,12 @@ export interface CoreExports {
     world: Pointer<'plimsoll_world'>,
     id: number,
     rotation: number,
+    result: Pointer<Hydrostatics>,
+  ): number;
+  plimsoll_body_hydrostatics_at_draft(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    draft: number,
     result: Pointer<Hydrostatics>,
   ): number;
   plimsoll_body_righting(
