@@ -475,19 +475,20 @@ typedef struct plimsoll_forces {
 plimsoll_status plimsoll_body_forces(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_forces *forces);
 
-/* Stability. These answer for still water, and do not move the body. A hollow counts as dry while
- * its whole rim is clear, and as open to the sea otherwise. */
+/* Stability. These answer for still water, and do not move the body. A hollow keeps the sea out
+ * while its whole rim is clear, and is open to it otherwise. Loose water in a hollow lies level and
+ * weighs where it lies, but for what would run out over the rim at that attitude. */
 
 /* Heights are in metres from the hull's lowest point. A body that sinks is measured under water. */
 typedef struct plimsoll_hydrostatics {
   bool floats;
   bool swamped;   /* a hollow is open to the sea */
-  bool holds_air; /* a hollow is dry */
+  bool holds_air; /* a hollow keeps the sea out */
   double draft;
-  double freeboard;        /* to the lowest dry rim, or else to the top */
+  double freeboard;        /* to the lowest clear rim, or else to the top */
   double displaced_volume; /* m^3 */
   double waterplane_area;  /* m^2 */
-  double kb, kg;           /* the heights of the centres of buoyancy and of mass */
+  double kb, kg;           /* the heights of the centre of buoyancy and the body's own of mass */
   double gm;               /* the metacentric height, for heel about X */
   double gm_longitudinal;  /* and for trim about Z */
   /* The x of the centres of buoyancy and of the waterplane, in mesh axes, before scaling. */

@@ -21,33 +21,32 @@ static vessel vessel_of(const afloat *a, weight w) {
   return (vessel){.hull = a->body->hull,
                   .center = w.center,
                   .volume = w.mass / (a->water_density * scale * scale * scale),
-                  .open = a->body->open};
-}
-
-/* GM = KB + BM - KG, where BM is the waterplane's second moment over the displaced volume. */
-static double metacentric_height(const attitude *at, double moment) {
-  const displacement *under = &at->flotation.under;
-  return under->center.y + (at->floats && under->volume > 0 ? moment / under->volume : 0);
+                  .open = a->body->open,
+                  .water = a->water};
 }
 
 static plimsoll_hydrostatics figures_of(const attitude *at, double scale) {
-  const flotation *f = &at->flotation;
-  return (plimsoll_hydrostatics){.floats = at->floats,
-                                 .swamped = at->swamped,
-                                 .holds_air = at->holds_air,
-                                 .draft = scale * (f->level - f->bottom),
-                                 .freeboard = scale * at->freeboard,
-                                 .displaced_volume = f->under.volume * scale * scale * scale,
-                                 .waterplane_area = at->floats ? f->area * scale * scale : 0,
-                                 .kb = scale * (f->under.center.y - f->bottom),
-                                 .kg = -scale * f->bottom,
-                                 .gm = scale * metacentric_height(at, f->zz),
-                                 .gm_longitudinal = scale * metacentric_height(at, f->xx)};
+  const flotation *f = &at->balance.flotation;
+  const loose_water *loose = &at->balance.loose;
+  const stiffness heights = balance_stiffness(&at->balance);
+  return (plimsoll_hydrostatics){
+      .floats = at->floats,
+      .swamped = at->swamped,
+      .holds_air = at->holds_air,
+      .draft = scale * (f->level - f->bottom),
+      .freeboard = scale * at->freeboard,
+      .displaced_volume = f->under.volume * scale * scale * scale,
+      .waterplane_area = at->floats ? f->area * scale * scale : 0,
+      .kb = scale * (f->under.center.y - f->bottom),
+      .kg = -scale * f->bottom,
+      .gm = scale * heights.roll,
+      .gm_longitudinal = scale * heights.pitch,
+      .free_surface = loose->volume > 0 ? scale * loose->zz / at->balance.weight : 0};
 }
 
 /* The same, with the lengthwise centres and the waterline, which take one more cut. */
 static plimsoll_hydrostatics all_figures_of(const vessel *v, const attitude *at, double scale) {
-  const flotation *f = &at->flotation;
+  const flotation *f = &at->balance.flotation;
   plimsoll_hydrostatics out = figures_of(at, scale);
   plimsoll_hull *outer = hull_outer(v->hull);
   const versors back = glms_quat_conjugate(at->rotation);
@@ -82,7 +81,7 @@ plimsoll_righting figures_righting(const afloat *a, double heel) {
   versors heeled = glms_quat_normalize(glms_quat_init((float)sin(half), 0, 0, (float)cos(half)));
   attitude at = vessel_float(&v, heeled, false, true);
   dvec3 bow = rotated_by(at.rotation, daxis(0));
-  double arm = at.flotation.under.center.z * a->body->scale;
+  double arm = at.balance.arm.z * a->body->scale;
   return (plimsoll_righting){.gz = heel < 0 ? -arm : arm, .trim = atan2(bow.y, bow.x) / RADIANS};
 }
 
@@ -136,8 +135,9 @@ plimsoll_ballast figures_suggest_ballast(const afloat *a) {
     if (!f.floats || f.swamped != level.swamped || f.freeboard < LEAST_FREEBOARD * scale * size.y)
       break;
     /* Moving the ballast sideways brings G over B, and changes neither's height. */
-    dvec3 arm = dvec(at.flotation.under.center.x, 0, at.flotation.under.center.z);
-    dvec3 position = dadd(keel, dscale(arm, (own.mass + mass) / mass));
+    dvec3 arm = dvec(at.balance.arm.x, 0, at.balance.arm.z);
+    double water = at.balance.loose.volume * a->water_density * cube(scale);
+    dvec3 position = dadd(keel, dscale(arm, (own.mass + mass + water) / mass));
     if (is_within(position, low, high) &&
         lesser(f.gm, f.gm_longitudinal) >= WANTED_GM * scale * lesser(size.x, size.z))
       return (plimsoll_ballast){mass, {position.x, position.y, position.z}};

@@ -7,6 +7,7 @@
 typedef struct afloat {
   const plimsoll_body_def *body; /* its motion is not read */
   double water_density;
+  double water[MAX_HOLLOWS]; /* the volume in each hollow, before scaling */
 } afloat;
 
 plimsoll_hydrostatics figures_at(const afloat *a, versors rotation);

@@ -15,13 +15,13 @@ typedef struct swamping {
 /* Lets the sea into each hollow whose rim it is over, and returns whether there was a new one. */
 static bool swamp(const vessel *v, attitude *a, swamping *sea) {
   const int before = sea->count;
-  double brim = a->flotation.top;
+  const flotation *f = &a->balance.flotation;
+  double brim = f->top;
   for (int i = 0; i < v->hull->hollow_count; i++) {
     const hollow *h = v->hull->hollows[i];
     if (sea->in[i] || (h->space == v->hull && !v->open)) continue;
-    vec3x4 rim[RIM_GROUPS];
-    double lowest = hollow_place_rim(v->hull, h, glms_quat_mat3(a->rotation), v->center, rim).low;
-    if (a->floats && lowest > a->flotation.level) {
+    double lowest = rim_heights(v->hull, h, a->rotation, v->center).low;
+    if (lowest == INFINITY || (a->floats && lowest > f->level)) {
       brim = lesser(brim, lowest);
       a->holds_air = true;
       continue;
@@ -30,7 +30,7 @@ static bool swamp(const vessel *v, attitude *a, swamping *sea) {
     sea->spaces[sea->count++] = h->space;
   }
   a->swamped = sea->count > 0;
-  a->freeboard = a->floats ? brim - a->flotation.level : 0;
+  a->freeboard = a->floats ? brim - f->level : 0;
   return sea->count > before;
 }
 
@@ -44,13 +44,15 @@ static loading loading_of(const vessel *v, const swamping *sea) {
 attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches) {
   plimsoll_hull *outer = hull_outer(v->hull);
   swamping sea = {0};
+  const pools water = {v->hull, v->water, sea.in};
   for (;;) {
     const loading weight = loading_of(v, &sea);
-    attitude a = {.rotation = rotation, .floats = v->volume < hull_capacity(outer, &weight)};
-    a.flotation = hull_settle(outer, &a.rotation, &weight,
-                              (settling){rolls, pitches, LEAST_ARM * outer->radius});
+    attitude a = {.rotation = rotation};
+    a.balance = hull_settle(outer, &a.rotation, &weight,
+                            (settling){rolls, pitches, LEAST_ARM * outer->radius, &water});
+    a.floats = a.balance.weight < hull_capacity(outer, &weight);
     if (swamp(v, &a, &sea)) continue;
-    if (!a.floats) a.flotation.level = a.flotation.top;
+    if (!a.floats) a.balance.flotation.level = a.balance.flotation.top;
     return a;
   }
 }
@@ -59,17 +61,19 @@ attitude vessel_hold(const vessel *v, double draft) {
   plimsoll_hull *outer = hull_outer(v->hull);
   const versors upright = glms_quat_identity();
   const span extent = hull_extent(outer, upright, v->center);
-  const double level = extent.low + draft;
+  const double level = lesser(extent.low + draft, extent.high + outer->radius);
   swamping sea = {0};
+  const pools water = {v->hull, v->water, sea.in};
   for (;;) {
     const loading weight = loading_of(v, &sea);
-    attitude a = {.rotation = upright, .floats = level < extent.high};
-    a.flotation = hull_immerse(outer, upright, &weight, lesser(level, extent.high + outer->radius));
-    if (swamp(v, &a, &sea)) continue;
-    a.flotation.level = level;
-    if (a.flotation.under.volume <= 0)
-      a.flotation.under = (displacement){0, dvec(a.flotation.under.center.x, extent.low, 0)};
-    return a;
+    flotation f = hull_immerse(outer, upright, &weight, level);
+    if (f.under.volume <= 0) f.under = (displacement){0, dvec(f.under.center.x, extent.low, 0)};
+    /* The body is taken to weigh whatever, with its loose water, floats it here. */
+    const loose_water loose = loose_water_at(&water, upright, v->center);
+    attitude a = {.rotation = upright,
+                  .balance = balance_of(f, loose, greater(f.under.volume, loose.volume)),
+                  .floats = level < extent.high};
+    if (!swamp(v, &a, &sea)) return a;
   }
 }
 
@@ -80,7 +84,7 @@ static versors raising(vec3s up) {
   return glms_quat_normalize(glms_quat_init(-up.z, 0, up.x, w));
 }
 
-static double energy_of(const attitude *a) { return -a->flotation.under.center.y; }
+static double energy_of(const attitude *a) { return -a->balance.arm.y; }
 
 /* The facets of a round hull leave ripples in the energy, which are no poses of their own. */
 static double ripple_of(const vessel *v) {
@@ -123,11 +127,8 @@ int vessel_poses(const vessel *v, attitude out[PLIMSOLL_MAX_POSES]) {
     attitude b = vessel_float(
         v, glms_quat_mul(glms_quat_init(0.03f, 0, 0.02f, 0.99935f), a.rotation), true, true);
     if (b.swamped == a.swamped && energy_of(&b) < energy_of(&a) - ripple_of(v)) a = b;
-    const flotation *f = &a.flotation;
-    double arm =
-        sqrt(f->under.center.x * f->under.center.x + f->under.center.z * f->under.center.z);
-    double weakest =
-        (f->xx + f->zz - flotation_spread(f)) / (2 * f->under.volume) + f->under.center.y;
+    double arm = sqrt(a.balance.arm.x * a.balance.arm.x + a.balance.arm.z * a.balance.arm.z);
+    double weakest = weakest_of(balance_stiffness(&a.balance));
     if (!a.floats || arm > 10 * ripple_of(v) || weakest < -10 * ripple_of(v)) continue;
     a.rotation = raising(up_of(a.rotation));
     int at = count++;

@@ -1,20 +1,21 @@
-/* Whether and how a loaded hull floats in still water. A hollow is dry while its whole rim is
- * clear, and open to the sea otherwise. Lengths are the hull's own. */
+/* Whether and how a loaded hull floats in still water. A hollow keeps the sea out while its
+ * whole rim is clear, and is open to it otherwise. Lengths are the hull's own. */
 #ifndef PLIMSOLL_HYDROSTATICS_STABILITY_H
 #define PLIMSOLL_HYDROSTATICS_STABILITY_H
 
-#include "hydrostatics/still.h"
+#include "hydrostatics/settle.h"
 
 typedef struct vessel {
   plimsoll_hull *hull;
   dvec3 center;  /* of mass, in mesh axes */
   double volume; /* of water that weighs as much */
   bool open;
+  const double *water; /* the volume in each hollow */
 } vessel;
 
 typedef struct attitude {
   versors rotation;
-  flotation flotation;
+  balance balance;
   bool floats, swamped, holds_air;
   double freeboard; /* to the lowest dry rim, or else to the top */
 } attitude;

@@ -1,8 +1,6 @@
 #include "hydrostatics/still.h"
 
 enum { MAX_STEPS = 60 };
-/* The longest step of a descent, in radians. */
-#define MAX_TURN 0.2
 
 /* Places the hull, and returns where its centroid is. */
 static dvec3 place(plimsoll_hull *hull, mat3s turn, dvec3 center) {
@@ -90,39 +88,4 @@ flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weigh
     }
     level = next > low && next < high ? next : (low + high) / 2;
   }
-}
-
-/* The energy over the weight is the height of G above B. Its gradient is the righting arm and its
- * Hessian holds the metacentric heights, so this is Newton's method with a trust region. */
-flotation hull_settle(plimsoll_hull *hull, versors *rotation, const loading *weight, settling how) {
-  flotation f = hull_float(hull, *rotation, weight);
-  double reach = MAX_TURN;
-  for (int steps = 0; steps < MAX_STEPS && f.under.volume > 0; steps++) {
-    dvec3 b = f.under.center;
-    double roll = how.rolls ? -b.z : 0, pitch = how.pitches ? b.x : 0;
-    double arm = sqrt(roll * roll + pitch * pitch);
-    if (arm <= how.tolerance) break;
-    double rr = f.zz / f.under.volume + b.y, pp = f.xx / f.under.volume + b.y, rp = 0;
-    if (how.rolls && how.pitches)
-      rp = -f.xz / f.under.volume;
-    else
-      rr = pp = how.rolls ? rr : pp;
-    double least = (rr + pp) / 2 - sqrt((rr - pp) * (rr - pp) / 4 + rp * rp);
-    double shift = greater(0, arm / reach - least);
-    rr += shift;
-    pp += shift;
-    double half = 0.5 / (rr * pp - rp * rp);
-    vec3s step = to_floats(dscale(dvec(pp * roll - rp * pitch, 0, rr * pitch - rp * roll), half));
-    if (fabsf(step.x) + fabsf(step.z) < 5e-7f) break;
-    versors turned = turned_by(*rotation, step);
-    flotation next = hull_float(hull, turned, weight);
-    if (next.under.center.y < b.y - 1e-6 * hull->radius) {
-      reach /= 4;
-      continue;
-    }
-    reach = lesser(MAX_TURN, 2 * reach);
-    f = next;
-    *rotation = turned;
-  }
-  return f;
 }

@@ -1,4 +1,4 @@
-/* A hull in still water: the level at which it floats, and the attitude that it settles to.
+/* A hull in still water: what it displaces, and the level at which it floats.
  * Lengths are the hull's own, and results are in world axes from the centre of mass. */
 #ifndef PLIMSOLL_HYDROSTATICS_STILL_H
 #define PLIMSOLL_HYDROSTATICS_STILL_H
@@ -42,14 +42,5 @@ flotation hull_immerse(plimsoll_hull *hull, versors rotation, const loading *wei
 span hull_extent(plimsoll_hull *hull, versors rotation, dvec3 center);
 /* With the water at the level that floats it. */
 flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight);
-
-typedef struct settling {
-  bool rolls, pitches; /* whether it may turn about world X, and about world Z */
-  double tolerance;    /* on the righting arm */
-} settling;
-
-/* Turns `rotation` downhill in energy until the righting arm is within the tolerance, which may be
- * at an unstable balance if it starts on one. */
-flotation hull_settle(plimsoll_hull *hull, versors *rotation, const loading *weight, settling how);
 
 #endif

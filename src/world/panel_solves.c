@@ -1,3 +1,4 @@
+#include "hydrostatics/settle.h"
 #include "world/body.h"
 
 enum {
@@ -115,7 +116,7 @@ static void begin(panel_solves *s, const body *b, const need *n, int *credit) {
   if (problem.afloat) {
     hull_settle(hull, &problem.rotation, &problem.weight,
                 (settling){!(b->lock & PLIMSOLL_LOCK_ROLL), !(b->lock & PLIMSOLL_LOCK_PITCH),
-                           5e-4 * hull->radius});
+                           5e-4 * hull->radius, NULL});
     settled.up = up_of(problem.rotation);
     solution *known = find(s, b, &settled, SAME_ATTITUDE);
     if (known) {

@@ -1,11 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { box, mapPoints, toBinaryStl } from '../meshes.js';
+import { box, mapPoints, openBox, toBinaryStl, toObj } from '../meshes.js';
 import { file, frames, useBrowser } from './helpers.js';
 
 const session = useBrowser();
 const open = (page, scene) =>
   page.evaluate((given) => Object.assign(window.figure, { scene: given }).ready, scene);
 const verdict = (page, text) => page.locator('aside .verdict').filter({ hasText: text }).waitFor();
+
+const asFile = (mesh) => ({ data: btoa(toObj(mesh)) });
+const LOADED = { mass: 3280, centerOfMass: [0, 0.3, 0] };
 
 async function type(page, name, value) {
   await page.getByRole('spinbutton', { name }).fill(value);
@@ -107,4 +110,19 @@ test('a figure loads its verdict and its plot on demand', async () => {
   const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`);
   await page.locator('.verdict').getByText('Floats upright, 20% under water').waitFor();
   expect(await page.locator('.plot').innerText()).toContain('Now 0°');
+});
+
+test('the verdict and the figures count the water aboard, and follow it', async () => {
+  const page = await session.playground();
+  const mesh = asFile(openBox(4, 1, 2, 0.05));
+  await open(page, { bodies: [{ mesh, ...LOADED, floodedVolume: 0.741 }] });
+  const figure = (text) => page.locator('.figures').getByText(text, { exact: true }).waitFor();
+  await verdict(page, 'With the water aboard, it floats upright');
+  await figure('0.566 m');
+  await page.evaluate(() => window.figure.selected.set({ floodedVolume: 1.76 }));
+  // The draft is (3.2 + 1.76) / 8.
+  await figure('0.62 m');
+  await page.getByRole('button', { name: 'Bail out' }).click();
+  await verdict(page, /^Floats upright/);
+  await figure('0.733 m');
 });

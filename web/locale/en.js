@@ -168,7 +168,7 @@ export const STABILITY = {
   curve: 'GZ curve',
   noCurve: 'It has no GZ curve, since it sinks.',
   verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
-  flooded: (fate) => `Flooded. Dry, it ${fate}`,
+  flooded: (fate) => `With the water aboard, it ${fate}`,
   now: (heel, arm) => `Now ${heel}°, GZ ${arm}`,
 };
 
@@ -253,6 +253,7 @@ export const VERDICT = {
   kg: 'KG, keel to centre of mass',
   gm: 'GM, metacentric height',
   gmLongitudinal: 'GM, longitudinal',
+  freeSurface: 'GM lost to free surface',
   subject: (name) => `${name || 'This body'}, in still water:`,
   poseDraft: (draft) => `Draft ${draft}`,
   offset: (distance, side) => `${distance} towards ${side}`,

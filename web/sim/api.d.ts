@@ -133,7 +133,7 @@ export interface Ballast {
   position: Numbers;
 }
 
-/** Heights are from the hull's lowest point. */
+/** Heights are from the hull's lowest point. The figures count any water aboard. */
 export interface Hydrostatics {
   floats: boolean;
   draft: number;
@@ -141,6 +141,7 @@ export interface Hydrostatics {
   displacedVolume: number;
   waterplaneArea: number;
   kb: number;
+  /** Of the body's `centerOfMass`, without the water aboard. */
   kg: number;
   /** The metacentric heights for heel about X, and for trim about Z. */
   gm: number;

@@ -82,7 +82,13 @@ export {
 
 // Answers for still water.
 export { ballastAdvice, flotationOf } from './stability.js';
-export { loadingOf, perLoading, sameLoading, uprightOf } from './derived/hydrostatics-cache.js';
+export {
+  loadingOf,
+  perLoading,
+  sameLoading,
+  uprightOf,
+  waterOf,
+} from './derived/hydrostatics-cache.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */

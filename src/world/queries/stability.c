@@ -5,8 +5,11 @@
 /* Returns false for an id that names no body. */
 static bool find_afloat(plimsoll_world *world, plimsoll_body_id id, afloat *a) {
   const slot *s = world_slot(world, id);
-  if (s) *a = (afloat){&s->def, world->density_target};
-  return s;
+  if (!s) return false;
+  *a = (afloat){.body = &s->def, .water_density = world->density_target};
+  for (int i = 0; i < s->body.hull->hollow_count; i++)
+    a->water[i] = s->body.loads.flood.in[i].volume;
+  return true;
 }
 
 plimsoll_status plimsoll_body_hydrostatics(plimsoll_world *world, plimsoll_body_id id,

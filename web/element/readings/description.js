@@ -28,11 +28,16 @@ function spoken(value, unit, view, digits = 3) {
 /** @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {number} waterDensity @param {View} view */
 function describeBody(sim, body, waterDensity, view) {
   const { rotation, floodedVolume } = body;
-  const flotation = presentFlotation(sim, body, attitudeOf(rotation));
   const state =
     floodedVolume > 0
       ? FATES.flooded(volumeText(floodedVolume, view.units))
-      : fateOf(body, flotation, rotation, waterDensity, view);
+      : fateOf(
+          body,
+          presentFlotation(sim, body, attitudeOf(rotation)),
+          rotation,
+          waterDensity,
+          view,
+        );
   const name = body.name || DESCRIPTION.unnamed;
   if (hides(view, GIVES_AWAY.mass)) return DESCRIPTION.mystery(name, state);
   return DESCRIPTION.body(name, spoken(body.density, 'kg/m³', view), state);

@@ -1,10 +1,11 @@
 // Answers for still water, which hold until a body's loading changes.
 import { settingsOf, specOf } from '../inspect.js';
+import { sizeOf } from './geometry.js';
 
 /** @typedef {import('../sim.js').Sim} Sim */
 /** @typedef {import('../body.js').Body} Body */
 
-/** All that those answers depend on. @param {Sim} sim @param {Body} body @returns {unknown[]} */
+/** All that those answers depend on, but for the water aboard. @param {Sim} sim @param {Body} body @returns {unknown[]} */
 export const loadingOf = (sim, body) => [
   body.mesh,
   body.scale,
@@ -13,6 +14,19 @@ export const loadingOf = (sim, body) => [
   specOf(body).open,
   settingsOf(sim).water.density,
 ];
+
+/**
+ * Stands for the water aboard, rounded so that a drip is no change. The metacentric heights tell
+ * when the same water has moved to another hollow.
+ * @param {Body} body
+ */
+export function waterOf(body) {
+  const { floodedVolume } = body;
+  if (floodedVolume === 0) return '';
+  const { gm, gmLongitudinal } = body.hydrostatics();
+  const heights = [gm, gmLongitudinal].map((height) => Math.round((1e4 * height) / sizeOf(body)));
+  return `${floodedVolume.toPrecision(3)} ${heights}`;
+}
 
 /** @param {unknown[]} a @param {unknown[]} [b] */
 export const sameLoading = (a, b) => a.every((part, i) => part === b?.[i]);
@@ -26,7 +40,7 @@ export function perLoading(work) {
   /** @type {WeakMap<Body, { loading: unknown[], answer: Answer }>} */
   const kept = new WeakMap();
   return (sim, body, also) => {
-    const loading = [...loadingOf(sim, body), also];
+    const loading = [...loadingOf(sim, body), waterOf(body), also];
     let entry = kept.get(body);
     if (!entry || !sameLoading(loading, entry.loading))
       kept.set(body, (entry = { loading, answer: work(body) }));

@@ -353,18 +353,18 @@ export interface Hydrostatics {
   floats: boolean;
   /** a hollow is open to the sea */
   swamped: boolean;
-  /** a hollow is dry */
+  /** a hollow keeps the sea out */
   holdsAir: boolean;
   draft: number;
-  /** to the lowest dry rim, or else to the top */
+  /** to the lowest clear rim, or else to the top */
   freeboard: number;
   /** m^3 */
   displacedVolume: number;
   /** m^2 */
   waterplaneArea: number;
-  /** the heights of the centres of buoyancy and of mass */
+  /** the heights of the centre of buoyancy and the body's own of mass */
   kb: number;
-  /** the heights of the centres of buoyancy and of mass */
+  /** the heights of the centre of buoyancy and the body's own of mass */
   kg: number;
   /** the metacentric height, for heel about X */
   gm: number;

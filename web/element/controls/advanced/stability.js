@@ -80,6 +80,7 @@ function figuresOf(sim, body, units) {
     [VERDICT.kg, length(still.kg)],
     [VERDICT.gm, length(still.gm)],
     [VERDICT.gmLongitudinal, length(still.gmLongitudinal)],
+    ...(still.freeSurface > 0 ? [[VERDICT.freeSurface, length(still.freeSurface)]] : []),
   ].flatMap(([term, value]) => [h('dt', {}, term), h('dd', {}, value)]);
 }
 

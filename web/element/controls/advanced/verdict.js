@@ -61,7 +61,6 @@ function settle(figure, body, { rotation, kg, draft }) {
     position: [x, (figure.sim?.sea.height(x, z) ?? 0) + kg - draft, z],
     velocity: [0, 0, 0],
     angularVelocity: [0, 0, 0],
-    floodedVolume: 0,
   });
   announce(figure, 'body', body);
 }
