@@ -33,7 +33,7 @@ static plimsoll_hydrostatics figures_of(const attitude *at, double scale) {
       .floats = at->floats,
       .swamped = at->swamped,
       .holds_air = at->holds_air,
-      .draft = scale * (f->level - f->bottom),
+      .draft = scale * ((at->awash ? f->top : f->level) - f->bottom),
       .freeboard = scale * at->freeboard,
       .displaced_volume = f->under.volume * scale * scale * scale,
       .waterplane_area = at->floats ? f->area * scale * scale : 0,
@@ -117,7 +117,8 @@ plimsoll_ballast figures_suggest_ballast(const afloat *a) {
   attitude rest =
       vessel_float(&bare, glms_quat_normalize(glms_quat_init(0.01f, 0, 0.007f, 1)), true, true);
   bool upright = up_of(rest.rotation).y > UPRIGHT && rest.swamped == level.swamped;
-  if (!level.floats || (upright && level.gm > 0)) return (plimsoll_ballast){0};
+  if (!level.floats || level.freeboard <= 0 || (upright && level.gm > 0))
+    return (plimsoll_ballast){0};
 
   const plimsoll_solid *solid = &a->body->hull->detail;
   dvec3 low = dload(solid->bounds[0]), high = dload(solid->bounds[1]), size = dsub(high, low);

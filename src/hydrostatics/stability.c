@@ -4,6 +4,10 @@ enum { STARTS = 2 * PLIMSOLL_MAX_POSES };
 /* In hull radii. Rounding hides a righting arm under the first, and an energy under the second. */
 #define LEAST_ARM 1e-7
 #define LEAST_RISE 2e-6
+/* In hull radii. A waterplane at the very top is measured this far under it, clear of rounding. */
+#define UNDER_TOP 4e-6
+/* The share by which a mass that is typed in may miss a hull's whole displacement. */
+#define ROUNDING 1e-4
 
 /* The hollows that the sea has got into. */
 typedef struct swamping {
@@ -30,7 +34,7 @@ static bool swamp(const vessel *v, attitude *a, swamping *sea) {
     sea->spaces[sea->count++] = h->space;
   }
   a->swamped = sea->count > 0;
-  a->freeboard = a->floats ? brim - f->level : 0;
+  a->freeboard = a->floats && !a->awash ? brim - f->level : 0;
   return sea->count > before;
 }
 
@@ -39,6 +43,42 @@ static loading loading_of(const vessel *v, const swamping *sea) {
                    .volume = v->volume,
                    .flooded = sea->spaces,
                    .flooded_count = sea->count};
+}
+
+/* The whole hull under water, with the slice just under its top as the waterplane. */
+static flotation immerse_to_top(const vessel *v, versors rotation, const loading *weight,
+                                double top) {
+  const double sliver = UNDER_TOP * v->hull->radius;
+  flotation f = hull_immerse(hull_outer(v->hull), rotation, weight, top - sliver);
+  const double more = f.area * sliver, volume = f.under.volume + more;
+  if (more > 0) {
+    dvec3 towards = dsub(dvec(f.x, top, f.z), f.under.center);
+    f.under = (displacement){volume, dadd(f.under.center, dscale(towards, more / volume))};
+  }
+  return f;
+}
+
+/* Whether the hull ends in a level top that a capped opening reaches, as its wetted part does. */
+static bool has_level_cap(const vessel *v, versors rotation, const flotation *at_top) {
+  const plimsoll_hull *hull = v->hull;
+  const hollow *caps = hull->hollow_count > 0 ? hull->hollows[hull->hollow_count - 1] : NULL;
+  return caps && caps->space == hull &&
+         rim_heights(hull, caps, rotation, v->center).high > at_top->level &&
+         at_top->area * (at_top->top - at_top->bottom) > 1e-3 * at_top->under.volume;
+}
+
+/* The wetted part of a hull, at its whole displacement, floats with its cap as the waterplane. That
+ * displacement is the file's or the simplified hull's. */
+static void float_at_cap(const vessel *v, attitude *a, const loading *weight) {
+  plimsoll_hull *outer = hull_outer(v->hull);
+  balance *b = &a->balance;
+  double capacity = hull_capacity(outer, weight), excess = b->weight - capacity;
+  double lost = v->hull->detail.volume - v->hull->solid.volume;
+  if (excess < -ROUNDING * capacity || excess > greater(0, lost) + ROUNDING * capacity) return;
+  flotation f = immerse_to_top(v, a->rotation, weight, b->flotation.top);
+  if (!has_level_cap(v, a->rotation, &f)) return;
+  *b = balance_of(f, b->loose, b->weight);
+  a->floats = a->awash = true;
 }
 
 attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches) {
@@ -51,6 +91,7 @@ attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitche
     a.balance = hull_settle(outer, &a.rotation, &weight,
                             (settling){rolls, pitches, LEAST_ARM * outer->radius, &water});
     a.floats = a.balance.weight < hull_capacity(outer, &weight);
+    float_at_cap(v, &a, &weight);
     if (swamp(v, &a, &sea)) continue;
     if (!a.floats) a.balance.flotation.level = a.balance.flotation.top;
     return a;
@@ -61,18 +102,21 @@ attitude vessel_hold(const vessel *v, double draft) {
   plimsoll_hull *outer = hull_outer(v->hull);
   const versors upright = glms_quat_identity();
   const span extent = hull_extent(outer, upright, v->center);
+  const bool awash = fabs(extent.low + draft - extent.high) < UNDER_TOP * v->hull->radius;
   const double level = lesser(extent.low + draft, extent.high + outer->radius);
   swamping sea = {0};
   const pools water = {v->hull, v->water, sea.in};
   for (;;) {
     const loading weight = loading_of(v, &sea);
-    flotation f = hull_immerse(outer, upright, &weight, level);
+    flotation f = awash ? immerse_to_top(v, upright, &weight, extent.high)
+                        : hull_immerse(outer, upright, &weight, level);
     if (f.under.volume <= 0) f.under = (displacement){0, dvec(f.under.center.x, extent.low, 0)};
     /* The body is taken to weigh whatever, with its loose water, floats it here. */
     const loose_water loose = loose_water_at(&water, upright, v->center);
     attitude a = {.rotation = upright,
                   .balance = balance_of(f, loose, greater(f.under.volume, loose.volume)),
-                  .floats = level < extent.high};
+                  .floats = awash || level < extent.high,
+                  .awash = awash};
     if (!swamp(v, &a, &sea)) return a;
   }
 }

@@ -17,7 +17,8 @@ typedef struct attitude {
   versors rotation;
   balance balance;
   bool floats, swamped, holds_air;
-  double freeboard; /* to the lowest dry rim, or else to the top */
+  bool awash;       /* its waterplane is its top, and is measured just under that */
+  double freeboard; /* to the lowest clear rim, or else to the top */
 } attitude;
 
 /* Floats it from a rotation, free to turn on the axes given. */

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { box, mapPoints, openBox, toBinaryStl, toObj } from '../meshes.js';
+import { box, mapPoints, openBox, toBinaryStl, toObj, without } from '../meshes.js';
 import { file, frames, useBrowser } from './helpers.js';
 
 const session = useBrowser();
@@ -125,4 +125,14 @@ test('the verdict and the figures count the water aboard, and follow it', async 
   await page.getByRole('button', { name: 'Bail out' }).click();
   await verdict(page, /^Floats upright/);
   await figure('0.733 m');
+});
+
+test('a capped mesh with no freeboard is said to look like the wetted part only', async () => {
+  const page = await session.playground();
+  const mesh = asFile(without(box([4, 0.4, 2], [0, 0.2, 0]), 3));
+  await open(page, { bodies: [{ mesh, ...LOADED }] });
+  await verdict(page, /^Floats upright.*only the wetted part/);
+  await page.locator('.figures').getByText('0.733 m').waitFor();
+  await page.evaluate(() => window.figure.selected.set({ mass: 1640 }));
+  await verdict(page, /50% under water$/);
 });

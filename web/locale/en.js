@@ -169,6 +169,8 @@ export const STABILITY = {
   noCurve: 'It has no GZ curve, since it sinks.',
   verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
   flooded: (fate) => `With the water aboard, it ${fate}`,
+  wettedOnly:
+    'This mesh has no freeboard, and looks like only the wetted part of a hull. Its upright figures hold, but it needs its topsides to heel or to ride waves.',
   now: (heel, arm) => `Now ${heel}°, GZ ${arm}`,
 };
 

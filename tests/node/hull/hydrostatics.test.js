@@ -1,4 +1,4 @@
-import { box, mapPoints, openBox } from '../../meshes.js';
+import { box, mapPoints, openBox, without } from '../../meshes.js';
 import { createSim, errorOf } from '../helpers.js';
 
 const near = (figures) =>
@@ -86,5 +86,44 @@ describe('at a given draft', () => {
   ])('%j is refused by name', async (options, name) => {
     const body = await launch({ box: [1, 1, 1] });
     expect((await errorOf(() => body.hydrostatics(options))).message).toContain(name);
+  });
+});
+
+describe('the skin below the waterline alone', () => {
+  const closed = box([4, 0.4, 2], [0, 0.2, 0]);
+  const skin = without(closed, 3);
+  const LOADED = { mass: 3280, centerOfMass: [0, 0.3, 0] };
+  const FIGURES = near({
+    floats: true,
+    draft: 0.4,
+    freeboard: 0,
+    displacedVolume: 3.2,
+    waterplaneArea: 8,
+    gm: 0.2 + 2 ** 2 / (12 * 0.4) - 0.3,
+    gmLongitudinal: 0.2 + 4 ** 2 / (12 * 0.4) - 0.3,
+    waterlineBeam: 2,
+  });
+
+  test.each([{}, { mass: 3280.1 }, { mass: 3279.9 }, { open: true }])(
+    'floats at its whole displacement, with %j',
+    async (spec) => {
+      const body = await launch(skin, { ...LOADED, ...spec });
+      expect(body.hydrostatics()).toMatchObject(FIGURES);
+      expect(body.hydrostatics({ draft: 0.4 })).toMatchObject(FIGURES);
+      expect(body.hydrostatics().wettedArea).toBeCloseTo(8 + 12 * 0.4, 3);
+    },
+  );
+
+  test('sinks when it is 1% heavier', async () => {
+    const body = await launch(skin, { mass: 1.01 * 3280 });
+    expect(body.hydrostatics().floats).toBe(false);
+  });
+
+  test.each([
+    ['closed', closed],
+    ['capped underneath', without(closed, 2)],
+  ])('is not a box that is %s, which hangs in the water', async (_, source) => {
+    const body = await launch(source, { ...LOADED, mass: 3280 * (1 + 1e-12) });
+    expect(body.hydrostatics()).toMatchObject(near({ floats: false, waterplaneArea: 0, gm: -0.1 }));
   });
 });

@@ -12,7 +12,8 @@ import {
 } from '../../../sim/index.js';
 import { button, chips, h, plain, setText } from '../../../ui/index.js';
 import { setBallast, weightsOf } from '../../ballast.js';
-import { attitudeOf, fateOf } from '../../readings/fate.js';
+import { GIVES_AWAY, hides } from '../../lab.js';
+import { attitudeOf, fateOf, looksWettedOnly } from '../../readings/fate.js';
 import { announce } from '../binding.js';
 import { whenSettled } from './settled.js';
 
@@ -37,19 +38,29 @@ function nearestPose(poses, body) {
 
 /** How the body comes to rest from where it is, in a sentence. @param {Figure} figure */
 export function verdict(figure) {
-  const node = h('p', { class: 'verdict', part: 'verdict' });
+  const sentence = document.createTextNode('');
+  const notice = h('small', {}, STABILITY.wettedOnly);
+  const node = h('p', { class: 'verdict', part: 'verdict' }, sentence);
   /** @param {Sim} sim @param {Body} body */
   function work(sim, body) {
+    const { density } = settingsOf(sim).water;
     const poses = restingPosesOf(sim, body);
     const upright = { ...flotationOf(body, [0, 0, 0, 1]), rotation: [0, 0, 0, 1], up: [0, 1, 0] };
-    return (poses.length > 0 ? poses : [upright]).map((pose) => ({
+    const fates = (poses.length > 0 ? poses : [upright]).map((pose) => ({
       up: pose.up,
-      fate: fateOf(body, pose, pose.rotation, settingsOf(sim).water.density, figure.view),
+      fate: fateOf(body, pose, pose.rotation, density, figure.view),
     }));
+    // The notice would tell a lab's students that the body is about as dense as the water.
+    return {
+      fates,
+      wettedOnly: !hides(figure.view, GIVES_AWAY.share) && looksWettedOnly(body, density),
+    };
   }
-  return whenSettled(figure, node, work, (fates, body) => {
+  return whenSettled(figure, node, work, ({ fates, wettedOnly }, body) => {
     const { fate } = nearestPose(fates, body) ?? fates[0];
-    setText(node, body.floodedVolume > 0 ? STABILITY.flooded(fate) : STABILITY.verdict(fate));
+    setText(sentence, body.floodedVolume > 0 ? STABILITY.flooded(fate) : STABILITY.verdict(fate));
+    if (!wettedOnly) notice.remove();
+    else if (!notice.parentNode) node.append(notice);
   });
 }
 
