@@ -237,11 +237,22 @@ typedef struct plimsoll_shape plimsoll_shape;
 
 typedef enum plimsoll_up { PLIMSOLL_UP_Y, PLIMSOLL_UP_Z } plimsoll_up;
 
+/* The axis of a shape or a file that points to the bow. */
+typedef enum plimsoll_forward {
+  PLIMSOLL_FORWARD_X,
+  PLIMSOLL_FORWARD_MINUS_X,
+  PLIMSOLL_FORWARD_Y,
+  PLIMSOLL_FORWARD_MINUS_Y,
+  PLIMSOLL_FORWARD_Z,
+  PLIMSOLL_FORWARD_MINUS_Z
+} plimsoll_forward;
+
 /* From a shape's or a file's coordinates to mesh axes. */
 typedef struct plimsoll_axes {
-  double unit;    /* m */
-  plimsoll_up up; /* Z maps x, y, z to x, z, -y */
-  double length;  /* m; unless it is 0, the longest side is scaled to this */
+  double unit;              /* m */
+  plimsoll_up up;           /* Z maps x, y, z to x, z, -y */
+  double length;            /* m; unless it is 0, the longest side is scaled to this */
+  plimsoll_forward forward; /* is turned to +X about the up axis, which it may not lie along */
 } plimsoll_axes;
 
 typedef enum plimsoll_shape_kind {

@@ -130,18 +130,19 @@ OFFSET(plimsoll_hull_def, openings, 196);
 OFFSET(plimsoll_hull_def, hollow_count, 200);
 OFFSET(plimsoll_hull_def, opening_count, 204);
 
-SIZE(plimsoll_axes, 24);
+SIZE(plimsoll_axes, 32);
 OFFSET(plimsoll_axes, unit, 0);
 OFFSET(plimsoll_axes, up, 8);
 OFFSET(plimsoll_axes, length, 16);
+OFFSET(plimsoll_axes, forward, 24);
 
-SIZE(plimsoll_shape_def, 72);
+SIZE(plimsoll_shape_def, 80);
 OFFSET(plimsoll_shape_def, kind, 0);
 OFFSET(plimsoll_shape_def, size, 8);
 OFFSET(plimsoll_shape_def, outline, 32);
 OFFSET(plimsoll_shape_def, outline_count, 36);
 OFFSET(plimsoll_shape_def, axes, 40);
-OFFSET(plimsoll_shape_def, triangles, 64);
+OFFSET(plimsoll_shape_def, triangles, 72);
 
 SIZE(plimsoll_world_def, 24);
 OFFSET(plimsoll_world_def, sea, 0);
@@ -317,12 +318,12 @@ OFFSET(plimsoll_mesh_callbacks, simplify, 0);
 OFFSET(plimsoll_mesh_callbacks, progress, 4);
 OFFSET(plimsoll_mesh_callbacks, context, 8);
 
-SIZE(plimsoll_mesh_def, 48);
+SIZE(plimsoll_mesh_def, 56);
 OFFSET(plimsoll_mesh_def, axes, 0);
-OFFSET(plimsoll_mesh_def, triangles, 24);
-OFFSET(plimsoll_mesh_def, drawn, 28);
-OFFSET(plimsoll_mesh_def, memory, 32);
-OFFSET(plimsoll_mesh_def, callbacks, 36);
+OFFSET(plimsoll_mesh_def, triangles, 32);
+OFFSET(plimsoll_mesh_def, drawn, 36);
+OFFSET(plimsoll_mesh_def, memory, 40);
+OFFSET(plimsoll_mesh_def, callbacks, 44);
 
 SIZE(plimsoll_model, 32);
 OFFSET(plimsoll_model, surface, 0);

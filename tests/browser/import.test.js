@@ -1,4 +1,4 @@
-import { box, toBinaryStl, toGlb, toObj, torus, without } from '../meshes.js';
+import { box, mapPoints, toBinaryStl, toGlb, toObj, torus, without } from '../meshes.js';
 import { file, frames, shareOfColor, useBrowser } from './helpers.js';
 
 const session = useBrowser();
@@ -97,4 +97,32 @@ test('a large file is read in a worker while the sea moves, and can be cancelled
   await closed;
   expect(await page.evaluate(() => window.figure.sim.bodies.length)).toBe(2);
   expect(await page.locator('.notice').isHidden()).toBe(true);
+});
+
+test('a boat along Z is turned bow first, and the reader can turn it back', async () => {
+  const pointed = mapPoints(box([2, 1, 4]), ([x, y, z]) => [z < 0 ? x / 4 : x, y, z]);
+  const { page } = await float(file('boat.obj', toObj(pointed)));
+  await page.getByText('with Y up and its bow towards −Z').waitFor();
+  const facing = (forward, halfLength) =>
+    page.waitForFunction(
+      ([axis, x]) =>
+        window.figure.scene.bodies[0].mesh.forward === axis &&
+        window.figure.selected.mesh.bounds[1][0] === x,
+      [forward, halfLength],
+    );
+  await facing('-z', 2);
+  await page.getByLabel('Up axis').selectOption('z');
+  await facing('y', 0.5);
+  await page.getByLabel('Bow axis').selectOption('-x');
+  await facing('-x', 1);
+});
+
+test('the forward attribute turns the mesh', async () => {
+  const html = `<!doctype html><script defer src="dist/plimsoll.js"></script>
+    <plimsoll-sea mesh="a.obj" forward="z" sea="calm"></plimsoll-sea>`;
+  const url = await session.serve({ pages: { '/a.html': html, '/a.obj': BOX } });
+  const page = await session.open(`${url}a.html`);
+  await page.waitForFunction(
+    () => document.querySelector('plimsoll-sea').sim?.bodies[0]?.mesh.bounds[1][0] === 1.5,
+  );
 });

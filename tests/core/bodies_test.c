@@ -93,6 +93,9 @@ static void a_box_has_the_textbook_gm_and_wall_sided_gz(void) {
   CHECK(plimsoll_body_hydrostatics(h.world, box, NULL, &still) == PLIMSOLL_OK);
   CHECK_NEAR(still.draft, 0.4, 1e-6);
   CHECK_NEAR(still.gm, gm, 1e-5);
+  CHECK(plimsoll_body_hydrostatics_at_draft(h.world, box, 0.7, &still) == PLIMSOLL_OK);
+  CHECK_NEAR(still.wetted_area, 8 + 12 * 0.7, 1e-5);
+  CHECK(plimsoll_body_hydrostatics_at_draft(h.world, box, -1, &still) == PLIMSOLL_INVALID_ARGUMENT);
   plimsoll_righting arm;
   CHECK(plimsoll_body_righting(h.world, box, -15, &arm) == PLIMSOLL_OK);
   CHECK_NEAR(arm.gz, (gm + bm * pow(tan(heel), 2) / 2) * sin(heel), 1e-5);
@@ -124,7 +127,19 @@ static void the_suggested_ballast_makes_a_tall_box_stable(void) {
   harbour_close(&h);
 }
 
+static void a_shape_is_turned_bow_first_unless_its_bow_is_up(void) {
+  plimsoll_shape_def def = plimsoll_default_shape_def();
+  def.size[2] = 4;
+  def.axes.forward = PLIMSOLL_FORWARD_MINUS_Z;
+  plimsoll_shape *shape = plimsoll_shape_create(&def);
+  CHECK_NEAR(plimsoll_shape_hull(shape).solid.bounds[1][0], 2, 1e-12);
+  plimsoll_shape_destroy(shape);
+  def.axes.up = PLIMSOLL_UP_Z;
+  CHECK(!plimsoll_shape_create(&def));
+}
+
 int main(void) {
+  a_shape_is_turned_bow_first_unless_its_bow_is_up();
   round_shapes_hold_their_exact_volume();
   an_outline_is_extruded_only_if_it_runs_anticlockwise();
   a_print_weighs_its_skin_its_infill_and_its_ballast();

@@ -2,9 +2,13 @@
 import { LAUNCH, measureText, rounded } from '../locale/index.js';
 import { longestSide, subtract } from '../sim/index.js';
 
+/** @typedef {NonNullable<import('../sim/index.js').MeshOptions['forward']>} Forward */
+
 /** Sizes in metres that look right in the playground's seas, and the size that others are given. */
 const PLAUSIBLE = [1, 15];
 const FALLBACK_SIZE = 4;
+/** A model is turned if it is this many times as long across X as along it. */
+const LONGER = 1.25;
 
 /** The units that a file of an odd size may well be in. @param {import('../sim/index.js').Mesh} mesh @returns {('mm' | 'm')[]} */
 export function suggestUnits({ bounds }) {
@@ -28,16 +32,42 @@ function looksZUp({ bounds, centroid }) {
 }
 
 /**
+ * The file's axis that most likely points to the bow. A boat is longer than it is wide, and is
+ * finer forward, which puts its centroid aft of the middle.
+ * @param {import('../sim/index.js').Mesh} mesh Read with no `forward`. @param {'y' | 'z'} up
+ * @returns {Forward}
+ */
+function suggestForward({ bounds: [low, high], centroid }, up) {
+  const [across, , along] = subtract(high, low);
+  if (along < LONGER * across) return 'x';
+  const reversed = centroid[2] - (low[2] + high[2]) / 2 > 0.002 * along;
+  if (up === 'y') return reversed ? '-z' : 'z';
+  return reversed ? 'y' : '-y';
+}
+
+/**
  * Loads a file the way up that it most likely goes. glTF is Y-up by its standard, STL is Z-up by
  * custom, and OBJ is either.
  * @param {import('../sim/index.js').Sim} sim @param {File} file @param {import('../sim/index.js').LoadOptions} options
+ * @returns {Promise<{ mesh: import('../sim/index.js').Mesh, up: 'y' | 'z' }>}
  */
-export async function loadUpright(sim, file, options) {
+async function loadUpright(sim, file, options) {
   if (!/\.stl$/i.test(file.name)) {
     const mesh = await sim.loadMesh(file, options);
     if (/\.gl(b|tf)$/i.test(file.name) || !looksZUp(mesh)) return { mesh, up: 'y' };
   }
   return { mesh: await sim.loadMesh(file, { ...options, up: 'z' }), up: 'z' };
+}
+
+/**
+ * Loads a file upright, and with its likely bow towards +X.
+ * @param {import('../sim/index.js').Sim} sim @param {File} file @param {import('../sim/index.js').LoadOptions} options
+ */
+export async function loadOriented(sim, file, options) {
+  const { mesh, up } = await loadUpright(sim, file, options);
+  const forward = suggestForward(mesh, up);
+  if (forward === 'x') return { mesh, up, forward };
+  return { mesh: await sim.loadMesh(file, { ...options, up, forward }), up, forward };
 }
 
 /** @param {import('../sim/index.js').Mesh} mesh @param {import('../locale/index.js').Units} units */

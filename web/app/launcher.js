@@ -1,8 +1,8 @@
 // Putting things into the playground's sea.
 import { announce, recipeOf, settingsIn, weatherIn } from '../element/index.js';
-import { COMMON, LAUNCH, UNIT_NAMES, lengthText, titled } from '../locale/index.js';
+import { AXIS_NAMES, COMMON, LAUNCH, UNIT_NAMES, lengthText, titled } from '../locale/index.js';
 import { SAMPLES, UNITS, longestSide, messageOf, sizeOf } from '../sim/index.js';
-import { loadUpright, suggestSize, suggestUnits } from './file-guesses.js';
+import { loadOriented, suggestSize, suggestUnits } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { dropIn } from './placement.js';
 
@@ -130,12 +130,12 @@ export function createLauncher(figure, notice) {
             ...watch,
             files: Object.fromEntries(others.map((other) => [other.name, other])),
           };
-          const { mesh, up } = await loadUpright(sim, file, options);
+          const { mesh, up, forward } = await loadOriented(sim, file, options);
           const { scale, reason } = suggestSize(mesh, figure.view.units);
           const body = launch({ mesh, scale });
           const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
           const text =
-            LAUNCH.arrived(file.name, reason, up.toUpperCase()) +
+            LAUNCH.arrived(file.name, reason, up.toUpperCase(), AXIS_NAMES[forward]) +
             (repaired ? ` ${LAUNCH.repaired}` : '');
           if (!body || scale === 1) return notice.tell(text);
           const answers = suggestUnits(mesh).map((units) => ({
@@ -155,12 +155,23 @@ export function createLauncher(figure, notice) {
     /** Reads a body's file again with other options. @param {Body} body @param {import('../sim/index.js').MeshOptions} changes */
     reload: (body, changes) =>
       attempt(body.name, async (sim, watch) => {
-        const { data, files, name, units, up, length, triangles, ...source } = recipeOf(body);
-        const options = { files, name, units, up, length, triangles, ...changes, ...watch };
+        const { data, files, name, units, up, forward, length, triangles, ...source } =
+          recipeOf(body);
+        const options = {
+          files,
+          name,
+          units,
+          up,
+          forward,
+          length,
+          triangles,
+          ...changes,
+          ...watch,
+        };
         const mesh = await sim.loadMesh(data ?? source, options);
         if (!sim.bodies.includes(body)) return;
         body.set({ mesh });
-        if (changes.up) dropIn(figure, body, [], body.position);
+        if (changes.up || changes.forward) dropIn(figure, body, [], body.position);
         announce(figure, 'body', body);
       }),
 

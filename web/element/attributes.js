@@ -17,6 +17,7 @@ export const SCENE_ATTRIBUTES = [
   'mesh',
   'units',
   'up',
+  'forward',
   'length',
   'density',
   'sea',
@@ -69,7 +70,8 @@ export async function sceneOf(element, assigned, signal) {
   if (preset) scene.sea = { preset };
   if (url) {
     const name = /([^/?#]{0,100})([?#]|$)/.exec(url)?.[1];
-    const mesh = { url: resolve(url, element.baseURI), name, units: get('units'), up: get('up') };
+    const [units, up, forward] = ['units', 'up', 'forward'].map(get);
+    const mesh = { url: resolve(url, element.baseURI), name, units, up, forward };
     scene.bodies.unshift({
       mesh: { ...mesh, length: length === undefined ? length : numberIn(length) },
     });

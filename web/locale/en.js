@@ -183,6 +183,9 @@ export const UNIT_NAMES = {
   ft: 'Feet',
 };
 
+/** The directions in a file. @type {Record<string, string>} */
+export const AXIS_NAMES = { x: '+X', '-x': '−X', y: '+Y', '-y': '−Y', z: '+Z', '-z': '−Z' };
+
 /** Bringing in a mesh or a sample. @satisfies {Part} */
 export const LAUNCH = {
   asGiven: (length) => `${length} long`,
@@ -191,8 +194,8 @@ export const LAUNCH = {
   reading: (name) => `Reading ${name}`,
   failed: (name, cause) => `Could not float ${name}. ${cause}`,
   block: 'Block',
-  arrived: (name, size, axis) =>
-    `${name} is in: ${size}, with ${axis} up. You can change both under Body.`,
+  arrived: (name, size, up, forward) =>
+    `${name} is in: ${size}, with ${up} up and its bow towards ${forward}. You can change these under Body.`,
   repaired: 'It needed repairs, so its volume is an estimate.',
   askUnits: 'What are its units?',
   answer: (units, length) => `${units}: ${length} long`,
@@ -223,6 +226,8 @@ export const BODY_PANEL = {
   up: 'Up axis',
   yUp: 'Y is up',
   zUp: 'Z is up',
+  forward: 'Bow axis',
+  bow: (axis) => `Bow towards ${axis}`,
   empty: 'Nothing is afloat. Choose a mesh or a sample above.',
   removed: (name) => `Removed ${name || 'the body'}.`,
   facts: (mass, drawn, hull) => `${mass} in all. ${drawn} triangles, ${hull} in the hull.`,

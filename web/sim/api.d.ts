@@ -96,6 +96,8 @@ export interface MeshOptions {
   name?: string;
   units?: 'm' | 'cm' | 'mm' | 'in' | 'ft';
   up?: 'y' | 'z';
+  /** The axis that points to the bow, which is turned to +X. It may not be the up axis. */
+  forward?: 'x' | '-x' | 'y' | '-y' | 'z' | '-z';
   /** Scales the longest side to this many metres. */
   length?: number;
   /** A hard limit on the hull's triangles. */

@@ -6,7 +6,7 @@ import { PlimsollError, messageOf, outOfMemory } from './errors.js';
 import { runImport } from './run-import.js';
 import { Mesh } from './mesh.js';
 import { sampleFile } from '#sim/on-demand';
-import { MESH, MESH_OPTIONS } from './scene/schema.js';
+import { MESH, MESH_OPTIONS, checkAxes } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { isDrawn } from './wasm/skin.js';
 
@@ -156,16 +156,16 @@ export async function loadMesh(host, source, options = {}) {
   host.core.assertLive();
   if (signal?.aborted) throw signal.reason;
   /** @type {Recipe} */
-  const recipe = { ...(await recipeOf(source)), ...settings };
+  const recipe = checkAxes({ ...(await recipeOf(source)), ...settings }, 'options');
   if (isShape(recipe)) return new Mesh(host, buildShape(host.core, recipe), recipe);
 
   const companions = files ?? recipe.files;
   if (companions) recipe.files = await companionsOf(companions);
-  const { units, up, length, triangles, sample } = recipe;
+  const { units, up, forward, length, triangles, sample } = recipe;
   const request = {
     data: recipe.data ?? (await (sample ? readSample(sample) : readUrl(recipe.url, signal))),
     files: recipe.files ?? {},
-    options: { units, up, length, triangles },
+    options: { units, up, forward, length, triangles },
     drawn: isDrawn(),
   };
   const geometry = await runImport(request, { onProgress, signal, quick: Boolean(sample) });

@@ -4,4 +4,9 @@ export const UNITS = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 };
 export { TICKS_PER_SECOND } from './wasm/structs.js';
 
 /** A mesh's options as the core's plimsoll_axes. @param {import('./api.js').MeshOptions} options */
-export const axesOf = ({ units = 'm', up, length }) => ({ unit: UNITS[units], up, length });
+export const axesOf = ({ units = 'm', up, length, forward = 'x' }) => ({
+  unit: UNITS[units],
+  up,
+  length,
+  forward: /** @type {import('./wasm/types.js').Forward} */ (forward.replace('-', 'minus-')),
+});

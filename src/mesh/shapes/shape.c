@@ -44,7 +44,7 @@ static form form_of(plimsoll_shape_kind kind, dvec3 size) {
 /* For amounts along each axis, which have no sign. */
 static dvec3 reordered(plimsoll_axes axes, dvec3 v) {
   v = axes_upright(axes, v);
-  return dvec(v.x, v.y, fabs(v.z));
+  return dvec(fabs(v.x), v.y, fabs(v.z));
 }
 
 static mass_properties mass_of(const form *f, plimsoll_axes axes) {

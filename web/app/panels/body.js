@@ -1,6 +1,13 @@
 // The Body section: which body is selected, and its settings.
 import { announce, control, recipeOf, takeOut } from '../../element/index.js';
-import { BODY_PANEL, COMMON, UNIT_NAMES, countText, massText } from '../../locale/index.js';
+import {
+  AXIS_NAMES,
+  BODY_PANEL,
+  COMMON,
+  UNIT_NAMES,
+  countText,
+  massText,
+} from '../../locale/index.js';
 import { MESH_OPTIONS, UNITS } from '../../sim/index.js';
 import {
   button,
@@ -11,6 +18,7 @@ import {
   h,
   menu,
   plain,
+  remade,
   section,
   setText,
   slider,
@@ -18,12 +26,16 @@ import {
 import { inFleet } from '../fleet.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
+/** @typedef {import('../file-guesses.js').Forward} Forward */
 
 const MOST_CHIPS = 24;
+/** When the bow's axis is made the up axis, the one that takes its place. @type {Record<string, Forward>} */
+const RESTOOD = { z: '-y', '-z': 'y', y: '-z', '-y': 'z' };
 
 /** @param {Figure} figure @param {import('../launcher.js').Launcher} launcher */
 function meshControls(figure, launcher) {
   const recipe = () => figure.selected && recipeOf(figure.selected);
+  const upAxis = () => recipe()?.up ?? 'y';
   /** @param {import('../../sim/index.js').MeshOptions} changes */
   const reload = (changes) => figure.selected && launcher.reload(figure.selected, changes);
   return [
@@ -43,9 +55,27 @@ function meshControls(figure, launcher) {
         ['z', BODY_PANEL.zUp],
       ],
       {
-        get: () => figure.selected && (recipe()?.up ?? 'y'),
-        set: (up) => reload({ up: /** @type {'y' | 'z'} */ (up) }),
+        get: () => figure.selected && upAxis(),
+        set(up) {
+          const { forward } = recipe() ?? {};
+          reload({
+            up: /** @type {'y' | 'z'} */ (up),
+            forward: forward?.endsWith(up) ? RESTOOD[forward] : forward,
+          });
+        },
       },
+    ),
+    remade(upAxis, () =>
+      menu(
+        BODY_PANEL.forward,
+        Object.entries(AXIS_NAMES)
+          .filter(([axis]) => !axis.endsWith(upAxis()))
+          .map(([axis, name]) => [axis, BODY_PANEL.bow(name)]),
+        {
+          get: () => figure.selected && (recipe()?.forward ?? 'x'),
+          set: (forward) => reload({ forward: /** @type {Forward} */ (forward) }),
+        },
+      ),
     ),
     slider(MESH_OPTIONS.fields.triangles, {
       get: () =>

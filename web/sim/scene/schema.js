@@ -8,7 +8,7 @@ import { choice, number, object, vector } from './fields.js';
 import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
-import { PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
+import { FORWARD, PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -58,6 +58,8 @@ export const CONTROLS = [
 
 const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
 
+const FORWARDS = FORWARD.names.map((name) => name.replace('minus', ''));
+
 const ORIGIN = [0, 0, 0];
 const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
 
@@ -65,9 +67,25 @@ export const MESH_OPTIONS = object({
   name: NAME,
   units: choice('Units', Object.keys(UNITS)),
   up: choice('Up axis', UP.names),
+  forward: choice('Bow axis', FORWARDS),
   length: number('Size', 'm', 0.0001, 100000, { slider: [0.1, 50, 'log'] }),
   triangles: number('Hull triangles', '', 12, 1000000, { whole: true, slider: [12, 10000, 'log'] }),
 });
+
+/**
+ * Refuses a bow that points up or down.
+ * @template {import('../api.js').MeshOptions} Options @param {Options} options @param {string} path
+ */
+export function checkAxes(options, path) {
+  const { up = 'y', forward = 'x' } = options;
+  if (!forward.endsWith(up)) return options;
+  const level = FORWARDS.filter((name) => !name.endsWith(up)).map((name) => `"${name}"`);
+  throw invalid(
+    `${path}.forward`,
+    `one of ${level.join(', ')}, since "${up}" is the up axis`,
+    forward,
+  );
+}
 
 const SIDE = { min: 0.0001, max: 100000 };
 export const SHAPES = {
@@ -103,7 +121,7 @@ export const MESH = object(
   {
     atMostOne: MESH_KINDS,
     refine(mesh, path) {
-      if (MESH_KINDS.some((kind) => kind in mesh)) return mesh;
+      if (MESH_KINDS.some((kind) => kind in mesh)) return checkAxes(mesh, path);
       throw new PlimsollError('invalid-value', `${path} needs one of ${MESH_KINDS.join(', ')}.`);
     },
   },

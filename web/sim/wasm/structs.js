@@ -33,6 +33,9 @@ export const SEA_MODEL = /* @__PURE__ */ choice(['gerstner', 'layered', 'spectru
 /** @type {import('./codec.js').Choice<import('./types.js').Up>} */
 export const UP = /* @__PURE__ */ choice(['y', 'z']);
 
+/** @type {import('./codec.js').Choice<import('./types.js').Forward>} */
+export const FORWARD = /* @__PURE__ */ choice(['x', 'minus-x', 'y', 'minus-y', 'z', 'minus-z']);
+
 /** @type {import('./codec.js').Choice<import('./types.js').ShapeKind>} */
 export const SHAPE_KIND = /* @__PURE__ */ choice(['box', 'sphere', 'cylinder', 'outline']);
 
@@ -271,26 +274,28 @@ export const HULL_DEF = /* @__PURE__ */ struct(208, () => ({
 
 /** @type {import('./codec.js').Struct<import('./types.js').Axes>} */
 export const AXES = /* @__PURE__ */ struct(
-  24,
+  32,
   () => ({
     unit: [0, F64],
     up: [8, UP],
     length: [16, F64],
+    forward: [24, FORWARD],
   }),
   (view, at) => ({
     unit: F64.read(view, at + 0),
     up: UP.read(view, at + 8),
     length: F64.read(view, at + 16),
+    forward: FORWARD.read(view, at + 24),
   }),
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').ShapeDef>} */
-export const SHAPE_DEF = /* @__PURE__ */ struct(72, () => ({
+export const SHAPE_DEF = /* @__PURE__ */ struct(80, () => ({
   kind: [0, SHAPE_KIND],
   size: [8, array(F64, 3)],
   outline: [32, span(F64, 2, 4)],
   axes: [40, AXES],
-  triangles: [64, U32],
+  triangles: [72, U32],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').WorldDef>} */
@@ -683,12 +688,12 @@ export const MESH_CALLBACKS = /* @__PURE__ */ struct(12, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').MeshDef>} */
-export const MESH_DEF = /* @__PURE__ */ struct(48, () => ({
+export const MESH_DEF = /* @__PURE__ */ struct(56, () => ({
   axes: [0, AXES],
-  triangles: [24, U32],
-  drawn: [28, BOOL],
-  memory: [32, U32],
-  callbacks: [36, MESH_CALLBACKS],
+  triangles: [32, U32],
+  drawn: [36, BOOL],
+  memory: [40, U32],
+  callbacks: [44, MESH_CALLBACKS],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Model>} */

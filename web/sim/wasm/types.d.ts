@@ -8,6 +8,8 @@ export type SeaModel = 'gerstner' | 'layered' | 'spectrum' | 'fft';
 
 export type Up = 'y' | 'z';
 
+export type Forward = 'x' | 'minus-x' | 'y' | 'minus-y' | 'z' | 'minus-z';
+
 export type ShapeKind = 'box' | 'sphere' | 'cylinder' | 'outline';
 
 export type Tier = 'full' | 'pontoon' | 'anchored' | 'auto';
@@ -209,6 +211,8 @@ export interface Axes {
   up: Up;
   /** m; unless it is 0, the longest side is scaled to this */
   length: number;
+  /** is turned to +X about the up axis, which it may not lie along */
+  forward: Forward;
 }
 
 export interface ShapeDef {
