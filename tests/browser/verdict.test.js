@@ -136,3 +136,40 @@ test('a capped mesh with no freeboard is said to look like the wetted part only'
   await page.evaluate(() => window.figure.selected.set({ mass: 1640 }));
   await verdict(page, /50% under water$/);
 });
+
+test('the hydrostatic table saves as CSV, in the units shown and without what a lab hides', async () => {
+  const page = await session.playground();
+  async function table(view) {
+    const barge = { mesh: { box: [10, 3, 4] }, name: '=1+"a"', centerOfMass: [0, -0.3, 0] };
+    await open(page, { bodies: [barge], view });
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name: 'Save table as CSV' }).click(),
+    ]);
+    const lines = (await readFile(await download.path(), 'utf8')).trim().split('\r\n');
+    const [headings, ...rows] = lines.map((line) => line.split(','));
+    return rows.map((row) =>
+      Object.fromEntries(row.map((cell, i) => [JSON.parse(headings[i]), cell])),
+    );
+  }
+  const metric = await table({});
+  expect(metric).toHaveLength(15);
+  expect(metric[4]).toMatchObject({
+    Body: `"'=1+""a"""`,
+    'Draft (m)': '1',
+    'Displacement (kg)': '41000',
+    'Wetted area (m²)': '68',
+    'Waterline beam (m)': '4',
+    'LCB (m)': '0',
+    'GM (m)': (0.5 + 4 ** 2 / 12 - 1.2).toFixed(5),
+  });
+  expect(metric[14]).toMatchObject({ 'Draft (m)': '3', 'Waterplane area (m²)': '40' });
+
+  const [, foot] = await table({ units: 'us' });
+  expect(foot['Draft (ft)']).toBe('1');
+  expect(Number(foot['Displacement (lb)'])).toBeCloseTo((1025 * 40 * 0.3048) / 0.45359237, -1);
+
+  const [veiled] = await table({ lab: { hidden: ['water-density'] } });
+  expect(veiled['Displaced volume (m³)']).toBe('8');
+  expect(Object.keys(veiled).join()).not.toContain('(kg)');
+});

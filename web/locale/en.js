@@ -174,6 +174,28 @@ export const STABILITY = {
   now: (heel, arm) => `Now ${heel}°, GZ ${arm}`,
 };
 
+/** The hydrostatic table, and the headings of its columns. @satisfies {Part} */
+export const HYDROSTATIC_TABLE = {
+  title: 'Hydrostatic table',
+  save: 'Save table as CSV',
+  body: 'Body',
+  draft: 'Draft',
+  mass: 'Displacement',
+  displacedVolume: 'Displaced volume',
+  waterplaneArea: 'Waterplane area',
+  wettedArea: 'Wetted area',
+  waterlineLength: 'Waterline length',
+  waterlineBeam: 'Waterline beam',
+  lcb: 'LCB',
+  lcf: 'LCF',
+  kb: 'KB',
+  kg: 'KG',
+  gm: 'GM',
+  gmLongitudinal: 'Longitudinal GM',
+  freeSurface: 'Free surface',
+  freeboard: 'Freeboard',
+};
+
 /** The playground's text starts here. The units that a file may be in. */
 export const UNIT_NAMES = {
   m: 'Metres',

@@ -14,14 +14,15 @@ const cell = (value) =>
     ? value
     : `"${value.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
 
+/** @param {(string | number)[][]} rows */
+export const csvOf = (rows) => rows.map((row) => `${row.map(cell).join()}\r\n`).join('');
+
 /** One row for each point. @param {Chart} chart */
 export const toCsv = ({ x, y, series }) =>
-  [
+  csvOf([
     [PLOT.series, heading(x), heading(y)],
     ...series.flatMap(({ name, points }) => points.map((point) => [name, ...point])),
-  ]
-    .map((row) => `${row.map(cell).join()}\r\n`)
-    .join('');
+  ]);
 
 /** A metric chart, in the units that are shown. @param {Chart} chart @param {import('../locale/index.js').Units} units @returns {Chart} */
 export function converted({ title, x, y, series }, units) {

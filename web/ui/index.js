@@ -2,8 +2,9 @@
 export { find, h, icon, setText, svg } from './dom.js';
 export { button, choiceButton, menu, quantity, slider, toggle } from './inputs.js';
 export { chips, each, group, only, plain, remade, section, whilst } from './layout.js';
+export { csvOf, heading } from './chart.js';
 export { createPlot } from './plot.js';
 export { default as widgetStyle } from './widgets.css';
-export { copyBox, copyFrom, saveFile } from './take-away.js';
+export { copyBox, copyFrom, saveCsv, saveFile } from './take-away.js';
 
 /** @typedef {import('./layout.js').Widget} Widget */

@@ -3,7 +3,7 @@ import { PLOT, roundStep, rounded, shownUnit } from '../locale/index.js';
 import { converted, heading, toCsv } from './chart.js';
 import { h, svg, unitsAt } from './dom.js';
 import { button } from './inputs.js';
-import { saveFile } from './take-away.js';
+import { saveCsv } from './take-away.js';
 
 /** @typedef {import('./chart.js').Axis} Axis */
 /** @typedef {import('./chart.js').Chart} Chart */
@@ -43,12 +43,7 @@ export function createPlot() {
   const marker = svg('g', {});
   const caption = h('span');
   const onclick = () =>
-    shown &&
-    saveFile(
-      `${shown.chart.title.toLowerCase().replace(/\W+/g, '-')}.csv`,
-      `\ufeff${toCsv(converted(shown.whole(), unitsAt(picture)))}`,
-      'text/csv',
-    );
+    shown && saveCsv(shown.chart.title, toCsv(converted(shown.whole(), unitsAt(picture))));
   const save = button(PLOT.save, onclick, { part: 'button' });
   return {
     node: h(

@@ -9,6 +9,10 @@ export function saveFile(name, content, type) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
+/** A spreadsheet knows UTF-8 by its byte order mark. @param {string} title @param {string} csv */
+export const saveCsv = (title, csv) =>
+  saveFile(`${title.toLowerCase().replace(/\W+/g, '-')}.csv`, `\ufeff${csv}`, 'text/csv');
+
 /**
  * Puts a box's text on the clipboard. Where the browser refuses, it shows and selects the text.
  * @param {HTMLTextAreaElement} box

@@ -2,6 +2,7 @@
 import { STABILITY, VERDICT, lengthText, measureText, volumeText } from '../../../locale/index.js';
 import { RADIANS, sizeOf, upIn, uprightOf } from '../../../sim/index.js';
 import { createPlot, h } from '../../../ui/index.js';
+import { hydrostaticTable } from './hydrostatic-table.js';
 import { whenSettled } from './settled.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
@@ -32,10 +33,11 @@ function curvesOf(sim, body) {
       ];
 }
 
-/** The GZ curve, with the present heel marked. @param {Figure} figure @returns {Widget} */
+/** The GZ curve, with the present heel marked, and the hydrostatic table. @param {Figure} figure @returns {Widget} */
 export function stabilityPlot(figure) {
   const node = h('div');
   const plot = createPlot();
+  const table = hydrostaticTable(figure);
   return whenSettled(figure, node, curvesOf, (series, body, fresh) => {
     if (fresh) {
       const [x, y] = [
@@ -43,7 +45,7 @@ export function stabilityPlot(figure) {
         { label: STABILITY.arm, unit: 'm' },
       ];
       plot.draw({ title: STABILITY.curve, x, y, series });
-      node.replaceChildren(series.length > 0 ? plot.node : STABILITY.noCurve);
+      node.replaceChildren(series.length > 0 ? plot.node : STABILITY.noCurve, table);
     }
     if (series.length === 0) return;
     const [, y, z] = upIn(body.rotation);

@@ -1,0 +1,88 @@
+// The selected body's hydrostatics at a range of drafts, as a file for a spreadsheet.
+import { HYDROSTATIC_TABLE, STABILITY, roundStep, shownUnit } from '../../../locale/index.js';
+import { settingsOf, sizeOf } from '../../../sim/index.js';
+import { button, csvOf, h, heading, saveCsv } from '../../../ui/index.js';
+import { GIVES_AWAY, hides } from '../../lab.js';
+
+/** @typedef {import('../../../sim/index.js').Body} Body */
+/** @typedef {import('../../../sim/index.js').View} View */
+
+const MOST_ROWS = 25;
+
+/** The columns, each with its metric unit. `mass` is the displacement's. */
+const COLUMNS = /** @type {const} */ ([
+  ['draft', 'm'],
+  ['mass', 'kg'],
+  ['displacedVolume', 'm³'],
+  ['waterplaneArea', 'm²'],
+  ['wettedArea', 'm²'],
+  ['waterlineLength', 'm'],
+  ['waterlineBeam', 'm'],
+  ['lcb', 'm'],
+  ['lcf', 'm'],
+  ['kb', 'm'],
+  ['kg', 'm'],
+  ['gm', 'm'],
+  ['gmLongitudinal', 'm'],
+  ['freeSurface', 'm'],
+  ['freeboard', 'm'],
+]);
+
+/** What a small body has in each unit's place, and how many make one. @type {Record<string, [string, number]>} */
+const SMALL = { m: ['mm', 1e3], 'm²': ['cm²', 1e4], 'm³': ['mL', 1e6], kg: ['g', 1e3] };
+
+/** The unit to write in place of an SI one, and its size in that. @param {string} unit @param {Body} body @param {View} view */
+function unitFor(unit, body, view) {
+  const [metric, count] = sizeOf(body) < 0.5 ? SMALL[unit] : [unit, 1];
+  const [name, size] = shownUnit(metric, view.units);
+  return { name, size: size / count };
+}
+
+/** Drafts that are round in the reader's unit, and then the top. @param {Body} body @param {View} view */
+function draftsOf(body, view) {
+  const [low, high] = body.mesh.bounds;
+  const height = body.scale * (high[1] - low[1]);
+  const { size } = unitFor('m', body, view);
+  const step = size * roundStep(height / size / MOST_ROWS);
+  const below = Math.ceil(height / step - 1e-3) - 1;
+  return [...Array.from({ length: below }, (_, i) => (i + 1) * step), height];
+}
+
+/** @param {Body} body @param {number} waterDensity @param {View} view */
+function tableOf(body, waterDensity, view) {
+  // Mass over volume is the water's density, and the mass at the draft that is seen is the body's.
+  const columns = COLUMNS.filter(([key]) => key !== 'mass' || !hides(view, GIVES_AWAY.share)).map(
+    ([key, unit]) => ({ key, ...unitFor(unit, body, view) }),
+  );
+  const grain = 1e-6 * sizeOf(body);
+  /** A centre in metres. One that is amidships but for rounding is 0. @param {number} x */
+  const along = (x) => grain * Math.round((x * body.scale) / grain);
+  const rows = draftsOf(body, view).map((draft) => {
+    const still = body.hydrostatics({ draft });
+    const mass = waterDensity * still.displacedVolume;
+    const values = { ...still, mass, lcb: along(still.lcb), lcf: along(still.lcf) };
+    return columns.map(({ key, size }) => Number((values[key] / size).toPrecision(5)));
+  });
+  const headings = columns.map(({ key, name }) =>
+    heading({ label: HYDROSTATIC_TABLE[key], unit: name }),
+  );
+  return [
+    [HYDROSTATIC_TABLE.body, ...headings],
+    ...rows.map((row) => [body.name || STABILITY.unnamed, ...row]),
+  ];
+}
+
+/** A row with a button that saves the table. @param {import('../../figure.js').Figure} figure */
+export function hydrostaticTable(figure) {
+  function save() {
+    const { sim, selected: body, view } = figure;
+    if (!sim || !body) return;
+    saveCsv(HYDROSTATIC_TABLE.title, csvOf(tableOf(body, settingsOf(sim).water.density, view)));
+  }
+  return h(
+    'div',
+    { class: 'row', part: 'control' },
+    h('span', {}, HYDROSTATIC_TABLE.title),
+    button(HYDROSTATIC_TABLE.save, save, { part: 'button' }),
+  );
+}
