@@ -173,3 +173,14 @@ test('the hydrostatic table saves as CSV, in the units shown and without what a 
   expect(veiled['Displaced volume (m³)']).toBe('8');
   expect(Object.keys(veiled).join()).not.toContain('(kg)');
 });
+
+test('a body that cannot hold the water that it is given says so', async () => {
+  const page = await session.playground();
+  await open(page, { bodies: [{ mesh: { box: [4, 1, 2] }, floodedVolume: 1 }] });
+  const note = page.getByText('It has no hollow, so it cannot hold the water');
+  await note.waitFor();
+  await page.locator('.answer').getByRole('button', { name: 'OK' }).click();
+  await note.waitFor({ state: 'hidden' });
+  await open(page, { bodies: [{ mesh: asFile(without(box(), 3)), floodedVolume: 1 }] });
+  await page.getByText('It is not set to be open').waitFor();
+});

@@ -130,6 +130,9 @@ export const BODY_CONTROLS = {
   bail: 'Bail out',
   reading: (reading) => `The scale reads ${reading}.`,
   aboard: (volume) => `${volume} of water aboard`,
+  noHollow: 'It has no hollow, so it cannot hold the water that it was given.',
+  notOpen: 'It is not set to be open, so it cannot hold the water that it was given.',
+  dismiss: 'OK',
   tier: 'Tier',
 };
 

@@ -174,7 +174,7 @@ export interface BodySpec<M = Mesh | Shape> {
   tier?: 'full' | 'pontoon' | 'anchored' | 'auto';
   /** Treats the openings that the repair capped as real, so that water can come in. */
   open?: boolean;
-  /** The water inside it. */
+  /** The water inside it. It stays 0 for a body that has no hollow and is not `open`. */
   floodedVolume?: number;
   /** Point masses in mesh axes, on top of the body's own. */
   ballast?: { mass: number; position: Numbers }[];

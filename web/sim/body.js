@@ -38,7 +38,7 @@ function meshOf(host, mesh) {
 }
 
 export class Body {
-  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./wasm/types.js').Weight }} */
+  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./wasm/types.js').Weight, refusedWater?: boolean }} */
   [PRIVATE];
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
@@ -72,6 +72,10 @@ export class Body {
     hulls.release(own.spec.mesh);
     for (const key of STATE) delete spec[key];
     own.spec = spec;
+    /** @type {Partial<Spec>} */
+    const given = changes ?? full;
+    if (['floodedVolume', 'mesh', 'open'].some((key) => key in given))
+      own.refusedWater = Boolean(given.floodedVolume) && this.floodedVolume === 0;
     own.host.changed?.();
   }
 

@@ -75,6 +75,7 @@ export {
   hold,
   isBlending,
   isDisposed,
+  refusedWater,
   settingsOf,
   specOf,
   watch,

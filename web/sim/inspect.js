@@ -27,6 +27,9 @@ export const bodySetOf = (sim) => sim[PRIVATE].bodies;
 /** @param {Body} body */
 export const specOf = (body) => body[PRIVATE].spec;
 
+/** Whether the body was last given a `floodedVolume` that it has nowhere to hold. @param {Body} body */
+export const refusedWater = (body) => Boolean(body[PRIVATE].refusedWater);
+
 /** @param {import('./mesh.js').Mesh} mesh */
 export const geometryOf = (mesh) => mesh[PRIVATE];
 

@@ -1,5 +1,5 @@
 import { ballastAdvice } from '../../../web/sim/stability.js';
-import { uprightOf } from '../../../web/sim/index.js';
+import { refusedWater, uprightOf } from '../../../web/sim/index.js';
 import { inverseRotation, rotate } from '../../../web/sim/vectors.js';
 import { openBox } from '../../meshes.js';
 import { createSim } from '../helpers.js';
@@ -102,4 +102,14 @@ test('a kept answer is worked out again when the water changes', async () => {
   body.set({ floodedVolume: 0.1 * FLOOR });
   expect(uprightOf(sim, body).gm).toBeCloseTo(0.095, 3);
   expect(uprightOf(sim, body)).toBe(uprightOf(sim, body));
+});
+
+test('a solid that is given water stays dry, and is known to have refused it', async () => {
+  const { sim, body } = await tub(0.1);
+  const solid = sim.addBody({ mesh: { box: [4, 1, 2] }, floodedVolume: 1 });
+  solid.set({ mass: 3280 });
+  expect([solid.floodedVolume, refusedWater(solid), refusedWater(body)]).toEqual([0, true, false]);
+  expect(solid.hydrostatics().draft).toBeCloseTo(0.4, 5);
+  solid.set({ floodedVolume: 0 });
+  expect(refusedWater(solid)).toBe(false);
 });

@@ -157,7 +157,7 @@ export const BODY = object(
     tier: choice('Tier', TIER.names),
     /** Treats the openings that the repair capped as real, so that water can come in. */
     open: choice('Open', [true, false]),
-    /** The water inside it. */
+    /** The water inside it. It stays 0 for a body that has no hollow and is not `open`. */
     floodedVolume: number('Flooded volume', 'm³', 0, 1e20),
     /** Point masses in mesh axes, on top of the body's own. */
     ballast: {

@@ -1,11 +1,17 @@
 // Whether water can enter the selected body, and bailing it out.
 import { BODY_CONTROLS, volumeText } from '../../../locale/index.js';
-import { specOf } from '../../../sim/index.js';
+import { geometryOf, refusedWater, specOf } from '../../../sim/index.js';
 import { button, h, only, setText, toggle } from '../../../ui/index.js';
 import { changeBody } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
+
+/** The water aboard, or why there is none. @param {import('../../../sim/index.js').Body} body @param {import('../../../locale/index.js').Units} units */
+function waterText(body, units) {
+  if (!refusedWater(body)) return BODY_CONTROLS.aboard(volumeText(body.floodedVolume, units));
+  return geometryOf(body.mesh).openings.length > 0 ? BODY_CONTROLS.notOpen : BODY_CONTROLS.noHollow;
+}
 
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const FLOODING_CONTROLS = {
@@ -23,18 +29,17 @@ export const FLOODING_CONTROLS = {
   flood(figure) {
     const text = h('span');
     const onclick = () => changeBody(figure, 'flood', { floodedVolume: 0 }, 0);
-    return only(() => figure.selected?.floodedVolume, {
-      node: h(
-        'div',
-        { class: 'row', part: 'control' },
-        text,
-        button(BODY_CONTROLS.bail, onclick, { part: 'button' }),
-      ),
-      sync: () =>
-        setText(
-          text,
-          BODY_CONTROLS.aboard(volumeText(figure.selected?.floodedVolume ?? 0, figure.view.units)),
-        ),
+    const clear = button('', onclick, { part: 'button' });
+    const applies = ({ selected } = figure) =>
+      selected && (selected.floodedVolume > 0 || refusedWater(selected));
+    return only(applies, {
+      node: h('div', { class: 'row', part: 'control' }, text, clear),
+      sync() {
+        const body = figure.selected;
+        if (!body) return;
+        setText(text, waterText(body, figure.view.units));
+        setText(clear, refusedWater(body) ? BODY_CONTROLS.dismiss : BODY_CONTROLS.bail);
+      },
     });
   },
 };
