@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
+import { createSim } from '../../web/sim/index.js';
 import { openBox, toBinaryStl, toObj, torus } from '../meshes.js';
 import { execute, useFolder } from '../programs.js';
 
@@ -43,9 +44,13 @@ describe.each([
     expect((await floatObj(content, 1.1 * 8 * 1025)).stdout).toBe('sinks\n');
   });
 
-  test('float_obj floats a detailed ring of half the density of water half deep', async () => {
-    const { stdout } = await floatObj(toObj(torus(2, 0.5, 100, 100)), Math.PI ** 2 * 512.5);
-    expect(Number(/^draft (\S+) m$/m.exec(stdout)[1])).toBeCloseTo(0.5, 2);
+  test('float_obj simplifies a detailed ring, and floats it as the wasm does', async () => {
+    const [ring, mass] = [toObj(torus(2, 0.5, 100, 100)), Math.PI ** 2 * 512.5];
+    const sim = await createSim();
+    const mesh = await sim.loadMesh(new TextEncoder().encode(ring));
+    const { draft } = sim.addBody({ mesh, mass }).hydrostatics();
+    const { stdout } = await floatObj(ring, mass);
+    expect(Number(/^draft (\S+) m$/m.exec(stdout)[1])).toBeCloseTo(draft, 2);
   });
 
   test('float_obj names the line of a fault', () =>
