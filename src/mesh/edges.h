@@ -11,6 +11,10 @@ static inline uint32_t edge_from(const mesh *m, uint32_t c) {
 static inline uint32_t edge_to(const mesh *m, uint32_t c) {
   return m->triangles.at[c / 3].v[(c + 1) % 3];
 }
+/* The point that faces the edge. */
+static inline uint32_t edge_apex(const mesh *m, uint32_t c) {
+  return m->triangles.at[c / 3].v[(c + 2) % 3];
+}
 
 /* For each corner, the next one on the same edge, whichever way it runs. They form a ring. */
 uint32_t *link_edges(job *j, const mesh *m);

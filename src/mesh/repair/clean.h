@@ -4,6 +4,9 @@
 
 #include "mesh/mesh.h"
 
+/* False only if no two triangles have the same corners. */
+bool may_have_doubles(const mesh *m, const uint32_t *ring);
+
 /* Keeps one of each set of triangles with the same corners, and none of a wall that two solids
  * share. Returns how many it dropped. */
 uint32_t drop_doubles(job *j, mesh *m);

@@ -58,6 +58,15 @@ static void drop_walls(job *j, mesh *m, const uint8_t *two_sided) {
   job_free(j, ring);
 }
 
+bool may_have_doubles(const mesh *m, const uint32_t *ring) {
+  /* Two such triangles share every edge, so it is enough to look at the first. */
+  for (uint32_t c = 0; c < 3 * m->triangles.count; c += 3) {
+    if (is_open(ring, c)) continue;
+    if (is_junction(ring, c) || edge_apex(m, ring[c]) == edge_apex(m, c)) return true;
+  }
+  return false;
+}
+
 uint32_t drop_doubles(job *j, mesh *m) {
   uint32_t before = m->triangles.count;
   uint8_t *two_sided = NEW(j, uint8_t, before);

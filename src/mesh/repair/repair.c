@@ -1,6 +1,7 @@
 #include "mesh/repair/repair.h"
 
 #include "mesh/repair/clean.h"
+#include "mesh/repair/parts.h"
 #include "mesh/repair/rebuild.h"
 #include "mesh/repair/roles.h"
 #include "mesh/weld.h"
@@ -18,17 +19,37 @@ static bool has_open_edge(const mesh *m, const uint32_t *ring) {
   return false;
 }
 
+static uint32_t *relink(job *j, const mesh *m, uint32_t *stale) {
+  job_free(j, stale);
+  return link_edges(j, m);
+}
+
+/* Sets closed parts aside and drops doubles, either of which can reveal the other. Returns the
+ * rings of the edges that are left. */
+static uint32_t *untangle(job *j, mesh *m, parts *aside, plimsoll_repairs *done) {
+  /* So that nothing depends on which corner the file starts a triangle at. */
+  for (uint32_t t = 0; t < m->triangles.count; t++)
+    m->triangles.at[t] = rotated(m->triangles.at[t]);
+  uint32_t *ring = link_edges(j, m);
+  if (take_parts(j, m, ring, aside)) ring = relink(j, m, ring);
+  if (!may_have_doubles(m, ring)) return ring;
+  job_free(j, ring);
+  uint32_t dropped = drop_doubles(j, m);
+  done->doubled += dropped;
+  ring = link_edges(j, m);
+  return dropped > 0 && take_parts(j, m, ring, aside) ? relink(j, m, ring) : ring;
+}
+
 /* Makes neighbours share their edges, and returns the rings of those edges. */
-static uint32_t *join_up(job *j, mesh *m, double diagonal, plimsoll_repairs *done) {
+static uint32_t *join_up(job *j, mesh *m, double diagonal, parts *aside, plimsoll_repairs *done) {
   uint32_t used = m->points.count;
   uint32_t *twins = find_twins(j, m);
   done->degenerate = merge_points(m, twins);
   for (uint32_t v = 0; v < used; v++) done->welded += twins[v] != v;
   job_free(j, twins);
-  done->doubled = drop_doubles(j, m);
   job_progress(j, 0.15);
 
-  uint32_t *ring = link_edges(j, m);
+  uint32_t *ring = untangle(j, m, aside, done);
   for (int pass = 0; pass < 3 && has_open_edge(m, ring); pass++) {
     uint32_t closed = pass == 0   ? close_gaps(j, m, ring, ROUNDING * diagonal, 1e300)
                       : pass == 1 ? close_gaps(j, m, ring, SEAM * diagonal, 0.2)
@@ -36,8 +57,7 @@ static uint32_t *join_up(job *j, mesh *m, double diagonal, plimsoll_repairs *don
     if (closed == 0) continue;
     done->stitched += closed;
     job_free(j, ring);
-    if (pass < 2) done->doubled += drop_doubles(j, m);
-    ring = link_edges(j, m);
+    ring = pass < 2 ? untangle(j, m, aside, done) : link_edges(j, m);
   }
   return ring;
 }
@@ -123,7 +143,10 @@ plimsoll_repairs repair(job *j, mesh *m, mesh *patches) {
   mass_properties extent = mesh_mass_properties(view_of(m));
   double diagonal = dnorm(dsub(extent.high, extent.low));
   if (!(extent.area > 1e-12 * diagonal * diagonal)) job_fail(j, (problem){.kind = FAULT_FLAT});
-  uint32_t *ring = join_up(j, m, diagonal, &done);
+  parts aside = {0};
+  uint32_t *ring = join_up(j, m, diagonal, &aside, &done);
+  bool touching = aside.triangles.count > 0;
+  ring = restore_parts(j, m, ring, &aside);
   job_progress(j, 0.3);
   shells s = make_shells(j, m, ring);
   job_free(j, ring);
@@ -150,6 +173,7 @@ plimsoll_repairs repair(job *j, mesh *m, mesh *patches) {
       done.estimated = 1;
     }
   }
+  if (touching && !done.rebuilt && !done.overlapping) done.doubled += drop_shared_walls(j, m);
   job_free(j, s.at);
   job_free(j, s.of.at);
   job_free(j, s.turned);

@@ -7,9 +7,6 @@
 /* An opening of this share of a piece's area makes it a sheet. A hemisphere has 0.5, and a sail
  * with a deep belly 0.8. */
 #define SHEET_OPENING 0.7
-/* Volumes, over area to the power 1.5, that are only rounding in a closed and in an open piece. */
-#define CLOSED_FLAT 3e-7
-#define OPEN_FLAT 2e-3
 
 static double plumpness(const shell *s) {
   return s->area > 0 ? s->volume / (s->area * sqrt(s->area)) : 0;

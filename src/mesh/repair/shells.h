@@ -4,6 +4,10 @@
 
 #include "mesh/edges.h"
 
+/* Volumes, over area to the power 1.5, that are only rounding in a closed and in an open piece. */
+#define CLOSED_FLAT 3e-7
+#define OPEN_FLAT 2e-3
+
 typedef enum role {
   ROLE_SOLID,
   ROLE_SHEET,  /* a sail or a flag, with no volume */

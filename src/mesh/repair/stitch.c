@@ -131,7 +131,7 @@ uint32_t close_cracks(job *j, mesh *m, const uint32_t *ring, double tolerance) {
   found near[MOST_FOUND];
   for (uint32_t c = 0; c < 3 * before && m->triangles.count < 4 * before; c++) {
     if (!is_open(ring, c)) continue;
-    uint32_t a = edge_from(m, c), b = edge_to(m, c), apex = m->triangles.at[c / 3].v[(c + 2) % 3];
+    uint32_t a = edge_from(m, c), b = edge_to(m, c), apex = edge_apex(m, c);
     double reach = lesser(tolerance, 0.05 * dnorm(dsub(r.points[a], r.points[b])));
     int count = find_near(&r, r.points[a], r.points[b], reach, near);
     qsort(near, (size_t)count, sizeof *near, by_along);
