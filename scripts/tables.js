@@ -1,6 +1,7 @@
 // The tables of docs/api.md that follow from the schema.
 import { FLUIDS, MATERIALS, PRESETS, SAMPLES } from '../web/sim/scene/catalog.js';
 import {
+  AIR,
   BODY,
   CAMERA,
   CHANGES,
@@ -54,6 +55,7 @@ const TABLES = {
   scene: table(
     ['', SCENE.fields],
     ['water.', WATER.fields],
+    ['air.', AIR.fields],
     ['physics.', CHANGES.fields.physics.fields],
     ['view.', VIEW.fields],
     ['view.sun.', VIEW.fields.sun.fields],

@@ -26,6 +26,7 @@ extern "C" {
 #define PLIMSOLL_MAX_POINTS 64 /* of a storm or a beach */
 #define PLIMSOLL_WAVE_GROUPS 5
 #define PLIMSOLL_LAYERED_WAVES 20
+#define PLIMSOLL_MAX_HOLLOWS 128
 #define PLIMSOLL_MAX_POSES 64
 #define PLIMSOLL_TICKS_PER_SECOND 60
 
@@ -188,18 +189,24 @@ typedef struct plimsoll_solid {
   double bounds[2][3];  /* the least corner and the greatest */
 } plimsoll_solid;
 
-/* A loop round an opening. */
+/* Points round an opening. Here hollows are numbered from 1, and 0 is the outside. */
 typedef struct plimsoll_rim {
-  const double *points; /* [3 * count] */
+  const double *points;  /* [3 * count] */
+  const double *lengths; /* [count] Of the edge that each stands for. */
+  const uint32_t
+      *beyond; /* [count] Where water that spills out there runs to, as over a bulkhead. */
   uint32_t count;
+  uint32_t neighbour; /* what the opening leads to */
+  double area;
 } plimsoll_rim;
 
-/* A part of a hull that holds air until water comes in over a rim. */
+/* A compartment that holds air until water comes in over a rim. One with no rim is sealed. */
 typedef struct plimsoll_hollow {
   plimsoll_surface space;   /* the air's own closed surface */
-  plimsoll_surface lids;    /* the part of that which spans the openings */
+  plimsoll_surface lids;    /* the part of that which spans the openings to the outside */
   const plimsoll_rim *rims; /* [rim_count] */
   uint32_t rim_count;
+  double volume; /* m^3, of the space */
 } plimsoll_hollow;
 
 /* Take one from plimsoll_mesh_make_hull or plimsoll_shape_hull. Only `surface` is required. */
@@ -207,8 +214,7 @@ typedef struct plimsoll_hull_def {
   plimsoll_surface surface; /* closed */
   plimsoll_solid
       solid; /* of the detailed shape that `surface` stands for, which gives a body its weight */
-  plimsoll_surface envelope; /* `surface` with lids in place of its hollows; it has all the same
-                                vertices first */
+  plimsoll_surface envelope;      /* round the solid and its hollows together: what the sea meets */
   const plimsoll_hollow *hollows; /* [hollow_count] The largest first. */
   const plimsoll_rim *openings; /* [opening_count] Those that a repair capped, which leak on a body
                                    that is `open`. */
@@ -329,7 +335,7 @@ typedef struct plimsoll_body_def {
   uint32_t lock;      /* PLIMSOLL_LOCK_ flags */
   plimsoll_tier tier;
   bool open;             /* the hull is a thin shell, which water can fill through its `openings` */
-  double flooded_volume; /* m^3, shared out among the hollows */
+  double flooded_volume; /* m^3, which fills the hollows from their lowest point */
 } plimsoll_body_def;
 
 /* Seawater, at time 0. */
@@ -386,6 +392,8 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
                                        double blend);
 plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double density,
                                                  double blend);
+/* In Pa at the surface, for Boyle's law. It starts at 101,325. */
+plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pressure);
 /* The point from which PLIMSOLL_TIER_AUTO measures distance. */
 plimsoll_status plimsoll_world_set_focus(plimsoll_world *world, double x, double y, double z);
 
@@ -435,6 +443,18 @@ enum {
   PLIMSOLL_KEEP_FLOOD = 4,
   PLIMSOLL_KEEP_ALL = 7
 };
+
+/* What is in one hollow. */
+typedef struct plimsoll_contents {
+  double water; /* m^3 */
+  double air;   /* m^3, at the surface's pressure */
+} plimsoll_contents;
+
+/* These count from 0. The index after the last hollow is the shell of a hull that has openings. */
+plimsoll_status plimsoll_body_get_contents(plimsoll_world *world, plimsoll_body_id id,
+                                           uint32_t index, plimsoll_contents *contents);
+plimsoll_status plimsoll_body_set_contents(plimsoll_world *world, plimsoll_body_id id,
+                                           uint32_t index, const plimsoll_contents *contents);
 
 /* The body's definition, with its present motion and flooded volume. */
 plimsoll_status plimsoll_body_get(plimsoll_world *world, plimsoll_body_id id,

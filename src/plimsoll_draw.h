@@ -88,7 +88,8 @@ typedef struct plimsoll_waterline {
 } plimsoll_waterline;
 
 /* The cut that the physics last made, which lasts until the next call on the world. `submersion`,
- * unless NULL, receives the number of wet corners of each of the hull's triangles. */
+ * unless NULL, receives the number of wet corners of each triangle of the hull's envelope, or of
+ * the hull where it has none. */
 plimsoll_status plimsoll_draw_wetted(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_waterline *waterline, uint8_t *submersion);
 

@@ -85,6 +85,12 @@ typedef struct plimsoll_repairs {
   uint32_t overlapping; /* parts that were merged */
   uint32_t rebuilt;     /* pieces that were given a new outer surface */
   uint32_t estimated;   /* 1 when the volume rests on a guess or on a grid */
+  /* The rest are counted by plimsoll_mesh_make_hull. */
+  uint32_t caulked; /* narrow gaps between parts, which keep water out */
+  uint32_t dents;   /* spaces too small to count as hollows, where they add up to 1% */
+  uint32_t lumped;  /* compartments past PLIMSOLL_MAX_HOLLOWS, which flood as one */
+  uint32_t
+      untraced; /* hollows that were all left out, as rounding left a gap in the surface of one */
 } plimsoll_repairs;
 
 typedef enum plimsoll_format {
@@ -98,14 +104,18 @@ typedef struct plimsoll_mesh_report {
   uint32_t triangles; /* the file's */
   plimsoll_repairs repairs;
   bool needs_simplifying; /* plimsoll_mesh_make_hull will call `simplify` */
+  /* Once the hull is made: its worst error in displacement at any draft, as a share of the volume.
+   */
+  double hull_error;
 } plimsoll_mesh_report;
 
 /* Makes a closed solid of the triangles. `report` may be NULL. */
 plimsoll_status plimsoll_mesh_repair(plimsoll_mesh *m, plimsoll_mesh_report *report);
 
-/* Simplifies the solid and finds its hollows, for plimsoll_hull_create_from. `error`, unless NULL,
- * receives the hull's worst error in displacement at any draft, as a share of the volume. */
-plimsoll_status plimsoll_mesh_make_hull(plimsoll_mesh *m, plimsoll_hull_def *hull, double *error);
+/* Simplifies the solid and finds its hollows, for plimsoll_hull_create_from. `report`, unless NULL,
+ * receives the whole report. */
+plimsoll_status plimsoll_mesh_make_hull(plimsoll_mesh *m, plimsoll_hull_def *hull,
+                                        plimsoll_mesh_report *report);
 
 /* From triangle `first` of the skin on, the material is the one of this name in an MTL file. */
 typedef struct plimsoll_material_run {
@@ -118,9 +128,7 @@ typedef struct plimsoll_mesh_drawing {
   plimsoll_skin skin;                /* empty unless the mesh is `drawn` */
   const plimsoll_material_run *runs; /* [run_count] */
   plimsoll_surface patches;          /* the caps that the repair added */
-  const uint8_t *inner; /* [inner_count] With an envelope, 1 for each of the hull's triangles that
-                           the sea does not meet. */
-  uint32_t run_count, inner_count;
+  uint32_t run_count;
 } plimsoll_mesh_drawing;
 
 /* May be called once the hull is made. */

@@ -86,20 +86,11 @@ static plimsoll_hull *hull_of(plimsoll_surface s) {
 
 /* The hull takes `space` over, whether or not this succeeds. */
 static bool add_hollow(plimsoll_hull *hull, plimsoll_hull *space, const plimsoll_rim *rims,
-                       uint32_t count) {
-  hollow *h = space && rims && count > 0 && hull->hollow_count < MAX_HOLLOWS
-                  ? calloc_vectors(1, sizeof *h)
-                  : NULL;
-  if (!h) {
-    if (space != hull) plimsoll_hull_destroy(space);
-    return false;
-  }
+                       uint32_t count, uint32_t neighbours) {
+  if (!space) return false;
+  hollow *h = &hull->hollows[hull->hollow_count++];
   h->space = space;
-  hull->hollows[hull->hollow_count++] = h;
-  for (uint32_t i = 0; i < count; i++) {
-    if (!hollow_add_rim(hull, h, rims[i])) return false;
-  }
-  return true;
+  return hollow_set_rims(h, rims, count, neighbours);
 }
 
 static bool solid_is_valid(const plimsoll_solid *s) {
@@ -116,14 +107,18 @@ static bool complete(plimsoll_hull *hull, const plimsoll_hull_def *def) {
   }
   if (def->envelope.triangle_count > 0) {
     hull->envelope = hull_of(def->envelope);
-    if (!hull->envelope || hull->envelope->vertex_count < hull->vertex_count) return false;
+    if (!hull->envelope) return false;
   }
   if (def->hollow_count > 0 && !(def->hollows && hull->envelope)) return false;
+  if (def->hollow_count > PLIMSOLL_MAX_HOLLOWS) return false;
+  hull->hollows = calloc(def->hollow_count + 1, sizeof *hull->hollows);
+  if (!hull->hollows) return false;
   for (uint32_t i = 0; i < def->hollow_count; i++) {
     const plimsoll_hollow *h = &def->hollows[i];
-    if (!add_hollow(hull, hull_of(h->space), h->rims, h->rim_count)) return false;
+    if (!add_hollow(hull, hull_of(h->space), h->rims, h->rim_count, def->hollow_count))
+      return false;
   }
-  return def->opening_count == 0 || add_hollow(hull, hull, def->openings, def->opening_count);
+  return def->opening_count == 0 || add_hollow(hull, hull, def->openings, def->opening_count, 0);
 }
 
 plimsoll_hull *plimsoll_hull_create_from(const plimsoll_hull_def *def) {
@@ -138,9 +133,11 @@ void plimsoll_hull_destroy(plimsoll_hull *hull) {
   if (!hull) return;
   for (int level = 0; level < HULL_LEVELS; level++) plimsoll_hull_destroy(hull->finer[level]);
   for (int i = 0; i < hull->hollow_count; i++) {
-    if (hull->hollows[i]->space != hull) plimsoll_hull_destroy(hull->hollows[i]->space);
-    free(hull->hollows[i]);
+    if (hull->hollows[i].space != hull) plimsoll_hull_destroy(hull->hollows[i].space);
+    free(hull->hollows[i].openings);
+    free(hull->hollows[i].points);
   }
+  free(hull->hollows);
   plimsoll_hull_destroy(hull->envelope);
   wetted_free(&hull->wetted);
   free(hull->corners.first);

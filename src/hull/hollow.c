@@ -1,33 +1,46 @@
 #include "hull/hull.h"
 
-bool hollow_add_rim(const plimsoll_hull *hull, hollow *h, plimsoll_rim rim) {
-  const double *points = rim.points;
-  uint32_t count = rim.count;
-  if (!points || count == 0 || h->groups + lane_groups(count) > RIM_GROUPS ||
-      !all_finite(points, 3 * (size_t)count))
-    return false;
-  dvec3 middle = {0};
-  for (size_t i = 0; i < count; i++)
-    middle = dadd(middle, dscale(dload(&points[3 * i]), 1.0 / count));
-  for (size_t i = 0; i < (size_t)lane_groups(count) * LANES; i++) {
-    dvec3 at = dload(&points[3 * (i % count)]), from_centroid = dsub(at, hull->solid.centroid);
-    size_t g = h->groups + i / LANES, lane = i % LANES;
-    h->rim[g].x[lane] = (float)from_centroid.x;
-    h->rim[g].y[lane] = (float)from_centroid.y;
-    h->rim[g].z[lane] = (float)from_centroid.z;
-    for (size_t side = 0; side < 2 && i < count; side++) {
-      dvec3 edge = dsub(dload(&points[3 * ((side ? i + 1 : i + count - 1) % count)]), at);
-      h->length[g][lane] += (float)(dnorm(edge) / 2);
-      h->area[g][lane] += (float)(dnorm(dcross(edge, dsub(middle, at))) / 4);
-    }
+enum { MOST_POINTS = 1 << 12, MOST_RIMS = 1 << 12 };
+
+static bool rim_is_valid(const plimsoll_rim *rim, uint32_t hollow_count) {
+  bool valid = rim->points && rim->lengths && rim->beyond && rim->count > 0 &&
+               rim->count <= MOST_POINTS && is_positive(rim->area) &&
+               rim->neighbour <= hollow_count && all_finite(rim->points, 3 * (size_t)rim->count);
+  for (uint32_t i = 0; valid && i < rim->count; i++)
+    valid = is_amount(rim->lengths[i]) && rim->beyond[i] <= hollow_count;
+  return valid;
+}
+
+bool hollow_set_rims(hollow *h, const plimsoll_rim *rims, uint32_t count, uint32_t hollow_count) {
+  if (count == 0) return true;
+  if (!rims || count > MOST_RIMS) return false;
+  size_t total = 0;
+  for (uint32_t r = 0; r < count; r++) {
+    if (!rim_is_valid(&rims[r], hollow_count)) return false;
+    total += rims[r].count;
   }
-  h->groups += lane_groups(count);
+  h->end = h->openings = calloc(count, sizeof *h->openings);
+  rim_point *next = h->points = calloc(total, sizeof *h->points);
+  if (!h->openings || !h->points) return false;
+  for (const plimsoll_rim *rim = rims; rim < rims + count; rim++, h->end++) {
+    *h->end =
+        (opening){next, next + rim->count, .area = rim->area, .neighbour = (int)rim->neighbour - 1};
+    for (size_t i = 0; i < rim->count; i++) {
+      *next++ = (rim_point){dload(&rim->points[3 * i]), rim->lengths[i],
+                            .beyond = (int)rim->beyond[i] - 1};
+      h->end->length += rim->lengths[i];
+    }
+    if (!is_positive(h->end->length)) return false;
+  }
   return true;
 }
 
-span hollow_place_rim(const plimsoll_hull *hull, const hollow *h, mat3s linear, dvec3 center,
-                      vec3x4 *out) {
-  vec3x4 offset = splat3x4(to_floats(dsub(hull->solid.centroid, center)).raw);
-  for (uint32_t g = 0; g < h->groups; g++) out[g] = turn4(&linear, add3x4(h->rim[g], offset));
-  return span_of(out, h->groups);
+span opening_place(const opening *o, versors rotation, dvec3 center, double scale) {
+  const dvec3 up = dscale(rotated_by(glms_quat_conjugate(rotation), dvec(0, 1, 0)), scale);
+  span all = {INFINITY, -INFINITY};
+  for (rim_point *p = o->points; p < o->end; p++) {
+    p->height = ddot(dsub(p->point, center), up);
+    all = (span){lesser(all.low, p->height), greater(all.high, p->height)};
+  }
+  return all;
 }

@@ -1,23 +1,38 @@
-/* Spaces in a hull that hold air until water comes in over a rim. */
+/* Spaces in a hull that hold air until water comes in through an opening. */
 #ifndef PLIMSOLL_HULL_HOLLOW_H
 #define PLIMSOLL_HULL_HOLLOW_H
 
-#include "math/simd.h"
+#include "math/doubles.h"
 #include "plimsoll.h"
 
-enum { MAX_HOLLOWS = 5, RIM_GROUPS = 128 };
+/* The last is for the shell of a hull that has capped openings. */
+enum { MAX_HOLLOWS = PLIMSOLL_MAX_HOLLOWS + 1, OUTSIDE = -1 };
+
+typedef struct rim_point {
+  dvec3 point;   /* in mesh axes */
+  double length; /* of the edge that it stands for */
+  int beyond;    /* the hollow that water spilling out here runs into, or OUTSIDE */
+  /* Working space, shared by every body of the hull: heights from a body's centre of mass. */
+  double height, sea;
+} rim_point;
+
+typedef struct opening {
+  rim_point *points, *end;
+  double area, length;
+  int neighbour; /* the hollow that it leads to, or OUTSIDE */
+} opening;
 
 typedef struct hollow {
   /* Closed, with a lid on each opening. It is the hull itself where the openings are those that a
    * repair capped, and such a hollow counts only for a body that is `open`. */
   plimsoll_hull *space;
-  uint32_t groups;
-  /* Points round the openings, from the hull's centroid, and each one's share of them. */
-  vec3x4 rim[RIM_GROUPS];
-  f32x4 length[RIM_GROUPS], area[RIM_GROUPS];
+  opening *openings, *end; /* none where it is sealed */
+  rim_point *points;       /* of them all */
 } hollow;
 
-/* Adds a loop in mesh axes. False for a bad one, or one that there is no room for. */
-bool hollow_add_rim(const plimsoll_hull *hull, hollow *h, plimsoll_rim rim);
+/* False for a bad rim, or when memory runs out. `hollow_count` bounds the numbers in the rims. */
+bool hollow_set_rims(hollow *h, const plimsoll_rim *rims, uint32_t count, uint32_t hollow_count);
+
+static inline bool is_sealed(const hollow *h) { return h->openings == h->end; }
 
 #endif

@@ -36,9 +36,9 @@ struct plimsoll_hull {
   corner_lists corners;
   tree_node *tree; /* of its triangles; NULL until hull_grow_tree */
 
-  /* With hollows, the sea meets this in the hull's place. Its vertices begin with the hull's. */
+  /* With hollows, the sea meets this in the hull's place. */
   plimsoll_hull *envelope;
-  hollow *hollows[MAX_HOLLOWS];
+  hollow *hollows;
   int hollow_count;
 
   /* Copies whose edges are shorter by a factor of root 2 a level, made when first needed. */
@@ -118,9 +118,8 @@ typedef struct span {
 } span;
 
 span span_of(const vec3x4 *points, uint32_t groups);
-/* Writes linear * (point - center) for each point of the rim. `center` is in mesh axes. */
-span hollow_place_rim(const plimsoll_hull *hull, const hollow *h, mat3s linear, dvec3 center,
-                      vec3x4 *out);
+/* Writes the `height` of each point over `center`, which is in mesh axes. */
+span opening_place(const opening *o, versors rotation, dvec3 center, double scale);
 
 /* Of the solid within `wall` of the surface. The hull must have its tree. */
 moments hull_skin(const plimsoll_hull *hull, double wall);

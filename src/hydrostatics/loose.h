@@ -1,5 +1,6 @@
-/* Loose water in a hull's hollows. It lies level in each, and what stands over a rim runs out.
- * Lengths are the hull's own, and results are in world axes from the body's centre of mass. */
+/* Loose water in a hull's hollows. It lies level in each, and what stands over a rim runs out, or
+ * on into the next. Lengths are the hull's own, and results are in world axes from the body's
+ * centre of mass. */
 #ifndef PLIMSOLL_HYDROSTATICS_LOOSE_H
 #define PLIMSOLL_HYDROSTATICS_LOOSE_H
 
@@ -18,8 +19,9 @@ typedef struct loose_water {
   bool spills;       /* some has run out */
 } loose_water;
 
-/* The heights of a hollow's openings. A sealed one has none, and its `low` is INFINITY. */
-span rim_heights(const plimsoll_hull *hull, const hollow *h, versors rotation, dvec3 center);
+/* The heights of a hollow's openings to the sea, or to a swamped hollow. With none, `low` is
+ * INFINITY. */
+span rim_heights(const pools *water, int index, versors rotation, dvec3 center);
 
 /* The water that stays in at this attitude. */
 loose_water loose_water_at(const pools *water, versors rotation, dvec3 center);

@@ -22,9 +22,10 @@ static bool swamp(const vessel *v, attitude *a, swamping *sea) {
   const flotation *f = &a->balance.flotation;
   double brim = f->top;
   for (int i = 0; i < v->hull->hollow_count; i++) {
-    const hollow *h = v->hull->hollows[i];
+    const hollow *h = &v->hull->hollows[i];
     if (sea->in[i] || (h->space == v->hull && !v->open)) continue;
-    double lowest = rim_heights(v->hull, h, a->rotation, v->center).low;
+    double lowest =
+        rim_heights(&(pools){v->hull, v->water, sea->in}, i, a->rotation, v->center).low;
     if (lowest == INFINITY || (a->floats && lowest > f->level)) {
       brim = lesser(brim, lowest);
       a->holds_air = true;
@@ -61,9 +62,10 @@ static flotation immerse_to_top(const vessel *v, versors rotation, const loading
 /* Whether the hull ends in a level top that a capped opening reaches, as its wetted part does. */
 static bool has_level_cap(const vessel *v, versors rotation, const flotation *at_top) {
   const plimsoll_hull *hull = v->hull;
-  const hollow *caps = hull->hollow_count > 0 ? hull->hollows[hull->hollow_count - 1] : NULL;
+  const hollow *caps = hull->hollow_count > 0 ? &hull->hollows[hull->hollow_count - 1] : NULL;
   return caps && caps->space == hull &&
-         rim_heights(hull, caps, rotation, v->center).high > at_top->level &&
+         rim_heights(&(pools){hull, v->water, NULL}, hull->hollow_count - 1, rotation, v->center)
+                 .high > at_top->level &&
          at_top->area * (at_top->top - at_top->bottom) > 1e-3 * at_top->under.volume;
 }
 

@@ -27,6 +27,7 @@ static inline dvec3 dsub(dvec3 a, dvec3 b) { return dvec(a.x - b.x, a.y - b.y, a
 static inline dvec3 dscale(dvec3 a, double s) { return dvec(a.x * s, a.y * s, a.z * s); }
 static inline double ddot(dvec3 a, dvec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 static inline double dnorm(dvec3 a) { return sqrt(ddot(a, a)); }
+static inline dvec3 dunit(dvec3 a) { return dscale(a, 1 / dnorm(a)); }
 static inline dvec3 dcross(dvec3 a, dvec3 b) {
   return dvec(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }

@@ -54,3 +54,12 @@ pieces find_pieces(job *j, const mesh *m, const uint32_t *ring) {
   job_free(j, queue);
   return p;
 }
+
+uint32_t count_pieces(job *j, const mesh *m) {
+  uint32_t *ring = link_edges(j, m);
+  pieces p = find_pieces(j, m, ring);
+  job_free(j, p.of);
+  job_free(j, p.turn);
+  job_free(j, ring);
+  return p.count;
+}

@@ -31,5 +31,6 @@ typedef struct pieces {
 } pieces;
 
 pieces find_pieces(job *j, const mesh *m, const uint32_t *ring);
+uint32_t count_pieces(job *j, const mesh *m);
 
 #endif

@@ -1,6 +1,7 @@
 /* plimsoll_mesh.h: the stages of an import, each as one attempt of the mesh's job. */
 #include <stdlib.h>
 
+#include "mesh/edges.h"
 #include "mesh/hollows/hollows.h"
 #include "mesh/hollows/rims.h"
 #include "mesh/read/read.h"
@@ -17,6 +18,7 @@ struct plimsoll_mesh {
   model model;
   plimsoll_mesh_report report;
   mesh solid, patches;
+  mesh parts; /* as the repair had them before it united any, if it did */
   mass_properties mass;
   hollows hollows;
 };
@@ -27,7 +29,7 @@ typedef struct call {
   const void *in;
   size_t size;
   void *out;
-  double *error;
+  plimsoll_mesh_report *report;
 } call;
 
 plimsoll_mesh_def plimsoll_default_mesh_def(void) {
@@ -95,15 +97,24 @@ static void make_solid(void *argument) {
   /* Unless the model is to be drawn, its triangles are used up. */
   m->solid = m->def.drawn ? mesh_copy(j, &m->model.mesh) : m->model.mesh;
   if (!m->def.drawn) m->model.mesh = (mesh){0};
-  m->report.repairs = repair(j, &m->solid, &m->patches);
+  m->report.repairs = repair(j, &m->solid, &m->patches, &m->parts);
   m->mass = mesh_mass_properties(view_of(&m->solid));
   if (!(m->mass.volume > 0)) job_fail(j, (problem){.kind = FAULT_FLAT});
   m->report.needs_simplifying = needs_simplifying(&m->solid, m->def.triangles);
-  if (c->out) *(plimsoll_mesh_report *)c->out = m->report;
+  if (c->report) *c->report = m->report;
 }
 
 plimsoll_status plimsoll_mesh_repair(plimsoll_mesh *m, plimsoll_mesh_report *report) {
-  return attempt(make_solid, (call){m, .out = report});
+  return attempt(make_solid, (call){m, .report = report});
+}
+
+/* Simplifying, or uniting on a grid, may open a gap between two boards or through a thin one. So a
+ * model of several parts has its hollows found from those, if they are few enough triangles. */
+static const mesh *shells_for_hollows(plimsoll_mesh *m, const mesh *hull) {
+  const mesh *exact = m->parts.triangles.count > 0 ? &m->parts : &m->solid;
+  bool limited = m->def.triangles > 0 && m->report.needs_simplifying;
+  if (limited || exact->triangles.count > MOST_EXACT_TRIANGLES) return hull;
+  return exact == &m->parts || count_pieces(&m->job, exact) > 1 ? exact : hull;
 }
 
 static void make_hull(void *argument) {
@@ -111,8 +122,8 @@ static void make_hull(void *argument) {
   plimsoll_mesh *m = enter(c, HULL_MADE, c->out);
   job *j = &m->job;
   fitted best = simplify_solid(j, &m->solid, &m->mass, m->def.triangles);
-  m->hollows = find_hollows(j, &best.hull, m->mass.volume);
-  rim_list openings = find_openings(j, &m->patches);
+  m->hollows = find_hollows(j, shells_for_hollows(m, &best.hull), &m->report.repairs);
+  rim_list openings = rims_of_patches(j, &m->patches);
   *(plimsoll_hull_def *)c->out = (plimsoll_hull_def){.surface = view_of(&best.hull),
                                                      .solid = solid_of(&m->mass),
                                                      .envelope = view_of(&m->hollows.envelope),
@@ -120,20 +131,20 @@ static void make_hull(void *argument) {
                                                      .hollow_count = m->hollows.list.count,
                                                      .openings = openings.at,
                                                      .opening_count = openings.count};
-  if (c->error) *c->error = best.error;
+  m->report.hull_error = best.error;
+  if (c->report) *c->report = m->report;
 }
 
-plimsoll_status plimsoll_mesh_make_hull(plimsoll_mesh *m, plimsoll_hull_def *hull, double *error) {
-  return attempt(make_hull, (call){m, .out = hull, .error = error});
+plimsoll_status plimsoll_mesh_make_hull(plimsoll_mesh *m, plimsoll_hull_def *hull,
+                                        plimsoll_mesh_report *report) {
+  return attempt(make_hull, (call){m, .out = hull, .report = report});
 }
 
 static void draw(void *argument) {
   const call *c = argument;
   plimsoll_mesh *m = enter(c, DRAWN, c->out);
   plimsoll_mesh_drawing *out = c->out;
-  *out = (plimsoll_mesh_drawing){.patches = view_of(&m->patches),
-                                 .inner = m->hollows.inner.at,
-                                 .inner_count = m->hollows.inner.count};
+  *out = (plimsoll_mesh_drawing){.patches = view_of(&m->patches)};
   if (!m->def.drawn) return;
   skin made = make_skin(&m->job, &m->model, m->mass.centroid, GENTLE_EDGE);
   out->skin = skin_view(&made);

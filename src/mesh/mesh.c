@@ -35,6 +35,12 @@ void mesh_free(job *j, mesh *m) {
   *m = (mesh){0};
 }
 
+uint32_t *disjoint_sets(job *j, uint32_t count) {
+  uint32_t *parents = NEW(j, uint32_t, count);
+  for (uint32_t i = 0; i < count; i++) parents[i] = i;
+  return parents;
+}
+
 groups group_by(job *j, const uint32_t *keys, size_t count, uint32_t key_count) {
   uint32_t *starts = NEW(j, uint32_t, (size_t)key_count + 2);
   for (size_t i = 0; i < count; i++) {

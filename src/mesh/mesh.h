@@ -28,12 +28,6 @@ static inline dvec3 twice_area(const dvec3 *points, triangle t) {
   return dcross(dsub(points[t.v[1]], points[t.v[0]]), dsub(points[t.v[2]], points[t.v[0]]));
 }
 
-/* Six times the signed volume of the tetrahedron from an apex to the triangle. */
-static inline double six_volumes(const dvec3 *points, triangle t, dvec3 apex) {
-  return ddot(dsub(points[t.v[0]], apex),
-              dcross(dsub(points[t.v[1]], apex), dsub(points[t.v[2]], apex)));
-}
-
 static inline triangle flipped(triangle t) { return (triangle){{t.v[0], t.v[2], t.v[1]}}; }
 
 /* Starts a triangle at its lowest index, without changing its direction. */
@@ -47,6 +41,23 @@ void mesh_compact(job *j, mesh *m);
 mesh mesh_from(job *j, plimsoll_surface surface);
 mesh mesh_copy(job *j, const mesh *m);
 void mesh_free(job *j, mesh *m);
+
+/* Six times the signed volume of the tetrahedron from an apex to the triangle. */
+static inline double six_volumes(const dvec3 *points, triangle t, dvec3 apex) {
+  return ddot(dsub(points[t.v[0]], apex),
+              dcross(dsub(points[t.v[1]], apex), dsub(points[t.v[2]], apex)));
+}
+
+/* Union-find, with path halving. It starts with each of `count` numbers as its own root. */
+uint32_t *disjoint_sets(job *j, uint32_t count);
+static inline uint32_t root_of(uint32_t *parents, uint32_t i) {
+  while (parents[i] != i) i = parents[i] = parents[parents[i]];
+  return i;
+}
+static inline void unite(uint32_t *parents, uint32_t a, uint32_t b) {
+  a = root_of(parents, a);
+  parents[root_of(parents, b)] = a;
+}
 
 /* Things in groups: those of group g are items[starts[g]] up to items[starts[g + 1]]. */
 typedef struct groups {

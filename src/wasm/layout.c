@@ -111,15 +111,20 @@ OFFSET(plimsoll_solid, centroid, 16);
 OFFSET(plimsoll_solid, inertia, 40);
 OFFSET(plimsoll_solid, bounds, 112);
 
-SIZE(plimsoll_rim, 8);
+SIZE(plimsoll_rim, 32);
 OFFSET(plimsoll_rim, points, 0);
-OFFSET(plimsoll_rim, count, 4);
+OFFSET(plimsoll_rim, lengths, 4);
+OFFSET(plimsoll_rim, beyond, 8);
+OFFSET(plimsoll_rim, count, 12);
+OFFSET(plimsoll_rim, neighbour, 16);
+OFFSET(plimsoll_rim, area, 24);
 
-SIZE(plimsoll_hollow, 40);
+SIZE(plimsoll_hollow, 48);
 OFFSET(plimsoll_hollow, space, 0);
 OFFSET(plimsoll_hollow, lids, 16);
 OFFSET(plimsoll_hollow, rims, 32);
 OFFSET(plimsoll_hollow, rim_count, 36);
+OFFSET(plimsoll_hollow, volume, 40);
 
 SIZE(plimsoll_hull_def, 208);
 OFFSET(plimsoll_hull_def, surface, 0);
@@ -198,6 +203,10 @@ OFFSET(plimsoll_physics, inversion_steps, 8);
 SIZE(plimsoll_water, 32);
 OFFSET(plimsoll_water, velocity, 0);
 OFFSET(plimsoll_water, pressure, 24);
+
+SIZE(plimsoll_contents, 16);
+OFFSET(plimsoll_contents, water, 0);
+OFFSET(plimsoll_contents, air, 8);
 
 SIZE(plimsoll_grip, 48);
 OFFSET(plimsoll_grip, point, 0);
@@ -332,7 +341,7 @@ OFFSET(plimsoll_model, texcoords, 20);
 OFFSET(plimsoll_model, color_count, 24);
 OFFSET(plimsoll_model, texcoord_count, 28);
 
-SIZE(plimsoll_repairs, 52);
+SIZE(plimsoll_repairs, 68);
 OFFSET(plimsoll_repairs, welded, 0);
 OFFSET(plimsoll_repairs, stitched, 4);
 OFFSET(plimsoll_repairs, degenerate, 8);
@@ -346,25 +355,28 @@ OFFSET(plimsoll_repairs, enclosed, 36);
 OFFSET(plimsoll_repairs, overlapping, 40);
 OFFSET(plimsoll_repairs, rebuilt, 44);
 OFFSET(plimsoll_repairs, estimated, 48);
+OFFSET(plimsoll_repairs, caulked, 52);
+OFFSET(plimsoll_repairs, dents, 56);
+OFFSET(plimsoll_repairs, lumped, 60);
+OFFSET(plimsoll_repairs, untraced, 64);
 
-SIZE(plimsoll_mesh_report, 64);
+SIZE(plimsoll_mesh_report, 88);
 OFFSET(plimsoll_mesh_report, format, 0);
 OFFSET(plimsoll_mesh_report, triangles, 4);
 OFFSET(plimsoll_mesh_report, repairs, 8);
-OFFSET(plimsoll_mesh_report, needs_simplifying, 60);
+OFFSET(plimsoll_mesh_report, needs_simplifying, 76);
+OFFSET(plimsoll_mesh_report, hull_error, 80);
 
 SIZE(plimsoll_material_run, 12);
 OFFSET(plimsoll_material_run, first, 0);
 OFFSET(plimsoll_material_run, name, 4);
 OFFSET(plimsoll_material_run, name_length, 8);
 
-SIZE(plimsoll_mesh_drawing, 48);
+SIZE(plimsoll_mesh_drawing, 40);
 OFFSET(plimsoll_mesh_drawing, skin, 0);
 OFFSET(plimsoll_mesh_drawing, runs, 16);
 OFFSET(plimsoll_mesh_drawing, patches, 20);
-OFFSET(plimsoll_mesh_drawing, inner, 36);
-OFFSET(plimsoll_mesh_drawing, run_count, 40);
-OFFSET(plimsoll_mesh_drawing, inner_count, 44);
+OFFSET(plimsoll_mesh_drawing, run_count, 36);
 
 SIZE(plimsoll_problem, 264);
 OFFSET(plimsoll_problem, code, 0);

@@ -82,7 +82,7 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep
                             const surroundings *around) {
   if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
   bool new_hull = def->hull != b->hull;
-  if (!hull_grow_tree(def->hull) || !loads_reserve(b) ||
+  if (!hull_grow_tree(def->hull) || !loads_reserve(b, def->hull) ||
       (new_hull && !immersion_take_surface(&b->immersion, hull_outer(def->hull)))) {
     if (!b->hull) body_free(b);
     return PLIMSOLL_OUT_OF_MEMORY;

@@ -91,10 +91,10 @@ const wetted *immersion_find(body *b, const instant *at) {
 const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *submersion) {
   place(b, 0);
   const wetted *surface = clip(b, around);
-  for (size_t t = 0; submersion && t < b->hull->triangle_count; t++) {
+  for (size_t t = 0; submersion && t < b->outer->triangle_count; t++) {
     submersion[t] = 0;
     for (size_t i = 0; i < 3; i++) {
-      submersion[t] += surface->vertices[b->hull->indices[3 * t + i]].place[HEAD] > 0;
+      submersion[t] += surface->vertices[b->outer->indices[3 * t + i]].place[HEAD] > 0;
     }
   }
   return surface;

@@ -1,9 +1,11 @@
 #include "world/body.h"
 
-void shelter_reset(body *b) {
+void shelter_reset(body *b, const surroundings *around) {
   shelter_state *own = &b->shelter;
-  own->cargo = (load){0};
-  own->lift = own->within ? b->loads.sum.pressure : (load){0};
+  own->displaced = own->within ? greater(0, b->loads.sum.pressure.force.y) /
+                                     (around->density * sea_gravity(around->sea))
+                               : 0;
+  for (int i = 0; i < b->hull->hollow_count; i++) b->loads.flood.in[i].guests = 0;
   own->was_within = own->within;
   own->within = false;
 }
@@ -41,17 +43,17 @@ void shelter_offer(body *host, body *guest) {
                        1 / host->scale);
   point = dadd(dadd(point, host->mesh_center), dscale(dvec(1.3e-6, 0, 0.7e-6), host->hull->radius));
   for (int i = 0; i < host->hull->hollow_count; i++) {
-    const plimsoll_hull *space = host->hull->hollows[i]->space;
-    if (space == host->hull || host->loads.flood.in[i].volume > 0.98 * space->solid.volume ||
-        !encloses(space, dsub(point, space->solid.centroid))) {
+    const plimsoll_hull *space = host->hull->hollows[i].space;
+    flood *pool = &host->loads.flood.in[i];
+    /* A full hollow under the sea is a part of it. */
+    bool lost = pool->drowned && pool->air < 0.02 * space->solid.volume;
+    if (space == host->hull || lost || !encloses(space, dsub(point, space->solid.centroid))) {
       continue;
     }
     guest->shelter.within = true;
-    guest->shelter.level = host->position.y + host->loads.flood.in[i].level;
+    guest->shelter.level = host->position.y + pool->level;
     guest->shelter.velocity = host->velocity;
-    load lift = guest->shelter.lift;
-    lift.torque = dadd(lift.torque, dcross(arm, lift.force));
-    host->shelter.cargo = load_add(host->shelter.cargo, lift, -1);
+    pool->guests += guest->shelter.displaced / cube(host->scale);
     return;
   }
 }

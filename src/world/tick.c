@@ -57,7 +57,7 @@ static bool enrol_bodies(plimsoll_world *world, double time) {
     }
     any = true;
     b->loads.contact = (load){0};
-    shelter_reset(b);
+    shelter_reset(b, &world->around);
     if (is_cheap(b) || !retire_if_lost(b, &world->around)) m->body = b;
   }
   if (waiting > 0) anchored_advance(anchored, waiting, &world->around, time);

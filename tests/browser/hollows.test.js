@@ -1,18 +1,25 @@
+import { readFileSync } from 'node:fs';
 import { box, holedBox, openBox, toObj, without } from '../meshes.js';
 import { frames, shareOfColor, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
 
 /** Looks down into a 4 by 2 m hull, whose floor fills the picture and lies under the sea's level. */
-async function lookInto(mesh, body) {
+async function lookInto(mesh, body, camera) {
   const scene = {
     sea: { preset: 'calm' },
     bodies: [{ mesh: { url: 'hull.obj' }, material: 'pla', ...body }],
-    view: { camera: { target: [0, 0, 0], distance: 1.5, elevation: 80 }, controls: [], opacity: 1 },
+    view: {
+      camera: { target: [0, 0, 0], distance: 1.5, elevation: 80, ...camera },
+      controls: [],
+      opacity: 1,
+    },
   };
   const html = `<!doctype html><script src="dist/plimsoll.js"></script>
     <plimsoll-sea style="width: 160px; height: 160px" scene='${JSON.stringify(scene)}'></plimsoll-sea>`;
-  const url = await session.serve({ pages: { '/a.html': html, '/hull.obj': toObj(mesh) } });
+  const url = await session.serve({
+    pages: { '/a.html': html, '/hull.obj': mesh.indices ? toObj(mesh) : mesh },
+  });
   const page = await session.open(`${url}a.html`);
   await whenReady(page);
   await frames(page);
@@ -27,6 +34,33 @@ test.each([
   ['a deckless sheet', without(box([4, 1, 2]), 3)],
 ])('no sea is drawn inside %s', async (_, mesh) => {
   expect(await dryShare(await lookInto(mesh, { position: [0, 0, 0] }))).toBeGreaterThan(0.95);
+});
+
+const boat = (name) => readFileSync(new URL(`../cases/boats/${name}.obj`, import.meta.url), 'utf8');
+const AFLOAT = { centerOfMass: [0, 0, 0], position: [0, -0.4, 0] };
+
+test.each(['planks', 'strakes', 'lapped', 'engine', 'loose-seat', 'holds', 'cabin'])(
+  'no sea is drawn inside %s.obj',
+  async (name) => {
+    const page = await lookInto(boat(name), AFLOAT, { distance: 1.2 });
+    const wet = await dryShare(page);
+    await page.evaluate(() => {
+      const { figure } = window;
+      figure.sim.bodies[0].set({ position: [0, 9.6, 0] });
+      figure.view = { camera: { target: [0, 10, 0], distance: 1.2, elevation: 80 } };
+    });
+    await frames(page);
+    const clear = await dryShare(page);
+    expect(clear).toBeGreaterThan(0.3);
+    expect(wet).toBeCloseTo(clear, 1);
+  },
+);
+
+test('the sea is drawn in a trunk, and not beside it', async () => {
+  const look = (x) =>
+    lookInto(boat('trunk'), AFLOAT, { target: [x, 0, 0], distance: 0.1 + x, elevation: 89 });
+  expect(await dryShare(await look(0))).toBeLessThan(0.05);
+  expect(await dryShare(await look(1.2))).toBeGreaterThan(0.95);
 });
 
 test('a box that has been pushed under is full of sea', async () => {

@@ -7,7 +7,7 @@
 typedef struct outcome {
   plimsoll_problem problem;
   plimsoll_solid solid;
-  bool closed; /* the hull, its envelope and each hollow are */
+  bool closed; /* the hull is, and a world would take its envelope and hollows */
 } outcome;
 
 /* Whether every edge is run along as often one way as the other, by a sum of hashes. */
@@ -32,10 +32,12 @@ static inline outcome import_with(const void *bytes, size_t size, plimsoll_mesh_
   plimsoll_mesh_draw(m, &drawing);
   outcome result = {.problem = plimsoll_mesh_problem(m), .solid = hull.solid};
   if (!result.problem.code) {
-    result.closed = is_closed(hull.surface) && is_closed(hull.envelope);
-    for (uint32_t i = 0; i < hull.hollow_count; i++)
-      result.closed &= is_closed(hull.hollows[i].space);
-    plimsoll_hull_destroy(plimsoll_hull_create_from(&hull));
+    /* An envelope's corners may lie on other faces' edges, so only its area and volume close. */
+    plimsoll_hull *made = plimsoll_hull_create_from(&hull);
+    plimsoll_hull *bare = plimsoll_hull_create_from(&(plimsoll_hull_def){.surface = hull.surface});
+    result.closed = is_closed(hull.surface) && (made || !bare || hull.hollow_count == 0);
+    plimsoll_hull_destroy(made);
+    plimsoll_hull_destroy(bare);
   }
   plimsoll_mesh_destroy(m);
   return result;

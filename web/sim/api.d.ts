@@ -176,6 +176,8 @@ export interface BodySpec<M = Mesh | Shape> {
   open?: boolean;
   /** The water inside it. It stays 0 for a body that has no hollow and is not `open`. */
   floodedVolume?: number;
+  /** What is in each of `mesh.hollows`. It takes the place of `floodedVolume`. */
+  hollows?: { water?: number; air?: number }[];
   /** Point masses in mesh axes, on top of the body's own. */
   ballast?: { mass: number; position: Numbers }[];
   /** In mesh axes. Without it, or with null, it is the uniform solid's. */
@@ -238,9 +240,18 @@ export interface View {
   } | null;
 }
 
+export interface Contents {
+  /** In m³. */
+  water?: number;
+  /** In m³ at `air.pressure`. Without it, air at that pressure fills the rest. */
+  air?: number;
+}
+
 export interface Changes {
   gravity?: number;
   water?: { density?: number; depth?: Depth };
+  /** `pressure` is in pascals at the surface. */
+  air?: { pressure?: number };
   sea?: SeaSpec;
   /** The point from which the tier `auto` measures distance. */
   focus?: Numbers;
@@ -301,6 +312,8 @@ export interface Mesh {
   readonly bounds: [min: Vector, max: Vector];
   readonly triangles: number;
   readonly repairs: Repair[];
+  /** Every space that holds air, the largest first. */
+  readonly hollows: { volume: number }[];
   readonly hull: { positions: Float64Array; indices: Uint32Array };
   buoyancy(query: BuoyancyQuery): Load & { volume: number; submersion: Uint8Array };
 }

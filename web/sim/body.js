@@ -2,7 +2,7 @@ import { PlimsollError } from './errors.js';
 import { describeMesh } from './load-mesh.js';
 import { Mesh } from './mesh.js';
 import { PRIVATE, hide } from './private-key.js';
-import { checkAgainstMesh } from './scene/body-limits.js';
+import { checkAgainstMesh, checkContents } from './scene/body-limits.js';
 import { check, copy, isList } from './scene/check.js';
 import { BODY, HEELS, HYDROSTATICS_OPTIONS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
@@ -10,12 +10,13 @@ import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
 import { placement } from './vectors.js';
 import { defineBody } from './wasm/body-def.js';
 import { BODY_STATE, BUOYANCY, FORCES, MOTION } from './wasm/structs.js';
+import { capacitiesOf, contentsOf, setContents } from './wasm/contents.js';
 import { askBody } from './wasm/body-handle.js';
 
 /** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
 
 /** The fields of a spec that change as time passes, and so are kept by the core alone. */
-const STATE = ['position', 'rotation', 'velocity', 'angularVelocity', 'floodedVolume'];
+const STATE = ['position', 'rotation', 'velocity', 'angularVelocity', 'floodedVolume', 'hollows'];
 
 /**
  * Bodies of the same shape share one Mesh, and so one hull and one set of drawing buffers.
@@ -62,6 +63,9 @@ export class Body {
     );
     spec.mesh = meshOf(own.host, full.mesh);
     checkAgainstMesh(spec);
+    /** @type {Partial<Spec>} */
+    const given = changes ?? full;
+    if (given.hollows) checkContents(given.hollows, capacitiesOf(spec));
     const hull = hulls.acquire(spec.mesh);
     try {
       Object.assign(own, defineBody(core, spec, hull, changes && { id: own.id, changes }));
@@ -72,8 +76,7 @@ export class Body {
     hulls.release(own.spec.mesh);
     for (const key of STATE) delete spec[key];
     own.spec = spec;
-    /** @type {Partial<Spec>} */
-    const given = changes ?? full;
+    if (given.hollows) setContents(this, given.hollows);
     if (['floodedVolume', 'mesh', 'open'].some((key) => key in given))
       own.refusedWater = Boolean(given.floodedVolume) && this.floodedVolume === 0;
     own.host.changed?.();
@@ -197,7 +200,8 @@ export class Body {
 /** @param {Body} body @returns {Spec} */
 export function stateOf(body) {
   const { position, rotation, velocity, angularVelocity, floodedVolume } = body;
-  const flood = floodedVolume > 0 && { floodedVolume };
+  const hollows = contentsOf(body);
+  const flood = { ...(floodedVolume > 0 && { floodedVolume }), ...(hollows && { hollows }) };
   return { ...body[PRIVATE].spec, position, rotation, velocity, angularVelocity, ...flood };
 }
 

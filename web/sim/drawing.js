@@ -125,15 +125,21 @@ export function posesOf(sim, lag) {
   }));
 }
 
+/** The surface that the sea meets. @param {import('./mesh.js').Mesh} mesh */
+export function outerOf(mesh) {
+  const { hull, envelope } = geometryOf(mesh);
+  return envelope.indices.length > 0 ? envelope : hull;
+}
+
 /**
- * The cut that the physics last made.
+ * The cut that the physics last made, of the surface that the sea meets.
  * @param {Body} body
  * @returns {{ submersion: Uint8Array, waterline: import('./api.js').Vector[] }} The waterline is
  *   pairs of points, from the centre of mass in world axes.
  */
 export function wettedOf(body) {
   const { calls, heap, world, id } = handleOf(body);
-  const triangles = geometryOf(body.mesh).hull.indices.length / 3;
+  const triangles = outerOf(body.mesh).indices.length / 3;
   return heap.scope(() => {
     const counts = heap.room(U8, triangles);
     const { points } = heap.ask(WATERLINE, (result) =>

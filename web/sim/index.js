@@ -58,6 +58,7 @@ export {
   SKIN_LAYOUT,
   beachOf,
   floodsOf,
+  outerOf,
   gridError,
   lagOf,
   posesOf,

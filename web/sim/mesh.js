@@ -24,7 +24,6 @@ import { BUOYANCY as BUOYANCY_RESULT, BUOYANCY_QUERY } from './wasm/structs.js';
  * @property {number} triangles
  * @property {import('./api.js').Repair[]} repairs
  * @property {import('./api.js').Mesh['hull']} [patches] The caps that the repair added.
- * @property {Uint8Array} [inner] 1 for each triangle of the hull that is in a hollow.
  * @property {Skin} [skin] Absent where there is no page to draw on.
  */
 
@@ -54,6 +53,7 @@ export class Mesh {
     this.area = solid.area;
     this.triangles = geometry.triangles;
     this.repairs = geometry.repairs;
+    this.hollows = geometry.hollows.map(({ volume }) => ({ volume }));
     this.hull = {
       positions: geometry.hull.positions.slice(),
       indices: geometry.hull.indices.slice(),

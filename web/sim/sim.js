@@ -53,8 +53,8 @@ export class Sim {
       ),
     );
     if (!core.world) throw outOfMemory();
-    const { gravity, water, sea, physics, focus } = scene;
-    this.set({ gravity, water, sea, physics, focus });
+    const { gravity, water, air, sea, physics, focus } = scene;
+    this.set({ gravity, water, air, sea, physics, focus });
     /** @readonly */
     this.sea = new Sea(core);
   }
@@ -87,7 +87,7 @@ export class Sim {
   /** @param {import('./api.js').Changes} changes @param {{ blend?: number }} [options] */
   set(changes, options = {}) {
     const { core, scene } = this[PRIVATE];
-    const { gravity, water, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
+    const { gravity, water, air, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
     const { blend } = check(SET_OPTIONS, options, 'options');
     const { calls, heap, world } = core;
     const { depth } = { ...scene.water, ...water };
@@ -99,6 +99,10 @@ export class Sim {
     }
     if (water?.density)
       succeed(calls.plimsoll_world_set_water_density(world, water.density, blend));
+    if (air?.pressure) {
+      succeed(calls.plimsoll_world_set_air_pressure(world, air.pressure));
+      scene.air = air;
+    }
     if (focus) {
       succeed(calls.plimsoll_world_set_focus(world, focus[0], focus[1], focus[2]));
       scene.focus = focus;

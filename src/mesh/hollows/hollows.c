@@ -1,160 +1,155 @@
 #include "mesh/hollows/hollows.h"
 
-#include "mesh/hollows/pockets.h"
-#include "mesh/hollows/ranking.h"
-#include "mesh/hollows/rims.h"
-#include "mesh/hollows/sealed.h"
+#include "mesh/hollows/stages.h"
+#include "mesh/partition/faces.h"
 
-enum { MOST_HOLLOWS = 4 };
-/* As a share of the solid's volume. */
-#define SMALLEST 0.03
-/* A tunnel has a far opening of more than this many times its volume to the power of 2/3. */
-#define WIDEST_LEAK 0.1
+/* A direction is looked at if it encloses this share of the solid's volume. */
+#define PROMISING 5e-3
 
-typedef struct pocket {
-  index_list members; /* the numbers of its triangles in the hull */
-  loop_list loops;
-  double volume; /* with a lid on each loop */
-} pocket;
+typedef struct chart {
+  const partition *p;
+  const uint32_t *labels;
+  groups sides; /* by the label of their own cell, where the other cell's differs */
+  convex_store store;
+  dvec3 shift;
+} chart;
 
-typedef LIST(pocket) pocket_list;
-
-static pocket measure(loop_finder *finder, const mesh *hull, const uint32_t *members,
-                      uint32_t count) {
-  job *j = finder->job;
-  pocket p = {0};
-  COPY_LIST(j, p.members, members, count);
-  triangle_list triangles = {NEW(j, triangle, count), count, count};
-  for (uint32_t i = 0; i < count; i++) triangles.at[i] = hull->triangles.at[members[i]];
-  p.loops = find_loops(finder, &triangles);
-  dvec3 origin = hull->points.at[triangles.at[0].v[0]];
-  for (uint32_t l = 0; l < p.loops.count; l++)
-    p.volume += ddot(dsub(p.loops.at[l].center, origin), p.loops.at[l].area) / 3;
-  for (uint32_t i = 0; i < count; i++)
-    p.volume -= six_volumes(hull->points.at, triangles.at[i], origin) / 6;
-  job_free(j, triangles.at);
-  return p;
+static uint32_t label_across(const chart *c, uint32_t side) {
+  return c->labels[c->p->portals.at[side / 2].cells[1 - side % 2]];
 }
 
-static void pocket_free(job *j, pocket *p) {
-  job_free(j, p->members.at);
-  loops_free(j, &p->loops);
-}
-
-/* Openings side by side, as between thwarts, make no tunnel. */
-static bool is_tunnel(const pocket *p) {
-  dvec3 mouth = p->loops.at[0].area;
-  double far = 0;
-  for (uint32_t l = 1; l < p->loops.count; l++)
-    far += greater(0, -ddot(p->loops.at[l].area, mouth));
-  return cube(far / dnorm(mouth) / WIDEST_LEAK) > p->volume * p->volume;
-}
-
-static pocket_list pockets_along(loop_finder *finder, const mesh *hull, int axis, double least) {
-  job *j = finder->job;
-  uint32_t *labels = find_pockets(j, hull, axis), count = 0;
-  for (uint32_t t = 0; t < hull->triangles.count; t++) {
-    if (labels[t] != NONE && labels[t] >= count) count = labels[t] + 1;
+static groups group_sides(const chart *c, uint32_t count) {
+  const partition *p = c->p;
+  uint32_t *keys = NEW(p->job, uint32_t, 2 * (size_t)p->portals.count);
+  for (uint32_t side = 0; side < 2 * p->portals.count; side++) {
+    uint32_t own = label_across(c, side ^ 1);
+    keys[side] = own == label_across(c, side) ? NONE : own;
   }
-  groups members = group_by(j, labels, hull->triangles.count, count);
-  pocket_list kept = {0};
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t first = members.starts[i];
-    pocket p = measure(finder, hull, &members.items[first], members.starts[i + 1] - first);
-    if (p.loops.count > 0 && p.volume > least && !is_tunnel(&p))
-      APPEND(j, kept) = p;
-    else
-      pocket_free(j, &p);
+  groups sides = group_by(p->job, keys, 2 * (size_t)p->portals.count, count + 1);
+  job_free(p->job, keys);
+  return sides;
+}
+
+/* The faces between two labels, wound away from the first. */
+static convex_list faces_between(chart *c, uint32_t own, uint32_t other) {
+  index_list sides = {0};
+  for (uint32_t i = c->sides.starts[own]; i < c->sides.starts[own + 1]; i++) {
+    if (label_across(c, c->sides.items[i]) == other) APPEND(c->p->job, sides) = c->sides.items[i];
   }
-  groups_free(j, members);
-  job_free(j, labels);
-  return kept;
+  convex_list faces = sides.count > 0 ? faces_of(c->p, &sides, &c->store) : (convex_list){0};
+  job_free(c->p->job, sides.at);
+  return faces;
 }
 
-static double volume_of(const void *p) { return ((const pocket *)p)->volume; }
-
-/* The largest few that open along Y, or if there are none along X, or else along Z. */
-static pocket_list choose_pockets(job *j, const mesh *hull, double volume) {
-  static const int AXES[3] = {1, 0, 2};
-  loop_finder finder = loop_finder_for(j, hull);
-  pocket_list pockets = {0};
-  for (int i = 0; i < 3 && pockets.count == 0; i++)
-    pockets = pockets_along(&finder, hull, AXES[i], SMALLEST * volume);
-  loop_finder_free(&finder);
-  sort_largest_first(j, pockets.at, pockets.count, sizeof *pockets.at, volume_of);
-  while (pockets.count > MOST_HOLLOWS) pocket_free(j, &pockets.at[--pockets.count]);
-  return pockets;
-}
-
-static void pockets_free(job *j, pocket_list *pockets) {
-  for (uint32_t i = 0; i < pockets->count; i++) pocket_free(j, &pockets->at[i]);
-  job_free(j, pockets->at);
-}
-
-double hollow_capacity(job *j, const mesh *hull, double volume) {
-  pocket_list pockets = choose_pockets(j, hull, volume);
-  double capacity = 0;
-  for (uint32_t i = 0; i < pockets.count; i++) capacity += pockets.at[i].volume;
-  pockets_free(j, &pockets);
-  return capacity;
-}
-
-/* The hull's points, with no triangles. */
-static mesh points_of(job *j, const mesh *hull) {
-  mesh m = {0};
-  COPY_LIST(j, m.points, hull->points.at, hull->points.count);
+/* All round a label. The sea's is turned to face the sea. */
+static mesh surface_of(chart *c, uint32_t label) {
+  index_list sides = {0};
+  for (uint32_t i = c->sides.starts[label]; i < c->sides.starts[label + 1]; i++)
+    APPEND(c->p->job, sides) = c->sides.items[i] ^ (label == SEA);
+  convex_list faces = faces_of(c->p, &sides, &c->store);
+  mesh m = mesh_of_faces(&c->store, faces, c->shift);
+  job_free(c->p->job, faces.at);
+  job_free(c->p->job, sides.at);
   return m;
 }
 
-/* Adds a fan over each loop. */
-static void add_lids(job *j, mesh *m, const loop_list *loops) {
-  for (uint32_t l = 0; l < loops->count; l++) {
-    const index_list *v = &loops->at[l].vertices;
-    uint32_t center = m->points.count;
-    APPEND(j, m->points) = loops->at[l].center;
-    for (uint32_t i = 0; i < v->count; i++)
-      APPEND(j, m->triangles) = (triangle){{v->at[i], v->at[(i + 1) % v->count], center}};
+static plimsoll_hollow hollow_of(chart *c, uint32_t label, uint32_t count) {
+  mesh space = surface_of(c, label), lids = {0};
+  rim_list rims = {0};
+  for (uint32_t other = SEA; other <= count; other++) {
+    convex_list faces = faces_between(c, label, other);
+    if (faces.count == 0) continue;
+    if (other == SEA) lids = mesh_of_faces(&c->store, faces, c->shift);
+    add_rims(c->p, c->labels, &c->store, faces, other, c->shift, &rims);
+    job_free(c->p->job, faces.at);
   }
+  double volume = mesh_mass_properties(view_of(&space)).volume;
+  return (plimsoll_hollow){.space = view_of(&space),
+                           .volume = volume,
+                           .lids = view_of(&lids),
+                           .rims = rims.at,
+                           .rim_count = rims.count};
 }
 
-static plimsoll_hollow hollow_of(job *j, const mesh *hull, const pocket *p) {
-  mesh space = points_of(j, hull), lids = points_of(j, hull);
-  for (uint32_t i = p->members.count; i-- > 0;) {
-    const uint32_t *v = hull->triangles.at[p->members.at[i]].v;
-    APPEND(j, space.triangles) = (triangle){{v[2], v[1], v[0]}};
-  }
-  add_lids(j, &space, &p->loops);
-  add_lids(j, &lids, &p->loops);
-  mesh_compact(j, &space);
-  mesh_compact(j, &lids);
-  rim_list rims = make_rims(j, hull->points.at, &p->loops);
-  return (plimsoll_hollow){view_of(&space), view_of(&lids), rims.at, rims.count};
-}
-
-hollows find_hollows(job *j, const mesh *hull, double volume) {
-  uint32_t count = hull->triangles.count;
-  uint8_t *inner = find_sealed(j, hull);
-  pocket_list found = choose_pockets(j, hull, volume), pockets = {0};
-  for (uint32_t i = 0; i < found.count; i++) {
-    if (!inner[found.at[i].members.at[0]]) APPEND(j, pockets) = found.at[i];
-  }
-  hollows out = {0};
-  for (uint32_t i = 0; i < pockets.count; i++) {
-    const pocket *p = &pockets.at[i];
-    for (uint32_t k = 0; k < p->members.count; k++) inner[p->members.at[k]] = 1;
-    plimsoll_hollow made = hollow_of(j, hull, p);
-    APPEND(j, out.list) = made;
-  }
-  if (memchr(inner, 1, count)) {
-    COPY_LIST(j, out.inner, inner, count);
-    out.envelope = points_of(j, hull);
-    for (uint32_t t = 0; t < count; t++) {
-      if (!inner[t]) APPEND(j, out.envelope.triangles) = hull->triangles.at[t];
+static uint32_t *label_cells(partition *p, const enclosure enclosed[6], unsigned seeds) {
+  bool *plugged = NEW(p->job, bool, p->portals.count);
+  for (int direction = UP; direction <= DOWN; direction++) {
+    const double *levels = enclosed[direction].levels;
+    for (int i = 0; i < LEVELS && seeds >> direction & 1; i++) {
+      if (i == 0 || levels[i] != levels[i - 1])
+        plug_leaks(p, (plane){direction_of(direction), levels[i]}, plugged);
     }
-    for (uint32_t i = 0; i < pockets.count; i++) add_lids(j, &out.envelope, &pockets.at[i].loops);
   }
-  job_free(j, inner);
-  job_free(j, pockets.at);
-  pockets_free(j, &found);
+  uint32_t *labels = cut_lids(p, seeds, plugged);
+  job_free(p->job, plugged);
+  return labels;
+}
+
+static hollows chart_hollows(const partition *p, const uint32_t *labels, uint32_t count,
+                             dvec3 shift) {
+  chart c = {
+      .p = p, .labels = labels, .store = {.job = p->job, .slack = p->store.slack}, .shift = shift};
+  c.sides = group_sides(&c, count);
+  hollows out = {.envelope = surface_of(&c, SEA)};
+  for (uint32_t label = 1; label <= count; label++) {
+    c.store.points.count = 0;
+    plimsoll_hollow made = hollow_of(&c, label, count);
+    APPEND(p->job, out.list) = made;
+  }
+  groups_free(p->job, c.sides);
+  job_free(p->job, c.store.points.at);
+  return out;
+}
+
+/* Whether even pressure leaves next to no force on it, as a hull needs. */
+static bool is_closed(plimsoll_surface s) {
+  dvec3 sum = {0};
+  double area = 0;
+  for (size_t t = 0; t < s.triangle_count; t++) {
+    dvec3 a = mesh_corner(s, t, 0),
+          normal = dcross(dsub(mesh_corner(s, t, 1), a), dsub(mesh_corner(s, t, 2), a));
+    sum = dadd(sum, normal);
+    area += dnorm(normal);
+  }
+  return dnorm(sum) < 4e-6 * area;
+}
+
+static bool all_closed(const hollows *found) {
+  bool closed = is_closed(view_of(&found->envelope));
+  for (uint32_t i = 0; i < found->list.count; i++) closed &= is_closed(found->list.at[i].space);
+  return closed;
+}
+
+hollows find_hollows(job *j, const mesh *shells, plimsoll_repairs *done) {
+  mass_properties solid = mesh_mass_properties(view_of(shells));
+  dvec3 middle = dscale(dadd(solid.low, solid.high), 0.5);
+  mesh m = mesh_copy(j, shells);
+  for (uint32_t v = 0; v < m.points.count; v++) m.points.at[v] = dsub(m.points.at[v], middle);
+  enclosure enclosed[6];
+  survey_enclosures(j, &m, enclosed);
+  unsigned seeds = 0;
+  for (int d = 0; d < 6; d++)
+    seeds |= (unsigned)(enclosed[d].volume > PROMISING * solid.volume) << d;
+
+  if (done->cavities > 0) seeds |= 1u << UP;
+
+  hollows out = {0};
+  if (seeds) {
+    uint32_t caulked = caulk(j, &m);
+    partition p = partition_of(j, &m);
+    uint32_t *labels = label_cells(&p, enclosed, seeds);
+    compartments found = divide_hollows(&p, labels, solid.volume);
+    if (found.count > 0 || found.bubbles) out = chart_hollows(&p, labels, found.count, middle);
+    if (out.envelope.triangles.count > 0 && !all_closed(&out)) {
+      done->untraced = found.count + found.bubbles;
+      out = (hollows){0};
+    }
+    done->caulked = out.list.count > 0 ? caulked : 0;
+    done->dents = found.dents;
+    done->lumped = found.lumped;
+    job_free(j, labels);
+    partition_free(&p);
+  }
+  mesh_free(j, &m);
   return out;
 }

@@ -1,19 +1,17 @@
-/* The hollows of a hull that hold air, and the envelope that the sea meets. */
+/* The spaces in a solid that the sea cannot reach, and the envelope that it meets instead. */
 #ifndef PLIMSOLL_MESH_HOLLOWS_HOLLOWS_H
 #define PLIMSOLL_MESH_HOLLOWS_HOLLOWS_H
 
 #include "mesh/mesh.h"
 
-/* All is empty for a hull that has neither hollows nor sealed cavities. */
+/* The list and the envelope are empty for a solid that holds no air. */
 typedef struct hollows {
   LIST(plimsoll_hollow) list; /* the largest first */
-  mesh envelope;              /* its points are all of the hull's, and then the lids' centres */
-  LIST(uint8_t) inner;        /* 1 for each of the hull's triangles that the envelope leaves out */
+  mesh envelope;
 } hollows;
 
-/* `volume` is that of the solid that the hull stands for. */
-hollows find_hollows(job *j, const mesh *hull, double volume);
-/* The sum of their volumes. */
-double hollow_capacity(job *j, const mesh *hull, double volume);
+/* `shells` are closed, and may touch or overlap. It adds to `done` whatever it closed or left out.
+ */
+hollows find_hollows(job *j, const mesh *shells, plimsoll_repairs *done);
 
 #endif

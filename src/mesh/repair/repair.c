@@ -137,7 +137,7 @@ static bool adopt(job *j, mesh *m, mesh rebuilt, double least) {
   return better;
 }
 
-plimsoll_repairs repair(job *j, mesh *m, mesh *patches) {
+plimsoll_repairs repair(job *j, mesh *m, mesh *patches, mesh *separate) {
   plimsoll_repairs done = {0};
   mesh_compact(j, m);
   mass_properties extent = mesh_mass_properties(view_of(m));
@@ -167,6 +167,7 @@ plimsoll_repairs repair(job *j, mesh *m, mesh *patches) {
   } else {
     keep_counted(j, m, &s, 0);
     if (found.overlap > SLIGHT_OVERLAP) {
+      if (m->triangles.count <= MOST_EXACT_TRIANGLES) *separate = mesh_copy(j, m);
       /* Walls that are too thin for any grid would be lost. Then the parts stay as they are. */
       bool once = adopt(j, m, united(j, m), (0.98 - found.overlap / 2) * found.volume);
       done.overlapping = once ? count_solids(&s) : 0;

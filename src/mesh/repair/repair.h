@@ -4,7 +4,11 @@
 
 #include "mesh/mesh.h"
 
-/* Makes `m` closed and wound outwards, or fails the job. `patches` receives the caps. */
-plimsoll_repairs repair(job *j, mesh *m, mesh *patches);
+enum { MOST_EXACT_TRIANGLES = 6000 };
+
+/* Makes `m` closed and wound outwards, or fails the job. `patches` receives the caps. Where
+ * overlapping parts are united on a grid, `separate` receives them as they were, if they are few.
+ */
+plimsoll_repairs repair(job *j, mesh *m, mesh *patches, mesh *separate);
 
 #endif

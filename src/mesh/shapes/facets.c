@@ -2,8 +2,6 @@
 
 enum { MOST_SIDES = 64 };
 
-static dvec3 unit(dvec3 v) { return dscale(v, 1 / dnorm(v)); }
-
 static void add_triangle(job *j, mesh *m, dvec3 a, dvec3 b, dvec3 c) {
   uint32_t first = m->points.count;
   APPEND(j, m->points) = a;
@@ -77,7 +75,7 @@ mesh sphere_facets(job *j, double radius, uint32_t triangles) {
   int n = (int)sqrt(triangles / 20.0);
   mesh m = n > 0 ? icosahedron(j, n) : box_facets(j, dvec(1, 1, 1));
   for (uint32_t v = 0; v < m.points.count; v++)
-    m.points.at[v] = dscale(unit(m.points.at[v]), radius);
+    m.points.at[v] = dscale(dunit(m.points.at[v]), radius);
   return m;
 }
 
@@ -92,7 +90,7 @@ mesh cylinder_facets(job *j, double radius, double height, uint32_t triangles) {
   for (; sides < MOST_SIDES && 8 * sides <= triangles; sides *= 2) {
     for (size_t i = sides; i > 0; i--) {
       ring[2 * i] = ring[i];
-      ring[2 * i - 1] = unit(dadd(ring[i - 1], ring[i]));
+      ring[2 * i - 1] = dunit(dadd(ring[i - 1], ring[i]));
     }
   }
   /* With only 12 triangles, each end is a fan from one of its corners. */

@@ -1,18 +1,19 @@
 #include "mesh/simplify/simplify.h"
 
-#include "mesh/hollows/hollows.h"
 #include "mesh/simplify/fit.h"
 
 enum {
   DEFAULT_TRIANGLES = 1000,
-  /* Hollows are judged against a hull this fine, and may raise the budget to a third of it. */
-  FINE_TRIANGLES = 9000,
+  /* Thin walls may raise the budget to this. */
+  MOST_FOR_WALLS = 3000,
   /* The simplifier's time goes with its input, so it gets no more than this many times its output.
    */
   MARGIN = 32
 };
 /* The worst error that a default hull may have. */
 #define ACCURACY 0.008
+/* A mean thickness, as a share of the diagonal. */
+#define THIN 0.05
 /* From one budget of triangles to the next. */
 #define GROWTH 1.4142135623730951
 
@@ -23,7 +24,6 @@ typedef struct search {
   draft_table drafts;
   mesh thinned;    /* the solid, as the simplifier is given it */
   uint32_t serves; /* the most triangles that it is fine enough for */
-  double capacity; /* of a fine hull's hollows; negative until it is needed */
 } search;
 
 /* Simplifying folds a thin part flat, which leaves its triangles back to back. They hold nothing.
@@ -94,16 +94,18 @@ static fitted fit(const search *s, mesh hull) {
   return (fitted){hull, error};
 }
 
-/* Both sides of a thin wall can cut a corner with no change in its volume. */
-static bool holds_its_air(search *s, const mesh *hull) {
-  double volume = s->mass->volume, own = hollow_capacity(s->job, hull, volume);
-  if (own == 0 && s->capacity <= 0) return true;
-  if (s->capacity < 0) {
-    mesh fine = simplified(s, FINE_TRIANGLES, false);
-    s->capacity = hollow_capacity(s->job, &fine, volume);
-    mesh_free(s->job, &fine);
-  }
-  return fabs(own - s->capacity) <= ACCURACY * (s->capacity + volume);
+static double spread_of(const mass_properties *m) {
+  return (m->inertia[0][0] + m->inertia[1][1] + m->inertia[2][2]) / m->volume;
+}
+
+/* Both sides of a thin wall can cut a corner with no change in its volume, and then hold less air.
+ * The air goes as the cube of the walls' distance from the centroid, and their spread as its
+ * square. */
+static bool keeps_its_walls(const search *s, const mesh *hull) {
+  const mass_properties *solid = s->mass;
+  if (2 * solid->volume / solid->area > THIN * dnorm(dsub(solid->high, solid->low))) return true;
+  mass_properties own = mesh_mass_properties(view_of(hull));
+  return 1.5 * fabs(spread_of(&own) / spread_of(solid) - 1) <= ACCURACY;
 }
 
 /* The first of a rising series of budgets that is accurate enough, or else the solid itself. */
@@ -111,8 +113,8 @@ static fitted least_accurate_enough(search *s) {
   for (uint32_t budget = DEFAULT_TRIANGLES; budget < s->solid->triangles.count;
        budget = (uint32_t)(budget * GROWTH)) {
     fitted tried = fit(s, simplified(s, budget, false));
-    bool fine = budget * GROWTH > FINE_TRIANGLES / 3.0;
-    if (tried.error <= ACCURACY && (fine || holds_its_air(s, &tried.hull))) return tried;
+    bool fine = budget * GROWTH > MOST_FOR_WALLS;
+    if (tried.error <= ACCURACY && (fine || keeps_its_walls(s, &tried.hull))) return tried;
     mesh_free(s->job, &tried.hull);
   }
   return (fitted){*s->solid, 0};
@@ -151,11 +153,8 @@ bool needs_simplifying(const mesh *solid, uint32_t limit) {
 
 fitted simplify_solid(job *j, const mesh *solid, const mass_properties *mass, uint32_t limit) {
   if (!needs_simplifying(solid, limit)) return (fitted){*solid, 0};
-  search s = {.job = j,
-              .solid = solid,
-              .mass = mass,
-              .drafts = measure_drafts(view_of(solid), mass),
-              .capacity = -1};
+  search s = {
+      .job = j, .solid = solid, .mass = mass, .drafts = measure_drafts(view_of(solid), mass)};
   fitted best = limit ? best_within(&s, limit) : least_accurate_enough(&s);
   mesh_free(j, &s.thinned);
   return best;

@@ -37,9 +37,9 @@ void loads_tick(body *b, const surroundings *around, double time) {
   }
 }
 
-bool loads_reserve(body *b) {
+bool loads_reserve(body *b, const plimsoll_hull *hull) {
   for (int i = 0; i < KIND_COUNT; i++) {
-    if (KINDS[i]->reserve && !KINDS[i]->reserve(b)) return false;
+    if (KINDS[i]->reserve && !KINDS[i]->reserve(b, hull)) return false;
   }
   return true;
 }

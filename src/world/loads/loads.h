@@ -13,7 +13,6 @@
   PLAIN(pressure)                \
   WITH_STATE(radiation)          \
   PLAIN(drag)                    \
-  PLAIN(cargo)                   \
   WITH_STATE(flood)              \
   WITH_STATE(hand)
 
@@ -65,8 +64,9 @@ typedef struct load_kind {
   void (*find)(body *b, const instant *at, const wetted *surface);
   /* Advances its state by a tick, before the body moves. The loads are up to date. */
   void (*tick)(body *b, const surroundings *around, double time);
-  /* Allocates its state, unless it has. False when memory runs out. */
-  bool (*reserve)(body *b);
+  /* Allocates its state for a hull that it is about to have, unless it has. False when memory runs
+   * out. */
+  bool (*reserve)(body *b, const plimsoll_hull *hull);
   void (*release)(body *b);
   /* Takes what it needs from a definition, once the body has. */
   void (*define)(body *b, const redefinition *change);
@@ -79,7 +79,7 @@ LOADS(DECLARE, DECLARE)
 /* Each of these calls that member of every load. */
 void loads_find(body *b, const instant *at);
 void loads_tick(body *b, const surroundings *around, double time);
-bool loads_reserve(body *b);
+bool loads_reserve(body *b, const plimsoll_hull *hull);
 void loads_release(body *b);
 void loads_define(body *b, const redefinition *change);
 

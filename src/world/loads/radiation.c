@@ -135,7 +135,8 @@ static void find(body *b, const instant *at, const wetted *surface) {
   own->afloat = weights[AFLOAT];
 }
 
-static bool reserve(body *b) {
+static bool reserve(body *b, const plimsoll_hull *hull) {
+  (void)hull;
   radiation_state *own = &b->loads.radiation;
   if (!own->guesses)
     own->guesses = calloc_vectors((size_t)SOLUTION_KINDS * FINE_GROUPS, sizeof(sea_guess));

@@ -40,7 +40,7 @@ plimsoll_status plimsoll_draw_flood(plimsoll_world *world, plimsoll_body_id id, 
   const flood *own = &b->loads.flood.in[index];
   *water =
       (plimsoll_flood){.volume = own->volume * cube(b->scale),
-                       .capacity = b->hull->hollows[index]->space->solid.volume * cube(b->scale),
+                       .capacity = b->hull->hollows[index].space->solid.volume * cube(b->scale),
                        .level = own->level};
   return PLIMSOLL_OK;
 }

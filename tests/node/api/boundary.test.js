@@ -69,6 +69,7 @@ test("every field of a scene's body reaches a field of the core's, or is known n
     'mesh',
     'name',
     'material',
+    'hollows',
   ]);
 });
 

@@ -134,7 +134,9 @@ describe.each([
         { triangles: 1e5 },
       );
       const error = relative(mesh.volume, sum(all.map(volumeOf)));
-      const repairs = mended(mesh).filter((kind) => !inward || kind !== 'flipped');
+      // The trunk's slot is two walls wide, which is a gap to caulk where those are thinnest.
+      const allowed = [inward && 'flipped', 2 * wall < 0.0015 * length && 'caulked'];
+      const repairs = mended(mesh).filter((kind) => !allowed.includes(kind));
       // Rounding moves each of a board's two faces.
       if (!(error < (2 * slack(length)) / wall) || repairs.length > 0 || !isClosed(mesh.hull)) {
         wrong.push(`seed ${seed}: ${error} ${repairs}`);

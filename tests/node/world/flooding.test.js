@@ -98,7 +98,9 @@ test('a bowl carries a ball, traps air upside down, and empties when lifted', as
   ball.remove();
   body.set({ rotation: [1, 0, 0, 0], position: [0, -5, 0], lock: ['y', 'roll', 'pitch'] });
   sim.advance(2);
-  expect(body.floodedVolume).toBeLessThan(0.05);
+  // By Boyle's law, with the water in it about 5.2 m down.
+  const squeezed = 1 - 101325 / (101325 + 1025 * 9.81 * 5.2);
+  expect(relative(body.floodedVolume, squeezed * body.mesh.hollows[0].volume)).toBeLessThan(0.03);
   body.set({ floodedVolume: 2, position: [0, 5, 0] });
   sim.advance(5);
   expect(body.floodedVolume).toBeLessThan(0.01);

@@ -1,5 +1,5 @@
 // The overlays that show a body's physics hull and its patches, drawn through the water.
-import { geometryOf, wettedOf } from '../../sim/index.js';
+import { geometryOf, outerOf, wettedOf } from '../../sim/index.js';
 import { createCache } from '../gl/mesh-cache.js';
 import { HULL_SHADERS } from '../gl/shaders.js';
 import { uploadSurface } from '../gl/surfaces.js';
@@ -15,15 +15,17 @@ export function createHullPass(gl) {
   const layout = gl.createVertexArray();
   const shades = gl.createBuffer();
 
-  /** @type {(mesh: import('../../sim/index.js').Mesh, part: 'hull' | 'patches') => ReturnType<typeof uploadSurface>} */
-  const upload = (mesh, part) => uploadSurface(gl, geometryOf(mesh)[part], mesh.centroid);
   const cache = createCache(
-    (mesh) => ({ hull: upload(mesh, 'hull'), patches: upload(mesh, 'patches') }),
+    (mesh) => ({
+      hull: uploadSurface(gl, geometryOf(mesh).hull, mesh.centroid),
+      outer: uploadSurface(gl, outerOf(mesh), mesh.centroid),
+      patches: uploadSurface(gl, geometryOf(mesh).patches, mesh.centroid),
+    }),
     (parts) => Object.values(parts).forEach(({ buffer }) => gl.deleteBuffer(buffer)),
   );
 
-  /** @param {import('../frame.js').Frame} frame @param {'hull' | 'patches'} part @param {boolean} byWetness */
-  function drawPart({ bodies }, part, byWetness) {
+  /** @param {import('../frame.js').Frame} frame @param {'hull' | 'outer' | 'patches'} part */
+  function drawPart({ bodies }, part) {
     gl.clear(gl.DEPTH_BUFFER_BIT);
     for (const { body, matrix } of bodies) {
       const { buffer, count } = cache.get(body.mesh)[part];
@@ -31,11 +33,8 @@ export function createHullPass(gl) {
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       bindAttribute(gl, 0, { size: 3 });
       const corners = new Uint8Array(count);
-      const { inner } = geometryOf(body.mesh);
-      if (byWetness)
-        wettedOf(body).submersion.forEach((shade, t) =>
-          corners.fill(inner?.[t] ? 0 : shade, 3 * t, 3 * t + 3),
-        );
+      if (part === 'outer')
+        wettedOf(body).submersion.forEach((shade, t) => corners.fill(shade, 3 * t, 3 * t + 3));
       gl.bindBuffer(gl.ARRAY_BUFFER, shades);
       gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW);
       bindAttribute(gl, 1, { size: 1, type: gl.UNSIGNED_BYTE, raw: true });
@@ -56,12 +55,12 @@ export function createHullPass(gl) {
       if (wet || overlays.has('hull')) {
         program(uniforms, { palette: SUBMERSION_COLORS.flatMap(rgbOf), opacity: wet ? 1 : 0.3 });
         gl.enable(gl.CULL_FACE);
-        drawPart(frame, 'hull', wet);
+        drawPart(frame, wet ? 'outer' : 'hull');
         gl.disable(gl.CULL_FACE);
       }
       if (overlays.has('patches')) {
         program(uniforms, { palette: rgbOf(PATCH_COLOR), opacity: 0.7 });
-        drawPart(frame, 'patches', false);
+        drawPart(frame, 'patches');
       }
       gl.disable(gl.BLEND);
     },

@@ -16,7 +16,7 @@ function lidsOf({ body, flooded }) {
   const { patches } = geometryOf(body.mesh);
   /** @type {{ lids: import('../../sim/index.js').Triangles, level?: number }[]} */
   const all = floods
-    .filter(({ volume, capacity }) => volume < FULL * capacity)
+    .filter(({ lids, volume, capacity }) => lids.indices.length > 0 && volume < FULL * capacity)
     .map(({ lids, volume, level }) => (volume > 0 ? { lids, level } : { lids }));
   if (patches?.indices.length && !floods.some(({ lids }) => lids === patches))
     all.push({ lids: patches });

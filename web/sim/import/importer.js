@@ -3,7 +3,7 @@
 import { PlimsollError } from '../errors.js';
 import { importWasm } from '../files.js';
 import { axesOf } from '../units.js';
-import { F64, U8 } from '../wasm/codec.js';
+import { U8 } from '../wasm/codec.js';
 import { wasmStarter } from '../wasm/instance.js';
 import { copySkin } from '../wasm/skin.js';
 import {
@@ -92,22 +92,21 @@ export async function startImporter({ options, drawn }, progress) {
     async makeHull({ needsSimplifying }) {
       if (needsSimplifying) simplifier = await loadSimplifier();
       return attempt(() => {
-        const error = heap.room(F64);
+        const report = heap.room(MESH_REPORT);
         const hull = heap.ask(HULL_DEF, (result) =>
-          calls.plimsoll_mesh_make_hull(mesh, result, error),
+          calls.plimsoll_mesh_make_hull(mesh, result, report),
         );
-        return { hull, error: heap.get(F64, error) };
+        return { hull, report: heap.get(MESH_REPORT, report) };
       });
     },
 
     /** @param {(named: import('../wasm/types.js').MaterialRun[]) => import('../mesh.js').Run[]} paint */
     draw(paint) {
-      const { skin, runs, patches, inner } = attempt(() =>
+      const { skin, runs, patches } = attempt(() =>
         heap.ask(MESH_DRAWING, (result) => calls.plimsoll_mesh_draw(mesh, result)),
       );
       return {
         patches,
-        ...(inner.length > 0 && { inner }),
         ...(drawn && { skin: copySkin(heap, skin, paint(runs)) }),
       };
     },

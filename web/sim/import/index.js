@@ -49,13 +49,13 @@ async function run(request, progress) {
 
   stage(0.6);
   const report = importer.repair();
-  const repairs = describeRepairs(report.repairs, !gltfRuns && report.format !== 'stl');
 
   stage(0.9);
-  const { hull, error } = await importer.makeHull(report);
+  const { hull, report: whole } = await importer.makeHull(report);
+  const repairs = describeRepairs(whole.repairs, !gltfRuns && report.format !== 'stl');
   const { surface, ...def } = hull;
   if (report.needsSimplifying && request.options.triangles)
-    repairs.push(describeLimit(surface.indices.length / 3, error));
+    repairs.push(describeLimit(surface.indices.length / 3, whole.hullError));
 
   stage(1);
   const drawing = importer.draw((named) => gltfRuns ?? objRuns(named, request.files));

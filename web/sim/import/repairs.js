@@ -1,4 +1,5 @@
 // What the repair did, in plain words.
+import { MAX_HOLLOWS } from '../wasm/structs.js';
 import { counted } from './problems.js';
 
 /** @type {(count: number, one: string, many?: string) => string} */
@@ -24,6 +25,13 @@ const REPAIRS = {
       : `Merged ${some(n, 'part')}, counting their overlap once.`,
   rebuilt: (n) => `Built a new outer surface round ${some(n, 'piece')} that did not join up.`,
   estimated: () => 'The volume is therefore an estimate.',
+  caulked: (n) => `Kept water out of ${some(n, 'narrow gap')} between parts.`,
+  dents: (n) =>
+    `Left ${some(n, 'small recess', 'small recesses')} open to the sea, holding no air.`,
+  untraced: (n) =>
+    `Could not trace ${some(n, 'hollow')}, so the body holds no air and floats too low.`,
+  lumped: (n) =>
+    `Joined the ${counted(n)} smallest compartments into one, as a mesh may have ${MAX_HOLLOWS}. They flood together.`,
 };
 
 /**

@@ -27,3 +27,10 @@ export function checkAgainstMesh({ mesh, scale = 1, centerOfMass, gyradii, balla
     limit(`ballast[${i}].position`, norm(subtract(position, centroid))),
   );
 }
+
+/** @param {import('../api.js').Contents[]} hollows @param {number[]} capacities */
+export function checkContents(hollows, capacities) {
+  if (hollows.slice(capacities.length).every(({ water }) => !water)) return;
+  const message = `body.hollows lists ${hollows.length}, and this body has ${capacities.length}. They are in the order of mesh.hollows.`;
+  throw new PlimsollError('invalid-value', message);
+}

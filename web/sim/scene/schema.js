@@ -8,7 +8,7 @@ import { choice, number, object, vector } from './fields.js';
 import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
-import { FORWARD, PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
+import { MAX_HOLLOWS, FORWARD, PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -159,6 +159,13 @@ export const BODY = object(
     open: choice('Open', [true, false]),
     /** The water inside it. It stays 0 for a body that has no hollow and is not `open`. */
     floodedVolume: number('Flooded volume', 'm³', 0, 1e20),
+    /** What is in each of `mesh.hollows`. It takes the place of `floodedVolume`. */
+    hollows: {
+      type: 'list',
+      label: 'Hollows',
+      max: MAX_HOLLOWS + 1,
+      item: object({ water: number('Water', 'm³', 0, 1e20), air: number('Air', 'm³', 0, 1e30) }),
+    },
     /** Point masses in mesh axes, on top of the body's own. */
     ballast: {
       type: 'list',
@@ -259,9 +266,12 @@ export const VIEW = object(
   { default: {} },
 );
 
+export const AIR = object({ pressure: number('Air pressure', 'Pa', 1, 1e8) });
+
 export const CHANGES = object({
   gravity: number('Gravity', 'm/s²', 0.001, 1000, { default: 9.81, slider: [1, 25] }),
   water: WATER,
+  air: AIR,
   sea: SEA,
   focus: vector('Focus', 'm', 1e12, { default: ORIGIN }),
   physics: object(
@@ -311,6 +321,7 @@ export const BUOYANCY = object({
  * @property {1} version
  * @property {number} time
  * @property {number} gravity
+ * @property {{ pressure?: number }} [air]
  * @property {number[]} focus
  * @property {{ density: number, depth: import('../api.js').Depth }} water
  * @property {import('../api.js').SeaSpec} sea

@@ -15,6 +15,7 @@ export const MAX_WAVES = 64;
 export const MAX_POINTS = 64;
 export const WAVE_GROUPS = 5;
 export const LAYERED_WAVES = 20;
+export const MAX_HOLLOWS = 128;
 export const MAX_POSES = 64;
 export const TICKS_PER_SECOND = 60;
 export const MAX_ROWS = 128;
@@ -252,15 +253,20 @@ export const SOLID = /* @__PURE__ */ struct(160, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Rim>} */
-export const RIM = /* @__PURE__ */ struct(8, () => ({
-  points: [0, span(F64, 3, 4)],
+export const RIM = /* @__PURE__ */ struct(32, () => ({
+  points: [0, span(F64, 3, 12)],
+  lengths: [4, span(F64, 1, 8)],
+  beyond: [8, span(U32, 1, 4)],
+  neighbour: [16, U32],
+  area: [24, F64],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Hollow>} */
-export const HOLLOW = /* @__PURE__ */ struct(40, () => ({
+export const HOLLOW = /* @__PURE__ */ struct(48, () => ({
   space: [0, SURFACE],
   lids: [16, SURFACE],
   rims: [32, span(RIM, 1, 4)],
+  volume: [40, F64],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').HullDef>} */
@@ -410,6 +416,19 @@ export const WATER = /* @__PURE__ */ struct(
   (view, at) => ({
     velocity: [F64.read(view, at + 0), F64.read(view, at + 8), F64.read(view, at + 16)],
     pressure: F64.read(view, at + 24),
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').Contents>} */
+export const CONTENTS = /* @__PURE__ */ struct(
+  16,
+  () => ({
+    water: [0, F64],
+    air: [8, F64],
+  }),
+  (view, at) => ({
+    water: F64.read(view, at + 0),
+    air: F64.read(view, at + 8),
   }),
 );
 
@@ -705,7 +724,7 @@ export const MODEL = /* @__PURE__ */ struct(32, () => ({
 
 /** @type {import('./codec.js').Struct<import('./types.js').Repairs>} */
 export const REPAIRS = /* @__PURE__ */ struct(
-  52,
+  68,
   () => ({
     welded: [0, U32],
     stitched: [4, U32],
@@ -720,6 +739,10 @@ export const REPAIRS = /* @__PURE__ */ struct(
     overlapping: [40, U32],
     rebuilt: [44, U32],
     estimated: [48, U32],
+    caulked: [52, U32],
+    dents: [56, U32],
+    lumped: [60, U32],
+    untraced: [64, U32],
   }),
   (view, at) => ({
     welded: U32.read(view, at + 0),
@@ -735,15 +758,20 @@ export const REPAIRS = /* @__PURE__ */ struct(
     overlapping: U32.read(view, at + 40),
     rebuilt: U32.read(view, at + 44),
     estimated: U32.read(view, at + 48),
+    caulked: U32.read(view, at + 52),
+    dents: U32.read(view, at + 56),
+    lumped: U32.read(view, at + 60),
+    untraced: U32.read(view, at + 64),
   }),
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').MeshReport>} */
-export const MESH_REPORT = /* @__PURE__ */ struct(64, () => ({
+export const MESH_REPORT = /* @__PURE__ */ struct(88, () => ({
   format: [0, FORMAT],
   triangles: [4, U32],
   repairs: [8, REPAIRS],
-  needsSimplifying: [60, BOOL],
+  needsSimplifying: [76, BOOL],
+  hullError: [80, F64],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').MaterialRun>} */
@@ -753,11 +781,10 @@ export const MATERIAL_RUN = /* @__PURE__ */ struct(12, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').MeshDrawing>} */
-export const MESH_DRAWING = /* @__PURE__ */ struct(48, () => ({
+export const MESH_DRAWING = /* @__PURE__ */ struct(40, () => ({
   skin: [0, SKIN],
-  runs: [16, span(MATERIAL_RUN, 1, 24)],
+  runs: [16, span(MATERIAL_RUN, 1, 20)],
   patches: [20, SURFACE],
-  inner: [36, span(U8, 1, 8)],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Problem>} */

@@ -181,14 +181,23 @@ export interface Solid {
 
 export interface Rim {
   points: Float64Array;
+  /** Of the edge that each stands for. */
+  lengths: Float64Array;
+  /** Where water that spills out there runs to, as over a bulkhead. */
+  beyond: Uint32Array;
+  /** what the opening leads to */
+  neighbour: number;
+  area: number;
 }
 
 export interface Hollow {
   /** the air's own closed surface */
   space: Surface;
-  /** the part of that which spans the openings */
+  /** the part of that which spans the openings to the outside */
   lids: Surface;
   rims: Rim[];
+  /** m^3, of the space */
+  volume: number;
 }
 
 export interface HullDef {
@@ -196,7 +205,7 @@ export interface HullDef {
   surface: Surface;
   /** of the detailed shape that `surface` stands for, which gives a body its weight */
   solid: Solid;
-  /** `surface` with lids in place of its hollows; it has all the same                                vertices first */
+  /** round the solid and its hollows together: what the sea meets */
   envelope: Surface;
   /** The largest first. */
   hollows: Hollow[];
@@ -262,7 +271,7 @@ export interface BodyDef {
   tier: Tier;
   /** the hull is a thin shell, which water can fill through its `openings` */
   open: boolean;
-  /** m^3, shared out among the hollows */
+  /** m^3, which fills the hollows from their lowest point */
   floodedVolume: number;
 }
 
@@ -317,6 +326,13 @@ export interface Water {
   velocity: [number, number, number];
   /** Pa above the air's */
   pressure: number;
+}
+
+export interface Contents {
+  /** m^3 */
+  water: number;
+  /** m^3, at the surface's pressure */
+  air: number;
 }
 
 export interface Grip {
@@ -551,6 +567,14 @@ export interface Repairs {
   rebuilt: number;
   /** 1 when the volume rests on a guess or on a grid */
   estimated: number;
+  /** narrow gaps between parts, which keep water out */
+  caulked: number;
+  /** spaces too small to count as hollows, where they add up to 1% */
+  dents: number;
+  /** compartments past PLIMSOLL_MAX_HOLLOWS, which flood as one */
+  lumped: number;
+  /** hollows that were all left out, as rounding left a gap in the surface of one */
+  untraced: number;
 }
 
 export interface MeshReport {
@@ -560,6 +584,8 @@ export interface MeshReport {
   repairs: Repairs;
   /** plimsoll_mesh_make_hull will call `simplify` */
   needsSimplifying: boolean;
+  /** Once the hull is made: its worst error in displacement at any draft, as a share of the volume. */
+  hullError: number;
 }
 
 export interface MaterialRun {
@@ -573,8 +599,6 @@ export interface MeshDrawing {
   runs: MaterialRun[];
   /** the caps that the repair added */
   patches: Surface;
-  /** With an envelope, 1 for each of the hull's triangles that                           the sea does not meet. */
-  inner: Uint8Array;
 }
 
 export interface Problem {
@@ -649,6 +673,7 @@ export interface CoreExports {
     density: number,
     blend: number,
   ): number;
+  plimsoll_world_set_air_pressure(world: Pointer<'plimsoll_world'>, pressure: number): number;
   plimsoll_world_set_focus(
     world: Pointer<'plimsoll_world'>,
     x: number,
@@ -665,6 +690,18 @@ export interface CoreExports {
   ): number;
   plimsoll_body_create(world: Pointer<'plimsoll_world'>, def: Pointer<BodyDef>, id: number): number;
   plimsoll_body_destroy(world: Pointer<'plimsoll_world'>, id: number): number;
+  plimsoll_body_get_contents(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    index: number,
+    contents: Pointer<Contents>,
+  ): number;
+  plimsoll_body_set_contents(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    index: number,
+    contents: Pointer<Contents>,
+  ): number;
   plimsoll_body_get(world: Pointer<'plimsoll_world'>, id: number, def: Pointer<BodyDef>): number;
   plimsoll_body_set(
     world: Pointer<'plimsoll_world'>,
@@ -773,7 +810,7 @@ export interface ImportExports {
   plimsoll_mesh_make_hull(
     m: Pointer<'plimsoll_mesh'>,
     hull: Pointer<HullDef>,
-    error: number,
+    report: Pointer<MeshReport>,
   ): number;
   plimsoll_mesh_draw(m: Pointer<'plimsoll_mesh'>, drawing: Pointer<MeshDrawing>): number;
   plimsoll_mesh_problem(result: Pointer<Problem>, m: Pointer<'plimsoll_mesh'>): void;
