@@ -42,15 +42,11 @@ const AFLOAT = { centerOfMass: [0, 0, 0], position: [0, -0.4, 0] };
 test.each(['planks', 'strakes', 'lapped', 'engine', 'loose-seat', 'holds', 'cabin'])(
   'no sea is drawn inside %s.obj',
   async (name) => {
-    const page = await lookInto(boat(name), AFLOAT, { distance: 1.2 });
-    const wet = await dryShare(page);
-    await page.evaluate(() => {
-      const { figure } = window;
-      figure.sim.bodies[0].set({ position: [0, 9.6, 0] });
-      figure.view = { camera: { target: [0, 10, 0], distance: 1.2, elevation: 80 } };
-    });
-    await frames(page);
-    const clear = await dryShare(page);
+    const wet = await dryShare(await lookInto(boat(name), AFLOAT, { distance: 1.2 }));
+    const lifted = { ...AFLOAT, position: [0, 9.6, 0] };
+    const clear = await dryShare(
+      await lookInto(boat(name), lifted, { distance: 1.2, target: [0, 10, 0] }),
+    );
     expect(clear).toBeGreaterThan(0.3);
     expect(wet).toBeCloseTo(clear, 1);
   },

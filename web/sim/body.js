@@ -76,7 +76,8 @@ export class Body {
     hulls.release(own.spec.mesh);
     for (const key of STATE) delete spec[key];
     own.spec = spec;
-    if (given.hollows) setContents(this, given.hollows);
+    // A saved scene never holds a floodedVolume of 0, so that is an order to bail out.
+    if (given.hollows && given.floodedVolume !== 0) setContents(this, given.hollows);
     if (['floodedVolume', 'mesh', 'open'].some((key) => key in given))
       own.refusedWater = Boolean(given.floodedVolume) && this.floodedVolume === 0;
     own.host.changed?.();

@@ -25,6 +25,7 @@ typedef struct facet {
 
 typedef struct seam {
   uint32_t smaller, larger;
+  bool wide; /* more than rounding, where the faces overlap */
 } seam;
 
 typedef LIST(seam) seam_list;
@@ -87,7 +88,9 @@ static seam_list find_seams(job *j, const mesh *m, double widest, double diagona
       if (dnorm(convex_area(&store, shared)) > 1e-6 * smaller->area &&
           (gap.high - offset < ROUNDING * diagonal ||
            is_air_between(&grid, &store, shared, (plane){larger->normal, offset})))
-        APPEND(j, seams) = (seam){smaller->triangle, larger->triangle};
+        APPEND(j, seams) = (seam){
+            smaller->triangle, larger->triangle,
+            convex_range(&store, shared, larger->normal).high - offset > ROUNDING * diagonal};
       store.points.count = kept;
     }
   }
@@ -130,7 +133,7 @@ uint32_t caulk(job *j, mesh *m) {
     for (uint32_t i = 0; i < seams.count; i++) {
       double gap = close_seam(m, seams.at[i], SHUT * diagonal);
       moved |= gap > 0;
-      wide += round == 0 && gap > ROUNDING * diagonal;
+      wide += round == 0 && seams.at[i].wide && gap > 0;
     }
   }
   job_free(j, seams.at);

@@ -4,6 +4,10 @@
 
 enum { HALVINGS = 30 };
 
+bool flood_counts(const body *b, int index) {
+  return b->hull->hollows[index].space != b->hull || b->loads.flood.open;
+}
+
 static double under(const body *b, int index, double level) {
   plimsoll_hull *space = b->hull->hollows[index].space;
   return lesser(hull_cut(space, b->rotation, b->mesh_center, level).under.volume,

@@ -1,5 +1,6 @@
 #include "world/flood/flow.h"
 
+#include "world/flood/fill.h"
 #include "world/flood/water.h"
 
 /* The slack of a pocket, as a share of its hollow. */

@@ -2,10 +2,6 @@
 #include "world/flood/fill.h"
 #include "world/flood/flow.h"
 
-bool flood_counts(const body *b, int index) {
-  return b->hull->hollows[index].space != b->hull || b->loads.flood.open;
-}
-
 double flood_volume(const body *b) {
   double volume = 0;
   for (int i = 0; i < b->hull->hollow_count; i++) volume += b->loads.flood.in[i].volume;

@@ -25,8 +25,6 @@ typedef struct flood_state {
   flood *in;
 } flood_state;
 
-/* Whether a hollow can hold water. */
-bool flood_counts(const body *b, int index);
 double flood_volume(const body *b);
 /* What is left of a displacement once the water inside is taken off. */
 displacement flood_deduct(const body *b, displacement under);

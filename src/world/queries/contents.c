@@ -1,4 +1,5 @@
 /* The water and air in a body's hollows, to save and to restore. */
+#include "world/flood/fill.h"
 #include "world/world.h"
 
 plimsoll_status plimsoll_body_get_contents(plimsoll_world *world, plimsoll_body_id id,

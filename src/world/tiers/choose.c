@@ -32,6 +32,9 @@ void tier_choose(body *b, const surroundings *around) {
     if (b->shelter.within || (b->hull->hollow_count > 0 && flood_volume(b) > 0))
       next = PLIMSOLL_TIER_FULL;
   }
+  /* Four points cannot carry loose water. */
+  if (next == PLIMSOLL_TIER_PONTOON && b->hull->hollow_count > 0 && flood_volume(b) > 0)
+    next = PLIMSOLL_TIER_FULL;
   if (b->loads.hand.holding) next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;

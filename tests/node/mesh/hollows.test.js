@@ -108,7 +108,7 @@ test.each([
 });
 
 test('recesses that hold too little to count are listed', async () => {
-  const { hollows, repairs } = await load(openBox(4, 1, 4, 0.94));
+  const { hollows, repairs } = await load(openBox(2, 1.2, 2, 0.8));
   expect([hollows, repairs]).toMatchObject([[], [{ kind: 'dents', count: 1 }]]);
 });
 

@@ -168,3 +168,15 @@ test.each([0.5, 1])(
     else expect(relative(lost, displaced)).toBeLessThan(0.5);
   },
 );
+
+test('water aboard weighs on a pontoon too', async () => {
+  const { sim, body } = await launch(TUB, { tier: 'pontoon', floodedVolume: 0.8 });
+  sim.advance(40);
+  expect(relative(-body.position[1], 0.4 + 0.8 / 8)).toBeLessThan(0.01);
+});
+
+test('a floodedVolume of 0 bails out a saved scene', async () => {
+  const scene = (await launch(TUB, { floodedVolume: 1 })).sim.toJSON();
+  scene.bodies[0].floodedVolume = 0;
+  expect((await createSim(scene)).bodies[0].floodedVolume).toBe(0);
+});
