@@ -8,7 +8,16 @@ import { ROOT, findProgram, run } from './run.js';
 import { IN_CI, providePackages } from './toolchain.js';
 
 /** The files of tests/node that take over ten seconds each, which --quick leaves out. */
-const SLOW = ['mesh/repair', 'world/bodies', 'world/contacts', 'world/energy', 'world/tiers'];
+const SLOW = [
+  'world/boats',
+  'mesh/hollows',
+  'mesh/parts',
+  'mesh/repair',
+  'world/bodies',
+  'world/contacts',
+  'world/energy',
+  'world/tiers',
+];
 
 const CORES = availableParallelism();
 const quick = process.argv.includes('--quick');
