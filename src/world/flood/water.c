@@ -9,19 +9,14 @@ typedef struct inside {
   double level, air;
 } inside;
 
-typedef struct passage {
-  double volume; /* inwards, in a tick */
-  double drop;   /* the greatest head that drives it */
-} passage;
-
 static inside inside_after(tanks *all, int index, double water) {
   const tank *t = &all->at[index];
   return (inside){t->level + water / t->area, pressure_after(all, pocket_of(all, index), water)};
 }
 
-/* An opening is a weir while the water over its rim is shallow, and an orifice once that would pass
- * less. */
-static passage through(tanks *all, int index, const opening *o, inside in) {
+/* The volume that comes in during a tick. An opening is a weir while the water over its rim is
+ * shallow, and an orifice once that would pass less. */
+static double through(tanks *all, int index, const opening *o, inside in) {
   const bool same_air =
       o->neighbour != OUTSIDE && pocket_of(all, o->neighbour) == pocket_of(all, index);
   double weir = 0, orifice = 0, greatest = 0;
@@ -42,21 +37,21 @@ static passage through(tanks *all, int index, const opening *o, inside in) {
   orifice *= o->area * all->scale * all->scale / o->length;
   double volume = DISCHARGE * sqrt(2 * all->gravity) * TICK *
                   (fabs(weir) < fabs(orifice) && !covered ? weir : orifice);
-  if (o->neighbour == OUTSIDE) return (passage){volume, greatest};
+  if (o->neighbour == OUTSIDE) return volume;
 
   /* The neighbour's level and pressure are not solved for here, so they must not overshoot. */
   const tank *other = &all->at[o->neighbour];
   const pocket *air = pocket_of(all, o->neighbour);
   double most = clamp(lesser(-volume, greatest * other->area / 2), 0, greater(0, other->room));
   double rise = same_air ? 0 : pressure_after(all, air, most) - pressure_after(all, air, 0);
-  return (passage){-most * (2 * rise > greatest ? greatest / (2 * rise) : 1), greatest};
+  return -most * (2 * rise > greatest ? greatest / (2 * rise) : 1);
 }
 
 static double gain_after(tanks *all, int index, double water) {
   const hollow *h = all->at[index].shape;
   const inside in = inside_after(all, index, water);
   double sum = 0;
-  for (const opening *o = h->openings; o < h->end; o++) sum += through(all, index, o, in).volume;
+  for (const opening *o = h->openings; o < h->end; o++) sum += through(all, index, o, in);
   return sum;
 }
 
@@ -100,9 +95,9 @@ void pass_water(tanks *all, int index) {
   const inside in = inside_after(all, index, near);
   double spare = -far;
   for (const opening *o = t->shape->openings; o < t->shape->end; o++)
-    spare += greater(0, through(all, index, o, in).volume);
+    spare += greater(0, through(all, index, o, in));
   for (const opening *o = t->shape->openings; o < t->shape->end && spare > 0; o++) {
-    double out = clamp(-through(all, index, o, in).volume, 0, spare);
+    double out = clamp(-through(all, index, o, in), 0, spare);
     spare -= out;
     if (o->neighbour == OUTSIDE)
       spill(all, o, in.level, out);
