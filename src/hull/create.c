@@ -12,29 +12,23 @@ static bool is_valid(plimsoll_surface mesh) {
   for (size_t i = 0; i < 3 * (size_t)mesh.triangle_count; i++) {
     if (mesh.indices[i] >= mesh.vertex_count) return false;
   }
-  return all_finite(mesh.positions, 3 * (size_t)mesh.vertex_count);
+  return all_finite(mesh.positions, 3 * (size_t)mesh.vertex_count) && mesh_is_closed(mesh);
 }
 
-/* Fills `turning`, and returns whether even pressure leaves no force and no torque, which is what
- * the physics needs of a closed surface. */
-static bool integrate_surface(plimsoll_hull *hull, plimsoll_surface mesh) {
-  load open = {0};
+static void integrate_turning(plimsoll_hull *hull, plimsoll_surface mesh) {
   for (size_t t = 0; t < mesh.triangle_count; t++) {
     dvec3 p[3];
     for (size_t i = 0; i < 3; i++) p[i] = dsub(mesh_corner(mesh, t, i), hull->solid.centroid);
     dvec3 area = dscale(dcross(dsub(p[1], p[0]), dsub(p[2], p[0])), 0.5);
     double size = dnorm(area);
-    open.force = dadd(open.force, area);
     for (size_t edge = 0; edge < 3 && size > 0; edge++) {
       dvec3 arm = dcross(dscale(dadd(p[edge], p[(edge + 1) % 3]), 0.5), area);
-      open.torque = dadd(open.torque, arm);
       for (int i = 0; i < 3; i++) {
         for (int j = 0; j < 3; j++)
           hull->turning[i][j] += (float)(arm.raw[i] * arm.raw[j] / (3 * size));
       }
     }
   }
-  return dnorm(open.force) + dnorm(open.torque) / hull->radius < 1e-5 * hull->solid.area;
 }
 
 /* FNV-1a. */
@@ -74,7 +68,8 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
     creases edges = measure_creases(hull);
     hull->longest_edge = edges.longest_edge;
     hull->sharpness = edges.sharpness;
-    if (integrate_surface(hull, mesh)) return hull;
+    integrate_turning(hull, mesh);
+    return hull;
   }
   plimsoll_hull_destroy(hull);
   return NULL;

@@ -50,6 +50,22 @@ mass_properties mesh_mass_properties(plimsoll_surface mesh) {
   return out;
 }
 
+bool mesh_is_closed(plimsoll_surface mesh) {
+  if (mesh.triangle_count == 0) return false;
+  dvec3 low, high, force = {0}, torque = {0};
+  mesh_bounds(mesh, &low, &high);
+  dvec3 middle = dscale(dadd(low, high), 0.5);
+  double area = 0;
+  for (size_t t = 0; t < mesh.triangle_count; t++) {
+    dvec3 a = mesh_corner(mesh, t, 0), b = mesh_corner(mesh, t, 1), c = mesh_corner(mesh, t, 2);
+    dvec3 normal = dcross(dsub(b, a), dsub(c, a));
+    force = dadd(force, normal);
+    torque = dadd(torque, dcross(dsub(dscale(dadd(a, dadd(b, c)), 1.0 / 3), middle), normal));
+    area += dnorm(normal);
+  }
+  return dnorm(force) + dnorm(torque) / dnorm(dsub(high, low)) < 1e-5 * area;
+}
+
 plimsoll_solid solid_of(const mass_properties *mass) {
   plimsoll_solid solid = {.volume = mass->volume, .area = mass->area};
   dstore(solid.centroid, mass->centroid);

@@ -22,6 +22,9 @@ typedef struct mass_properties {
 /* The volume is negative for a surface that is wound inside out. */
 mass_properties mesh_mass_properties(plimsoll_surface mesh);
 
+/* Whether an even pressure leaves next to no force or torque on it, as a hull needs. */
+bool mesh_is_closed(plimsoll_surface mesh);
+
 plimsoll_solid solid_of(const mass_properties *mass);
 
 #endif

@@ -1,3 +1,4 @@
+#include "math/crossing.h"
 #include "world/body.h"
 
 void shelter_reset(body *b, const surroundings *around) {
@@ -10,20 +11,13 @@ void shelter_reset(body *b, const surroundings *around) {
   own->within = false;
 }
 
-/* By the winding of a ray upwards from a point, which is measured from the centroid. */
+/* The point is measured from the centroid. */
 static bool encloses(const plimsoll_hull *space, dvec3 point) {
   int winding = 0;
   for (size_t t = 0; t < space->triangle_count; t++) {
-    dvec3 p[3];
-    for (size_t i = 0; i < 3; i++) p[i] = dsub(hull_point(space, space->indices[3 * t + i]), point);
-    double height = 0;
-    int turns = 0;
-    for (int i = 0; i < 3; i++) {
-      double share = dcross(p[i], p[(i + 1) % 3]).y;
-      turns += share > 0 ? 1 : -1;
-      height += fabs(share) * p[(i + 2) % 3].y;
-    }
-    if (abs(turns) == 3 && height > 0) winding += turns;
+    dvec3 corners[3];
+    for (size_t i = 0; i < 3; i++) corners[i] = hull_point(space, space->indices[3 * t + i]);
+    winding += crossing_of(corners, point);
   }
   return winding > 0;
 }
@@ -35,13 +29,13 @@ void shelter_offer(body *host, body *guest) {
     dvec3 point = hull_point(guest->hull, v);
     if (ddot(point, up) < ddot(lowest, up)) lowest = point;
   }
-  /* Just inside its lowest corner, and off any edge that a symmetrical host might have there. */
+  /* Just inside its lowest corner. */
   vec3s foot = glms_vec3_sub(to_floats(dscale(lowest, 0.95 * guest->scale)), guest->center);
   dvec3 arm = dsub(guest->position, host->position);
   foot = glms_vec3_add(glms_quat_rotatev(guest->rotation, foot), to_floats(arm));
   dvec3 point = dscale(to_doubles(glms_quat_rotatev(glms_quat_conjugate(host->rotation), foot)),
                        1 / host->scale);
-  point = dadd(dadd(point, host->mesh_center), dscale(dvec(1.3e-6, 0, 0.7e-6), host->hull->radius));
+  point = dadd(point, host->mesh_center);
   for (int i = 0; i < host->hull->hollow_count; i++) {
     const plimsoll_hull *space = host->hull->hollows[i].space;
     flood *pool = &host->loads.flood.in[i];

@@ -101,22 +101,10 @@ static hollows chart_hollows(const partition *p, const uint32_t *labels, uint32_
   return out;
 }
 
-/* Whether even pressure leaves next to no force on it, as a hull needs. */
-static bool is_closed(plimsoll_surface s) {
-  dvec3 sum = {0};
-  double area = 0;
-  for (size_t t = 0; t < s.triangle_count; t++) {
-    dvec3 a = mesh_corner(s, t, 0),
-          normal = dcross(dsub(mesh_corner(s, t, 1), a), dsub(mesh_corner(s, t, 2), a));
-    sum = dadd(sum, normal);
-    area += dnorm(normal);
-  }
-  return dnorm(sum) < 4e-6 * area;
-}
-
 static bool all_closed(const hollows *found) {
-  bool closed = is_closed(view_of(&found->envelope));
-  for (uint32_t i = 0; i < found->list.count; i++) closed &= is_closed(found->list.at[i].space);
+  bool closed = mesh_is_closed(view_of(&found->envelope));
+  for (uint32_t i = 0; i < found->list.count; i++)
+    closed &= mesh_is_closed(found->list.at[i].space);
   return closed;
 }
 

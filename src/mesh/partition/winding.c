@@ -1,5 +1,7 @@
 #include "mesh/partition/winding.h"
 
+#include "math/crossing.h"
+
 enum { SQUARES = 32 };
 
 static uint32_t square_of(const winding_grid *g, int axis, double value) {
@@ -35,26 +37,13 @@ void winding_grid_free(job *j, winding_grid *g) {
   job_free(j, g->triangles);
 }
 
-/* An edge is always followed from its lower z, so the triangles on its two sides never both, nor
- * neither, take a ray that grazes it. */
-static int crossing_of(const dvec3 *points, triangle t, dvec3 p) {
-  dvec3 ends[2] = {0}; /* on the edge that runs down z, and on the one that runs up */
-  for (int i = 0; i < 3; i++) {
-    dvec3 a = points[t.v[i]], b = points[t.v[(i + 1) % 3]];
-    if ((a.z <= p.z) == (b.z <= p.z)) continue;
-    dvec3 low = a.z < b.z ? a : b, high = a.z < b.z ? b : a;
-    ends[a.z < b.z] = dadd(low, dscale(dsub(high, low), (p.z - low.z) / (high.z - low.z)));
-  }
-  if ((ends[0].x <= p.x) == (ends[1].x <= p.x)) return 0;
-  double y = ends[0].y + (ends[1].y - ends[0].y) * (p.x - ends[0].x) / (ends[1].x - ends[0].x);
-  return y <= p.y ? 0 : ends[1].x < ends[0].x ? 1 : -1;
-}
-
 int winding_at(const winding_grid *g, dvec3 point) {
   uint32_t square = square_of(g, 0, point.x) * SQUARES + square_of(g, 2, point.z);
   int winding = 0;
-  for (uint32_t i = g->over.starts[square]; i < g->over.starts[square + 1]; i++)
-    winding += crossing_of(g->mesh->points.at,
-                           g->mesh->triangles.at[g->triangles[g->over.items[i]]], point);
+  const dvec3 *points = g->mesh->points.at;
+  for (uint32_t i = g->over.starts[square]; i < g->over.starts[square + 1]; i++) {
+    triangle t = g->mesh->triangles.at[g->triangles[g->over.items[i]]];
+    winding += crossing_of((dvec3[]){points[t.v[0]], points[t.v[1]], points[t.v[2]]}, point);
+  }
   return winding;
 }

@@ -1,5 +1,6 @@
 /* A closed part brings two triangles to each of its edges. They are told from those of other parts
- * by being joined elsewhere, by being the last two, or by the wedge of solid between them. */
+ * by being joined elsewhere, by being the last two, by the wedge of solid between them, or by how
+ * they lap. */
 #include "mesh/repair/junctions.h"
 
 /* Faces within this many radians lie on each other. Rounding tilts a narrow face a long way. */
@@ -18,6 +19,7 @@ typedef struct fin {
   uint32_t corner;
   bool forward; /* along the edge, so that its front faces the greater angles */
   double angle;
+  double reach; /* from the edge, squared and in no particular unit */
 } fin;
 
 /* The triangles at a junction that have no partner yet, in order of their angle round it. */
@@ -27,9 +29,7 @@ typedef struct fan {
 } fan;
 
 static uint32_t part_of(const pairing *p, uint32_t corner) {
-  uint32_t piece = p->piece[corner / 3];
-  while (p->parent[piece] != piece) piece = p->parent[piece] = p->parent[p->parent[piece]];
-  return piece;
+  return root_of(p->parent, p->piece[corner / 3]);
 }
 
 static void pair(pairing *p, uint32_t a, uint32_t b) {
@@ -50,7 +50,8 @@ static fan unpaired_at(const pairing *p, uint32_t first) {
   do {
     if (p->partner[c] != c) continue;
     dvec3 out = dsub(m->points.at[edge_apex(m, c)], origin);
-    fin own = {c, edge_from(m, c) == edge_from(m, first), atan2(ddot(out, up), ddot(out, across))};
+    double y = ddot(out, up), x = ddot(out, across);
+    fin own = {c, edge_from(m, c) == edge_from(m, first), atan2(y, x), x * x + y * y};
     int i = f.count++;
     for (; i > 0 && f.at[i - 1].angle > own.angle; i--) f.at[i] = f.at[i - 1];
     f.at[i] = own;
@@ -113,6 +114,20 @@ static void pair_by_wedge(pairing *p, const fan *f) {
   for (int i = 0; i < count; i++) pair(p, sides[0][i].corner, sides[1][(i + best) % count].corner);
 }
 
+/* Where two boards overlap at a corner, the face of each lies on the narrow edge of the other. */
+static void pair_by_lap(pairing *p, const fan *f) {
+  if (!is_doubled(f)) return;
+  int first = turn_between(f->at[0].angle, f->at[1].angle) >= FLUSH;
+  fin wide[2], narrow[2];
+  for (int side = 0; side < 2; side++) {
+    fin a = f->at[first + 2 * side], b = f->at[(first + 2 * side + 1) % 4];
+    wide[side] = a.reach > b.reach ? a : b;
+    narrow[side] = a.reach > b.reach ? b : a;
+    if (a.forward != b.forward || narrow[side].reach > 0.9 * wide[side].reach) return;
+  }
+  for (int side = 0; side < 2; side++) pair(p, wide[side].corner, narrow[!side].corner);
+}
+
 /* Leaves the corners of every junction open, and lists one of each junction that can be paired. */
 static index_list open_junctions(job *j, pairing *p) {
   index_list firsts = {0};
@@ -144,15 +159,15 @@ uint32_t *pair_junctions(job *j, const mesh *m, const uint32_t *ring) {
   index_list firsts = open_junctions(j, &p);
 
   /* Each pair tells more of what is joined, so the surer ways go first, and are tried again. */
-  enum { JOINED, WEDGES, LEFT_OVER };
-  for (int sweep = JOINED; sweep <= LEFT_OVER; sweep++) {
+  enum { JOINED, WEDGES, LEFT_OVER, LAPS };
+  for (int sweep = JOINED; sweep <= LAPS; sweep++) {
     for (uint32_t i = 0; i < firsts.count; i++) {
       fan f = unpaired_at(&p, firsts.at[i]);
-      if (sweep != LEFT_OVER && is_doubled(&f)) continue;
+      if (sweep < LEFT_OVER && is_doubled(&f)) continue;
       pair_by_part(&p, &f);
-      if (sweep != WEDGES) continue;
+      if (sweep != WEDGES && sweep != LAPS) continue;
       f = unpaired_at(&p, firsts.at[i]);
-      pair_by_wedge(&p, &f);
+      (sweep == WEDGES ? pair_by_wedge : pair_by_lap)(&p, &f);
     }
   }
   job_free(j, firsts.at);

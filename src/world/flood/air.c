@@ -56,15 +56,17 @@ static void limit_through(tanks *all, int index, const opening *o) {
   }
 }
 
+static void each_opening(tanks *all, void (*visit)(tanks *, int, const opening *)) {
+  for (int i = 0; i < all->count; i++) {
+    const hollow *h = all->at[i].shape;
+    if (!h) continue;
+    for (const opening *o = h->openings; o < h->end; o++) visit(all, i, o);
+  }
+}
+
 void gather_air(tanks *all) {
-  for (int i = 0; i < all->count; i++) {
-    const hollow *h = all->at[i].shape;
-    for (const opening *o = h ? h->openings : NULL; h && o < h->end; o++) join_through(all, i, o);
-  }
-  for (int i = 0; i < all->count; i++) {
-    const hollow *h = all->at[i].shape;
-    for (const opening *o = h ? h->openings : NULL; h && o < h->end; o++) limit_through(all, i, o);
-  }
+  each_opening(all, join_through);
+  each_opening(all, limit_through);
 }
 
 void pass_bubbles(tanks *all) {

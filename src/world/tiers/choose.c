@@ -29,12 +29,10 @@ void tier_choose(body *b, const surroundings *around) {
         (b->lock || (b->solves.launched && !b->solves.held[AFLOAT])))
       next = PLIMSOLL_TIER_PONTOON;
     if (next > b->tier.now && b->solves.launched && !is_steady(b, around)) next = b->tier.now;
-    if (b->shelter.within || (b->hull->hollow_count > 0 && flood_volume(b) > 0))
-      next = PLIMSOLL_TIER_FULL;
+    if (b->shelter.within) next = PLIMSOLL_TIER_FULL;
   }
-  /* Four points cannot carry loose water. */
-  if (next == PLIMSOLL_TIER_PONTOON && b->hull->hollow_count > 0 && flood_volume(b) > 0)
-    next = PLIMSOLL_TIER_FULL;
+  /* The cheap tiers cannot carry loose water. */
+  if (b->hull->hollow_count > 0 && flood_volume(b) > 0) next = PLIMSOLL_TIER_FULL;
   if (b->loads.hand.holding) next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;

@@ -169,8 +169,8 @@ test.each([0.5, 1])(
   },
 );
 
-test('water aboard weighs on a pontoon too', async () => {
-  const { sim, body } = await launch(TUB, { tier: 'pontoon', floodedVolume: 0.8 });
+test.each(['pontoon', 'anchored'])('water aboard weighs in the tier %s too', async (tier) => {
+  const { sim, body } = await launch(TUB, { tier, floodedVolume: 0.8 });
   sim.advance(40);
   expect(relative(-body.position[1], 0.4 + 0.8 / 8)).toBeLessThan(0.01);
 });
