@@ -13,6 +13,7 @@
   PLAIN(pressure)                \
   WITH_STATE(radiation)          \
   PLAIN(drag)                    \
+  PLAIN(eddies)                  \
   WITH_STATE(flood)              \
   WITH_STATE(hand)
 

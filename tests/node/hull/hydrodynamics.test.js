@@ -44,6 +44,25 @@ test('a hull that was modelled askew and far from the origin swings as a straigh
   expect(distance(...tracks)).toBeLessThan(0.005);
 });
 
+test('a spar, which makes next to no waves, still comes to rest by the eddies at its edges', async () => {
+  const sim = await createSim();
+  const body = sim.addBody({
+    mesh: { box: [0.5, 6, 0.5] },
+    density: 850,
+    lock: ['roll', 'pitch'],
+    position: [0, 3 - (6 * 850) / 1025 + 0.005, 0],
+  });
+  const energy = () =>
+    (1025 * body.displacedVolume - body.mass) ** 2 * (9.81 / (1025 * 0.25)) +
+    body.mass * body.velocity[1] ** 2;
+  const before = energy();
+  sim.advance(60);
+  const ratio = Math.log(before / energy()) / (2 * 60 * Math.sqrt(9.81 / 5));
+  // Tank tests of spars give a damping ratio of one to a few per cent.
+  expect(ratio).toBeGreaterThan(0.01);
+  expect(ratio).toBeLessThan(0.04);
+});
+
 test('the named forces add up to the change in momentum', async () => {
   const sim = await createSim({
     sea: gerstner([{ wavelength: 25, steepness: 0.1, direction: 30 }]),
