@@ -138,6 +138,10 @@ typedef struct plimsoll_sample {
 plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double x, double z,
                                     plimsoll_sample *sample);
 
+/* How far the bed lies under still water, in metres: negative on land, and INFINITY in deep water.
+ */
+double plimsoll_sea_depth(const plimsoll_sea *sea, double x, double z);
+
 typedef struct plimsoll_sea_summary {
   double height;    /* m, significant; on a beach, in its deepest water */
   double period;    /* s, of the highest wave */
@@ -561,9 +565,24 @@ typedef struct plimsoll_resting_poses {
 plimsoll_status plimsoll_body_resting_poses(plimsoll_world *world, plimsoll_body_id id,
                                             plimsoll_resting_poses *result);
 
-/* The least ballast on the keel that floats the body upright and level, with a metacentric height
- * of 3% of its beam. The mass is 0 where none is needed or the body sinks anyway, and INFINITY
- * where none will do. */
+typedef struct plimsoll_rest {
+  double rotation[4];
+  plimsoll_hydrostatics figures; /* at that rotation */
+  bool capsizes;                 /* held upright it keeps the sea out, but it does not stay so */
+  bool traps_air;                /* it floats with air in a hollow whose whole rim is under water */
+} plimsoll_rest;
+
+/* How it comes to rest from the way that it lies now, with the water that it has aboard. Unlike the
+ * answers above, this counts trapped air, and locks on roll and pitch. */
+plimsoll_status plimsoll_body_rest(plimsoll_world *world, plimsoll_body_id id,
+                                   plimsoll_rest *result);
+/* The same, if it were set down upright and dry. */
+plimsoll_status plimsoll_body_launch(plimsoll_world *world, plimsoll_body_id id,
+                                     plimsoll_rest *result);
+
+/* The least ballast, just inside its bottom, that floats the body upright and level with a
+ * metacentric height of 3% of its beam. A swamped body is taken to be bailed out first. The mass is
+ * 0 where none is needed or the body sinks anyway, and INFINITY where none will do. */
 plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_body_id id,
                                               plimsoll_ballast *ballast);
 

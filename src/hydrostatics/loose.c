@@ -112,6 +112,7 @@ loose_water loose_water_at(const pools *water, versors rotation, dvec3 center) {
     for (int i = 0; i < count; i++) l.sheet[i] = i;
     for (int i = 0; i < count; i++) {
       const hollow *h = &water->hull->hollows[i];
+      if (water->plugged && water->plugged[i]) continue;
       for (const opening *o = h->openings; o < h->end && l.in[i].under.volume > 0; o++)
         moved |= drain(&l, i, o);
     }

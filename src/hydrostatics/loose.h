@@ -10,6 +10,7 @@ typedef struct pools {
   const plimsoll_hull *hull;
   const double *volumes; /* one for each hollow */
   const bool *swamped;   /* likewise; the water in such a hollow is the sea's */
+  const bool *plugged;   /* likewise, or NULL; the sea closes such a hollow's rim, and traps air */
 } pools;
 
 typedef struct loose_water {

@@ -8,35 +8,67 @@ enum { STARTS = 2 * PLIMSOLL_MAX_POSES };
 #define UNDER_TOP 4e-6
 /* The share by which a mass that is typed in may miss a hull's whole displacement. */
 #define ROUNDING 1e-4
+/* The share of a hollow under which a pocket of air, or a loss from one, is of no account. */
+#define LEAST_POCKET 0.02
 
 /* The hollows that the sea has got into. */
 typedef struct swamping {
   bool in[MAX_HOLLOWS];
   plimsoll_hull *spaces[MAX_HOLLOWS];
   int count;
+  bool plugged[MAX_HOLLOWS];
+  double water[MAX_HOLLOWS];
+  versors start;
 } swamping;
 
-/* Lets the sea into each hollow whose rim it is over, and returns whether there was a new one. */
+static swamping swamping_from(const vessel *v, versors start) {
+  swamping sea = {.start = start};
+  for (int i = 0; i < v->hull->hollow_count; i++) sea.water[i] = v->water[i];
+  return sea;
+}
+
+static pools pools_of(const vessel *v, const swamping *sea) {
+  return (pools){v->hull, sea->water, sea->in, sea->plugged};
+}
+
+/* The water that has to be in a hollow to cover its whole rim, at an attitude. */
+static double water_to_plug(const vessel *v, const pools *water, int index, versors rotation) {
+  const double sill = rim_heights(water, index, rotation, v->center).high;
+  return hull_cut(v->hull->hollows[index].space, rotation, v->center, sill).under.volume;
+}
+
+/* Lets the sea into each hollow whose rim it is over, and returns whether any more came in. */
 static bool swamp(const vessel *v, attitude *a, swamping *sea) {
-  const int before = sea->count;
+  const pools water = pools_of(v, sea);
+  bool more = false;
   const flotation *f = &a->balance.flotation;
   double brim = f->top;
   for (int i = 0; i < v->hull->hollow_count; i++) {
     const hollow *h = &v->hull->hollows[i];
     if (sea->in[i] || (h->space == v->hull && !v->open)) continue;
-    double lowest =
-        rim_heights(&(pools){v->hull, v->water, sea->in}, i, a->rotation, v->center).low;
-    if (lowest == INFINITY || (a->floats && lowest > f->level)) {
-      brim = lesser(brim, lowest);
+    const span rim = rim_heights(&water, i, a->rotation, v->center);
+    if (rim.low == INFINITY || (a->floats && rim.low > f->level)) {
+      brim = lesser(brim, rim.low);
       a->holds_air = true;
       continue;
     }
-    sea->in[i] = true;
+    if (v->traps_air && a->floats && rim.high < f->level) {
+      const double least = LEAST_POCKET * h->space->solid.volume;
+      const double plug = greater(water_to_plug(v, &water, i, sea->start),
+                                  water_to_plug(v, &water, i, a->rotation));
+      if (greater(plug, sea->water[i]) < h->space->solid.volume - least) {
+        more |= !sea->plugged[i] || plug > sea->water[i] + least;
+        sea->water[i] = greater(plug, sea->water[i]);
+        sea->plugged[i] = a->traps_air = true;
+        continue;
+      }
+    }
+    sea->in[i] = more = true;
     sea->spaces[sea->count++] = h->space;
   }
   a->swamped = sea->count > 0;
   a->freeboard = a->floats && !a->awash ? brim - f->level : 0;
-  return sea->count > before;
+  return more;
 }
 
 static loading loading_of(const vessel *v, const swamping *sea) {
@@ -64,8 +96,8 @@ static bool has_level_cap(const vessel *v, versors rotation, const flotation *at
   const plimsoll_hull *hull = v->hull;
   const hollow *caps = hull->hollow_count > 0 ? &hull->hollows[hull->hollow_count - 1] : NULL;
   return caps && caps->space == hull &&
-         rim_heights(&(pools){hull, v->water, NULL}, hull->hollow_count - 1, rotation, v->center)
-                 .high > at_top->level &&
+         rim_heights(&(pools){.hull = hull}, hull->hollow_count - 1, rotation, v->center).high >
+             at_top->level &&
          at_top->area * (at_top->top - at_top->bottom) > 1e-3 * at_top->under.volume;
 }
 
@@ -85,8 +117,8 @@ static void float_at_cap(const vessel *v, attitude *a, const loading *weight) {
 
 attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches) {
   plimsoll_hull *outer = hull_outer(v->hull);
-  swamping sea = {0};
-  const pools water = {v->hull, v->water, sea.in};
+  swamping sea = swamping_from(v, rotation);
+  const pools water = pools_of(v, &sea);
   for (;;) {
     const loading weight = loading_of(v, &sea);
     attitude a = {.rotation = rotation};
@@ -100,14 +132,21 @@ attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitche
   }
 }
 
+attitude vessel_rest(const vessel *v, versors rotation, bool rolls, bool pitches) {
+  const attitude a = vessel_float(v, rotation, rolls, pitches);
+  if (weakest_of(balance_stiffness(&a.balance)) >= 0 || a.awash) return a;
+  const versors nudge = glms_quat_init(rolls ? 0.01f : 0, 0, pitches ? 0.007f : 0, 1);
+  return vessel_float(v, glms_quat_mul(glms_quat_normalize(nudge), a.rotation), rolls, pitches);
+}
+
 attitude vessel_hold(const vessel *v, double draft) {
   plimsoll_hull *outer = hull_outer(v->hull);
   const versors upright = glms_quat_identity();
   const span extent = hull_extent(outer, upright, v->center);
   const bool awash = fabs(extent.low + draft - extent.high) < UNDER_TOP * v->hull->radius;
   const double level = lesser(extent.low + draft, extent.high + outer->radius);
-  swamping sea = {0};
-  const pools water = {v->hull, v->water, sea.in};
+  swamping sea = swamping_from(v, upright);
+  const pools water = pools_of(v, &sea);
   for (;;) {
     const loading weight = loading_of(v, &sea);
     flotation f = awash ? immerse_to_top(v, upright, &weight, extent.high)

@@ -11,18 +11,22 @@ typedef struct vessel {
   double volume; /* of water that weighs as much */
   bool open;
   const double *water; /* the volume in each hollow */
+  bool traps_air;      /* a hollow whose whole rim is under water keeps the air that is above it */
 } vessel;
 
 typedef struct attitude {
   versors rotation;
   balance balance;
-  bool floats, swamped, holds_air;
+  bool floats, swamped, holds_air, traps_air;
   bool awash;       /* its waterplane is its top, and is measured just under that */
   double freeboard; /* to the lowest clear rim, or else to the top */
 } attitude;
 
 /* Floats it from a rotation, free to turn on the axes given. */
 attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches);
+
+/* Where it comes to rest from a rotation. It does not stay on an unstable balance. */
+attitude vessel_rest(const vessel *v, versors rotation, bool rolls, bool pitches);
 
 /* Holds it upright with the water this far over its lowest point, whatever it weighs. */
 attitude vessel_hold(const vessel *v, double draft);

@@ -129,7 +129,7 @@ double sea_longest_chord(const plimsoll_sea *sea, double share, double limit) {
   return sqrt(squared);
 }
 
-double sea_depth_at(const plimsoll_sea *sea, double x, double z) {
+double plimsoll_sea_depth(const plimsoll_sea *sea, double x, double z) {
   (void)z;
   return sea->spec.beach.count > 0 ? polyline_at(&sea->spec.beach, x) : sea->depth;
 }

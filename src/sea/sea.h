@@ -27,8 +27,6 @@ double sea_steepness(const plimsoll_sea *sea);
  * and no more than `limit` metres. During a blend, these are the waves that it ends with. INFINITY
  * when any length will do. */
 double sea_longest_chord(const plimsoll_sea *sea, double share, double limit);
-/* How far the bed lies below still water. INFINITY in deep water. */
-double sea_depth_at(const plimsoll_sea *sea, double x, double z);
 
 /* Points in the water, as offsets from an origin near them. */
 typedef struct sea_points {

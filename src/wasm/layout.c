@@ -259,6 +259,12 @@ SIZE(plimsoll_resting_poses, 2568);
 OFFSET(plimsoll_resting_poses, count, 0);
 OFFSET(plimsoll_resting_poses, poses, 8);
 
+SIZE(plimsoll_rest, 160);
+OFFSET(plimsoll_rest, rotation, 0);
+OFFSET(plimsoll_rest, figures, 32);
+OFFSET(plimsoll_rest, capsizes, 152);
+OFFSET(plimsoll_rest, traps_air, 153);
+
 SIZE(plimsoll_wave_row, 24);
 OFFSET(plimsoll_wave_row, kx, 0);
 OFFSET(plimsoll_wave_row, kz, 4);

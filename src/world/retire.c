@@ -13,7 +13,7 @@ bool retire_if_lost(body *b, const surroundings *around) {
   bool lost = b->position.y < 0 && !b->loads.hand.holding &&
               (b->mass > around->density * b->volume || b->loads.flood.open) &&
               is_out_of_reach(b, around->sea) &&
-              isinf(sea_depth_at(around->sea, b->position.x, b->position.z));
+              isinf(plimsoll_sea_depth(around->sea, b->position.x, b->position.z));
   if (!lost || (own->sinking < PATIENCE && b->velocity.y >= 0)) own->sinking = 0;
   if (own->sinking < PATIENCE) {
     own->sinking += lost;

@@ -50,7 +50,7 @@ static void acceleration_is_the_change_of_velocity_along_the_flow(double depth) 
   def.count = 2;
   def.depth = depth;
   plimsoll_sea *sea = plimsoll_sea_create_from(&def);
-  CHECK(sea_depth_at(sea, 5, 7) == depth);
+  CHECK(plimsoll_sea_depth(sea, 5, 7) == depth);
   const double dt = 0.01;
   for (int i = 0; i < 50; i++) {
     dvec3 point = dvec(1.3 * i, -1.2 - 0.05 * i, 0.7 * i);

@@ -1,12 +1,12 @@
 // The playground: a figure, its panels, and the scene that it holds.
-import { coverRight, playback } from '../element/index.js';
+import { playback } from '../element/index.js';
 import { LAUNCH } from '../locale/index.js';
 import { SAMPLES } from '../sim/index.js';
 import { find, group, plain } from '../ui/index.js';
-import { listenForFiles } from './file-drop.js';
-import { createLauncher } from './launcher.js';
-import { createNotice } from './notice.js';
+import { createLauncher } from './bodies/launcher.js';
+import { unitsQuestions } from './bodies/units-question.js';
 import { ballastPanel } from './panels/ballast.js';
+import { bodyList } from './panels/body-list.js';
 import { bodyPanel } from './panels/body.js';
 import { fleetPanel } from './panels/fleet.js';
 import { labPanel } from './panels/lab.js';
@@ -15,11 +15,16 @@ import { plotPanel } from './panels/plot.js';
 import { probePanel } from './panels/probe.js';
 import { sampleShelf } from './panels/samples.js';
 import { seaState } from './panels/sea/sea-state.js';
-import { seaPanel } from './panels/sea/section.js';
+import { seaPanel, waterPanel } from './panels/sea/section.js';
 import { sharePanel } from './panels/share.js';
 import { stabilityPanel, verdictPanel } from './panels/verdict.js';
 import { viewPanel } from './panels/view.js';
-import { listenToSheet } from './sheet.js';
+import { listenForFiles } from './shell/file-drop.js';
+import { watchFreePart } from './shell/free-part.js';
+import { keepFocus } from './shell/keep-focus.js';
+import { createNotice } from './shell/notice.js';
+import { listenToSheet } from './shell/sheet.js';
+import { tabs } from './shell/tabs.js';
 import { createSession } from './storage/session.js';
 
 /** @type {import('../sim/index.js').Scene} */
@@ -40,37 +45,39 @@ const OPENING = {
 export function startPlayground() {
   /** @type {import('../element/index.js').Figure} */
   const figure = find('plimsoll-sea');
-  const notice = createNotice(find('main'));
+  const notice = createNotice(find('#notices'));
   const launcher = createLauncher(figure, notice);
+  // What follows from a change has happened by the time that the session saves it.
+  const questions = unitsQuestions(figure, launcher);
   const session = createSession(figure, notice, OPENING);
 
-  listenToSheet(find('#more'));
   const widgets = [
-    group(find('#first'), [plain(sampleShelf(launcher)), seaState(figure), verdictPanel(figure)]),
+    group(find('#first'), [plain(sampleShelf(launcher)), seaState(figure)]),
     group(find('#sections'), [
-      bodyPanel(figure, launcher, notice),
-      stabilityPanel(figure),
-      ballastPanel(figure),
-      seaPanel(figure, notice),
-      probePanel(figure),
-      plotPanel(figure),
-      fleetPanel(figure, notice),
-      viewPanel(figure),
-      overlayPanel(figure),
-      labPanel(figure, notice),
-      sharePanel(figure, session, notice),
+      bodyList(figure, launcher),
+      tabs({
+        build: [
+          bodyPanel(figure, launcher, notice),
+          ballastPanel(figure),
+          fleetPanel(figure, notice),
+        ],
+        waves: [seaPanel(figure, notice), waterPanel(figure)],
+        measure: [stabilityPanel(figure), plotPanel(figure), probePanel(figure)],
+        look: [viewPanel(figure), overlayPanel(figure)],
+        share: [sharePanel(figure, session, notice), labPanel(figure, notice)],
+      }),
     ]),
-    group(find('main'), [playback(figure, launcher.again)]),
+    group(find('#verdict'), [verdictPanel(figure)]),
+    group(find('#notices'), [questions]),
+    group(find('#foot'), [playback(figure, launcher.again)]),
   ];
   function sync() {
     document.body.dataset.units = figure.view.units ?? 'metric';
     for (const widget of widgets) widget.sync();
-    document.body.classList.toggle('lab', Boolean(figure.view.lab));
-    document.body.classList.toggle('cutaway', (figure.view.staging ?? 'ocean') !== 'ocean');
-    const [sea, panel] = [figure, find('#more')].map((node) => node.getBoundingClientRect());
-    // On a phone the controls are under the sea, and not beside it.
-    coverRight(figure, panel.left > sea.width / 3 ? Math.max(0, sea.right - panel.left) : 0);
   }
+  listenToSheet(find('#more'), find('#sections'), sync);
+  watchFreePart(figure);
+  keepFocus();
   for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
   figure.addEventListener('change', (event) => {
     if (/** @type {CustomEvent} */ (event).detail?.control === 'size' && figure.selected)

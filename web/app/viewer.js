@@ -1,6 +1,6 @@
 // The lab page, and the page that an iframe snippet shows: one figure, with the scene in the fragment.
-import { SESSION } from '../locale/index.js';
-import { messageOf } from '../sim/index.js';
+import { coverEdges } from '../element/index.js';
+import { SESSION, plainMessage } from '../locale/index.js';
 import { find } from '../ui/index.js';
 import { sceneInLink } from './export/link.js';
 import { captionOf } from './export/snippets.js';
@@ -19,9 +19,11 @@ export function startViewer() {
       figure.scene = scene;
       figure.style.display = '';
       // The playground would show what a lab hides.
-      if (find('a') && !scene.view.lab?.hidden?.length)
-        Object.assign(find('a'), { hash: location.hash, hidden: false });
+      const link = find('a');
+      if (!link || scene.view.lab?.hidden?.length) return;
+      Object.assign(link, { hash: location.hash, hidden: false });
+      coverEdges(figure, { top: link.getBoundingClientRect().bottom, right: 0, bottom: 0 });
     },
-    (error) => (find('[role=alert]').textContent = `${SESSION.linkFailed} ${messageOf(error)}`),
+    (error) => (find('[role=alert]').textContent = `${SESSION.linkFailed} ${plainMessage(error)}`),
   );
 }

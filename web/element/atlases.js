@@ -2,6 +2,7 @@
 import { BAKE_PANEL, rounded } from '../locale/index.js';
 import { GRADIENT_RANGE, TEXELS, layoutOf, readAtlases, samplingOf } from '../render/index.js';
 import { PlimsollError, isBlending, settingsOf } from '../sim/index.js';
+import { ease } from './controls/binding.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('../sim/index.js').Sim} Sim */
@@ -58,10 +59,12 @@ function describe(sim, { frames, loop, patch, columns, rows, displacementRange }
  * Each atlas as 16-bit RGB by its file's name, their width, and a description of how to read them.
  * @param {Figure} figure
  */
-export function atlasesOf({ sim }) {
+export function atlasesOf(figure) {
+  const { sim } = figure;
+  // They are of the sea that was asked for, so a change that is under way is finished first.
+  if (sim && isBlending(sim)) ease(figure, { sea: settingsOf(sim).sea }, 0);
   const layout = sim && layoutOf(sim);
   if (!layout) throw new PlimsollError('invalid-value', BAKE_PANEL.notBaked);
-  if (isBlending(sim)) throw new PlimsollError('invalid-value', BAKE_PANEL.changing);
   const [displacement, gradient] = readAtlases(sim, layout);
   return {
     description: describe(sim, layout),

@@ -72,6 +72,7 @@ export async function sceneOf(element, assigned, signal) {
     const name = /([^/?#]{0,100})([?#]|$)/.exec(url)?.[1];
     const [units, up, forward] = ['units', 'up', 'forward'].map(get);
     const mesh = { url: resolve(url, element.baseURI), name, units, up, forward };
+    if (scene.view.selected !== undefined) scene.view.selected++;
     scene.bodies.unshift({
       mesh: { ...mesh, length: length === undefined ? length : numberIn(length) },
     });

@@ -37,8 +37,8 @@ const locked = (widget) => group(h('fieldset', { disabled: true }), [widget]);
 /** Milliseconds between updates of text that changes all the time. */
 const SLOW_TEXT = 200;
 
-/** @param {import('./figure.js').Figure} figure @param {HTMLCanvasElement} canvas */
-export function createChrome(figure, canvas) {
+/** @param {import('./figure.js').Figure} figure @param {import('./stage.js').Stage} stage */
+export function createChrome(figure, { canvas, layer }) {
   const root = figure.attachShadow({ mode: 'open' });
   if ('adoptedStyleSheets' in root) {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(widgetStyle + figureStyle);
@@ -68,14 +68,15 @@ export function createChrome(figure, canvas) {
   });
   const message = h('p', { class: 'message', part: 'message', role: 'alert' });
   const breaking = h('p', { class: 'breaking', part: 'breaking', hidden: true }, FIGURE.breaking);
-  const layer = h('div');
+  const progress = h('progress', { part: 'progress', 'aria-label': FIGURE.reading, hidden: true });
   const bar = h('div', { class: 'controls', part: 'controls' });
   const title = h('h2', { class: 'title', part: 'title' });
   const instructions = h('p', { class: 'instructions', part: 'instructions' });
   root.append(
     title,
     instructions,
-    h('div', { class: 'stage', part: 'stage' }, surface, poster, layer, breaking, message),
+    h('div', { class: 'stage', part: 'stage' }, surface, poster, layer.node, progress, message),
+    layer.under,
     bar,
     description,
     news,
@@ -90,9 +91,10 @@ export function createChrome(figure, canvas) {
   let lastText = -Infinity;
   let newsTimer = 0;
   let wasDrawn = false;
+  let opensStill = false;
   function describe() {
     const { sim, view } = figure;
-    return sim ? describeScene(sim, settingsOf(sim).water.density, view) : '';
+    return sim ? describeScene(sim, view) : '';
   }
   figure.addEventListener('change', () => {
     clearTimeout(newsTimer);
@@ -106,8 +108,8 @@ export function createChrome(figure, canvas) {
     setText(title, lab.title ?? '');
     setText(instructions, lab.instructions ?? '');
     bar.dataset.units = view.units ?? 'metric';
-    // A figure that the reader's own setting pauses always offers the way to start it.
-    const playable = controls.includes('playback') || matchesReducedMotion();
+    // A figure that its scene or the reader's own setting pauses always offers the way to start it.
+    const playable = controls.includes('playback') || opensStill || matchesReducedMotion();
     const judged = overlays.includes('verdict');
     const sea = figure.sim && settingsOf(figure.sim).sea;
     const lazy = controls.map((name) => isAdvancedControl(name, sea));
@@ -125,11 +127,14 @@ export function createChrome(figure, canvas) {
     bar.replaceChildren();
     for (const node of [description, news]) setText(node, '');
     numbers = overlays.includes('readout') ? readout(figure) : undefined;
-    const over = [
-      ...(playable ? [playback(figure)] : []),
-      ...(judged ? [lazily(figure, 'verdict')] : []),
-    ];
-    layer.replaceChildren(...[...over, ...(numbers ? [numbers] : [])].map(({ node }) => node));
+    const keys = playable ? playback(figure) : undefined;
+    const verdict = judged ? lazily(figure, 'verdict') : undefined;
+    layer.hold({
+      playback: keys?.node,
+      warning: breaking,
+      readout: numbers?.node,
+      verdict: verdict?.node,
+    });
     const named = controls
       .filter((name) => name !== 'playback')
       .map((name) => {
@@ -138,15 +143,15 @@ export function createChrome(figure, canvas) {
           : BASIC_CONTROLS[name](figure);
         return locksControl(view, name) ? locked(widget) : widget;
       });
-    widgets = [group(bar, named), ...over];
+    widgets = [group(bar, named), keys, verdict].filter((widget) => widget !== undefined);
     lastText = -Infinity;
   }
 
   return {
     surface,
-    /** @param {{ drawn?: boolean }} [state] `drawn` says whether there is a picture to show. */
-    sync({ drawn = wasDrawn } = {}) {
-      wasDrawn = drawn;
+    /** @param {{ drawn?: boolean, still?: boolean }} [state] Whether there is a picture to show, and whether its scene opened paused. */
+    sync({ drawn = wasDrawn, still = opensStill } = {}) {
+      [wasDrawn, opensStill] = [drawn, still];
       const [source, alt] = [
         figure.getAttribute('poster'),
         figure.getAttribute('alt') || FIGURE.alt,
@@ -154,7 +159,7 @@ export function createChrome(figure, canvas) {
       if (source && poster.getAttribute('src') !== source) poster.src = source;
       poster.hidden = drawn || !source;
       if (surface.getAttribute('aria-label') !== alt) surface.setAttribute('aria-label', alt);
-      layer.hidden = !drawn;
+      layer.node.hidden = layer.under.hidden = !drawn;
       build();
       for (const widget of widgets) widget.sync();
 
@@ -164,6 +169,10 @@ export function createChrome(figure, canvas) {
       numbers?.sync();
       breaking.hidden = seaSummary(sim).steepness < 1;
       setText(description, describe());
+    },
+    /** How much of the scene's meshes has been read, while they are being. @param {number} [share] */
+    reading(share) {
+      Object.assign(progress, { hidden: share === undefined, value: share ?? 0 });
     },
     /** @param {string} text */
     say: (text) => setText(message, text),

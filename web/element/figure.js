@@ -9,10 +9,10 @@ import {
   bodySetOf,
   check,
   copy,
-  createSim,
   invalid,
   isDisposed,
   messageOf,
+  openSim,
   posesOf,
   watch,
 } from '../sim/index.js';
@@ -20,6 +20,7 @@ import { SCENE_ATTRIBUTES, numberIn, sceneOf, viewIn } from './attributes.js';
 import { createChrome, matchesReducedMotion } from './chrome.js';
 import { ease } from './controls/binding.js';
 import { listenForGestures } from './input/gestures.js';
+import { salvage, salvageOnChange } from './refloat.js';
 import { STAGE, Stage } from './stage.js';
 
 /** @typedef {import('../sim/index.js').View} View */
@@ -57,7 +58,7 @@ export class Figure extends Base {
     drawn: (ticked) => this.#drawn(ticked),
     failed: (error) => this.#fail(error),
   });
-  #chrome = createChrome(this, this.#stage.canvas);
+  #chrome = createChrome(this, this.#stage);
   #ready = deferred();
   /** @type {import('../sim/index.js').Sim | undefined} */
   #sim;
@@ -79,6 +80,7 @@ export class Figure extends Base {
   constructor() {
     super();
     listenForGestures(this, this.#stage, this.#chrome.surface);
+    salvageOnChange(this);
   }
 
   /** For the functions at the end of stage.js. */
@@ -100,6 +102,9 @@ export class Figure extends Base {
 
   set paused(paused) {
     this.#paused = Boolean(paused);
+    // The `paused` attribute and the reader's own setting pause a figure too, but are not the scene's.
+    if (paused) this.#view.paused = true;
+    else delete this.#view.paused;
     this.#refresh();
   }
 
@@ -129,11 +134,19 @@ export class Figure extends Base {
   /** @returns {View} */
   get view() {
     const { chosen } = this.#stage.camera;
-    return copy({ ...this.#view, ...(Object.keys(chosen).length > 0 && { camera: chosen }) });
+    const selected = this.#selected ? (this.sim?.bodies.indexOf(this.#selected) ?? 0) : 0;
+    return copy({
+      ...this.#view,
+      ...(Object.keys(chosen).length > 0 && { camera: chosen }),
+      ...(selected > 0 && { selected }),
+    });
   }
 
   set view(changes) {
-    const { camera, ...rest } = check(VIEW, changes, 'view', true);
+    const { camera, selected, paused, ...rest } = check(VIEW, changes, 'view', true);
+    // As in a scene, an index that no body has stands for the first.
+    if (selected !== undefined) this.#selected = this.sim?.bodies[selected];
+    if (paused !== undefined) this.paused = paused;
     Object.assign(this.#view, rest);
     if (camera) this.#stage.camera.chosen = camera;
     this.#refresh();
@@ -163,6 +176,7 @@ export class Figure extends Base {
   async toBlob() {
     await this.ready;
     this.#stage.draw('best');
+    this.#stage.redraw();
     return new Promise((resolve, reject) => {
       const failure = new PlimsollError('out-of-memory', FIGURE.noPicture);
       this.#stage.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(failure)));
@@ -200,15 +214,17 @@ export class Figure extends Base {
     if (name === 'scene') this.#assigned = undefined;
     try {
       if (name === 'paused') {
-        this.paused = value !== null;
+        this.#paused = value !== null;
+        delete this.#view.paused;
       } else if (name === 'controls' || name === 'overlays') {
         this.view = { [name]: [], ...viewIn(this) };
       } else if (name === 'sea' && value && this.#running) {
         ease(this, check(CHANGES, { sea: { preset: value } }, 'plimsoll-sea', true), 1.5);
       } else if (name === 'density' && value && this.#running) {
-        this.sim?.bodies[0]?.set({
-          density: check(BODY.fields.density, numberIn(value), 'density'),
-        });
+        const density = check(BODY.fields.density, numberIn(value), 'density');
+        const { sim } = this;
+        sim?.bodies[0]?.set({ density });
+        if (sim?.bodies[0]) salvage(sim, sim.bodies[0]);
       } else if (SCENE_ATTRIBUTES.includes(name)) {
         this.reset();
       }
@@ -245,7 +261,10 @@ export class Figure extends Base {
         stage.visible = isIn(entries);
         wake();
       }),
-      new ResizeObserver(wake),
+      new ResizeObserver(() => {
+        requestAnimationFrame(stage.layer.resized);
+        wake();
+      }),
     ];
     for (const observer of observers) observer.observe(this.#chrome.surface);
     document.addEventListener('visibilitychange', wake);
@@ -262,24 +281,31 @@ export class Figure extends Base {
     try {
       sharedRenderer();
       const scene = await sceneOf(this, this.#assigned, signal);
-      const sim = await createSim(scene);
+      const sim = await openSim(scene, { onProgress: this.#chrome.reading, signal });
       if (signal.aborted) return sim.dispose();
-      const { camera, ...view } = scene.view;
-      this.#view = view;
+      const { camera, selected = 0, paused, ...view } = scene.view;
+      // Unless the scene says, a figure that was paused stays so.
+      const still = paused ?? this.#view.paused;
+      if (paused !== undefined)
+        this.#paused = paused || this.hasAttribute('paused') || matchesReducedMotion();
+      this.#view = { ...view, ...(still && { paused: true }) };
       this.#stage.camera.reset(camera);
       this.#replaceSim(sim);
+      this.#selected = sim.bodies[selected];
       this.#chrome.say('');
       // The first frame is drawn at once, even just off screen, so that it is there to scroll to.
-      this.#stage.camera.follow(sim, { view, poses: posesOf(sim, 0), seconds: 0 });
+      this.#stage.aim(sim, posesOf(sim, 0), 0);
       this.#stage.draw(this.#paused ? 'still' : 'moving');
       if (!this.#stage.visible) this.#stage.rest();
-      this.#chrome.sync({ drawn: true });
+      this.#chrome.sync({ drawn: true, still: Boolean(paused) });
       this.#ready.settled = true;
       this.#ready.resolve();
       this.dispatchEvent(new Event('ready'));
       this.#stage.redraw();
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
+    } finally {
+      this.#chrome.reading();
     }
   }
 

@@ -5,7 +5,8 @@ export { defineElement } from './figure.js';
 export { control } from './controls/any.js';
 export { playback } from './controls/playback.js';
 export { hydrostaticsList } from './controls/advanced/stability.js';
-export { ballastOffer, poseChips } from './controls/advanced/verdict.js';
+export { ballastOffer } from './controls/advanced/ballast-offer.js';
+export { poseChips } from './controls/advanced/poses.js';
 
 // For writing new controls.
 export {
@@ -17,7 +18,9 @@ export {
   showOverlay,
 } from './controls/binding.js';
 export { changeWeight, setBallast, weightsOf } from './ballast.js';
-export { massScale } from './controls/advanced/mass.js';
+export { relaunch } from './refloat.js';
+export { rescale } from './reshape.js';
+export { allSetAside, asideOf, restoreAside } from './set-aside.js';
 export {
   OPEN_FETCH,
   UNDRIVEN,
@@ -30,16 +33,19 @@ export {
 // What a running figure holds.
 export {
   azimuthIn,
+  depthIn,
+  drawnSizeOf,
   recipeOf,
   seaIn,
   settingsIn,
+  specOf,
   sunIn,
   takeOut,
   tierCountsIn,
   wavesIn,
   weatherIn,
 } from './state.js';
-export { coverRight, eyeOf, timingsOf } from './stage.js';
+export { coverEdges, eyeOf, holdCamera, reframe, timingsOf } from './stage.js';
 export { hidesControl } from './lab.js';
 
 // For saving one.
@@ -47,4 +53,5 @@ export { atlasesOf, bakeWarnings } from './atlases.js';
 export { partsFor } from './needed-parts.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
+/** @typedef {import('./set-aside.js').SetAside} SetAside */
 /** @typedef {import('./api.js').PlimsollSeaElement} PlimsollSeaElement */

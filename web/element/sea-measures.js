@@ -51,4 +51,6 @@ export function byHeight(sea, { height, period }) {
 
 /** A spectral sea like the one given, with nothing yet to raise it. @param {any} sea @param {number} direction */
 export const spectralLike = (sea, direction) =>
-  isSpectral(sea) ? { ...sea, ...UNDRIVEN, storm: undefined } : { model: 'spectrum', direction };
+  isSpectral(sea)
+    ? { ...sea, ...UNDRIVEN, storm: undefined }
+    : { model: 'spectrum', direction, bake: sea.bake };

@@ -3,6 +3,7 @@ import { Camera, describeFrame, drawMarks, sharedRenderer } from '../render/inde
 import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf } from '../sim/index.js';
 import { h } from '../ui/index.js';
 import { hides } from './lab.js';
+import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -24,8 +25,7 @@ export class Stage {
   /** Which of the selected body's ballast weights the arrow keys move, or -1. */
   weight = -1;
   visible = false;
-  /** The CSS pixels on the right that a page's own controls hide. */
-  covered = 0;
+  layer = createLayer(this.canvas);
   spent = { ticks: 0, ticking: 0, frames: 0, drawing: 0 };
   #figure;
   #listener;
@@ -58,6 +58,18 @@ export class Stage {
     this.frame = undefined;
   }
 
+  /**
+   * Moves the camera, and returns whether it still has some way to go.
+   * @param {import('../sim/index.js').Sim} sim @param {import('../sim/index.js').Pose[]} poses
+   * @param {number} seconds Since the last frame.
+   */
+  aim(sim, poses, seconds) {
+    const { selected, view, paused } = this.#figure;
+    const margins = this.layer.margins((view.staging ?? 'ocean') === 'ocean');
+    const shifting = this.camera.makeRoom(margins, paused ? Infinity : seconds);
+    return this.camera.follow(sim, { selected, view, poses, seconds }) || shifting;
+  }
+
   /** @param {number} now In milliseconds. */
   #run(now) {
     const { sim, paused, speed } = this.#figure;
@@ -73,14 +85,9 @@ export class Stage {
       const ticked = performance.now();
       this.#lag = paused ? 0 : lagOf(sim);
       this.#pace.record(paused ? 0 : seconds);
-      const state = {
-        selected: this.#figure.selected,
-        view: this.#figure.view,
-        poses: posesOf(sim, this.#lag),
-        seconds,
-      };
-      if (!this.holding && this.camera.follow(sim, state)) again = true;
-      if (!this.draw(again ? 'moving' : 'still', state.poses)) return;
+      const poses = posesOf(sim, this.#lag);
+      if (!this.holding && this.aim(sim, poses, seconds)) again = true;
+      if (!this.draw(again ? 'moving' : 'still', poses)) return;
       const { spent } = this;
       spent.ticks += Math.round(TICKS_PER_SECOND * (sim.time - before));
       spent.ticking += ticked - start;
@@ -100,7 +107,8 @@ export class Stage {
 
   /**
    * Draws the sim as it is, and returns whether it could.
-   * @param {'moving' | 'still' | 'best'} purpose How much time the frame is worth.
+   * @param {'moving' | 'still' | 'best'} purpose How much time the frame is worth. The best is
+   *   to be saved, so it leaves no room for what lies over the picture.
    * @param {import('../sim/index.js').Pose[]} [poses] If they have been read already.
    */
   draw(purpose, poses) {
@@ -130,6 +138,7 @@ export class Stage {
     const quality = asked >= 0 ? asked : renderer.software ? (purpose === 'best' ? 2 : 0) : paced;
     this.frame = describeFrame(sim, {
       orbit: this.camera.orbit,
+      margins: purpose === 'best' ? { top: 0, right: 0, bottom: 0 } : this.camera.margins,
       view,
       lag: this.#lag,
       poses: poses ?? posesOf(sim, this.#lag),
@@ -145,7 +154,7 @@ export class Stage {
       this.frame,
       ratio,
       { body: this.#figure.selected, weight: this.weight },
-      this.covered,
+      this.layer.room(purpose === 'best'),
     );
     return true;
   }
@@ -160,7 +169,23 @@ export const timingsOf = (figure) => ({ ...figure[STAGE].spent });
 /** Where the camera was in the last frame. @param {Figure} figure */
 export const eyeOf = (figure) => figure[STAGE].frame?.lens.eye;
 
-/** Keeps the legends out from under a page's own controls. @param {Figure} figure @param {number} covered CSS pixels, on the right. */
-export function coverRight(figure, covered) {
-  if (covered !== figure[STAGE].covered) Object.assign(figure[STAGE], { covered }).redraw();
+/** Makes the camera's present place the chosen one, which a saved scene keeps. @param {Figure} figure */
+export function holdCamera(figure) {
+  const { target, distance } = figure[STAGE].camera.orbit;
+  figure.view = { camera: { ...figure.view.camera, target, distance } };
+}
+
+/** Lets the camera find the bodies again: once, if it is not following them. @param {Figure} figure @param {import('../sim/index.js').Camera} camera */
+export function reframe(figure, camera) {
+  figure.view = { camera };
+  const { sim, view } = figure;
+  if (!sim || view.follow !== false) return;
+  figure[STAGE].camera.reset(view.camera);
+  figure[STAGE].aim(sim, posesOf(sim, 0), 0);
+  holdCamera(figure);
+}
+
+/** Tells a figure which of its edges a page's own controls hide. @param {Figure} figure @param {import('./layer.js').Edges} edges */
+export function coverEdges(figure, edges) {
+  if (figure[STAGE].layer.cover(edges)) figure[STAGE].redraw();
 }

@@ -1,6 +1,7 @@
 // What a page may know of a running figure, beyond the element's public properties.
 import { DEFAULT_AZIMUTH, DEFAULT_SUN } from '../render/index.js';
 import {
+  depthAt,
   expand,
   geometryOf,
   posesOf,
@@ -10,6 +11,8 @@ import {
   steepnessOf,
   wavesOf,
 } from '../sim/index.js';
+
+export { drawnSizeOf, specOf } from '../sim/index.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('../sim/index.js').Body} Body */
@@ -35,6 +38,9 @@ export function weatherIn({ sim }) {
   const { height, wind } = sim ? seaSummary(sim) : { height: 0, wind: 0 };
   return { height, wind };
 }
+
+/** How far the bed lies under still water. @param {Figure} figure @param {ArrayLike<number>} position */
+export const depthIn = ({ sim }, position) => (sim ? depthAt(sim, position) : Infinity);
 
 /** How many bodies are full, pontoon and anchored. @param {Figure} figure */
 export function tierCountsIn({ sim }) {

@@ -21,6 +21,7 @@ export const FIGURE = {
     'Arrow keys turn the view, and plus and minus zoom. Space pauses, and full stop steps. ' +
     'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next. ' +
     'B chooses a ballast weight for the arrow keys to move, and Escape lets it go.',
+  reading: 'Reading the meshes',
   noPicture: 'The browser could not make a picture.',
   block: 'A block',
   noWebGl:
@@ -61,17 +62,39 @@ export const CONTROLS = {
   substance: (name, density) => `${name}, ${density}`,
   owned: (owner, label) => owner + label.toLowerCase(),
   box: (name, unit) => `${name}, ${unit || 'value'}`,
+  doubtful: (small, large) =>
+    `That could be ${small} or ${large}. Type it with a point, or with no comma.`,
   notNumber: (label) => `${label} needs a number.`,
 };
 
-/** How a body lies. */
+/** A share that rounds to none or to all, and is not. */
+export const PERCENT = { nearlyNone: 'less than 1%', nearlyAll: 'over 99%' };
+
+/** Words for the library's names, in its errors. `items` are what its lists hold. */
+export const PLAIN_WORDS = {
+  /** @type {Record<string, string>} */
+  items: { bodies: 'body', ballast: 'weight', waves: 'wave', hollows: 'hollow', groups: 'layer' },
+  /** @type {Record<string, string>} */
+  fields: { centerOfMass: 'centre of mass', gyradii: 'radius of gyration' },
+  /** @type {(name: string, owner?: string) => string} */
+  field: (name, owner) => (owner ? `the ${name} of ${owner}` : `the ${name}`),
+};
+
+/** @param {number} degrees */
+const anAngle = (degrees) => `${/^(8|11$|18$)/.test(`${degrees}`) ? 'an' : 'a'} ${degrees}°`;
+
+/** How a body lies. Each completes "It floats". @satisfies {Part} */
 export const ATTITUDES = {
   upright: 'upright',
+  anyWay: 'any way up',
   inverted: 'upside down',
-  tilted: 'tilted',
-  tiltedOver: 'tilted, bottom up',
   onEnd: 'on end',
   onSide: 'on its side',
+  list: (degrees) => `with ${anAngle(degrees)} list`,
+  trim: (degrees) => `with ${anAngle(degrees)} trim`,
+  byBow: (degrees) => `${degrees}° down by the bow`,
+  byStern: (degrees) => `${degrees}° down by the stern`,
+  invertedList: (degrees) => `upside down, tilted ${degrees}°`,
 };
 
 /** What a body does in still water. Each completes `DESCRIPTION.body`, and stands alone as a verdict. @satisfies {Part} */
@@ -79,14 +102,25 @@ export const FATES = {
   hangs: 'is as dense as the water, and hangs in it',
   hangsOnly: 'hangs in the water',
   swampsAndSinks: 'swamps and sinks',
+  capsizesAndSinks: 'capsizes, swamps and sinks',
+  capsizesAndSwamps: 'capsizes and swamps, but does not sink',
   sinks: 'sinks',
+  aground: (draft) => `is aground, and needs ${draft} of water`,
   swamped: (attitude) => `floats ${attitude}, but swamped: its rim is under water`,
   onAir: (attitude) => `floats ${attitude} on the air it holds`,
-  withFreeboard: (freeboard) => `floats upright, with ${freeboard} of freeboard`,
+  onTrappedAir: (attitude) => `floats ${attitude}, with air trapped under it`,
+  withFreeboard: (attitude, freeboard) => `floats ${attitude}, with ${freeboard} of freeboard`,
   withAir: (attitude) => `floats ${attitude}, with air inside`,
-  floats: (attitude, percent) => `floats ${attitude}, ${percent}% under water`,
+  floats: (attitude, percent) => `floats ${attitude}, ${percent} under water`,
   floatsOnly: (attitude) => `floats ${attitude}`,
   flooded: (volume) => `has taken in ${volume} of water`,
+};
+
+/** Where a body is that is not at the surface. @satisfies {Part} */
+export const WHEREABOUTS = {
+  down: (depth) => `It is ${depth} down.`,
+  bottom: (depth) => `It is on the bottom, ${depth} down.`,
+  bottomOnly: 'It is on the bottom.',
 };
 
 /** What a screen reader hears of a scene. @satisfies {Part} */
@@ -116,7 +150,7 @@ export const READOUT = {
   buoyancy: 'Buoyancy',
   force: 'Net force',
   torque: 'Net torque',
-  submerged: (volume, percent) => `${volume}, ${percent}% under water`,
+  submerged: (volume, percent) => `${volume}, ${percent} under water`,
 };
 
 /** The controls for a body's mass, flooding, hanging scale and tier. @satisfies {Part} */
@@ -128,6 +162,8 @@ export const BODY_CONTROLS = {
   lowered: 'Lowered by',
   open: 'Open: water can enter its holes',
   bail: 'Bail out',
+  massFollows: 'It kept its density, so its mass has changed.',
+  keepMass: (mass) => `Back to ${mass}`,
   reading: (reading) => `The scale reads ${reading}.`,
   aboard: (volume) => `${volume} of water aboard`,
   noHollow: 'It has no hollow, so it cannot hold the water that it was given.',
@@ -138,7 +174,7 @@ export const BODY_CONTROLS = {
 
 /** Every plot. @satisfies {Part} */
 export const PLOT = {
-  series: 'Series',
+  column: (quantity, series) => `${quantity}, ${series}`,
   save: 'Save CSV',
   alt: (title, y, x) => `${title}: ${y} against ${x}`,
 };
@@ -158,14 +194,16 @@ export const PROBE = {
   measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, from ${waves} waves`,
   peak: (period) => `Peak period ${period} s`,
   now: (height) => `Now ${height}`,
+  baked: (height) =>
+    `A baked sea repeats, so one point of it is no sample of the whole, whose Hs is ${height}.`,
   place: (axis) => `Probe ${axis}`,
 };
 
 /** The verdict and the GZ curve. @satisfies {Part} */
 export const STABILITY = {
   unnamed: 'Body',
-  plus: 'Towards +Z',
-  minus: 'Towards −Z',
+  plus: 'To starboard',
+  minus: 'To port',
   heel: 'Heel',
   arm: 'Righting arm GZ',
   curve: 'GZ curve',
@@ -220,7 +258,10 @@ export const LAUNCH = {
   failed: (name, cause) => `Could not float ${name}. ${cause}`,
   block: 'Block',
   arrived: (name, size, up, forward) =>
-    `${name} is in: ${size}, with ${up} up and its bow towards ${forward}. You can change these under Body.`,
+    `${name} is in: ${size}, with ${up} up and its bow towards ${forward}.`,
+  changeable: 'You can change these under Build.',
+  partly: (whole) =>
+    `That is its solid part. With its sheets, which do not float, it spans ${whole} units.`,
   repaired: 'It needed repairs, so its volume is an estimate.',
   askUnits: 'What are its units?',
   answer: (units, length) => `${units}: ${length} long`,
@@ -242,10 +283,22 @@ export const COMMON = {
   more: 'More controls',
 };
 
+/** The tabs under "More controls". @satisfies {Part} */
+export const TABS = {
+  label: 'What to do',
+  build: 'Build',
+  waves: 'Make waves',
+  measure: 'Measure',
+  look: 'Look',
+  share: 'Share',
+};
+
 /** The Body section. @satisfies {Part} */
 export const BODY_PANEL = {
   title: 'Body',
   unnamed: 'Body',
+  bodies: 'Bodies',
+  file: 'Its file',
   units: 'File units',
   fitted: 'Resized to fit',
   up: 'Up axis',
@@ -253,10 +306,10 @@ export const BODY_PANEL = {
   zUp: 'Z is up',
   forward: 'Bow axis',
   bow: (axis) => `Bow towards ${axis}`,
-  empty: 'Nothing is afloat. Choose a mesh or a sample above.',
+  empty: 'Nothing is afloat. Choose a mesh or a sample.',
   removed: (name) => `Removed ${name || 'the body'}.`,
   facts: (mass, drawn, hull) => `${mass} in all. ${drawn} triangles, ${hull} in the hull.`,
-  more: (count) => `And ${count} more. Click one in the sea to select it.`,
+  more: (count) => `And ${count} more, to click in the sea`,
 };
 
 /** The Ballast section. @satisfies {Part} */
@@ -274,7 +327,7 @@ export const BALLAST = {
 export const VERDICT = {
   title: 'Will it float?',
   poses: 'Resting poses',
-  hopeless: 'It will not float upright, and no ballast can right it.',
+  hopeless: 'It will not float upright, and no one weight inside it can right it.',
   addBallast: 'Add this ballast',
   stability: 'Stability',
   draft: 'Draft, upright',
@@ -287,17 +340,22 @@ export const VERDICT = {
   gmLongitudinal: 'GM, longitudinal',
   freeSurface: 'GM lost to free surface',
   subject: (name) => `${name || 'This body'}, in still water:`,
-  poseDraft: (draft) => `Draft ${draft}`,
-  offset: (distance, side) => `${distance} towards ${side}`,
+  preposition: 'with ',
+  pose: (attitude, draft) => `${attitude}, drawing ${draft}`,
+  fore: (distance) => `${distance} forward`,
+  aft: (distance) => `${distance} aft`,
+  port: (distance) => `${distance} to port`,
+  starboard: (distance) => `${distance} to starboard`,
   advice: (mass, height, offsets) =>
     offsets.length > 0
-      ? `It will not float upright. ${mass} of ballast, ${height} above its lowest point and ${offsets.join(' and ')} from the middle, would right it.`
-      : `It will not float upright. ${mass} of ballast, ${height} above its lowest point and in the middle, would right it.`,
+      ? `It will not float upright. ${mass} of ballast, ${height} up from its lowest point and ${offsets.join(' and ')} of the middle, would right it.`
+      : `It will not float upright. ${mass} of ballast, ${height} up from its lowest point and in the middle, would right it.`,
 };
 
 /** The Sea section. @satisfies {Part} */
 export const SEA_PANEL = {
   title: 'Sea',
+  water: 'Water and bed',
   states: 'Sea states',
   simple: 'Simple',
   eachWave: 'Edit each wave',
@@ -340,6 +398,7 @@ export const STORM = {
   title: 'Storm',
   start: 'Start a storm',
   end: 'End the storm',
+  sets: 'While it lasts, its wind sets the height and the period.',
   peak: 'Peak wind',
   duration: 'Duration',
   time: 'Time',
@@ -353,6 +412,7 @@ export const BAKE_PANEL = {
   title: 'Bake to a loop',
   bake: 'Bake the sea',
   save: 'Save the atlases',
+  waiting: 'Baking starts again once there is neither.',
   noLoop: 'A beach or a storm does not repeat, so it cannot be baked.',
   failed: (cause) => `Could not save the atlases. ${cause}`,
   fewFrames: (period, frames, least) =>
@@ -362,7 +422,6 @@ export const BAKE_PANEL = {
   tooLarge: (width, height) =>
     `The graphics card could not make atlases of ${width} × ${height}. Try fewer frames.`,
   notBaked: 'The sea is not baked, so it has no atlases.',
-  changing: 'The sea is still changing. Let it run for a moment, then try again.',
 };
 
 /** The Fleet section. @satisfies {Part} */
@@ -374,6 +433,7 @@ export const FLEET = {
   color: 'Colour by tier',
   counts: (full, pontoon, anchored) => `${full} full, ${pontoon} pontoon, ${anchored} anchored.`,
   times: (tick, frame) => `${tick} ms a tick, and ${frame} ms to draw a frame.`,
+  shallow: (count) => `There is deep enough water for only ${count} boats.`,
   failed: (cause) => `Could not launch the fleet. ${cause}`,
 };
 
@@ -424,6 +484,7 @@ export const SHARE = {
   png: ['Save PNG', 'Could not save PNG.'],
   local: 'It works only on this computer, since the site is not on a public host.',
   copied: 'Copied.',
+  forLab: 'It opens the lab, as students see it.',
   selected: 'The browser would not copy it, so it is selected for you.',
   long: (count) => `The link has ${count} characters, which some programs cut short.`,
   note: [
@@ -451,7 +512,7 @@ export const LINK = {
   largeScene:
     'This scene is too large for a link. Save a scene file or an offline page, which have room for it.',
   meshUrl: (index) =>
-    `scene.bodies[${index}].mesh is a URL, and a shared scene has to hold its own meshes.`,
+    `The mesh of body ${index + 1} is a URL, and a shared scene has to hold its own meshes.`,
   slow: (seconds) =>
     `The scene's meshes take more than ${seconds} seconds to read, which is the limit for a link.`,
   tooMany: (limit, things) =>
@@ -475,6 +536,7 @@ export const SESSION = {
   linkFailed: 'Could not open the link.',
   openingFailed: 'Could not open the opening scene.',
   fileFailed: (name) => `Could not open ${name}.`,
+  noScene: 'It holds no scene.',
   noStorage: 'Its storage does not answer.',
 };
 
@@ -490,6 +552,7 @@ export const TIME_PLOT = {
   submerged: 'Share under water',
   inertia: 'Inertia',
   position: 'Centre of mass',
+  heave: 'Heave',
   buoyancy: 'Buoyancy',
   force: 'Net force',
   torque: 'Net torque',

@@ -18,6 +18,8 @@ export class Camera {
     azimuth: DEFAULT_AZIMUTH,
     elevation: DEFAULT_ELEVATION,
   };
+  /** @type {import('./lens.js').Margins} */
+  margins = { top: 0, right: 0, bottom: 0 };
   #placed = false;
 
   /** @param {import('../sim/index.js').Camera} [chosen] */
@@ -37,6 +39,19 @@ export class Camera {
   zoom(factor) {
     const { min = 0, max = 0 } = CAMERA.fields.distance;
     this.chosen.distance = this.orbit.distance = clamp(this.orbit.distance * factor, min, max);
+  }
+
+  /**
+   * Moves towards new margins, and returns whether it still has some way to go.
+   * @param {import('./lens.js').Margins} wanted @param {number} seconds
+   */
+  makeRoom(wanted, seconds) {
+    const sides = /** @type {const} */ (['top', 'right', 'bottom']);
+    const far = sides.some((side) => Math.abs(wanted[side] - this.margins[side]) > 0.002);
+    const kept = far && this.#placed ? Math.exp(-8 * seconds) : 0;
+    for (const side of sides)
+      this.margins[side] = wanted[side] + kept * (this.margins[side] - wanted[side]);
+    return kept > 0;
   }
 
   /**

@@ -11,7 +11,7 @@ import {
   subtract,
 } from '../sim/index.js';
 import { daylight } from './daylight.js';
-import { createLens } from './lens.js';
+import { aspectWithin, createLens } from './lens.js';
 import { tankOf } from './tank.js';
 
 /** @typedef {ReturnType<typeof describeFrame>} Frame */
@@ -44,6 +44,7 @@ function placeInView(poses, { eye, origin, sides, tall }, height) {
  * @param {import('../sim/index.js').Sim} sim
  * @param {object} shot
  * @param {import('./lens.js').Orbit} shot.orbit
+ * @param {import('./lens.js').Margins} shot.margins
  * @param {import('../sim/index.js').View} shot.view
  * @param {number} shot.lag How many ticks behind the sim to draw, from 0 to 1.
  * @param {import('../sim/index.js').Pose[]} shot.poses At that lag.
@@ -52,15 +53,16 @@ function placeInView(poses, { eye, origin, sides, tall }, height) {
  * @param {number} shot.width In pixels.
  * @param {number} shot.height
  */
-export function describeFrame(sim, { orbit, view, lag, poses, quality, disguised, width, height }) {
+export function describeFrame(sim, shot) {
+  const { orbit, margins, view, lag, poses, quality, disguised, width, height } = shot;
   const { staging = 'ocean' } = view;
   const sea = seaSummary(sim);
   const everyBody = poses.map(({ body, position }) => ({ body, position, radius: radiusOf(body) }));
   const tank =
     staging === 'ocean'
       ? undefined
-      : tankOf(orbit, sea, width / height, staging === 'side', everyBody);
-  const lens = createLens(orbit, width / height, staging, (x, z) => sim.sea.height(x, z));
+      : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', everyBody);
+  const lens = createLens(orbit, width / height, margins, staging, (x, z) => sim.sea.height(x, z));
   const level = sim.sea.height(lens.eye[0], lens.eye[2]);
   /** @type {(corner: number[] | undefined, far: number) => number[]} */
   const inFrame = (corner, far) => (corner ? subtract(corner, lens.origin) : [far, far, far]);

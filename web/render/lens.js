@@ -4,17 +4,23 @@ import { RADIANS, add, cross, dot, scaled, subtract, unit } from '../sim/index.j
 /** @typedef {import('../sim/index.js').Vector} Vector */
 /** @typedef {{ target: Vector, distance: number, azimuth: number, elevation: number }} Orbit */
 /** @typedef {ReturnType<typeof createLens>} Lens */
+/** @typedef {{ top: number, right: number, bottom: number }} Margins The shares of the picture that are not to be counted on. */
 
-/** The tangent of half the field of view, across the picture's shorter side. */
+/** The tangent of half the field of view, across the shorter side of the picture within its margins. */
 export const SPREAD = 0.34;
+
+/** Width over height, within the margins. @param {number} aspect @param {Margins} margins */
+export const aspectWithin = (aspect, { top, right, bottom }) =>
+  (aspect * (1 - right)) / (1 - top - bottom);
 
 /**
  * @param {Orbit} orbit
  * @param {number} aspect Width over height.
+ * @param {Margins} margins The target is in the middle of what they leave.
  * @param {string} staging
  * @param {(x: number, z: number) => number} floor The level that an eye looking down stays above.
  */
-export function createLens(orbit, aspect, staging, floor) {
+export function createLens(orbit, aspect, margins, staging, floor) {
   const { target, azimuth, elevation } = orbit;
   // A long lens from further off keeps a tank's edges nearly parallel.
   const zoom = { tank: 2.5, side: 40 }[staging] ?? 1;
@@ -30,7 +36,17 @@ export function createLens(orbit, aspect, staging, floor) {
   const forward = unit(subtract(target, eye));
   const right = unit(cross(forward, [0, 1, 0]));
   const up = cross(right, forward);
-  const [wide, tall] = [aspect, 1 / aspect].map((side) => (SPREAD * Math.max(1, side)) / zoom);
+  const tall =
+    (SPREAD * Math.max(1, 1 / aspectWithin(aspect, margins))) /
+    (zoom * (1 - margins.top - margins.bottom));
+  const wide = aspect * tall;
+  // The lens is shifted and not turned, so the horizon stays level. In clip space the target is here.
+  const [atX, atY] = [-margins.right, margins.bottom - margins.top];
+  const middle = add(add(forward, right, -atX * wide), up, -atY * tall);
+  const [across, down] = [
+    add(scaled(right, 1 / wide), forward, atX),
+    add(scaled(up, 1 / tall), forward, atY),
+  ];
 
   // The GPU's floats are measured from here. It is a round binary number, so grid points stay exact.
   const grain = 2 ** Math.ceil(Math.log2(orbit.distance));
@@ -45,7 +61,7 @@ export function createLens(orbit, aspect, staging, floor) {
     shift - factor * dot(axis, from),
   ];
   const depth = row(forward, (far + near) / (far - near), (-2 * far * near) / (far - near));
-  const rows = [row(right, 1 / wide), row(up, 1 / tall), depth, row(forward, 1)];
+  const rows = [row(across, 1), row(down, 1), depth, row(forward, 1)];
 
   return {
     eye,
@@ -60,20 +76,20 @@ export function createLens(orbit, aspect, staging, floor) {
     tall,
     /** From a point measured from `origin` to clip space. */
     projection: Array.from({ length: 16 }, (_, i) => rows[i % 4][i >> 2]),
-    rays: [...scaled(right, wide), ...scaled(up, tall), ...forward],
+    rays: [...scaled(right, wide), ...scaled(up, tall), ...middle],
     /** The inward normals of the four sides of the view, which all pass through the eye. */
     sides: [-1, 1].flatMap((sign) => [
-      add(scaled(forward, wide), right, sign),
-      add(scaled(forward, tall), up, sign),
+      add(scaled(forward, wide * (1 + sign * atX)), right, sign),
+      add(scaled(forward, tall * (1 + sign * atY)), up, sign),
     ]),
     /** The direction through a point of the picture. @param {number[]} at From 0 to 1, from the top left. */
-    rayAt: ([x, y]) => unit(add(add(forward, right, (2 * x - 1) * wide), up, (1 - 2 * y) * tall)),
+    rayAt: ([x, y]) => unit(add(add(middle, right, (2 * x - 1) * wide), up, (1 - 2 * y) * tall)),
     /** Where a world point is in the picture, unless it is behind the eye. @param {ArrayLike<number>} point */
     project(point) {
       const offset = subtract(point, eye);
       const ahead = 2 * dot(offset, forward);
       if (ahead <= near) return undefined;
-      return [0.5 + dot(offset, right) / (ahead * wide), 0.5 - dot(offset, up) / (ahead * tall)];
+      return [0.5 + dot(offset, across) / ahead, 0.5 - dot(offset, down) / ahead];
     },
   };
 }

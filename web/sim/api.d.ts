@@ -211,6 +211,10 @@ export interface View {
   quality?: 'auto' | 'low' | 'medium' | 'high';
   /** Whether the camera keeps up with the bodies once it has framed them. */
   follow?: boolean;
+  /** The index of the body that the camera, the controls and the verdict attend to. */
+  selected?: number;
+  /** The figure opens still. */
+  paused?: boolean;
   sun?: { azimuth?: number; elevation?: number };
   /** The wave probe's x and z. */
   probe?: number[];
@@ -221,6 +225,7 @@ export interface View {
     | 'submerged'
     | 'inertia'
     | 'position'
+    | 'heave'
     | 'buoyancy'
     | 'force'
     | 'torque'

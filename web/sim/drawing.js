@@ -4,6 +4,7 @@ import { PRIVATE } from './private-key.js';
 import { handleOf } from './wasm/body-handle.js';
 import { U32, U8 } from './wasm/codec.js';
 import { succeed } from './wasm/heap.js';
+import { spanOf } from './wasm/skin.js';
 import {
   BEACH_TABLE,
   FLOOD,
@@ -30,6 +31,12 @@ const MAX_CARRIERS = 8;
  * @param {Sim} sim
  */
 export const lagOf = (sim) => Math.min(1, 1 - sim[PRIVATE].remainder);
+
+/** The longest side of all that is drawn of a mesh, sheets included. @param {import('./mesh.js').Mesh} mesh */
+export function drawnSizeOf(mesh) {
+  const { skin } = geometryOf(mesh);
+  return skin && spanOf(skin);
+}
 
 /** @param {Sim} sim */
 export function seaSummary(sim) {

@@ -45,7 +45,15 @@ export {
   transform,
   unit,
 } from './vectors.js';
-export { RADIANS, extentOf, radiusOf, sizeOf, upIn, volumeOf } from './derived/geometry.js';
+export {
+  RADIANS,
+  capacityOf,
+  extentOf,
+  radiusOf,
+  sizeOf,
+  upIn,
+  volumeOf,
+} from './derived/geometry.js';
 
 // The rest is for the renderer and the element, and the lint keeps it from the pages.
 
@@ -57,6 +65,7 @@ export {
   MAX_ROWS,
   SKIN_LAYOUT,
   beachOf,
+  drawnSizeOf,
   floodsOf,
   outerOf,
   gridError,
@@ -70,8 +79,10 @@ export {
 
 // What a figure may know of a sim, and do to it, beyond the public API.
 export { stateOf } from './body.js';
+export { openSim } from './sim.js';
 export {
   bodySetOf,
+  depthAt,
   geometryOf,
   hold,
   isBlending,
@@ -85,8 +96,11 @@ export {
 // Answers for still water.
 export { ballastAdvice, flotationOf } from './stability.js';
 export {
+  launchOf,
+  lieOf,
   loadingOf,
   perLoading,
+  restOf,
   sameLoading,
   uprightOf,
   waterOf,
@@ -98,6 +112,7 @@ export {
 /** @typedef {import('./mesh.js').Run} Run */
 /** @typedef {import('./mesh.js').Skin} Skin */
 /** @typedef {import('./drawing.js').Pose} Pose */
+/** @typedef {import('./wasm/types.js').Rest} Rest */
 /** @typedef {import('./scene/check.js').Field} Field */
 /** @typedef {import('./scene/schema.js').FullScene} FullScene */
 

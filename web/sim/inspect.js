@@ -2,7 +2,7 @@
 import { PRIVATE } from './private-key.js';
 import { handleOf } from './wasm/body-handle.js';
 import { succeed } from './wasm/heap.js';
-import { GRIP } from './wasm/structs.js';
+import { GRIP, TICKS_PER_SECOND } from './wasm/structs.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */
@@ -10,8 +10,14 @@ import { GRIP } from './wasm/structs.js';
 /** The settings in force. They are not to be changed. @param {Sim} sim */
 export const settingsOf = (sim) => sim[PRIVATE].scene;
 
-/** @param {Sim} sim */
-export const isBlending = (sim) => sim.time < sim[PRIVATE].blendEnd;
+/** A blend of under a tick is over at once. @param {Sim} sim */
+export const isBlending = (sim) => sim.time + 0.5 / TICKS_PER_SECOND < sim[PRIVATE].blendEnd;
+
+/** How far the bed lies under still water. @param {Sim} sim @param {ArrayLike<number>} position */
+export function depthAt(sim, position) {
+  const { calls, sea } = sim[PRIVATE].core;
+  return calls.plimsoll_sea_depth(sea, position[0], position[2]);
+}
 
 /** @param {Sim} sim */
 export const isDisposed = (sim) => sim[PRIVATE].core.disposed;

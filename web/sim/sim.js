@@ -141,16 +141,24 @@ export class Sim {
 }
 
 /** @param {import('./api.js').Scene} [scene] */
-export async function createSim(scene = {}) {
+export const createSim = (scene = {}) => openSim(scene, {});
+
+/**
+ * @param {import('./api.js').Scene} scene
+ * @param {Pick<import('./api.js').LoadOptions, 'onProgress' | 'signal'>} watch Of reading all its meshes.
+ */
+export async function openSim(scene, { onProgress, signal }) {
   const { bodies, ...settings } = checkScene(scene);
   const sim = new Sim(await Core.start(), settings);
   /** Bodies that name the same file share one import. */
   const meshes = new Map();
-  for (const spec of bodies) {
+  for (const [i, spec] of bodies.entries()) {
     let { mesh } = spec;
     if (!mesh[PRIVATE] && !isShape(mesh)) {
       const key = JSON.stringify(mesh);
-      if (!meshes.has(key)) meshes.set(key, await sim.loadMesh(mesh));
+      const report = (/** @type {number} */ share) => onProgress?.((i + share) / bodies.length);
+      if (!meshes.has(key))
+        meshes.set(key, await sim.loadMesh(mesh, { onProgress: report, signal }));
       mesh = meshes.get(key);
     }
     sim.addBody({ ...spec, mesh });

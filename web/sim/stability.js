@@ -1,7 +1,7 @@
 // A body's answers for still water. None of them moves it.
 import { askBody, handleOf } from './wasm/body-handle.js';
 import { F64 } from './wasm/codec.js';
-import { BALLAST, HYDROSTATICS, RESTING_POSES, RIGHTING } from './wasm/structs.js';
+import { BALLAST, HYDROSTATICS, REST, RESTING_POSES, RIGHTING } from './wasm/structs.js';
 
 /** @typedef {import('./body.js').Body} Body */
 
@@ -46,8 +46,14 @@ export function restingPoses(body) {
   return poses.slice(0, count);
 }
 
+/** How it comes to rest from the way that it lies. @param {Body} body */
+export const restFromHere = (body) => askBody(body, REST, 'plimsoll_body_rest');
+
+/** How it comes to rest if it is set down upright and dry. @param {Body} body */
+export const restFromLaunch = (body) => askBody(body, REST, 'plimsoll_body_launch');
+
 /**
- * The least ballast on the keel that floats the body upright and level. It is null where none is
+ * The least ballast inside its bottom that floats the body upright and level. It is null where none is
  * needed or the body sinks anyway, and its mass is Infinity where none will do.
  * @param {Body} body
  * @returns {{ mass: number, position?: import('./api.js').Vector } | null}

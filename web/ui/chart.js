@@ -17,11 +17,16 @@ const cell = (value) =>
 /** @param {(string | number)[][]} rows */
 export const csvOf = (rows) => rows.map((row) => `${row.map(cell).join()}\r\n`).join('');
 
-/** One row for each point. @param {Chart} chart */
+/** A column for x, which the series share, and one for each of them. @param {Chart} chart */
 export const toCsv = ({ x, y, series }) =>
   csvOf([
-    [PLOT.series, heading(x), heading(y)],
-    ...series.flatMap(({ name, points }) => points.map((point) => [name, ...point])),
+    [
+      heading(x),
+      ...series.map(({ name }) =>
+        heading({ ...y, label: series.length > 1 ? PLOT.column(y.label, name) : y.label }),
+      ),
+    ],
+    ...series[0].points.map(([across], i) => [across, ...series.map(({ points }) => points[i][1])]),
   ]);
 
 /** A metric chart, in the units that are shown. @param {Chart} chart @param {import('../locale/index.js').Units} units @returns {Chart} */

@@ -1,6 +1,7 @@
 // Native inputs, each made from a field of the schema and bound to a value.
-import { CONTROLS, rounded, shownUnit, translated } from '../locale/index.js';
-import { check, messageOf, numberField } from '../sim/index.js';
+import { CONTROLS, plainMessage, rounded, shownUnit, translated } from '../locale/index.js';
+import { check, numberField } from '../sim/index.js';
+import { acceptComma } from './decimal-comma.js';
 import { h, setText, unitsAt } from './dom.js';
 import { plain } from './layout.js';
 
@@ -15,6 +16,12 @@ import { plain } from './layout.js';
 
 const STEPS = 200;
 
+/** All the digits of a number that someone chose, and four of one that was worked out. @param {number} value */
+function boxed(value) {
+  const exact = Math.abs(Number(value.toPrecision(7)) - value) <= 1e-12 * Math.abs(value);
+  return rounded(value, exact ? 7 : 4);
+}
+
 /** A slider's field, for a number that the schema does not declare. @type {(label: string, unit: string, min: number, max: number, slider: Field['slider']) => Field} */
 export const quantity = (label, unit, min, max, slider) =>
   numberField(label, unit, min, max, { slider });
@@ -23,11 +30,11 @@ export const quantity = (label, unit, min, max, slider) =>
  * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where
  * the field may be null, the binding has Infinity for it: the slider's top end, or an empty box.
  * @param {Field} field
- * @param {Binding<number> & { prefix?: string, lazy?: boolean, step?: number }} binding A lazy one is set only
- *   when the slider is let go. `prefix` tells like sliders apart for a screen reader.
+ * @param {Binding<number> & { prefix?: string, lazy?: boolean, step?: number, fixed?: () => unknown }} binding A lazy one is set only
+ *   when the slider is let go. While it is `fixed`, it only shows the value. `prefix` tells like sliders apart for a screen reader.
  * @returns {Widget}
  */
-export function slider(field, { get, set, prefix = '', lazy = false, step }) {
+export function slider(field, { get, set, prefix = '', lazy = false, step, fixed }) {
   const [label, nullName] = [field.label, field.nullName].map((text = '') => translated(text));
   const [low, high, scale] = field.slider ?? [0, 1];
   const log = scale === 'log';
@@ -48,9 +55,12 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
     step: 'any',
     placeholder: nullName,
   });
+  const doubt = acceptComma(box);
   const complaint = h('small', { class: 'complaint', role: 'alert' });
   /** @type {number | undefined} */
   let shown = NaN;
+  /** The value that stood when another was refused. @type {number | undefined} */
+  let refusedAt;
   const suffix = h('span', { class: 'unit' });
   /** The unit that is shown and typed, and its size in the field's. The slider itself keeps the field's. */
   let [unit, size] = ['', 0];
@@ -66,24 +76,30 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
 
   /** A value that is out of range is refused in the unit that it was typed in. */
   function typed() {
-    const value = box.valueAsNumber;
+    const [value, doubtful] = [box.valueAsNumber, doubt()];
+    if (doubtful) throw new Error(doubtful);
     if (nullName && !box.value && !box.validity.badInput) return Infinity;
     const [min, max] = [field.min, field.max].map(
       (end) => end && (size === 1 ? end : Number((end / size).toPrecision(6))),
     );
-    return check({ ...field, min, max, unit }, value, label) * size;
+    return check({ ...field, min, max, unit, nullName: '' }, value, label) * size;
   }
 
   function sync() {
     convert();
     const value = get();
+    if (value !== refusedAt) setText(complaint, '');
+    const disabled = value === undefined || Boolean(fixed?.());
+    if (disabled !== box.disabled) range.disabled = box.disabled = disabled;
     if (value === shown) return;
     shown = value;
-    range.disabled = box.disabled = value === undefined;
     if (value === undefined) return;
     const held = Math.max(low, Math.min(value, high));
     range.valueAsNumber = log ? (STEPS * Math.log(held / low)) / Math.log(high / low) : held;
-    box.value = value < Infinity ? rounded(value / size, 4) : '';
+    box.value = value < Infinity ? boxed(value / size) : '';
+    // It is wide enough for the whole slider, so that the track keeps still under a drag.
+    const longest = Math.max(box.value.length, rounded(high / size, 4).length);
+    box.style.width = `max(4.3em, ${longest}ch + 1.1em)`;
     range.setAttribute('aria-valuetext', box.value ? `${box.value} ${unit}` : box.placeholder);
   }
 
@@ -94,10 +110,9 @@ export function slider(field, { get, set, prefix = '', lazy = false, step }) {
       set(value === Infinity ? value : check(field, value, label));
       setText(complaint, '');
     } catch (error) {
-      setText(
-        complaint,
-        read === typed && !box.value ? CONTROLS.notNumber(label) : messageOf(error),
-      );
+      const empty = read === typed && !box.value;
+      setText(complaint, empty ? CONTROLS.notNumber(label) : plainMessage(error));
+      refusedAt = get();
     }
     shown = NaN;
     if (!lazy || complaint.textContent) sync();

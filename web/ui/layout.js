@@ -9,9 +9,12 @@ export const plain = (node, sync = () => {}) => ({ node, sync });
 /** @param {...HTMLElement} buttons */
 export const chips = (...buttons) => h('div', { class: 'chips' }, ...buttons);
 
-/** A part of the panel that folds. @param {string} title @param {Widget[]} widgets */
-export const section = (title, widgets, open = false) =>
-  group(h('details', { open }, h('summary', {}, title)), widgets);
+/** A part of a panel, under a heading. @param {string} title @param {Widget[]} widgets */
+export const section = (title, widgets) =>
+  group(h('div', { class: 'section' }, h('h2', {}, title)), widgets);
+
+/** A part that is folded away until it is wanted. @param {string} title @param {Widget[]} widgets */
+export const fold = (title, widgets) => group(h('details', {}, h('summary', {}, title)), widgets);
 
 /**
  * Widgets that are made again whenever what they stand for changes.
@@ -30,12 +33,12 @@ export function each(node, items, make) {
       const now = new Set(items());
       for (const [item, widget] of made)
         if (!now.has(item) && made.delete(item)) widget.node.remove();
-      for (const item of now) {
+      [...now].forEach((item, i) => {
         const widget = made.get(item) ?? make(item);
-        if (!made.has(item)) node.append(widget.node);
+        if (!made.has(item)) node.insertBefore(widget.node, node.children[i] ?? null);
         made.set(item, widget);
         widget.sync();
-      }
+      });
     },
   };
 }

@@ -8,24 +8,39 @@ import { saveCsv } from './take-away.js';
 /** @typedef {import('./chart.js').Axis} Axis */
 /** @typedef {import('./chart.js').Chart} Chart */
 
-const [WIDTH, HEIGHT] = [316, 180];
-const [LEFT, RIGHT, TOP, BOTTOM] = [42, WIDTH - 12, 24, HEIGHT - 34];
+const [WIDTH, HEIGHT] = [316, 184];
+const BOTTOM = HEIGHT - 36;
+/** The height of a line of text, and a width that no digit exceeds. */
+const [LINE, DIGIT] = [14, 7];
 const COLORS = ['var(--accent)', '#d9730d', '#2e9e6b', '#a86bd6'];
 
-/** Round ticks that span the values, and where a value lies. @param {Axis} axis @param {number[]} values @param {number} from @param {number} to */
-function scaleOf(axis, values, from, to) {
+/** Round values that span an axis's own, each with enough digits to tell it from the next. @param {Axis} axis @param {number[]} values */
+function ticksOf(axis, values) {
   const finite = values.concat(axis.spans ?? []).filter(Number.isFinite);
   const [least, most] = [Math.min, Math.max].map((end) =>
     finite.reduce((a, b) => end(a, b), finite[0] ?? 0),
   );
-  const step = axis.step ?? roundStep((most - least || 1) / 5);
+  // Rounding noise is not magnified to fill the plot.
+  const span = Math.max(most - least, 1e-4 * Math.max(-least, most)) || 1;
+  const step = axis.step ?? roundStep(span / 5);
   const first = Math.floor(least / step + 1e-3);
   const count = Math.max(1, Math.ceil(most / step - 1e-3) - first);
-  return {
-    ticks: Array.from({ length: count + 1 }, (_, i) => (first + i) * step),
-    at: (/** @type {number} */ value) => from + ((to - from) * (value / step - first)) / count,
-  };
+  const digits = Math.max(3, `${Math.abs(first) + count}`.length + 1);
+  return Array.from({ length: count + 1 }, (_, i) => (first + i) * step).map((value) => ({
+    value,
+    label: rounded(value, digits).replace(/\.?0+e/, 'e'),
+  }));
 }
+
+/** @typedef {ReturnType<typeof ticksOf>} Ticks */
+
+/** @param {Ticks} ticks */
+const widthOf = (ticks) => DIGIT * Math.max(...ticks.map(({ label }) => label.length));
+
+/** Where a value lies. @type {(ticks: Ticks, from: number, to: number) => (value: number) => number} */
+const scaleOf = (ticks, from, to) => (value) =>
+  from +
+  ((to - from) * (value - ticks[0].value)) / (ticks[ticks.length - 1].value - ticks[0].value);
 
 /** @type {(words: string, x: number, y: number, anchor: string, fill?: string) => SVGElement} */
 const text = (words, x, y, anchor, fill = 'currentColor') =>
@@ -39,7 +54,8 @@ export function createPlot() {
   let shown;
   /** @type {ReturnType<typeof scaleOf>[]} */
   let scales = [];
-  const picture = svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img' });
+  let top = 0;
+  const picture = svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}` });
   const marker = svg('g', {});
   const caption = h('span');
   const onclick = () =>
@@ -58,40 +74,40 @@ export function createPlot() {
       shown = { chart: metric, whole, units: unitsAt(picture) };
       const chart = converted(metric, shown.units);
       const all = chart.series.flatMap(({ points }) => points);
-      const x = scaleOf(
-        chart.x,
-        all.map((point) => point[0]),
-        LEFT,
-        RIGHT,
+      const [across, up] = [chart.x, chart.y].map((axis, i) =>
+        ticksOf(
+          axis,
+          all.map((point) => point[i]),
+        ),
       );
-      const y = scaleOf(
-        chart.y,
-        all.map((point) => point[1]),
-        BOTTOM,
-        TOP,
-      );
-      scales = [x, y];
-      const legend = text('', RIGHT, 12, 'end');
+      const left = Math.max(42, widthOf(up) + 7);
+      const right = WIDTH - Math.max(12, widthOf(across) / 2);
+      // A legend has a line of its own.
+      top = 24 + (chart.series.length > 1 ? LINE : 0);
+      const [x, y] = (scales = [scaleOf(across, left, right), scaleOf(up, BOTTOM, top)]);
+      const stride = Math.ceil(((widthOf(across) + 4) * (across.length - 1)) / (right - left));
+      const legend = text('', right, 12 + LINE, 'end');
       const lines = chart.series.map(({ name, points }, i) => {
         const stroke = COLORS[i % COLORS.length];
         if (chart.series.length > 1)
           legend.append(svg('tspan', { fill: stroke, dx: 8 }, '━ '), name);
         const places = points
           .filter((point) => point.every(Number.isFinite))
-          .map(([a, b]) => [x.at(a), y.at(b)]);
+          .map(([a, b]) => [x(a), y(b)]);
         return svg('polyline', { points: places.join(' '), stroke });
       });
+      picture.setAttribute('role', 'img');
       picture.setAttribute('aria-label', PLOT.alt(chart.title, heading(chart.y), heading(chart.x)));
       picture.replaceChildren(
-        ...x.ticks.flatMap((tick) => [
-          rule(`M${x.at(tick)} ${TOP}V${BOTTOM}`, 0.12),
-          text(rounded(tick), x.at(tick), BOTTOM + 14, 'middle'),
+        ...across.flatMap(({ value, label }, i) => [
+          rule(`M${x(value)} ${top}V${BOTTOM}`, 0.12),
+          text(i % stride ? '' : label, x(value), BOTTOM + 17, 'middle'),
         ]),
-        ...y.ticks.flatMap((tick) => [
-          rule(`M${LEFT} ${y.at(tick)}H${RIGHT}`, tick ? 0.12 : 0.6),
-          text(rounded(tick), LEFT - 5, y.at(tick) + 4, 'end'),
+        ...up.flatMap(({ value, label }) => [
+          rule(`M${left} ${y(value)}H${right}`, value ? 0.12 : 0.6),
+          text(label, left - 5, y(value) + 4, 'end'),
         ]),
-        text(heading(chart.x), (LEFT + RIGHT) / 2, HEIGHT - 4, 'middle'),
+        text(heading(chart.x), (left + right) / 2, HEIGHT - 3, 'middle'),
         text(heading(chart.y), 0, 12, 'start'),
         legend,
         ...lines,
@@ -105,11 +121,11 @@ export function createPlot() {
       if (shown.units !== unitsAt(picture)) this.draw(shown.chart, shown.whole);
       const { chart, units } = shown;
       const [cx, cy] = [chart.x, chart.y].map(({ unit }, i) =>
-        scales[i].at(point[i] / shownUnit(unit, units)[1]),
+        scales[i](point[i] / shownUnit(unit, units)[1]),
       );
       caption.textContent = words;
       marker.replaceChildren(
-        rule(`M${cx} ${TOP}V${BOTTOM}`, 0.7),
+        rule(`M${cx} ${top}V${BOTTOM}`, 0.7),
         svg('circle', { cx, cy, r: 3, fill: 'currentColor' }),
       );
     },

@@ -102,9 +102,9 @@ static void find_pairs(contact_state *c, uint32_t count, const surroundings *aro
     c->boxes[i] = (tree_node){.low = {(float)(p.x - r), (float)(p.y - r), (float)(p.z - r)},
                               .high = {(float)(p.x + r), (float)(p.y + r), (float)(p.z + r)},
                               .item = i};
-    double depth = sea_depth_at(around->sea, p.x, p.z);
+    double depth = plimsoll_sea_depth(around->sea, p.x, p.z);
     for (int side = -1; side <= 1 && depth < INFINITY; side += 2)
-      depth = lesser(depth, sea_depth_at(around->sea, p.x + side * r, p.z));
+      depth = lesser(depth, plimsoll_sea_depth(around->sea, p.x + side * r, p.z));
     if (p.y - r < -depth) try_pair(c, i, i, around);
   }
   if (leaves < 2) return;

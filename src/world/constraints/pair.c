@@ -33,10 +33,10 @@ static void find_on_bed(touches *t, const body *b, const placement *p, const pli
   t->depth = INFINITY;
   for (uint32_t v = 0; v < b->hull->vertex_count; v++) {
     dvec3 point = placed_vertex(p, v), at = dadd(b->position, point);
-    double depth = sea_depth_at(sea, at.x, at.z);
+    double depth = plimsoll_sea_depth(sea, at.x, at.z);
     if (at.y + depth > 2 * t->margin) continue;
-    dvec3 up = dvec(sea_depth_at(sea, at.x + t->slop, at.z) - depth, t->slop,
-                    sea_depth_at(sea, at.x, at.z + t->slop) - depth);
+    dvec3 up = dvec(plimsoll_sea_depth(sea, at.x + t->slop, at.z) - depth, t->slop,
+                    plimsoll_sea_depth(sea, at.x, at.z + t->slop) - depth);
     up = dscale(up, 1 / dnorm(up));
     touches_add(t, &(touch){point, up, (at.y + depth) * up.y});
   }

@@ -47,10 +47,27 @@ plimsoll_status plimsoll_body_resting_poses(plimsoll_world *world, plimsoll_body
   return PLIMSOLL_OK;
 }
 
+plimsoll_status plimsoll_body_rest(plimsoll_world *world, plimsoll_body_id id,
+                                   plimsoll_rest *result) {
+  afloat a;
+  if (!find_afloat(world, id, &a) || !result) return PLIMSOLL_INVALID_ARGUMENT;
+  *result = figures_rest(&a, world_body(world, id)->rotation);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_launch(plimsoll_world *world, plimsoll_body_id id,
+                                     plimsoll_rest *result) {
+  afloat a;
+  if (!find_afloat(world, id, &a) || !result) return PLIMSOLL_INVALID_ARGUMENT;
+  const afloat dry = {.body = a.body, .water_density = a.water_density};
+  *result = figures_rest(&dry, glms_quat_identity());
+  return PLIMSOLL_OK;
+}
+
 plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_body_id id,
                                               plimsoll_ballast *ballast) {
   afloat a;
   if (!find_afloat(world, id, &a) || !ballast) return PLIMSOLL_INVALID_ARGUMENT;
-  *ballast = figures_suggest_ballast(&a);
+  *ballast = figures_suggest_ballast(&a, world_body(world, id)->rotation);
   return PLIMSOLL_OK;
 }

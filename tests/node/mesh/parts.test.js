@@ -158,21 +158,28 @@ test.each([
 test.each([
   [6, 0.05, false],
   [0.3, 0.004, true],
-])('six lapped boards %d m long and %d m thick seal in air (turned: %s)', async (length, wall, turn) => {
-  const sides = [length, length / 6, length / 3];
-  const whole = sides.map((side) => [0, side]);
-  const next = random(11);
-  const crate = merge(
-    ...sides.flatMap((side, axis) =>
-      [0, side - wall].map((at) => resplit(meshOf(whole.with(axis, [at, at ? side : wall])), next)),
-    ),
-  );
-  const mesh = await sim.loadMesh(toBinaryStl(shuffled(turn ? turned(crate, next) : crate, next)));
-  const air = volumeOf(sides.map((side) => [wall, side - wall]));
-  expect(relative(mesh.volume, volumeOf(whole) - air)).toBeLessThan(0.02);
-  expect(mesh.hollows).toHaveLength(1);
-  expect(relative(mesh.hollows[0].volume, air)).toBeLessThan(1e-3);
-});
+])(
+  'six lapped boards %d m long and %d m thick seal in air (turned: %s)',
+  async (length, wall, turn) => {
+    const sides = [length, length / 6, length / 3];
+    const whole = sides.map((side) => [0, side]);
+    const next = random(11);
+    const crate = merge(
+      ...sides.flatMap((side, axis) =>
+        [0, side - wall].map((at) =>
+          resplit(meshOf(whole.with(axis, [at, at ? side : wall])), next),
+        ),
+      ),
+    );
+    const mesh = await sim.loadMesh(
+      toBinaryStl(shuffled(turn ? turned(crate, next) : crate, next)),
+    );
+    const air = volumeOf(sides.map((side) => [wall, side - wall]));
+    expect(relative(mesh.volume, volumeOf(whole) - air)).toBeLessThan(0.02);
+    expect(mesh.hollows).toHaveLength(1);
+    expect(relative(mesh.hollows[0].volume, air)).toBeLessThan(1e-3);
+  },
+);
 
 test.each([
   [7.3, 0.035, false],

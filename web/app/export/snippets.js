@@ -11,31 +11,34 @@ const MAX_SNIPPET = 1e6;
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"'\r\n]/g, (c) => `&#${c.charCodeAt(0)};`);
 
-/** The bodies' names. One without takes its file's. @param {Scene} scene @returns {string[]} */
-export const namesIn = ({ bodies = [] }) =>
-  bodies.flatMap(({ name, mesh }) => name || /** @type {{ name?: string }} */ (mesh).name || []);
+/** A body without a name takes its file's. @param {NonNullable<Scene['bodies']>[number]} [body] */
+const nameOf = (body) => body?.name || /** @type {{ name?: string }} */ (body?.mesh)?.name;
+
+/** The name of the selected body. @param {Scene} scene */
+export const subjectOf = ({ bodies = [], view }) => nameOf(bodies[view?.selected ?? 0]);
 
 /** @param {Scene} scene */
 export function captionOf(scene) {
-  const names = [...new Set(namesIn(scene))];
-  const listed = names.length > 3 ? [...names.slice(0, 3), SHARE.more] : names;
+  const names = [...new Set(scene.bodies?.flatMap((body) => nameOf(body) || []))];
+  const first = [...new Set([subjectOf(scene) || names[0], ...names])].slice(0, 3);
+  const listed = names.length > 3 ? [...first, SHARE.more] : names;
   if (names.length === 0) return scene.bodies?.length ? SHARE.bodies : SHARE.sea;
   return SHARE.caption(listed);
 }
 
 /** @param {Scene} scene */
-export function figureTag(scene) {
+export function figureTag(scene, alt = captionOf(scene)) {
   // JSON's own escapes hold even where an editor decodes entities.
   const json = JSON.stringify(scene).replace(
     /[&<>']/g,
     (c) => `\\u00${c.charCodeAt(0).toString(16)}`,
   );
-  return `<plimsoll-sea alt="${escapeHtml(captionOf(scene))}" scene='${json}'></plimsoll-sea>`;
+  return `<plimsoll-sea alt="${escapeHtml(alt)}" scene='${json}'></plimsoll-sea>`;
 }
 
-/** @param {Scene} scene @param {string | URL} site The site's root. */
-export function embedSnippet(scene, site) {
-  const tag = figureTag(scene);
+/** @param {Scene} scene @param {string | URL} site The site's root. @param {string} [alt] */
+export function embedSnippet(scene, site, alt) {
+  const tag = figureTag(scene, alt);
   if (tag.length > MAX_SNIPPET) {
     throw new PlimsollError('too-large', SHARE.largeSnippet);
   }

@@ -2,12 +2,12 @@
 import {
   announcedSlider,
   changeWeight,
-  massScale,
   setBallast,
+  settingsIn,
   weightsOf,
 } from '../../element/index.js';
 import { BALLAST, COMMON } from '../../locale/index.js';
-import { sizeOf } from '../../sim/index.js';
+import { capacityOf, sizeOf } from '../../sim/index.js';
 import {
   button,
   chips,
@@ -23,6 +23,10 @@ import {
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../../sim/index.js').Body} Body */
+
+/** A round mass that is well past what sinks a body. @param {Figure} figure @param {Body} body */
+const heaviest = (figure, body) =>
+  Number((2 * capacityOf(body) * (settingsIn(figure)?.water.density ?? 0)).toPrecision(1));
 
 /** @param {Figure} figure @param {Body} body @param {number} index */
 function weightControls(figure, body, index) {
@@ -42,12 +46,9 @@ function weightControls(figure, body, index) {
     },
   );
   const small = sizeOf(body) < 0.5;
-  const [grams, typical] = [small ? 1000 : 1, massScale(figure)];
-  const mass = quantity(BALLAST.mass, small ? 'g' : 'kg', 1e-9, 1e15, [
-    (grams * typical) / 1000,
-    10 * grams * typical,
-    'log',
-  ]);
+  const grams = small ? 1000 : 1;
+  const most = grams * heaviest(figure, body);
+  const mass = quantity(BALLAST.mass, small ? 'g' : 'kg', 1e-9, 1e15, [most / 10000, most, 'log']);
   const [low, high] = body.mesh.bounds;
   const factor = body.scale * (small ? 1000 : 1);
   const places = BALLAST.axes.map((label, axis) => {
@@ -95,7 +96,7 @@ export function ballastPanel(figure) {
   /** @param {Body} body */
   const list = (body) =>
     remade(
-      () => `${body.scale} ${body.mesh.bounds}`,
+      () => `${body.scale} ${body.mesh.bounds} ${heaviest(figure, body)}`,
       () =>
         each(
           h('div'),

@@ -1,9 +1,10 @@
-// The Body section: which body is selected, and its settings.
-import { announce, control, recipeOf, takeOut } from '../../element/index.js';
+// The Body section: the selected body's settings, and how its file is read.
+import { announce, asideOf, control, recipeOf, takeOut } from '../../element/index.js';
 import {
   AXIS_NAMES,
   BODY_PANEL,
   COMMON,
+  CONTROLS,
   UNIT_NAMES,
   countText,
   massText,
@@ -12,8 +13,8 @@ import { MESH_OPTIONS, UNITS } from '../../sim/index.js';
 import {
   button,
   chips,
-  choiceButton,
   each,
+  fold,
   group,
   h,
   menu,
@@ -23,31 +24,42 @@ import {
   setText,
   slider,
 } from '../../ui/index.js';
-import { inFleet } from '../fleet.js';
+import { fittedScale } from '../bodies/file-guesses.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
-/** @typedef {import('../file-guesses.js').Forward} Forward */
+/** @typedef {import('../bodies/file-guesses.js').Forward} Forward */
 
-const MOST_CHIPS = 24;
 /** When the bow's axis is made the up axis, the one that takes its place. @type {Record<string, Forward>} */
 const RESTOOD = { z: '-y', '-z': 'y', y: '-z', '-y': 'z' };
 
-/** @param {Figure} figure @param {import('../launcher.js').Launcher} launcher */
+/** The name of a body's scale in the menu of units. @param {import('../../sim/index.js').Body} body */
+const sizing = ({ mesh, scale }) =>
+  Object.entries({ ...UNITS, fit: fittedScale(mesh) }).find(
+    ([, metres]) => metres === scale,
+  )?.[0] ?? '';
+
+/** @param {Figure} figure @param {import('../bodies/launcher.js').Launcher} launcher */
 function meshControls(figure, launcher) {
   const recipe = () => figure.selected && recipeOf(figure.selected);
   const upAxis = () => recipe()?.up ?? 'y';
   /** @param {import('../../sim/index.js').MeshOptions} changes */
   const reload = (changes) => figure.selected && launcher.reload(figure.selected, changes);
   return [
-    menu(BODY_PANEL.units, [['', BODY_PANEL.fitted], ...Object.entries(UNIT_NAMES)], {
-      get: () =>
-        figure.selected &&
-        (Object.entries(UNITS).find(([, metres]) => metres === figure.selected?.scale)?.[0] ?? ''),
-      set(units) {
-        if (units && figure.selected)
-          launcher.resize(figure.selected, UNITS[/** @type {keyof typeof UNITS} */ (units)]);
+    menu(
+      BODY_PANEL.units,
+      [['fit', BODY_PANEL.fitted], ...Object.entries(UNIT_NAMES), ['', CONTROLS.custom]],
+      {
+        get: () => figure.selected && sizing(figure.selected),
+        set(units) {
+          const body = figure.selected;
+          if (body && units)
+            launcher.resize(
+              body,
+              UNITS[/** @type {keyof typeof UNITS} */ (units)] ?? fittedScale(body.mesh),
+            );
+        },
       },
-    }),
+    ),
     menu(
       BODY_PANEL.up,
       [
@@ -87,22 +99,20 @@ function meshControls(figure, launcher) {
   ];
 }
 
-/** @param {Figure} figure @param {import('../launcher.js').Launcher} launcher @param {import('../notice.js').Notice} notice */
+/** @param {Figure} figure @param {import('../bodies/launcher.js').Launcher} launcher @param {import('../shell/notice.js').Notice} notice */
 export function bodyPanel(figure, launcher, notice) {
-  /** @param {import('../../sim/index.js').Body} body */
-  const chip = (body) =>
-    choiceButton(
-      body.name || BODY_PANEL.unnamed,
-      () => announce(figure, 'selected', (figure.selected = body)),
-      () => body === figure.selected,
-    );
-
   function remove() {
     const body = figure.selected;
     if (!body) return;
     const [{ name }, state] = [body, takeOut(body)];
     announce(figure, 'body', undefined);
-    const run = () => announce(figure, 'body', (figure.selected = figure.sim?.addBody(state)));
+    const { sim } = figure;
+    function run() {
+      if (!sim || figure.sim !== sim) return;
+      const again = sim.addBody(state);
+      Object.assign(asideOf(again), asideOf(body));
+      launcher.attend(again);
+    }
     notice.tell(BODY_PANEL.removed(name), { label: COMMON.undo, run });
   }
 
@@ -111,8 +121,8 @@ export function bodyPanel(figure, launcher, notice) {
     ...['material', 'density', 'mass', 'print', 'open', 'size', 'tier'].map((name) =>
       control(figure, name),
     ),
-    ...meshControls(figure, launcher),
     control(figure, 'scale'),
+    fold(BODY_PANEL.file, meshControls(figure, launcher)),
     each(
       h('ul', { class: 'note' }),
       () => figure.selected?.mesh.repairs ?? [],
@@ -127,16 +137,5 @@ export function bodyPanel(figure, launcher, notice) {
     const [drawn, hull] = [body.mesh.triangles, body.mesh.hull.indices.length / 3].map(countText);
     setText(facts, BODY_PANEL.facts(massText(body.mass, figure.view.units), drawn, hull));
   });
-  function listed() {
-    const own = (figure.sim?.bodies ?? []).filter((body) => !inFleet(body)).slice(0, MOST_CHIPS);
-    const { selected } = figure;
-    return selected && !own.includes(selected) ? [...own, selected] : own;
-  }
-  const rest = h('p', { class: 'note' });
-  const unlisted = plain(rest, () => {
-    const count = (figure.sim?.bodies.length ?? 0) - listed().length;
-    rest.hidden = count === 0;
-    setText(rest, BODY_PANEL.more(countText(count)));
-  });
-  return section(BODY_PANEL.title, [each(chips(), listed, chip), unlisted, summary, details]);
+  return section(BODY_PANEL.title, [summary, details]);
 }

@@ -1,18 +1,18 @@
 // The Fleet section: how many boats there are, and what they cost.
 import {
   announce,
+  asideOf,
   eyeOf,
   hasOverlay,
+  reframe,
   setOverlay,
-  settingsIn,
   showOverlay,
   tierCountsIn,
   timingsOf,
 } from '../../element/index.js';
-import { FLEET, countText, rounded } from '../../locale/index.js';
-import { messageOf } from '../../sim/index.js';
+import { FLEET, countText, plainMessage, rounded } from '../../locale/index.js';
 import { h, plain, quantity, section, setText, slider, toggle } from '../../ui/index.js';
-import { inFleet, setFleet } from '../fleet.js';
+import { inFleet, setFleet } from '../bodies/fleet.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 
@@ -64,34 +64,48 @@ function focusSwitch(figure) {
   });
 }
 
-/** @param {Figure} figure @param {import('../notice.js').Notice} notice */
+/** Stands back, and colours the boats by tier. @param {Figure} figure */
+function overlook(figure) {
+  const { camera } = figure.view;
+  asideOf(figure.sim).beforeFleet = { camera, tiers: hasOverlay(figure, 'tiers') };
+  showOverlay(figure, 'tiers');
+  reframe(figure, { azimuth: camera?.azimuth, ...OVERLOOK });
+}
+
+/** @param {Figure} figure */
+function lookAsBefore(figure) {
+  const { camera = {}, tiers = false } = asideOf(figure.sim).beforeFleet ?? {};
+  if (!tiers) setOverlay(figure, 'tiers', false);
+  reframe(figure, { ...camera, azimuth: figure.view.camera?.azimuth });
+}
+
+/** @param {Figure} figure @param {import('../shell/notice.js').Notice} notice */
 export function fleetPanel(figure, notice) {
   const size = () => figure.sim?.bodies.filter(inFleet).length;
-  /** One change at a time, since the first waits for its mesh. */
-  let turn = Promise.resolve();
   /** @param {number} count */
   async function resize(count) {
-    const { sim, view } = figure;
     const before = size();
-    if (!sim || count === before) return;
-    await setFleet(sim, count, settingsIn(figure)?.focus);
-    if (before === 0) showOverlay(figure, 'tiers');
-    if (before === 0 || count === 0)
-      figure.view = { camera: { azimuth: view.camera?.azimuth, ...(count > 0 && OVERLOOK) } };
-    announce(figure, 'fleet', count);
+    const made = await setFleet(figure, count);
+    if (made < count) notice.warn(FLEET.shallow(countText(made)));
+    if (made > 0 && before === 0) overlook(figure);
+    if (made === 0 && before) lookAsBefore(figure);
+    announce(figure, 'fleet', made);
   }
+  /** One change at a time, since the first waits for its mesh. */
+  let turn = Promise.resolve();
+  /** @param {() => number} count */
+  function inTurn(count) {
+    turn = turn
+      .then(() => resize(count()))
+      .catch((error) => notice.warn(FLEET.failed(plainMessage(error))));
+  }
+  figure.addEventListener('change', (event) => {
+    const { control, value } = /** @type {CustomEvent} */ (event).detail ?? {};
+    if (control === 'depth' && Array.isArray(value) && size()) inTurn(() => size() ?? 0);
+  });
 
   return section(FLEET.title, [
-    slider(COUNT, {
-      get: size,
-      set(count) {
-        turn = turn
-          .then(() => resize(count))
-          .catch((error) => notice.warn(FLEET.failed(messageOf(error))));
-      },
-      lazy: true,
-      step: 50,
-    }),
+    slider(COUNT, { get: size, set: (count) => inTurn(() => count), lazy: true, step: 50 }),
     toggle(FLEET.color, {
       get: () => hasOverlay(figure, 'tiers'),
       set: (on) => setOverlay(figure, 'tiers', on),

@@ -1,10 +1,10 @@
 // Making a lab: what a student may change and see, and the link that opens it.
-import { announce, hidesControl } from '../../element/index.js';
+import { announce, asideOf, hidesControl } from '../../element/index.js';
 import { LAB, LAB_CONTROLS, LAB_HIDDEN } from '../../locale/index.js';
 import { VIEW } from '../../sim/index.js';
 import { group, h, menu, plain, section, toggle, whilst } from '../../ui/index.js';
 import { linkTo } from '../export/link.js';
-import { sharing } from './sharing.js';
+import { pageFor, sharing } from './sharing.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {NonNullable<import('../../sim/index.js').View['lab']>} Lab */
@@ -18,7 +18,7 @@ const including = (list = [], name, on) => [
   ...(on ? [name] : []),
 ];
 
-/** @param {Figure} figure @param {import('../notice.js').Notice} notice */
+/** @param {Figure} figure @param {import('../shell/notice.js').Notice} notice */
 function labForm(figure, notice) {
   const lab = () => figure.view.lab ?? {};
   /** @param {Lab} changes */
@@ -68,38 +68,43 @@ function labForm(figure, notice) {
   });
 
   const { action, copyLink, output } = sharing(figure, notice);
-  const page = new URL('lab.html', location.href);
-  /** @type {(tag: 'p' | 'h2', text: string) => import('../../ui/index.js').Widget} */
+  /** @type {(tag: 'p' | 'h3', text: string) => import('../../ui/index.js').Widget} */
   const words = (tag, text) => plain(h(tag, { class: tag === 'p' ? 'note' : 'subhead' }, text));
   return group(h('div'), [
     writing('title', h('input', { type: 'text' })),
     writing('instructions', h('textarea', { rows: 4 })),
-    words('h2', LAB.hide),
+    words('h3', LAB.hide),
     group(h('div', { class: 'checks', role: 'group', 'aria-label': LAB.hide }), hidden),
     words('p', LAB.notSecret),
-    words('h2', LAB.controls),
+    words('h3', LAB.controls),
     group(h('div', { role: 'group', 'aria-label': LAB.controls }), controls),
     group(h('div', { class: 'chips pairs' }), [
-      action(LAB.copy, (scene) => copyLink(scene, page)),
-      action(LAB.preview, async (scene) => open(await linkTo(scene, page), '_blank', 'noopener')),
+      action(LAB.copy, copyLink),
+      action(LAB.preview, async (scene) =>
+        open(await linkTo(scene, pageFor(scene)), '_blank', 'noopener'),
+      ),
     ]),
     plain(output),
   ]);
 }
 
-/** @param {Figure} figure @param {import('../notice.js').Notice} notice */
+/** @param {Figure} figure @param {import('../shell/notice.js').Notice} notice */
 export function labPanel(figure, notice) {
-  /** Unticking the box by mistake loses nothing. @type {Lab} */
-  let kept = {};
+  /** The lab and the plain scene each have their controls, and wait for the other to go. @param {boolean} on */
+  function choose(on) {
+    const [aside, { lab, controls = [] }] = [asideOf(figure.sim), figure.view];
+    figure.view = on
+      ? (aside.lab ?? { lab: {} })
+      : { lab: null, controls: aside.plainControls ?? [] };
+    if (on) aside.plainControls = controls;
+    else aside.lab = { lab, controls };
+    announce(figure, 'lab', figure.view.lab);
+  }
   return section(LAB.section, [
     plain(h('p', { class: 'note' }, LAB.about)),
     toggle(LAB.start, {
       get: () => Boolean(figure.view.lab),
-      set(on) {
-        kept = figure.view.lab ?? kept;
-        figure.view = { lab: on ? kept : null };
-        announce(figure, 'lab', figure.view.lab);
-      },
+      set: choose,
     }),
     whilst(
       () => figure.view.lab,

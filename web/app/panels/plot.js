@@ -1,5 +1,5 @@
 // A reading of the selected body, against time.
-import { control } from '../../element/index.js';
+import { announce, asideOf, control } from '../../element/index.js';
 import { TIME_PLOT } from '../../locale/index.js';
 import { section, toggle, whilst } from '../../ui/index.js';
 
@@ -7,20 +7,15 @@ import { section, toggle, whilst } from '../../ui/index.js';
 
 /** @param {Figure} figure */
 export function plotPanel(figure) {
-  let recording = false;
-  const plot = whilst(
-    () => recording,
-    () => control(figure, 'plot'),
-  );
+  const recording = () => Boolean(asideOf(figure.sim).plotting);
+  const plot = whilst(recording, () => control(figure, 'plot'));
   // It samples more often than the panels are brought up to date.
   figure.addEventListener('tick', plot.sync);
   /** @param {boolean} on */
   function record(on) {
-    recording = on;
-    plot.sync();
+    asideOf(figure.sim).plotting = on;
+    figure.view = { plot: figure.view.plot ?? 'heave' };
+    announce(figure, 'plot', figure.view.plot);
   }
-  return section(TIME_PLOT.plot, [
-    toggle(TIME_PLOT.record, { get: () => recording, set: record }),
-    plot,
-  ]);
+  return section(TIME_PLOT.plot, [toggle(TIME_PLOT.record, { get: recording, set: record }), plot]);
 }

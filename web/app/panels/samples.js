@@ -18,18 +18,19 @@ const OUTLINES = {
   block: 'M12 3l9 4v10l-9 4-9-4V7zM3 7l9 4 9-4M12 11v10',
 };
 
-/** @param {import('../launcher.js').Launcher} launcher */
+/** @param {import('../bodies/launcher.js').Launcher} launcher */
 export function sampleShelf(launcher) {
   const buttons = [...Object.keys(SAMPLES), 'block'].map((name) =>
     h(
       'button',
       {
         type: 'button',
+        title: titled(name),
         onclick: () => launcher.sample(name),
         'aria-label': LAUNCH.add(titled(name).toLowerCase()),
       },
       icon(OUTLINES[name] ?? OUTLINES.block),
-      titled(name),
+      h('span', {}, titled(name)),
     ),
   );
   return h('div', { class: 'shelf', role: 'group', 'aria-label': LAUNCH.samples }, ...buttons);

@@ -1,15 +1,15 @@
 // The Share section, and the earlier scenes that this browser keeps.
 import { SHARE } from '../../locale/index.js';
-import { button, chips, each, group, h, plain, saveFile, section } from '../../ui/index.js';
+import { button, chips, each, fold, group, h, plain, saveFile, section } from '../../ui/index.js';
 import { offlinePage } from '../export/offline-page.js';
-import { captionOf, embedSnippet, iframeSnippet, namesIn } from '../export/snippets.js';
+import { captionOf, embedSnippet, iframeSnippet, subjectOf } from '../export/snippets.js';
 import { sharing } from './sharing.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
 
 /** @param {Scene} scene @param {string} extension @param {BlobPart} content @param {string} type */
 function download(scene, extension, content, type) {
-  const stem = (namesIn(scene)[0] ?? '')
+  const stem = (subjectOf(scene) ?? '')
     .replace(/\.\w{3,4}$/, '')
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-');
@@ -24,19 +24,19 @@ function earlierScenes(session) {
     open.append(h('span', { class: 'note' }, when));
     return plain(open);
   });
-  const { node, sync } = section(SHARE.earlier, [list]);
+  const { node, sync } = fold(SHARE.earlier, [list]);
   return plain(node, () => {
     node.hidden = session.earlier().length === 0;
     sync();
   });
 }
 
-/** @param {import('../../element/index.js').Figure} figure @param {import('../storage/session.js').Session} session @param {import('../notice.js').Notice} notice */
+/** @param {import('../../element/index.js').Figure} figure @param {import('../storage/session.js').Session} session @param {import('../shell/notice.js').Notice} notice */
 export function sharePanel(figure, session, notice) {
   const site = new URL('.', location.href);
   const { output, action, copy, checkLinkable, copyLink } = sharing(figure, notice);
   const actions = [
-    action(SHARE.link, (scene) => copyLink(scene, site)),
+    action(SHARE.link, copyLink),
     action(SHARE.scene, (scene) =>
       download(scene, 'plimsoll.json', `${JSON.stringify(scene, null, 2)}\n`, 'application/json'),
     ),

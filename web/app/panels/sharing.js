@@ -1,6 +1,5 @@
 // What the Share and Make a lab sections have in common.
-import { SHARE, countText } from '../../locale/index.js';
-import { messageOf } from '../../sim/index.js';
+import { SHARE, countText, plainMessage } from '../../locale/index.js';
 import { button, copyBox, copyFrom, plain } from '../../ui/index.js';
 import { checkCost } from '../export/link-limits.js';
 import { linkTo } from '../export/link.js';
@@ -11,7 +10,10 @@ const LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** Chat and mail programs are apt to cut a longer link. */
 const SAFE_LENGTH = 2000;
 
-/** Buttons that do something with the scene, and a box for what they copy. @param {import('../../element/index.js').Figure} figure @param {import('../notice.js').Notice} notice */
+/** The page that a scene's link opens. The playground would show what a lab hides. @param {Scene} scene */
+export const pageFor = ({ view }) => new URL(view?.lab ? 'lab.html' : '.', location.href);
+
+/** Buttons that do something with the scene, and a box for what they copy. @param {import('../../element/index.js').Figure} figure @param {import('../shell/notice.js').Notice} notice */
 export function sharing(figure, notice) {
   const output = copyBox();
   output.addEventListener('focus', () => output.select());
@@ -24,7 +26,7 @@ export function sharing(figure, notice) {
         const { scene } = figure;
         if (scene) await run(scene);
       } catch (error) {
-        notice.warn(`${failure} ${messageOf(error)}`);
+        notice.warn(`${failure} ${plainMessage(error)}`);
       }
     });
     return plain(node, () => (node.disabled = !figure.sim));
@@ -40,12 +42,15 @@ export function sharing(figure, notice) {
   /** A link is only made if it will open. */
   const checkLinkable = () => checkCost(figure.sim?.bodies.map(({ mesh }) => mesh) ?? []);
 
-  /** @param {Scene} scene @param {URL} page */
-  async function copyLink(scene, page) {
+  /** @param {Scene} scene */
+  async function copyLink(scene) {
     checkLinkable();
-    const link = await linkTo(scene, page);
+    const link = await linkTo(scene, pageFor(scene));
     const long = ` ${SHARE.long(countText(link.length))}`;
-    await copy(link, link.length > SAFE_LENGTH ? long : '');
+    await copy(
+      link,
+      (scene.view?.lab ? ` ${SHARE.forLab}` : '') + (link.length > SAFE_LENGTH ? long : ''),
+    );
   }
 
   return { output, action, copy, checkLinkable, copyLink };

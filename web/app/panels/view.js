@@ -1,5 +1,5 @@
 // How the scene is shown. Nothing here touches the physics.
-import { announce, sunIn } from '../../element/index.js';
+import { announce, control, holdCamera, sunIn } from '../../element/index.js';
 import { UNIT_SYSTEMS, VIEW_PANEL, titled } from '../../locale/index.js';
 import { VIEW } from '../../sim/index.js';
 import { choiceButton, group, h, menu, section, slider, toggle } from '../../ui/index.js';
@@ -47,7 +47,14 @@ export function viewPanel(figure) {
     group(h('div', { class: 'checks' }), [
       toggle(VIEW_PANEL.follow, {
         get: () => figure.view.follow ?? true,
-        set: (on) => show('follow', on),
+        set(on) {
+          if (on)
+            figure.view = {
+              camera: { ...figure.view.camera, target: undefined, distance: undefined },
+            };
+          else holdCamera(figure);
+          show('follow', on);
+        },
       }),
       toggle(VIEW_PANEL.under, {
         get: () => (staged() === 'ocean' ? (figure.view.camera?.elevation ?? 0) < 0 : undefined),
@@ -65,6 +72,7 @@ export function viewPanel(figure) {
         set: (name) => show('units', /** @type {View['units']} */ (name)),
       },
     ),
+    control(figure, 'opacity'),
     sunSlider('elevation'),
     sunSlider('azimuth'),
     menu(

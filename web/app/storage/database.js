@@ -3,11 +3,17 @@
 import { SESSION } from '../../locale/index.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
-/** @typedef {{ id: string, saved: number, revision: number, scene: Scene }} Entry Its meshes have no files. */
+/**
+ * @typedef {object} Work
+ * @property {Scene} scene
+ * @property {import('../../element/index.js').SetAside} [aside]
+ * @property {boolean} [glance] It has only been looked at, so it is kept for its tab's reload alone.
+ */
+/** @typedef {Work & { id: string, saved: number, revision: number }} Entry Its meshes have no files. */
 /** @typedef {{ data?: string, files?: Record<string, string> }} Files */
 /**
  * A tab's hold on an entry: what it last read or wrote there. It has no id until it is saved.
- * @typedef {{ id?: string, revision?: number, files?: Files[] }} Slot
+ * @typedef {{ id?: string, revision?: number, files?: Files[], edited?: boolean }} Slot
  */
 
 const KEPT = 10;
@@ -67,11 +73,12 @@ async function transact(mode, work) {
 const newestFirst = async (scenes) =>
   (await resultOf(scenes.getAll())).sort((a, b) => b.saved - a.saved);
 
-export const listScenes = () => transact('readonly', newestFirst);
+export const listScenes = async () =>
+  (await transact('readonly', newestFirst)).filter(({ glance }) => !glance);
 
 /**
  * @param {string} [id] By default, the scene that was last worked on.
- * @returns {Promise<{ scene: Scene, slot: Slot } | undefined>}
+ * @returns {Promise<(Work & { slot: Slot }) | undefined>}
  */
 export const readScene = (id) =>
   transact('readonly', async (scenes, stored, state) => {
@@ -82,7 +89,8 @@ export const readScene = (id) =>
     ]);
     if (!entry) return undefined;
     for (const [i, { mesh }] of entry.scene.bodies.entries()) Object.assign(mesh, files[i]);
-    return { scene: entry.scene, slot: { id: key, revision: entry.revision, files } };
+    const { scene, aside, revision, glance } = entry;
+    return { scene, aside, slot: { id: key, revision, files, edited: !glance } };
   });
 
 /** The next visit starts afresh. The scenes stay. */
@@ -100,9 +108,9 @@ function sameFiles(a, b) {
 
 /**
  * Saves a scene and updates the slot. Where another tab has written the entry since, both are kept.
- * @param {Slot} slot @param {Scene} whole
+ * @param {Slot} slot @param {Work} work
  */
-export async function writeScene(slot, whole) {
+export async function writeScene(slot, { scene: whole, aside, glance = false }) {
   /** @type {Files[]} */
   const files = [];
   const bodies = whole.bodies?.map((body) => {
@@ -118,9 +126,10 @@ export async function writeScene(slot, whole) {
     const known = (own && slot.files) || [];
     if (!own || known.length !== files.length || !files.every((f, i) => sameFiles(f, known[i])))
       stored.put(files, id);
-    scenes.put({ id, saved: Date.now(), revision, scene: { ...whole, bodies } }, id);
-    state.put(id, 'last');
-    for (const old of entries.filter((entry) => entry !== own).slice(KEPT - 1)) {
+    scenes.put({ id, saved: Date.now(), revision, scene: { ...whole, bodies }, aside, glance }, id);
+    if (!glance) state.put(id, 'last');
+    const rivals = entries.filter((entry) => entry !== own && Boolean(entry.glance) === glance);
+    for (const old of rivals.slice(KEPT - 1)) {
       scenes.delete(old.id);
       stored.delete(old.id);
     }

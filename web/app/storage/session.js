@@ -1,28 +1,37 @@
 // Which scene the playground holds: a link's, a file's, a kept one or the opening one. Each is saved
 // in a slot of its own, so opening one never overwrites another.
-import { SESSION } from '../../locale/index.js';
-import { messageOf, parseScene } from '../../sim/index.js';
+import { allSetAside, restoreAside } from '../../element/index.js';
+import { SESSION, plainMessage } from '../../locale/index.js';
+import { parseScene } from '../../sim/index.js';
 import { checkSelfContained } from '../export/link-limits.js';
 import { holdsScene, sceneInLink } from '../export/link.js';
 import { forgetLast, listScenes, readScene, writeScene } from './database.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
 /** @typedef {import('./database.js').Slot} Slot */
+/** @typedef {import('./database.js').Work} Work */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
-/** These changes are kept with a scene, but do not make one worth keeping. */
+/** These changes outlast a reload, but do not put a scene among the user's own. */
 const LOOKING = ['paused', 'speed', 'selected', 'camera', 'follow', 'quality'];
 /** A scene with more bodies than this is slow to write, and waits for a lull in the changes. */
 const CROWD = 200;
 const LULL_MS = 500;
 
-/** @param {import('../../element/index.js').Figure} figure @param {import('../notice.js').Notice} notice @param {Scene} opening */
+/** Any JSON object with no fields would pass for an empty sea. @param {File} file */
+async function sceneInFile(file) {
+  const text = await file.text();
+  if (/^\s*\{\s*\}\s*$/.test(text)) throw new Error(SESSION.noScene);
+  return checkSelfContained(parseScene(text, 'The file'));
+}
+
+/** @param {import('../../element/index.js').Figure} figure @param {import('../shell/notice.js').Notice} notice @param {Scene} opening */
 export function createSession(figure, notice, opening) {
   /** @type {Slot} */
   let slot = {};
   /** @type {import('./database.js').Entry[]} */
   let kept = [];
-  /** Scenes that wait to be written. @type {Map<Slot, Scene>} */
+  /** Scenes that wait to be written. @type {Map<Slot, Work>} */
   const unsaved = new Map();
   let warned = false;
   /** The timer of a save that waits. */
@@ -34,27 +43,28 @@ export function createSession(figure, notice, opening) {
 
   const relist = async () => (kept = await listScenes().catch(() => []));
 
-  /** A reload finds the tab's own scene by this, and no longer by a link that it has outgrown. */
-  function mark() {
+  /** A reload finds the tab's own scene by this, and the address drops a link that it has outgrown. */
+  function mark(hash = '') {
     const work = slot.id ?? '';
-    if (history.state?.work !== work)
-      history.replaceState({ work }, '', location.pathname + location.search);
+    if (history.state?.work !== work || location.hash !== hash)
+      history.replaceState({ work }, '', location.pathname + location.search + hash);
   }
 
   /** @param {unknown} error */
   function unkept(error) {
-    if (!warned) notice.warn(SESSION.notKept(messageOf(error)));
+    if (!warned) notice.warn(SESSION.notKept(plainMessage(error)));
     warned = true;
   }
 
   /** @param {Slot} target */
   async function write(target) {
-    const [scene, entry] = [unsaved.get(target), history.state];
-    if (!unsaved.delete(target) || !scene) return;
+    const [work, entry] = [unsaved.get(target), history.state];
+    if (!unsaved.delete(target) || !work) return;
     const { hash } = location;
-    await writeScene(target, scene);
+    await writeScene(target, work);
     // The user may have followed a link meanwhile.
-    if (target === slot && hash === location.hash && entry?.work === history.state?.work) mark();
+    if (target === slot && hash === location.hash && entry?.work === history.state?.work)
+      mark(work.glance ? hash : '');
     warned = false;
     await relist();
   }
@@ -65,8 +75,8 @@ export function createSession(figure, notice, opening) {
     const target = slot;
     try {
       const { scene } = figure;
-      if (scene) unsaved.set(target, scene);
-      writing = writing.then(() => write(target)).catch(unkept);
+      if (scene) unsaved.set(target, { scene, aside: allSetAside(figure), glance: !target.edited });
+      writing = writing.then(() => write(target)).catch((error) => target.edited && unkept(error));
     } catch (error) {
       unkept(error);
     }
@@ -80,17 +90,19 @@ export function createSession(figure, notice, opening) {
     waiting = window.setTimeout(save, LULL_MS);
   }
 
-  /** A failure leaves the scene as it was. @param {Scene} scene @param {Slot} [next] */
-  async function show(scene, next = {}) {
+  /** A failure leaves the scene as it was. @param {Scene} scene @param {Slot} [next] @param {Work['aside']} [aside] */
+  async function show(scene, next = {}, aside = undefined) {
     flush();
-    const before = figure.scene;
+    const [before, asideBefore] = [figure.scene, allSetAside(figure)];
     figure.scene = scene;
     figure.style.display = '';
     try {
       await figure.ready;
       slot = next;
+      restoreAside(figure, aside);
     } catch (error) {
       if (before) await Object.assign(figure, { scene: before }).ready;
+      restoreAside(figure, asideBefore);
       throw error;
     }
   }
@@ -109,7 +121,7 @@ export function createSession(figure, notice, opening) {
         async (error) => {
           if (!figure.sim) await resume().catch(() => show(opening).catch(() => {}));
           // Where no scene at all can run, the figure says why.
-          if (figure.sim) notice.warn(`${failure} ${messageOf(error)}`);
+          if (figure.sim) notice.warn(`${failure} ${plainMessage(error)}`);
           return false;
         },
       );
@@ -117,11 +129,11 @@ export function createSession(figure, notice, opening) {
     return opened;
   }
 
-  /** @param {string} [id] */
-  async function resume(id = history.state?.work) {
+  /** @param {string} [id] @param {() => Promise<void>} [otherwise] */
+  async function resume(id = history.state?.work, otherwise = () => show(opening)) {
     await writing;
     const found = await readScene(id).catch(() => undefined);
-    await show(found?.scene ?? opening, found?.slot);
+    await (found ? show(found.scene, found.slot, found.aside) : otherwise());
   }
 
   /** @param {string} id */
@@ -132,9 +144,9 @@ export function createSession(figure, notice, opening) {
       save();
     });
 
-  /** @param {string} text @param {string | undefined} id Of the scene that was left. */
-  function offerBack(text, id) {
-    if (!id) return;
+  /** @param {string} text @param {Slot} left The scene that was left. */
+  function offerBack(text, { id, edited }) {
+    if (!id || !edited) return;
     const action = { label: SESSION.goBack, run: () => reopen(id) };
     notice.tell(`${text} ${SESSION.kept}`, action);
   }
@@ -142,16 +154,18 @@ export function createSession(figure, notice, opening) {
   function follow() {
     const { hash } = location;
     if (!holdsScene(hash)) return attempt(SESSION.lastFailed, () => resume());
-    return attempt(SESSION.linkFailed, async () => {
+    async function openLink() {
       await show(await sceneInLink(hash));
       await writing;
-      offerBack(SESSION.fromLink, (await relist())[0]?.id);
-    });
+      offerBack(SESSION.fromLink, { id: (await relist())[0]?.id, edited: true });
+    }
+    const id = history.state?.work;
+    return attempt(SESSION.linkFailed, () => (id ? resume(id, openLink) : openLink()));
   }
 
   figure.addEventListener('change', (event) => {
-    if (slot.id || !LOOKING.includes(/** @type {CustomEvent} */ (event).detail?.control))
-      saveSoon();
+    slot.edited ||= !LOOKING.includes(/** @type {CustomEvent} */ (event).detail?.control);
+    saveSoon();
   });
   document.addEventListener('visibilitychange', flush);
   addEventListener('popstate', () => {
@@ -172,11 +186,11 @@ export function createSession(figure, notice, opening) {
     openFile: (file) =>
       attempt(SESSION.fileFailed(file.name), async () => {
         const left = slot;
-        await show(checkSelfContained(parseScene(await file.text(), 'The file')));
+        await show(await sceneInFile(file), { edited: true });
         notice.hide();
         save();
         await writing;
-        offerBack(SESSION.opened(file.name), left.id);
+        offerBack(SESSION.opened(file.name), left);
       }),
 
     startOver: () =>
@@ -186,7 +200,7 @@ export function createSession(figure, notice, opening) {
         await writing;
         await forgetLast().catch(() => {});
         mark();
-        offerBack(SESSION.startedOver, left.id);
+        offerBack(SESSION.startedOver, left);
       }),
   };
 }

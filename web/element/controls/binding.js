@@ -4,6 +4,9 @@ import { slider } from '../../ui/index.js';
 /** @typedef {import('../figure.js').Figure} Figure */
 /** @typedef {import('../../ui/index.js').Widget} Widget */
 
+/** In seconds. A blend of under a tick is over at once, and still keeps the waves' phases. */
+const AT_ONCE = 1e-3;
+
 /** Tells the page that the reader changed something. @param {Figure} figure @param {string} control @param {unknown} value */
 export function announce(figure, control, value) {
   figure.dispatchEvent(new CustomEvent('change', { bubbles: true, detail: { control, value } }));
@@ -14,7 +17,9 @@ export function announce(figure, control, value) {
  * @param {Figure} figure @param {import('../../sim/index.js').Changes} changes
  */
 export function ease(figure, changes, seconds = 0.3) {
-  figure.sim?.set(changes, { blend: figure.paused ? 1e-3 : seconds * figure.speed });
+  figure.sim?.set(changes, {
+    blend: Math.max(AT_ONCE, figure.paused ? 0 : seconds * figure.speed),
+  });
 }
 
 /** @type {(figure: Figure, name: string, field: import('../../sim/index.js').Field, binding: Parameters<typeof slider>[1]) => Widget} */

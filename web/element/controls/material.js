@@ -1,6 +1,7 @@
 // What the selected body is made of, and how large it is.
 import { CONTROLS } from '../../locale/index.js';
 import { BODY, MATERIALS, MESH_OPTIONS, longestSide, sizeOf, specOf } from '../../sim/index.js';
+import { rescale } from '../reshape.js';
 import { announce, announcedSlider } from './binding.js';
 import { substanceMenu } from './substances.js';
 
@@ -30,7 +31,14 @@ export const MATERIAL_CONTROLS = {
   size: (figure) =>
     announcedSlider(figure, 'size', MESH_OPTIONS.fields.length, {
       get: () => figure.selected && sizeOf(figure.selected),
-      set: (size) =>
-        figure.selected?.set({ scale: size / longestSide(figure.selected.mesh.bounds) }),
+      set(size) {
+        const [body, { controls = [] }] = [figure.selected, figure.view];
+        if (!body) return;
+        const scale = size / longestSide(body.mesh.bounds);
+        // An author who gives a mass, and offers the size alone, means that mass to stay.
+        const fixed = specOf(body).mass && controls.includes('size') && !controls.includes('mass');
+        if (fixed) body.set({ scale });
+        else rescale(body, scale);
+      },
     }),
 };

@@ -1,20 +1,24 @@
 // What a body does in still water, in words.
-import { ATTITUDES, FATES, lengthText } from '../../locale/index.js';
-import { geometryOf, upIn, volumeOf } from '../../sim/index.js';
+import { FATES, WHEREABOUTS, lengthText, percentText } from '../../locale/index.js';
+import {
+  depthAt,
+  geometryOf,
+  launchOf,
+  radiusOf,
+  restOf,
+  seaSummary,
+  settingsOf,
+  volumeOf,
+} from '../../sim/index.js';
 import { GIVES_AWAY, hides } from '../lab.js';
+import { attitudeOf, isRightWayUp } from './attitude.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
+/** @typedef {import('../../sim/index.js').Sim} Sim */
 /** @typedef {import('../../sim/index.js').View} View */
 
-/** @typedef {ReturnType<typeof import('../../sim/index.js').flotationOf>} Flotation */
-
-/** @param {ArrayLike<number>} rotation */
-export function attitudeOf(rotation) {
-  const [x, y, z] = upIn(rotation);
-  if (Math.abs(y) > 0.9) return y > 0 ? ATTITUDES.upright : ATTITUDES.inverted;
-  if (Math.abs(y) > 0.5) return y > 0 ? ATTITUDES.tilted : ATTITUDES.tiltedOver;
-  return Math.abs(x) > Math.abs(z) ? ATTITUDES.onEnd : ATTITUDES.onSide;
-}
+/** Water that weighs less than this share of the body is not worth a mention in its fate. */
+const A_DROP = 0.02;
 
 /**
  * Whether a body seems to be only the part of a hull that is under water: the repair capped its top,
@@ -32,31 +36,60 @@ export function looksWettedOnly(body, waterDensity) {
   });
 }
 
-/**
- * What a body does in still water, as a phrase whose subject is left out.
- * @param {Body} body @param {Flotation} flotation @param {ArrayLike<number>} rotation @param {number} waterDensity
- * @param {View} view
- */
-export function fateOf(
-  body,
-  { floats, swamped, holdsAir, freeboard, waterplaneArea },
-  rotation,
-  waterDensity,
-  view,
-) {
+/** @param {Sim} sim @param {Body} body @param {View} view */
+function outcomeOf(sim, body, view) {
+  const rest = restOf(sim, body);
+  const { floats, swamped, holdsAir, freeboard, waterplaneArea } = rest.figures;
   const veiled = hides(view, GIVES_AWAY.share);
-  const share = body.mass / (waterDensity * volumeOf(body));
+  const share = body.mass / (settingsOf(sim).water.density * volumeOf(body));
   const awash = floats && waterplaneArea > 0 && freeboard === 0;
   if (!holdsAir && !awash && Math.abs(share - 1) < 1e-9)
     return veiled ? FATES.hangsOnly : FATES.hangs;
+  if (rest.capsizes) return floats ? FATES.capsizesAndSwamps : FATES.capsizesAndSinks;
   if (!floats) return swamped ? FATES.swampsAndSinks : FATES.sinks;
-  const attitude = attitudeOf(rotation);
+  const attitude = attitudeOf(body, rest);
+  if (rest.trapsAir) return FATES.onTrappedAir(attitude);
   if (swamped) return FATES.swamped(attitude);
   if (holdsAir && share > 1) return FATES.onAir(attitude);
   // Beside held air, the share of the material that is under water is not the share of the densities.
-  if (holdsAir && attitude === ATTITUDES.upright)
-    return FATES.withFreeboard(lengthText(freeboard, view.units));
+  if (holdsAir && isRightWayUp(rest.rotation))
+    return FATES.withFreeboard(attitude, lengthText(freeboard, view.units));
   if (holdsAir) return FATES.withAir(attitude);
   if (veiled) return FATES.floatsOnly(attitude);
-  return FATES.floats(attitude, Math.round(100 * share));
+  return FATES.floats(attitude, awash ? percentText(1) : percentText(share));
+}
+
+/**
+ * What a body does in still water from the way that it lies, as a phrase whose subject is left out.
+ * `forWater` says that the water aboard has a part in that.
+ * @param {Sim} sim @param {Body} body @param {View} view
+ */
+export function fateOf(sim, body, view) {
+  const wet = body.floodedVolume * settingsOf(sim).water.density > A_DROP * body.mass;
+  const { figures, trapsAir } = restOf(sim, body);
+  // Once it has gone over, the cause is still that it capsizes, and not the water that came in.
+  if (wet && figures.swamped && launchOf(sim, body).capsizes)
+    return { phrase: figures.floats ? FATES.capsizesAndSwamps : FATES.capsizesAndSinks };
+  return { phrase: outcomeOf(sim, body, view), forWater: wet && !trapsAir };
+}
+
+/** Whether a body is too deep for any wave to uncover it. @param {Sim} sim @param {Body} body */
+export const isSunk = (sim, body) => -body.position[1] > radiusOf(body) + seaSummary(sim).reach;
+
+/** The phrase for a body that would float, but for the bed. @param {Sim} sim @param {Body} body @param {import('../../sim/index.js').Rest} rest @param {View} view */
+export const groundingOf = (sim, body, { figures: { floats, draft } }, view) =>
+  floats && draft > depthAt(sim, body.position)
+    ? FATES.aground(lengthText(draft, view.units))
+    : undefined;
+
+/** Where a body is, in a sentence, unless it is at the surface. @param {Sim} sim @param {Body} body @param {View} view */
+export function whereaboutsOf(sim, body, view) {
+  const depth = -body.position[1];
+  const bed = depthAt(sim, body.position);
+  const sunk = isSunk(sim, body);
+  if (depth > 0 && depth + radiusOf(body) > bed && body.forces.contact.force[1] > 0) {
+    if (!sunk || hides(view, ['depth'])) return WHEREABOUTS.bottomOnly;
+    return WHEREABOUTS.bottom(lengthText(bed, view.units));
+  }
+  return sunk ? WHEREABOUTS.down(lengthText(depth, view.units)) : '';
 }

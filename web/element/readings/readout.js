@@ -1,5 +1,5 @@
 // The read-out overlay: the selected body's quantities, in numbers.
-import { READOUT, rounded, shownUnit } from '../../locale/index.js';
+import { READOUT, percentText, rounded, shownUnit } from '../../locale/index.js';
 import { norm, volumeOf } from '../../sim/index.js';
 import { h, setText } from '../../ui/index.js';
 import { hides } from '../lab.js';
@@ -41,7 +41,10 @@ function readings(body, view) {
         : values.map((value) => rounded(value, name === 'mass' ? 4 : 3)).join(', ');
     const text = `${numbers} ${unit}`;
     if (name !== 'volume' || !isShown('submerged')) return [READOUT[name], text];
-    return [READOUT.volume, READOUT.submerged(text, Math.round(READINGS.submerged.of(body)[0]))];
+    return [
+      READOUT.volume,
+      READOUT.submerged(text, percentText(READINGS.submerged.of(body)[0] / 100)),
+    ];
   });
 }
 

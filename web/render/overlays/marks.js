@@ -5,6 +5,7 @@ import { TIER_COLORS } from '../passes/bodies.js';
 import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
 import { SUBMERSION_COLORS } from './hulls.js';
 import { label, strokeRimmed } from './pen.js';
+import { shiftClear } from './room.js';
 import { drawScaleBar } from './scale-bar.js';
 
 /** @typedef {import('./pen.js').Pen} Pen */
@@ -71,16 +72,18 @@ const LEGENDS = {
   tiers: [MARKS.tiers, Object.values(TIER_COLORS)],
 };
 
-/** @param {Pen} pen @param {Set<string>} overlays @param {number} width */
-function drawLegends(pen, overlays, width) {
-  let top = 16;
-  for (const [overlay, [names, colors]] of Object.entries(LEGENDS)) {
-    if (!overlays.has(overlay)) continue;
+/** At the top right. @param {Pen} pen @param {Set<string>} overlays @param {number} right @param {import('./room.js').Box[]} taken */
+function drawLegends(pen, overlays, right, taken) {
+  const shown = Object.entries(LEGENDS).filter(([overlay]) => overlays.has(overlay));
+  const height = shown.reduce((sum, [, [names]]) => sum + 19 * names.length + 10, 0);
+  const left = right - 120;
+  let top = 16 + shiftClear({ left: left - 6, right, top: 8, bottom: height }, taken, 1);
+  for (const [, [names, colors]] of shown) {
     names.forEach((name, i) => {
       pen.beginPath();
-      pen.rect(width - 112, top, 4, 4);
+      pen.rect(left, top, 4, 4);
       strokeRimmed(pen, colors[i], 7);
-      label(pen, name, width - 98, top + 3, '#ffffff');
+      label(pen, name, left + 14, top + 3, '#ffffff');
       top += 19;
     });
     top += 10;
@@ -92,14 +95,14 @@ function drawLegends(pen, overlays, width) {
  * @param {import('../frame.js').Frame} frame
  * @param {number} ratio Canvas pixels to a CSS pixel.
  * @param {{ body?: import('../../sim/index.js').Body, weight: number }} chosen
- * @param {number} covered The CSS pixels on the right that something else hides.
+ * @param {{ right: number, taken: import('./room.js').Box[] }} room The CSS pixels that are hidden on the right, and all else that is.
  */
 export function drawMarks(
   pen,
   { sim, overlays, bodies, lens, probe, tank, units },
   ratio,
   chosen,
-  covered,
+  { right, taken },
 ) {
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
@@ -109,8 +112,8 @@ export function drawMarks(
   pen.font = '600 12px system-ui, sans-serif';
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
-  if (tank) drawScaleBar(pen, project, tank, lens.eye, units);
-  drawLegends(pen, overlays, width - covered);
+  if (tank) drawScaleBar(pen, project, tank, lens.eye, units, taken);
+  drawLegends(pen, overlays, width - right, taken);
   if (probe) {
     const [x, z] = probe;
     drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, MARKS.probe, 1);

@@ -32,5 +32,9 @@ export const sizeOf = (body) => body.scale * longestSide(body.mesh.bounds);
 /** Of its solid, in m³. @param {Body} body */
 export const volumeOf = ({ mesh, scale }) => mesh.volume * scale ** 3;
 
+/** The most that it can displace, with the air that it holds, in m³. @param {Body} body */
+export const capacityOf = ({ mesh, scale }) =>
+  mesh.hollows.reduce((sum, { volume }) => sum + volume, mesh.volume) * scale ** 3;
+
 /** Which way is up, in mesh axes. @param {ArrayLike<number>} rotation */
 export const upIn = (rotation) => rotate(inverseRotation(rotation), [0, 1, 0]);

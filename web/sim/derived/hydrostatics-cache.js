@@ -1,6 +1,8 @@
 // Answers for still water, which hold until a body's loading changes.
 import { settingsOf, specOf } from '../inspect.js';
-import { sizeOf } from './geometry.js';
+import { restFromHere, restFromLaunch } from '../stability.js';
+import { dot } from '../vectors.js';
+import { RADIANS, sizeOf, upIn } from './geometry.js';
 
 /** @typedef {import('../sim.js').Sim} Sim */
 /** @typedef {import('../body.js').Body} Body */
@@ -12,6 +14,7 @@ export const loadingOf = (sim, body) => [
   body.mass,
   ...body.centerOfMass,
   specOf(body).open,
+  specOf(body).lock?.join(),
   settingsOf(sim).water.density,
 ];
 
@@ -26,6 +29,17 @@ export function waterOf(body) {
   const { gm, gmLongitudinal } = body.hydrostatics();
   const heights = [gm, gmLongitudinal].map((height) => Math.round((1e4 * height) / sizeOf(body)));
   return `${floodedVolume.toPrecision(3)} ${heights}`;
+}
+
+/** @type {WeakMap<Body, number[]>} */
+const lies = new WeakMap();
+const SAME_LIE = Math.cos(5 * RADIANS);
+
+/** Stands for the way that a body lies, so that a slight roll is no change. @param {Body} body */
+export function lieOf(body) {
+  const up = upIn(body.rotation);
+  if (dot(up, lies.get(body) ?? [0, 0, 0]) < SAME_LIE) lies.set(body, up);
+  return `${lies.get(body)}`;
 }
 
 /** @param {unknown[]} a @param {unknown[]} [b] */
@@ -49,3 +63,8 @@ export function perLoading(work) {
 }
 
 export const uprightOf = perLoading((body) => body.hydrostatics());
+export const launchOf = perLoading(restFromLaunch);
+
+const restAt = perLoading(restFromHere);
+/** @param {Sim} sim @param {Body} body */
+export const restOf = (sim, body) => restAt(sim, body, lieOf(body));

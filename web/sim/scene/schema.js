@@ -241,6 +241,8 @@ export const VIEW = object(
     staging: choice('Staging', ['ocean', 'tank', 'side']),
     quality: choice('Quality', ['auto', 'low', 'medium', 'high']),
     follow: choice('Follow', [true, false]),
+    selected: number('Selected body', '', 0, 1e9, { whole: true }),
+    paused: choice('Paused', [true, false]),
     sun: object({
       azimuth: number('Sun bearing', '°', -360, 360, { slider: [-180, 180] }),
       elevation: number('Sun height', '°', 0, 90, { slider: [0, 90] }),
@@ -252,6 +254,7 @@ export const VIEW = object(
       'submerged',
       'inertia',
       'position',
+      'heave',
       'buoyancy',
       'force',
       'torque',

@@ -21,5 +21,19 @@ export const copySkin = (heap, { vertices, vertexCount, indices }, runs) => ({
   runs,
 });
 
+/** The longest side of its bounds. @param {import('../mesh.js').Skin} skin */
+export function spanOf({ vertices: { buffer, byteOffset, byteLength } }) {
+  const view = new DataView(buffer, byteOffset, byteLength);
+  const sides = [0, 4, 8].map((axis) => {
+    let [low, high] = [Infinity, -Infinity];
+    for (let at = SKIN_LAYOUT.position + axis; at < byteLength; at += SKIN_LAYOUT.stride) {
+      low = Math.min(low, view.getFloat32(at, true));
+      high = Math.max(high, view.getFloat32(at, true));
+    }
+    return high - low;
+  });
+  return Math.max(...sides);
+}
+
 /** Whether there is a page to draw on. Without one, no skin is made. */
 export const isDrawn = () => typeof document === 'object';

@@ -561,6 +561,14 @@ export const RESTING_POSES = /* @__PURE__ */ struct(2568, () => ({
   poses: [8, array(RESTING_POSE, 64)],
 }));
 
+/** @type {import('./codec.js').Struct<import('./types.js').Rest>} */
+export const REST = /* @__PURE__ */ struct(160, () => ({
+  rotation: [0, array(F64, 4)],
+  figures: [32, HYDROSTATICS],
+  capsizes: [152, BOOL],
+  trapsAir: [153, BOOL],
+}));
+
 /** @type {import('./codec.js').Struct<import('./types.js').WaveRow>} */
 export const WAVE_ROW = /* @__PURE__ */ struct(
   24,

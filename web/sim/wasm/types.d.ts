@@ -424,6 +424,16 @@ export interface RestingPoses {
   poses: RestingPose[];
 }
 
+export interface Rest {
+  rotation: [number, number, number, number];
+  /** at that rotation */
+  figures: Hydrostatics;
+  /** held upright it keeps the sea out, but it does not stay so */
+  capsizes: boolean;
+  /** it floats with air in a hollow whose whole rim is under water */
+  trapsAir: boolean;
+}
+
 export interface WaveRow {
   /** turns per metre */
   kx: number;
@@ -632,6 +642,7 @@ export interface CoreExports {
     z: number,
     sample: Pointer<Sample>,
   ): number;
+  plimsoll_sea_depth(sea: Pointer<'plimsoll_sea'>, x: number, z: number): number;
   plimsoll_sea_summarise(result: Pointer<SeaSummary>, sea: Pointer<'plimsoll_sea'>): void;
   plimsoll_sea_advance(sea: Pointer<'plimsoll_sea'>, time: number): number;
   plimsoll_sea_phases(sea: Pointer<'plimsoll_sea'>, phases: number): number;
@@ -753,6 +764,8 @@ export interface CoreExports {
     id: number,
     result: Pointer<RestingPoses>,
   ): number;
+  plimsoll_body_rest(world: Pointer<'plimsoll_world'>, id: number, result: Pointer<Rest>): number;
+  plimsoll_body_launch(world: Pointer<'plimsoll_world'>, id: number, result: Pointer<Rest>): number;
   plimsoll_body_suggest_ballast(
     world: Pointer<'plimsoll_world'>,
     id: number,

@@ -1,5 +1,5 @@
 // What every lesson shares: ways to take a figure away, and links to the other lessons.
-import { messageOf } from '../../../sim/index.js';
+import { plainMessage } from '../../../locale/index.js';
 import { button, copyBox, copyFrom, h } from '../../../ui/index.js';
 import { linkTo } from '../../export/link.js';
 import { embedSnippet } from '../../export/snippets.js';
@@ -28,7 +28,7 @@ function takeAway(figure) {
         await figure.ready;
         if (figure.scene) await run(figure.scene);
       } catch (error) {
-        status.textContent = messageOf(error);
+        status.textContent = plainMessage(error);
       }
     }
     return button(label, onclick);
@@ -40,7 +40,7 @@ function takeAway(figure) {
     if (!window.open(link)) location.assign(link);
   });
   const copy = action('Copy embed', async (scene) => {
-    text.value = embedSnippet(scene, SITE);
+    text.value = embedSnippet(scene, SITE, figure.getAttribute('alt') || undefined);
     status.textContent = await copyFrom(text);
   });
   return h('div', { class: 'take' }, open, copy, status, text);

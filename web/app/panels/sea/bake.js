@@ -1,23 +1,14 @@
 // Baking the sea to a loop.
-import { bakeWarnings, seaIn } from '../../../element/index.js';
-import { BAKE_PANEL } from '../../../locale/index.js';
-import { BAKE, messageOf } from '../../../sim/index.js';
-import {
-  button,
-  chips,
-  group,
-  h,
-  only,
-  plain,
-  section,
-  setText,
-  toggle,
-} from '../../../ui/index.js';
+import { asideOf, bakeWarnings, seaIn } from '../../../element/index.js';
+import { BAKE_PANEL, plainMessage } from '../../../locale/index.js';
+import { BAKE } from '../../../sim/index.js';
+import { button, chips, fold, group, h, only, plain, setText, toggle } from '../../../ui/index.js';
 import { downloadAtlases } from '../../export/atlases.js';
 import { beachIn } from './beach.js';
-import { editSea, fieldWidgets } from './fields.js';
+import { bakeIn, changeSea } from './edits.js';
+import { fieldWidgets } from './fields.js';
 
-/** @param {import('../../../element/index.js').Figure} figure @param {import('../../notice.js').Notice} notice */
+/** @param {import('../../../element/index.js').Figure} figure @param {import('../../shell/notice.js').Notice} notice */
 export function bakePanel(figure, notice) {
   const baked = () => seaIn(figure).bake;
   const loops = () => !beachIn(figure) && !seaIn(figure).storm;
@@ -26,14 +17,21 @@ export function bakePanel(figure, notice) {
   const save = button(BAKE_PANEL.save, async () => {
     save.disabled = true;
     await downloadAtlases(figure).catch((error) =>
-      notice.warn(BAKE_PANEL.failed(messageOf(error))),
+      notice.warn(BAKE_PANEL.failed(plainMessage(error))),
     );
     save.disabled = false;
   });
-  return section(BAKE_PANEL.title, [
+  /** @param {boolean} on */
+  function bake(on) {
+    const aside = asideOf(figure.sim);
+    if (!on) aside.lastBake = bakeIn(figure);
+    changeSea(figure, seaIn(figure), 1, { bake: on ? (aside.lastBake ?? {}) : undefined });
+  }
+  const waits = () => (bakeIn(figure) ? ` ${BAKE_PANEL.waiting}` : '');
+  return fold(BAKE_PANEL.title, [
     toggle(BAKE_PANEL.bake, {
-      get: () => (loops() ? Boolean(baked()) : undefined),
-      set: (on) => editSea(figure, [], { bake: on ? {} : undefined }, 1),
+      get: () => (loops() || bakeIn(figure) ? Boolean(bakeIn(figure)) : undefined),
+      set: bake,
     }),
     only(
       baked,
@@ -43,6 +41,6 @@ export function bakePanel(figure, notice) {
         plain(chips(save)),
       ]),
     ),
-    plain(note, () => setText(note, loops() ? '' : BAKE_PANEL.noLoop)),
+    plain(note, () => setText(note, loops() ? '' : BAKE_PANEL.noLoop + waits())),
   ]);
 }

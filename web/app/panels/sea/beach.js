@@ -1,8 +1,8 @@
 // A plane beach that rises towards +X.
-import { announce, ease, seaIn, settingsIn } from '../../../element/index.js';
+import { asideOf, settingsIn } from '../../../element/index.js';
 import { SEA_PANEL } from '../../../locale/index.js';
 import { group, h, only, quantity, slider, toggle } from '../../../ui/index.js';
-import { NEW_SEA } from './fields.js';
+import { NEW_SEA, changeBed } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 
@@ -27,15 +27,23 @@ function shoreOf(bed) {
 /** @param {Figure} figure */
 export function beachPanel(figure) {
   const present = () => shoreOf(beachIn(figure) ?? []);
-  /** @param {{ slope: number, shore: number } | undefined} beach @param {number} [seconds] */
-  function lay(beach, seconds) {
-    const depth = beach
-      ? [FOOT, -LAND].map((d) => [beach.shore - (100 * d) / beach.slope, d])
-      : null;
-    const sea = seaIn(figure);
-    const unbaked = sea.bake && { sea: { ...sea, bake: undefined } };
-    ease(figure, { ...unbaked, water: { depth } }, seconds);
-    announce(figure, 'depth', depth);
+  /** @param {{ slope: number, shore: number }} beach @param {number} [seconds] */
+  function lay({ slope, shore }, seconds) {
+    const bed = [FOOT, -LAND].map((depth) => [shore - (100 * depth) / slope, depth]);
+    changeBed(figure, bed, seconds);
+  }
+  /** The flat bed and the beach each wait for the other to go. @param {boolean} on */
+  function choose(on) {
+    const aside = asideOf(figure.sim);
+    if (!on) {
+      aside.slope = present()?.slope;
+      return changeBed(figure, aside.depth ?? null, NEW_SEA);
+    }
+    aside.depth = settingsIn(figure)?.water.depth;
+    // The camera turns to face the shore.
+    figure.view = { camera: { ...figure.view.camera, azimuth: 145 } };
+    const shore = Math.round(figure.selected?.position[0] ?? 0) + 30;
+    lay({ slope: aside.slope ?? 8, shore }, NEW_SEA);
   }
   /** @type {(name: 'slope' | 'shore', field: import('../../../sim/index.js').Field) => import('../../../ui/index.js').Widget} */
   const setting = (name, field) =>
@@ -49,12 +57,7 @@ export function beachPanel(figure) {
   return group(h('div'), [
     toggle(SEA_PANEL.beach, {
       get: () => figure.sim && Boolean(beachIn(figure)),
-      set(on) {
-        const shore = Math.round(figure.selected?.position[0] ?? 0) + 30;
-        // The camera turns to face the shore.
-        if (on) figure.view = { camera: { ...figure.view.camera, azimuth: 145 } };
-        lay(on ? { slope: 8, shore } : undefined, NEW_SEA);
-      },
+      set: choose,
     }),
     only(
       present,

@@ -1,31 +1,12 @@
 // Widgets for the fields of a sea, made from their declarations.
-import { announce, ease, seaIn } from '../../../element/index.js';
+import { seaIn } from '../../../element/index.js';
 import { SEA_PANEL } from '../../../locale/index.js';
-import { copy } from '../../../sim/index.js';
 import { slider, toggle } from '../../../ui/index.js';
+import { editSea, partOf } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 /** @typedef {import('../../../sim/index.js').Field} Field */
-/** @typedef {(string | number)[]} Path The keys that lead from a sea to a part of it. */
-
-/** The seconds over which one sea gives way to another. */
-export const NEW_SEA = 2;
-
-/** @param {Figure} figure @param {any} sea @param {number} [seconds] */
-export function changeSea(figure, sea, seconds) {
-  ease(figure, { sea }, seconds);
-  announce(figure, 'sea', sea);
-}
-
-/** @param {any} sea @param {Path} path */
-export const partOf = (sea, path) => path.reduce((part, key) => part?.[key], sea);
-
-/** @param {Figure} figure @param {Path} path @param {object} changes @param {number} [seconds] */
-export function editSea(figure, path, changes, seconds) {
-  const sea = copy(seaIn(figure));
-  Object.assign(partOf(sea, path), changes);
-  changeSea(figure, sea, seconds);
-}
+/** @typedef {import('./edits.js').Path} Path */
 
 /**
  * A slider or a checkbox for each field that is a number or a flag. Those that the sea leaves out are hidden.

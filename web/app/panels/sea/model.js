@@ -10,8 +10,9 @@ import {
 } from '../../../element/index.js';
 import { MODEL_NAMES, MODEL_PANEL } from '../../../locale/index.js';
 import { GROUP, SEAS, SWELL, expand } from '../../../sim/index.js';
-import { group, h, menu, only, remade, section, toggle } from '../../../ui/index.js';
-import { NEW_SEA, changeSea, editSea, fieldWidgets, partOf } from './fields.js';
+import { fold, group, h, menu, only, remade, toggle } from '../../../ui/index.js';
+import { NEW_SEA, changeSea, editSea, partOf } from './edits.js';
+import { fieldWidgets } from './fields.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
@@ -54,7 +55,7 @@ function driveMenu(figure, path) {
 function spectralFields(figure, model) {
   const swell = () => seaIn(figure).swell;
   return [
-    driveMenu(figure, []),
+    only(() => !seaIn(figure).storm, driveMenu(figure, [])),
     ...fieldWidgets(figure, SEAS[model].fields, [], { prefix: MODEL_PANEL.wavesOwner }),
     toggle(MODEL_PANEL.swell, {
       get: () => Boolean(swell()),
@@ -78,7 +79,7 @@ function layeredFields(figure) {
   const { fields } = SEAS.layered;
   const { enabled, ...always } = GROUP.fields;
   const groups = MODEL_PANEL.groups.map((name, i) =>
-    section(
+    fold(
       name,
       fieldWidgets(figure, i > 0 ? { enabled, ...always } : always, ['groups', i], {
         prefix: `${name} `,
@@ -96,7 +97,7 @@ export function modelPanel(figure) {
     if (isSpectral(seaIn(figure))) return spectralFields(figure, model());
     return [];
   }
-  return section(MODEL_PANEL.title, [
+  return fold(MODEL_PANEL.title, [
     menu(MODEL_PANEL.model, Object.entries(MODEL_NAMES), {
       get: () => figure.sim && model(),
       set: (name) => changeSea(figure, convert(figure, name), NEW_SEA),

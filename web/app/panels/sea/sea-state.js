@@ -3,7 +3,7 @@ import { measuresOf } from '../../../element/index.js';
 import { SEA_PANEL, lengthText, titled } from '../../../locale/index.js';
 import { PRESETS } from '../../../sim/index.js';
 import { h, plain, setText } from '../../../ui/index.js';
-import { NEW_SEA, changeSea } from './fields.js';
+import { NEW_SEA, changeSea } from './edits.js';
 
 /** The WMO's sea states 0 to 9. */
 const STATES = Object.entries(PRESETS)

@@ -1,19 +1,20 @@
-// The Sea section, and its presets.
+// The Sea and Water sections.
 import { control, seaIn } from '../../../element/index.js';
 import { SEA_PANEL, titled } from '../../../locale/index.js';
 import { PRESETS, expand } from '../../../sim/index.js';
-import { choiceButton, group, h, only, section } from '../../../ui/index.js';
+import { choiceButton, fold, group, h, only, section } from '../../../ui/index.js';
 import { bakePanel } from './bake.js';
 import { beachIn, beachPanel } from './beach.js';
-import { NEW_SEA, changeSea } from './fields.js';
+import { NEW_SEA, changeSea } from './edits.js';
 import { modelPanel } from './model.js';
 import { stormPanel } from './storm.js';
 import { waveList } from './wave-list.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 
-/** Equal for two seas that differ only as a blend leaves them. @param {unknown} sea */
-const keyOf = (sea) => JSON.stringify(sea, (key, value) => (key === 'phase' ? undefined : value));
+/** Equal for two seas that differ only as a blend leaves them, or by a bake. @param {unknown} sea */
+const keyOf = (sea) =>
+  JSON.stringify(sea, (key, value) => (['phase', 'bake'].includes(key) ? undefined : value));
 
 /** @param {Figure} figure @param {string} preset */
 function presetChip(figure, preset) {
@@ -25,7 +26,7 @@ function presetChip(figure, preset) {
   );
 }
 
-/** @param {Figure} figure @param {import('../../notice.js').Notice} notice */
+/** @param {Figure} figure @param {import('../../shell/notice.js').Notice} notice */
 export function seaPanel(figure, notice) {
   /** @type {(label: string, fewWaves: boolean) => import('../../../ui/index.js').Widget} */
   const presets = (label, fewWaves) =>
@@ -46,15 +47,20 @@ export function seaPanel(figure, notice) {
     presets(SEA_PANEL.simple, true),
     ...['height', 'period', 'direction'].map((name) => control(figure, name)),
     stormPanel(figure),
-    beachPanel(figure),
-    only(() => !beachIn(figure), control(figure, 'depth')),
-    ...['fluid', 'water-density', 'gravity', 'opacity'].map((name) => control(figure, name)),
     modelPanel(figure),
     only(
       () => ['calm', 'gerstner'].includes(seaIn(figure).model),
-      section(SEA_PANEL.eachWave, [waveList(figure)]),
+      fold(SEA_PANEL.eachWave, [waveList(figure)]),
     ),
     bakePanel(figure, notice),
   ];
   return section(SEA_PANEL.title, widgets);
 }
+
+/** @param {Figure} figure */
+export const waterPanel = (figure) =>
+  section(SEA_PANEL.water, [
+    beachPanel(figure),
+    only(() => !beachIn(figure), control(figure, 'depth')),
+    ...['fluid', 'water-density', 'gravity'].map((name) => control(figure, name)),
+  ]);

@@ -1,6 +1,7 @@
 // A storm that starts from the present sea, and its timeline.
 import {
   OPEN_FETCH,
+  asideOf,
   measuresOf,
   seaIn,
   settingsIn,
@@ -18,9 +19,10 @@ import {
   only,
   plain,
   quantity,
+  setText,
   slider,
 } from '../../../ui/index.js';
-import { NEW_SEA, changeSea, editSea } from './fields.js';
+import { NEW_SEA, changeSea, editSea } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 
@@ -40,21 +42,17 @@ export function stormPanel(figure) {
   const times = () => storm()?.map(([time]) => time) ?? [];
   const winds = () => storm()?.map(([, wind]) => wind) ?? [];
   const duration = () => Math.max(...times()) - Math.min(...times());
-  /** The sea that the storm replaced. @type {{ sim: unknown, sea: unknown } | undefined} */
-  let before;
 
   const start = button(STORM.start, () => {
     const { sim } = figure;
     if (!sim) return;
     const sea = seaIn(figure);
-    if (sea.storm) {
-      const next = before?.sim === sim ? before.sea : { preset: 'slight' };
-      return changeSea(figure, next, 2 * NEW_SEA);
-    }
-    before = { sim, sea: settingsIn(figure)?.sea };
+    const aside = asideOf(sim);
+    if (sea.storm) return changeSea(figure, aside.fairSea ?? { preset: 'slight' }, 2 * NEW_SEA);
+    aside.fairSea = settingsIn(figure)?.sea;
     const like = spectralLike(sea, measuresOf(figure, sim).direction);
     const timeline = TIMELINE.map(([time, wind]) => [Math.round(sim.time) + time, wind]);
-    const changes = { swell: undefined, bake: undefined, fetch: OPEN_FETCH, storm: timeline };
+    const changes = { swell: undefined, fetch: OPEN_FETCH, storm: timeline };
     changeSea(figure, { ...like, ...changes }, 2 * NEW_SEA);
   });
 
@@ -105,7 +103,15 @@ export function stormPanel(figure) {
     },
   });
   return group(h('div'), [
-    plain(chips(start), () => (start.textContent = storm() ? STORM.end : STORM.start)),
-    only(storm, group(h('div'), [plain(plot.node, showTimeline), peak, length])),
+    plain(chips(start), () => setText(start, storm() ? STORM.end : STORM.start)),
+    only(
+      storm,
+      group(h('div'), [
+        plain(h('p', { class: 'note' }, STORM.sets)),
+        plain(plot.node, showTimeline),
+        peak,
+        length,
+      ]),
+    ),
   ]);
 }

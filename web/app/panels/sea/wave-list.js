@@ -1,9 +1,9 @@
 // The waves of a Gerstner sea, one by one.
-import { announcedSlider, seaIn, wavesIn } from '../../../element/index.js';
+import { announcedSlider, wavesIn } from '../../../element/index.js';
 import { COMMON, SEA_PANEL } from '../../../locale/index.js';
 import { MAX_WAVES, WAVE } from '../../../sim/index.js';
 import { button, chips, each, group, h, plain } from '../../../ui/index.js';
-import { changeSea } from './fields.js';
+import { changeSea } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 /** @typedef {ReturnType<typeof wavesIn>} Waves */
@@ -14,7 +14,7 @@ const PARTS = /** @type {const} */ (['wavelength', 'steepness', 'direction']);
 function editWaves(figure, edit, seconds) {
   const waves = wavesIn(figure);
   edit(waves);
-  changeSea(figure, { model: 'gerstner', waves, bake: seaIn(figure).bake }, seconds);
+  changeSea(figure, { model: 'gerstner', waves }, seconds);
 }
 
 /** @param {Figure} figure @param {number} index */

@@ -2,7 +2,8 @@
 import { BODY_CONTROLS, volumeText } from '../../../locale/index.js';
 import { geometryOf, refusedWater, specOf } from '../../../sim/index.js';
 import { button, h, only, setText, toggle } from '../../../ui/index.js';
-import { changeBody } from '../binding.js';
+import { bailOut } from '../../refloat.js';
+import { announce, changeBody } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
@@ -28,7 +29,10 @@ export const FLOODING_CONTROLS = {
     }),
   flood(figure) {
     const text = h('span');
-    const onclick = () => changeBody(figure, 'flood', { floodedVolume: 0 }, 0);
+    function onclick() {
+      if (figure.sim && figure.selected) bailOut(figure.sim, figure.selected);
+      announce(figure, 'flood', 0);
+    }
     const clear = button('', onclick, { part: 'button' });
     const applies = ({ selected } = figure) =>
       selected && (selected.floodedVolume > 0 || refusedWater(selected));

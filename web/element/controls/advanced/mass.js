@@ -1,8 +1,20 @@
 // The selected body's mass, and a 3D print's walls and infill.
-import { BODY_CONTROLS } from '../../../locale/index.js';
+import { BODY_CONTROLS, massText } from '../../../locale/index.js';
 import { BODY, specOf, volumeOf } from '../../../sim/index.js';
-import { group, h, only, quantity, remade, toggle } from '../../../ui/index.js';
+import {
+  button,
+  group,
+  h,
+  only,
+  plain,
+  quantity,
+  remade,
+  setText,
+  toggle,
+} from '../../../ui/index.js';
 import { weightsOf } from '../../ballast.js';
+import { displacedMass, reshape } from '../../reshape.js';
+import { asideOf } from '../../set-aside.js';
 import { announcedSlider, changeBody } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
@@ -13,8 +25,20 @@ import { announcedSlider, changeBody } from '../binding.js';
 const USUAL_PRINT = { wall: 0.0012, infill: 0.15 };
 
 /** The mass of water that the selected body's solid displaces, roughly. @param {Figure} figure */
-export const massScale = ({ selected: body }) =>
+const massScale = ({ selected: body }) =>
   body ? 10 ** Math.round(Math.log10(1000 * volumeOf(body))) : 1;
+
+/** The changes that make a body a print, or solid again, with what it last had that way. @param {import('../../../sim/index.js').Body} body @param {boolean} on */
+function printed(body, on) {
+  const [aside, { material, print }] = [asideOf(body), specOf(body)];
+  if (on) {
+    aside.solid = material ? { material } : { density: body.density };
+    return { print: aside.print ?? USUAL_PRINT, material: 'pla' };
+  }
+  aside.print = print;
+  // A material that was chosen meanwhile stays.
+  return { print: null, ...(material === 'pla' && aside.solid) };
+}
 
 /** @param {Figure} figure @returns {Widget} */
 function print(figure) {
@@ -26,45 +50,60 @@ function print(figure) {
       announcedSlider(figure, part, field, {
         get: () => factor * (present()?.[part] ?? 0),
         set: (value) =>
-          figure.selected?.set({ print: { ...USUAL_PRINT, ...present(), [part]: value / factor } }),
+          figure.selected &&
+          reshape(figure.selected, {
+            print: { ...USUAL_PRINT, ...present(), [part]: value / factor },
+          }),
       }),
     );
   return group(h('div'), [
     toggle(BODY_CONTROLS.print, {
       get: () => figure.selected && Boolean(present()),
-      set: (on) =>
-        changeBody(
-          figure,
-          'print',
-          on ? { print: USUAL_PRINT, material: 'pla' } : { print: null },
-          on,
-        ),
+      set: (on) => figure.selected && changeBody(figure, 'print', printed(figure.selected, on), on),
     }),
     setting('wall', 1000, quantity(BODY_CONTROLS.wall, 'mm', 0, 1e6, [0, 6])),
     setting('infill', 100, quantity(BODY_CONTROLS.infill, '%', 0, 100, [0, 100])),
   ]);
 }
 
+/** @param {Figure} figure */
+const massSlider = (figure) =>
+  announcedSlider(
+    figure,
+    'mass',
+    { ...BODY.fields.mass, slider: [massScale(figure) / 100, 30 * massScale(figure), 'log'] },
+    {
+      get: () =>
+        figure.selected &&
+        (specOf(figure.selected).mass ??
+          weightsOf(figure.selected).reduce((rest, { mass }) => rest - mass, figure.selected.mass)),
+      set: (mass) => figure.selected?.set({ mass }),
+    },
+  );
+
+/** Says that a mass which was typed has changed with the body's shape, and offers it back. @param {Figure} figure */
+function massOffer(figure) {
+  const mass = () => displacedMass(figure.selected);
+  const keep = button('', () => changeBody(figure, 'mass', { mass: mass() }, mass()), {
+    part: 'button',
+  });
+  return only(
+    mass,
+    plain(h('div', { class: 'row' }, h('small', {}, BODY_CONTROLS.massFollows), keep), () =>
+      setText(keep, BODY_CONTROLS.keepMass(massText(mass() ?? 0, figure.view.units))),
+    ),
+  );
+}
+
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const MASS_CONTROLS = {
   mass: (figure) =>
-    remade(
-      () => massScale(figure),
-      () =>
-        announcedSlider(
-          figure,
-          'mass',
-          { ...BODY.fields.mass, slider: [massScale(figure) / 100, 30 * massScale(figure), 'log'] },
-          {
-            get: () =>
-              figure.selected &&
-              weightsOf(figure.selected).reduce(
-                (rest, { mass }) => rest - mass,
-                figure.selected.mass,
-              ),
-            set: (mass) => figure.selected?.set({ mass }),
-          },
-        ),
-    ),
+    group(h('div'), [
+      remade(
+        () => massScale(figure),
+        () => massSlider(figure),
+      ),
+      massOffer(figure),
+    ]),
   print,
 };

@@ -3,6 +3,7 @@ import { PROBE, measureText, rounded } from '../../../locale/index.js';
 import { TICKS_PER_SECOND, seaSummary, settingsOf } from '../../../sim/index.js';
 import { button, createPlot, group, h, quantity, setText } from '../../../ui/index.js';
 import { measure } from '../../readings/wave-statistics.js';
+import { seaIn } from '../../state.js';
 import { announcedSlider } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
@@ -35,6 +36,7 @@ export function waveProbe(figure) {
   const place = () => figure.view.probe ?? [0, 0];
   const [trace, spectrum] = [createPlot(), createPlot()];
   const facts = h('output', { 'aria-live': 'off' });
+  const caution = h('small', { class: 'remark' });
   const ahead = button(PROBE.run(AHEAD), runAhead, { part: 'button' });
   /** @type {number[][]} */
   let record = [];
@@ -95,6 +97,8 @@ export function waveProbe(figure) {
     const { sim, paused } = figure;
     if (!sim) return;
     sample(sim);
+    const whole = measureText(seaSummary(sim).height, 'm', figure.view.units);
+    setText(caution, seaIn(figure).bake ? PROBE.baked(whole) : '');
     if (units !== figure.view.units) [units, stale] = [figure.view.units, true];
     const now = performance.now();
     if (!stale || (!paused && now - traced < TRACE_MS)) return;
@@ -132,6 +136,6 @@ export function waveProbe(figure) {
   const plots = h('div', { class: 'plots' }, trace.node, spectrum.node);
   return group(h('div'), [
     ...sliders,
-    { node: h('div', {}, h('div', { class: 'row' }, facts, ahead), plots), sync },
+    { node: h('div', {}, h('div', { class: 'row' }, facts, ahead), caution, plots), sync },
   ]);
 }

@@ -58,6 +58,7 @@ const measureControl = (name, field, change) => (figure) => {
   const mine = (/** @type {Sim} */ sim) =>
     last?.written === settingsOf(sim).sea ? last : undefined;
   return announcedSlider(figure, name, field, {
+    fixed: () => name !== 'direction' && seaIn(figure).storm,
     get() {
       const { sim } = figure;
       if (!sim) return undefined;
@@ -108,6 +109,7 @@ export const SEA_CONTROLS = {
   ),
   wind: (figure) =>
     announcedSlider(figure, 'wind', SEAS.spectrum.fields.windSpeed, {
+      fixed: () => seaIn(figure).storm,
       get: () =>
         figure.sim && (seaIn(figure).windSpeed ?? Number(seaSummary(figure.sim).wind.toFixed(1))),
       set(windSpeed) {

@@ -4,6 +4,7 @@ import { RADIANS, TICKS_PER_SECOND, upIn } from '../../../sim/index.js';
 import { button, createPlot, group, h, menu, only, remade } from '../../../ui/index.js';
 import { hides } from '../../lab.js';
 import { READINGS } from '../../readings/quantities.js';
+import { asideOf } from '../../set-aside.js';
 import { announce } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
@@ -17,6 +18,7 @@ const REDRAW_MS = 100;
 /** @type {typeof READINGS} */
 const PLOTTED = {
   ...READINGS,
+  heave: { unit: 'm', of: (body) => [body.position[1]] },
   velocity: { unit: 'm/s', of: (body) => body.velocity },
   heel: {
     unit: '°',
@@ -36,6 +38,8 @@ export function timePlot(figure) {
   let record = [];
   /** @type {unknown} */
   let subject;
+  /** @type {number | undefined} */
+  let seen;
   let [drawnAt, drawn] = [0, ''];
 
   function offered() {
@@ -47,7 +51,9 @@ export function timePlot(figure) {
 
   /** @param {import('../../../sim/index.js').Body} body @param {number} time */
   function sample(body, time) {
-    if (body !== subject) [record, subject, drawn] = [[], body, ''];
+    const resets = asideOf(figure.sim).resets;
+    if (body !== subject || resets !== seen)
+      [record, subject, seen, drawn] = [[], body, resets, ''];
     if (time - (record.at(-1)?.time ?? -Infinity) < INTERVAL - 0.5 / TICKS_PER_SECOND) return;
     const values = Object.entries(PLOTTED).map(([name, { of }]) => [name, [...of(body)]]);
     record.push({ time, values: Object.fromEntries(values) });

@@ -1,6 +1,6 @@
-// The one message that the playground shows over the sea.
-import { COMMON } from '../locale/index.js';
-import { button, h } from '../ui/index.js';
+// The latest message that the playground shows over the sea.
+import { COMMON } from '../../locale/index.js';
+import { button, h } from '../../ui/index.js';
 
 /** @typedef {{ label: string, run(): void }} Action */
 /** @typedef {ReturnType<typeof createNotice>} Notice */
@@ -40,10 +40,6 @@ export function createNotice(parent) {
     tell(text, action = OK) {
       show(text, 'status', action);
       timer = window.setTimeout(hide, 5000 + 50 * text.length);
-    },
-    /** Stays until it is answered. @param {string} text @param {Action[]} answers */
-    ask(text, answers) {
-      show(text, 'status', { ...OK, label: COMMON.keep }, ...answers.map(buttonFor));
     },
     /** Shows a progress bar, with Cancel. @param {string} text @param {() => void} cancel */
     progress(text, cancel) {

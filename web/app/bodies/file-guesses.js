@@ -1,8 +1,9 @@
 // The page's guesses about a file. The library never guesses.
-import { LAUNCH, measureText, rounded } from '../locale/index.js';
-import { longestSide, subtract } from '../sim/index.js';
+import { drawnSizeOf } from '../../element/index.js';
+import { LAUNCH, measureText, rounded } from '../../locale/index.js';
+import { longestSide, subtract } from '../../sim/index.js';
 
-/** @typedef {NonNullable<import('../sim/index.js').MeshOptions['forward']>} Forward */
+/** @typedef {NonNullable<import('../../sim/index.js').MeshOptions['forward']>} Forward */
 
 /** Sizes in metres that look right in the playground's seas, and the size that others are given. */
 const PLAUSIBLE = [1, 15];
@@ -10,7 +11,7 @@ const FALLBACK_SIZE = 4;
 /** A model is turned if it is this many times as long across X as along it. */
 const LONGER = 1.25;
 
-/** The units that a file of an odd size may well be in. @param {import('../sim/index.js').Mesh} mesh @returns {('mm' | 'm')[]} */
+/** The units that a file of an odd size may well be in. @param {import('../../sim/index.js').Mesh} mesh @returns {('mm' | 'm')[]} */
 export function suggestUnits({ bounds }) {
   const size = longestSide(bounds);
   return size < PLAUSIBLE[0] ? ['m'] : size < 500 ? ['mm', 'm'] : ['mm'];
@@ -19,7 +20,7 @@ export function suggestUnits({ bounds }) {
 /**
  * Whether a mesh, read as Y-up, was more likely modelled with Z up. Models stand on a plane through
  * the origin, are often symmetric from side to side, and are seldom tallest where they are thinnest.
- * @param {import('../sim/index.js').Mesh} mesh
+ * @param {import('../../sim/index.js').Mesh} mesh
  */
 function looksZUp({ bounds, centroid }) {
   const [low, high] = bounds;
@@ -34,7 +35,7 @@ function looksZUp({ bounds, centroid }) {
 /**
  * The file's axis that most likely points to the bow. A boat is longer than it is wide, and is
  * finer forward, which puts its centroid aft of the middle.
- * @param {import('../sim/index.js').Mesh} mesh Read with no `forward`. @param {'y' | 'z'} up
+ * @param {import('../../sim/index.js').Mesh} mesh Read with no `forward`. @param {'y' | 'z'} up
  * @returns {Forward}
  */
 function suggestForward({ bounds: [low, high], centroid }, up) {
@@ -48,8 +49,8 @@ function suggestForward({ bounds: [low, high], centroid }, up) {
 /**
  * Loads a file the way up that it most likely goes. glTF is Y-up by its standard, STL is Z-up by
  * custom, and OBJ is either.
- * @param {import('../sim/index.js').Sim} sim @param {File} file @param {import('../sim/index.js').LoadOptions} options
- * @returns {Promise<{ mesh: import('../sim/index.js').Mesh, up: 'y' | 'z' }>}
+ * @param {import('../../sim/index.js').Sim} sim @param {File} file @param {import('../../sim/index.js').LoadOptions} options
+ * @returns {Promise<{ mesh: import('../../sim/index.js').Mesh, up: 'y' | 'z' }>}
  */
 async function loadUpright(sim, file, options) {
   if (!/\.stl$/i.test(file.name)) {
@@ -61,7 +62,7 @@ async function loadUpright(sim, file, options) {
 
 /**
  * Loads a file upright, and with its likely bow towards +X.
- * @param {import('../sim/index.js').Sim} sim @param {File} file @param {import('../sim/index.js').LoadOptions} options
+ * @param {import('../../sim/index.js').Sim} sim @param {File} file @param {import('../../sim/index.js').LoadOptions} options
  */
 export async function loadOriented(sim, file, options) {
   const { mesh, up } = await loadUpright(sim, file, options);
@@ -70,13 +71,18 @@ export async function loadOriented(sim, file, options) {
   return { mesh: await sim.loadMesh(file, { ...options, up, forward }), up, forward };
 }
 
-/** @param {import('../sim/index.js').Mesh} mesh @param {import('../locale/index.js').Units} units */
-export function suggestSize({ bounds }, units) {
-  const size = longestSide(bounds);
+/** The scale of a mesh that is resized to fit. @param {import('../../sim/index.js').Mesh} mesh */
+export const fittedScale = ({ bounds }) => FALLBACK_SIZE / longestSide(bounds);
+
+/**
+ * The scale to float a mesh at, the reason, and a remark if its sheets reach much further than its solid.
+ * @param {import('../../sim/index.js').Mesh} mesh @param {import('../../locale/index.js').Units} units
+ */
+export function suggestSize(mesh, units) {
+  const [size, drawn = 0] = [longestSide(mesh.bounds), drawnSizeOf(mesh)];
+  const remark = drawn > LONGER * size ? LAUNCH.partly(rounded(drawn)) : '';
   if (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1])
-    return { scale: 1, reason: LAUNCH.asGiven(measureText(size, 'm', units)) };
-  return {
-    scale: FALLBACK_SIZE / size,
-    reason: LAUNCH.resized(rounded(size), measureText(FALLBACK_SIZE, 'm', units)),
-  };
+    return { scale: 1, reason: LAUNCH.asGiven(measureText(size, 'm', units)), remark };
+  const reason = LAUNCH.resized(rounded(size), measureText(FALLBACK_SIZE, 'm', units));
+  return { scale: fittedScale(mesh), reason, remark };
 }

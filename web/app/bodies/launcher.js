@@ -1,21 +1,38 @@
 // Putting things into the playground's sea.
-import { announce, recipeOf, settingsIn, weatherIn } from '../element/index.js';
-import { AXIS_NAMES, COMMON, LAUNCH, UNIT_NAMES, lengthText, titled } from '../locale/index.js';
-import { SAMPLES, UNITS, longestSide, messageOf, sizeOf } from '../sim/index.js';
-import { loadOriented, suggestSize, suggestUnits } from './file-guesses.js';
+import {
+  announce,
+  asideOf,
+  recipeOf,
+  reframe,
+  rescale,
+  settingsIn,
+  weatherIn,
+} from '../../element/index.js';
+import {
+  AXIS_NAMES,
+  COMMON,
+  LAUNCH,
+  lengthText,
+  plainMessage,
+  titled,
+} from '../../locale/index.js';
+import { SAMPLES, sizeOf } from '../../sim/index.js';
+import { changeSea } from '../panels/sea/edits.js';
+import { loadOriented, suggestSize } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { dropIn } from './placement.js';
+import { reoriented } from './reorient.js';
 
-/** @typedef {import('../sim/index.js').Body} Body */
+/** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
 
 const COMPANION = /\.(mtl|png|jpe?g|webp|gif|bmp|tga|tiff?|bin)$/i;
 /** Finding clear water for more bodies than this takes too long, so the rest drop where they are. */
 const MOST_GATHERED = 100;
 
-/** @param {import('../element/index.js').Figure} figure @param {import('./notice.js').Notice} notice */
+/** @param {import('../../element/index.js').Figure} figure @param {import('../shell/notice.js').Notice} notice */
 export function createLauncher(figure, notice) {
-  /** @param {import('../sim/index.js').BodySpec<any>} spec */
+  /** @param {import('../../sim/index.js').BodySpec<any>} spec */
   function launch(spec) {
     const { sim, selected } = figure;
     if (!sim) return undefined;
@@ -27,17 +44,12 @@ export function createLauncher(figure, notice) {
     return body;
   }
 
-  /** Lets the camera find the bodies again. @param {import('../sim/index.js').Camera} camera */
-  function frame(camera) {
-    figure.view = { camera, ...(figure.view.follow === false && { follow: true }) };
-  }
-
-  /** @param {Body} body */
-  function attend(body) {
+  /** Selects a body, and brings it into view. @param {Body} body */
+  function attend(body, control = 'body') {
     figure.selected = body;
     const { azimuth, elevation } = figure.view.camera ?? {};
-    frame({ azimuth, elevation });
-    announce(figure, 'body', body);
+    reframe(figure, { azimuth, elevation });
+    announce(figure, control, body);
   }
 
   /** Calms a sea in which a body would be lost, and offers it back. @param {Body} body */
@@ -48,10 +60,7 @@ export function createLauncher(figure, notice) {
     const sea = settingsIn(figure)?.sea;
     if (!sim || height < 2 * size) return;
     /** @param {typeof sea} next */
-    const change = (next) => {
-      if (figure.sim === sim) sim.set({ sea: next });
-      announce(figure, 'sea', next);
-    };
+    const change = (next) => figure.sim === sim && changeSea(figure, next, 0);
     const text = LAUNCH.calmed(
       lengthText(size, figure.view.units),
       lengthText(height, figure.view.units),
@@ -65,11 +74,11 @@ export function createLauncher(figure, notice) {
     const bodies = figure.sim?.bodies ?? [];
     if (!bodies.includes(body)) return;
     try {
-      body.set({ scale });
+      rescale(body, scale);
     } catch (error) {
-      return notice.warn(messageOf(error));
+      return notice.warn(plainMessage(error));
     }
-    notice.hide();
+    delete asideOf(body).question;
     shelter(body);
     dropIn(
       figure,
@@ -83,7 +92,7 @@ export function createLauncher(figure, notice) {
   /**
    * Reads a mesh. A failure is shown, and leaves the scene as it was.
    * @param {string} name
-   * @param {(sim: import('../sim/index.js').Sim, watch: import('../sim/index.js').LoadOptions) => Promise<void>} work
+   * @param {(sim: import('../../sim/index.js').Sim, watch: import('../../sim/index.js').LoadOptions) => Promise<void>} work
    */
   async function attempt(name, work) {
     const stopper = new AbortController();
@@ -93,7 +102,7 @@ export function createLauncher(figure, notice) {
       if (figure.sim) await work(figure.sim, { onProgress: bar.set, signal: stopper.signal });
       return '';
     } catch (error) {
-      const message = stopper.signal.aborted ? '' : LAUNCH.failed(name, messageOf(error));
+      const message = stopper.signal.aborted ? '' : LAUNCH.failed(name, plainMessage(error));
       if (message) notice.warn(message);
       return message;
     } finally {
@@ -102,6 +111,7 @@ export function createLauncher(figure, notice) {
   }
 
   return {
+    attend,
     resize,
     shelter,
 
@@ -131,28 +141,23 @@ export function createLauncher(figure, notice) {
             files: Object.fromEntries(others.map((other) => [other.name, other])),
           };
           const { mesh, up, forward } = await loadOriented(sim, file, options);
-          const { scale, reason } = suggestSize(mesh, figure.view.units);
+          const { scale, reason, remark } = suggestSize(mesh, figure.view.units);
           const body = launch({ mesh, scale });
           const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
-          const text =
-            LAUNCH.arrived(file.name, reason, up.toUpperCase(), AXIS_NAMES[forward]) +
-            (repaired ? ` ${LAUNCH.repaired}` : '');
-          if (!body || scale === 1) return notice.tell(text);
-          const answers = suggestUnits(mesh).map((units) => ({
-            label: LAUNCH.answer(
-              UNIT_NAMES[units],
-              lengthText(UNITS[units] * longestSide(mesh.bounds), figure.view.units),
-            ),
-            run: () => resize(body, UNITS[units]),
-          }));
-          notice.ask(`${text} ${LAUNCH.askUnits}`, answers);
+          const arrived = LAUNCH.arrived(file.name, reason, up.toUpperCase(), AXIS_NAMES[forward]);
+          const text = [arrived, remark, repaired && LAUNCH.repaired].filter(Boolean).join(' ');
+          // An STL states no units, and is most often in millimetres.
+          if (scale === 1 && !/\.stl$/i.test(file.name))
+            return notice.tell(`${text} ${LAUNCH.changeable}`);
+          asideOf(body).question = text;
+          announce(figure, 'body', body);
         });
         if (failure) failures.push(failure);
       }
       if (failures.length > 0) notice.warn(failures.join('\n'));
     },
 
-    /** Reads a body's file again with other options. @param {Body} body @param {import('../sim/index.js').MeshOptions} changes */
+    /** Reads a body's file again with other options. @param {Body} body @param {import('../../sim/index.js').MeshOptions} changes */
     reload: (body, changes) =>
       attempt(body.name, async (sim, watch) => {
         const { data, files, name, units, up, forward, length, triangles, ...source } =
@@ -170,7 +175,7 @@ export function createLauncher(figure, notice) {
         };
         const mesh = await sim.loadMesh(data ?? source, options);
         if (!sim.bodies.includes(body)) return;
-        body.set({ mesh });
+        body.set({ mesh, ...reoriented(body, { up, forward }, options) });
         if (changes.up || changes.forward) dropIn(figure, body, [], body.position);
         announce(figure, 'body', body);
       }),
@@ -184,7 +189,9 @@ export function createLauncher(figure, notice) {
           ? dropIn(figure, body, own.slice(0, i), own[0].position)
           : dropIn(figure, body, [], body.position),
       );
-      if (own.length === bodies.length) frame({});
+      const aside = asideOf(figure.sim);
+      aside.resets = (aside.resets ?? 0) + 1;
+      if (own.length === bodies.length) reframe(figure, {});
     },
   };
 }

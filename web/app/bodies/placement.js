@@ -1,12 +1,12 @@
 // Finding clear water for a body.
-import { azimuthIn } from '../element/index.js';
-import { RADIANS, radiusOf } from '../sim/index.js';
+import { azimuthIn, depthIn, relaunch } from '../../element/index.js';
+import { RADIANS, radiusOf } from '../../sim/index.js';
 
-/** @typedef {import('../sim/index.js').Body} Body */
+/** @typedef {import('../../sim/index.js').Body} Body */
 
 /**
- * Lifts a body, level and at rest, over clear water near a point, on the camera's side if it can.
- * @param {import('../element/index.js').Figure} figure @param {Body} body @param {Body[]} others @param {number[]} near
+ * Puts a body, dry and at rest, over clear water near a point, on the camera's side if it can.
+ * @param {import('../../element/index.js').Figure} figure @param {Body} body @param {Body[]} others @param {number[]} near
  */
 export function dropIn(figure, body, others, near) {
   const { sim } = figure;
@@ -25,9 +25,16 @@ export function dropIn(figure, body, others, near) {
     const [x, z] = [near[0] + reach * Math.cos(angle), near[2] + reach * Math.sin(angle)];
     if (taken.some(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room)) continue;
     const { bounds } = body.mesh;
-    const y =
-      sim.sea.height(x, z) + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
+    const level = Math.max(sim.sea.height(x, z), -depthIn(figure, [x, 0, z]));
+    const y = level + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
+    // A laden boat would be swamped by the fall.
+    if (
+      (body.mesh.hollows.length > 0 || body.floodedVolume > 0) &&
+      depthIn(figure, [x, 0, z]) > radius
+    )
+      return relaunch(sim, body, [x, y, z]);
     return body.set({
+      floodedVolume: 0,
       position: [x, y, z],
       rotation: [0, 0, 0, 1],
       velocity: [0, 0, 0],

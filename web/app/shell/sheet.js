@@ -1,19 +1,21 @@
 // Folds and unfolds the controls: a card beside the sea, or on a phone a sheet under it.
-import { COMMON } from '../locale/index.js';
+import { COMMON } from '../../locale/index.js';
 
 /** A swipe is at least this long, in CSS pixels. */
 const SWIPE = 24;
 
-/** @param {HTMLElement} handle Its `aria-expanded` is the state, which the style sheet reads. */
-export function listenToSheet(handle) {
+/** @param {HTMLElement} handle Its `aria-expanded` is the state, which the style sheet reads.
+ * @param {HTMLElement} sections @param {() => void} changed */
+export function listenToSheet(handle, sections, changed) {
   /** @param {boolean} open */
   function unfold(open) {
     handle.setAttribute('aria-expanded', `${open}`);
     const [label] = handle.children;
     label.textContent = open ? COMMON.fewer : COMMON.more;
-    // On a phone the sections start below the fold.
-    if (open && getComputedStyle(handle).order === '-1')
-      document.querySelector('#sections')?.scrollIntoView();
+    sections.hidden = !open;
+    changed();
+    if (open)
+      /** @type {HTMLElement | null} */ (sections.querySelector('[aria-selected=true]'))?.focus();
   }
 
   /** @type {number | undefined} */

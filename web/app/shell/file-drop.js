@@ -1,5 +1,5 @@
 // Files that are chosen in the picker, or dropped anywhere on the page.
-import { find } from '../ui/index.js';
+import { find } from '../../ui/index.js';
 
 /** @param {(files: File[]) => unknown} take */
 export function listenForFiles(take) {

@@ -1,0 +1,31 @@
+// What is fixed in a body stays where it is in the model when the file is read with other axes.
+import { specOf } from '../../element/index.js';
+import { add, cross, dot, scaled } from '../../sim/index.js';
+
+/** @typedef {Pick<import('../../sim/index.js').MeshOptions, 'up' | 'forward'>} Axes */
+
+/** The mesh's X, Y and Z, in the file's axes. @param {Axes} axes */
+function basisOf({ up = 'y', forward = 'x' }) {
+  const [bow, mast] = [forward, up].map((name) =>
+    [...'xyz'].map((axis) => (name === axis ? 1 : name === `-${axis}` ? -1 : 0)),
+  );
+  return [bow, mast, cross(bow, mast)];
+}
+
+/** The changes that go with a body's new mesh. @param {import('../../sim/index.js').Body} body @param {Axes} from @param {Axes} to */
+export function reoriented(body, from, to) {
+  const [before, after] = [from, to].map(basisOf);
+  /** @param {ArrayLike<number>} point */
+  function turn(point) {
+    const inFile = before.reduce((sum, axis, i) => add(sum, scaled(axis, point[i])), [0, 0, 0]);
+    return after.map((axis) => dot(axis, inFile));
+  }
+  const { ballast, centerOfMass, gyradii } = specOf(body);
+  return {
+    ...(ballast && {
+      ballast: ballast.map((weight) => ({ ...weight, position: turn(weight.position) })),
+    }),
+    ...(centerOfMass && { centerOfMass: turn(centerOfMass) }),
+    ...(gyradii && { gyradii: turn(gyradii).map(Math.abs) }),
+  };
+}

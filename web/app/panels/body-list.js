@@ -1,0 +1,35 @@
+// A button for each body, which selects it and brings it into view.
+import { BODY_PANEL, countText } from '../../locale/index.js';
+import { choiceButton, each, group, h, plain, setText } from '../../ui/index.js';
+import { inFleet } from '../bodies/fleet.js';
+
+const MOST_CHIPS = 24;
+
+/** @param {import('../../element/index.js').Figure} figure @param {import('../bodies/launcher.js').Launcher} launcher */
+export function bodyList(figure, launcher) {
+  function listed() {
+    const own = (figure.sim?.bodies ?? []).filter((body) => !inFleet(body)).slice(0, MOST_CHIPS);
+    const { selected } = figure;
+    return selected && !own.includes(selected) ? [...own, selected] : own;
+  }
+  const list = each(h('div'), listed, (body) =>
+    choiceButton(
+      body.name || BODY_PANEL.unnamed,
+      () => launcher.attend(body, 'selected'),
+      () => body === figure.selected,
+    ),
+  );
+  const rest = h('span', { class: 'note' });
+  const node = h('div', { class: 'bodies chips', role: 'group', 'aria-label': BODY_PANEL.bodies });
+  /** @type {Element | null} */
+  let shown = null;
+  function update() {
+    const count = (figure.sim?.bodies.length ?? 0) - listed().length;
+    setText(rest, count > 0 ? BODY_PANEL.more(countText(count)) : '');
+    const chosen = node.querySelector('[aria-pressed=true]');
+    if (chosen === shown || !node.offsetParent) return;
+    shown = chosen;
+    chosen?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+  return group(node, [list, plain(rest, update)]);
+}

@@ -1,0 +1,98 @@
+// What lies over a figure's picture. It is laid out so that nothing covers anything else, and tells
+// the camera and the marks what room is left.
+import { clamp } from '../sim/index.js';
+import { h } from '../ui/index.js';
+
+/** @typedef {{ top: number, right: number, bottom: number }} Edges In CSS pixels. */
+
+/** In a picture with less height than this, in CSS pixels, text goes under it. */
+const ROOMY = 260;
+/** As shares of the picture: the sky and the foreground that the open sea can spare, and the widest margin. */
+const [SPARE, WIDEST] = [0.25, 0.35];
+
+/** @param {HTMLElement} picture */
+export function createLayer(picture) {
+  const [head, keys, remarks] = [h('div'), h('div'), h('div', { class: 'remarks' })];
+  const node = h('div', { class: 'layer' }, head, h('div', { class: 'foot' }, keys, remarks));
+  const under = h('div', { class: 'under' });
+  /** @type {{ playback?: Node, warning?: Node, readout?: Node, verdict?: Node }} */
+  let parts = {};
+  let cramped = false;
+  /** @type {Edges} */
+  let covered = { top: 0, right: 0, bottom: 0 };
+
+  function arrange() {
+    /** @type {(parent: Element, ...children: (Node | undefined)[]) => void} */
+    const fill = (parent, ...children) =>
+      parent.replaceChildren(...children.filter((child) => child !== undefined));
+    const { playback, warning, readout, verdict } = parts;
+    const [over, below] = cramped ? [{}, { readout, verdict }] : [{ readout, verdict }, {}];
+    fill(keys, playback);
+    fill(head, over.readout);
+    fill(remarks, warning, over.verdict);
+    fill(under, below.verdict, below.readout);
+  }
+
+  /** The boxes that have something in them, from the picture's corner. @param {Element[]} holders */
+  function boxesOf(holders) {
+    const origin = picture.getBoundingClientRect();
+    return holders
+      .map((holder) => holder.getBoundingClientRect())
+      .filter(({ width, height }) => width > 0 && height > 0)
+      .map(({ x, y, width, height }) => new DOMRect(x - origin.x, y - origin.y, width, height));
+  }
+
+  return {
+    node,
+    under,
+
+    /** @param {typeof parts} next */
+    hold(next) {
+      parts = next;
+      arrange();
+    },
+
+    /** To be called when the picture changes size. */
+    resized() {
+      if (cramped === picture.clientHeight < ROOMY) return;
+      cramped = !cramped;
+      arrange();
+    },
+
+    /** Keeps clear of what a page has put over the edges. Returns whether that is new. @param {Edges} edges */
+    cover(edges) {
+      const inset = `${edges.top}px ${edges.right}px ${edges.bottom}px 0px`;
+      if (inset === node.dataset.inset) return false;
+      covered = edges;
+      node.style.inset = node.dataset.inset = inset;
+      return true;
+    },
+
+    /** What the camera is to leave out of account. @param {boolean} open Whether it is the open sea. */
+    margins(open) {
+      const [width, height] = [picture.clientWidth || 1, picture.clientHeight || 1];
+      const middle = (width - covered.right) / 2;
+      const [above, below] = [head, remarks].map((holder) =>
+        boxesOf([holder]).find(({ left, right }) => left < middle && right > middle),
+      );
+      const share = (/** @type {number} */ pixels) =>
+        clamp(pixels / height - (open ? SPARE : 0), 0, WIDEST);
+      return {
+        top: share(above?.bottom ?? covered.top),
+        right: Math.min(covered.right / width, 2 * WIDEST),
+        bottom: share(below ? height - below.top : covered.bottom),
+      };
+    },
+
+    /** What the marks are to keep clear of. @param {boolean} bare For a picture that is saved, with nothing over it. */
+    room(bare) {
+      const [width, height] = [picture.clientWidth, picture.clientHeight];
+      const { top, right, bottom } = bare ? { top: 0, right: 0, bottom: 0 } : covered;
+      const edges = [
+        new DOMRect(0, -height, width, height + top),
+        new DOMRect(0, height - bottom, width, height),
+      ];
+      return { right, taken: [...edges, ...boxesOf(bare ? [] : [head, keys, remarks])] };
+    },
+  };
+}

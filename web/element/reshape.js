@@ -1,0 +1,29 @@
+// Changing a body's size, or how much of it is solid, and keeping what it is made of.
+import { BODY, clamp, specOf } from '../sim/index.js';
+import { weightsOf } from './ballast.js';
+import { asideOf } from './set-aside.js';
+
+/** @typedef {import('../sim/index.js').Body} Body */
+
+/** A body that was given a mass keeps its density, and that mass is set aside. @param {Body} body @param {Partial<import('../sim/index.js').BodySpec>} changes */
+export function reshape(body, changes) {
+  const { mass } = specOf(body);
+  if (mass === undefined) return body.set(changes);
+  const { min = 0, max = Infinity } = BODY.fields.density;
+  const density = clamp(body.density, min, max);
+  body.set({ ...changes, density });
+  asideOf(body).weighed = { mass, density };
+}
+
+/** The mass that `reshape` set aside, until the body is given another density. @param {Body} [body] @returns {number | undefined} */
+export function displacedMass(body) {
+  const { mass, density } = asideOf(body).weighed ?? {};
+  return body && specOf(body).density === density ? mass : undefined;
+}
+
+/** Its ballast grows with its volume, so that it floats as it did. @param {Body} body @param {number} scale */
+export function rescale(body, scale) {
+  const growth = (scale / body.scale) ** 3;
+  const ballast = weightsOf(body).map((weight) => ({ ...weight, mass: growth * weight.mass }));
+  reshape(body, { scale, ...(ballast.length > 0 && { ballast }) });
+}
