@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { createSim } from '../web/sim/index.js';
 import { draftError, isClosed } from './hull-check.js';
 import { distance, worst } from './reference.js';
+import { checkVerdict } from './verdict-check.js';
 
 if (!process.argv[2]) {
   console.error('Usage: npm run check:meshes -- FOLDER');
@@ -44,6 +45,12 @@ async function floats(bytes) {
   return Math.abs((1025 * body.displacedVolume) / body.mass - 1) < 0.01;
 }
 
+/** What the page says of a 4 m copy in still water, and what is wrong with that. */
+async function verdictOf(bytes) {
+  const sim = await createSim();
+  return checkVerdict(sim, sim.addBody({ mesh: await sim.loadMesh(bytes, { length: 4 }) }));
+}
+
 async function checkFile(sim, truth) {
   const bytes = readFileSync(join(folder, truth.file));
   const start = performance.now();
@@ -63,7 +70,11 @@ async function checkFile(sim, truth) {
     ok &&= error <= allowed && drafts <= 0.01;
     notes.push(`${basis} ${percent(error)}`, `drafts ${percent(drafts)}`);
   }
+  const { phrase, faults } = await verdictOf(bytes);
+  ok &&= faults.length === 0;
   notes.push(
+    `"${phrase}"`,
+    ...faults,
     `hull ${mesh.hull.indices.length / 3}`,
     ...mesh.repairs.map(({ kind, count }) => `${kind} ${count}`),
   );

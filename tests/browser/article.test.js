@@ -1,4 +1,4 @@
-import { figures, frames, seriousFindings, useBrowser } from './helpers.js';
+import { figures, frames, axeFindings, useBrowser } from './helpers.js';
 
 const session = useBrowser();
 
@@ -61,7 +61,7 @@ test('twenty figures share one context and one module, and only those on screen 
     document.dispatchEvent(new Event('visibilitychange'));
   });
   expect(await drawing(page)).toEqual([]);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test('a hundred mounts and unmounts leave no memory, instance or GL object behind', async () => {
@@ -138,5 +138,5 @@ test.each(['light', 'dark'])('the example article works in %s', async (colorSche
   await page.getByRole('button', { name: 'ice' }).click();
   expect(await page.evaluate(() => document.querySelector('#block').selected.density)).toBe(917);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });

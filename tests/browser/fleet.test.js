@@ -26,7 +26,7 @@ test('a fleet takes its tiers from the focus, which the camera moves only when a
   );
   expect(Math.min(...counts)).toBeGreaterThan(20);
   await page.getByText(`${counts[0]} full, ${counts[1]} pontoon, ${counts[2]} anchored.`).waitFor();
-  await page.getByText('And 1,000 more.').waitFor();
+  await page.getByText('And 1,000 more').waitFor();
 
   await frames(page);
   const yellow = () => shareOfColor(page, [235, 205, 75]);

@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
@@ -8,8 +9,8 @@ export const SITE = join(ROOT, 'build/test-site');
 
 /**
  * Runs in the playground before Plimsoll does. Scenes that name no quality get the one given, and
- * the opening scene gets the sea given. `unfolded` opens the sections, and keeps the sea from
- * under them.
+ * the opening scene gets the sea given. `unfolded` shows every tab's panel at once, and keeps the
+ * sea from under them.
  */
 function economize({ sea, quality, unfolded }) {
   const { define } = CustomElementRegistry.prototype;
@@ -26,9 +27,10 @@ function economize({ sea, quality, unfolded }) {
     define.call(this, name, Figure);
     if (!unfolded) return;
     document.querySelector('main').style.marginRight = 'var(--covered)';
+    document.querySelector('#over').style.right = 0;
     addEventListener('DOMContentLoaded', () => {
       document.querySelector('#more').click();
-      for (const section of document.querySelectorAll('#sections > details')) section.open = true;
+      for (const panel of document.querySelectorAll('[role=tabpanel]')) panel.hidden = false;
     });
   };
 }
@@ -76,7 +78,7 @@ export function useBrowser() {
     },
     /**
      * The playground, once it has drawn. Its element is `window.figure`. By default it is cheap to
-     * draw and every section is open. `sea: null` leaves the opening sea as it is.
+     * draw and every tab is open. `sea: null` leaves the opening sea as it is.
      */
     async playground(
       { sea = { preset: 'gentle' }, quality = 'low', unfolded = true, ...options } = {},
@@ -133,6 +135,39 @@ export const shareOfColor = (page, rgb, tolerance = 50) =>
     [rgb, tolerance],
   );
 
+/** Shrinks the playground's picture to next to nothing, for a test that does not look at it. */
+export const shrink = (page) =>
+  page.addStyleTag({
+    content: 'plimsoll-sea { width: 96px; height: 64px } #hint { display: none }',
+  });
+
+export const sceneOf = (page) => page.evaluate(() => window.figure.scene);
+
+export const hashOf = (scene) =>
+  `#s1=${deflateSync(typeof scene === 'string' ? scene : JSON.stringify(scene)).toString('base64url')}`;
+
+/** Types a value into a slider's box. */
+export async function type(page, name, value) {
+  await page.getByRole('spinbutton', { name }).fill(`${value}`);
+  await page.keyboard.press('Enter');
+}
+
+/** Reloads the playground once it has kept what it holds. */
+export async function reload(page) {
+  await page.waitForFunction(() => history.state?.work);
+  await page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await settled(indexedDB.open('plimsoll'));
+    const kept = () =>
+      settled(database.transaction('scenes').objectStore('scenes').get(history.state.work));
+    const stamp = ({ time, view, sea, bodies }) => JSON.stringify([time, view, sea, bodies.length]);
+    while (stamp((await kept()).scene) !== stamp(window.figure.scene));
+  });
+  await page.reload();
+  await whenReady(page);
+}
+
 export const file = (name, content) => ({
   name,
   mimeType: 'application/octet-stream',
@@ -151,10 +186,8 @@ export const figures = (page) =>
     return all.length;
   });
 
-export async function seriousFindings(page) {
+export async function axeFindings(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
-  return violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

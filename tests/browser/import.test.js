@@ -96,7 +96,7 @@ test('a large file is read in a worker while the sea moves, and can be cancelled
   }, start);
   await closed;
   expect(await page.evaluate(() => window.figure.sim.bodies.length)).toBe(2);
-  expect(await page.locator('.notice').isHidden()).toBe(true);
+  expect(await page.locator('#notices').isHidden()).toBe(true);
 });
 
 test('a boat along Z is turned bow first, and the reader can turn it back', async () => {
@@ -111,6 +111,7 @@ test('a boat along Z is turned bow first, and the reader can turn it back', asyn
       [forward, halfLength],
     );
   await facing('-z', 2);
+  await page.getByText('Its file').click();
   await page.getByLabel('Up axis').selectOption('z');
   await facing('y', 0.5);
   await page.getByLabel('Bow axis').selectOption('-x');

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
-import { seriousFindings, useBrowser, whenReady } from './helpers.js';
+import { axeFindings, hashOf, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
-const hashOf = (scene) => `#s1=${deflateSync(JSON.stringify(scene)).toString('base64url')}`;
 const [FOOT, POUND] = [0.3048, 0.45359237];
 
 /** Keeps the words that are drawn on the picture, each with its height in CSS pixels. */
@@ -44,7 +42,7 @@ test('a student finds a hidden density from the waterline, and nowhere else', as
     `${DENSITY}`,
   );
   await teacher.getByLabel('Turn this scene into a lab').dispatchEvent('click');
-  const form = teacher.locator('details', { hasText: 'A hidden value is not secret' });
+  const form = teacher.locator('.section', { hasText: 'A hidden value is not secret' });
   await form.getByLabel('Title').fill(TITLE);
   await form.getByLabel('Instructions').fill('Read the draft marks.\nWhat is its density?');
   for (const name of ['Material', 'Mass', 'Plot and CSV'])
@@ -88,6 +86,7 @@ test('a student finds a hidden density from the waterline, and nowhere else', as
   expect(readings).toEqual([
     'Volume',
     'Centre of mass',
+    'Heave',
     'Velocity',
     'Heel',
     'Scale reading',
@@ -105,7 +104,7 @@ test('a student finds a hidden density from the waterline, and nowhere else', as
   // The density, the mass of 4 m³, its weight, and the share under water.
   expect(seen.join('\n')).not.toMatch(/(?<![\d.])(637|2,?548|24,?99\d|25,?000|64%|63\.7)/);
   expect(seen.join('\n')).not.toMatch(/Mass|Inertia|Buoyancy|Material|under water|kilograms/);
-  expect(await seriousFindings(student)).toEqual([]);
+  expect(await axeFindings(student)).toEqual([]);
 });
 
 test('US units are shown, typed, plotted and saved, and the scene stays in SI', async () => {
@@ -142,10 +141,10 @@ test('US units are shown, typed, plotted and saved, and the scene stays in SI', 
     await page.getByText(['Now y 99 ft', 'Now y 96 ft'][i]).waitFor();
   }
   const [header, ...rows] = (await savedCsv(page)).split('\r\n');
-  expect(header).toBe('"Series","Time (s)","Centre of mass (ft)"');
-  const fall = rows.filter((row) => row.startsWith('"y"')).map((row) => row.split(',').map(Number));
-  expect(fall.map(([, time]) => time)).toEqual([0, 0.25, 0.5]);
-  for (const [, time, height] of fall)
+  expect(header).toBe('HEAD');
+  const fall = rows.map((row) => row.split(',').map(Number));
+  expect(fall.map(([time]) => time)).toEqual([0, 0.25, 0.5]);
+  for (const [time, , height] of fall)
     expect(height).toBeCloseTo(100 - (9.81 / FOOT / 2) * time ** 2, 1);
 
   await page.evaluate(() => (window.figure.view = { units: 'metric' }));

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { figures, seriousFindings, useBrowser, whenReady } from './helpers.js';
+import { figures, axeFindings, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
 
@@ -32,7 +32,7 @@ test.each(PAGES)('%s is accessible and fits a phone', async (name) => {
       expect(notes.replace(/\s+/g, ' ')).toContain(text);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test('"Open in playground" and "Copy embed" each reproduce a figure as the reader left it', async () => {

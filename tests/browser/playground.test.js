@@ -1,14 +1,8 @@
 import { box, toObj } from '../meshes.js';
-import { file, frames, seriousFindings, shareOfColor, useBrowser } from './helpers.js';
+import { file, frames, axeFindings, shareOfColor, sceneOf, type, useBrowser } from './helpers.js';
 
 const session = useBrowser();
 const names = (page) => page.evaluate(() => window.figure.sim.bodies.map((body) => body.name));
-const scene = (page) => page.evaluate(() => window.figure.scene);
-
-async function type(page, name, value) {
-  await page.getByRole('spinbutton', { name }).fill(value);
-  await page.keyboard.press('Enter');
-}
 
 test('it opens on a moving sea with a boat afloat', async () => {
   const page = await session.playground({ sea: null, reducedMotion: 'no-preference' });
@@ -31,9 +25,10 @@ test('a dropped file falls in at a sensible size and the right way up, and nothi
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await page.getByText('<b>part</b>.obj is in').waitFor();
-  expect((await scene(page)).bodies[2]).toMatchObject({ mesh: { up: 'z' }, scale: 4 / 120 });
+  expect((await sceneOf(page)).bodies[2]).toMatchObject({ mesh: { up: 'z' }, scale: 4 / 120 });
   expect(requests.filter((url) => !/\/dist\/|\/icon\.svg$/.test(url))).toEqual([]);
 
+  await page.getByText('Its file').click();
   await page.getByLabel('File units').selectOption('mm');
   await page.getByLabel('Up axis').selectOption('y');
   await page.waitForFunction(
@@ -57,9 +52,10 @@ test('typed values reach the sim, and a bad one is refused', async () => {
   await page.getByRole('button', { name: 'Choppy' }).click();
   await page.getByText('Edit each wave').click();
   await page.getByLabel('Remove wave 2').click();
+  await page.getByText('Its file').click();
   await type(page, 'Hull triangles', '200');
   await page.waitForFunction(() => window.figure.selected.mesh.hull.indices.length <= 600);
-  const now = await scene(page);
+  const now = await sceneOf(page);
   expect([now.bodies[0].density, now.water.density, now.gravity, now.sea.waves.length]).toEqual([
     612.5, 998, 9.81, 5,
   ]);
@@ -74,7 +70,7 @@ test('samples, remove, undo and single steps work', async () => {
   await page.getByRole('button', { name: 'Undo' }).click();
   expect(await names(page)).toEqual(['Boat', 'Buoy', 'Duck']);
   await page.getByRole('button', { name: 'Step one tick' }).click();
-  expect((await scene(page)).time).toBe(1 / 60);
+  expect((await sceneOf(page)).time).toBe(1 / 60);
 });
 
 test('the mouse lifts a body, orbits and zooms', async () => {
@@ -126,26 +122,26 @@ test('the sea fills the window, under a few controls from which the rest unfold'
   const sea = await page.locator('plimsoll-sea').boundingBox();
   expect(sea).toEqual({ x: 0, y: 0, width: 760, height: 560 });
   await page.getByRole('slider', { name: 'Sea state' }).fill('0');
-  expect((await scene(page)).sea).toEqual({ preset: 'calm' });
+  expect((await sceneOf(page)).sea).toEqual({ preset: 'calm' });
   expect(await page.getByRole('slider').count()).toBe(1);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'More controls' }).click();
-  await page.getByText('View', { exact: true }).click();
+  await page.getByRole('tab', { name: 'Look' }).click();
   await page.getByLabel('Under water').check();
-  expect((await scene(page)).view.camera.elevation).toBeLessThan(0);
+  expect((await sceneOf(page)).view.camera.elevation).toBeLessThan(0);
   await page.getByLabel('Under water').uncheck();
   await page.getByLabel('Follow', { exact: true }).uncheck();
   await page.getByRole('button', { name: 'Tank' }).click();
   await type(page, 'Sun height', '12');
   await page.getByLabel('Quality').selectOption('medium');
-  expect((await scene(page)).view).toMatchObject({
+  expect((await sceneOf(page)).view).toMatchObject({
     staging: 'tank',
     follow: false,
     sun: { elevation: 12 },
     quality: 'medium',
   });
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test('on a phone the controls are a sheet under the sea, which a swipe unfolds', async () => {
@@ -162,14 +158,14 @@ test('on a phone the controls are a sheet under the sea, which a swipe unfolds',
 
   await page.getByRole('button', { name: 'More controls' }).tap();
   await page.getByRole('button', { name: 'Fewer controls' }).tap();
-  await page.getByText('Stability', { exact: true }).waitFor({ state: 'hidden' });
+  await page.getByRole('tablist').waitFor({ state: 'hidden' });
 
   const touch = await page.context().newCDPSession(page);
   for (const [type, rise] of [['touchStart', 0], ['touchMove', 60], ['touchEnd']]) {
     const touchPoints = rise === undefined ? [] : [{ x: 180, y: folded.y + 20 - rise }];
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
-  await page.getByText('Stability', { exact: true }).waitFor();
+  await page.getByRole('tablist').waitFor();
   expect((await sheet()).y).toBeLessThan(folded.y);
 });
 

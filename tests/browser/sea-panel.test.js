@@ -1,15 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { figures, seriousFindings, useBrowser, whenReady } from './helpers.js';
+import { figures, axeFindings, sceneOf, shrink, type, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
-const scene = (page) => page.evaluate(() => window.figure.scene);
 const height = (page) => page.evaluate(() => window.figure.sim.sea.significantHeight);
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-
-async function type(page, name, value) {
-  await page.getByRole('spinbutton', { name }).fill(`${value}`);
-  await page.keyboard.press('Enter');
-}
 
 /** A tiny figure with no bodies, since software rendering is slow. */
 async function figureOf(sea, controls) {
@@ -24,9 +18,7 @@ async function figureOf(sea, controls) {
 
 async function playground() {
   const page = await session.playground({ sea: null });
-  await page.addStyleTag({
-    content: 'plimsoll-sea { width: 96px; height: 64px } #hint { display: none }',
-  });
+  await shrink(page);
   return page;
 }
 
@@ -50,10 +42,10 @@ test.each([
   expect((await read('Period')) / period).toBeCloseTo(Math.SQRT2, 1);
 
   await type(page, 'Direction', -70);
-  const turned = (await scene(page)).sea;
+  const turned = (await sceneOf(page)).sea;
   expect([turned.model, (turned.waves?.[0] ?? turned).direction]).toEqual([model, -70]);
   await type(page, 'Wind', 14);
-  expect((await scene(page)).sea).toMatchObject({ windSpeed: 14, direction: -70 });
+  expect((await sceneOf(page)).sea).toMatchObject({ windSpeed: 14, direction: -70 });
 });
 
 test('the probe measures a regular wave, and saves its record and spectrum', async () => {
@@ -72,7 +64,7 @@ test('the probe measures a regular wave, and saves its record and spectrum', asy
     const rows = readFileSync(await (await download).path(), 'utf8')
       .trim()
       .split('\r\n');
-    return rows.slice(1).map((row) => row.split(',').slice(1).map(Number));
+    return rows.slice(1).map((row) => row.split(',').map(Number));
   }
   const [time, last] = (await saved(0)).at(-1);
   expect([time, last]).toEqual(
@@ -87,7 +79,7 @@ test('the probe measures a regular wave, and saves its record and spectrum', asy
 
   await type(page, 'Probe x', 5);
   await page.getByText('Waiting for waves').waitFor();
-  expect((await scene(page)).view.probe).toEqual([5, 0]);
+  expect((await sceneOf(page)).view.probe).toEqual([5, 0]);
 });
 
 test('a new preset or model takes over with no jump in the surface', async () => {
@@ -125,12 +117,12 @@ test('the playground sets fields, a bake, a beach and a storm', async () => {
   await page.getByText('Bake to a loop').click();
   await page.getByLabel('Bake the sea').check();
   await type(page, /^Loop/, 20);
-  expect((await scene(page)).sea).toMatchObject({ fetch: 20000, bake: { loop: 20 } });
+  expect((await sceneOf(page)).sea).toMatchObject({ fetch: 20000, bake: { loop: 20 } });
 
   await page.getByLabel('A beach', { exact: true }).check();
   await type(page, 'Slope', 5);
   await type(page, 'Shore at x', 100);
-  const { water, sea } = await scene(page);
+  const { water, sea } = await sceneOf(page);
   expect([water.depth, sea.bake]).toEqual([
     [
       [-700, 40],
@@ -142,9 +134,9 @@ test('the playground sets fields, a bake, a beach and a storm', async () => {
   await press(page, 'Start a storm');
   await type(page, 'Peak wind', 30);
   await type(page, 'Duration', 120);
-  const { storm } = (await scene(page)).sea;
+  const { storm } = (await sceneOf(page)).sea;
   expect([storm.at(-1)[0], Math.max(...storm.map(([, wind]) => wind))]).toEqual([120, 30]);
-  expect(await seriousFindings(page)).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await press(page, 'End the storm');
-  expect((await scene(page)).sea).toEqual(sea);
+  expect((await sceneOf(page)).sea).toEqual(sea);
 });

@@ -2,10 +2,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { deflateSync } from 'node:zlib';
 import { box, toObj } from '../meshes.js';
 import { readReleased } from '../released/release.js';
-import { file, shareOfColor, useBrowser, whenReady } from './helpers.js';
+import { file, hashOf, sceneOf, shareOfColor, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'plimsoll-sharing-'));
@@ -17,9 +16,6 @@ const V1_NAMES = ['Duck', 'Crate', 'Ball'];
 
 const MARKUP = `</script><img src=x onerror="window.ran=1">'&amp;<!-- é🌊`;
 const small = { viewport: { width: 560, height: 200 } };
-const hashOf = (scene) =>
-  `#s1=${deflateSync(typeof scene === 'string' ? scene : JSON.stringify(scene)).toString('base64url')}`;
-const sceneOf = (page) => page.evaluate(() => window.figure.scene);
 const press = (page, name) => page.getByRole('button', { name }).dispatchEvent('click');
 const holds = (page, names) =>
   page.waitForFunction(
@@ -163,12 +159,12 @@ test('a bad link or file is refused with its reason, fetches nothing and leaves 
     ['#s2=abc', 'format 2, from a newer Plimsoll'],
     [hashOf({ version: 2, tide: 1 }), 'version 2, from a newer Plimsoll'],
     [hashOf('{'), 'not valid JSON'],
-    [hashOf('"scene.json"'), 'scene must be an object'],
+    [hashOf('"scene.json"'), 'The scene must be an object'],
     [hashOf({ [MARKUP]: 1 }), 'has no field "</script><img'],
     [hashOf(' '.repeat(3e6)), 'more than 2 MB'],
     [`#s1=${'A'.repeat(64001)}`, 'limit of 64,000 characters'],
     [hashOf(many(201, { sphere: 1 })), 'more than 200 bodies'],
-    [hashOf(many(1, { url: `${session.url}boat.obj` })), 'mesh is a URL'],
+    [hashOf(many(1, { url: `${session.url}boat.obj` })), 'is a URL'],
     [hashOf(many(200, { sphere: 1 })), 'more than 100,000 hull triangles'],
   ]) {
     await page.evaluate((next) => (location.hash = next), hash);

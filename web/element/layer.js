@@ -10,6 +10,9 @@ const ROOMY = 260;
 /** As shares of the picture: the sky and the foreground that the open sea can spare, and the widest margin. */
 const [SPARE, WIDEST] = [0.25, 0.35];
 
+/** The part of its width that the bodies take. */
+const MIDDLE = [0.35, 0.65];
+
 /** @param {HTMLElement} picture */
 export function createLayer(picture) {
   const [head, keys, remarks] = [h('div'), h('div'), h('div', { class: 'remarks' })];
@@ -71,9 +74,9 @@ export function createLayer(picture) {
     /** What the camera is to leave out of account. @param {boolean} open Whether it is the open sea. */
     margins(open) {
       const [width, height] = [picture.clientWidth || 1, picture.clientHeight || 1];
-      const middle = (width - covered.right) / 2;
+      const [from, to] = MIDDLE.map((share) => share * (width - covered.right));
       const [above, below] = [head, remarks].map((holder) =>
-        boxesOf([holder]).find(({ left, right }) => left < middle && right > middle),
+        boxesOf([holder]).find(({ left, right }) => left < to && right > from),
       );
       const share = (/** @type {number} */ pixels) =>
         clamp(pixels / height - (open ? SPARE : 0), 0, WIDEST);

@@ -67,7 +67,7 @@ export class Stage {
     const { selected, view, paused } = this.#figure;
     const margins = this.layer.margins((view.staging ?? 'ocean') === 'ocean');
     const shifting = this.camera.makeRoom(margins, paused ? Infinity : seconds);
-    return this.camera.follow(sim, { selected, view, poses, seconds }) || shifting;
+    return this.camera.follow(sim, { selected, view, poses, seconds, still: paused }) || shifting;
   }
 
   /** @param {number} now In milliseconds. */
@@ -178,6 +178,7 @@ export function holdCamera(figure) {
 /** Lets the camera find the bodies again: once, if it is not following them. @param {Figure} figure @param {import('../sim/index.js').Camera} camera */
 export function reframe(figure, camera) {
   figure.view = { camera };
+  figure[STAGE].camera.hurried = true;
   const { sim, view } = figure;
   if (!sim || view.follow !== false) return;
   figure[STAGE].camera.reset(view.camera);

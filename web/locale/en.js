@@ -102,6 +102,8 @@ export const FATES = {
   hangs: 'is as dense as the water, and hangs in it',
   hangsOnly: 'hangs in the water',
   swampsAndSinks: 'swamps and sinks',
+  capsizes: 'capsizes, and may fill and sink',
+  capsized: (fate) => `capsizes, and then ${fate}`,
   capsizesAndSinks: 'capsizes, swamps and sinks',
   capsizesAndSwamps: 'capsizes and swamps, but does not sink',
   sinks: 'sinks',

@@ -21,6 +21,10 @@ export class Camera {
   /** @type {import('./lens.js').Margins} */
   margins = { top: 0, right: 0, bottom: 0 };
   #placed = false;
+  /** After another body or staging is chosen, it goes all the way there, and quickly. */
+  hurried = false;
+  /** @type {unknown[]} */
+  #attended = [];
 
   /** @param {import('../sim/index.js').Camera} [chosen] */
   reset(chosen = {}) {
@@ -62,12 +66,15 @@ export class Camera {
    * @param {import('../sim/index.js').View} state.view
    * @param {import('../sim/index.js').Pose[]} state.poses
    * @param {number} state.seconds Since the last frame.
+   * @param {boolean} [state.still] Whether the figure is paused, so that nothing is to glide.
    * @returns {boolean} Whether it still has some way to go.
    */
-  follow(sim, { selected, view, poses, seconds }) {
+  follow(sim, { selected, view, poses, seconds, still }) {
     const { orbit, chosen } = this;
     const { staging = 'ocean', follow = true } = view;
     const open = staging === 'ocean';
+    this.hurried ||= [selected, staging].some((part, i) => part !== this.#attended[i]);
+    this.#attended = [selected, staging];
     const elevation = chosen.elevation ?? (open ? DEFAULT_ELEVATION : 18);
     const above = open && elevation > 0;
     const sea = seaSummary(sim);
@@ -100,14 +107,17 @@ export class Camera {
     const wanted = this.#placed && !follow ? orbit.target : [subject[0], level, subject[2]];
     const target = chosen.target ?? wanted;
     const gap = norm(subtract(target, orbit.target)) / distance;
-    const ease = (/** @type {number} */ rate) => (this.#placed ? 1 - Math.exp(-rate * seconds) : 1);
+    const glides = this.#placed && !(this.hurried && still);
+    const ease = (/** @type {number} */ rate) =>
+      glides ? 1 - Math.exp(-(rate + (this.hurried ? 3 : 0)) * seconds) : 1;
     orbit.target = add(orbit.target, subtract(target, orbit.target), ease(0.5 + 14 * gap));
     const zoom = Math.log(distance / orbit.distance);
     orbit.distance *= Math.exp(zoom * ease(chosen.distance ? 8 : 0.3 + 5 * Math.abs(zoom)));
     orbit.azimuth = chosen.azimuth ?? (open ? DEFAULT_AZIMUTH : 68);
     orbit.elevation = staging === 'side' ? 0 : open ? elevation : Math.max(0, elevation);
     if (staging === 'side') orbit.azimuth = 90;
-    const moving = this.#placed && (gap > 0.1 || Math.abs(zoom) > (chosen.distance ? 0.001 : 0.15));
+    this.hurried &&= glides && (gap > 0.02 || Math.abs(zoom) > 0.02);
+    const moving = glides && (gap > 0.1 || Math.abs(zoom) > (chosen.distance ? 0.001 : 0.15));
     this.#placed = true;
     return moving;
   }

@@ -11,7 +11,7 @@ import {
   volumeOf,
 } from '../../sim/index.js';
 import { GIVES_AWAY, hides } from '../lab.js';
-import { attitudeOf, isRightWayUp } from './attitude.js';
+import { attitudeOf, isRightWayUp, isUpright } from './attitude.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {import('../../sim/index.js').Sim} Sim */
@@ -36,6 +36,12 @@ export function looksWettedOnly(body, waterDensity) {
   });
 }
 
+/** How much water comes in as it goes over cannot be foretold. @param {Sim} sim @param {Body} body @param {boolean} floatsFull */
+function capsizingOf(sim, body, floatsFull) {
+  if (floatsFull) return FATES.capsizesAndSwamps;
+  return isSunk(sim, body) ? FATES.capsizesAndSinks : FATES.capsizes;
+}
+
 /** @param {Sim} sim @param {Body} body @param {View} view */
 function outcomeOf(sim, body, view) {
   const rest = restOf(sim, body);
@@ -45,7 +51,7 @@ function outcomeOf(sim, body, view) {
   const awash = floats && waterplaneArea > 0 && freeboard === 0;
   if (!holdsAir && !awash && Math.abs(share - 1) < 1e-9)
     return veiled ? FATES.hangsOnly : FATES.hangs;
-  if (rest.capsizes) return floats ? FATES.capsizesAndSwamps : FATES.capsizesAndSinks;
+  if (rest.capsizes) return capsizingOf(sim, body, floats);
   if (!floats) return swamped ? FATES.swampsAndSinks : FATES.sinks;
   const attitude = attitudeOf(body, rest);
   if (rest.trapsAir) return FATES.onTrappedAir(attitude);
@@ -66,11 +72,15 @@ function outcomeOf(sim, body, view) {
  */
 export function fateOf(sim, body, view) {
   const wet = body.floodedVolume * settingsOf(sim).water.density > A_DROP * body.mass;
-  const { figures, trapsAir } = restOf(sim, body);
+  const { figures, rotation, trapsAir } = restOf(sim, body);
+  const phrase = outcomeOf(sim, body, view);
   // Once it has gone over, the cause is still that it capsizes, and not the water that came in.
-  if (wet && figures.swamped && launchOf(sim, body).capsizes)
-    return { phrase: figures.floats ? FATES.capsizesAndSwamps : FATES.capsizesAndSinks };
-  return { phrase: outcomeOf(sim, body, view), forWater: wet && !trapsAir };
+  if (wet && (figures.swamped || !isUpright(rotation)) && launchOf(sim, body).capsizes) {
+    if (figures.swamped || !figures.floats)
+      return { phrase: capsizingOf(sim, body, figures.floats) };
+    return { phrase: FATES.capsized(phrase) };
+  }
+  return { phrase, forWater: wet && !trapsAir };
 }
 
 /** Whether a body is too deep for any wave to uncover it. @param {Sim} sim @param {Body} body */

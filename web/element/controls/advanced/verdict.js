@@ -3,7 +3,13 @@ import { STABILITY } from '../../../locale/index.js';
 import { restOf, settingsOf } from '../../../sim/index.js';
 import { h, setText } from '../../../ui/index.js';
 import { GIVES_AWAY, hides } from '../../lab.js';
-import { fateOf, groundingOf, looksWettedOnly, whereaboutsOf } from '../../readings/fate.js';
+import {
+  fateOf,
+  groundingOf,
+  isSunk,
+  looksWettedOnly,
+  whereaboutsOf,
+} from '../../readings/fate.js';
 import { lieAndWater, whenSettled } from './settled.js';
 
 /** @typedef {import('../../../sim/index.js').Body} Body */
@@ -33,5 +39,11 @@ export function verdict(figure) {
     if (!remarks.textContent) remarks.remove();
     else if (!remarks.parentNode) node.append(remarks);
   }
-  return whenSettled(figure, node, work, show, lieAndWater);
+  return whenSettled(
+    figure,
+    node,
+    work,
+    show,
+    (body) => `${lieAndWater(body)} ${figure.sim && isSunk(figure.sim, body)}`,
+  );
 }
