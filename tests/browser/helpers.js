@@ -64,7 +64,7 @@ export function useBrowser() {
         ...options,
       });
       // Playwright's 30 s is too short for software rendering that shares its cores with other tests.
-      context.setDefaultTimeout(90_000);
+      context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
       if (economy) await context.addInitScript(economize, economy);
       const page = await context.newPage();
       page.on('pageerror', (error) => session.errors.push(error.message));

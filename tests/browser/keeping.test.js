@@ -33,7 +33,7 @@ test('the weight slider swamps the bowl, and Bail out and Reset each leave it dr
     await press(page, remedy);
     await run(page, 5);
     expect(await read(page, 'floodedVolume')).toBe(0);
-    await verdict(page, /^Floats upright, with .* of freeboard$/);
+    await verdict(page, /^Floats upright on the air it holds$/);
   }
 });
 

@@ -141,7 +141,9 @@ test('US units are shown, typed, plotted and saved, and the scene stays in SI', 
     await page.getByText(['Now y 99 ft', 'Now y 96 ft'][i]).waitFor();
   }
   const [header, ...rows] = (await savedCsv(page)).split('\r\n');
-  expect(header).toBe('HEAD');
+  expect(header).toBe(
+    ['"Time (s)"', ...[...'xyz'].map((axis) => `"Centre of mass, ${axis} (ft)"`)].join(),
+  );
   const fall = rows.map((row) => row.split(',').map(Number));
   expect(fall.map(([time]) => time)).toEqual([0, 0.25, 0.5]);
   for (const [time, , height] of fall)
@@ -149,5 +151,5 @@ test('US units are shown, typed, plotted and saved, and the scene stays in SI', 
 
   await page.evaluate(() => (window.figure.view = { units: 'metric' }));
   expect(await page.getByRole('spinbutton', { name: 'Density, kg/m³' }).inputValue()).toBe('640.7');
-  expect(await savedCsv(page)).toContain('Centre of mass (m)');
+  expect(await savedCsv(page)).toContain('Centre of mass, y (m)');
 });

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { figures, axeFindings, useBrowser, whenReady } from './helpers.js';
+import { figures, axeFindings, hashOf, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
 
@@ -35,6 +35,20 @@ test.each(PAGES)('%s is accessible and fits a phone', async (name) => {
   expect(await axeFindings(page)).toEqual([]);
 });
 
+test.each(['embed.html', 'lab.html'])(
+  '%s is accessible, with a scene and without',
+  async (name) => {
+    const scene = { bodies: [{ mesh: { box: [2, 1, 1] } }], view: { controls: ['plot', 'probe'] } };
+    const page = await session.open(session.url + name + hashOf(scene), PHONE);
+    await whenReady(page);
+    await page.getByText('Waiting for waves').waitFor();
+    expect(await axeFindings(page)).toEqual([]);
+    const empty = await session.open(session.url + name, PHONE);
+    await empty.getByText('holds no scene').waitFor();
+    expect(await axeFindings(empty)).toEqual([]);
+  },
+);
+
 test('"Open in playground" and "Copy embed" each reproduce a figure as the reader left it', async () => {
   const page = await open('archimedes.html', {
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -47,7 +61,7 @@ test('"Open in playground" and "Copy embed" each reproduce a figure as the reade
     '9,810 N',
     '9,810 N',
   ]);
-  const scene = await page.evaluate('figure.scene');
+  const [scene, alt] = await page.evaluate(`[figure.scene, figure.getAttribute('alt')]`);
 
   await figure.getByRole('button', { name: 'Copy embed' }).click();
   await figure.getByText('Copied.').waitFor();
@@ -67,6 +81,7 @@ test('"Open in playground" and "Copy embed" each reproduce a figure as the reade
   const mine = await session.open(`${url}mine.html`, PHONE);
   await whenReady(mine);
   expect(await mine.evaluate('figure.scene')).toEqual(scene);
+  expect(await mine.evaluate(`figure.getAttribute('alt')`)).toBe(alt);
 });
 
 test('an outline is drawn by keyboard or pointer, and one that crosses itself is refused', async () => {

@@ -45,7 +45,7 @@ test('the sea that was calmed for a small body comes back', async () => {
   expect(await height()).toBe(before);
 });
 
-test("a barge's GZ curve saves as CSV with units, and its name stays text", async () => {
+test("a barge's GZ curve saves as CSV with units", async () => {
   const page = await session.playground();
   await open(page, {
     bodies: [
@@ -60,7 +60,7 @@ test("a barge's GZ curve saves as CSV with units, and its name stays text", asyn
     page.getByRole('button', { name: 'Save CSV' }).click(),
   ]);
   const rows = (await readFile(await download.path(), 'utf8')).trim().split('\r\n');
-  expect(rows[0]).toBe('HEAD');
+  expect(rows[0]).toBe('"Heel (°)","Righting arm GZ (m)"');
   const [, gz] = rows.find((row) => row.startsWith('20,')).split(',');
   // The wall-sided formula.
   expect(Number(gz)).toBeCloseTo(0.1702, 3);

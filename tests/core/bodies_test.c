@@ -107,6 +107,22 @@ static void a_box_has_the_textbook_gm_and_wall_sided_gz(void) {
   harbour_close(&h);
 }
 
+static void a_square_bar_of_half_the_density_comes_to_rest_on_an_edge(void) {
+  harbour h = harbour_open();
+  plimsoll_body_def def = body_of_shape(&h, PLIMSOLL_SHAPE_BOX, 4, 1, 1);
+  def.mass = 0.5 * 4 * 1025;
+  plimsoll_body_id bar = launch(&h, &def);
+  plimsoll_rest rest, launched;
+  CHECK(plimsoll_body_rest(h.world, bar, &rest) == PLIMSOLL_OK);
+  CHECK(plimsoll_body_launch(h.world, bar, &launched) == PLIMSOLL_OK);
+  CHECK(plimsoll_body_rest(h.world, bar, NULL) == PLIMSOLL_INVALID_ARGUMENT);
+  CHECK_NEAR(fabs(rest.rotation[0]), sin(PI / 8), 1e-3);
+  CHECK_NEAR(rest.figures.draft, sqrt(0.5), 1e-4);
+  CHECK_NEAR(launched.figures.draft, sqrt(0.5), 1e-4);
+  CHECK(!rest.capsizes && !rest.traps_air);
+  harbour_close(&h);
+}
+
 static void the_suggested_ballast_makes_a_tall_box_stable(void) {
   harbour h = harbour_open();
   plimsoll_body_def def = body_of_shape(&h, PLIMSOLL_SHAPE_BOX, 4, 2, 1);
@@ -146,6 +162,7 @@ int main(void) {
   moving_the_centre_of_mass_leaves_the_hull_where_it_is();
   a_lock_bears_what_buoyancy_does_not();
   a_box_has_the_textbook_gm_and_wall_sided_gz();
+  a_square_bar_of_half_the_density_comes_to_rest_on_an_edge();
   the_suggested_ballast_makes_a_tall_box_stable();
   return failures > 0;
 }

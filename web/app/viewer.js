@@ -14,7 +14,7 @@ export function startViewer() {
 
   sceneInLink(location.hash).then(
     (scene) => {
-      document.title = scene.view.lab?.title || captionOf(scene);
+      document.title = find('h1').textContent = scene.view.lab?.title || captionOf(scene);
       figure.setAttribute('alt', captionOf(scene));
       figure.scene = scene;
       figure.style.display = '';

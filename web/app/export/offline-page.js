@@ -25,9 +25,11 @@ export async function offlinePage(scene, site) {
 <link rel="icon" href="data:,">
 <style>
 :root { color-scheme: light dark; font: 15px/1.4 system-ui, sans-serif }
-plimsoll-sea { --plimsoll-radius: 0; --plimsoll-aspect-ratio: auto; position: fixed; inset: 0 }
+plimsoll-sea { --plimsoll-radius: 0; --plimsoll-aspect-ratio: auto; position: absolute; inset: 0 0 auto; min-height: 100% }
+plimsoll-sea::part(stage) { min-height: 55vh }
+h1 { position: fixed; clip-path: inset(50%) }
 </style>
-<main>${figureTag(scene)}</main>
+<main><h1>${escapeHtml(captionOf(scene))}</h1>${figureTag(scene)}</main>
 <noscript>Plimsoll needs JavaScript.</noscript>
 ${scripts.join('\n')}
 </html>
