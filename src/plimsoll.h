@@ -581,7 +581,7 @@ plimsoll_status plimsoll_body_launch(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_rest *result);
 
 /* The least ballast, just inside its bottom, that floats the body upright and level with a
- * metacentric height of 3% of its beam. A swamped body is taken to be bailed out first. The mass is
+ * metacentric height of 3% of its beam. The body is taken to be bailed out first. The mass is
  * 0 where none is needed or the body sinks anyway, and INFINITY where none will do. */
 plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_body_id id,
                                               plimsoll_ballast *ballast);

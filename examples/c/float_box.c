@@ -36,5 +36,6 @@ int main(void) {
   plimsoll_world_destroy(world);
   plimsoll_hull_destroy(hull);
   plimsoll_sea_destroy(sea);
+  if (status != PLIMSOLL_OK) fprintf(stderr, "It failed, with status %d.\n", (int)status);
   return (int)status;
 }

@@ -73,8 +73,6 @@ static plimsoll_ballast least_ballast(const afloat *a) {
   return (plimsoll_ballast){.mass = INFINITY};
 }
 
-plimsoll_ballast figures_suggest_ballast(const afloat *a, versors rotation) {
-  const plimsoll_rest rest = figures_rest(a, rotation);
-  const afloat dry = {.body = a->body, .water_density = a->water_density};
-  return least_ballast(rest.figures.swamped || rest.traps_air ? &dry : a);
+plimsoll_ballast figures_suggest_ballast(const afloat *a) {
+  return least_ballast(&(afloat){.body = a->body, .water_density = a->water_density});
 }

@@ -19,7 +19,7 @@ plimsoll_hydrostatics figures_at_draft(const afloat *a, double draft);
 plimsoll_righting figures_righting(const afloat *a, double heel);
 void figures_resting_poses(const afloat *a, plimsoll_resting_poses *out);
 plimsoll_rest figures_rest(const afloat *a, versors rotation);
-/* `rotation` is how it lies now. */
-plimsoll_ballast figures_suggest_ballast(const afloat *a, versors rotation);
+/* For the body with no water aboard. */
+plimsoll_ballast figures_suggest_ballast(const afloat *a);
 
 #endif

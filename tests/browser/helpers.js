@@ -35,8 +35,17 @@ function economize({ sea, quality, unfolded }) {
   };
 }
 
-/** A browser and a server for one test file. Every test fails on a console error that it does not take. */
-export function useBrowser() {
+/** Runs in a page. Software takes seconds to compile a shader for its first draw. */
+function skipDrawing() {
+  for (const name of ['drawArrays', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => {};
+}
+
+/**
+ * A browser and a server for one test file. Every test fails on a console error that it does not
+ * take. A file that is `blind` never looks at the water, so none is drawn.
+ */
+export function useBrowser({ blind = false } = {}) {
   const servers = [];
   const session = {
     errors: [],
@@ -65,6 +74,7 @@ export function useBrowser() {
       });
       // Playwright's 30 s is too short for software rendering that shares its cores with other tests.
       context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
+      if (blind) await context.addInitScript(skipDrawing);
       if (economy) await context.addInitScript(economize, economy);
       const page = await context.newPage();
       page.on('pageerror', (error) => session.errors.push(error.message));

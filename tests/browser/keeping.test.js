@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { box, toBinaryStl } from '../meshes.js';
 import { file, hashOf, reload, sceneOf, shrink, type, useBrowser } from './helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ blind: true });
 const TUG = file('tug.stl', readFileSync(new URL('../cases/prints/tug_mm.stl', import.meta.url)));
 const BLOCK = { mesh: { box: [2, 1, 1.5] }, name: 'Block' };
 
@@ -72,14 +72,13 @@ test('ballast follows the units and the up axis, and each file keeps its questio
   await page.getByText('Could not float readme.txt').waitFor();
   await reload(page);
   await shrink(page);
-  await page.getByRole('button', { name: 'Millimetres: 12 mm long' }).waitFor();
 
   await press(page, 'Add a weight');
   const share = async () => (await specOf(page)).ballast[0].mass / (await read(page, 'mass'));
   const [before, [x, y, z]] = [await share(), (await specOf(page)).ballast[0].position];
   await press(page, 'Millimetres: 120 mm long');
   expect(await share()).toBeCloseTo(before, 9);
-  expect(await page.getByText('What are its units?').count()).toBe(1);
+  await page.getByRole('button', { name: 'Millimetres: 12 mm long' }).waitFor();
 
   await page.getByText('Its file').click();
   await page.getByLabel('Up axis').selectOption('y');
@@ -95,6 +94,8 @@ test('ballast follows the units and the up axis, and each file keeps its questio
 test('a typed mass, a material and a refusal each last as long as they should', async () => {
   const page = await playground({ bodies: [{ ...BLOCK, material: 'oak' }] });
   await page.getByLabel('3D print').check();
+  await type(page, /^Mass/, 100);
+  await type(page, 'Infill', 50);
   await page.getByLabel('3D print').uncheck();
   expect((await specOf(page)).material).toBe('oak');
 
@@ -165,10 +166,10 @@ test('Reset clears the plot of heave, the focus outlasts its button, and {} is n
   await press(page, 'Reset');
   expect(await points()).toBe(1);
 
-  await page.locator('.answer [aria-busy]').first().waitFor({ state: 'detached' });
+  await page.locator('[aria-busy]').first().waitFor({ state: 'detached' });
   await page.getByRole('button', { name: 'Add this ballast' }).press('Enter');
   await page.getByRole('button', { name: 'Add this ballast' }).waitFor({ state: 'hidden' });
-  expect(await page.evaluate(() => document.activeElement.className)).toBe('answer');
+  expect(await page.evaluate(() => document.activeElement.className)).toBe('section');
 
   await page.setInputFiles('input[type=file]', file('empty.json', '{}\n'));
   await page.getByText('It holds no scene').waitFor();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { file, reload, shrink, useBrowser, whenReady } from './helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ blind: true });
 const folder = mkdtempSync(join(tmpdir(), 'plimsoll-random-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 

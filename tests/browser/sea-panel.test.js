@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { figures, axeFindings, sceneOf, shrink, type, useBrowser, whenReady } from './helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ blind: true });
 const height = (page) => page.evaluate(() => window.figure.sim.sea.significantHeight);
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 

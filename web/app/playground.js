@@ -2,7 +2,7 @@
 import { playback } from '../element/index.js';
 import { LAUNCH } from '../locale/index.js';
 import { SAMPLES } from '../sim/index.js';
-import { find, group, plain } from '../ui/index.js';
+import { find, group, h, plain, setText } from '../ui/index.js';
 import { createLauncher } from './bodies/launcher.js';
 import { unitsQuestions } from './bodies/units-question.js';
 import { ballastPanel } from './panels/ballast.js';
@@ -17,7 +17,7 @@ import { sampleShelf } from './panels/samples.js';
 import { seaState } from './panels/sea/sea-state.js';
 import { seaPanel, waterPanel } from './panels/sea/section.js';
 import { sharePanel } from './panels/share.js';
-import { stabilityPanel, verdictPanel } from './panels/verdict.js';
+import { remedies, stabilityPanel, verdictPanel } from './panels/verdict.js';
 import { viewPanel } from './panels/view.js';
 import { listenForFiles } from './shell/file-drop.js';
 import { watchFreePart } from './shell/free-part.js';
@@ -51,14 +51,16 @@ export function startPlayground() {
   const questions = unitsQuestions(figure, launcher);
   const session = createSession(figure, notice, OPENING);
 
+  const [righting, inCard, inTab] = [remedies(figure), h('div'), h('div')];
   const widgets = [
+    righting,
     group(find('#first'), [plain(sampleShelf(launcher)), seaState(figure)]),
     group(find('#sections'), [
       bodyList(figure, launcher),
       tabs({
         build: [
           bodyPanel(figure, launcher, notice),
-          ballastPanel(figure),
+          ballastPanel(figure, inTab),
           fleetPanel(figure, notice),
         ],
         waves: [seaPanel(figure, notice), waterPanel(figure)],
@@ -67,21 +69,29 @@ export function startPlayground() {
         share: [sharePanel(figure, session, notice), labPanel(figure, notice)],
       }),
     ]),
-    group(find('#verdict'), [verdictPanel(figure)]),
+    group(find('#verdict'), [verdictPanel(figure, inCard)]),
     group(find('#notices'), [questions]),
     group(find('#foot'), [playback(figure, launcher.again)]),
   ];
   function sync() {
     document.body.dataset.units = figure.view.units ?? 'metric';
+    const slot = find('#sections').hidden ? inCard : inTab;
+    if (righting.node.parentNode !== slot) slot.append(righting.node);
     for (const widget of widgets) widget.sync();
   }
   listenToSheet(find('#more'), find('#sections'), sync);
   watchFreePart(figure);
   keepFocus();
   for (const type of ['ready', 'change']) figure.addEventListener(type, sync);
+  /** They were of a value for another scene or another body. */
+  function dropRefusals() {
+    for (const node of document.querySelectorAll('.complaint')) setText(node, '');
+  }
+  figure.addEventListener('ready', dropRefusals);
   figure.addEventListener('change', (event) => {
-    if (/** @type {CustomEvent} */ (event).detail?.control === 'size' && figure.selected)
-      launcher.shelter(figure.selected);
+    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    if (control === 'size' && figure.selected) launcher.shelter(figure.selected);
+    if (['body', 'selected', 'reset'].includes(control)) dropRefusals();
   });
   // Blends, and scripts that drive the figure, change values without an event.
   setInterval(() => document.hidden || sync(), 400);

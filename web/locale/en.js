@@ -121,6 +121,7 @@ export const FATES = {
 /** Where a body is that is not at the surface. @satisfies {Part} */
 export const WHEREABOUTS = {
   down: (depth) => `It is ${depth} down.`,
+  rising: (depth) => `It is ${depth} down, and coming up.`,
   bottom: (depth) => `It is on the bottom, ${depth} down.`,
   bottomOnly: 'It is on the bottom.',
 };
@@ -435,7 +436,7 @@ export const FLEET = {
   color: 'Colour by tier',
   counts: (full, pontoon, anchored) => `${full} full, ${pontoon} pontoon, ${anchored} anchored.`,
   times: (tick, frame) => `${tick} ms a tick, and ${frame} ms to draw a frame.`,
-  shallow: (count) => `There is deep enough water for only ${count} boats.`,
+  shallow: (count, wanted) => `The water is too shallow for ${count} of the ${wanted} boats.`,
   failed: (cause) => `Could not launch the fleet. ${cause}`,
 };
 

@@ -68,6 +68,6 @@ plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_bo
                                               plimsoll_ballast *ballast) {
   afloat a;
   if (!find_afloat(world, id, &a) || !ballast) return PLIMSOLL_INVALID_ARGUMENT;
-  *ballast = figures_suggest_ballast(&a, world_body(world, id)->rotation);
+  *ballast = figures_suggest_ballast(&a);
   return PLIMSOLL_OK;
 }

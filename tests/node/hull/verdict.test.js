@@ -94,6 +94,14 @@ test.each([
   expect(expectTrue(body).phrase).toMatch(/^floats upright/);
 });
 
+test('advice that is given with water aboard holds once that is bailed out', async () => {
+  const body = await print('narrow_open_mm.stl', PRINT);
+  checkVerdict(sim, body);
+  expect(body.floodedVolume).toBeGreaterThan(0);
+  body.set({ ballast: [adviceFor(sim, body, 'metric').weight] });
+  expect(expectTrue(body).phrase).toMatch(/^floats upright/);
+});
+
 /** 1 inside a closed mesh, and 0 outside: its solid angle over 4π, by Van Oosterom and Strackee. */
 function windingAt({ positions, indices }, point) {
   const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];

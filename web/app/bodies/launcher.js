@@ -5,6 +5,7 @@ import {
   recipeOf,
   reframe,
   rescale,
+  seaIn,
   settingsIn,
   weatherIn,
 } from '../../element/index.js';
@@ -66,8 +67,11 @@ export function createLauncher(figure, notice) {
       lengthText(height, figure.view.units),
     );
     change({ model: 'calm' });
-    notice.tell(text, { label: COMMON.undo, run: () => change(sea) });
+    withdrawCalm = notice.tell(text, { label: COMMON.undo, run: () => change(sea) });
   }
+  /** @type {(() => unknown) | undefined} */
+  let withdrawCalm;
+  figure.addEventListener('change', () => seaIn(figure).model !== 'calm' && withdrawCalm?.());
 
   /** @param {Body} body @param {number} scale */
   function resize(body, scale) {
@@ -148,7 +152,7 @@ export function createLauncher(figure, notice) {
           const text = [arrived, remark, repaired && LAUNCH.repaired].filter(Boolean).join(' ');
           // An STL states no units, and is most often in millimetres.
           if (scale === 1 && !/\.stl$/i.test(file.name))
-            return notice.tell(`${text} ${LAUNCH.changeable}`);
+            return void notice.tell(`${text} ${LAUNCH.changeable}`);
           asideOf(body).question = text;
           announce(figure, 'body', body);
         });

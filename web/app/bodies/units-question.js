@@ -29,6 +29,10 @@ export function unitsQuestions(figure, launcher) {
     if (/** @type {CustomEvent} */ (event).detail?.control === 'size')
       delete asideOf(figure.selected).question;
   });
-  const asked = () => (figure.sim?.bodies ?? []).filter((body) => asideOf(body).question);
+  /** One at a time, so that they leave the sea in sight: the selected body's, or else the newest. */
+  const asked = () =>
+    [...(figure.sim?.bodies ?? []), ...(figure.selected ? [figure.selected] : [])]
+      .filter((body) => asideOf(body).question)
+      .slice(-1);
   return each(h('div', { class: 'questions' }), asked, question);
 }

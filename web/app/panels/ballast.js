@@ -81,8 +81,8 @@ function weightControls(figure, body, index) {
   ]);
 }
 
-/** @param {Figure} figure */
-export function ballastPanel(figure) {
+/** @param {Figure} figure @param {HTMLElement} slot A place for the remedies. */
+export function ballastPanel(figure, slot) {
   function add() {
     const body = figure.selected;
     if (!body) return;
@@ -111,6 +111,7 @@ export function ballastPanel(figure) {
       each(h('div'), () => (figure.selected ? [figure.selected] : []), list),
       only(() => figure.selected && weightsOf(figure.selected).length, plain(hint)),
       plain(chips(button(BALLAST.add, add))),
+      plain(slot),
     ]),
   );
 }

@@ -86,7 +86,7 @@ export function fleetPanel(figure, notice) {
   async function resize(count) {
     const before = size();
     const made = await setFleet(figure, count);
-    if (made < count) notice.warn(FLEET.shallow(countText(made)));
+    if (made < count) notice.warn(FLEET.shallow(countText(count - made), countText(count)));
     if (made > 0 && before === 0) overlook(figure);
     if (made === 0 && before) lookAsBefore(figure);
     announce(figure, 'fleet', made);

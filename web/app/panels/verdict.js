@@ -4,17 +4,21 @@ import { VERDICT } from '../../locale/index.js';
 import { group, h, only, plain, section, setText } from '../../ui/index.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
-/** @param {Figure} figure */
-export function verdictPanel(figure) {
+
+/** The ways to right the body. @param {Figure} figure */
+export const remedies = (figure) =>
+  group(h('div', { class: 'remedies' }), [poseChips(figure), ballastOffer(figure)]);
+
+/** @param {Figure} figure @param {HTMLElement} slot A place for the remedies. */
+export function verdictPanel(figure, slot) {
   const name = h('p', { class: 'note subject' });
   return only(
     () => figure.selected,
-    group(h('section', { class: 'answer', 'aria-label': VERDICT.title, tabindex: 0 }), [
+    group(h('section', { class: 'answer', 'aria-label': VERDICT.title }), [
       plain(name, () => setText(name, VERDICT.subject(figure.selected?.name))),
       control(figure, 'verdict'),
       control(figure, 'flood'),
-      poseChips(figure),
-      ballastOffer(figure),
+      plain(slot),
     ]),
   );
 }

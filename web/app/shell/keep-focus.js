@@ -15,7 +15,7 @@ export function keepFocus() {
     const [last] = trail;
     if (!last || isShown(last)) return;
     const part = trail.find((node) => node.matches(PARTS) && isShown(node));
-    if (!part?.hasAttribute('tabindex')) part?.setAttribute('tabindex', '-1');
+    part?.setAttribute('tabindex', '-1');
     part?.focus({ preventScroll: true });
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['hidden'] });
 }

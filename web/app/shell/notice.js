@@ -36,10 +36,12 @@ export function createNotice(parent) {
   const OK = { label: COMMON.ok, run() {} };
   return {
     hide,
-    /** Goes away by itself. @param {string} text @param {Action} [action] */
+    /** Goes away by itself, or when the function that it returns is called. @param {string} text @param {Action} [action] */
     tell(text, action = OK) {
       show(text, 'status', action);
       timer = window.setTimeout(hide, 5000 + 50 * text.length);
+      const words = node.firstChild;
+      return () => words?.isConnected && hide();
     },
     /** Shows a progress bar, with Cancel. @param {string} text @param {() => void} cancel */
     progress(text, cancel) {

@@ -11,9 +11,9 @@ const weightFor = perLoading(ballastAdvice);
  * @param {import('../../locale/index.js').Units} units
  */
 export function adviceFor(sim, body, units) {
-  const { rotation, figures, trapsAir, capsizes } = restOf(sim, body);
+  const { rotation, figures, capsizes } = restOf(sim, body);
   if (isUpright(rotation) && !figures.swamped && !capsizes) return undefined;
-  const advice = weightFor(sim, body, figures.swamped || trapsAir);
+  const advice = weightFor(sim, body);
   if (!advice) return undefined;
   const { mass, position } = advice;
   if (!position) return { text: VERDICT.hopeless };

@@ -8,6 +8,7 @@ import {
   restOf,
   seaSummary,
   settingsOf,
+  specOf,
   volumeOf,
 } from '../../sim/index.js';
 import { GIVES_AWAY, hides } from '../lab.js';
@@ -101,5 +102,7 @@ export function whereaboutsOf(sim, body, view) {
     if (!sunk || hides(view, ['depth'])) return WHEREABOUTS.bottomOnly;
     return WHEREABOUTS.bottom(lengthText(bed, view.units));
   }
-  return sunk ? WHEREABOUTS.down(lengthText(depth, view.units)) : '';
+  if (!sunk) return '';
+  const rising = restOf(sim, body).figures.floats && !specOf(body).lock?.includes('y');
+  return (rising ? WHEREABOUTS.rising : WHEREABOUTS.down)(lengthText(depth, view.units));
 }

@@ -60,7 +60,12 @@ export function drawDraftMarks(pen, project, placed, units) {
 /** Heights over still water, beside a body. @param {Pen} pen @param {Project} project @param {Placed} placed @param {number[]} right @param {Units} units */
 export function drawRuler(pen, project, { position, radius }, right, units) {
   const [x, y, z] = add(position, right, -1.4 * radius);
-  drawGraduated(pen, (height) => project([x, height, z]), y - radius, y + radius, '#ffd84d', units);
+  const lefts = [y - radius, y + radius].map((height) => project([x, height, z])?.[0] ?? Infinity);
+  // Beside a body that is near the picture's edge, it stays in the picture.
+  const shift = Math.max(0, 8 - Math.min(...lefts));
+  const at = (/** @type {number} */ height) =>
+    project([x, height, z])?.map((value, i) => (i === 0 ? value + shift : value));
+  drawGraduated(pen, at, y - radius, y + radius, '#ffd84d', units);
 }
 
 /** @param {Pen} pen @param {Project} project @param {Placed} placed @param {Units} units */

@@ -1,10 +1,9 @@
 // The ballast that would right the selected body, and a button that adds it.
 import { VERDICT } from '../../../locale/index.js';
-import { launchOf } from '../../../sim/index.js';
 import { button, chips, h, plain, setText } from '../../../ui/index.js';
 import { setBallast, weightsOf } from '../../ballast.js';
 import { adviceFor } from '../../readings/advice.js';
-import { bailOut, setDown } from '../../refloat.js';
+import { relaunch } from '../../refloat.js';
 import { lieAndWater, whenSettled } from './settled.js';
 
 /** @param {import('../../figure.js').Figure} figure */
@@ -16,9 +15,8 @@ export function ballastOffer(figure) {
     // Advice for an earlier loading is not to be taken.
     if (!sim || !body || !advice?.weight || node.hasAttribute('aria-busy')) return;
     const ballast = [...weightsOf(body), advice.weight];
-    if (launchOf(sim, body).figures.swamped) bailOut(sim, body);
     body.set({ ballast });
-    setDown(sim, body, launchOf(sim, body));
+    relaunch(sim, body);
     setBallast(figure, body, ballast);
   });
   const [text, buttons] = [h('p', { class: 'note' }), chips(add)];

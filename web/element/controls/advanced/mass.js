@@ -37,7 +37,7 @@ function printed(body, on) {
   }
   aside.print = print;
   // A material that was chosen meanwhile stays.
-  return { print: null, ...(material === 'pla' && aside.solid) };
+  return { print: null, ...((material ?? 'pla') === 'pla' && aside.solid) };
 }
 
 /** @param {Figure} figure @returns {Widget} */
