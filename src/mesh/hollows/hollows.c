@@ -108,6 +108,14 @@ static bool all_closed(const hollows *found) {
   return closed;
 }
 
+double most_enclosed(job *j, const mesh *m) {
+  enclosure enclosed[6];
+  survey_enclosures(j, m, enclosed);
+  double most = 0;
+  for (int d = 0; d < 6; d++) most = greater(most, enclosed[d].volume);
+  return most;
+}
+
 hollows find_hollows(job *j, const mesh *shells, plimsoll_repairs *done) {
   mass_properties solid = mesh_mass_properties(view_of(shells));
   dvec3 middle = dscale(dadd(solid.low, solid.high), 0.5);

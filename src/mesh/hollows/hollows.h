@@ -14,4 +14,7 @@ typedef struct hollows {
  */
 hollows find_hollows(job *j, const mesh *shells, plimsoll_repairs *done);
 
+/* A quick estimate of the most that a closed mesh would hold, whichever way up it is. */
+double most_enclosed(job *j, const mesh *m);
+
 #endif

@@ -1,5 +1,6 @@
 #include "mesh/simplify/simplify.h"
 
+#include "mesh/hollows/hollows.h"
 #include "mesh/simplify/fit.h"
 
 enum {
@@ -14,6 +15,9 @@ enum {
 #define ACCURACY 0.008
 /* A mean thickness, as a share of the diagonal. */
 #define THIN 0.05
+/* As a share of its volume. A thin shape that holds less, such as a statue, has no walls to keep.
+ */
+#define LITTLE_AIR 0.25
 /* From one budget of triangles to the next. */
 #define GROWTH 1.4142135623730951
 
@@ -105,7 +109,8 @@ static bool keeps_its_walls(const search *s, const mesh *hull) {
   const mass_properties *solid = s->mass;
   if (2 * solid->volume / solid->area > THIN * dnorm(dsub(solid->high, solid->low))) return true;
   mass_properties own = mesh_mass_properties(view_of(hull));
-  return 1.5 * fabs(spread_of(&own) / spread_of(solid) - 1) <= ACCURACY;
+  return 1.5 * fabs(spread_of(&own) / spread_of(solid) - 1) <= ACCURACY ||
+         most_enclosed(s->job, hull) < LITTLE_AIR * solid->volume;
 }
 
 /* The first of a rising series of budgets that is accurate enough, or else the solid itself. */
