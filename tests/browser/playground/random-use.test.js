@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { file, reload, shrink, useBrowser, whenReady } from './helpers.js';
+import { file, reload, shrink, useBrowser, whenReady } from '../helpers.js';
 
 const session = useBrowser({ blind: true });
 const folder = mkdtempSync(join(tmpdir(), 'plimsoll-random-'));
@@ -10,7 +10,10 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 /** SEEDS=1,2,3 tries others. */
 const SEEDS = (process.env.SEEDS ?? '1,2').split(',').map(Number);
-const TUG = file('tug.stl', readFileSync(new URL('../cases/prints/tug_mm.stl', import.meta.url)));
+const TUG = file(
+  'tug.stl',
+  readFileSync(new URL('../../cases/prints/tug_mm.stl', import.meta.url)),
+);
 const small = { viewport: { width: 200, height: 120 }, deviceScaleFactor: 0.25 };
 
 /** Runs in the playground. Works its controls, other than those that leave the page or its scene. */

@@ -1,10 +1,13 @@
 // No setting of the playground undoes another, and there is always a way back.
 import { readFileSync } from 'node:fs';
-import { box, toBinaryStl } from '../meshes.js';
-import { file, hashOf, reload, sceneOf, shrink, type, useBrowser } from './helpers.js';
+import { box, toBinaryStl } from '../../meshes.js';
+import { file, hashOf, reload, sceneOf, shrink, type, useBrowser } from '../helpers.js';
 
 const session = useBrowser({ blind: true });
-const TUG = file('tug.stl', readFileSync(new URL('../cases/prints/tug_mm.stl', import.meta.url)));
+const TUG = file(
+  'tug.stl',
+  readFileSync(new URL('../../cases/prints/tug_mm.stl', import.meta.url)),
+);
 const BLOCK = { mesh: { box: [2, 1, 1.5] }, name: 'Block' };
 
 async function playground(scene) {

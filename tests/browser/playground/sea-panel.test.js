@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { figures, axeFindings, sceneOf, shrink, type, useBrowser, whenReady } from './helpers.js';
+import { figures, axeFindings, sceneOf, shrink, type, useBrowser, whenReady } from '../helpers.js';
 
 const session = useBrowser({ blind: true });
 const height = (page) => page.evaluate(() => window.figure.sim.sea.significantHeight);

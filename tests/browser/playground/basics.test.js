@@ -1,5 +1,5 @@
-import { box, toObj } from '../meshes.js';
-import { file, frames, axeFindings, shareOfColor, sceneOf, type, useBrowser } from './helpers.js';
+import { box, toObj } from '../../meshes.js';
+import { file, frames, axeFindings, shareOfColor, sceneOf, type, useBrowser } from '../helpers.js';
 
 const session = useBrowser();
 const names = (page) => page.evaluate(() => window.figure.sim.bodies.map((body) => body.name));

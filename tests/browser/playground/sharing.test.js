@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { box, toObj } from '../meshes.js';
-import { readReleased } from '../released/release.js';
-import { file, hashOf, sceneOf, shareOfColor, useBrowser, whenReady } from './helpers.js';
+import { box, toObj } from '../../meshes.js';
+import { readReleased } from '../../released/release.js';
+import { file, hashOf, sceneOf, shareOfColor, useBrowser, whenReady } from '../helpers.js';
 
 const session = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'plimsoll-sharing-'));

@@ -1,4 +1,4 @@
-import { frames, shareOfColor, useBrowser, whenReady } from './helpers.js';
+import { frames, shareOfColor, useBrowser, whenReady } from '../helpers.js';
 
 const session = useBrowser();
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { box, mapPoints, openBox, toBinaryStl, toObj, without } from '../meshes.js';
-import { file, frames, type, useBrowser } from './helpers.js';
+import { box, mapPoints, openBox, toBinaryStl, toObj, without } from '../../meshes.js';
+import { file, frames, type, useBrowser } from '../helpers.js';
 
 const session = useBrowser({ blind: true });
 const open = (page, scene) =>

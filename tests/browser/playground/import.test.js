@@ -1,5 +1,5 @@
-import { box, mapPoints, toBinaryStl, toGlb, toObj, torus, without } from '../meshes.js';
-import { file, frames, shareOfColor, useBrowser } from './helpers.js';
+import { box, mapPoints, toBinaryStl, toGlb, toObj, torus, without } from '../../meshes.js';
+import { file, frames, shareOfColor, useBrowser } from '../helpers.js';
 
 const session = useBrowser();
 const GREEN = [30, 170, 40];
