@@ -396,6 +396,8 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
                                        double blend);
 plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double density,
                                                  double blend);
+/* The water's dynamic viscosity, in Pa s. It starts at seawater's, 0.00107. */
+plimsoll_status plimsoll_world_set_viscosity(plimsoll_world *world, double viscosity);
 /* In Pa at the surface, for Boyle's law. It starts at 101,325. */
 plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pressure);
 /* The point from which PLIMSOLL_TIER_AUTO measures distance. */

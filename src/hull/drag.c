@@ -1,13 +1,9 @@
-/* Drag and damping on each wetted facet, against its motion u relative to the water.
+/* Drag on each wetted facet, against its motion u relative to the water.
  *
  * A facet of area A feels -A (c_n (u.n) n + c_t u). Both coefficients are frozen at the query's
  * motion, which leaves a load that is linear in the body's motion and can be integrated implicitly.
- * docs/model.md gives the reasons for the constants. */
+ */
 #include "hull/hull.h"
-
-#define SKIN_FRICTION 0.004f /* turbulent */
-#define VISCOSITY 1.0e-6f    /* m^2/s */
-#define WAVE_DAMPING (1.0f / 3)
 
 /* Sums over facets, still in four lanes. */
 typedef struct sums {
@@ -19,13 +15,13 @@ typedef struct sums {
 } sums;
 
 typedef struct coefficients {
-  vec3x4 velocity, spin;
-  float form, wave, friction, viscous;
+  vec3x4 velocity, spin, axis;
+  float sheltered, form, friction, viscous;
 } coefficients;
 
 KERNEL void add_point(sums *s, const coefficients *c, vec3x4 r, vec3x4 flow, vec3x4 n, f32x4 area) {
   vec3x4 u = sub3x4(add3x4(c->velocity, cross3x4(c->spin, r)), flow);
-  f32x4 normal = area * (c->form * max4(splat(0), dot3x4(u, n)) + c->wave);
+  f32x4 normal = area * c->form * max4(splat(0), dot3x4(u, n));
   f32x4 skin = area * (c->friction * sqrt4(dot3x4(u, u)) + c->viscous);
 
   vec3x4 arm = cross3x4(r, n), swirl = cross3x4(r, flow);
@@ -43,18 +39,6 @@ KERNEL void add_point(sums *s, const coefficients *c, vec3x4 r, vec3x4 flow, vec
   UNROLLED for (int i = 0; i < 3; i++) {
     UNROLLED for (int j = 0; j <= i; j++) s->skin_second[i][j] += skin * at[i] * at[j];
   }
-}
-
-/* Waterplane area over waterline length: the scale of the waves that the body makes. */
-static float waterplane_depth(const wetted *surface) {
-  float twice_area = 0, length = 0;
-  for (uint32_t i = surface->waterline; i < surface->vertex_count; i += 2) {
-    f32x4 from = surface->vertices[i].place, to = surface->vertices[i + 1].place;
-    f32x4 along = to - from;
-    twice_area += from[0] * to[2] - from[2] * to[0];
-    length += sqrtf(along[0] * along[0] + along[2] * along[2]);
-  }
-  return length > 0 ? fabsf(twice_area) / (2 * length) : 0;
 }
 
 static void collect(const sums *s, resistance *out) {
@@ -75,18 +59,13 @@ static void collect(const sums *s, resistance *out) {
 }
 
 void wetted_drag(const wetted *surface, const drag_query *query, resistance *out) {
-  float rho = query->density;
-  const coefficients c = {
-      .velocity = splat3x4(query->velocity.raw),
-      .spin = splat3x4(query->spin.raw),
-      .form = rho * query->bluffness / 2,
-      .wave = query->waves > 0 ? query->waves * rho * WAVE_DAMPING *
-                                     sqrtf(query->gravity * waterplane_depth(surface))
-                               : 0,
-      .friction = rho * SKIN_FRICTION / 2,
-      /* A Stokes layer at the body's own frequency. */
-      .viscous = rho * sqrtf(VISCOSITY * sqrtf(query->gravity / query->radius)),
-  };
+  const coefficients c = {splat3x4(query->velocity.raw),
+                          splat3x4(query->spin.raw),
+                          splat3x4(query->axis.raw),
+                          query->sheltered,
+                          query->form,
+                          query->friction,
+                          query->viscous};
   float small = query->radius * query->radius / 4;
   sums s = {0};
   for (uint32_t g = 0; g < lane_groups(surface->triangle_count); g++) {
@@ -96,6 +75,7 @@ void wetted_drag(const wetted *surface, const drag_query *query, resistance *out
     vec3x4 n = cross3x4(ab, ac);
     f32x4 length = sqrt4(dot3x4(n, n));
     n = scale3x4(n, keep4(length > 0, 1 / length));
+    n = sub3x4(n, scale3x4(c.axis, c.sheltered * dot3x4(n, c.axis)));
     vec3x4 places = add3x4(k[0].place, add3x4(k[1].place, k[2].place));
     vec3x4 flows = add3x4(k[0].flow, add3x4(k[1].flow, k[2].flow));
     /* One point serves a small facet. A large one takes its edges' midpoints, which are exact for

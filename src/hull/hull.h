@@ -31,6 +31,7 @@ struct plimsoll_hull {
   double radius;         /* of the furthest vertex */
   float turning[3][3];   /* the integral of (r x n)(r x n)^T over the surface */
   double longest_edge;
+  double drag_diameter; /* of the sphere that meets as much drag in a creeping flow */
   float sharpness;      /* the share of its outward curvature that is in sharp edges */
   uint64_t fingerprint; /* the same for the same shape, and never 0 */
   corner_lists corners;
@@ -154,19 +155,19 @@ typedef struct resistance {
 
 typedef struct drag_query {
   vec3s velocity, spin; /* the motion that quadratic drag is linearised about */
-  float density, gravity;
-  float radius;    /* of the body */
-  float bluffness; /* from hull_bluffness */
-  float waves;     /* the share of wave damping to estimate, where no panel solve gives it */
+  float radius;         /* of the body */
+  /* Form drag leaves out this share of a facet's normal along the axis, since a streamlined hull
+   * gets back aft the pressure that it meets forward. */
+  vec3s axis;
+  float sheltered;
+  float form, friction; /* the stress for a unit of speed squared: square to a facet, and any way */
+  float viscous;        /* the stress for a unit of speed */
 } drag_query;
-
-/* The drag coefficient of leading facets, of which a sphere feels half. Flow leaves a sharp edge at
- * once. It leaves a round hull that travels through the water, but not one that only bobs. */
-static inline float hull_bluffness(const plimsoll_hull *hull, float travelling) {
-  return 1 - (1 - hull->sharpness) * (0.9f - 0.8f * travelling);
-}
 
 /* Adds the drag to `out`. */
 void wetted_drag(const wetted *surface, const drag_query *query, resistance *out);
+/* Resists each facet's rise and fall through the water. The stress for a unit of speed is `factor`
+ * times the root of the waterplane's area over its perimeter. */
+void wetted_damp_heave(const wetted *surface, double factor, resistance *out);
 
 #endif

@@ -4,38 +4,13 @@
  * Re psi (a.n) + omega Im psi (v.n), with the undisturbed water's acceleration and velocity. Those
  * are interpolated by polynomials through a small lattice of probes, so the sum over panels is
  * done once, here. */
+#include "radiation/eigen.h"
 #include "radiation/radiation.h"
 
 enum { MAX_NODES = 12 };
 
-/* Removes the negative eigenvalues that mixing frequencies can leave, by Jacobi's method. */
-static void make_positive(double a[6][6]) {
-  double v[6][6] = {{0}};
-  for (int i = 0; i < 6; i++) v[i][i] = 1;
-  for (int turn = 0; turn < 8 * 36; turn++) {
-    int p = turn / 6 % 6, q = turn % 6;
-    if (p >= q || a[p][q] == 0) continue;
-    double ratio = (a[q][q] - a[p][p]) / (2 * a[p][q]);
-    double t = copysign(1, ratio) / (fabs(ratio) + sqrt(ratio * ratio + 1));
-    double c = 1 / sqrt(t * t + 1), s = t * c;
-    for (int k = 0; k < 18; k++) {
-      int i = k % 6;
-      double *x = k < 6 ? &a[i][p] : k < 12 ? &a[p][i] : &v[i][p];
-      double *y = k < 6 ? &a[i][q] : k < 12 ? &a[q][i] : &v[i][q];
-      double first = *x;
-      *x = c * first - s * *y;
-      *y = s * first + c * *y;
-    }
-  }
-  double values[6];
-  for (int k = 0; k < 6; k++) values[k] = greater(0, a[k][k]);
-  memset(a, 0, 36 * sizeof(double));
-  for (int n = 0; n < 216; n++)
-    a[n / 36][n / 6 % 6] += v[n / 36][n % 6] * v[n / 6 % 6][n % 6] * values[n % 6];
-}
-
 static dvec3 to_mesh(const panels *p, const double v[3]) {
-  return to_doubles(glms_mat3_mulv(glms_mat3_transpose(p->turn), to_floats(dload(v))));
+  return to_doubles(glms_mat3_mulv(glms_mat3_transpose(p->at.turn), to_floats(dload(v))));
 }
 
 /* One panel's potentials and its integral of N, in mesh axes. */
@@ -127,14 +102,28 @@ static uint32_t weigh_probes(const radiation_solve *s, const turned *each, doubl
   return first + lane_groups((uint32_t)total);
 }
 
+/* The damping's square root, turned so that each row gives one mode of the solve's own axes. */
+static void prepare_memory(const radiation_solve *s, radiation *out) {
+  double root[6][6];
+  for (int n = 0; n < 36; n++) root[n / 6][n % 6] = out->damping[n / 6][n % 6];
+  make_positive(root, true);
+  out->turn = s->panels.at.turn;
+  for (int row = 0; row < 6; row++) {
+    for (int n = 0; n < 18; n++)
+      out->root[row][n / 3] +=
+          out->turn.raw[n % 3][row % 3] * (float)root[row / 3 * 3 + n % 3][n / 3];
+    out->frequency[row] = (float)sqrt(s->solved_at[FAMILY[row]]);
+  }
+}
+
 bool radiation_collect(const radiation_solve *s, radiation *out) {
   const panels *p = &s->panels;
   if (!all_finite(s->psi[0][0], 12 * (size_t)p->count) || !all_finite(s->coarse_added[0], 36))
     return false;
   memset(out, 0, sizeof *out);
-  double unit = p->hull->radius * p->hull->radius;
+  double unit = p->at.hull->radius * p->at.hull->radius;
   for (int i = 0; i < p->count; i++)
-    out->wetted += (float)(p->panel[i].area * unit / p->hull->solid.area);
+    out->wetted += (float)(p->panel[i].area * unit / p->at.hull->solid.area);
   for (int part = 0; part < 2; part++) {
     turned each[MAX_PANELS];
     double raw[6][6] = {{0}}, matrix[6][6];
@@ -145,13 +134,14 @@ bool radiation_collect(const radiation_solve *s, radiation *out) {
     for (int n = 0; n < 36; n++) matrix[n / 6][n % 6] = (raw[n / 6][n % 6] + raw[n % 6][n / 6]) / 2;
     /* Sharp edges leave an error in proportion to the panels' size: a sixth, for a thin plate. */
     double onward = part == 0 && s->coarser
-                        ? p->hull->sharpness * (double)s->coarser / (s->finest - s->coarser)
+                        ? p->at.hull->sharpness * (double)s->coarser / (s->finest - s->coarser)
                         : 0;
     for (int n = 0; n < 36; n++) {
       double coarse = (s->coarse_added[n / 6][n % 6] + s->coarse_added[n % 6][n / 6]) / 2;
       matrix[n / 6][n % 6] += onward * (matrix[n / 6][n % 6] - coarse);
     }
-    make_positive(matrix);
+    /* Mixing frequencies can leave negative eigenvalues. */
+    make_positive(matrix, false);
     /* A surface that crosses itself can give nonsense, which shows as a matrix that needed much
      * mending, or as more added mass than any body of this radius has. */
     double size = 0, mended = 0;
@@ -168,5 +158,6 @@ bool radiation_collect(const radiation_solve *s, radiation *out) {
     out->groups =
         weigh_probes(s, each, matrix, part, out, weigh_probes(s, each, matrix, part, out, 0));
   }
+  prepare_memory(s, out);
   return true;
 }

@@ -5,46 +5,12 @@
 /* Beyond this many of its own radii, a piece acts as a point. */
 #define NEAR 3.5f
 
-typedef struct polygon {
-  int count;
-  dvec3 corners[12];
-} polygon;
-
 typedef struct piece {
   dvec3 corners[3], centroid, normal;
   double area, modes[6];
 } piece;
 
 typedef void visitor(panels *p, panel *owner, const piece *part);
-
-/* Returns the part below a plane, and leaves the rest in `shape`. */
-static polygon split(polygon *shape, int axis, double plane) {
-  polygon sides[2] = {0};
-  for (int i = 0; i < shape->count; i++) {
-    dvec3 a = shape->corners[i], b = shape->corners[(i + 1) % shape->count];
-    double from = a.raw[axis] - plane, to = b.raw[axis] - plane;
-    polygon *side = &sides[from >= 0];
-    side->corners[side->count++] = a;
-    if ((from >= 0) == (to >= 0)) continue;
-    dvec3 cut = dadd(a, dscale(dsub(b, a), from / (from - to)));
-    for (int s = 0; s < 2; s++) sides[s].corners[sides[s].count++] = cut;
-  }
-  *shape = sides[1];
-  /* Six planes leave at most nine corners of a triangle, but for rounding. */
-  if (shape->count > 9) shape->count = 9;
-  if (sides[0].count > 9) sides[0].count = 9;
-  return sides[0];
-}
-
-static polygon wet_part(const panels *p, size_t triangle) {
-  polygon shape = {.count = 3};
-  for (size_t i = 0; i < 3; i++) {
-    vec3s point = to_floats(hull_point(p->hull, p->hull->indices[3 * triangle + i]));
-    point = glms_mat3_mulv(p->turn, glms_vec3_sub(point, p->center));
-    shape.corners[i] = dscale(to_doubles(point), 1 / p->hull->radius);
-  }
-  return split(&shape, 1, p->level);
-}
 
 static int visit_cell(panels *p, const polygon *shape, int cell, visitor *visit) {
   for (int i = 2; i < shape->count; i++) {
@@ -79,7 +45,7 @@ static int visit_pieces(panels *p, polygon shape, visitor *visit) {
       axis--;
       continue;
     }
-    polygon slab = split(&rest[axis], axis, p->planes[axis][++at[axis]]);
+    polygon slab = polygon_split(&rest[axis], axis, p->planes[axis][++at[axis]]);
     if (slab.count < 3) continue;
     if (axis == 2) {
       pieces += visit_cell(p, &slab, (at[0] * 32 + at[1]) * 32 + at[2], visit);
@@ -91,18 +57,7 @@ static int visit_pieces(panels *p, polygon shape, visitor *visit) {
   return pieces;
 }
 
-void panels_begin(panels *p) {
-  p->low = dvec(INFINITY, INFINITY, INFINITY);
-  p->high = dscale(p->low, -1);
-  for (size_t t = 0; t < p->hull->triangle_count; t++) {
-    polygon shape = wet_part(p, t);
-    for (int i = 0; i < 3 * shape.count; i++) {
-      p->low.raw[i % 3] = lesser(p->low.raw[i % 3], shape.corners[i / 3].raw[i % 3]);
-      p->high.raw[i % 3] = greater(p->high.raw[i % 3], shape.corners[i / 3].raw[i % 3]);
-    }
-  }
-  if (p->low.x > p->high.x) p->low = p->high = dvec(0, 0, 0);
-}
+void panels_begin(panels *p) { stance_bounds(&p->at, &p->low, &p->high); }
 
 static void gather(panels *p, panel *owner, const piece *part) {
   (void)p;
@@ -147,8 +102,8 @@ bool panels_divide(panels *p, int divisions) {
   p->count = 0;
   p->overflowed = false;
   for (int pass = 0; pass < 2; pass++) {
-    for (size_t t = 0; t < p->hull->triangle_count; t++) {
-      visit_pieces(p, wet_part(p, t), pass == 0 ? gather : locate);
+    for (size_t t = 0; t < p->at.hull->triangle_count; t++) {
+      visit_pieces(p, stance_wet_part(&p->at, t), pass == 0 ? gather : locate);
       if (p->overflowed) return false;
     }
   }
@@ -171,10 +126,10 @@ static void integrate(panels *p, panel *owner, const piece *part) {
   vec3x4 centroid = splat3x4(to_floats(part->centroid).raw);
   vec3x4 normal = splat3x4(to_floats(part->normal).raw);
   ptrdiff_t j = owner - p->panel;
-  for (int mirror = 0; mirror <= isfinite(p->level); mirror++) {
+  for (int mirror = 0; mirror <= isfinite(p->at.level); mirror++) {
     for (int g = 0; g * LANES < p->count; g++) {
       vec3x4 at = p->points[g];
-      if (mirror) at.y = (float)(2 * p->level) - at.y;
+      if (mirror) at.y = (float)(2 * p->at.level) - at.y;
       vec3x4 away = sub3x4(at, centroid);
       f32x4 distance = sqrt4(dot3x4(away, away)), inverse = 1 / distance;
       f32x4 source = (float)part->area * inverse;
@@ -183,7 +138,7 @@ static void integrate(panels *p, panel *owner, const piece *part) {
       for (int lane = all4(far) ? LANES : 0; lane < LANES; lane++) {
         if (far[lane] || g * LANES + lane >= p->count) continue;
         dvec3 point = p->panel[g * LANES + lane].point;
-        if (mirror) point.y = 2 * p->level - point.y;
+        if (mirror) point.y = 2 * p->at.level - point.y;
         rankine exact = rankine_integrals(part->corners, part->normal, point);
         source[lane] = (float)exact.source;
         dipole[lane] = (float)exact.dipole;
@@ -196,5 +151,5 @@ static void integrate(panels *p, panel *owner, const piece *part) {
 }
 
 int panels_integrate(panels *p, uint32_t triangle) {
-  return visit_pieces(p, wet_part(p, triangle), integrate);
+  return visit_pieces(p, stance_wet_part(&p->at, triangle), integrate);
 }

@@ -8,7 +8,7 @@
 #ifndef PLIMSOLL_RADIATION_PANELS_H
 #define PLIMSOLL_RADIATION_PANELS_H
 
-#include "hull/hull.h"
+#include "radiation/slices.h"
 
 enum { MAX_PANELS = 192, PANEL_GROUPS = MAX_PANELS / LANES, MAX_DIVISIONS = 24 };
 
@@ -22,11 +22,7 @@ typedef struct panel {
 } panel;
 
 typedef struct panels {
-  const plimsoll_hull *hull;
-  mat3s turn;   /* from mesh axes */
-  vec3s center; /* of mass, from the centroid, in the hull's own lengths */
-  double level; /* of the water; infinite when there is no surface */
-
+  stance at;
   dvec3 low, high; /* the wetted bounds */
   double planes[3][MAX_DIVISIONS + 1];
   int count;
@@ -41,7 +37,7 @@ typedef struct panels {
   f32x4 source[6][PANEL_GROUPS];
 } panels;
 
-/* Finds the wetted bounds, once the first four fields are set. */
+/* Finds the wetted bounds, once `at` is set. */
 void panels_begin(panels *p);
 /* Tries a grid with this many divisions on its longest side, and returns whether its panels fit. */
 bool panels_divide(panels *p, int divisions);

@@ -24,7 +24,7 @@ static void fill_waves(potential *s, const panels *p, int i) {
   double k = s->wavenumber;
   for (int j = 0; j <= i; j++) {
     dvec3 away = dsub(p->panel[j].point, p->panel[i].point);
-    double depths = 2 * p->level - p->panel[i].point.y - p->panel[j].point.y;
+    double depths = 2 * p->at.level - p->panel[i].point.y - p->panel[j].point.y;
     /* W grows as a logarithm near the surface, whose mean over a disc is its value this far out. */
     double least = 0.34 * sqrt(lesser(p->panel[i].area, p->panel[j].area));
     double distance = greater(least, sqrt(away.x * away.x + away.z * away.z));

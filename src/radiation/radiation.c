@@ -1,10 +1,7 @@
 /* The course of a panel solve: panels, integrals, and then the potential at each frequency. */
 #include "radiation/radiation.h"
 
-enum { HEAVE, PITCH, ROLL, MAX_PASSES = 6 };
-/* The frequency that each mode takes: surge goes with pitch, and sway and yaw with roll. One for
- * all would overstate a slender ship's roll damping many times. */
-static const int FAMILY[6] = {PITCH, HEAVE, ROLL, ROLL, ROLL, PITCH};
+enum { MAX_PASSES = 6 };
 /* Each family's own mode, and the sideways one that it drags along. */
 static const int OWN[3] = {1, 5, 3}, DRAGGED[3] = {1, 0, 2};
 /* Wavenumbers this close share a solve. */
@@ -16,11 +13,11 @@ static void find_stiffness(radiation_solve *s, const radiation_problem *problem)
   double spread = flotation_spread(&f);
   double heading = spread > 1e-3 * (f.xx + f.zz) ? atan2(2 * f.xz, f.xx - f.zz) / 2 : 0;
   versors yaw = glms_quat_init(0, (float)sin(heading / 2), 0, (float)cos(heading / 2));
-  mat3s turn = s->panels.turn = glms_quat_mat3(glms_quat_mul(yaw, problem->rotation));
+  mat3s turn = s->panels.at.turn = glms_quat_mat3(glms_quat_mul(yaw, problem->rotation));
   mat3s gyration = glms_mat3_mul(glms_mat3_mul(turn, problem->gyration), glms_mat3_transpose(turn));
 
   double radius = problem->hull->radius, square = radius * radius;
-  s->panels.level = f.level / radius;
+  s->panels.at.level = f.level / radius;
   s->mass = s->inertia[HEAVE] = problem->weight.volume / (square * radius);
   s->inertia[PITCH] = s->mass * gyration.m22;
   s->inertia[ROLL] = s->mass * gyration.m00;
@@ -37,10 +34,10 @@ static void find_stiffness(radiation_solve *s, const radiation_problem *problem)
 void radiation_begin(radiation_solve *s, const radiation_problem *problem) {
   memset(s, 0, offsetof(radiation_solve, panels));
   s->divisions = MAX_DIVISIONS;
-  s->panels.hull = problem->hull;
-  s->panels.center = to_floats(dsub(problem->weight.center, problem->hull->solid.centroid));
-  s->panels.turn = glms_mat3_identity();
-  s->panels.level = INFINITY;
+  s->panels.at.hull = problem->hull;
+  s->panels.at.center = to_floats(dsub(problem->weight.center, problem->hull->solid.centroid));
+  s->panels.at.turn = glms_mat3_identity();
+  s->panels.at.level = INFINITY;
   if (problem->afloat) find_stiffness(s, problem);
   panels_begin(&s->panels);
   s->potential.wavenumber = s->wanted[HEAVE];
@@ -103,8 +100,8 @@ static void take_pass(radiation_solve *s) {
 static void divide(radiation_solve *s) {
   if (!panels_divide(&s->panels, s->divisions)) {
     s->divisions -= 1 + s->divisions / 8;
-  } else if (!s->finest && !isfinite(s->panels.level) && s->divisions > 3 &&
-             s->panels.hull->sharpness > 0.1f) {
+  } else if (!s->finest && !isfinite(s->panels.at.level) && s->divisions > 3 &&
+             s->panels.at.hull->sharpness > 0.1f) {
     s->finest = s->divisions;
     s->coarser = s->divisions = (s->finest + 1) / 2;
   } else {
@@ -121,7 +118,7 @@ static void take_coarse_pass(radiation_solve *s) {
 }
 
 int radiation_step(radiation_solve *s) {
-  uint32_t triangles = s->panels.hull->triangle_count;
+  uint32_t triangles = s->panels.at.hull->triangle_count;
   switch (s->stage) {
     case DIVIDING:
       divide(s);

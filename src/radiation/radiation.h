@@ -11,6 +11,11 @@
 
 enum { COARSE_GROUPS = 2, FINE_GROUPS = 12 };
 
+enum { HEAVE, PITCH, ROLL };
+/* The frequency that each mode takes: surge goes with pitch, and sway and yaw with roll. One for
+ * all would overstate a slender ship's roll damping many times. */
+static const int FAMILY[6] = {PITCH, HEAVE, ROLL, ROLL, ROLL, PITCH};
+
 /* Four points at which the undisturbed water is sampled. The diffraction load in each mode is the
  * sum of these weights times its acceleration and velocity there. */
 typedef struct probe_weights {
@@ -20,6 +25,10 @@ typedef struct probe_weights {
 typedef struct radiation {
   float added[6][6], damping[6][6]; /* symmetric, and never negative */
   float wetted;                     /* the share of the surface that is under water */
+  /* For the memory of its waves. The solve's own axes are along, up and across. */
+  mat3s turn;         /* to those, from mesh axes */
+  float root[6][6];   /* R, whose rows are in those axes, where the damping is R^T R */
+  float frequency[6]; /* at which each of their modes was solved */
   /* The first COARSE_GROUPS do for waves much longer than the hull, and the rest for any. */
   uint32_t groups;
   vec3x4 probes[COARSE_GROUPS + FINE_GROUPS];

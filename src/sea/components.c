@@ -129,6 +129,18 @@ double sea_longest_chord(const plimsoll_sea *sea, double share, double limit) {
   return sqrt(squared);
 }
 
+wave_train sea_reflected(const plimsoll_sea *sea, double radius) {
+  double total = 1e-300, k = 0, x = 0, z = 0;
+  for (const component *w = sea->typical; w < sea->typical + sea->typical_count; w++) {
+    const double unridden = w->amplitude * lesser(1, w->k * radius), energy = unridden * unridden;
+    total += energy;
+    k += energy * w->k;
+    x += energy * cos(w->direction);
+    z += energy * sin(w->direction);
+  }
+  return (wave_train){(float)(k / total), (float)(x / total), (float)(z / total)};
+}
+
 double plimsoll_sea_depth(const plimsoll_sea *sea, double x, double z) {
   (void)z;
   return sea->spec.beach.count > 0 ? polyline_at(&sea->spec.beach, x) : sea->depth;

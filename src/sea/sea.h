@@ -28,6 +28,15 @@ double sea_steepness(const plimsoll_sea *sea);
  * when any length will do. */
 double sea_longest_chord(const plimsoll_sea *sea, double share, double limit);
 
+/* Many waves as one. */
+typedef struct wave_train {
+  float k;
+  float x, z; /* their mean direction, which is shorter than 1 if they spread */
+} wave_train;
+
+/* The waves, each weighed by the energy that a floating body of this radius would not ride. */
+wave_train sea_reflected(const plimsoll_sea *sea, double radius);
+
 /* Points in the water, as offsets from an origin near them. */
 typedef struct sea_points {
   double time;

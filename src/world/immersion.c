@@ -26,6 +26,7 @@ void immersion_suit_sea(body *b, const plimsoll_sea *sea) {
   plimsoll_hull *surface = hull_refined(b->outer, chord / b->scale);
   if (surface != b->immersion.surface && immersion_take_surface(&b->immersion, surface))
     body_touch(b);
+  b->immersion.waves = sea_reflected(sea, b->radius);
   b->immersion.long_waves = b->radius < chord;
 }
 

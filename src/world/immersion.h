@@ -6,6 +6,7 @@
 
 typedef struct immersion_state {
   plimsoll_hull *surface; /* the body's `outer`, refined to suit the waves */
+  wave_train waves;       /* those that the body is large enough to reflect */
   bool long_waves;        /* they are much longer than the body */
 
   /* One for each group of the surface's vertices. They hold nothing while the body is `aloft`. */

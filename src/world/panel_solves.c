@@ -43,7 +43,7 @@ void solves_destroy(panel_solves *s) {
 }
 
 void solves_forget(panel_solves *s, const plimsoll_hull *hull) {
-  if (s->work.panels.hull == hull) s->pending = NULL;
+  if (s->work.panels.at.hull == hull) s->pending = NULL;
 }
 
 static void work(panel_solves *s, int *credit) {
@@ -112,7 +112,7 @@ static void begin(panel_solves *s, const body *b, const need *n, int *credit) {
                                b->rotation,
                                n->gyration};
   need settled = *n;
-  *credit -= 100 + (int)hull->triangle_count;
+  *credit -= 1000 + 2 * (int)hull->triangle_count;
   if (problem.afloat) {
     hull_settle(hull, &problem.rotation, &problem.weight,
                 (settling){!(b->lock & PLIMSOLL_LOCK_ROLL), !(b->lock & PLIMSOLL_LOCK_PITCH),
@@ -137,6 +137,7 @@ static void begin(panel_solves *s, const body *b, const need *n, int *credit) {
   it->pontoon = pontoon_fit(&problem);
   s->pending_fingerprint = hull->fingerprint;
   radiation_begin(&s->work, &problem);
+  lines_fit(&it->lines, s->work.panels.at);
 }
 
 static void let_go(solves_state *own, int kind) {

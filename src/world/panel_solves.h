@@ -6,6 +6,7 @@
 #ifndef PLIMSOLL_WORLD_PANEL_SOLVES_H
 #define PLIMSOLL_WORLD_PANEL_SOLVES_H
 
+#include "radiation/lines.h"
 #include "radiation/pontoon.h"
 #include "world/surroundings.h"
 
@@ -25,6 +26,7 @@ typedef struct solution {
   uint64_t used; /* the tick at which it was last taken */
   bool sound;    /* false if the solve failed */
   pontoon pontoon;
+  lines lines;
   radiation radiation;
 } solution;
 

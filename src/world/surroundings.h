@@ -12,6 +12,7 @@ typedef struct body body;
 typedef struct surroundings {
   const plimsoll_sea *sea;
   double density;      /* kg/m^3 */
+  double viscosity;    /* dynamic, Pa s */
   double air_pressure; /* Pa, at the surface */
   plimsoll_pressure_rule rule;
   dvec3 focus;

@@ -12,8 +12,8 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
   plimsoll_world *world = calloc(1, sizeof *world);
   if (!world) return NULL;
   world->sea = def->sea;
-  world->around =
-      (surroundings){.sea = def->sea, .density = def->water_density, .air_pressure = 101325};
+  world->around = (surroundings){
+      .sea = def->sea, .density = def->water_density, .viscosity = 0.00107, .air_pressure = 101325};
   world->start = def->time;
   plimsoll_sea_advance(def->sea, def->time);
   world->density_target = def->water_density;
@@ -65,6 +65,13 @@ plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double d
   world->density_ticks = (uint32_t)(blend * PLIMSOLL_TICKS_PER_SECOND);
   if (world->density_ticks > 0) return PLIMSOLL_OK;
   world->around.density = density;
+  touch_bodies(world);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_world_set_viscosity(plimsoll_world *world, double viscosity) {
+  if (!world || !is_positive(viscosity)) return PLIMSOLL_INVALID_ARGUMENT;
+  world->around.viscosity = viscosity;
   touch_bodies(world);
   return PLIMSOLL_OK;
 }

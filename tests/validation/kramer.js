@@ -11,7 +11,7 @@ import {
 } from './tank.js';
 
 const DATA = readData('kramer');
-const BOUNDS = [0.05, 0.05, 0.09];
+const BOUNDS = [0.02, 0.035, 0.08];
 
 function drop(height) {
   const { gravity, waterDensity, depth, diameter, mass, centerBelowMiddle } = DATA;

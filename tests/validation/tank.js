@@ -30,12 +30,32 @@ export function record(sim, seconds, read, stride = 1) {
 }
 
 export const column = (rows, index) => rows.map((row) => [row[0], row[index]]);
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const rms = (values) => hypot(...values) / sqrt(values.length);
 export const periodOf = (wavelength) => sqrt((2 * PI * wavelength) / GRAVITY);
 
 /** A rotation about the axis numbered 0, 1 or 2. */
 export const turn = (axis, degrees) =>
   [0, 0, 0, cos((degrees * PI) / 360)].with(axis, sin((degrees * PI) / 360));
+
+/** A body's angles in degrees: its bow's to the world's +X, and over the horizontal. */
+export const headingOf = ({ matrix }) => (Math.atan2(matrix[2], matrix[0]) * 180) / PI;
+export const trimOf = ({ matrix, scale }) => (Math.asin(matrix[1] / scale) * 180) / PI;
+
+/** Tows a body at a level velocity, as a carriage would. It gives `[time, ...read()]` for each tick. */
+export function tow(sim, body, [x, z], seconds, read) {
+  const samples = [];
+  for (let tick = 0; tick < round(seconds / TICK); tick++) {
+    body.set({ velocity: [x, body.velocity[1], z] });
+    sim.step();
+    samples.push([sim.time, ...read()]);
+  }
+  return samples;
+}
+
+/** All that the water does to a body, along one axis. */
+export const waterForce = ({ forces }, axis) =>
+  forces.pressure.force[axis] + forces.drag.force[axis] + forces.radiation.force[axis];
 
 export function interpolate(series, time) {
   const after = series.findIndex(([t], i) => i > 0 && t >= time);
@@ -135,3 +155,25 @@ export const above = (quantity, ours, floor, unit) => ({
   bound: `over ${figure(floor, unit)}`,
   passes: ours > floor,
 });
+
+export const below = (quantity, ours, ceiling, unit) => ({
+  quantity,
+  ours: figure(ours, unit),
+  bound: `under ${figure(ceiling, unit)}`,
+  passes: ours < ceiling,
+});
+
+/** Ours is within some amount of the reference. */
+export const within = (quantity, ours, reference, bound, unit) => ({
+  quantity,
+  ours: figure(ours, unit),
+  reference: figure(reference, unit),
+  bound: `±${figure(bound, unit)}`,
+  passes: abs(ours - reference) <= bound,
+});
+
+/** The point of a curve that is furthest from its reference, as a share of that, is within a bound. */
+export function furthest(quantity, { ours, reference }, bound) {
+  const errors = ours.map(([, value], i) => abs(value / reference[i][1] - 1));
+  return share(quantity, Math.max(...errors), bound);
+}

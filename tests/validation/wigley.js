@@ -1,27 +1,9 @@
-import { grid, inverted, mapPoints, mapTriangles, merge } from '../meshes.js';
+import { wigleyHull } from './hulls.js';
 import { agree, column, inTank, readData, respond } from './tank.js';
 
 const DATA = readData('journee');
 const { length: L, beam: B, draft: T } = DATA;
-const [FREEBOARD, STATIONS, WATERLINES] = [0.15, 40, 12];
-
-/** Wall-sided above the waterline at y = 0, and decked. */
-function wigleyHull() {
-  const point = (along, y) => {
-    const [u, v] = [2 * along - 1, Math.min(y, 0) / T];
-    return [(u * L) / 2, y, (B / 2) * (1 - u * u) * (1 - v * v) * (1 + 0.2 * u * u)];
-  };
-  const side = merge(
-    grid(STATIONS, WATERLINES, (along, up) => point(along, (up - 1) * T)),
-    grid(STATIONS, 1, (along, up) => point(along, up * FREEBOARD)),
-    grid(STATIONS, 1, (along, inward) =>
-      point(along, FREEBOARD).map((value, axis) => (axis === 2 ? value * (1 - inward) : value)),
-    ),
-  );
-  // Where the keel meets the stem, a triangle lies wholly in the centre plane.
-  const half = mapTriangles(side, (t) => (t.some((i) => side.positions[3 * i + 2] > 0) ? t : []));
-  return merge(half, inverted(mapPoints(half, ([x, y, z]) => [x, y, 0 - z])));
-}
+const FREEBOARD = 0.15;
 
 export const wigley = {
   name: 'wigley',
@@ -35,7 +17,7 @@ outlier, three times a panel code's, and is left out.`,
     const position = [0, DATA.kg - T, 0];
     const ours = await inTank({ water: { density: DATA.waterDensity } }, async (sim) => {
       const body = sim.addBody({
-        mesh: await sim.loadMesh(wigleyHull()),
+        mesh: await sim.loadMesh(wigleyHull(DATA, FREEBOARD, 0.2)),
         mass: DATA.volume * DATA.waterDensity,
         centerOfMass: position,
         // Roll and yaw are locked, so their gyradii are nominal.

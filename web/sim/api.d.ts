@@ -254,7 +254,7 @@ export interface Contents {
 
 export interface Changes {
   gravity?: number;
-  water?: { density?: number; depth?: Depth };
+  water?: { density?: number; viscosity?: number; depth?: Depth };
   /** `pressure` is in pascals at the surface. */
   air?: { pressure?: number };
   sea?: SeaSpec;

@@ -99,6 +99,7 @@ export class Sim {
     }
     if (water?.density)
       succeed(calls.plimsoll_world_set_water_density(world, water.density, blend));
+    if (water?.viscosity) succeed(calls.plimsoll_world_set_viscosity(world, water.viscosity));
     if (air?.pressure) {
       succeed(calls.plimsoll_world_set_air_pressure(world, air.pressure));
       scene.air = air;

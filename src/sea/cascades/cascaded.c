@@ -16,12 +16,16 @@ void cascaded_follow(plimsoll_sea *sea, double when, double share) {
 }
 
 void cascaded_list_typical(plimsoll_sea *sea) {
+  jonswap systems[2];
+  sea_systems(&sea->spec, sea->time, systems);
   for (uint32_t i = 0; i < cascade_count(sea); i++) {
     const moments *m = &sea->cascades->order[i]->goal;
     if (m->variance == 0) continue;
     /* One wave with the same height and curvature, at two standard deviations. */
     sea->typical[sea->typical_count++] =
-        (component){.k = sqrt(sqrt(m->k4 / m->variance)), .amplitude = 2 * sqrt(m->variance)};
+        (component){.k = sqrt(sqrt(m->k4 / m->variance)),
+                    .direction = systems[sea->cascades->order[i]->system].direction,
+                    .amplitude = 2 * sqrt(m->variance)};
   }
 }
 

@@ -5,11 +5,10 @@
 /* The damping ratio that they give a sharp-edged body. */
 #define RATIO 0.015
 
-/* Resists moving along an axis, from mode 0, or turning about it, from mode 3. */
-static void resist(body *b, int mode, dvec3 axis, double damping) {
+static void resist_turning(body *b, dvec3 axis, double damping) {
   for (int i = 0; i < 3; i++) {
     for (int j = 0; j <= i; j++)
-      b->loads.sum.drag.matrix[mode + i][mode + j] += damping * axis.raw[i] * axis.raw[j];
+      b->loads.sum.drag.matrix[3 + i][3 + j] += damping * axis.raw[i] * axis.raw[j];
   }
 }
 
@@ -33,15 +32,13 @@ static void find(body *b, const instant *at, const wetted *surface) {
   const pontoon *p = &b->solves.held[AFLOAT]->pontoon;
   const double length = b->length, mass = afloat * at->around->density * cube(length);
   for (int i = 0; i < 3; i += 2)
-    resist(b, 3, axis_of(b, p, i), rate * mass * length * length * p->added[3 + i]);
+    resist_turning(b, axis_of(b, p, i), rate * mass * length * length * p->added[3 + i]);
 
   /* Critical damping is twice the root of stiffness times mass. */
   double heave = 2 * RATIO * b->hull->sharpness * mass *
                  sqrt(gravity / length * p->area * (p->volume + p->added[1]));
-  dvec3 up = axis_of(b, p, 1);
-  resist(b, 0, up, heave);
-  for (int i = 0; i < 3; i++)
-    b->loads.sum.drag.push[i] += heave * up.raw[i] * ddot(up, b->loads.flow);
+  b->loads.sum.drag.matrix[1][1] += heave;
+  b->loads.sum.drag.push[1] += heave * b->loads.flow.y;
 }
 
 const load_kind eddies_load = {.find = find};

@@ -3,8 +3,10 @@
 #ifndef PLIMSOLL_WORLD_LOADS_LOADS_H
 #define PLIMSOLL_WORLD_LOADS_LOADS_H
 
+#include "world/loads/drift.h"
 #include "world/loads/flood.h"
 #include "world/loads/hand.h"
+#include "world/loads/memory.h"
 #include "world/loads/radiation.h"
 
 /* In the order in which they are found, so each may use what those before it leave. The file
@@ -12,6 +14,10 @@
 #define LOADS(PLAIN, WITH_STATE) \
   PLAIN(pressure)                \
   WITH_STATE(radiation)          \
+  WITH_STATE(memory)             \
+  WITH_STATE(drift)              \
+  PLAIN(lift)                    \
+  PLAIN(wave_making)             \
   PLAIN(drag)                    \
   PLAIN(eddies)                  \
   WITH_STATE(flood)              \
@@ -61,7 +67,8 @@ typedef struct redefinition {
 /* Only `find` is required. */
 typedef struct load_kind {
   /* Adds the load to `b->loads.sum`. `surface` is NULL while the sea does not touch the body. It
-   * runs in every substep and when the body is read, so it must neither allocate nor advance. */
+   * runs in every substep and when the body is read, so it must not allocate, and advances
+   * any state by `at->elapsed`, which is 0 for a reading. */
   void (*find)(body *b, const instant *at, const wetted *surface);
   /* Advances its state by a tick, before the body moves. The loads are up to date. */
   void (*tick)(body *b, const surroundings *around, double time);
@@ -76,6 +83,18 @@ typedef struct load_kind {
 #define DECLARE(name) extern const load_kind name##_load;
 LOADS(DECLARE, DECLARE)
 #undef DECLARE
+
+/* Resists a motion along a direction at a point, which is measured from the centre of mass.
+ * `damping` is the force for a unit of speed through water that moves at `flow`. */
+KERNEL void resist_at(resistance *sum, dvec3 point, dvec3 direction, double damping, dvec3 flow) {
+  const dvec3 turn = dcross(point, direction);
+  const double mode[6] = {direction.x, direction.y, direction.z, turn.x, turn.y, turn.z};
+  const double inflow = ddot(direction, flow);
+  UNROLLED for (int i = 0; i < 6; i++) {
+    sum->push[i] += damping * mode[i] * inflow;
+    UNROLLED for (int j = 0; j <= i; j++) sum->matrix[i][j] += damping * mode[i] * mode[j];
+  }
+}
 
 /* Each of these calls that member of every load. */
 void loads_find(body *b, const instant *at);

@@ -6,6 +6,11 @@
 /* It also fades once the wet area, or the dry, is under this share of what it is at rest. */
 #define AREA_FULL 0.3f
 
+/* The Froude numbers between which a hull's added mass comes to follow its wet area, as it planes.
+ */
+#define PLANING_FROM 0.3
+#define PLANING_FULL 0.7
+
 static float ramp(float share) { return (float)clamp(share, 0, 1); }
 
 void radiation_add_matrix(const body *b, const float matrix[6][6], double unit, double out[6][6]) {
@@ -53,15 +58,20 @@ static dvec3 diffract(body *b, const instant *at, int kind, double weight) {
   for (uint32_t g = 0; g < groups; g++) offsets[g] = turn4(&placing, r->probes[first + g]);
   probe(b, at, kind, offsets, groups, water);
 
-  mat3s quickened = glms_mat3_scale(back, (float)sqrt(sea_gravity(at->around->sea) / length));
-  f32x4 sums[6] = {0};
+  mat3s slowed =
+      glms_mat3_scale(back, (float)(weight / sqrt(sea_gravity(at->around->sea) * length)));
+  f32x4 sums[6] = {0}, scattered[6] = {0};
   for (uint32_t g = 0; g < groups; g++) {
     const probe_weights *w = &r->weights[first + g];
-    vec3x4 a = turn4(&back, water[g].acceleration), v = turn4(&quickened, water[g].velocity);
-    UNROLLED for (int j = 0; j < 6; j++) sums[j] +=
-        dot3x4(w->acceleration[j], a) + dot3x4(w->velocity[j], v);
+    vec3x4 a = turn4(&back, water[g].acceleration), v = turn4(&slowed, water[g].velocity);
+    UNROLLED for (int j = 0; j < 6; j++) {
+      sums[j] += dot3x4(w->acceleration[j], a);
+      scattered[j] += dot3x4(w->velocity[j], v);
+    }
     flow = add3x4(flow, water[g].velocity);
   }
+  for (int j = 0; kind == AFLOAT && j < 6; j++)
+    b->loads.radiation.scattered[j] = sum4(scattered[j]);
   double unit = weight * at->around->density * length * length * length;
   for (int half = 0; half < 6; half += 3, unit *= length) {
     vec3s part = glms_mat3_mulv(
@@ -92,20 +102,36 @@ static dvec3 stand_in(body *b, const instant *at, float weight) {
   return dscale(total(water.velocity), 1.0 / LANES);
 }
 
+/* The share of the water that it carries at rest which a hull still carries at its present speed.
+ */
+static float still_carried(const body *b, const instant *at, float wet_over_rest) {
+  const dvec3 slip = dsub(at->velocity, b->loads.flow);
+  const double froude =
+      sqrt((slip.x * slip.x + slip.z * slip.z) / (2 * sea_gravity(at->around->sea) * b->length));
+  return 1 - ramp((float)((froude - PLANING_FROM) / (PLANING_FULL - PLANING_FROM))) *
+                 ramp(1 - wet_over_rest);
+}
+
 static void find(body *b, const instant *at, const wetted *surface) {
   radiation_state *own = &b->loads.radiation;
-  b->loads.flow = dvec(0, 0, 0);
+  memset(own->scattered, 0, sizeof own->scattered);
+  float *weights = memset(own->weights, 0, sizeof own->weights);
+  own->afloat = 0;
   if (!surface || at->elapsed == 0) own->probed[DEEP] = own->probed[AFLOAT] = 0;
-  if (!surface) return;
+  if (!surface) {
+    b->loads.flow = dvec(0, 0, 0);
+    return;
+  }
   float wet = surface->submerged ? 1 : b->loads.wet_share;
   const solution *afloat = b->solves.held[AFLOAT];
-  float weights[SOLUTION_KINDS] = {0};
   if (afloat && afloat->sound) {
     float upright = glms_quat_rotatev(b->rotation, afloat->up).y, rest = afloat->radiation.wetted;
-    weights[AFLOAT] = ramp((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
-                      ramp(wet / (AREA_FULL * rest)) * ramp((1 - wet) / (AREA_FULL * (1 - rest)));
+    own->afloat = ramp((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
+                  ramp(wet / (AREA_FULL * rest)) * ramp((1 - wet) / (AREA_FULL * (1 - rest)));
+    weights[AFLOAT] = own->afloat * still_carried(b, at, wet / rest);
   }
-  weights[DEEP] = (1 - weights[AFLOAT]) * wet;
+  weights[DEEP] = (1 - own->afloat) * wet;
+  b->loads.flow = dvec(0, 0, 0);
   for (int kind = DEEP; kind <= AFLOAT; kind++) {
     const solution *s = b->solves.held[kind];
     dvec3 flow = {0};
@@ -124,15 +150,8 @@ static void find(body *b, const instant *at, const wetted *surface) {
         flow = diffract(b, at, kind, weights[kind]);
     }
     b->loads.flow =
-        dadd(b->loads.flow, dscale(flow, kind == AFLOAT ? weights[AFLOAT] : 1 - weights[AFLOAT]));
+        dadd(b->loads.flow, dscale(flow, kind == AFLOAT ? own->afloat : 1 - own->afloat));
   }
-  if (afloat && weights[AFLOAT] > 0) {
-    double frequency = sqrt(sea_gravity(at->around->sea) / b->length);
-    radiation_add_matrix(b, afloat->radiation.damping,
-                         weights[AFLOAT] * at->around->density * frequency,
-                         b->loads.sum.radiation.matrix);
-  }
-  own->afloat = weights[AFLOAT];
 }
 
 static bool reserve(body *b, const plimsoll_hull *hull) {

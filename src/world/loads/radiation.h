@@ -1,4 +1,4 @@
-/* Added mass, wave damping and diffraction at the present pose.
+/* Added mass and diffraction at the present pose.
  *
  * Near the attitude and draft that it floats at, a body takes them from the panel solve about that
  * attitude. As it tumbles, sinks or leaves the water it goes over to a local estimate: the added
@@ -9,8 +9,12 @@
 #include "world/panel_solves.h"
 
 typedef struct radiation_state {
-  float afloat;       /* the weight of the solve about its floating attitude, from 0 to 1 */
-  sea_guess *guesses; /* FINE_GROUPS for the probes of each kind of solution */
+  float afloat; /* the weight of the solve about its floating attitude, from 0 to 1 */
+  float weights[SOLUTION_KINDS]; /* of each solve's water, less what a fast hull has lifted out */
+  /* The afloat solve's load from the water's velocity, in its own units, for the memory to shape.
+   */
+  float scattered[6];
+  sea_guess *guesses;              /* FINE_GROUPS for the probes of each kind of solution */
   uint32_t probed[SOLUTION_KINDS]; /* how many of them are warm */
 } radiation_state;
 

@@ -18,6 +18,21 @@ typedef struct named {
   ACCOUNTS(FIELD, FIELD)
 } named;
 
+/* What the locks add to a load. It also gives the acceleration, and the load that would cause that.
+ */
+static load lock_reaction(const body *b, load net, double acceleration[6], double needed[6]) {
+  const double(*inertia)[6] = b->loads.inertia;
+  dstore(acceleration, net.force);
+  dstore(acceleration + 3, net.torque);
+  solve_motion(inertia, acceleration, b->lock);
+  for (int i = 0; i < 6; i++) {
+    needed[i] = 0;
+    for (int j = 0; j < 6; j++)
+      needed[i] += (j <= i ? inertia[i][j] : inertia[j][i]) * acceleration[j];
+  }
+  return load_add(load_of(needed), net, -1);
+}
+
 /* Two forces are never found as such, but follow from the acceleration that the rest give: the
  * locks', and the added mass's. */
 static void add_reactions(const body *b, named *f) {
@@ -26,17 +41,10 @@ static void add_reactions(const body *b, named *f) {
   ACCOUNTS(ADD, ADD)
   ADD(contact)
 
-  const double(*inertia)[6] = b->loads.inertia;
-  double acceleration[6], needed[6] = {0};
-  dstore(acceleration, net.force);
-  dstore(acceleration + 3, net.torque);
-  solve_motion(inertia, acceleration, b->lock);
-  for (int i = 0; i < 6; i++) {
-    for (int j = 0; j < 6; j++)
-      needed[i] += (j <= i ? inertia[i][j] : inertia[j][i]) * acceleration[j];
-  }
+  double acceleration[6], needed[6];
   /* The locks make up the difference, and the added mass resists with its share. */
-  if (b->lock) f->constraint = load_add(f->constraint, load_add(load_of(needed), net, -1), 1);
+  const load reaction = lock_reaction(b, net, acceleration, needed);
+  if (b->lock) f->constraint = load_add(f->constraint, reaction, 1);
   if (!b->loads.wet) return;
   f->radiation =
       load_add(f->radiation, load_add(own_inertia(b, acceleration), load_of(needed), -1), 1);
@@ -46,6 +54,30 @@ static void add_reactions(const body *b, named *f) {
   const double spin[6] = {0, 0, 0, b->spin.x, b->spin.y, b->spin.z};
   carried.torque = dadd(carried.torque, dcross(dload(spin + 3), own_inertia(b, spin).torque));
   f->radiation = load_add(f->radiation, carried, 1);
+}
+
+/* A lock also bears Kirchhoff's terms, which are the load of carrying the water round: the Munk
+ * moment, and the like. */
+static void add_munk_reaction(const body *b, double density, named *f) {
+  double added[6][6] = {{0}}, carried[6] = {0}, turned[6] = {0};
+  radiation_add_matrix(b, b->loads.sum.added, density, added);
+  const dvec3 slip = dsub(b->velocity, b->loads.flow), spin = to_doubles(b->spin);
+  const double motion[6] = {slip.x, slip.y, slip.z, spin.x, spin.y, spin.z};
+  const dvec3 veer = dcross(spin, slip);
+  for (int n = 0; n < 36; n++) {
+    const int i = n / 6, j = n % 6;
+    const double entry = j <= i ? added[i][j] : added[j][i];
+    carried[i] += entry * motion[j];
+    if (j < 3) turned[i] += entry * veer.raw[j];
+  }
+  const load momentum = load_of(carried);
+  const load change = {dcross(spin, momentum.force),
+                       dadd(dcross(spin, momentum.torque), dcross(slip, momentum.force))};
+  double acceleration[6], needed[6];
+  const load reaction =
+      lock_reaction(b, load_add(load_of(turned), change, -1), acceleration, needed);
+  f->constraint = load_add(f->constraint, reaction, 1);
+  f->radiation = load_add(f->radiation, reaction, -1);
 }
 
 static void store_load(plimsoll_load *out, load l) {
@@ -63,6 +95,7 @@ plimsoll_status plimsoll_body_forces(plimsoll_world *world, plimsoll_body_id id,
 #define RESISTING(name) f.name = body_resisted(b, &b->loads.sum.name);
   ACCOUNTS(STEADY, RESISTING)
   add_reactions(b, &f);
+  if (b->lock && b->loads.wet) add_munk_reaction(b, world->around.density, &f);
 #define STORE(name) store_load(&forces->name, f.name);
   ACCOUNTS(STORE, STORE)
   STORE(gravity)

@@ -205,6 +205,8 @@ export const BODY = object(
 export const WATER = object(
   {
     density: number('Water density', 'kg/m³', 0.1, 100000, { default: 1025, slider: [500, 2000] }),
+    /** Dynamic. Without it, it is seawater's. */
+    viscosity: number('Viscosity', 'Pa·s', 1e-6, 1e6, { slider: [0.0003, 30, 'log'] }),
     depth: DEPTH,
   },
   { default: {} },

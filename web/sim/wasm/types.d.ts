@@ -684,6 +684,7 @@ export interface CoreExports {
     density: number,
     blend: number,
   ): number;
+  plimsoll_world_set_viscosity(world: Pointer<'plimsoll_world'>, viscosity: number): number;
   plimsoll_world_set_air_pressure(world: Pointer<'plimsoll_world'>, pressure: number): number;
   plimsoll_world_set_focus(
     world: Pointer<'plimsoll_world'>,

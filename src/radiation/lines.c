@@ -1,0 +1,174 @@
+#include "radiation/lines.h"
+
+#include "radiation/eigen.h"
+
+/* The sines of the angles to the flow between which it stops following a hull that closes, which
+ * are 15 and 35 degrees, and between which it starts to break away from a sharp bow: 45 and 75. */
+static const double CLOSING[2] = {0.26, 0.57}, OPENING[2] = {0.71, 0.97};
+/* With the flow gone from this share of its stern, a hull is as bluff as a sphere. */
+#define ALL_BLUFF 0.8
+/* What a blunt bow alone gives of a bluff body's drag. */
+#define BOW_SHARE 0.7
+/* A round hull sheds this share of the momentum of its greatest section, and a sharp one all. */
+#define SHED_IF_ROUND 0.4
+
+/* A slab of the hull, seen along one of the axes across it. */
+typedef struct shadow {
+  double area; /* of its front and its back together */
+  dvec3 moment;
+  double low, high; /* its bounds along the third axis */
+} shadow;
+
+/* A hull cut into slabs that are square to one axis. */
+typedef struct survey {
+  int axis, across[2];
+  dvec3 low, high;
+  shadow shadows[STATIONS][2];
+  double facing[2], closing[2], opening[2]; /* areas seen along the axis, from ahead and astern */
+  thin_ship sources;
+} survey;
+
+static double ramp(double value, const double ends[2]) {
+  return clamp((value - ends[0]) / (ends[1] - ends[0]), 0, 1);
+}
+
+static void add_piece(survey *s, const polygon *piece, int station, int layer) {
+  for (int i = 2; i < piece->count; i++) {
+    const dvec3 a = piece->corners[0], b = piece->corners[i - 1], c = piece->corners[i];
+    const dvec3 n = dscale(dcross(dsub(b, a), dsub(c, a)), 0.5);
+    const dvec3 middle = dscale(dadd(a, dadd(b, c)), 1.0 / 3);
+    const double ahead = n.raw[s->axis], sine = fabs(ahead) / greater(1e-30, dnorm(n));
+    s->facing[ahead < 0] += fabs(ahead);
+    s->closing[ahead < 0] += fabs(ahead) * ramp(sine, CLOSING);
+    s->opening[ahead < 0] += fabs(ahead) * ramp(sine, OPENING);
+    const double along = (middle.raw[s->axis] - s->low.raw[s->axis]) / s->sources.length;
+    const double share = clamp(along * STATIONS - station, 0, 1);
+    s->sources.areas[layer][station] += (float)(ahead * (1 - share));
+    s->sources.areas[layer][station + 1] += (float)(ahead * share);
+    for (int k = 0; k < 2; k++) {
+      shadow *it = &s->shadows[station][k];
+      const double area = fabs(n.raw[s->across[k]]);
+      const int third = s->across[1 - k];
+      it->area += area;
+      it->moment = dadd(it->moment, dscale(middle, area));
+      it->low = lesser(it->low, lesser(a.raw[third], lesser(b.raw[third], c.raw[third])));
+      it->high = greater(it->high, greater(a.raw[third], greater(b.raw[third], c.raw[third])));
+    }
+  }
+}
+
+/* The top of one of some equal slabs. The last has none. */
+static double plane_of(const survey *s, int axis, int slab, int count) {
+  if (slab == count - 1) return INFINITY;
+  return s->low.raw[axis] + (s->high.raw[axis] - s->low.raw[axis]) * (slab + 1) / count;
+}
+
+static void take_survey(survey *s, const stance *at, int axis) {
+  *s = (survey){.axis = axis, .across = {1, 2 - axis}};
+  stance_bounds(at, &s->low, &s->high);
+  const dvec3 size = dsub(s->high, s->low);
+  s->sources.length = greater(1e-9, size.raw[axis]);
+  s->sources.draft = size.y;
+  s->sources.beam = size.raw[2 - axis];
+  for (int n = 0; n < 2 * STATIONS; n++)
+    s->shadows[n / 2][n % 2] = (shadow){.low = INFINITY, .high = -INFINITY};
+  const int layers = isfinite(at->level) ? LAYERS : 1;
+  for (size_t t = 0; t < at->hull->triangle_count; t++) {
+    polygon rest = stance_wet_part(at, t);
+    double from = INFINITY;
+    for (int i = 0; i < rest.count; i++) from = lesser(from, rest.corners[i].raw[axis]);
+    from = (from - s->low.raw[axis]) / s->sources.length * STATIONS;
+    for (int station = (int)clamp(from, 0, STATIONS - 1); station < STATIONS && rest.count > 2;
+         station++) {
+      polygon slab = polygon_split(&rest, axis, plane_of(s, axis, station, STATIONS));
+      for (int layer = 0; layer < layers && slab.count > 2; layer++) {
+        const polygon piece = polygon_split(&slab, 1, plane_of(s, 1, layer, layers));
+        add_piece(s, &piece, station, layer);
+      }
+    }
+  }
+}
+
+/* The area of the whole hull's shadow along each axis, if it were convex. */
+static dvec3 outline_of(const stance *at) {
+  dvec3 sum = {0};
+  for (size_t t = 0; t < at->hull->triangle_count; t++) {
+    const vec3s n = glms_mat3_mulv(
+        at->turn, to_floats(dscale(hull_normal(at->hull, t), 1 / at->hull->solid.area)));
+    sum = dadd(sum, dvec(fabsf(n.x), fabsf(n.y), fabsf(n.z)));
+  }
+  return sum;
+}
+
+/* By slender-body theory a section carries the water in a circle as wide as itself. The surface
+ * halves that, and is a mirror to a section that moves sideways. */
+static trailing_edge edge_of(const survey *s, const stance *at, int cross, bool backwards) {
+  const bool afloat = isfinite(at->level), mirrored = afloat && cross == 1;
+  const double step = s->sources.length / STATIONS, faces = afloat && cross == 0 ? 1 : 2;
+  double spans[STATIONS], greatest = 0, last = 0, area = 0;
+  int widest = 0;
+  /* From the bow. */
+  for (int i = 0; i < STATIONS; i++) {
+    const shadow *it = &s->shadows[backwards ? i : STATIONS - 1 - i][cross];
+    spans[i] = clamp(it->area / (faces * step), 0, greater(0, it->high - it->low)) * (1 + mirrored);
+    area += spans[i] * step;
+    if (spans[i] >= greatest) greatest = spans[widest = i];
+    if (i >= STATIONS - STATIONS / 8) last = greater(last, spans[i]);
+  }
+  if (!(area > 0)) return (trailing_edge){0};
+  const double share = SHED_IF_ROUND + (1 - SHED_IF_ROUND) * at->hull->sharpness;
+  const double shed = last * last + share * (greatest * greatest - last * last);
+  /* It leaves from the end of an afterbody of that section which carries as much water. */
+  double reach = widest;
+  for (int i = widest; i < STATIONS; i++) reach += lesser(1, spans[i] * spans[i] / shed);
+  const shadow *section = &s->shadows[backwards ? widest : STATIONS - 1 - widest][cross];
+  dvec3 place = dscale(section->moment, 1 / section->area);
+  place.raw[s->axis] =
+      backwards ? s->low.raw[s->axis] + reach * step : s->high.raw[s->axis] - reach * step;
+
+  /* Helmbold's formula joins a slender wing's lift to a wide one's. */
+  const double aspect = greatest * greatest / area;
+  const double mass = PI / (afloat ? 8 : 4) * shed * 2 / (1 + sqrt(1 + aspect * aspect / 4));
+  return (trailing_edge){(float)mass,
+                         glms_mat3_mulv(glms_mat3_transpose(at->turn), to_floats(place))};
+}
+
+/* Lays a solid's longest way along X, and its thinnest along Y. */
+static mat3s principal_turn(const plimsoll_hull *hull) {
+  double a[6][6] = {{0}}, v[6][6];
+  for (int n = 0; n < 9; n++) a[n / 3][n % 3] = hull->solid.inertia[n / 3][n % 3];
+  diagonalise(a, v);
+  int least = 0, most = 1;
+  for (int i = 1; i < 3; i++) least = a[i][i] < a[least][least] ? i : least;
+  if (least == 1) most = 0;
+  for (int i = 0; i < 3; i++) most = i != least && a[i][i] > a[most][most] ? i : most;
+  const vec3s along = to_floats(dvec(v[0][least], v[1][least], v[2][least]));
+  const vec3s thin = to_floats(dvec(v[0][most], v[1][most], v[2][most]));
+  return glms_mat3_transpose((mat3s){.col = {along, thin, glms_vec3_cross(along, thin)}});
+}
+
+void lines_fit(lines *out, stance at) {
+  if (!isfinite(at.level)) at.turn = principal_turn(at.hull);
+  *out = (lines){.axes = glms_mat3_transpose(at.turn)};
+  const dvec3 outline = outline_of(&at);
+  for (int way = 0; way < 2; way++) {
+    survey s;
+    take_survey(&s, &at, 2 * way);
+    out->draft = (float)s.sources.draft;
+    out->length[way] = (float)s.sources.length;
+    s.sources.front = greater(s.facing[0], s.facing[1]);
+    if (isfinite(at.level)) michell_tabulate(&out->waves[way], &s.sources);
+    for (int bow = 0; bow < 2; bow++) {
+      course *it = &out->courses[way][bow];
+      const double stern = s.closing[1 - bow] / greater(1e-30, ALL_BLUFF * s.facing[1 - bow]);
+      const double blunt = at.hull->sharpness * s.opening[bow] / greater(1e-30, s.facing[bow]);
+      it->bluffness = (float)clamp(greater(stern, BOW_SHARE * blunt), 0, 1);
+      for (int cross = 0; cross < 2; cross++) {
+        it->edges[cross] = edge_of(&s, &at, cross, bow);
+        /* A ball or a cube has no way of its own to point, and so no angle of attack. */
+        const double flatness = 1 - outline.raw[s.axis] / outline.raw[s.across[cross]];
+        it->edges[cross].mass *= (float)clamp(2 * flatness, 0, 1);
+      }
+    }
+  }
+}

@@ -1,0 +1,32 @@
+/* What a hull's shape does to it at a steady speed: how gently it closes, what flow it sheds, and
+ * what waves it makes. The units are a `radiation`'s. */
+#ifndef PLIMSOLL_RADIATION_LINES_H
+#define PLIMSOLL_RADIATION_LINES_H
+
+#include "radiation/michell.h"
+#include "radiation/slices.h"
+
+/* The section from which the flow leaves, for a cross-flow along one axis. */
+typedef struct trailing_edge {
+  float mass;  /* its added mass, per unit of length */
+  vec3s place; /* in mesh axes, from the centre of mass */
+} trailing_edge;
+
+/* For travel one way along an axis. */
+typedef struct course {
+  float bluffness;        /* 0 if the flow follows the hull to its end, and 1 if it breaks away */
+  trailing_edge edges[2]; /* for a cross-flow along axis 1, and along the other level axis */
+} course;
+
+typedef struct lines {
+  mat3s axes; /* in mesh axes: along, up or its thinnest way, and across */
+  float length[2], draft;
+  /* Along and across, each forwards and then backwards. */
+  course courses[2][2];
+  wave_resistance waves[2]; /* zeroes under water */
+} lines;
+
+/* With a surface, the stance must have the waterplane's long axis along X. */
+void lines_fit(lines *out, stance at);
+
+#endif
