@@ -26,7 +26,7 @@ surface too, so it strays in proportion to its size: one 20 cm across strays 6%.
     ]) {
       const path = await inTank({ sea: gerstner(waves) }, (sim) => {
         const ball = sim.addBody({
-          mesh: { sphere: 0.05 },
+          mesh: { sphere: 0.1 },
           density,
           ...withTheWater(waves, level),
         });

@@ -62,7 +62,8 @@ static void find(body *b, const instant *at, const wetted *surface) {
 
   /* Flow leaves a sharp edge at once. It leaves a round hull that travels through the water, but
    * not one that only bobs. */
-  const double round = wake * (0.1 + 0.734 * unsolved * b->loads.wet_share);
+  const double level = (slip.x * slip.x + slip.z * slip.z) / greater(1e-30, speed * speed);
+  const double round = wake * (0.1 + 0.734 * greater(level, unsolved * b->loads.wet_share));
   const double form = sharpness * (0.55 + 0.45 * wake) + (1 - sharpness) * round;
   /* A Stokes layer at the frequency of a body that bobs, until a steady layer resists more. */
   const double bobbing =

@@ -8,6 +8,7 @@
 #include "world/loads/hand.h"
 #include "world/loads/memory.h"
 #include "world/loads/radiation.h"
+#include "world/loads/strain.h"
 
 /* In the order in which they are found, so each may use what those before it leave. The file
  * `name.c` defines `name_load`. One with state of its own declares `name_state` in `name.h`. */
@@ -16,6 +17,7 @@
   WITH_STATE(radiation)          \
   WITH_STATE(memory)             \
   WITH_STATE(drift)              \
+  WITH_STATE(strain)             \
   PLAIN(lift)                    \
   PLAIN(wave_making)             \
   PLAIN(drag)                    \

@@ -45,6 +45,25 @@ static void probe(body *b, const instant *at, int kind, const vec3x4 *offsets, u
 
 static dvec3 total(vec3x4 v) { return dvec(sum4(v.x), sum4(v.y), sum4(v.z)); }
 
+/* Kirchhoff's equations turn the momentum of the body's motion through the mean flow. The waves'
+ * motion about that mean takes from the same momentum, and has to turn with it. Otherwise a hull
+ * whose ends differ would row itself along as it pitched with the slope. */
+static void add_turning_flow(body *b, const instant *at, const probe_weights *weights,
+                             const sea_motion *water, uint32_t groups, dvec3 mean, double weight) {
+  const mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
+  const vec3x4 uniform = splat3x4(to_floats(mean).raw);
+  f32x4 sums[3] = {0};
+  for (uint32_t g = 0; g < groups; g++) {
+    const vec3x4 v = turn4(&back, sub3x4(water[g].velocity, uniform));
+    UNROLLED for (int j = 0; j < 3; j++) sums[j] += dot3x4(weights[g].acceleration[j], v);
+  }
+  const vec3s momentum =
+      glms_mat3_mulv(turn, (vec3s){{sum4(sums[0]), sum4(sums[1]), sum4(sums[2])}});
+  const vec3s force = glms_vec3_cross(at->spin, momentum);
+  for (int i = 0; i < 3; i++)
+    b->loads.sum.radiation.push[i] += weight * at->around->density * cube(b->length) * force.raw[i];
+}
+
 /* Adds the diffraction load, and returns the water's mean velocity. */
 static dvec3 diffract(body *b, const instant *at, int kind, double weight) {
   const radiation *r = &b->solves.held[kind]->radiation;
@@ -78,7 +97,9 @@ static dvec3 diffract(body *b, const instant *at, int kind, double weight) {
         turn, (vec3s){{sum4(sums[half]), sum4(sums[half + 1]), sum4(sums[half + 2])}});
     for (int i = 0; i < 3; i++) b->loads.sum.radiation.push[half + i] += unit * part.raw[i];
   }
-  return dscale(total(flow), 1.0 / (groups * LANES));
+  const dvec3 mean = dscale(total(flow), 1.0 / (groups * LANES));
+  add_turning_flow(b, at, &r->weights[first], water, groups, mean, weight);
+  return mean;
 }
 
 /* Until the deep solve is done: a potential of (3 V / 2 S) N, which is a sphere's. */
