@@ -46,6 +46,21 @@ function bollard(b, deck, axis) {
   );
 }
 
+/**
+ * The two rings of a keel under a flat bottom. It deepens aft into a skeg, without which a beamy
+ * hull cannot hold a course.
+ * @param {number[][]} bottom @param {{ width: number, depth: number, rake: number }} size
+ */
+function keel(bottom, { width, depth, rake }) {
+  const [stern, bow] = [Math.min, Math.max].map((most) => most(...bottom.map(([x]) => x)));
+  const root = bottom.map(([x, y, z]) => [0.98 * x, y, Math.sign(Number(z.toFixed(3))) * width / 2]);
+  const sole = root.map(([x, y, z]) => {
+    const aft = ((bow - x) / (bow - stern)) ** 2;
+    return [x - rake * aft, y - width / 2 - depth * aft, z];
+  });
+  return [sole, root];
+}
+
 /** @param {Builder} b */
 function boat(b) {
   const DECK = 0.86;
@@ -61,6 +76,7 @@ function boat(b) {
     });
   b.loft(
     [
+      ...keel(level(0, 0.6, 0), { width: 0.08, depth: 0.36, rake: 0.45 }),
       level(0, 0.6, 0),
       level(0.06, 0.76, 0),
       level(0.2, 0.88, 0),
@@ -72,7 +88,7 @@ function boat(b) {
       level(1.08, 1, 1, 0.07),
       level(DECK, 0.96, 0, 0.08),
     ],
-    (ring) => [RED, RED, RED, WHITE, NAVY, WHITE, WHITE, WHITE, WHITE, WOOD][Math.max(0, ring)],
+    (ring) => [RED, RED, RED, WHITE, NAVY, WHITE, WHITE, WHITE, WHITE, WOOD][Math.max(0, ring - 2)],
   );
   b.loft(
     [
@@ -236,6 +252,9 @@ function dinghy(b) {
   const [TRIM, PLANK, WALL] = ['#8a5a2e', '#e2c08a', 0.025];
   /** @type {[number[][], string][]} */
   const strakes = [
+    ...keel(strake(0), { width: 0.024, depth: 0.16, rake: 0 }).map(
+      (ring) => /** @type {[number[][], string]} */ ([ring, RED]),
+    ),
     [strake(0), RED],
     [strake(0.12), RED],
     [strake(0.3), WHITE],
@@ -251,7 +270,7 @@ function dinghy(b) {
     [strake(0, WALL), WOOD],
   ];
   // Each thwart joins a gap in the riser to the one across from it.
-  const [RISER, THWARTS] = [8, [4, 9, 14]];
+  const [RISER, THWARTS] = [10, [4, 9, 14]];
   const across = (/** @type {number} */ i) => 2 * STATIONS - 1 - i;
   b.loft(
     strakes.map(([points]) => points),

@@ -2,8 +2,11 @@
 
 /** @typedef {import('../sim/index.js').View} View */
 
-/** The value that a control sets, where it does not bear that value's name. @type {Record<string, string>} */
-const SETS = { material: 'density', mass: 'density', print: 'density', fluid: 'water-density' };
+/** The values that a control sets, where it does not bear their name. @type {Record<string, string[]>} */
+const SETS = { material: ['density'], mass: ['density'], print: ['density'], fluid: ['water-density', 'viscosity'] };
+
+/** @param {string} control */
+const valuesOf = (control) => [control, ...(SETS[control] ?? [])];
 
 /** The hidden values from which a kind of reading is one division away. */
 export const GIVES_AWAY = {
@@ -17,8 +20,8 @@ export const hides = ({ lab }, values = []) =>
   Boolean(lab?.hidden?.some((name) => values.includes(name)));
 
 /** @param {View} view @param {string} control */
-export const hidesControl = (view, control) => hides(view, [control, SETS[control]]);
+export const hidesControl = (view, control) => hides(view, valuesOf(control));
 
 /** @param {View} view @param {string} control */
 export const locksControl = ({ lab }, control) =>
-  Boolean(lab?.locked?.some((name) => name === control || name === SETS[control]));
+  Boolean(lab?.locked?.some((name) => valuesOf(control).includes(name)));

@@ -610,6 +610,7 @@ export const LAB_CONTROLS = {
   stability: 'GZ curve',
   fluid: 'Fluid',
   'water-density': 'Water density',
+  viscosity: 'Viscosity',
   gravity: 'Gravity',
   depth: 'Depth',
   height: 'Wave height',

@@ -254,6 +254,7 @@ export interface Contents {
 
 export interface Changes {
   gravity?: number;
+  /** `viscosity` is dynamic, in Pa·s. Without it, it is seawater's. */
   water?: { density?: number; viscosity?: number; depth?: Depth };
   /** `pressure` is in pascals at the surface. */
   air?: { pressure?: number };

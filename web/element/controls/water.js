@@ -1,4 +1,4 @@
-// The water's depth, density and opacity, and gravity.
+// The water's depth, density, viscosity and opacity, and gravity.
 import { CONTROLS } from '../../locale/index.js';
 import { DEFAULT_OPACITY } from '../../render/index.js';
 import { CHANGES, FLUIDS, VIEW, WATER, deepest, settingsOf } from '../../sim/index.js';
@@ -8,6 +8,16 @@ import { substanceMenu } from './substances.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
 /** @typedef {import('../../ui/index.js').Widget} Widget */
+
+/** @param {import('../../sim/index.js').Sim} sim */
+const viscosityOf = (sim) => settingsOf(sim).water.viscosity ?? FLUIDS.seawater.viscosity;
+
+/** The named fluid that fills a sim. A viscosity need only be near, as it is for a few degrees' warmth. @param {import('../../sim/index.js').Sim} sim */
+const fluidIn = (sim) =>
+  Object.values(FLUIDS).find(
+    ({ density, viscosity }) =>
+      density === settingsOf(sim).water.density && Math.abs(viscosityOf(sim) / viscosity - 1) < 0.1,
+  );
 
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const WATER_CONTROLS = {
@@ -25,20 +35,23 @@ export const WATER_CONTROLS = {
       get: () => figure.sim && settingsOf(figure.sim).water.density,
       set: (density) => ease(figure, { water: { density } }),
     }),
+  viscosity: (figure) =>
+    announcedSlider(figure, 'viscosity', WATER.fields.viscosity, {
+      get: () => figure.sim && viscosityOf(figure.sim),
+      set: (viscosity) => figure.sim?.set({ water: { viscosity } }),
+    }),
   fluid: (figure) =>
     substanceMenu(
       figure,
       CONTROLS.fluid,
-      Object.entries(FLUIDS).map(([name, density]) => ({ value: `${density}`, name, density })),
+      Object.entries(FLUIDS).map(([name, { density }]) => ({ value: `${density}`, name, density })),
       {
-        get() {
-          const density = figure.sim && settingsOf(figure.sim).water.density;
-          return density ? `${Object.values(FLUIDS).includes(density) ? density : ''}` : undefined;
-        },
-        set(density) {
-          if (!density) return;
-          figure.sim?.set({ water: { density: Number(density) } });
-          announce(figure, 'water-density', Number(density));
+        get: () => figure.sim && `${fluidIn(figure.sim)?.density ?? ''}`,
+        set(value) {
+          const water = Object.values(FLUIDS).find(({ density }) => density === Number(value));
+          if (!water) return;
+          figure.sim?.set({ water });
+          announce(figure, 'water-density', water.density);
         },
       },
     ),

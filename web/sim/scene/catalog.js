@@ -17,16 +17,17 @@ export const MATERIALS = {
   lead: { density: 11340, color: '#565c66', gloss: 0.4 },
 };
 
-/** Typical densities in kg/m³. Only the density sets one fluid apart from another. */
+/** Typical densities in kg/m³ and viscosities in Pa·s, at 20 °C. Honey's viscosity varies tenfold. */
 export const FLUIDS = {
-  petrol: 740,
-  ethanol: 789,
-  'olive oil': 915,
-  'fresh water': 1000,
-  seawater: 1025,
-  'Dead Sea water': 1240,
-  honey: 1420,
-  mercury: 13546,
+  petrol: { density: 740, viscosity: 0.0004 },
+  ethanol: { density: 789, viscosity: 0.00119 },
+  'olive oil': { density: 915, viscosity: 0.084 },
+  'fresh water': { density: 1000, viscosity: 0.001 },
+  seawater: { density: 1025, viscosity: 0.00107 },
+  'Dead Sea water': { density: 1240, viscosity: 0.003 },
+  glycerine: { density: 1261, viscosity: 1.49 },
+  honey: { density: 1420, viscosity: 10 },
+  mercury: { density: 13546, viscosity: 0.00161 },
 };
 
 /** The meshes in assets/samples, and a loading at which each floats well. */

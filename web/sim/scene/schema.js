@@ -39,6 +39,7 @@ export const CONTROLS = [
   'size',
   'depth',
   'water-density',
+  'viscosity',
   'gravity',
   'opacity',
   'fluid',

@@ -62,5 +62,5 @@ export const waterPanel = (figure) =>
   section(SEA_PANEL.water, [
     beachPanel(figure),
     only(() => !beachIn(figure), control(figure, 'depth')),
-    ...['fluid', 'water-density', 'gravity'].map((name) => control(figure, name)),
+    ...['fluid', 'water-density', 'viscosity', 'gravity'].map((name) => control(figure, name)),
   ]);
