@@ -1,4 +1,5 @@
 // The mean push of waves.
+import { PRESETS, SAMPLES } from '../../web/sim/index.js';
 import { gerstner } from '../reference.js';
 import { DENSITY, GRAVITY, above, agree, inTank, mean, periodOf, readData, record, waterForce } from './tank.js';
 
@@ -37,6 +38,49 @@ amplitude and the width that faces the waves, which is the force on a wall.`,
       const plot = { title, axes: ['Wavelength (m)', 'Force / a wall’s'], ours, reference };
       plots.push(plot);
       rows.push(agree(`${title}, RMS error`, plot, 0.25), above(`${title}, least force`, Math.min(...ours.map(([, force]) => force)), 0));
+    }
+    return { rows, plots };
+  },
+};
+
+/** A sample's travel along a direction, every 10 s. */
+const driftOf = (sample, sea, degrees, seconds) =>
+  inTank({ sea, bodies: [{ mesh: { sample }, ...SAMPLES[sample] }] }, (sim) => {
+    const [body] = sim.bodies;
+    const [[x0, , z0], angle] = [body.position, (degrees * Math.PI) / 180];
+    const along = ([x, , z]) => (x - x0) * Math.cos(angle) + (z - z0) * Math.sin(angle);
+    return record(sim, seconds, () => [along(body.position)], 600);
+  });
+
+/** A preset's significant height, and the direction of its longest or its mean waves. */
+function describe({ waves, significantHeight, direction }) {
+  if (!waves) return [significantHeight, direction];
+  const amplitudes = waves.map(({ wavelength, steepness }) => (steepness * wavelength) / (2 * Math.PI));
+  return [Math.sqrt(8) * Math.hypot(...amplitudes), waves[0].direction];
+}
+
+export const freeDrift = {
+  name: 'free-drift',
+  title: 'Free bodies drift downwave',
+  method: `Three boats lie for 90 s in a spectrum of 0.5 m and 3.5 s. Then each of the ten samples lies for
+three minutes in each preset, and the table gives the one that ends least far downwave, in significant
+heights. The presets take some minutes, so \`npm test\` leaves them out.`,
+  source: 'A body that takes energy or momentum from waves is pushed the way that they go (Maruo 1960).',
+  async run({ thorough }) {
+    const [rows, plots] = [[], []];
+    for (const sample of ['boat', 'dinghy', 'barge']) {
+      const sea = { model: 'spectrum', significantHeight: 0.5, peakPeriod: 3.5, direction: 0 };
+      const ours = await driftOf(sample, sea, 0, 90);
+      rows.push(above(`The ${sample}, in 90 s`, ours.at(-1)[1], 0, 'm'));
+      plots.push({ title: `The ${sample}`, axes: ['Time (s)', 'Travel downwave (m)'], ours, reference: [] });
+    }
+    for (const preset of thorough ? Object.keys(PRESETS).filter((name) => name !== 'calm') : []) {
+      const [height, direction] = describe(PRESETS[preset]);
+      const ends = [];
+      for (const sample of Object.keys(SAMPLES))
+        ends.push([(await driftOf(sample, { preset }, direction, 180)).at(-1)[1] / height, sample]);
+      const [least, sample] = ends.reduce((a, b) => (b[0] < a[0] ? b : a));
+      rows.push(above(`\`${preset}\`: the ${sample}`, least, -1));
     }
     return { rows, plots };
   },

@@ -1,19 +1,23 @@
 // A case has a `name`, a `title`, a `method` and a `source`. Its `run()` drives the public API with
-// default settings, and gives `rows` (see tank.js) and `plots` (see plot.js).
+// default settings, and gives `rows` (see tank.js) and `plots` (see plot.js). A case that takes
+// minutes runs in full only when it is given `{ thorough: true }`.
 import { periods, response } from './capytaine.js';
-import { heldDrift } from './drift.js';
+import { freeDrift, heldDrift } from './drift.js';
 import { kramer } from './kramer.js';
-import { drift, orbits } from './orbits.js';
+import { drift, neutral, orbits } from './orbits.js';
 import { pressure } from './pressure.js';
 import { addedMass, topHeavy } from './submerged.js';
-import { glide, planing, resistance } from './towing.js';
+import { planing, surfing } from './planing.js';
+import { glide, munk, resistance } from './towing.js';
 import { terminal } from './viscosity.js';
 import { wigley } from './wigley.js';
 
 export const CASES = [
   orbits,
+  neutral,
   drift,
   heldDrift,
+  freeDrift,
   kramer,
   periods,
   response,
@@ -21,6 +25,8 @@ export const CASES = [
   resistance,
   glide,
   planing,
+  surfing,
+  munk,
   terminal,
   pressure,
   addedMass,

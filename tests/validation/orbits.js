@@ -1,5 +1,5 @@
 import { distance, gerstner, particle, worst } from '../reference.js';
-import { DENSITY, above, inTank, periodOf, record, share, slope } from './tank.js';
+import { DENSITY, above, below, inTank, mean, periodOf, readLesson, record, share, slope } from './tank.js';
 
 /** The motion at time 0 of the water that rests at a level. */
 function withTheWater(waves, level) {
@@ -10,10 +10,9 @@ function withTheWater(waves, level) {
 export const orbits = {
   name: 'orbits',
   title: 'Orbits',
-  method: `Balls 10 cm across start with the water's velocity in a 60 m wave of steepness 0.25.
+  method: `Balls 20 cm across start with the water's velocity in a 60 m wave of steepness 0.25.
 Two are neutrally buoyant, and one floats half submerged. The error is the greatest distance from the
-water particle in three periods, as a share of the orbit's radius. A float feels water below the
-surface too, so it strays in proportion to its size: one 20 cm across strays 6%.`,
+water particle in three periods, as a share of the orbit's radius.`,
   source: "Gerstner's exact solution.",
   async run() {
     const waves = [{ wavelength: 60, steepness: 0.25 }];
@@ -44,6 +43,31 @@ surface too, so it strays in proportion to its size: one 20 cm across strays 6%.
       });
     }
     return { rows, plots };
+  },
+};
+
+export const neutral = {
+  name: 'neutral',
+  title: 'A neutral ball keeps its depth',
+  method: `The shallowest ball of the lesson on one wave is 70 cm across. It circles 2.5 m under a wave 20 m
+long and 2 m high, for three minutes. Its level is a mean over each period.`,
+  source: "In Gerstner's exact solution, the water keeps to its orbit for ever.",
+  async run() {
+    const period = periodOf(20);
+    const levels = await inTank(readLesson('one-wave-orbits'), (sim) => {
+      const [ball, ...others] = sim.bodies;
+      for (const other of others) other.remove();
+      return Array.from({ length: Math.ceil(180 / period) }, () => {
+        const path = record(sim, period, () => [ball.position[1]]).slice(1);
+        return [sim.time, mean(path.map(([, y]) => y))];
+      });
+    });
+    const moved = worst(levels.map(([, level]) => Math.abs(level + 2.5)));
+    const reference = [0, 60, 120, 180].map((time) => [time, -2.5]);
+    return {
+      rows: [below('Greatest change of level', moved, 0.05, 'm')],
+      plots: [{ title: 'Mean level', axes: ['Time (s)', 'y (m)'], ours: levels, reference }],
+    };
   },
 };
 

@@ -9,7 +9,7 @@ const INTRODUCTION = `# Validation
 
 Plimsoll beside tank measurements, a panel code and exact theory. Every case uses the public API with
 default settings. \`npm run validate\` writes this page from the cases in \`tests/validation\`, and
-\`npm test\` holds each bound.`;
+\`npm test\` holds each bound, except where a case says otherwise.`;
 
 function table(rows) {
   const keys = ['quantity', 'ours', 'reference', 'error', 'bound'].filter((key) =>
@@ -28,7 +28,7 @@ function table(rows) {
 function printCurve({ title, axes, ours, reference }) {
   console.log(`${title}: ${axes.join(', ')}, reference`);
   ours.forEach((point, i) =>
-    console.log([...point, reference[i][1]].map((value) => value.toFixed(3).padStart(9)).join('')),
+    console.log([...point, reference[i]?.[1] ?? NaN].map((value) => value.toFixed(3).padStart(9)).join('')),
   );
 }
 
@@ -59,7 +59,7 @@ if (unknown) {
 const results = [];
 for (const each of CASES) {
   if (names.length && !names.some((part) => each.name.includes(part))) continue;
-  const { rows, plots } = await each.run();
+  const { rows, plots } = await each.run({ thorough: true });
   results.push({ ...each, rows, plots });
   console.log(`\n${each.title}\n${table(rows)}`);
   if (names.length) plots.filter(({ ours }) => ours.length <= 25).forEach(printCurve);

@@ -10,6 +10,9 @@ export const [DENSITY, GRAVITY, TICK] = [1025, 9.81, 1 / 60];
 export const readData = (name) =>
   JSON.parse(readFileSync(new URL(`data/${name}.json`, import.meta.url), 'utf8'));
 
+export const readLesson = (name) =>
+  JSON.parse(readFileSync(new URL(`../../assets/lessons/${name}.json`, import.meta.url), 'utf8'));
+
 export async function inTank(scene, experiment) {
   const sim = await createSim(scene);
   try {
@@ -139,7 +142,7 @@ export function near(quantity, ours, reference, bound, unit) {
 export const share = (quantity, error, bound) => ({
   quantity,
   error: percent(error, 1),
-  bound: percent(bound, 0),
+  bound: figure(100 * bound) + '%',
   passes: error <= bound,
 });
 

@@ -1,9 +1,8 @@
-// A hull at a steady speed: its resistance, its side force and its planing.
-import { SAMPLES } from '../../web/sim/index.js';
-import { wigleyHull } from './hulls.js';
-import { DENSITY, GRAVITY, above, below, column, furthest, headingOf, inTank, mean, near, readData, record, tow, trimOf, turn, within } from './tank.js';
+// A hull at a steady speed: its resistance, its side force and the moment that turns it.
+import { spheroid, wigleyHull } from './hulls.js';
+import { DENSITY, GRAVITY, above, below, column, furthest, headingOf, inTank, mean, near, readData, record, tow, turn } from './tank.js';
 
-const { PI, abs, cos, log10, max, sin, sqrt, tan } = Math;
+const { PI, abs, cos, log10, max, sin, sqrt } = Math;
 const TOKYO = readData('tokyo');
 const KINEMATIC_VISCOSITY = 1.044e-6;
 /** The Wigley hull's wetted area, over its length squared. */
@@ -21,11 +20,11 @@ async function launchWigley(sim, length, spec) {
   });
 }
 
-/** The force of the water along an axis, from the speed that a towed body loses in each tick. */
+/** The water's steady force on a towed body, along an axis. */
 function towingForce(sim, body, velocity, axis, seconds) {
   const samples = tow(sim, body, velocity, seconds, () => {
-    const { drag, radiation, pressure, constraint } = body.forces;
-    return [drag.force[axis] + pressure.force[axis], radiation.force[axis], constraint.force[axis]];
+    const { drag, pressure } = body.forces;
+    return [drag.force[axis] + pressure.force[axis]];
   });
   return mean(samples.slice(-samples.length / 4).map(([, force]) => force));
 }
@@ -93,65 +92,27 @@ towed at that speed with leeway, upright. Its side force is over ½ρU²L².`,
   },
 };
 
-const [FOOT, POUND] = [0.3048, 0.45359237];
-
-function savitsky(sim) {
-  const [length, half, rise] = [75 * FOOT, 7 * FOOT, 7 * FOOT * tan(PI / 18)];
-  const section = [[0, 0], [rise, half], [2, half], [2, -half], [rise, -half]];
-  const positions = [0, length].flatMap((x) => section.flatMap(([y, z]) => [x, y, z]));
-  const sides = section.flatMap((_, i) => {
-    const next = (i + 1) % 5;
-    return [i, i + 5, next + 5, i, next + 5, next];
-  });
-  const ends = [0, 1, 2, 0, 2, 3, 0, 3, 4, 5, 7, 6, 5, 8, 7, 5, 9, 8];
-  return sim.loadMesh({ positions, indices: [...sides, ...ends] });
-}
-
-export const planing = {
-  name: 'planing',
-  title: 'Planing',
-  method: `Savitsky's example is a prism 14 ft wide with 10° of deadrise, here 75 ft long. It weighs
-60,000 lb, with its centre of mass 29 ft from the transom and 2 ft over the keel. It is brought up to
-67.5 ft/s over 20 s, free to heave and trim, and the figures are means from 30 s to 40 s. Each sample boat
-is shoved to 8 m/s with every axis free, and is also towed at that speed.`,
-  source: `Computed by the method of Savitsky 1964, Marine Technology 1(1), which is a fit to towing tests.
-His drag includes an allowance for roughness, and ours is for a smooth hull.`,
+export const munk = {
+  name: 'munk',
+  title: 'The Munk moment',
+  method: `A spheroid 4 m long and 1 m across moves at 1 m/s, 100 m down, locked at an angle to its course.
+The moment is what the lock bears beyond \`forces.drag\`, which holds the lift. The error is the greatest.`,
+  source: `Potential flow turns it broadside with ½ρV·U²·(k₂ − k₁)·sin 2α (Munk 1924). Lamb's Hydrodynamics gives
+k₁ = 0.082 and k₂ = 0.860 for this shape.`,
   async run() {
-    const SPEED = 67.5 * FOOT;
-    const run = await inTank({}, async (sim) => {
-      const body = sim.addBody({
-        mesh: await savitsky(sim),
-        mass: 60000 * POUND,
-        centerOfMass: [29 * FOOT, 2 * FOOT, 0],
-        lock: ['z', 'roll', 'yaw'],
-      });
-      const read = () => [trimOf(body), -body.forces.drag.force[0] - body.forces.pressure.force[0]];
-      return Array.from({ length: 80 }, (_, i) =>
-        tow(sim, body, [SPEED * Math.min(1, i / 40), 0], 0.5, read).at(-1),
-      );
-    });
-    const steady = (index) => mean(run.slice(60).map((row) => row[index]));
-    const rows = [
-      within("Savitsky's hull, trim", steady(1), 2.22, 2, 'degrees'),
-      near("Savitsky's hull, drag", steady(2) / 1000, 40.756, 0.35, 'kN'),
-    ];
-    for (const sample of ['boat', 'dinghy', 'barge', 'wigley']) {
-      for (const towed of [false, true]) {
-        const trims = await inTank({ bodies: [{ mesh: { sample }, ...SAMPLES[sample] }] }, (sim) => {
-          const [body] = sim.bodies;
-          sim.advance(15);
-          body.set({ velocity: [8, 0, 0] });
-          const read = () => [abs(trimOf(body))];
-          return towed ? tow(sim, body, [8, 0], 10, read) : record(sim, 10, read, 2);
-        });
-        const greatest = max(...trims.map(([, trim]) => trim));
-        rows.push(below(`The ${sample}, ${towed ? 'towed' : 'shoved'}: greatest trim`, greatest, 15, 'degrees'));
+    const [ours, reference] = [[], []];
+    await inTank({}, async (sim) => {
+      const mesh = await sim.loadMesh(spheroid(2, 0.5));
+      const body = sim.addBody({ mesh, density: DENSITY, position: [0, -100, 0], lock: ['roll', 'yaw', 'pitch'] });
+      for (const degrees of [5, 15, 30, 45, 60, 80]) {
+        const angle = (degrees * PI) / 180;
+        tow(sim, body, [cos(angle), sin(angle)], 0.1, () => []);
+        const { constraint, drag } = body.forces;
+        ours.push([degrees, -constraint.torque[1] - drag.torque[1]]);
+        reference.push([degrees, (DENSITY * mesh.volume * (0.86 - 0.082) * sin(2 * angle)) / 2]);
       }
-    }
-    const reference = [30, 35, 40].map((time) => [time, 2.22]);
-    return {
-      rows,
-      plots: [{ title: "Savitsky's hull", axes: ['Time (s)', 'Trim (degrees)'], ours: column(run, 1), reference }],
-    };
+    });
+    const plot = { title: 'Turning moment', axes: ['Angle (degrees)', 'Moment (N·m)'], ours, reference };
+    return { rows: [furthest('Turning moment', plot, 0.1)], plots: [plot] };
   },
 };

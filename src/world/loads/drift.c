@@ -2,6 +2,9 @@
 
 /* The mean level follows the waterline at this share of the body's own frequency. */
 #define FOLLOWING 0.1f
+/* In long waves a pile of radius r takes this times (k r)^3 of what it takes in short ones
+ * (Havelock, 1940). */
+#define SCATTERING (15 * PI * PI / 32)
 
 static void find(body *b, const instant *at, const wetted *surface) {
   drift_state *own = &b->loads.drift;
@@ -35,8 +38,9 @@ static void find(body *b, const instant *at, const wetted *surface) {
     yaw += push * (middle[2] * nx - middle[0] * nz);
   }
   const double draft = afloat->lines.draft * b->length;
-  const double unit =
-      weight * at->around->density * sea_gravity(sea) * (1 - exp(-2 * waves.k * draft));
+  const double under = exp(-2 * waves.k * draft);
+  const double around = exp(-SCATTERING * cube(waves.k * girth / (2 * PI)));
+  const double unit = weight * at->around->density * sea_gravity(sea) * (1 - under) * (1 - around);
   double *push = b->loads.sum.radiation.push;
   push[0] += unit * x;
   push[2] += unit * z;

@@ -2,7 +2,7 @@
  * side that faces the waves, of rho g z^2 (n.d)^2 (1 - e^(-2 k T)) n. Here z is the water's height
  * on the hull less its mean, d is the waves' direction, n points into the hull, and T is the draft.
  * So a wall takes the whole of a short wave's momentum, and a float that rides a long one takes
- * none. */
+ * none. Waves that are long beside the waterline pass round it, and push less again. */
 #ifndef PLIMSOLL_WORLD_LOADS_DRIFT_H
 #define PLIMSOLL_WORLD_LOADS_DRIFT_H
 

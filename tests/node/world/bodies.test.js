@@ -101,22 +101,30 @@ test('one scene gives the same bits at any frame rate, and whatever is read from
   }
 });
 
-// Ice has under a tenth of its volume in reserve, so the classic sea's steep crests bury it.
-test.each(Object.keys(SAMPLES).map((name) => [name, name === 'iceberg' ? 'slight' : 'classic']))(
-  'the %s stays at the surface of the %s sea for ten minutes',
-  async (sample, preset) => {
-    const sim = await createSim({
-      sea: { preset },
-      bodies: [{ mesh: { sample }, ...SAMPLES[sample] }],
-    });
-    const [body] = sim.bodies;
-    for (let i = 0; i < 60; i++) {
-      sim.advance(10);
-      const [x, y, z] = body.position;
-      expect(Math.abs(y - sim.sea.height(x, z))).toBeLessThan(2);
-    }
+/** A sample's height over the surface, every ten seconds of ten minutes on the classic sea. */
+async function heightsOf(sample) {
+  const sim = await createSim({ sea: { preset: 'classic' }, bodies: [{ mesh: { sample }, ...SAMPLES[sample] }] });
+  return Array.from({ length: 60 }, () => {
+    sim.advance(10);
+    const [x, y, z] = sim.bodies[0].position;
+    return y - sim.sea.height(x, z);
+  });
+}
+
+test.each(Object.keys(SAMPLES).filter((name) => name !== 'iceberg'))(
+  'the %s stays at the surface of the classic sea for ten minutes',
+  async (sample) => {
+    expect(Math.max(...(await heightsOf(sample)).map(Math.abs))).toBeLessThan(2);
   },
 );
+
+// Ice has under a tenth of its volume in reserve.
+test('a crest of the classic sea may bury the iceberg, but it comes back up', async () => {
+  const heights = await heightsOf('iceberg');
+  expect(Math.max(...heights)).toBeLessThan(2);
+  const buried = heights.map((height) => height < -2);
+  expect(buried.some((is, i) => is && buried[i + 1] && buried[i + 2])).toBe(false);
+});
 
 test.each(['barge', 'wigley', 'iceberg'])('the %s rights itself from a heel', async (sample) => {
   const sim = await createSim({
