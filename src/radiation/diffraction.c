@@ -70,6 +70,17 @@ static double share_of(const lattice *l, const int at[3], dvec3 point) {
   return above / below;
 }
 
+/* The same without its products, on a lattice of two nodes each way. That lattice has a field's
+ * mixed second derivatives and lacks the others, which cancel them on a round body. */
+static double linear_share_of(const lattice *l, const int at[3], dvec3 point) {
+  double sum = 1;
+  for (int axis = 0; axis < 3; axis++) {
+    const double middle = (l->nodes[axis][0] + l->nodes[axis][1]) / 2;
+    sum += (point.raw[axis] - middle) / (l->nodes[axis][at[axis]] - middle);
+  }
+  return sum / 8;
+}
+
 static void add_to_lane(vec3x4 *v, int lane, dvec3 value) {
   v->x[lane] += (float)value.x;
   v->y[lane] += (float)value.y;
@@ -84,13 +95,15 @@ static uint32_t weigh_probes(const radiation_solve *s, const turned *each, doubl
   const panels *p = &s->panels;
   lattice l = lattice_of(p, LANES * (first ? FINE_GROUPS : COARSE_GROUPS));
   int total = l.counts[0] * l.counts[1] * l.counts[2];
+  const bool linear = total == 8 && !isfinite(p->at.level);
   for (int n = 0; n < total; n++) {
     const int at[3] = {n % l.counts[0], n / l.counts[0] % l.counts[1],
                        n / l.counts[0] / l.counts[1]};
     dvec3 sums[6];
     for (int j = 0; j < 6; j++) sums[j] = dscale(dload(mend[j]), 1.0 / total);
     for (int i = 0; i < p->count; i++) {
-      dvec3 area = dscale(dload(each[i].modes), share_of(&l, at, p->panel[i].centroid));
+      const double share = (linear ? linear_share_of : share_of)(&l, at, p->panel[i].centroid);
+      dvec3 area = dscale(dload(each[i].modes), share);
       for (int j = 0; j < 6; j++) sums[j] = dadd(sums[j], dscale(area, each[i].psi[j]));
     }
     uint32_t g = first + (uint32_t)n / LANES;
