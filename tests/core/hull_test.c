@@ -27,17 +27,24 @@ static void faces_on_or_a_hair_from_the_surface_obey_archimedes(void) {
   plimsoll_hull_destroy(hull);
 }
 
-/* For slow motion, the resistance to heave is rho sqrt(g A / P) A / 3 (docs/model.md), and the
- * resistance to roll on the bottom and sides follows from integrating y^2 and z^2 over them. */
+/* The estimate of wave damping is a stress in proportion to the root of the waterplane's area over
+ * its perimeter. In roll it follows from integrating z^2 over the bottom. A thick fluid resists on
+ * every wet face, and in roll with y^2 + z^2. */
 static void linear_damping_is_integrated_exactly_over_large_facets(void) {
   plimsoll_hull *hull = box_hull(2, 1, 3);
   at_level(hull, 0, NULL);
-  resistance r = {0};
-  wetted_drag(&hull->wetted,
-              &(drag_query){.density = 1000, .gravity = 10, .radius = 1.9f, .waves = 1}, &r);
-  double per_area = 1000 * sqrt(10 * 6.0 / 10) / 3;
-  CHECK_NEAR(r.matrix[1][1] / (per_area * 6), 1, 0.01);
-  CHECK_NEAR(r.matrix[3][3] / (per_area * (2 * 27.0 / 12 + 2 * 2 * 0.125 / 3)), 1, 0.01);
+  resistance waves = {0}, skin = {0};
+  wetted_damp_heave(&hull->wetted, 1000, &waves);
+  double per_area = 1000 * sqrt(6.0 / 10);
+  CHECK_NEAR(waves.matrix[1][1] / (per_area * 6), 1, 1e-5);
+  CHECK_NEAR(waves.matrix[3][3] / (per_area * 2 * 27.0 / 12), 1, 1e-5);
+  CHECK(waves.matrix[0][0] == 0);
+
+  wetted_drag(&hull->wetted, &(drag_query){.radius = 1.9f, .viscous = 1}, &skin);
+  const double bottom = 6 * 0.25 + 2 * 27.0 / 12, sides = 2 * (2 * 0.125 / 3 + 2.25);
+  const double ends = 2 * (3 * 0.125 / 3 + 0.5 * 27.0 / 12);
+  CHECK_NEAR(skin.matrix[0][0], 11, 1e-4);
+  CHECK_NEAR(skin.matrix[3][3], bottom + sides + ends, 1e-4);
   plimsoll_hull_destroy(hull);
 }
 

@@ -39,7 +39,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
   }
   const double draft = afloat->lines.draft * b->length;
   const double under = exp(-2 * waves.k * draft);
-  const double around = exp(-SCATTERING * cube(waves.k * girth / (2 * PI)));
+  const double around = exp(-SCATTERING * waves.k3 * cube(girth / (2 * PI)));
   const double unit = weight * at->around->density * sea_gravity(sea) * (1 - under) * (1 - around);
   double *push = b->loads.sum.radiation.push;
   push[0] += unit * x;
