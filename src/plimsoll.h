@@ -462,6 +462,17 @@ plimsoll_status plimsoll_body_get_contents(plimsoll_world *world, plimsoll_body_
 plimsoll_status plimsoll_body_set_contents(plimsoll_world *world, plimsoll_body_id id,
                                            uint32_t index, const plimsoll_contents *contents);
 
+/* What the water round a body remembers of its last few seconds. Set it on a copy of the body, and
+ * the copy goes on the same way. Its numbers have no other use, and zeroes are no memory. */
+typedef struct plimsoll_memory {
+  float values[25];
+} plimsoll_memory;
+
+plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id id,
+                                         plimsoll_memory *memory);
+plimsoll_status plimsoll_body_set_memory(plimsoll_world *world, plimsoll_body_id id,
+                                         const plimsoll_memory *memory);
+
 /* The body's definition, with its present motion and flooded volume. */
 plimsoll_status plimsoll_body_get(plimsoll_world *world, plimsoll_body_id id,
                                   plimsoll_body_def *def);

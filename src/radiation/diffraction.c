@@ -115,18 +115,14 @@ static uint32_t weigh_probes(const radiation_solve *s, const turned *each, doubl
   return first + lane_groups((uint32_t)total);
 }
 
-/* The damping's square root, turned so that each row gives one mode of the solve's own axes. */
 static void prepare_memory(const radiation_solve *s, radiation *out) {
   double root[6][6];
   for (int n = 0; n < 36; n++) root[n / 6][n % 6] = out->damping[n / 6][n % 6];
   make_positive(root, true);
+  for (int n = 0; n < 36; n++) out->root[n / 6][n % 6] = (float)root[n / 6][n % 6];
   out->turn = s->panels.at.turn;
-  for (int row = 0; row < 6; row++) {
-    for (int n = 0; n < 18; n++)
-      out->root[row][n / 3] +=
-          out->turn.raw[n % 3][row % 3] * (float)root[row / 3 * 3 + n % 3][n / 3];
-    out->frequency[row] = (float)sqrt(s->solved_at[FAMILY[row]]);
-  }
+  for (int mode = 0; mode < 6; mode++)
+    out->frequency[mode] = (float)sqrt(s->solved_at[FAMILY[mode]]);
 }
 
 bool radiation_collect(const radiation_solve *s, radiation *out) {

@@ -51,5 +51,6 @@ void pontoon_weigh(pontoon *p, const radiation *r) {
     }
     p->added[i] = product(r->added, modes[i], modes[i]) + p->volume * carried * carried;
     p->damping[i] = product(r->damping, modes[i], modes[i]);
+    p->frequency[i] = r->frequency[i];
   }
 }

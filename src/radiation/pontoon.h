@@ -17,7 +17,7 @@ typedef struct pontoon {
   float volume, capacity; /* displaced at rest, and at most */
   float area;
   /* For moving along each axis, and then turning about it. */
-  float gyration[6], added[6], damping[6];
+  float gyration[6], added[6], damping[6], frequency[6];
 } pontoon;
 
 /* The signs of the probes' offsets along and across. */

@@ -27,8 +27,8 @@ typedef struct radiation {
   float wetted;                     /* the share of the surface that is under water */
   /* For the memory of its waves. The solve's own axes are along, up and across. */
   mat3s turn;         /* to those, from mesh axes */
-  float root[6][6];   /* R, whose rows are in those axes, where the damping is R^T R */
   float frequency[6]; /* at which each of their modes was solved */
+  float root[6][6];   /* the damping's symmetric square root, in mesh axes */
   /* The first COARSE_GROUPS do for waves much longer than the hull, and the rest for any. */
   uint32_t groups;
   vec3x4 probes[COARSE_GROUPS + FINE_GROUPS];

@@ -208,6 +208,9 @@ SIZE(plimsoll_contents, 16);
 OFFSET(plimsoll_contents, water, 0);
 OFFSET(plimsoll_contents, air, 8);
 
+SIZE(plimsoll_memory, 100);
+OFFSET(plimsoll_memory, values, 0);
+
 SIZE(plimsoll_grip, 48);
 OFFSET(plimsoll_grip, point, 0);
 OFFSET(plimsoll_grip, target, 24);

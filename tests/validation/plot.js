@@ -25,7 +25,7 @@ function scale([low, high], from, to, warp = (value) => value) {
   return (value) => Number((from + factor * (warp(value) - warp(low))).toFixed(1));
 }
 
-/** An SVG of `ours` as a line and `reference` as dots. Both are lists of `[x, y]`. */
+/** An SVG of `ours` as a line and `reference` as dots. Both are lists of `[x, y]`, and `reference` may be empty. */
 export function toSvg({ title, axes, logarithmic, ours, reference }) {
   const line = ours.filter((point) => point.every(Number.isFinite));
   const [xs, ys] = [0, 1].map((axis) => [...line, ...reference].map((point) => point[axis]));
@@ -44,6 +44,14 @@ export function toSvg({ title, axes, logarithmic, ours, reference }) {
     ...up.map((tick) => `M${LEFT} ${y(tick)}H${RIGHT}`),
   ];
   const path = line.map(([a, b]) => `${x(a)} ${y(b)}`).join(' ');
+  const stroke = (points) =>
+    `<path d="M${points}" fill="none" stroke="${OURS}" stroke-width="1.6" stroke-linejoin="round"/>`;
+  const comparison = [
+    text(RIGHT - 132, 21, 'start', 'Plimsoll'),
+    text(RIGHT - 58, 21, 'start', 'Reference'),
+    stroke(`${RIGHT - 152} 17h15`),
+    `<g fill="${REFERENCE}">${dot(RIGHT - 66, 17)}${reference.map(([a, b]) => dot(x(a), y(b))).join('')}</g>`,
+  ];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="sans-serif" font-size="11" fill="${INK}">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
@@ -53,10 +61,8 @@ export function toSvg({ title, axes, logarithmic, ours, reference }) {
     ...up.map((tick) => text(LEFT - 6, y(tick) + 4, 'end', String(tick).replace('-', '−'))),
     text((LEFT + RIGHT) / 2, HEIGHT - 10, 'middle', axes[0]),
     text(-(TOP + BOTTOM) / 2, 16, 'middle', axes[1], ' transform="rotate(-90)"'),
-    text(RIGHT - 132, 21, 'start', 'Plimsoll'),
-    text(RIGHT - 58, 21, 'start', 'Reference'),
-    `<path d="M${RIGHT - 152} 17h15M${path}" fill="none" stroke="${OURS}" stroke-width="1.6" stroke-linejoin="round"/>`,
-    `<g fill="${REFERENCE}">${dot(RIGHT - 66, 17)}${reference.map(([a, b]) => dot(x(a), y(b))).join('')}</g>`,
+    stroke(path),
+    ...(reference.length > 0 ? comparison : []),
     '</svg>\n',
   ].join('\n');
 }

@@ -40,7 +40,7 @@ function write(results) {
     const images = plots.map((plot, i) => {
       const file = `validation/${name}-${i + 1}.svg`;
       writeFileSync(new URL(file, DOCS), toSvg(plot));
-      return `![${plot.title}: Plimsoll beside the reference](${file})`;
+      return `![${plot.title}${plot.reference.length ? ': Plimsoll beside the reference' : ''}](${file})`;
     });
     return [`## ${title}`, method, table(rows), images.join('\n'), `Reference: ${source}`];
   });

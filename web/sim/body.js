@@ -11,12 +11,13 @@ import { placement } from './vectors.js';
 import { defineBody } from './wasm/body-def.js';
 import { BODY_STATE, BUOYANCY, FORCES, MOTION } from './wasm/structs.js';
 import { capacitiesOf, contentsOf, setContents } from './wasm/contents.js';
+import { memoryOf, setMemory } from './wasm/memory.js';
 import { askBody } from './wasm/body-handle.js';
 
 /** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
 
 /** The fields of a spec that change as time passes, and so are kept by the core alone. */
-const STATE = ['position', 'rotation', 'velocity', 'angularVelocity', 'floodedVolume', 'hollows'];
+const STATE = ['position', 'rotation', 'velocity', 'angularVelocity', 'floodedVolume', 'hollows', 'memory'];
 
 /**
  * Bodies of the same shape share one Mesh, and so one hull and one set of drawing buffers.
@@ -78,6 +79,7 @@ export class Body {
     own.spec = spec;
     // A saved scene never holds a floodedVolume of 0, so that is an order to bail out.
     if (given.hollows && given.floodedVolume !== 0) setContents(this, given.hollows);
+    if (given.memory) setMemory(this, given.memory);
     if (['floodedVolume', 'mesh', 'open'].some((key) => key in given))
       own.refusedWater = Boolean(given.floodedVolume) && this.floodedVolume === 0;
     own.host.changed?.();
@@ -207,4 +209,7 @@ export function stateOf(body) {
 }
 
 /** @param {Body} body */
-export const describeBody = (body) => copy({ ...stateOf(body), mesh: describeMesh(body.mesh) });
+export function describeBody(body) {
+  const memory = memoryOf(body);
+  return copy({ ...stateOf(body), mesh: describeMesh(body.mesh), ...(memory && { memory }) });
+}

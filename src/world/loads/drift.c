@@ -50,4 +50,8 @@ static void find(body *b, const instant *at, const wetted *surface) {
   *own = (drift_state){mean + rate * (level / girth - mean), true};
 }
 
-const load_kind drift_load = {.find = find};
+static void define(body *b, const redefinition *change) {
+  if (change->new_hull || !(change->keep & PLIMSOLL_KEEP_POSITION)) b->loads.drift.started = false;
+}
+
+const load_kind drift_load = {.find = find, .define = define};

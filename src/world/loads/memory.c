@@ -1,54 +1,51 @@
 #include "world/body.h"
 
-/* The filter's damping ratio. Wave damping is broad: it falls to half about an octave either side.
- */
-#define BREADTH 0.6f
-
-/* w' = f (2 z (u - w) - x) and x' = f w, by the midpoint rule, which cannot add energy. */
-static void filter(band_pass *state, const float input[6], const float frequency[6], float h) {
-  for (int i = 0; i < 6; i++) {
-    const float half = h * frequency[i] / 2, w = state->passed[i];
-    const float middle =
-        (w + half * (2 * BREADTH * input[i] - state->held[i])) / (1 + half * (2 * BREADTH + half));
-    state->passed[i] = 2 * middle - w;
-    state->held[i] += 2 * half * middle;
-  }
-}
-
-/* As if the input had always been so. */
-static void start(band_pass *state, const float input[6]) {
-  for (int i = 0; i < 6; i++) state->passed[i] = 0, state->held[i] = 2 * BREADTH * input[i];
-}
-
 static void turn_halves(mat3s turn, const float in[6], float out[6]) {
   for (int half = 0; half < 6; half += 3)
     glm_mat3_mulv(turn.raw, (vec3){in[half], in[half + 1], in[half + 2]}, out + half);
 }
 
-/* The body's own motion is that of the substep's middle. It goes in through the damping's square
- * root and comes out through it again, so that the waves can only take energy away. */
+static void filter(band_pass *state, const radiation *r, const float input[6], float h) {
+  band_pass own;
+  float turned[6];
+  turn_halves(r->turn, state->passed, own.passed);
+  turn_halves(r->turn, state->held, own.held);
+  turn_halves(r->turn, input, turned);
+  for (int i = 0; i < 6; i++) band_pass_step(&own, i, turned[i], h * r->frequency[i]);
+  const mat3s back = glms_mat3_transpose(r->turn);
+  turn_halves(back, own.passed, state->passed);
+  turn_halves(back, own.held, state->held);
+}
+
+/* A motion goes in through the damping's square root and comes out through it again, so that the
+ * waves can only take energy away. */
+static void through_root(const radiation *r, float weight, const float in[6], float out[6]) {
+  for (int i = 0; i < 6; i++) {
+    out[i] = 0;
+    for (int j = 0; j < 6; j++) out[i] += weight * r->root[i][j] * in[j];
+  }
+}
+
+/* The body's own motion is that of the substep's middle. */
 static void advance(body *b, const instant *at, const radiation *r, mat3s back, float root_weight) {
   memory_state *own = &b->loads.memory;
-  const float length = (float)b->length,
-              speed = sqrtf((float)sea_gravity(at->around->sea) * length);
-  const vec3s moving = glms_mat3_mulv(back, to_floats(b->velocity));
-  const vec3s turning = glms_vec3_scale(glms_mat3_mulv(back, b->spin), length);
-  float radiated[6] = {0}, now[6], scattered[6];
-  turn_halves(r->turn, b->loads.radiation.scattered, now);
-  for (int i = 0; i < 6; i++) {
-    for (int j = 0; j < 3; j++)
-      radiated[i] += r->root[i][j] * moving.raw[j] + r->root[i][3 + j] * turning.raw[j];
-    radiated[i] *= root_weight / speed;
-    scattered[i] = (now[i] + own->last_scattered[i]) / 2;
-    own->last_scattered[i] = now[i];
+  const float length = (float)b->length;
+  const float speed = sqrtf((float)sea_gravity(at->around->sea) * length);
+  float motion[6] = {0}, radiated[6], scattered[6];
+  if (!own->started) {
+    /* A body that is given a level speed has had it for long. Any other motion is new. */
+    const dvec3 slip = dsub(b->velocity, b->loads.flow);
+    glm_mat3_mulv(back.raw, (vec3){(float)slip.x, 0, (float)slip.z}, motion);
+    through_root(r, root_weight / speed, motion, radiated);
+    for (int i = 0; i < 6; i++) band_pass_start(&own->radiated, i, radiated[i]);
   }
-  if (own->started) {
-    filter(&own->radiated, radiated, r->frequency, (float)at->elapsed * speed / length);
-    filter(&own->scattered, scattered, r->frequency, (float)at->elapsed * speed / length);
-  } else {
-    start(&own->radiated, radiated);
-    start(&own->scattered, now);
-  }
+  glm_mat3_mulv(back.raw, to_floats(b->velocity).raw, motion);
+  glm_mat3_mulv(back.raw, glms_vec3_scale(b->spin, length).raw, motion + 3);
+  through_root(r, root_weight / speed, motion, radiated);
+  for (int i = 0; i < 6; i++)
+    scattered[i] = (b->loads.radiation.scattered[i] + own->last_scattered[i]) / 2;
+  filter(&own->radiated, r, radiated, (float)at->elapsed * speed / length);
+  filter(&own->scattered, r, scattered, (float)at->elapsed * speed / length);
 }
 
 static void find(body *b, const instant *at, const wetted *surface) {
@@ -56,17 +53,14 @@ static void find(body *b, const instant *at, const wetted *surface) {
   memory_state *own = &b->loads.memory;
   const float root_weight = sqrtf(b->loads.radiation.weights[AFLOAT]);
   /* It has been in a cheaper tier. */
-  if (at->time > own->until) *own = (memory_state){0};
+  if (at->time > own->until && own->started) *own = (memory_state){0};
   if (root_weight > 0) {
     const radiation *r = &b->solves.held[AFLOAT]->radiation;
     const mat3s turn = glms_quat_mat3(b->rotation);
     if (at->elapsed > 0) advance(b, at, r, glms_mat3_transpose(turn), root_weight);
     float own_axes[6], world[6];
-    turn_halves(glms_mat3_transpose(r->turn), own->scattered.passed, own_axes);
-    for (int i = 0; i < 6; i++) {
-      for (int j = 0; j < 6; j++)
-        own_axes[j] -= root_weight * r->root[i][j] * own->radiated.passed[i];
-    }
+    through_root(r, -root_weight, own->radiated.passed, own_axes);
+    for (int i = 0; i < 6; i++) own_axes[i] += own->scattered.passed[i];
     turn_halves(turn, own_axes, world);
     const double unit = at->around->density * sea_gravity(at->around->sea) * cube(b->length);
     for (int i = 0; i < 6; i++)
@@ -74,7 +68,14 @@ static void find(body *b, const instant *at, const wetted *surface) {
   } else if (at->elapsed > 0) {
     *own = (memory_state){0};
   }
-  if (at->elapsed > 0) own->started = true, own->until = at->time + 1.5 * TICK;
+  memcpy(own->last_scattered, b->loads.radiation.scattered, sizeof own->last_scattered);
+  if (at->elapsed > 0) own->started = true, own->until = at->time + MEMORY_LAPSE;
 }
 
-const load_kind memory_load = {.find = find};
+/* A body that is put somewhere else leaves its waves behind. */
+static void define(body *b, const redefinition *change) {
+  if (change->new_hull || !(change->keep & PLIMSOLL_KEEP_POSITION))
+    b->loads.memory = (memory_state){0};
+}
+
+const load_kind memory_load = {.find = find, .define = define};

@@ -4,13 +4,13 @@
 #ifndef PLIMSOLL_WORLD_LOADS_MEMORY_H
 #define PLIMSOLL_WORLD_LOADS_MEMORY_H
 
+#include "radiation/band_pass.h"
 #include "world/surroundings.h"
 
-/* For each of six modes, in a `radiation`'s units. */
-typedef struct band_pass {
-  float passed[6], held[6];
-} band_pass;
+/* A memory that has not advanced for this long is forgotten. */
+#define MEMORY_LAPSE (1.5 * TICK)
 
+/* In mesh axes, since the axes of one solve need not be those of the next. */
 typedef struct memory_state {
   band_pass radiated, scattered;
   float last_scattered[6]; /* the input at the start of the substep */

@@ -4,7 +4,7 @@
 /* The pontoon's damping ratio on rotation, beyond its waves'. */
 #define EDDIES 0.02f
 
-/* Symplectic Euler with implicit damping, along the pontoon's axes and in a `radiation`'s units. */
+/* Symplectic Euler with implicit drag, along the pontoon's axes and in a `radiation`'s units. */
 static void pontoon_step(body *b, const pontoon *p, const surroundings *around, double time,
                          float h) {
   float length = (float)b->length, gravity = (float)sea_gravity(around->sea);
@@ -53,7 +53,11 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
     UNROLLED for (int i = 0; i < 3; i++) {
       int mode = 3 * part + i;
       float added = wet * p->added[mode], inertia = mass * p->gyration[mode] + added;
-      float damping = p->damping[mode] + bluff * p->gyration[mode];
+      if (!b->tier.primed)
+        band_pass_start(&b->tier.memory, mode, part == 0 && i != 1 ? slip.raw[i] : 0);
+      band_pass_step(&b->tier.memory, mode, slip.raw[i], step * p->frequency[mode]);
+      pushed.raw[i] += wet * p->damping[mode] * b->tier.memory.passed[mode];
+      float damping = bluff * p->gyration[mode];
       if (part) damping += 2 * EDDIES * sqrtf(stiffness[part][i] * inertia);
       damping *= wet * step;
       /* A light body that is just touching would bob faster than the step. */

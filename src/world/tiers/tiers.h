@@ -2,12 +2,14 @@
 #ifndef PLIMSOLL_WORLD_TIERS_TIERS_H
 #define PLIMSOLL_WORLD_TIERS_TIERS_H
 
+#include "radiation/band_pass.h"
 #include "world/surroundings.h"
 
 typedef struct tier_state {
   plimsoll_tier wanted, now;
   bool primed;      /* the rest is from its last tick, in this tier */
   vec3s flow[2];    /* the water's velocity and spin, as a pontoon last felt them */
+  band_pass memory; /* of a pontoon's motion through the water, along its axes */
   double anchor[2]; /* x and z of the rest point that it follows */
   sea_guess guess;
 } tier_state;

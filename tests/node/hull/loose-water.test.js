@@ -83,9 +83,9 @@ test('a tub that loose water makes unstable rests at its angle of loll', async (
   ]);
 });
 
-test('the advised ballast makes up for the water, and levels the tub with it aboard', async () => {
-  const { body } = await tub(0.1, { centerOfMass: [0, 0.45, 0.01] });
-  body.set({ ballast: [ballastAdvice(body)] });
+test('the advised ballast is for the tub once it is bailed out, and then levels it', async () => {
+  const { body } = await tub(0.1, { centerOfMass: [0, 1, 0.01] });
+  body.set({ ballast: [ballastAdvice(body)], floodedVolume: 0 });
   expect(body.hydrostatics().gm).toBeGreaterThan(0.03 * 2);
   expect(body.stabilityCurve([0])[0].gz).toBeCloseTo(0, 5);
 });

@@ -159,7 +159,7 @@ describe('From a wave to a sea', () => {
     };
   });
 
-  test('a board rides the wave for some seconds only if it starts at its speed', async () => {
+  test('a board rides the wave only if it starts at its speed', async () => {
     const speeds = [];
     for (const change of [{}, { velocity: [0, 0, 0] }]) {
       const sim = await createSim(sceneOf('seas', 'surfing'));

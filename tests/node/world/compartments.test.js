@@ -162,7 +162,9 @@ test.each([0.5, 1])(
       position: [0, level + 0.007, 0],
     });
     sim.advance(30);
-    expect(Math.abs(cork.position[1] - (level + 0.01 - (0.02 * 240) / 1025))).toBeLessThan(3e-4);
+    // A full beaker also loses what the cork's first bob lifts over the rim.
+    const left = 1.002 + (body.floodedVolume + displaced) / area;
+    expect(Math.abs(cork.position[1] - (left + 0.01 - (0.02 * 240) / 1025))).toBeLessThan(1e-4);
     const lost = share * capacity - body.floodedVolume;
     if (share < 1) expect(lost).toBeCloseTo(0, 12);
     else expect(relative(lost, displaced)).toBeLessThan(0.5);

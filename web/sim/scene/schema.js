@@ -167,6 +167,8 @@ export const BODY = object(
       max: MAX_HOLLOWS + 1,
       item: object({ water: number('Water', 'm³', 0, 1e20), air: number('Air', 'm³', 0, 1e30) }),
     },
+    /** The waves that it has just made. Saving a scene writes it, and it may be left out. */
+    memory: { type: 'list', label: 'Wave memory', max: 25, item: number('Memory', '', -1e7, 1e7) },
     /** Point masses in mesh axes, on top of the body's own. */
     ballast: {
       type: 'list',

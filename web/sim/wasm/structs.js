@@ -432,6 +432,11 @@ export const CONTENTS = /* @__PURE__ */ struct(
   }),
 );
 
+/** @type {import('./codec.js').Struct<import('./types.js').Memory>} */
+export const MEMORY = /* @__PURE__ */ struct(100, () => ({
+  values: [0, array(F32, 25)],
+}));
+
 /** @type {import('./codec.js').Struct<import('./types.js').Grip>} */
 export const GRIP = /* @__PURE__ */ struct(
   48,

@@ -335,6 +335,10 @@ export interface Contents {
   air: number;
 }
 
+export interface Memory {
+  values: number[];
+}
+
 export interface Grip {
   /** m from the centre of mass, along the mesh axes */
   point: [number, number, number];
@@ -713,6 +717,16 @@ export interface CoreExports {
     id: number,
     index: number,
     contents: Pointer<Contents>,
+  ): number;
+  plimsoll_body_get_memory(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    memory: Pointer<Memory>,
+  ): number;
+  plimsoll_body_set_memory(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    memory: Pointer<Memory>,
   ): number;
   plimsoll_body_get(world: Pointer<'plimsoll_world'>, id: number, def: Pointer<BodyDef>): number;
   plimsoll_body_set(

@@ -1,0 +1,42 @@
+/* A body's wave memory, as a scene saves it. Scenes hold these numbers in this order. */
+#include "world/world.h"
+
+typedef union saved {
+  struct {
+    band_pass radiated, scattered;
+    float mean_level;
+  };
+  plimsoll_memory plain;
+} saved;
+
+plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id id,
+                                         plimsoll_memory *memory) {
+  const body *b = world_body(world, id);
+  if (!b || !memory) return PLIMSOLL_INVALID_ARGUMENT;
+  const memory_state *own = &b->loads.memory;
+  *memory = (plimsoll_memory){0};
+  if (own->started && plimsoll_world_time(world) <= own->until) {
+    const float level = b->loads.drift.started ? b->loads.drift.mean_level : 0;
+    *memory = (saved){{own->radiated, own->scattered, level}}.plain;
+  }
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_set_memory(plimsoll_world *world, plimsoll_body_id id,
+                                         const plimsoll_memory *memory) {
+  body *b = world_body(world, id);
+  if (!b || !memory) return PLIMSOLL_INVALID_ARGUMENT;
+  bool any = false;
+  for (size_t i = 0; i < sizeof memory->values / sizeof(float); i++) {
+    if (!isfinite(memory->values[i])) return PLIMSOLL_INVALID_ARGUMENT;
+    any |= memory->values[i] != 0;
+  }
+  const saved it = {.plain = *memory};
+  b->loads.memory = (memory_state){.radiated = it.radiated,
+                                   .scattered = it.scattered,
+                                   .until = plimsoll_world_time(world) + MEMORY_LAPSE,
+                                   .started = any};
+  b->loads.drift = (drift_state){it.mean_level, it.mean_level != 0};
+  body_touch(b);
+  return PLIMSOLL_OK;
+}
