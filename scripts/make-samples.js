@@ -53,7 +53,11 @@ function bollard(b, deck, axis) {
  */
 function keel(bottom, { width, depth, rake }) {
   const [stern, bow] = [Math.min, Math.max].map((most) => most(...bottom.map(([x]) => x)));
-  const root = bottom.map(([x, y, z]) => [0.98 * x, y, Math.sign(Number(z.toFixed(3))) * width / 2]);
+  const root = bottom.map(([x, y, z]) => [
+    0.98 * x,
+    y,
+    (Math.sign(Number(z.toFixed(3))) * width) / 2,
+  ]);
   const sole = root.map(([x, y, z]) => {
     const aft = ((bow - x) / (bow - stern)) ** 2;
     return [x - rake * aft, y - width / 2 - depth * aft, z];

@@ -76,7 +76,9 @@ const TABLES = {
       'Materials (kg/m³)': Object.entries(MATERIALS).map(
         ([name, { density }]) => `${code(name)} ${density}`,
       ),
-      'In the `fluid` control (kg/m³, Pa·s)': Object.entries(FLUIDS).map(([name, { density, viscosity }]) => `${name} (${density}, ${viscosity})`),
+      'In the `fluid` control (kg/m³, Pa·s)': Object.entries(FLUIDS).map(
+        ([name, { density, viscosity }]) => `${name} (${density}, ${viscosity})`,
+      ),
       Overlays: OVERLAYS.map(code),
       Controls: CONTROLS.map(code),
       Plots: VIEW.fields.plot.choices?.map(code) ?? [],

@@ -1,7 +1,18 @@
 // The mean push of waves.
 import { PRESETS, SAMPLES } from '../../web/sim/index.js';
 import { gerstner } from '../reference.js';
-import { DENSITY, GRAVITY, above, agree, inTank, mean, periodOf, readData, record, waterForce } from './tank.js';
+import {
+  DENSITY,
+  GRAVITY,
+  above,
+  agree,
+  inTank,
+  mean,
+  periodOf,
+  readData,
+  record,
+  waterForce,
+} from './tank.js';
 
 const DATA = readData('drift');
 const ALL = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
@@ -30,14 +41,19 @@ amplitude and the width that faces the waves, which is the force on a wall.`,
           const period = periodOf(wavelength);
           const forces = record(sim, 6 * period, () => [waterForce(body, axis)]);
           // Under a Hann window, the far greater first-order force leaves nothing.
-          const weighed = forces.map(([, force], i) => force * (1 - Math.cos((2 * Math.PI * i) / (360 * period))));
+          const weighed = forces.map(
+            ([, force], i) => force * (1 - Math.cos((2 * Math.PI * i) / (360 * period))),
+          );
           return [wavelength, mean(weighed) / (wall * amplitude ** 2)];
         });
       });
       const reference = DATA[key].map(([wavelength, force]) => [wavelength, force / wall]);
       const plot = { title, axes: ['Wavelength (m)', 'Force / a wall’s'], ours, reference };
       plots.push(plot);
-      rows.push(agree(`${title}, RMS error`, plot, 0.25), above(`${title}, least force`, Math.min(...ours.map(([, force]) => force)), 0));
+      rows.push(
+        agree(`${title}, RMS error`, plot, 0.25),
+        above(`${title}, least force`, Math.min(...ours.map(([, force]) => force)), 0),
+      );
     }
     return { rows, plots };
   },
@@ -55,7 +71,9 @@ const driftOf = (sample, sea, degrees, seconds) =>
 /** A preset's significant height, and the direction of its longest or its mean waves. */
 function describe({ waves, significantHeight, direction }) {
   if (!waves) return [significantHeight, direction];
-  const amplitudes = waves.map(({ wavelength, steepness }) => (steepness * wavelength) / (2 * Math.PI));
+  const amplitudes = waves.map(
+    ({ wavelength, steepness }) => (steepness * wavelength) / (2 * Math.PI),
+  );
   return [Math.sqrt(8) * Math.hypot(...amplitudes), waves[0].direction];
 }
 
@@ -65,14 +83,20 @@ export const freeDrift = {
   method: `Three boats lie for 90 s in a spectrum of 0.5 m and 3.5 s. Then each of the ten samples lies for
 three minutes in each preset, and the table gives the one that ends least far downwave, in significant
 heights. The presets take some minutes, so \`npm test\` leaves them out.`,
-  source: 'A body that takes energy or momentum from waves is pushed the way that they go (Maruo 1960).',
+  source:
+    'A body that takes energy or momentum from waves is pushed the way that they go (Maruo 1960).',
   async run({ thorough }) {
     const [rows, plots] = [[], []];
     for (const sample of ['boat', 'dinghy', 'barge']) {
       const sea = { model: 'spectrum', significantHeight: 0.5, peakPeriod: 3.5, direction: 0 };
       const ours = await driftOf(sample, sea, 0, 90);
       rows.push(above(`The ${sample}, in 90 s`, ours.at(-1)[1], 0, 'm'));
-      plots.push({ title: `The ${sample}`, axes: ['Time (s)', 'Travel downwave (m)'], ours, reference: [] });
+      plots.push({
+        title: `The ${sample}`,
+        axes: ['Time (s)', 'Travel downwave (m)'],
+        ours,
+        reference: [],
+      });
     }
     for (const preset of thorough ? Object.keys(PRESETS).filter((name) => name !== 'calm') : []) {
       const [height, direction] = describe(PRESETS[preset]);

@@ -25,5 +25,9 @@ export function wigleyHull({ length, beam, draft }, freeboard, fullness = 0) {
 export const spheroid = (halfLength, radius) =>
   grid(24, 20, (along, round) => {
     const [a, b] = [Math.PI * along, 2 * Math.PI * round];
-    return [halfLength * Math.cos(a), radius * Math.sin(a) * Math.cos(b), radius * Math.sin(a) * Math.sin(b)];
+    return [
+      halfLength * Math.cos(a),
+      radius * Math.sin(a) * Math.cos(b),
+      radius * Math.sin(a) * Math.sin(b),
+    ];
   });

@@ -1,5 +1,16 @@
 import { distance, gerstner, particle, worst } from '../reference.js';
-import { DENSITY, above, below, inTank, mean, periodOf, readLesson, record, share, slope } from './tank.js';
+import {
+  DENSITY,
+  above,
+  below,
+  inTank,
+  mean,
+  periodOf,
+  readLesson,
+  record,
+  share,
+  slope,
+} from './tank.js';
 
 /** The motion at time 0 of the water that rests at a level. */
 function withTheWater(waves, level) {

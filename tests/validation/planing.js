@@ -1,13 +1,31 @@
 // A hull that is fast enough for the water to lift it.
 import { SAMPLES } from '../../web/sim/index.js';
-import { below, column, inTank, mean, near, periodOf, readLesson, record, tow, trimOf, within } from './tank.js';
+import {
+  below,
+  column,
+  inTank,
+  mean,
+  near,
+  periodOf,
+  readLesson,
+  record,
+  tow,
+  trimOf,
+  within,
+} from './tank.js';
 
 const { PI, abs, acos, max, min, tan } = Math;
 const [FOOT, POUND] = [0.3048, 0.45359237];
 
 function savitsky(sim) {
   const [length, half, rise] = [75 * FOOT, 7 * FOOT, 7 * FOOT * tan(PI / 18)];
-  const section = [[0, 0], [rise, half], [2, half], [2, -half], [rise, -half]];
+  const section = [
+    [0, 0],
+    [rise, half],
+    [2, half],
+    [2, -half],
+    [rise, -half],
+  ];
   const positions = [0, length].flatMap((x) => section.flatMap(([y, z]) => [x, y, z]));
   const sides = section.flatMap((_, i) => {
     const next = (i + 1) % 5;
@@ -47,21 +65,38 @@ His drag includes an allowance for roughness, and ours is for a smooth hull.`,
     ];
     for (const sample of ['boat', 'dinghy', 'barge', 'wigley']) {
       for (const towed of [false, true]) {
-        const trims = await inTank({ bodies: [{ mesh: { sample }, ...SAMPLES[sample] }] }, (sim) => {
-          const [body] = sim.bodies;
-          sim.advance(15);
-          body.set({ velocity: [8, 0, 0] });
-          const read = () => [abs(trimOf(body))];
-          return towed ? tow(sim, body, [8, 0], 10, read) : record(sim, 10, read, 2);
-        });
+        const trims = await inTank(
+          { bodies: [{ mesh: { sample }, ...SAMPLES[sample] }] },
+          (sim) => {
+            const [body] = sim.bodies;
+            sim.advance(15);
+            body.set({ velocity: [8, 0, 0] });
+            const read = () => [abs(trimOf(body))];
+            return towed ? tow(sim, body, [8, 0], 10, read) : record(sim, 10, read, 2);
+          },
+        );
         const greatest = max(...trims.map(([, trim]) => trim));
-        rows.push(below(`The ${sample}, ${towed ? 'towed' : 'shoved'}: greatest trim`, greatest, 15, 'degrees'));
+        rows.push(
+          below(
+            `The ${sample}, ${towed ? 'towed' : 'shoved'}: greatest trim`,
+            greatest,
+            15,
+            'degrees',
+          ),
+        );
       }
     }
     const reference = [30, 35, 40].map((time) => [time, 2.22]);
     return {
       rows,
-      plots: [{ title: "Savitsky's hull", axes: ['Time (s)', 'Trim (degrees)'], ours: column(run, 1), reference }],
+      plots: [
+        {
+          title: "Savitsky's hull",
+          axes: ['Time (s)', 'Trim (degrees)'],
+          ours: column(run, 1),
+          reference,
+        },
+      ],
     };
   },
 };
@@ -71,12 +106,18 @@ export const surfing = {
   title: 'A surfboard rides the face',
   method: `The board of the lesson on seas starts on the face of a 20 m wave of steepness 0.6, at the
 wave's speed. It is free to surge, heave and pitch, and is followed for 20 s.`,
-  source: 'A board that is caught by a wave travels at its speed. The steepest slope of this wave is 37°.',
+  source:
+    'A board that is caught by a wave travels at its speed. The steepest slope of this wave is 37°.',
   async run() {
     const speed = 20 / periodOf(20);
     const ride = await inTank(readLesson('seas-surfing'), (sim) => {
       const [board] = sim.bodies;
-      return record(sim, 20, () => [board.position[0], (acos(min(1, board.matrix[5])) * 180) / PI], 6);
+      return record(
+        sim,
+        20,
+        () => [board.position[0], (acos(min(1, board.matrix[5])) * 180) / PI],
+        6,
+      );
     });
     const reference = [0, 5, 10, 15, 20].map((time) => [time, ride[0][1] + speed * time]);
     return {

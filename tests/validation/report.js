@@ -28,7 +28,9 @@ function table(rows) {
 function printCurve({ title, axes, ours, reference }) {
   console.log(`${title}: ${axes.join(', ')}, reference`);
   ours.forEach((point, i) =>
-    console.log([...point, reference[i]?.[1] ?? NaN].map((value) => value.toFixed(3).padStart(9)).join('')),
+    console.log(
+      [...point, reference[i]?.[1] ?? NaN].map((value) => value.toFixed(3).padStart(9)).join(''),
+    ),
   );
 }
 

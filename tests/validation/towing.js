@@ -1,6 +1,21 @@
 // A hull at a steady speed: its resistance, its side force and the moment that turns it.
 import { spheroid, wigleyHull } from './hulls.js';
-import { DENSITY, GRAVITY, above, below, column, furthest, headingOf, inTank, mean, near, readData, record, tow, turn } from './tank.js';
+import {
+  DENSITY,
+  GRAVITY,
+  above,
+  below,
+  column,
+  furthest,
+  headingOf,
+  inTank,
+  mean,
+  near,
+  readData,
+  record,
+  tow,
+  turn,
+} from './tank.js';
 
 const { PI, abs, cos, log10, max, sin, sqrt } = Math;
 const TOKYO = readData('tokyo');
@@ -50,7 +65,12 @@ the Froude numbers from 0.2 to 0.41.`,
           reference.push([froude, 1100 * friction + waves]);
         }
       });
-      plots.push({ title: `${length} m long`, axes: ['Froude number', '1000 Ct'], ours, reference });
+      plots.push({
+        title: `${length} m long`,
+        axes: ['Froude number', '1000 Ct'],
+        ours,
+        reference,
+      });
     }
     return { rows: plots.map((plot) => furthest(plot.title, plot, 0.3)), plots };
   },
@@ -61,11 +81,15 @@ export const glide = {
   title: 'A slender hull holds its course',
   method: `The 3 m Wigley hull is let go at 1.6 m/s, with 2° of leeway and every axis free. It is then
 towed at that speed with leeway, upright. Its side force is over ½ρU²L².`,
-  source: 'The side force is from the regression of Clarke, Gedling and Hine 1983, Trans. RINA 125.',
+  source:
+    'The side force is from the regression of Clarke, Gedling and Hine 1983, Trans. RINA 125.',
   async run() {
     const [LENGTH, SPEED, CLARKE] = [3, 1.6, 0.01576];
     const track = await inTank({}, async (sim) => {
-      const body = await launchWigley(sim, LENGTH, { velocity: [SPEED, 0, 0], rotation: turn(1, 2) });
+      const body = await launchWigley(sim, LENGTH, {
+        velocity: [SPEED, 0, 0],
+        rotation: turn(1, 2),
+      });
       return record(sim, 15, () => [body.position[0] / LENGTH, abs(headingOf(body))], 15);
     });
     const [ours, reference] = [[], []];
@@ -81,11 +105,21 @@ towed at that speed with leeway, upright. Its side force is over ½ρU²L².`,
     return {
       rows: [
         above('Distance in 15 s', track.at(-1)[1], 4.5, 'lengths'),
-        below('Greatest change of course', max(...track.map(([, , heading]) => heading)), 15, 'degrees'),
+        below(
+          'Greatest change of course',
+          max(...track.map(([, , heading]) => heading)),
+          15,
+          'degrees',
+        ),
         near('Side force at 5°, times 1000', ours[2][1], reference[2][1], 0.35),
       ],
       plots: [
-        { title: 'The glide', axes: ['Time (s)', 'Distance / length'], ours: column(track, 1), reference: [[15, 4.5]] },
+        {
+          title: 'The glide',
+          axes: ['Time (s)', 'Distance / length'],
+          ours: column(track, 1),
+          reference: [[15, 4.5]],
+        },
         { title: 'Side force', axes: ['Leeway (degrees)', '1000 Y'], ours, reference },
       ],
     };
@@ -103,7 +137,12 @@ k₁ = 0.082 and k₂ = 0.860 for this shape.`,
     const [ours, reference] = [[], []];
     await inTank({}, async (sim) => {
       const mesh = await sim.loadMesh(spheroid(2, 0.5));
-      const body = sim.addBody({ mesh, density: DENSITY, position: [0, -100, 0], lock: ['roll', 'yaw', 'pitch'] });
+      const body = sim.addBody({
+        mesh,
+        density: DENSITY,
+        position: [0, -100, 0],
+        lock: ['roll', 'yaw', 'pitch'],
+      });
       for (const degrees of [5, 15, 30, 45, 60, 80]) {
         const angle = (degrees * PI) / 180;
         tow(sim, body, [cos(angle), sin(angle)], 0.1, () => []);
@@ -112,7 +151,12 @@ k₁ = 0.082 and k₂ = 0.860 for this shape.`,
         reference.push([degrees, (DENSITY * mesh.volume * (0.86 - 0.082) * sin(2 * angle)) / 2]);
       }
     });
-    const plot = { title: 'Turning moment', axes: ['Angle (degrees)', 'Moment (N·m)'], ours, reference };
+    const plot = {
+      title: 'Turning moment',
+      axes: ['Angle (degrees)', 'Moment (N·m)'],
+      ours,
+      reference,
+    };
     return { rows: [furthest('Turning moment', plot, 0.1)], plots: [plot] };
   },
 };

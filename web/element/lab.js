@@ -3,7 +3,12 @@
 /** @typedef {import('../sim/index.js').View} View */
 
 /** The values that a control sets, where it does not bear their name. @type {Record<string, string[]>} */
-const SETS = { material: ['density'], mass: ['density'], print: ['density'], fluid: ['water-density', 'viscosity'] };
+const SETS = {
+  material: ['density'],
+  mass: ['density'],
+  print: ['density'],
+  fluid: ['water-density', 'viscosity'],
+};
 
 /** @param {string} control */
 const valuesOf = (control) => [control, ...(SETS[control] ?? [])];

@@ -17,7 +17,15 @@ import { askBody } from './wasm/body-handle.js';
 /** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
 
 /** The fields of a spec that change as time passes, and so are kept by the core alone. */
-const STATE = ['position', 'rotation', 'velocity', 'angularVelocity', 'floodedVolume', 'hollows', 'memory'];
+const STATE = [
+  'position',
+  'rotation',
+  'velocity',
+  'angularVelocity',
+  'floodedVolume',
+  'hollows',
+  'memory',
+];
 
 /**
  * Bodies of the same shape share one Mesh, and so one hull and one set of drawing buffers.

@@ -42,6 +42,13 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
   const float stiffness[2][3] = {
       {0, p->area, 0},
       {p->area * p->half_beam * p->half_beam, 0, p->area * p->half_length * p->half_length}};
+  /* It shares its momentum with the water that it picks up. */
+  const float picked = b->tier.primed && wet > b->tier.wet ? wet - b->tier.wet : 0;
+  b->tier.wet = wet;
+  /* Far from its draft it is not swinging at any frequency, and the damping acts at once. */
+  const float astray =
+      volume > p->volume ? (volume - p->volume) / (p->capacity - p->volume) : 1 - wet;
+  const float direct = astray * astray;
   UNROLLED for (int part = 0; part < 2; part++) {
     vec3s gained =
         b->tier.primed ? glms_vec3_sub(flow[part], b->tier.flow[part]) : glms_vec3_zero();
@@ -56,13 +63,14 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
       if (!b->tier.primed)
         band_pass_start(&b->tier.memory, mode, part == 0 && i != 1 ? slip.raw[i] : 0);
       band_pass_step(&b->tier.memory, mode, slip.raw[i], step * p->frequency[mode]);
-      pushed.raw[i] += wet * p->damping[mode] * b->tier.memory.passed[mode];
-      float damping = bluff * p->gyration[mode];
+      pushed.raw[i] += (1 - direct) * wet * p->damping[mode] * b->tier.memory.passed[mode];
+      float damping = bluff * p->gyration[mode] + direct * p->damping[mode];
       if (part) damping += 2 * EDDIES * sqrtf(stiffness[part][i] * inertia);
       damping *= wet * step;
       /* A light body that is just touching would bob faster than the step. */
       float least = wet > 0 ? step * step * stiffness[part][i] : 0;
-      change.raw[i] = (step * pushed.raw[i] + added * gained.raw[i] + damping * slip.raw[i]) /
+      const float dragged = (damping + picked * p->added[mode]) * slip.raw[i];
+      change.raw[i] = (step * pushed.raw[i] + added * gained.raw[i] + dragged) /
                       ((inertia > least ? inertia : least) + damping);
     }
     motion[part] = glms_mat3_mulv(axes, change);

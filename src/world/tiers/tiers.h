@@ -9,6 +9,7 @@ typedef struct tier_state {
   plimsoll_tier wanted, now;
   bool primed;      /* the rest is from its last tick, in this tier */
   vec3s flow[2];    /* the water's velocity and spin, as a pontoon last felt them */
+  float wet;        /* the share of its added mass that it then carried */
   band_pass memory; /* of a pontoon's motion through the water, along its axes */
   double anchor[2]; /* x and z of the rest point that it follows */
   sea_guess guess;

@@ -70,6 +70,7 @@ test("every field of a scene's body reaches a field of the core's, or is known n
     'name',
     'material',
     'hollows',
+    'memory',
   ]);
 });
 

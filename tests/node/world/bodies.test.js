@@ -103,7 +103,10 @@ test('one scene gives the same bits at any frame rate, and whatever is read from
 
 /** A sample's height over the surface, every ten seconds of ten minutes on the classic sea. */
 async function heightsOf(sample) {
-  const sim = await createSim({ sea: { preset: 'classic' }, bodies: [{ mesh: { sample }, ...SAMPLES[sample] }] });
+  const sim = await createSim({
+    sea: { preset: 'classic' },
+    bodies: [{ mesh: { sample }, ...SAMPLES[sample] }],
+  });
   return Array.from({ length: 60 }, () => {
     sim.advance(10);
     const [x, y, z] = sim.bodies[0].position;

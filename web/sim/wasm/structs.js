@@ -433,8 +433,8 @@ export const CONTENTS = /* @__PURE__ */ struct(
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').Memory>} */
-export const MEMORY = /* @__PURE__ */ struct(100, () => ({
-  values: [0, array(F32, 25)],
+export const MEMORY = /* @__PURE__ */ struct(112, () => ({
+  values: [0, array(F32, 28)],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Grip>} */
