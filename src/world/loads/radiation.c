@@ -64,19 +64,32 @@ static void add_turning_flow(body *b, const instant *at, const probe_weights *we
     b->loads.sum.radiation.push[i] += weight * at->around->density * cube(b->length) * force.raw[i];
 }
 
-/* Adds the diffraction load, and returns the water's mean velocity. */
-static dvec3 diffract(body *b, const instant *at, int kind, double weight) {
-  const radiation *r = &b->solves.held[kind]->radiation;
-  uint32_t first = b->immersion.long_waves ? 0 : COARSE_GROUPS;
-  uint32_t groups = (b->immersion.long_waves ? COARSE_GROUPS : r->groups) - first;
-  double length = b->length;
-  mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
-  mat3s placing = glms_mat3_scale(turn, (float)length);
-  vec3x4 offsets[FINE_GROUPS], flow = {0};
+/* The undisturbed water at a solution's probes. */
+typedef struct probing {
+  uint32_t first, groups;
+  dvec3 mean; /* velocity */
   sea_motion water[FINE_GROUPS];
-  for (uint32_t g = 0; g < groups; g++) offsets[g] = turn4(&placing, r->probes[first + g]);
-  probe(b, at, kind, offsets, groups, water);
+} probing;
 
+static void sample(body *b, const instant *at, int kind, probing *out) {
+  const radiation *r = &b->solves.held[kind]->radiation;
+  out->first = b->immersion.long_waves ? 0 : COARSE_GROUPS;
+  out->groups = (b->immersion.long_waves ? COARSE_GROUPS : r->groups) - out->first;
+  mat3s placing = glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->length);
+  vec3x4 offsets[FINE_GROUPS], flow = {0};
+  for (uint32_t g = 0; g < out->groups; g++)
+    offsets[g] = turn4(&placing, r->probes[out->first + g]);
+  probe(b, at, kind, offsets, out->groups, out->water);
+  for (uint32_t g = 0; g < out->groups; g++) flow = add3x4(flow, out->water[g].velocity);
+  out->mean = dscale(total(flow), 1.0 / (out->groups * LANES));
+}
+
+static void diffract(body *b, const instant *at, int kind, const probing *found, double weight) {
+  const radiation *r = &b->solves.held[kind]->radiation;
+  const uint32_t first = found->first, groups = found->groups;
+  const sea_motion *water = found->water;
+  const double length = b->length;
+  mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
   mat3s slowed =
       glms_mat3_scale(back, (float)(weight / sqrt(sea_gravity(at->around->sea) * length)));
   f32x4 sums[6] = {0}, scattered[6] = {0};
@@ -87,7 +100,6 @@ static dvec3 diffract(body *b, const instant *at, int kind, double weight) {
       sums[j] += dot3x4(w->acceleration[j], a);
       scattered[j] += dot3x4(w->velocity[j], v);
     }
-    flow = add3x4(flow, water[g].velocity);
   }
   for (int j = 0; kind == AFLOAT && j < 6; j++)
     b->loads.radiation.scattered[j] = sum4(scattered[j]);
@@ -97,9 +109,7 @@ static dvec3 diffract(body *b, const instant *at, int kind, double weight) {
         turn, (vec3s){{sum4(sums[half]), sum4(sums[half + 1]), sum4(sums[half + 2])}});
     for (int i = 0; i < 3; i++) b->loads.sum.radiation.push[half + i] += unit * part.raw[i];
   }
-  const dvec3 mean = dscale(total(flow), 1.0 / (groups * LANES));
-  add_turning_flow(b, at, &r->weights[first], water, groups, mean, weight);
-  return mean;
+  add_turning_flow(b, at, &r->weights[first], water, groups, found->mean, weight);
 }
 
 /* Until the deep solve is done: a potential of (3 V / 2 S) N, which is a sphere's. */
@@ -133,6 +143,23 @@ static float still_carried(const body *b, const instant *at, float wet_over_rest
                  ramp(1 - wet_over_rest);
 }
 
+/* Returns the water's mean velocity for one kind of solution. `found` has no groups unless there
+ * are waves to diffract. */
+static dvec3 meet_water(body *b, const instant *at, int kind, probing *found) {
+  const solution *s = b->solves.held[kind];
+  const float weight = b->loads.radiation.weights[kind];
+  found->groups = 0;
+  if (!(weight > 0)) {
+    b->loads.radiation.probed[kind] = 0;
+    return dvec(0, 0, 0);
+  }
+  if (!s || !s->sound) return stand_in(b, at, weight);
+  if (b->shelter.within) return b->shelter.velocity;
+  if (!(sea_reach(at->around->sea) > 0)) return dvec(0, 0, 0);
+  sample(b, at, kind, found);
+  return found->mean;
+}
+
 static void find(body *b, const instant *at, const wetted *surface) {
   radiation_state *own = &b->loads.radiation;
   memset(own->scattered, 0, sizeof own->scattered);
@@ -149,29 +176,26 @@ static void find(body *b, const instant *at, const wetted *surface) {
     float upright = glms_quat_rotatev(b->rotation, afloat->up).y, rest = afloat->radiation.wetted;
     own->afloat = ramp((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
                   ramp(wet / (AREA_FULL * rest)) * ramp((1 - wet) / (AREA_FULL * (1 - rest)));
-    weights[AFLOAT] = own->afloat * still_carried(b, at, wet / rest);
   }
+  weights[AFLOAT] = own->afloat;
   weights[DEEP] = (1 - own->afloat) * wet;
+  probing found[SOLUTION_KINDS];
   b->loads.flow = dvec(0, 0, 0);
   for (int kind = DEEP; kind <= AFLOAT; kind++) {
-    const solution *s = b->solves.held[kind];
-    dvec3 flow = {0};
-    if (!(weights[kind] > 0)) {
-      own->probed[kind] = 0;
-    } else if (!s || !s->sound) {
-      flow = stand_in(b, at, weights[kind]);
-    } else {
-      for (int i = 0; i < 6; i++) {
-        for (int j = 0; j < 6; j++)
-          b->loads.sum.added[i][j] += weights[kind] * s->radiation.added[i][j];
-      }
-      if (b->shelter.within)
-        flow = b->shelter.velocity;
-      else if (sea_reach(at->around->sea) > 0)
-        flow = diffract(b, at, kind, weights[kind]);
-    }
+    const dvec3 flow = meet_water(b, at, kind, &found[kind]);
     b->loads.flow =
         dadd(b->loads.flow, dscale(flow, kind == AFLOAT ? own->afloat : 1 - own->afloat));
+  }
+  if (afloat && own->afloat > 0)
+    weights[AFLOAT] *= still_carried(b, at, wet / afloat->radiation.wetted);
+  for (int kind = DEEP; kind <= AFLOAT; kind++) {
+    const solution *s = b->solves.held[kind];
+    if (!(weights[kind] > 0 && s && s->sound)) continue;
+    for (int i = 0; i < 6; i++) {
+      for (int j = 0; j < 6; j++)
+        b->loads.sum.added[i][j] += weights[kind] * s->radiation.added[i][j];
+    }
+    if (found[kind].groups > 0) diffract(b, at, kind, &found[kind], weights[kind]);
   }
 }
 

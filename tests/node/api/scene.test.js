@@ -73,3 +73,16 @@ test('a removed body and a disposed sim say so', async () => {
     expect((await errorOf(action)).code).toBe('disposed');
   }
 });
+
+test('reading the forces on a body that has just been opened does not change how it goes on', async () => {
+  const scene = {
+    sea: gerstner(CLASSIC),
+    bodies: [{ mesh: { box: [1, 0.3, 2] }, density: 150, position: [20, 0, 0] }],
+  };
+  const first = await createSim(scene);
+  first.advance(2);
+  const [read, unread] = [await createSim(first.toJSON()), await createSim(first.toJSON())];
+  expect(read.bodies[0].forces.gravity.force[1]).toBeLessThan(0);
+  for (const each of [read, unread]) each.advance(1);
+  expect(read.bodies[0].position).toEqual(unread.bodies[0].position);
+});
