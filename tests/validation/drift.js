@@ -82,7 +82,12 @@ export const freeDrift = {
   title: 'Free bodies drift downwave',
   method: `Three boats lie for 90 s in a spectrum of 0.5 m and 3.5 s. Then each of the ten samples lies for
 three minutes in each preset, and the table gives the one that ends least far downwave, in significant
-heights. The presets take some minutes, so \`npm test\` leaves them out.`,
+heights. The presets take some minutes, so \`npm test\` leaves them out.
+
+Each body starts at rest, in water that is already moving. A slender hull meets so little resistance
+that it keeps that speed through the water for a long time: in \`high\`, the Wigley hull first glides
+over two significant heights upwave, and then turns back. Long waves hardly push a small body, and these
+seas have no Stokes drift to carry it.`,
   source:
     'A body that takes energy or momentum from waves is pushed the way that they go (Maruo 1960).',
   async run({ thorough }) {

@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { figures, axeFindings, sceneOf, shrink, type, useBrowser, whenReady } from '../helpers.js';
+import {
+  figures,
+  frames,
+  axeFindings,
+  sceneOf,
+  shrink,
+  type,
+  useBrowser,
+  whenReady,
+} from '../helpers.js';
 
 const session = useBrowser({ blind: true });
 const height = (page) => page.evaluate(() => window.figure.sim.sea.significantHeight);
@@ -139,4 +148,24 @@ test('the playground sets fields, a bake, a beach and a storm', async () => {
   expect(await axeFindings(page)).toEqual([]);
   await press(page, 'End the storm');
   expect((await sceneOf(page)).sea).toEqual(sea);
+});
+
+test('a fluid brings its viscosity, and a viscosity of your own is no named fluid', async () => {
+  const page = await figureOf({}, 'fluid viscosity');
+  const [menu, box] = [
+    page.getByLabel('Fluid'),
+    page.getByRole('spinbutton', { name: 'Viscosity' }),
+  ];
+  const shown = async () => [await menu.inputValue(), await box.inputValue()];
+  expect(await shown()).toEqual(['1025', '0.00107']);
+
+  await menu.selectOption('1261');
+  await frames(page);
+  expect((await sceneOf(page)).water).toMatchObject({ density: 1261, viscosity: 1.49 });
+  expect(await shown()).toEqual(['1261', '1.49']);
+
+  await type(page, 'Viscosity', 0.2);
+  await frames(page);
+  expect((await sceneOf(page)).water).toMatchObject({ density: 1261, viscosity: 0.2 });
+  expect(await shown()).toEqual(['', '0.2']);
 });
