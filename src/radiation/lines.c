@@ -24,7 +24,8 @@ typedef struct survey {
   int axis, across[2];
   dvec3 low, high;
   shadow shadows[STATIONS][2];
-  double facing[2], closing[2], opening[2]; /* areas seen along the axis, from ahead and astern */
+  double facing[2], closing[2], opening[2],
+      flat[2]; /* areas seen along the axis, from ahead and astern */
   thin_ship sources;
 } survey;
 
@@ -41,6 +42,7 @@ static void add_piece(survey *s, const polygon *piece, int station, int layer) {
     s->facing[ahead < 0] += fabs(ahead);
     s->closing[ahead < 0] += fabs(ahead) * ramp(sine, CLOSING);
     s->opening[ahead < 0] += fabs(ahead) * ramp(sine, OPENING);
+    s->flat[ahead < 0] += sine > OPENING[1] ? fabs(ahead) : 0;
     const double along = (middle.raw[s->axis] - s->low.raw[s->axis]) / s->sources.length;
     const double share = clamp(along * STATIONS - station, 0, 1);
     s->sources.areas[layer][station] += (float)(ahead * (1 - share));
@@ -100,6 +102,21 @@ static dvec3 outline_of(const stance *at) {
   return sum;
 }
 
+/* Water slips round the ends of a short body, so it carries only a share of its sections' water
+ * (Pabst, 1930), and its Munk moment is that much less. The lift's arm about the middle of that
+ * water has to shrink with it. Then a square plate's lift acts a sixth of the way back, and a
+ * wing's a quarter. `reach` is in stations from the bow. */
+static double shortened(const double spans[STATIONS], double reach, double slenderness) {
+  double sum = 0, moment = 0;
+  for (int i = 0; i < STATIONS; i++) {
+    sum += spans[i] * spans[i];
+    moment += spans[i] * spans[i] * (i + 0.5);
+  }
+  const double square = 1 + slenderness * slenderness;
+  const double share = slenderness / sqrt(square) * (1 - 0.425 * slenderness / square);
+  return moment / sum + share * (reach - moment / sum);
+}
+
 /* By slender-body theory a section carries the water in a circle as wide as itself. The surface
  * halves that, and is a mirror to a section that moves sideways. */
 static trailing_edge edge_of(const survey *s, const stance *at, int cross, bool backwards) {
@@ -121,6 +138,7 @@ static trailing_edge edge_of(const survey *s, const stance *at, int cross, bool 
   /* It leaves from the end of an afterbody of that section which carries as much water. */
   double reach = widest;
   for (int i = widest; i < STATIONS; i++) reach += lesser(1, spans[i] * spans[i] / shed);
+  if (!afloat) reach = shortened(spans, reach, s->sources.length / greatest);
   const shadow *section = &s->shadows[backwards ? widest : STATIONS - 1 - widest][cross];
   dvec3 place = dscale(section->moment, 1 / section->area);
   place.raw[s->axis] =
@@ -161,7 +179,9 @@ void lines_fit(lines *out, stance at) {
     for (int bow = 0; bow < 2; bow++) {
       course *it = &out->courses[way][bow];
       const double stern = s.closing[1 - bow] / greater(1e-30, ALL_BLUFF * s.facing[1 - bow]);
-      const double blunt = at.hull->sharpness * s.opening[bow] / greater(1e-30, s.facing[bow]);
+      const double front = greater(1e-30, s.facing[bow]), flat = s.flat[bow] / front;
+      /* A bow that is nearly all flat ends in an edge, however smooth the rest of the hull is. */
+      const double blunt = greater(at.hull->sharpness * s.opening[bow] / front, flat * flat);
       it->bluffness = (float)clamp(greater(stern, BOW_SHARE * blunt), 0, 1);
       for (int cross = 0; cross < 2; cross++) {
         it->edges[cross] = edge_of(&s, &at, cross, bow);

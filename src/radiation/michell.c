@@ -59,9 +59,12 @@ void michell_tabulate(wave_resistance *out, const thin_ship *ship) {
   double raw[FROUDE_STEPS];
   for (int i = 0; i < FROUDE_STEPS; i++) {
     const double speed = out->slowest * exp(log(2) * i / STEPS_A_DOUBLING), square = speed * speed;
-    /* The third bound is that of a bow wave and a stern wave as high as the speed's own head. */
+    /* The third bound is that of a bow wave and a stern wave as high as the speed's own head. Waves
+     * that are short beside the beam cancel across the bow. */
+    const double across = ship->beam / (PI * square);
     const double limits[4] = {integral(ship, speed), MOST_DRAG * square * ship->front / 2,
-                              MOST_OF_WEIGHT * weight, ship->beam * square * square / 4};
+                              MOST_OF_WEIGHT * weight,
+                              ship->beam * square * square / (4 + 4 * across * across)};
     double sum = 0;
     for (int k = 0; k < 4; k++) sum += 1 / greater(1e-100, limits[k] * limits[k]);
     raw[i] = 1 / (sqrt(sum) * square);

@@ -1,5 +1,8 @@
 #include "radiation/pontoon.h"
 
+/* On the waterplane's area. It stands for wave-making too. */
+#define FRICTION 0.015f
+
 pontoon pontoon_fit(const radiation_problem *problem) {
   plimsoll_hull *hull = problem->hull;
   loading weight = problem->weight;
@@ -28,7 +31,16 @@ pontoon pontoon_fit(const radiation_problem *problem) {
     p.gyration[i] = 1;
     p.gyration[3 + i] = glms_mat3_rmc(p.axes.col[i], problem->gyration, p.axes.col[i]);
   }
+  for (int i = 0; i < 6; i++) p.drag[i] = p.area / 4 * p.gyration[i];
   return p;
+}
+
+void pontoon_streamline(pontoon *p, const lines *shape) {
+  for (int way = 0; way < 2; way++) {
+    const float bluffness =
+        (shape->courses[way][0].bluffness + shape->courses[way][1].bluffness) / 2;
+    p->drag[2 * way] = (FRICTION * p->area + bluffness * p->volume / shape->length[way]) / 2;
+  }
 }
 
 static float product(const float matrix[6][6], const float a[6], const float b[6]) {

@@ -6,6 +6,7 @@
 #ifndef PLIMSOLL_RADIATION_PONTOON_H
 #define PLIMSOLL_RADIATION_PONTOON_H
 
+#include "radiation/lines.h"
 #include "radiation/radiation.h"
 
 typedef struct pontoon {
@@ -18,6 +19,7 @@ typedef struct pontoon {
   float area;
   /* For moving along each axis, and then turning about it. */
   float gyration[6], added[6], damping[6], frequency[6];
+  float drag[6]; /* for a unit of speed squared */
 } pontoon;
 
 /* The signs of the probes' offsets along and across. */
@@ -28,5 +30,7 @@ typedef struct pontoon {
 pontoon pontoon_fit(const radiation_problem *problem);
 /* Takes the added mass and damping from a solve. */
 void pontoon_weigh(pontoon *p, const radiation *r);
+/* Gives a floating hull less drag along the water than into it. */
+void pontoon_streamline(pontoon *p, const lines *shape);
 
 #endif

@@ -130,17 +130,20 @@ double sea_longest_chord(const plimsoll_sea *sea, double share, double limit) {
 }
 
 wave_train sea_reflected(const plimsoll_sea *sea, double radius) {
-  double total = 1e-300, k = 0, k3 = 0, x = 0, z = 0;
+  double total = 1e-300, pushing = 1e-300, k = 0, k3 = 0, x = 0, z = 0;
   for (const component *w = sea->typical; w < sea->typical + sea->typical_count; w++) {
     const double unridden = w->amplitude * lesser(1, w->k * radius), energy = unridden * unridden;
     total += energy;
     k += energy * w->k;
     k3 += energy * w->k * w->k * w->k;
-    x += energy * cos(w->direction);
-    z += energy * sin(w->direction);
+    /* A long swell passes round a body, and must not outvote the chop that pushes it. */
+    const double scattered = energy * cube(lesser(1, w->k * radius));
+    pushing += scattered;
+    x += scattered * cos(w->direction);
+    z += scattered * sin(w->direction);
   }
-  return (wave_train){(float)(k / total), (float)(k3 / total), (float)(x / total),
-                      (float)(z / total)};
+  return (wave_train){(float)(k / total), (float)(k3 / total), (float)(x / pushing),
+                      (float)(z / pushing)};
 }
 
 double plimsoll_sea_depth(const plimsoll_sea *sea, double x, double z) {

@@ -138,6 +138,7 @@ static void begin(panel_solves *s, const body *b, const need *n, int *credit) {
   s->pending_fingerprint = hull->fingerprint;
   radiation_begin(&s->work, &problem);
   lines_fit(&it->lines, s->work.panels.at);
+  if (problem.afloat) pontoon_streamline(&it->pontoon, &it->lines);
 }
 
 static void let_go(solves_state *own, int kind) {

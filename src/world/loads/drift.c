@@ -19,6 +19,8 @@ static void find(body *b, const instant *at, const wetted *surface) {
   const vec3s up = glms_quat_rotatev(b->rotation, glms_vec3_normalize(b->solves.mean_up));
   const wave_train waves = b->immersion.waves;
   float girth = 0, level = 0, x = 0, z = 0, yaw = 0;
+  /* Across the waves: the width of all that faces them, and its bounds. */
+  float faced = 0, left = INFINITY, right = -INFINITY;
   for (uint32_t i = surface->waterline; i < surface->vertex_count; i += 2) {
     const f32x4 from = surface->vertices[i].place, to = surface->vertices[i + 1].place;
     const f32x4 along = to - from, middle = 0.5f * (from + to);
@@ -29,6 +31,10 @@ static void find(body *b, const instant *at, const wetted *surface) {
     /* Into the hull, and as long as the piece. */
     const float nx = along[2], nz = -along[0], facing = nx * waves.x + nz * waves.z;
     if (!(facing > 0)) continue;
+    const float across = middle[2] * waves.x - middle[0] * waves.z;
+    faced += facing;
+    left = (float)lesser(left, across - facing / 2);
+    right = (float)greater(right, across + facing / 2);
     const float rise = up.x * along[0] + up.y * along[1] + up.z * along[2];
     const float variance =
         (float)lesser((height - mean) * (height - mean) + rise * rise / 12, most * most);
@@ -40,7 +46,10 @@ static void find(body *b, const instant *at, const wetted *surface) {
   const double draft = afloat->lines.draft * b->length;
   const double under = exp(-2 * waves.k * draft);
   const double around = exp(-SCATTERING * waves.k3 * cube(girth / (2 * PI)));
-  const double unit = weight * at->around->density * sea_gravity(sea) * (1 - under) * (1 - around);
+  /* One hull shelters another, and the waves have only so much momentum. */
+  const double exposed = faced > 0 ? lesser(1, (right - left) / faced) : 1;
+  const double unit =
+      weight * exposed * at->around->density * sea_gravity(sea) * (1 - under) * (1 - around);
   double *push = b->loads.sum.radiation.push;
   push[0] += unit * x;
   push[2] += unit * z;

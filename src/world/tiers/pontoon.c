@@ -56,7 +56,7 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
     vec3s pushed = glms_mat3_mulv(back, loads[part]), change;
     gained = glms_mat3_mulv(back, gained);
     b->tier.flow[part] = flow[part];
-    float bluff = 0.25f * p->area * glms_vec3_norm(slip);
+    const float slipping = glms_vec3_norm(slip);
     UNROLLED for (int i = 0; i < 3; i++) {
       int mode = 3 * part + i;
       float added = wet * p->added[mode], inertia = mass * p->gyration[mode] + added;
@@ -64,7 +64,7 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
         band_pass_start(&b->tier.memory, mode, part == 0 && i != 1 ? slip.raw[i] : 0);
       band_pass_step(&b->tier.memory, mode, slip.raw[i], step * p->frequency[mode]);
       pushed.raw[i] += (1 - direct) * wet * p->damping[mode] * b->tier.memory.passed[mode];
-      float damping = bluff * p->gyration[mode] + direct * p->damping[mode];
+      float damping = slipping * p->drag[mode] + direct * p->damping[mode];
       if (part) damping += 2 * EDDIES * sqrtf(stiffness[part][i] * inertia);
       damping *= wet * step;
       /* A light body that is just touching would bob faster than the step. */
