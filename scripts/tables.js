@@ -14,6 +14,7 @@ import {
   WATER,
 } from '../web/sim/scene/schema.js';
 
+import { LINE } from '../web/sim/scene/lines.js';
 import { GROUP, SEAS, WAVE } from '../web/sim/scene/seas.js';
 
 /** @typedef {import('../web/sim/scene/check.js').Field} Field */
@@ -67,6 +68,8 @@ const TABLES = {
   spectrum: table(['', own(SEAS.spectrum.fields)]),
   mesh: table(['', SHAPES], ['', MESH_OPTIONS.fields]),
   body: table(['', BODY.fields]),
+  motor: table(['motor.', BODY.fields.motor.fields]),
+  line: table(['', LINE.fields]),
   names: [
     '| Kind | Names |',
     '|---|---|',

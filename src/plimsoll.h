@@ -28,6 +28,9 @@ extern "C" {
 #define PLIMSOLL_LAYERED_WAVES 20
 #define PLIMSOLL_MAX_HOLLOWS 128
 #define PLIMSOLL_MAX_POSES 64
+#define PLIMSOLL_MAX_LINES 1024    /* in a world */
+#define PLIMSOLL_MAX_SPEED 1000000 /* m/s that an impulse may leave a body with */
+#define PLIMSOLL_MAX_SPIN 100000   /* and rad/s */
 #define PLIMSOLL_TICKS_PER_SECOND 60
 
 typedef enum plimsoll_status {
@@ -400,6 +403,27 @@ plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double d
 plimsoll_status plimsoll_world_set_viscosity(plimsoll_world *world, double viscosity);
 /* In Pa at the surface, for Boyle's law. It starts at 101,325. */
 plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pressure);
+
+/* It is the same everywhere, and carries the waves along: at time t they have been moved by `shift`
+ * plus t times `velocity`. Both are x and z. */
+typedef struct plimsoll_current {
+  double velocity[2]; /* m/s */
+  double shift[2];    /* m */
+} plimsoll_current;
+
+/* With `keep_surface`, the shift is chosen so that the waves stay where they are now. */
+plimsoll_status plimsoll_world_set_current(plimsoll_world *world, const plimsoll_current *current,
+                                           bool keep_surface);
+plimsoll_current plimsoll_sea_current(const plimsoll_sea *sea);
+
+/* It drags on whatever is above the water, and gives no buoyancy. */
+typedef struct plimsoll_air {
+  double density; /* kg/m^3. A world starts with 0, which is no drag. At sea level it is 1.225. */
+  double wind[2]; /* m/s along x and z, at every height */
+} plimsoll_air;
+
+plimsoll_status plimsoll_world_set_air(plimsoll_world *world, const plimsoll_air *air);
+
 /* The point from which PLIMSOLL_TIER_AUTO measures distance. */
 plimsoll_status plimsoll_world_set_focus(plimsoll_world *world, double x, double y, double z);
 
@@ -490,6 +514,41 @@ typedef struct plimsoll_grip {
 plimsoll_status plimsoll_body_hold(plimsoll_world *world, plimsoll_body_id id,
                                    const plimsoll_grip *grip);
 
+/* These add up, act through the next tick, and are then cleared. They are in world axes. `point` is
+ * in the world, or NULL for the centre of mass. */
+plimsoll_status plimsoll_body_apply_force(plimsoll_world *world, plimsoll_body_id id,
+                                          const double *force, const double *point);
+plimsoll_status plimsoll_body_apply_torque(plimsoll_world *world, plimsoll_body_id id,
+                                           const double *torque);
+/* In N s, at once. It moves the water that the body carries too. */
+plimsoll_status plimsoll_body_apply_impulse(plimsoll_world *world, plimsoll_body_id id,
+                                            const double *impulse, const double *point);
+
+/* An outboard motor. It gives nothing while its position is in the air. */
+typedef struct plimsoll_motor {
+  double thrust;      /* N, along the body's +X */
+  double angle;       /* positive steers the bow towards the body's +Z */
+  double position[3]; /* in mesh axes, before scaling */
+  double fin;         /* m^2, of a leg that turns with it and lifts */
+} plimsoll_motor;
+
+/* One with no thrust that suits the body as it is now: aft and under water, with enough fin to keep
+ * it on course. */
+plimsoll_status plimsoll_body_default_motor(plimsoll_world *world, plimsoll_body_id id,
+                                            plimsoll_motor *motor);
+/* NULL removes it. It outlasts plimsoll_body_set. */
+plimsoll_status plimsoll_body_set_motor(plimsoll_world *world, plimsoll_body_id id,
+                                        const plimsoll_motor *motor);
+
+typedef struct plimsoll_attitude {
+  double heading; /* where its +X points: 0 is the world's +X, and 90 is +Z */
+  double heel;    /* positive leans towards its +Z */
+  double trim;    /* positive raises its +X end */
+} plimsoll_attitude;
+
+plimsoll_status plimsoll_body_attitude(plimsoll_world *world, plimsoll_body_id id,
+                                       plimsoll_attitude *attitude);
+
 typedef struct plimsoll_body_state {
   plimsoll_tier tier;    /* the one in use */
   double flooded_volume; /* m^3 */
@@ -513,15 +572,58 @@ typedef struct plimsoll_load {
 /* These add up to the body's acceleration. */
 typedef struct plimsoll_forces {
   plimsoll_load gravity;
-  plimsoll_load pressure; /* with the weight of any water inside */
-  plimsoll_load drag;
+  plimsoll_load pressure;   /* with the weight of any water inside */
+  plimsoll_load drag;       /* with wave-making and lift */
   plimsoll_load radiation;  /* added mass, wave damping and diffraction */
   plimsoll_load contact;    /* the mean over the last tick */
   plimsoll_load constraint; /* of locks and the hand */
+  plimsoll_load applied;    /* the motor's thrust, and what is applied for the next tick */
+  plimsoll_load lines;
+  plimsoll_load air;
 } plimsoll_forces;
 
 plimsoll_status plimsoll_body_forces(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_forces *forces);
+
+/* Lines */
+
+/* As a body's id. 0 is no line. */
+typedef uint32_t plimsoll_line_id;
+
+typedef enum plimsoll_line_kind {
+  PLIMSOLL_LINE_ROPE,  /* only pulls */
+  PLIMSOLL_LINE_SPRING /* pushes too */
+} plimsoll_line_kind;
+
+typedef struct plimsoll_line_end {
+  plimsoll_body_id body; /* 0 for a point that is fixed in the world */
+  bool centered;         /* at the body's centre of mass, and not at `position` */
+  double position[3];    /* in the body's mesh axes before scaling, or else in the world */
+} plimsoll_line_end;
+
+typedef struct plimsoll_line_def {
+  plimsoll_line_end from, to; /* at least one is on a body, and not both on the same */
+  plimsoll_line_kind kind;
+  double length;    /* m at rest; negative for the distance between the ends */
+  double stiffness; /* N/m; INFINITY does not stretch, and then the length must be above 0 */
+  double damping;   /* N s/m, while it is stretched or is a spring */
+  double weight;    /* N/m in water. A heavy rope hangs, and lies on the bed. */
+} plimsoll_line_def;
+
+/* A weightless rope that does not stretch, and is just long enough. Its ends are yours to give. */
+plimsoll_line_def plimsoll_default_line_def(void);
+/* Destroying a body destroys its lines. */
+plimsoll_status plimsoll_line_create(plimsoll_world *world, const plimsoll_line_def *def,
+                                     plimsoll_line_id *id);
+plimsoll_status plimsoll_line_destroy(plimsoll_world *world, plimsoll_line_id id);
+/* The definition, with its length filled in. */
+plimsoll_status plimsoll_line_get(plimsoll_world *world, plimsoll_line_id id,
+                                  plimsoll_line_def *def);
+/* On failure the line is unchanged. */
+plimsoll_status plimsoll_line_set(plimsoll_world *world, plimsoll_line_id id,
+                                  const plimsoll_line_def *def);
+/* In N, at `from`. It is negative in a spring that pushes. */
+plimsoll_status plimsoll_line_tension(plimsoll_world *world, plimsoll_line_id id, double *tension);
 
 /* Stability. These answer for still water, and do not move the body. A hollow keeps the sea out
  * while its whole rim is clear, and is open to it otherwise. Loose water in a hollow lies level and

@@ -16,6 +16,7 @@ extern "C" {
 #define PLIMSOLL_BEACH_NODES 512
 #define PLIMSOLL_GRID_SIDE 64
 #define PLIMSOLL_MAX_CASCADES 12
+#define PLIMSOLL_CURVE_POINTS 49
 
 /* Sea */
 
@@ -102,6 +103,14 @@ typedef struct plimsoll_flood {
  * that has openings. */
 plimsoll_status plimsoll_draw_flood(plimsoll_world *world, plimsoll_body_id id, uint32_t index,
                                     plimsoll_flood *water);
+
+typedef struct plimsoll_curve {
+  double points[PLIMSOLL_CURVE_POINTS][3]; /* in the world, at equal steps along it */
+} plimsoll_curve;
+
+/* A line from its `from` to its `to`, as it hung `lag` ticks ago. */
+plimsoll_status plimsoll_draw_line(plimsoll_world *world, plimsoll_line_id id, double lag,
+                                   plimsoll_curve *curve);
 
 /* Skins: meshes as they are drawn, which may be far finer than their hulls. */
 

@@ -6,11 +6,12 @@ static terms terms_of(const plimsoll_sea *sea, component c) {
   double a = c.amplitude, s = c.k * a, squeeze = c.k * c.sway;
   double k_down = greater(c.k, SHALLOWEST / sea->depth), flatness = tanh(k_down * sea->depth);
   double strain = greater(squeeze, k_down * a / flatness);
+  const double *shift = sea->current.shift, *current = sea->current.velocity;
   return (terms){
       .turns_x = c.k * dx / (2 * PI),
       .turns_z = c.k * dz / (2 * PI),
-      .turns_t = c.omega / (2 * PI),
-      .turns = c.phase / (2 * PI),
+      .turns_t = (c.omega + c.k * (dx * current[0] + dz * current[1])) / (2 * PI),
+      .turns = (c.phase - c.k * (dx * shift[0] + dz * shift[1])) / (2 * PI),
       .most = {greater(a, c.sway), strain, c.k * strain, c.k * s},
       .kx = (float)(c.k * dx / PI),
       .kz = (float)(c.k * dz / PI),
@@ -76,6 +77,18 @@ void sea_derive(plimsoll_sea *sea) {
   sea->steepness = (float)strain;
   sea->squeeze = (float)likely(squeeze, squeezes);
   sea->curvature = (float)likely(curvature, curvatures);
+}
+
+void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current) {
+  sea->current = *current;
+  sea->memory.used = 0;
+  sea_derive(sea);
+}
+
+plimsoll_current plimsoll_sea_current(const plimsoll_sea *sea) { return sea->current; }
+
+dvec3 sea_current(const plimsoll_sea *sea) {
+  return dvec(sea->current.velocity[0], 0, sea->current.velocity[1]);
 }
 
 double sea_gravity(const plimsoll_sea *sea) { return sea->gravity; }

@@ -39,6 +39,7 @@ struct plimsoll_sea {
   component now[SEA_MAX_COMPONENTS];
   terms terms[SEA_MAX_COMPONENTS];
   double gravity, depth;
+  plimsoll_current current;
   bool modulated;  /* some waves ride others */
   bool plain;      /* its surface is just the sum of its components */
   bool circular;   /* and they are all true deep-water waves */
@@ -108,8 +109,19 @@ KERNEL void fade_with_depth(f32x4 k, f32x4 flatness, f32x4 depth, f32x4 b, f32x4
   *across = (fade + mirrored) * (0.5f + 0.5f * flatness);
 }
 
+/* How far the current has carried the waves, along x or z. The terms' phases already count it. */
+static inline double carried_by(const plimsoll_sea *sea, double time, int axis) {
+  return sea->current.shift[axis] + time * sea->current.velocity[axis];
+}
+
 static inline uint32_t cascade_count(const plimsoll_sea *sea) {
   return sea->cascades ? sea->cascades->count : 0;
+}
+
+KERNEL vec3x4 with_current(const plimsoll_sea *sea, vec3x4 velocity) {
+  velocity.x += (float)sea->current.velocity[0];
+  velocity.z += (float)sea->current.velocity[1];
+  return velocity;
 }
 
 /* The phase in half turns, reduced in double precision so that the float loses nothing. */

@@ -44,7 +44,7 @@ bool plimsoll_draw_grids(plimsoll_sea *sea, double time, double x, double z,
                          plimsoll_grids *grids) {
   uint32_t count = cascade_count(sea);
   if (count == 0) return false;
-  cascades_draw(sea->cascades, time, x, z);
+  cascades_draw(sea->cascades, time, x - carried_by(sea, time, 0), z - carried_by(sea, time, 1));
   const cascades_picture *picture = &sea->cascades->picture;
   *grids = (plimsoll_grids){.cascades = (const float *)picture->rows,
                             .texels = (const float *)picture->texels,

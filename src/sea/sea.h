@@ -18,6 +18,10 @@ void sea_set_inversion(plimsoll_sea *sea, plimsoll_inversion method, int steps);
 /* Moves a blend or a storm on to `time`. Queries use the waves as they were at the latest call. */
 void sea_update(plimsoll_sea *sea, double time);
 
+void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current);
+/* Its velocity, which that of the water includes in every answer here. */
+dvec3 sea_current(const plimsoll_sea *sea);
+
 double sea_gravity(const plimsoll_sea *sea);
 /* No water is further than this from its rest point along any axis. */
 double sea_reach(const plimsoll_sea *sea);
@@ -96,7 +100,8 @@ typedef struct sea_particles {
   vec3x4 normal; /* of any length */
 } sea_particles;
 
-/* The surface water that rests at four points. It needs no inversion. */
+/* The surface water that rests at four points, which the current carries along. It needs no
+ * inversion. */
 void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], const double z[LANES],
                 sea_particles *out);
 /* Overwrites each `level` with the height of the surface over the point. */

@@ -167,6 +167,7 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
     sea_motion found;
     f32x4 level = sea->circular ? solve_level(sea, &frame, point, tolerance, &u, &found, true)
                                 : solve_level(sea, &frame, point, tolerance, &u, &found, false);
+    found.velocity = with_current(sea, found.velocity);
     sea_water now = {level, found.velocity};
     if (trend) {
       sea_water change = carried(carried(now, water[g], -1), trend->rate, trend->age);
@@ -181,10 +182,9 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
 
 void sea_water_along(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                      sea_guess *guesses, sea_water *water, const sea_track *track) {
-  if (sea->reach == 0)
-    memset(water, 0, points->groups * sizeof *water);
-  else
-    query(sea, points, elapsed, guesses, water, NULL, track);
+  if (sea->reach > 0) query(sea, points, elapsed, guesses, water, NULL, track);
+  for (uint32_t g = 0; sea->reach == 0 && g < points->groups; g++)
+    water[g] = (sea_water){.velocity = with_current(sea, (vec3x4){0})};
 }
 
 void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
@@ -194,8 +194,7 @@ void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elaps
 
 void sea_motion_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                    sea_guess *guesses, sea_motion *out) {
-  if (sea->reach == 0)
-    memset(out, 0, points->groups * sizeof *out);
-  else
-    query(sea, points, elapsed, guesses, NULL, out, NULL);
+  if (sea->reach > 0) query(sea, points, elapsed, guesses, NULL, out, NULL);
+  for (uint32_t g = 0; sea->reach == 0 && g < points->groups; g++)
+    out[g] = (sea_motion){.velocity = with_current(sea, (vec3x4){0})};
 }

@@ -195,6 +195,14 @@ OFFSET(plimsoll_weight, density, 8);
 OFFSET(plimsoll_weight, center_of_mass, 16);
 OFFSET(plimsoll_weight, inertia, 40);
 
+SIZE(plimsoll_current, 32);
+OFFSET(plimsoll_current, velocity, 0);
+OFFSET(plimsoll_current, shift, 16);
+
+SIZE(plimsoll_air, 24);
+OFFSET(plimsoll_air, density, 0);
+OFFSET(plimsoll_air, wind, 8);
+
 SIZE(plimsoll_physics, 12);
 OFFSET(plimsoll_physics, pressure, 0);
 OFFSET(plimsoll_physics, inversion, 4);
@@ -215,6 +223,17 @@ SIZE(plimsoll_grip, 48);
 OFFSET(plimsoll_grip, point, 0);
 OFFSET(plimsoll_grip, target, 24);
 
+SIZE(plimsoll_motor, 48);
+OFFSET(plimsoll_motor, thrust, 0);
+OFFSET(plimsoll_motor, angle, 8);
+OFFSET(plimsoll_motor, position, 16);
+OFFSET(plimsoll_motor, fin, 40);
+
+SIZE(plimsoll_attitude, 24);
+OFFSET(plimsoll_attitude, heading, 0);
+OFFSET(plimsoll_attitude, heel, 8);
+OFFSET(plimsoll_attitude, trim, 16);
+
 SIZE(plimsoll_body_state, 16);
 OFFSET(plimsoll_body_state, tier, 0);
 OFFSET(plimsoll_body_state, flooded_volume, 8);
@@ -223,13 +242,30 @@ SIZE(plimsoll_load, 48);
 OFFSET(plimsoll_load, force, 0);
 OFFSET(plimsoll_load, torque, 24);
 
-SIZE(plimsoll_forces, 288);
+SIZE(plimsoll_forces, 432);
 OFFSET(plimsoll_forces, gravity, 0);
 OFFSET(plimsoll_forces, pressure, 48);
 OFFSET(plimsoll_forces, drag, 96);
 OFFSET(plimsoll_forces, radiation, 144);
 OFFSET(plimsoll_forces, contact, 192);
 OFFSET(plimsoll_forces, constraint, 240);
+OFFSET(plimsoll_forces, applied, 288);
+OFFSET(plimsoll_forces, lines, 336);
+OFFSET(plimsoll_forces, air, 384);
+
+SIZE(plimsoll_line_end, 32);
+OFFSET(plimsoll_line_end, body, 0);
+OFFSET(plimsoll_line_end, centered, 4);
+OFFSET(plimsoll_line_end, position, 8);
+
+SIZE(plimsoll_line_def, 104);
+OFFSET(plimsoll_line_def, from, 0);
+OFFSET(plimsoll_line_def, to, 32);
+OFFSET(plimsoll_line_def, kind, 64);
+OFFSET(plimsoll_line_def, length, 72);
+OFFSET(plimsoll_line_def, stiffness, 80);
+OFFSET(plimsoll_line_def, damping, 88);
+OFFSET(plimsoll_line_def, weight, 96);
 
 SIZE(plimsoll_hydrostatics, 120);
 OFFSET(plimsoll_hydrostatics, floats, 0);
@@ -310,6 +346,9 @@ SIZE(plimsoll_flood, 24);
 OFFSET(plimsoll_flood, volume, 0);
 OFFSET(plimsoll_flood, capacity, 8);
 OFFSET(plimsoll_flood, level, 16);
+
+SIZE(plimsoll_curve, 1176);
+OFFSET(plimsoll_curve, points, 0);
 
 SIZE(plimsoll_skin_vertex, 28);
 OFFSET(plimsoll_skin_vertex, position, 0);

@@ -30,6 +30,8 @@ struct body {
   vec3s spin; /* rad/s, in world axes */
   dvec3 last_position;
   versors last_rotation; /* a tick ago, for the renderer to interpolate from */
+  load pushed;           /* by a program, through the next tick */
+  uint32_t lines;        /* how many are tied to it */
 
   tier_state tier;
   solves_state solves;
@@ -46,6 +48,11 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep
                             const surroundings *around);
 void body_free(body *b);
 plimsoll_motion body_motion(const body *b);
+
+/* From the centre of mass to a point that is in mesh axes before scaling, in world axes. */
+static inline dvec3 body_arm(const body *b, dvec3 point) {
+  return rotated_by(b->rotation, dscale(dsub(point, b->mesh_center), b->scale));
+}
 
 /* Marks its loads as out of date, after a change to anything that they depend on. */
 static inline void body_touch(body *b) { loads_expire(&b->loads); }

@@ -101,6 +101,20 @@ const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *sub
   return surface;
 }
 
+const wetted *immersion_exposed(body *b, const surroundings *around) {
+  const immersion_state *own = &b->immersion;
+  plimsoll_hull *hull = own->surface;
+  if (own->aloft) place(b, 0);
+  const vec3x4 wind = splat3x4(to_floats(wind_of(around)).raw);
+  for (uint32_t g = 0; g < hull->groups; g++) {
+    const f32x4 height =
+        own->aloft ? splat(1) : hull->placed[g].y - (own->water[g].level - (float)b->position.y);
+    wetted_set_group(&hull->wetted, g, hull->placed[g], height, wind);
+  }
+  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
+  return &hull->wetted;
+}
+
 displacement immersion_displacement(body *b, const surroundings *around, double time) {
   /* Under waves the head is not the depth, so the surface itself is asked. */
   plimsoll_hull *hull = b->immersion.surface;

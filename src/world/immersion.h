@@ -27,6 +27,8 @@ void immersion_suit_sea(body *b, const plimsoll_sea *sea);
 const wetted *immersion_find(body *b, const instant *at);
 /* Rebuilds the wetted surface as it was last found. `submersion` may be NULL. */
 const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *submersion);
+/* The rest of the surface, with the wind for its flow. It takes the wetted surface's place. */
+const wetted *immersion_exposed(body *b, const surroundings *around);
 /* What lies under the surface, with its centre measured from the centre of mass. */
 displacement immersion_displacement(body *b, const surroundings *around, double time);
 

@@ -84,19 +84,26 @@ load body_resisted(const body *b, const resistance *r) {
 }
 
 /* M dV/dt = F - C V. */
-void body_kick(body *b, const surroundings *around, double h) {
+KERNEL void find_kick(const body *b, const surroundings *around, double h, double change[6]) {
   resistance all;
   sum_resistances(b, &all);
-  load net = body_resisted(b, &all);
+  load net = load_add(body_resisted(b, &all), b->pushed, 1);
 #define ADD(name) net = load_add(net, b->loads.sum.name, 1);
   ACCOUNTS(ADD, SKIP)
-  double *change = b->integration.kicked;
   dstore(change, dscale(net.force, h));
   dstore(change + 3, dscale(net.torque, h));
   change[1] -= b->mass * sea_gravity(around->sea) * h;
   make_implicit(b, &all, h);
   solve_motion(all.matrix, change, b->lock);
-  add_motion(b, change);
+}
+
+void body_foresee_kick(const body *b, const surroundings *around, double h, double change[6]) {
+  find_kick(b, around, h, change);
+}
+
+void body_kick(body *b, const surroundings *around, double h) {
+  find_kick(b, around, h, b->integration.kicked);
+  add_motion(b, b->integration.kicked);
 }
 
 /* The quaternion (w h / 2, 1) turns by 2 atan(h w / 2). Stretching h / 2 by the series of tan makes
@@ -191,8 +198,10 @@ static void carry_water(body *b, const surroundings *around, const carriage *bef
   add_motion(b, b->integration.carried);
 }
 
+bool body_is_unbound(const body *b) { return !b->loads.wet && !b->lock; }
+
 void body_drift(body *b, const surroundings *around, double time, double h) {
-  bool unbound = !b->loads.wet && !b->lock;
+  bool unbound = body_is_unbound(b);
   b->position = dadd(b->position, dscale(b->velocity, h));
   if (unbound) rotate_freely(b, (float)h);
   carriage before = {glms_quat_mat3(b->rotation), .h = unbound ? 0 : h};

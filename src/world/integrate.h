@@ -16,6 +16,11 @@ typedef struct integration_state {
 int body_substeps(const body *b, const surroundings *around);
 /* Changes the velocity and the spin, at a fixed pose. */
 void body_kick(body *b, const surroundings *around, double h);
+/* What that kick would add to them. */
+void body_foresee_kick(const body *b, const surroundings *around, double h, double change[6]);
+/* Whether its spin follows Euler's equations within a drift. Any other body drifts at a fixed spin.
+ */
+bool body_is_unbound(const body *b);
 /* Moves the body on to `time`, and finds its loads there. */
 void body_drift(body *b, const surroundings *around, double time, double h);
 

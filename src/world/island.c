@@ -5,6 +5,7 @@ void islands_reset(islands *all) {
   for (member *m = all->members; m < all->members + all->count; m++) {
     m->leader = m;
     m->next = NULL;
+    m->lines = NULL;
     m->constrained = false;
   }
 }

@@ -16,6 +16,8 @@ typedef struct member {
   double mobility[6][6];
   dvec3 motion[2]; /* velocity and spin */
 
+  struct line *lines; /* a leader's are the island's */
+
   /* The contacts'. */
   struct contact_pair *pairs; /* those where it is first; later, a leader's are the island's */
   double knock;               /* m/s that a blow may give it during the tick */

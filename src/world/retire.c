@@ -10,7 +10,8 @@ static bool is_out_of_reach(const body *b, const plimsoll_sea *sea) {
 
 bool retire_if_lost(body *b, const surroundings *around) {
   retire_state *own = &b->retirement;
-  bool lost = b->position.y < 0 && !b->loads.hand.holding &&
+  bool lost = b->position.y < 0 && !b->loads.hand.holding && b->lines == 0 &&
+              b->loads.motor.setting.thrust == 0 &&
               (b->mass > around->density * b->volume || b->loads.flood.open) &&
               is_out_of_reach(b, around->sea) &&
               isinf(plimsoll_sea_depth(around->sea, b->position.x, b->position.z));

@@ -14,9 +14,14 @@ typedef struct surroundings {
   double density;      /* kg/m^3 */
   double viscosity;    /* dynamic, Pa s */
   double air_pressure; /* Pa, at the surface */
+  plimsoll_air air;
   plimsoll_pressure_rule rule;
   dvec3 focus;
 } surroundings;
+
+static inline dvec3 wind_of(const surroundings *around) {
+  return dvec(around->air.wind[0], 0, around->air.wind[1]);
+}
 
 /* Where, when and at what motion a body's loads are wanted. */
 typedef struct instant {

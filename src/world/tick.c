@@ -9,8 +9,6 @@
 #include "world/world.h"
 
 enum { CACHE_LINE = 64 };
-/* Enough for a centimetre at 50 m/s to move a quarter of its radius at a time. */
-#define FINEST_STEP (TICK / 1024)
 
 /* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
 static void prepare_bodies(plimsoll_world *world, double time) {
@@ -19,7 +17,9 @@ static void prepare_bodies(plimsoll_world *world, double time) {
     body *b = &world->slots[i].body;
     if (!b->hull) continue;
     solves_serve(world->solves, b, sea_gravity(world->sea));
-    if (b->tier.now != b->tier.wanted || b->loads.hand.holding) tier_choose(b, &world->around);
+    if (b->tier.now != b->tier.wanted || b->loads.hand.holding || b->tier.stirred > 0)
+      tier_choose(b, &world->around);
+    b->tier.stirred -= b->tier.stirred > 0;
     b->last_position = b->position;
     b->last_rotation = b->rotation;
     if (is_cheap(b)) continue;
@@ -118,16 +118,12 @@ static void advance_island(member *leader, const surroundings *around, double ti
     double h = next_step(leader, around, TICK / substeps, left);
     left -= h;
     for (member *m = leader; m; m = m->next) body_kick(m->body, around, h / 2);
-    if (leader->constrained) {
-      EACH_CONSTRAINT (kind) kind->before_drift(leader, h);
-    }
+    if (leader->constrained) constraints_solve(leader, &(substep){around, h, false});
     for (member *m = leader; m; m = m->next) {
       body_drift(m->body, around, time + (TICK - left), h);
       body_kick(m->body, around, h / 2);
     }
-    if (leader->constrained) {
-      EACH_CONSTRAINT (kind) kind->after_drift(leader, h);
-    }
+    if (leader->constrained) constraints_solve(leader, &(substep){around, h, true});
   }
 }
 
@@ -144,6 +140,7 @@ static void tick(plimsoll_world *world) {
       pontoon_advance(m->body, &world->around, time);
     else
       advance_island(m, &world->around, time);
+    for (member *each = m; each; each = each->next) each->body->pushed = (load){0};
   }
 }
 

@@ -83,6 +83,30 @@ plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pr
   return PLIMSOLL_OK;
 }
 
+plimsoll_status plimsoll_world_set_current(plimsoll_world *world, const plimsoll_current *current,
+                                           bool keep_surface) {
+  if (!world || !current || !all_finite(current->velocity, 2) || !all_finite(current->shift, 2))
+    return PLIMSOLL_INVALID_ARGUMENT;
+  const plimsoll_current before = plimsoll_sea_current(world->sea);
+  plimsoll_current next = *current;
+  for (int i = 0; i < 2 && keep_surface; i++)
+    next.shift[i] = before.shift[i] + world_time(world) * (before.velocity[i] - next.velocity[i]);
+  sea_set_current(world->sea, &next);
+  touch_bodies(world);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_world_set_air(plimsoll_world *world, const plimsoll_air *air) {
+  if (!world || !air || !is_amount(air->density) || !all_finite(air->wind, 2))
+    return PLIMSOLL_INVALID_ARGUMENT;
+  world->around.air = *air;
+  touch_bodies(world);
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    if (world->slots[i].body.hull) tier_choose(&world->slots[i].body, &world->around);
+  }
+  return PLIMSOLL_OK;
+}
+
 plimsoll_status plimsoll_world_set_focus(plimsoll_world *world, double x, double y, double z) {
   dvec3 focus = dvec(x, y, z);
   if (!world || !all_finite(focus.raw, 3)) return PLIMSOLL_INVALID_ARGUMENT;

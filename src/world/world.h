@@ -4,6 +4,9 @@
 
 #include "world/constraints/constraints.h"
 
+/* A body's id is its generation, and then this many bits of its slot. */
+enum { SLOT_BITS = 20, SLOT_MASK = (1 << SLOT_BITS) - 1 };
+
 typedef struct slot {
   body body;
   plimsoll_body_def def; /* the latest that it was given */
@@ -36,5 +39,10 @@ slot *world_slot(plimsoll_world *world, plimsoll_body_id id);
 body *world_body(plimsoll_world *world, plimsoll_body_id id);
 /* Its loads are brought up to date. */
 body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id);
+line *world_line(plimsoll_world *world, plimsoll_line_id id);
+
+/* Tells a body's lines that it has been changed, or is about to be removed. */
+void lines_disturb(plimsoll_world *world, plimsoll_body_id id, bool removed);
+load lines_load_on(plimsoll_world *world, plimsoll_body_id id);
 
 #endif

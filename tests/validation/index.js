@@ -4,6 +4,7 @@
 import { periods, response } from './capytaine.js';
 import { freeDrift, heldDrift } from './drift.js';
 import { kramer } from './kramer.js';
+import { catenary, swings, waveEnergy } from './lines.js';
 import { drift, neutral, orbits } from './orbits.js';
 import { pressure } from './pressure.js';
 import { addedMass, topHeavy } from './submerged.js';
@@ -28,6 +29,9 @@ export const CASES = [
   surfing,
   munk,
   terminal,
+  swings,
+  catenary,
+  waveEnergy,
   pressure,
   addedMass,
   topHeavy,

@@ -133,7 +133,7 @@ export function near(quantity, ours, reference, bound, unit) {
     ours: figure(ours, unit),
     reference: figure(reference, unit),
     error: percent(error, 1),
-    bound: `±${percent(bound, 0)}`,
+    bound: `±${figure(100 * bound)}%`,
     passes: abs(error) <= bound,
   };
 }

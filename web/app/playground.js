@@ -10,15 +10,17 @@ import { bodyList } from './panels/body-list.js';
 import { bodyPanel } from './panels/body.js';
 import { fleetPanel } from './panels/fleet.js';
 import { labPanel } from './panels/lab.js';
+import { linesPanel } from './panels/lines.js';
 import { overlayPanel } from './panels/overlays.js';
 import { plotPanel } from './panels/plot.js';
 import { probePanel } from './panels/probe.js';
 import { sampleShelf } from './panels/samples.js';
 import { seaState } from './panels/sea/sea-state.js';
-import { seaPanel, waterPanel } from './panels/sea/section.js';
+import { seaPanel, streamsPanel, waterPanel } from './panels/sea/section.js';
 import { sharePanel } from './panels/share.js';
 import { remedies, stabilityPanel, verdictPanel } from './panels/verdict.js';
 import { viewPanel } from './panels/view.js';
+import { bridge } from './shell/bridge.js';
 import { listenForFiles } from './shell/file-drop.js';
 import { watchFreePart } from './shell/free-part.js';
 import { keepFocus } from './shell/keep-focus.js';
@@ -36,9 +38,27 @@ const OPENING = {
       name: LAUNCH.boat,
       ...SAMPLES.boat,
       position: [0, 0.5, 0],
-      rotation: [0, -0.1, 0, 1],
+      rotation: [0, 0.98, 0, 0.2],
     },
-    { mesh: { sample: 'buoy' }, name: LAUNCH.buoy, ...SAMPLES.buoy, position: [-4.6, 0.2, 1.6] },
+    { mesh: { sample: 'buoy' }, name: LAUNCH.buoy, ...SAMPLES.buoy, position: [-5.6, 0.2, -2] },
+  ],
+  // The waves would carry both away. The buoy is chained to an anchor, and the boat lies to the buoy.
+  lines: [
+    {
+      from: { body: 1, position: [0, 0, 0] },
+      to: { position: [-10, -8, -4] },
+      length: 11,
+      weight: 40,
+      stiffness: 4000,
+      damping: 1500,
+    },
+    {
+      from: { body: 0, position: [3, 1.1, 0] },
+      to: { body: 1, position: [0, 0.6, 0] },
+      length: 3.6,
+      stiffness: 3000,
+      damping: 1500,
+    },
   ],
 };
 
@@ -61,9 +81,10 @@ export function startPlayground() {
         build: [
           bodyPanel(figure, launcher, notice),
           ballastPanel(figure, inTab),
+          linesPanel(figure, notice),
           fleetPanel(figure, notice),
         ],
-        waves: [seaPanel(figure, notice), waterPanel(figure)],
+        waves: [seaPanel(figure, notice), streamsPanel(figure), waterPanel(figure)],
         measure: [stabilityPanel(figure), plotPanel(figure), probePanel(figure)],
         look: [viewPanel(figure), overlayPanel(figure)],
         share: [sharePanel(figure, session, notice), labPanel(figure, notice)],
@@ -71,7 +92,7 @@ export function startPlayground() {
     ]),
     group(find('#verdict'), [verdictPanel(figure, inCard)]),
     group(find('#notices'), [questions]),
-    group(find('#foot'), [playback(figure, launcher.again)]),
+    group(find('#foot'), bridge(figure, notice, playback(figure, launcher.again))),
   ];
   function sync() {
     document.body.dataset.units = figure.view.units ?? 'metric';
@@ -95,7 +116,7 @@ export function startPlayground() {
   });
   // Blends, and scripts that drive the figure, change values without an event.
   setInterval(() => document.hidden || sync(), 400);
-  figure.addEventListener('pointerdown', () => find('#hint').remove(), { once: true });
+  figure.addEventListener('pointerdown', () => find('#hint')?.remove(), { once: true });
 
   listenForFiles(async (files) => {
     // Scenes are opened first, so that meshes that come with one are added to it.

@@ -73,6 +73,8 @@ export async function sceneOf(element, assigned, signal) {
     const [units, up, forward] = ['units', 'up', 'forward'].map(get);
     const mesh = { url: resolve(url, element.baseURI), name, units, up, forward };
     if (scene.view.selected !== undefined) scene.view.selected++;
+    for (const end of scene.lines?.flatMap(({ from, to }) => [from, to]) ?? [])
+      if (end.body !== undefined) end.body++;
     scene.bodies.unshift({
       mesh: { ...mesh, length: length === undefined ? length : numberIn(length) },
     });

@@ -19,6 +19,7 @@ import {
 import { SCENE_ATTRIBUTES, numberIn, sceneOf, viewIn } from './attributes.js';
 import { createChrome, matchesReducedMotion } from './chrome.js';
 import { ease } from './controls/binding.js';
+import { keepThrottle } from './helm.js';
 import { listenForGestures } from './input/gestures.js';
 import { salvage, salvageOnChange } from './refloat.js';
 import { STAGE, Stage } from './stage.js';
@@ -81,6 +82,7 @@ export class Figure extends Base {
     super();
     listenForGestures(this, this.#stage, this.#chrome.surface);
     salvageOnChange(this);
+    keepThrottle(this);
   }
 
   /** For the functions at the end of stage.js. */
@@ -170,6 +172,12 @@ export class Figure extends Base {
     if (this.#ready.settled) this.#ready = deferred();
     // Several attributes that are set together load once.
     queueMicrotask(() => this.#load());
+  }
+
+  /** Gives the keys to the picture, unless the page has made the element itself take the focus. @param {FocusOptions} [options] */
+  focus(options) {
+    if (this.hasAttribute('tabindex')) super.focus(options);
+    else this.#chrome.surface.focus(options);
   }
 
   /** @returns {Promise<Blob>} A PNG of the figure as it is now. */

@@ -18,6 +18,7 @@ export {
   showOverlay,
 } from './controls/binding.js';
 export { changeWeight, setBallast, weightsOf } from './ballast.js';
+export { hasHelm, helmOf, steer } from './helm.js';
 export { relaunch } from './refloat.js';
 export { rescale } from './reshape.js';
 export { allSetAside, asideOf, restoreAside } from './set-aside.js';
@@ -35,6 +36,8 @@ export {
   azimuthIn,
   depthIn,
   drawnSizeOf,
+  lineSpecOf,
+  linesOn,
   recipeOf,
   seaIn,
   settingsIn,

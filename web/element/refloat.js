@@ -1,5 +1,13 @@
 // Bringing a body back to the surface.
-import { flotationOf, launchOf, radiusOf, restOf, settingsOf, specOf } from '../sim/index.js';
+import {
+  flotationOf,
+  launchOf,
+  linesOn,
+  radiusOf,
+  restOf,
+  settingsOf,
+  specOf,
+} from '../sim/index.js';
 import { isSunk } from './readings/fate.js';
 
 /** @typedef {import('../sim/index.js').Body} Body */
@@ -50,7 +58,12 @@ export function bailOut(sim, body) {
 export function salvage(sim, body) {
   const [[x, y, z], radius] = [body.position, radiusOf(body)];
   const speed = Math.sqrt(settingsOf(sim).gravity * radius);
-  if (-y < Math.max(PATIENCE_SECONDS * speed, 2 * radius) || isHeldDown(body)) return;
+  if (
+    -y < Math.max(PATIENCE_SECONDS * speed, 2 * radius) ||
+    isHeldDown(body) ||
+    linesOn(body).length > 0
+  )
+    return;
   if (isSunk(sim, body) && restOf(sim, body).figures.floats)
     body.set({ position: [x, sim.sea.height(x, z) - radius, z], ...AT_REST });
 }

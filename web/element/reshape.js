@@ -1,5 +1,5 @@
 // Changing a body's size, or how much of it is solid, and keeping what it is made of.
-import { BODY, clamp, specOf } from '../sim/index.js';
+import { BODY, LINE, clamp, lineSpecOf, linesOn, specOf } from '../sim/index.js';
 import { weightsOf } from './ballast.js';
 import { asideOf } from './set-aside.js';
 
@@ -21,9 +21,13 @@ export function displacedMass(body) {
   return body && specOf(body).density === density ? mass : undefined;
 }
 
-/** Its ballast grows with its volume, so that it floats as it did. @param {Body} body @param {number} scale */
+/** Its ballast and its lines' weight grow with its volume, so that it floats as it did. @param {Body} body @param {number} scale */
 export function rescale(body, scale) {
   const growth = (scale / body.scale) ** 3;
   const ballast = weightsOf(body).map((weight) => ({ ...weight, mass: growth * weight.mass }));
   reshape(body, { scale, ...(ballast.length > 0 && { ballast }) });
+  for (const line of linesOn(body)) {
+    const { weight } = lineSpecOf(line);
+    if (weight) line.set({ weight: Math.min(growth * weight, LINE.fields.weight.max ?? 0) });
+  }
 }

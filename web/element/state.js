@@ -12,7 +12,7 @@ import {
   wavesOf,
 } from '../sim/index.js';
 
-export { drawnSizeOf, specOf } from '../sim/index.js';
+export { drawnSizeOf, lineSpecOf, linesOn, specOf } from '../sim/index.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('../sim/index.js').Body} Body */

@@ -36,6 +36,9 @@ export const FORCE_NAMES = {
   radiation: 'Radiation',
   contact: 'Contact',
   constraint: 'Hand',
+  applied: 'Thrust',
+  lines: 'Lines',
+  air: 'Wind',
 };
 
 /** Other labels and legends in the picture. @satisfies {Part} */
@@ -173,6 +176,51 @@ export const BODY_CONTROLS = {
   notOpen: 'It is not set to be open, so it cannot hold the water that it was given.',
   dismiss: 'OK',
   tier: 'Tier',
+};
+
+/** The throttle and the tiller. @satisfies {Part} */
+export const HELM = {
+  name: 'Helm',
+  throttle: 'Throttle',
+  tiller: 'Tiller',
+  keys: '↑ ↓ or W S: throttle. ← → or A D: steer.',
+  power: (percent) =>
+    percent === 0 ? 'neutral' : percent > 0 ? `${percent}%` : `${-percent}% astern`,
+  rudder: (degrees) =>
+    degrees === 0 ? 'centred' : `${Math.abs(degrees)}° ${degrees > 0 ? 'right' : 'left'}`,
+  speed: (knots, speed) => `${knots} knots, ${speed}`,
+  heading: (degrees) => `Heading ${degrees}°`,
+};
+
+/** The current and the wind on bodies: each one's speed, and its direction. */
+export const STREAMS = {
+  title: 'Current and wind',
+  current: ['Current', 'Flows to'],
+  breeze: ['Breeze', 'Blows to'],
+  about: 'The breeze pushes on whatever is above the water. It raises no waves.',
+};
+
+/** The buttons on the playground's sea. */
+export const BRIDGE = {
+  drive: 'Drive',
+  stop: 'Stop',
+  moor: 'Moor',
+  castOff: 'Cast off',
+  castOffNotice: 'Cast off.',
+};
+
+/** The Lines section. @satisfies {Part} */
+export const LINES = {
+  title: 'Lines',
+  mooring: 'Mooring',
+  to: (name) => `Line to ${name}`,
+  remove: (name) => `Remove ${name[0].toLowerCase()}${name.slice(1)}`,
+  length: 'Paid out',
+  tension: (force) => `Tension ${force}`,
+  tow: 'Tow',
+  choose: 'Choose a body…',
+  towing: (tug, towed, moored) =>
+    `${tug} has ${towed} in tow${moored ? ', off its mooring' : ''}. Press Drive to pull it.`,
 };
 
 /** Every plot. @satisfies {Part} */
@@ -520,6 +568,7 @@ export const LINK = {
     `The scene's meshes take more than ${seconds} seconds to read, which is the limit for a link.`,
   tooMany: (limit, things) =>
     `The scene has more than ${limit} ${things}, which is the limit for a link. A scene file can hold more.`,
+  lines: 'lines',
   bodies: 'bodies',
   hullTriangles: 'hull triangles',
   drawnTriangles: 'drawn triangles',
@@ -563,6 +612,8 @@ export const TIME_PLOT = {
   heel: 'Heel',
   scale: 'Scale reading',
   flooded: 'Water aboard',
+  speed: 'Speed',
+  tension: 'Tension',
 };
 
 /** The playground's switch of units. */
@@ -619,6 +670,9 @@ export const LAB_CONTROLS = {
   steepness: 'Steepness',
   direction: 'Direction',
   wind: 'Wind',
+  current: 'Current',
+  breeze: 'Breeze',
+  helm: 'Helm',
   probe: 'Wave probe',
   opacity: 'Water opacity',
   tier: 'Tier',

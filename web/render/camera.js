@@ -1,5 +1,5 @@
 // An orbiting camera that frames and follows the bodies, in whatever the author and the reader leave free.
-import { CAMERA, add, clamp, norm, radiusOf, seaSummary, subtract } from '../sim/index.js';
+import { CAMERA, add, clamp, norm, radiusOf, seaSummary, specOf, subtract } from '../sim/index.js';
 import { boundingSphere } from './bounding-sphere.js';
 import { SPREAD } from './lens.js';
 
@@ -7,6 +7,8 @@ import { SPREAD } from './lens.js';
 
 export const DEFAULT_AZIMUTH = 75;
 const DEFAULT_ELEVATION = 12;
+/** From behind a body that is driven: the elevation, how much further off, and how quickly it swings round, in 1/s. */
+const CHASE = { elevation: 15, distance: 1.35, rate: 1.6 };
 
 export class Camera {
   /** What has been chosen, as a scene stores it. @type {import('../sim/index.js').Camera} */
@@ -25,6 +27,8 @@ export class Camera {
   hurried = false;
   /** @type {unknown[]} */
   #attended = [];
+  /** Where the driven body was in the last frame. @type {number[] | undefined} */
+  #chased;
 
   /** @param {import('../sim/index.js').Camera} [chosen] */
   reset(chosen = {}) {
@@ -58,6 +62,13 @@ export class Camera {
     return kept > 0;
   }
 
+  /** Moves as far as a driven body has, so that speed leaves no lag. @param {number[]} [position] */
+  #keepUp(position) {
+    const [x, , z] = position && this.#chased ? subtract(position, this.#chased) : [0, 0, 0];
+    this.orbit.target = add(this.orbit.target, [x, 0, z]);
+    this.#chased = position;
+  }
+
   /**
    * Moves towards the framing that it wants.
    * @param {import('../sim/index.js').Sim} sim
@@ -73,9 +84,15 @@ export class Camera {
     const { orbit, chosen } = this;
     const { staging = 'ocean', follow = true } = view;
     const open = staging === 'ocean';
-    this.hurried ||= [selected, staging].some((part, i) => part !== this.#attended[i]);
-    this.#attended = [selected, staging];
-    const elevation = chosen.elevation ?? (open ? DEFAULT_ELEVATION : 18);
+    const driven =
+      selected && follow && view.controls?.includes('helm') && specOf(selected).motor
+        ? selected
+        : undefined;
+    if (selected !== this.#attended[0]) this.#chased = undefined;
+    this.hurried ||= [selected, staging, driven].some((part, i) => part !== this.#attended[i]);
+    this.#attended = [selected, staging, driven];
+    const elevation =
+      chosen.elevation ?? (!open ? 18 : driven ? CHASE.elevation : DEFAULT_ELEVATION);
     const above = open && elevation > 0;
     const sea = seaSummary(sim);
     // From above, a sinker is watched from the surface. Bodies that have drifted far from the chosen one are let go.
@@ -86,7 +103,7 @@ export class Camera {
       radius: radiusOf(body),
     }));
     const main = balls.find(({ body }) => body === selected) ?? balls[0];
-    const near = balls.filter(
+    const near = (driven ? [main] : balls).filter(
       ({ position, radius }) =>
         radius < 12 * main.radius &&
         norm(subtract(position, main.position)) < 3.5 * (main.radius + radius),
@@ -96,7 +113,10 @@ export class Camera {
       : { position: orbit.target, radius: Math.max(4, 3 * sea.height) };
     const fitted = Math.max((1.75 * (main?.radius ?? 0)) / SPREAD, (1.02 * group.radius) / SPREAD);
     const distance =
-      chosen.distance ?? (this.#placed && !follow ? orbit.distance : (open ? 1 : 0.95) * fitted);
+      chosen.distance ??
+      (this.#placed && !follow
+        ? orbit.distance
+        : (driven ? CHASE.distance : open ? 1 : 0.95) * fitted);
     // Zoomed in closer than the group, it is the chosen body that stays in the picture.
     const subject = main && distance < 0.7 * fitted ? main.position : group.position;
 
@@ -106,6 +126,7 @@ export class Camera {
     const level = clamp(height * distance, subject[1] - slack, subject[1] + slack);
     const wanted = this.#placed && !follow ? orbit.target : [subject[0], level, subject[2]];
     const target = chosen.target ?? wanted;
+    this.#keepUp(driven && !chosen.target ? subject : undefined);
     const gap = norm(subtract(target, orbit.target)) / distance;
     const glides = this.#placed && !(this.hurried && still);
     const ease = (/** @type {number} */ rate) =>
@@ -113,7 +134,10 @@ export class Camera {
     orbit.target = add(orbit.target, subtract(target, orbit.target), ease(0.5 + 14 * gap));
     const zoom = Math.log(distance / orbit.distance);
     orbit.distance *= Math.exp(zoom * ease(chosen.distance ? 8 : 0.3 + 5 * Math.abs(zoom)));
-    orbit.azimuth = chosen.azimuth ?? (open ? DEFAULT_AZIMUTH : 68);
+    const astern = open && driven && ((driven.heading - orbit.azimuth + 720) % 360) - 180;
+    const swung =
+      typeof astern === 'number' ? (orbit.azimuth + astern * ease(CHASE.rate)) % 360 : undefined;
+    orbit.azimuth = chosen.azimuth ?? swung ?? (open ? DEFAULT_AZIMUTH : 68);
     orbit.elevation = staging === 'side' ? 0 : open ? elevation : Math.max(0, elevation);
     if (staging === 'side') orbit.azimuth = 90;
     this.hurried &&= glides && (gap > 0.02 || Math.abs(zoom) > 0.02);

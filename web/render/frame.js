@@ -1,6 +1,8 @@
 // Everything that the passes need to know about one frame, read from the sim once.
 import {
   TICKS_PER_SECOND,
+  carriedBy,
+  curveOf,
   dot,
   extentOf,
   norm,
@@ -76,6 +78,8 @@ export function describeFrame(sim, shot) {
     width,
     height,
     time: sim.time - lag / TICKS_PER_SECOND,
+    /** The lens's origin, in the water that the current carries. */
+    afloat: subtract(lens.origin, carriedBy(sim, sim.time - lag / TICKS_PER_SECOND)),
     overlays: new Set(view.overlays),
     units: view.units,
     disguised,
@@ -85,6 +89,7 @@ export function describeFrame(sim, shot) {
     /** Every body, in view or not. */
     everyBody,
     bodies: placeInView(poses, lens, height),
+    lines: sim.lines.map((line) => ({ line, points: curveOf(line, lag) })),
     /** What every shader may use. */
     uniforms: {
       projection: lens.projection,

@@ -7,6 +7,7 @@ import { createHullPass } from './overlays/hulls.js';
 import { createBodyPass } from './passes/bodies.js';
 import { createDetail } from './passes/detail.js';
 import { createLidPass } from './passes/lids.js';
+import { createLinePass } from './passes/lines.js';
 import { createSkyPass } from './passes/sky.js';
 import { createSplashPass } from './passes/splashes.js';
 import { createWaterPass } from './passes/water.js';
@@ -31,6 +32,7 @@ const createPasses = (gl, redraw) => ({
   bodies: createBodyPass(gl, redraw),
   hulls: createHullPass(gl),
   lids: createLidPass(gl),
+  lines: createLinePass(gl),
   splashes: createSplashPass(gl),
 });
 
@@ -79,23 +81,21 @@ class Renderer {
     if (gl.isContextLost()) return false;
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
       this.#tidy();
-    const { detail, sky, water, bodies, hulls, lids, splashes } = (this.#passes ??= createPasses(
-      gl,
-      () => this.#redrawAll(),
-    ));
+    const { detail, sky, water, bodies, hulls, lids, lines, splashes } = (this.#passes ??=
+      createPasses(gl, () => this.#redrawAll()));
     if (canvas.width < width) canvas.width = width;
     if (canvas.height < height) canvas.height = height;
     const targets = this.#targets.get(size) ?? createTargets(gl, width, height);
     this.#targets.set(size, targets);
 
-    const drawBodies = bodies.prepare(frame);
+    const solids = [bodies.prepare(frame), lines(frame)];
     gl.viewport(0, 0, width, height);
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
     for (const target of [targets.underlay, frame.quality > 0 ? targets.smooth() : null]) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-      drawBodies(target === targets.underlay);
+      for (const draw of solids) draw(target === targets.underlay);
     }
     const textures = { detail: detail(frame.quality), ...targets.textures };
     const underlay = {

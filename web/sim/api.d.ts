@@ -3,6 +3,17 @@
 export type Vector = [x: number, y: number, z: number];
 export type Quaternion = [x: number, y: number, z: number, w: number];
 export type Numbers = ArrayLike<number>;
+/** Wherever a vector is taken, an object such as a `THREE.Vector3` is too. */
+export type Triple = Numbers | { x: number; y: number; z: number };
+/** A spec in which `{ x, y, z }`, `{ x, y, z, w }` or a level `{ x, z }` may stand for a list. */
+export type Taken<T> = {
+  [Key in keyof T]: Key extends 'mesh' | 'body' | 'sea' ? T[Key] : Widened<T[Key]>;
+};
+type Widened<T> = T extends object
+  ? Numbers extends T
+    ? T | { x: number; y?: number; z: number; w?: number }
+    : Taken<T>
+  : T;
 
 export type ErrorCode =
   | 'invalid-value'
@@ -188,12 +199,34 @@ export interface BodySpec<M = Mesh | Shape> {
   gyradii?: Numbers | null;
   /** World axes that it may not move along or turn about. Roll is about X, and pitch about Z. */
   lock?: ('x' | 'y' | 'z' | 'roll' | 'yaw' | 'pitch')[];
+  /** An outboard. `set` changes the fields given, and null removes it. */
+  motor?: { thrust?: number; angle?: number; position?: Numbers | null; fin?: number | null } | null;
   /** Of the centre of mass. */
   position?: Numbers;
   rotation?: Numbers;
   velocity?: Numbers;
   /** In radians per second, about world axes. */
   angularVelocity?: Numbers;
+}
+
+/** On a body, in its mesh axes and by default at its centre of mass, or else in the world. */
+export type LineEnd<B = Body | number> =
+  { body: B; position?: Numbers | null } | { body?: undefined; position: Numbers };
+
+/** In a scene, `body` is an index into `bodies`. */
+export interface LineSpec<B = Body | number> {
+  from: LineEnd<B>;
+  to: LineEnd<B>;
+  /** A rope, the default, only pulls. A spring pushes too. */
+  kind?: 'rope' | 'spring';
+  /** At rest. Without it, it is the distance between the ends. */
+  length?: number | null;
+  /** In N/m. A rope with none does not stretch. A spring of stiffness 0 is a damper. */
+  stiffness?: number | null;
+  /** In N·s/m. */
+  damping?: number | null;
+  /** In N/m, in water. A heavy rope hangs as a catenary, and lies on the bed where it reaches it. */
+  weight?: number | null;
 }
 
 export interface Camera {
@@ -234,7 +267,9 @@ export interface View {
     | 'velocity'
     | 'heel'
     | 'scale'
-    | 'flooded';
+    | 'flooded'
+    | 'speed'
+    | 'tension';
   /** The units that people see and type. Scenes and the API are always in SI. */
   units?: 'metric' | 'us';
   lab?: {
@@ -256,10 +291,23 @@ export interface Contents {
 
 export interface Changes {
   gravity?: number;
-  /** `viscosity` is dynamic, in Pa·s. Without it, it is seawater's. */
-  water?: { density?: number; viscosity?: number; depth?: Depth };
-  /** `pressure` is in pascals at the surface. */
-  air?: { pressure?: number };
+  water?: {
+    density?: number;
+    /** Dynamic, in Pa·s. Without it, it is seawater's. */
+    viscosity?: number;
+    depth?: Depth;
+    /** In m/s, the same everywhere. It carries the waves along. */
+    current?: Numbers | null;
+    /** Where the waves would have been at time 0. A change of current writes it. */
+    shift?: Numbers;
+  };
+  air?: {
+    /** In pascals at the surface. */
+    pressure?: number;
+    density?: number;
+    /** In m/s. `[0, 0]` is still air, with drag. Null, the default, is no drag. */
+    wind?: Numbers | null;
+  };
   sea?: SeaSpec;
   /** The point from which the tier `auto` measures distance. */
   focus?: Numbers;
@@ -274,6 +322,7 @@ export interface Scene extends Changes {
   version?: 1;
   time?: number;
   bodies?: BodySpec<Shape | MeshFile>[];
+  lines?: LineSpec<number>[];
   view?: View;
 }
 
@@ -299,7 +348,7 @@ export interface BuoyancyQuery {
   matrix?: Numbers;
   /** The water level at each hull vertex. */
   heights: Numbers;
-  about?: Numbers;
+  about?: Triple;
   density?: number;
   gravity?: number;
 }
@@ -330,11 +379,21 @@ export interface Body {
   readonly name: string;
   readonly mesh: Mesh;
   readonly scale: number;
+  /** To move it, call `set({ position })`. */
   readonly position: Vector;
+  /** To turn it, call `set({ rotation })`. */
   readonly rotation: Quaternion;
+  /** Where its +X points: 0 is the world's +X, and 90 is +Z. */
+  readonly heading: number;
+  /** Positive leans towards its +Z. */
+  readonly heel: number;
+  /** Positive raises its +X end. */
+  readonly trim: number;
   /** Mesh axes to the world, column-major. */
   readonly matrix: number[];
+  /** To change it, call `set({ velocity })` or `applyImpulse`. */
   readonly velocity: Vector;
+  /** To change it, call `set({ angularVelocity })`. */
   readonly angularVelocity: Vector;
   readonly mass: number;
   /** Of its material. */
@@ -350,7 +409,15 @@ export interface Body {
   /** The centre of mass while the body is dry. */
   readonly centerOfBuoyancy: Vector;
   readonly forces: Record<
-    'gravity' | 'pressure' | 'drag' | 'radiation' | 'contact' | 'constraint',
+    | 'gravity'
+    | 'pressure'
+    | 'drag'
+    | 'radiation'
+    | 'contact'
+    | 'constraint'
+    | 'applied'
+    | 'lines'
+    | 'air',
     Load
   >;
   /** In still water, upright as modelled. With `draft`, at that draft whatever it weighs. */
@@ -359,23 +426,40 @@ export interface Body {
   stabilityCurve(heels?: Numbers): { heel: number; gz: number; trim: number }[];
   /** The most stable first. There are none for a body that sinks. */
   restingPoses(): { rotation: Quaternion; draft: number }[];
-  set(spec: Partial<BodySpec>): void;
+  /** In world axes, at a world point. Forces add up, act through the next tick, and are then cleared. */
+  applyForce(force: Triple, point?: Triple): void;
+  applyTorque(torque: Triple): void;
+  /** In N·s, at once. */
+  applyImpulse(impulse: Triple, point?: Triple): void;
+  set(spec: Taken<Partial<BodySpec>>): void;
+  /** Its lines go with it. */
+  remove(): void;
+}
+
+export interface Line {
+  /** In newtons, at `from`. It is negative in a spring that pushes. */
+  readonly tension: number;
+  /** Its curve as it is drawn, from `from` to `to`. */
+  readonly points: Vector[];
+  set(spec: Taken<Partial<LineSpec>>): void;
   remove(): void;
 }
 
 export interface Sim {
   readonly time: number;
   readonly bodies: Body[];
+  readonly lines: Line[];
   readonly sea: Sea;
-  /** One tick of 1/60 s. */
+  /** Always one tick of 1/60 s, and takes no argument. For a frame's time, call `advance(seconds)`. */
   step(): void;
   /** Whole ticks, carrying the remainder. */
   advance(seconds: number): void;
-  set(changes: Changes, options?: { blend?: number }): void;
+  set(changes: Taken<Changes>, options?: { blend?: number }): void;
   loadMesh(source: MeshSource, options?: LoadOptions): Promise<Mesh>;
-  addBody(spec: BodySpec): Body;
+  addBody(spec: Taken<BodySpec>): Body;
+  addLine(spec: Taken<LineSpec>): Line;
   toJSON(): Scene;
   dispose(): void;
 }
 
-export function createSim(scene?: Scene): Promise<Sim>;
+export function createSim(scene?: Taken<Scene>): Promise<Sim>;

@@ -1,17 +1,19 @@
 import { PlimsollError } from './errors.js';
+import { linesOn } from './line.js';
 import { describeMesh } from './load-mesh.js';
 import { Mesh } from './mesh.js';
 import { PRIVATE, hide } from './private-key.js';
 import { checkAgainstMesh, checkContents } from './scene/body-limits.js';
-import { check, copy, isList } from './scene/check.js';
-import { BODY, HEELS, HYDROSTATICS_OPTIONS } from './scene/schema.js';
+import { check, copy, isList, merged } from './scene/check.js';
+import { BODY, HEELS, HYDROSTATICS_OPTIONS, POINT, PUSH } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
 import { placement } from './vectors.js';
 import { defineBody } from './wasm/body-def.js';
-import { BODY_STATE, BUOYANCY, FORCES, MOTION } from './wasm/structs.js';
+import { ATTITUDE, BODY_STATE, BUOYANCY, FORCES, MOTION } from './wasm/structs.js';
 import { capacitiesOf, contentsOf, setContents } from './wasm/contents.js';
 import { memoryOf, setMemory } from './wasm/memory.js';
+import { push, setMotor, suitedMotor } from './wasm/pushes.js';
 import { askBody } from './wasm/body-handle.js';
 
 /** @typedef {import('./api.js').BodySpec<Mesh>} Spec */
@@ -47,8 +49,13 @@ function meshOf(host, mesh) {
   return shape;
 }
 
+/** @param {string} name */
+function refuseAssignment(name) {
+  throw new TypeError(`body.${name} can only be read. To change it, call body.set({ ${name} }).`);
+}
+
 export class Body {
-  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./wasm/types.js').Weight, refusedWater?: boolean }} */
+  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./wasm/types.js').Weight, suited?: import('./wasm/types.js').Motor, refusedWater?: boolean }} */
   [PRIVATE];
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
@@ -88,9 +95,21 @@ export class Body {
     // A saved scene never holds a floodedVolume of 0, so that is an order to bail out.
     if (given.hollows && given.floodedVolume !== 0) setContents(this, given.hollows);
     if (given.memory) setMemory(this, given.memory);
+    if (!changes || Object.keys(changes).some((key) => !STATE.includes(key))) {
+      own.suited = undefined;
+      if (spec.motor || 'motor' in given) this.#fitMotor();
+    }
     if (['floodedVolume', 'mesh', 'open'].some((key) => key in given))
       own.refusedWater = Boolean(given.floodedVolume) && this.floodedVolume === 0;
     own.host.changed?.();
+  }
+
+  #fitMotor() {
+    setMotor(this, motorOf(this));
+  }
+
+  get #attitude() {
+    return askBody(this, ATTITUDE, 'plimsoll_body_attitude');
   }
 
   get #motion() {
@@ -137,16 +156,44 @@ export class Body {
     return this.#motion.position;
   }
 
+  set position(_) {
+    refuseAssignment('position');
+  }
+
   get rotation() {
     return this.#motion.rotation;
+  }
+
+  set rotation(_) {
+    refuseAssignment('rotation');
   }
 
   get velocity() {
     return this.#motion.velocity;
   }
 
+  set velocity(_) {
+    refuseAssignment('velocity');
+  }
+
   get angularVelocity() {
     return this.#motion.angularVelocity;
+  }
+
+  set angularVelocity(_) {
+    refuseAssignment('angularVelocity');
+  }
+
+  get heading() {
+    return this.#attitude.heading;
+  }
+
+  get heel() {
+    return this.#attitude.heel;
+  }
+
+  get trim() {
+    return this.#attitude.trim;
   }
 
   get matrix() {
@@ -173,14 +220,49 @@ export class Body {
     return askBody(this, FORCES, 'plimsoll_body_forces');
   }
 
-  /** @param {Partial<import('./api.js').BodySpec>} spec */
+  /** @param {import('./api.js').Taken<Partial<import('./api.js').BodySpec>>} spec */
   set(spec) {
     const changes = check(BODY, spec, 'body', true);
+    const own = this[PRIVATE];
+    if (changes.motor) changes.motor = merged(own.spec.motor ?? undefined, changes.motor);
+    // A helmsman does this in every tick, and it changes nothing else about the body.
+    if (Object.keys(changes).join() === 'motor') {
+      checkAgainstMesh({ ...own.spec, ...changes });
+      own.spec = merged(own.spec, changes);
+      this.#fitMotor();
+      return own.host.changed?.();
+    }
     const present = stateOf(this);
     if (BODY.atMostOne?.some((key) => key in changes)) {
       for (const key of BODY.atMostOne) delete present[/** @type {'mass'} */ (key)];
     }
     this.#define({ ...present, ...changes }, changes);
+  }
+
+  /** @param {'force' | 'torque' | 'impulse'} kind @param {unknown} vector @param {unknown} [point] */
+  #push(kind, vector, point) {
+    push(
+      this,
+      kind,
+      check(PUSH, vector, kind),
+      point === undefined ? point : check(POINT, point, 'point'),
+    );
+    this[PRIVATE].host.changed?.();
+  }
+
+  /** @param {import('./api.js').Triple} force @param {import('./api.js').Triple} [point] */
+  applyForce(force, point) {
+    this.#push('force', force, point);
+  }
+
+  /** @param {import('./api.js').Triple} torque */
+  applyTorque(torque) {
+    this.#push('torque', torque);
+  }
+
+  /** @param {import('./api.js').Triple} impulse @param {import('./api.js').Triple} [point] */
+  applyImpulse(impulse, point) {
+    this.#push('impulse', impulse, point);
   }
 
   /** @param {{ draft?: number }} [options] */
@@ -201,11 +283,18 @@ export class Body {
     const own = this[PRIVATE];
     const { core, hulls, bodies } = own.host;
     if (!bodies.delete(this)) return;
+    for (const line of linesOn(this)) line.remove();
     core.calls.plimsoll_body_destroy(core.world, own.id);
     hulls.release(own.spec.mesh);
     own.id = 0;
     own.host.changed?.();
   }
+}
+
+/** Its motor, with what it leaves out filled in. @param {Body} body @returns {import('./wasm/types.js').Motor | undefined} */
+export function motorOf(body) {
+  const own = body[PRIVATE];
+  return own.spec.motor ? merged((own.suited ??= suitedMotor(body)), own.spec.motor) : undefined;
 }
 
 /** @param {Body} body @returns {Spec} */

@@ -7,6 +7,7 @@ import { succeed } from './wasm/heap.js';
 import { spanOf } from './wasm/skin.js';
 import {
   BEACH_TABLE,
+  CURRENT,
   FLOOD,
   GRIDS,
   MAX_ROWS,
@@ -42,6 +43,15 @@ export function drawnSizeOf(mesh) {
 export function seaSummary(sim) {
   const { calls, heap, sea } = sim[PRIVATE].core;
   return heap.ask(SEA_SUMMARY, (result) => calls.plimsoll_sea_summarise(result, sea));
+}
+
+/** How far the current has carried the waves by a time. @param {Sim} sim @param {number} time */
+export function carriedBy(sim, time) {
+  const { calls, heap, sea } = sim[PRIVATE].core;
+  const { shift, velocity } = heap.ask(CURRENT, (result) =>
+    calls.plimsoll_sea_current(result, sea),
+  );
+  return [shift[0] + time * velocity[0], 0, shift[1] + time * velocity[1]];
 }
 
 /** How far a grid of this cell size can stray from the surface. @param {Sim} sim @param {number} cell */

@@ -5,9 +5,10 @@ export { PlimsollError } from './errors.js';
 export { createSim } from './sim.js';
 
 // The scene format.
-export { FLUIDS, MATERIALS, PRESETS, SAMPLES } from './scene/catalog.js';
+export { FLUIDS, HELM_RANGE, MATERIALS, PRESETS, SAMPLES } from './scene/catalog.js';
 export { check, copy, invalid, isObject } from './scene/check.js';
 export { number as numberField } from './scene/fields.js';
+export { LINE } from './scene/lines.js';
 export { parseScene } from './scene/parse.js';
 export { BODY, CAMERA, CHANGES, MESH_OPTIONS, VIEW, WATER, checkScene } from './scene/schema.js';
 export {
@@ -65,6 +66,7 @@ export {
   MAX_ROWS,
   SKIN_LAYOUT,
   beachOf,
+  carriedBy,
   drawnSizeOf,
   floodsOf,
   outerOf,
@@ -78,7 +80,8 @@ export {
 } from './drawing.js';
 
 // What a figure may know of a sim, and do to it, beyond the public API.
-export { stateOf } from './body.js';
+export { motorOf, stateOf } from './body.js';
+export { curveOf, lineSpecOf, linesOn } from './line.js';
 export { openSim } from './sim.js';
 export {
   bodySetOf,
@@ -108,6 +111,7 @@ export {
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('./line.js').Line} Line */
 /** @typedef {import('./mesh.js').Mesh} Mesh */
 /** @typedef {import('./mesh.js').Run} Run */
 /** @typedef {import('./mesh.js').Skin} Skin */

@@ -1,8 +1,10 @@
 import { Body, describeBody } from './body.js';
-import { check, copy } from './scene/check.js';
+import { check, copy, merged } from './scene/check.js';
 import { Core } from './wasm/core.js';
 import { PRIVATE, hide } from './private-key.js';
 import { outOfMemory } from './errors.js';
+import { setAir, setCurrent } from './wasm/fluids.js';
+import { Line, describeLines } from './line.js';
 import { Hulls } from './wasm/hulls.js';
 import { loadMesh } from './load-mesh.js';
 import { CHANGES, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
@@ -18,8 +20,9 @@ import { PHYSICS, TICKS_PER_SECOND, WORLD_DEF } from './wasm/structs.js';
  * @property {Core} core
  * @property {Hulls} hulls
  * @property {number} blendEnd The time when the sea stops changing.
- * @property {Omit<import('./scene/schema.js').FullScene, 'bodies'>} scene The settings in force.
+ * @property {Omit<import('./scene/schema.js').FullScene, 'bodies' | 'lines'>} scene The settings in force.
  * @property {Set<Body>} bodies
+ * @property {Set<Line>} lines
  * @property {Map<string, import('./mesh.js').Mesh>} shapes The most recently used.
  * @property {() => void} [changed] Called after anything that changes the picture.
  * @property {number} remainder The part of a tick that `advance` is carrying.
@@ -38,6 +41,7 @@ export class Sim {
       blendEnd: 0,
       hulls: new Hulls(core),
       bodies: new Set(),
+      lines: new Set(),
       shapes: new Map(),
       remainder: 0,
     };
@@ -54,7 +58,15 @@ export class Sim {
     );
     if (!core.world) throw outOfMemory();
     const { gravity, water, air, sea, physics, focus } = scene;
-    this.set({ gravity, water, air, sea, physics, focus });
+    // A scene's current has been running since time 0.
+    this.set({
+      gravity,
+      water: { ...(water.current && { shift: [0, 0] }), ...water },
+      air,
+      sea,
+      physics,
+      focus,
+    });
     /** @readonly */
     this.sea = new Sea(core);
   }
@@ -65,6 +77,10 @@ export class Sim {
 
   get bodies() {
     return [...this[PRIVATE].bodies];
+  }
+
+  get lines() {
+    return [...this[PRIVATE].lines];
   }
 
   step() {
@@ -84,7 +100,7 @@ export class Sim {
     host.changed?.();
   }
 
-  /** @param {import('./api.js').Changes} changes @param {{ blend?: number }} [options] */
+  /** @param {import('./api.js').Taken<import('./api.js').Changes>} changes @param {{ blend?: number }} [options] */
   set(changes, options = {}) {
     const { core, scene } = this[PRIVATE];
     const { gravity, water, air, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
@@ -100,15 +116,12 @@ export class Sim {
     if (water?.density)
       succeed(calls.plimsoll_world_set_water_density(world, water.density, blend));
     if (water?.viscosity) succeed(calls.plimsoll_world_set_viscosity(world, water.viscosity));
-    if (air?.pressure) {
-      succeed(calls.plimsoll_world_set_air_pressure(world, air.pressure));
-      scene.air = air;
-    }
+    if (air) this.#setAir(air);
     if (focus) {
       succeed(calls.plimsoll_world_set_focus(world, focus[0], focus[1], focus[2]));
       scene.focus = focus;
     }
-    Object.assign(scene.water, water);
+    if (water) this.#setWater(water);
     if (physics) {
       const { pressure, inversion } = Object.assign(scene.physics, physics);
       const rules = { pressure, inversion: inversion?.method, inversionSteps: inversion?.steps };
@@ -118,38 +131,71 @@ export class Sim {
     this[PRIVATE].changed?.();
   }
 
+  /** Keeps the water's settings, and passes on its current. @param {Partial<Host['scene']['water']>} changes */
+  #setWater(changes) {
+    const { core, scene } = this[PRIVATE];
+    scene.water = merged(scene.water, changes);
+    if (!('current' in changes || changes.shift)) return;
+    const shift = setCurrent(core, scene.water.current ?? [0, 0], changes.shift);
+    scene.water = merged(scene.water, { shift: shift.some(Boolean) ? shift : undefined });
+  }
+
+  /** @param {NonNullable<Host['scene']['air']>} changes */
+  #setAir(changes) {
+    const { core, scene } = this[PRIVATE];
+    const air = merged(scene.air, changes);
+    if (changes.pressure)
+      succeed(core.calls.plimsoll_world_set_air_pressure(core.world, changes.pressure));
+    if ('wind' in changes || 'density' in changes) setAir(core, air);
+    if (Object.keys(air).length > 0) scene.air = air;
+    else delete scene.air;
+  }
+
   /** @param {import('./api.js').MeshSource} source @param {import('./api.js').LoadOptions} [options] */
   loadMesh(source, options) {
     return loadMesh(this[PRIVATE], source, options);
   }
 
-  /** @param {import('./api.js').BodySpec} spec */
+  /** @param {import('./api.js').Taken<import('./api.js').BodySpec>} spec */
   addBody(spec) {
     return new Body(this[PRIVATE], spec);
   }
 
+  /** @param {import('./api.js').Taken<import('./api.js').LineSpec>} spec */
+  addLine(spec) {
+    return new Line(this[PRIVATE], spec);
+  }
+
   /** @returns {import('./scene/schema.js').FullScene} */
   toJSON() {
-    return { ...copy(this[PRIVATE].scene), time: this.time, bodies: this.bodies.map(describeBody) };
+    const host = this[PRIVATE];
+    const lines = host.lines.size > 0 && { lines: describeLines(host) };
+    return {
+      ...copy(host.scene),
+      time: this.time,
+      bodies: this.bodies.map(describeBody),
+      ...lines,
+    };
   }
 
   dispose() {
-    const { core, bodies, shapes } = this[PRIVATE];
+    const { core, bodies, lines, shapes } = this[PRIVATE];
     core.dispose();
     bodies.clear();
+    lines.clear();
     shapes.clear();
   }
 }
 
-/** @param {import('./api.js').Scene} [scene] */
+/** @param {import('./api.js').Taken<import('./api.js').Scene>} [scene] */
 export const createSim = (scene = {}) => openSim(scene, {});
 
 /**
- * @param {import('./api.js').Scene} scene
+ * @param {import('./api.js').Taken<import('./api.js').Scene>} scene
  * @param {Pick<import('./api.js').LoadOptions, 'onProgress' | 'signal'>} watch Of reading all its meshes.
  */
 export async function openSim(scene, { onProgress, signal }) {
-  const { bodies, ...settings } = checkScene(scene);
+  const { bodies, lines = [], ...settings } = checkScene(scene);
   const sim = new Sim(await Core.start(), settings);
   /** Bodies that name the same file share one import. */
   const meshes = new Map();
@@ -164,5 +210,6 @@ export async function openSim(scene, { onProgress, signal }) {
     }
     sim.addBody({ ...spec, mesh });
   }
+  lines.forEach((spec, i) => new Line(sim[PRIVATE], spec, `scene.lines[${i}]`));
   return sim;
 }

@@ -33,6 +33,11 @@ void cascaded_list_typical(plimsoll_sea *sea) {
 void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *f) {
   f32x4 b = min4(splat(0), max4(splat(-(float)sea->depth), rest.y));
   bool under = !all4(rest.y >= 0);
+  double x[LANES], z[LANES];
+  for (int lane = 0; lane < LANES; lane++) {
+    x[lane] = frame->x[lane] - carried_by(sea, frame->time, 0);
+    z[lane] = frame->z[lane] - carried_by(sea, frame->time, 1);
+  }
   for (uint32_t i = 0; i < sea->cascades->count; i++) {
     cascade *c = sea->cascades->order[i];
     if (c->sums.variance == 0) continue;
@@ -41,7 +46,7 @@ void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest,
     if (under) fade_with_depth(k, splat(flatness), splat((float)sea->depth), b, &across, &up);
     /* It has faded to less than a float can add. */
     if (all4(across < 1e-7f)) continue;
-    cascade_sample s = cascade_at(c, behind, frame->x, frame->z, rest.x, rest.z);
+    cascade_sample s = cascade_at(c, behind, x, z, rest.x, rest.z);
     vec3x4 fade = {across, up, across};
     f->displacement = add3x4(f->displacement, multiply3x4(s.displacement, fade));
     f->by_x = add3x4(f->by_x, multiply3x4(s.by_x, fade));

@@ -4,9 +4,10 @@
 #define PLIMSOLL_WORLD_CONSTRAINTS_CONSTRAINTS_H
 
 #include "world/constraints/contact.h"
+#include "world/constraints/line/line.h"
 
 /* In the order in which they are solved. The last has the last word. */
-#define CONSTRAINTS(X) X(contact)
+#define CONSTRAINTS(X) X(line) X(contact)
 
 typedef struct constraints {
 #define STATE(name) name##_state name;
@@ -26,14 +27,20 @@ typedef struct constraint_kind {
   void (*assign)(constraints *all);
   /* The longest substep that is safe, up to `longest`, with `left` seconds of the tick to go. */
   double (*safe_step)(member *leader, const surroundings *around, double longest, double left);
-  /* Between the first kick and a drift of `h` seconds, and then after the second kick. */
-  void (*before_drift)(member *leader, double h);
-  void (*after_drift)(member *leader, double h);
+  /* The parts of a solve. `prepare` has the members' mobilities, and may overwrite their motions.
+   * `warm_start` and `relax` change those motions, and `finish` comes once the bodies have them. */
+  void (*prepare)(member *leader, const substep *step);
+  void (*warm_start)(member *leader, const substep *step);
+  void (*relax)(member *leader, const substep *step, effort *spent);
+  void (*finish)(member *leader, const substep *step);
 } constraint_kind;
 
 #define DECLARE(name) extern const constraint_kind name##_constraint;
 CONSTRAINTS(DECLARE)
 #undef DECLARE
+
+/* Changes the velocities and spins of an island to suit all its constraints. */
+void constraints_solve(member *leader, const substep *step) __attribute__((nonnull));
 
 #define CONSTRAINT_ADDRESS(name) &name##_constraint,
 /* A loop in which `kind` points to each constraint_kind in turn. */

@@ -64,5 +64,7 @@ const constraint_kind contact_constraint = {.reserve = reserve,
                                             .join = join,
                                             .assign = assign,
                                             .safe_step = safe_step,
-                                            .before_drift = impulses_before_drift,
-                                            .after_drift = impulses_after_drift};
+                                            .prepare = impulses_prepare,
+                                            .warm_start = impulses_warm_start,
+                                            .relax = impulses_relax,
+                                            .finish = impulses_finish};

@@ -3,7 +3,7 @@
 #define PLIMSOLL_WORLD_CONSTRAINTS_CONTACT_H
 
 #include "contact/touch.h"
-#include "world/island.h"
+#include "world/constraints/sweep.h"
 
 typedef struct contact_point {
   touch at;      /* its point is from the first body's centre of mass */
@@ -50,10 +50,11 @@ void pair_update(contact_pair *pair, const surroundings *around, double h);
 /* The substep in which nothing moves far past the points that were found. */
 double pair_safe_step(const contact_pair *pair);
 
-/* Stops the points from closing by more than their gaps in a drift of `h` seconds, and eases
- * overlaps. */
-void impulses_before_drift(member *leader, double h) __attribute__((nonnull));
-/* Stops the points that the drift closed from closing further. */
-void impulses_after_drift(member *leader, double h) __attribute__((nonnull));
+/* Before a drift, these stop the points from closing by more than their gaps, and ease overlaps.
+ * After it, they stop the points that it closed from closing further. */
+void impulses_prepare(member *leader, const substep *step) __attribute__((nonnull));
+void impulses_warm_start(member *leader, const substep *step) __attribute__((nonnull));
+void impulses_relax(member *leader, const substep *step, effort *spent) __attribute__((nonnull));
+void impulses_finish(member *leader, const substep *step) __attribute__((nonnull));
 
 #endif

@@ -10,10 +10,6 @@
 /* How fast tangled bodies part, in radii a second. */
 #define PARTING_RATE 1.5
 
-/* A solve ends when it converges, or after this many visits to points. A heavy body on a light one
- * needs about as many sweeps as the ratio of their masses. */
-enum { VISITS = 16000, MIN_SWEEPS = 12 };
-
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH_POINT(leader, pair, p)                                   \
   for (contact_pair *pair = (leader)->pairs; pair; pair = pair->next) \
@@ -42,11 +38,7 @@ static load load_on(const contact_pair *pair, const contact_point *p, int side, 
 static void apply(const contact_pair *pair, const contact_point *p, dvec3 impulse) {
   for (int side = 0; side < (pair->b->body ? 2 : 1); side++) {
     member *m = side ? pair->b : pair->a;
-    load l = load_on(pair, p, side, impulse);
-    for (int i = 0; i < 6; i++) {
-      m->motion[i / 3].raw[i % 3] +=
-          ddot(dload(m->mobility[i]), l.force) + ddot(dload(m->mobility[i] + 3), l.torque);
-    }
+    member_respond(m, load_on(pair, p, side, impulse), m->motion);
   }
 }
 
@@ -101,19 +93,20 @@ static double relax_overlap(const contact_pair *pair, contact_point *p, double r
 }
 
 static void sweep(member *leader, double (*relax)(const contact_pair *, contact_point *, double),
-                  double rate) {
-  bool settled = false;
-  for (int sweeps = 0, visits = 0; !settled && (sweeps < MIN_SWEEPS || visits < VISITS); sweeps++) {
-    settled = true;
-    EACH_POINT(leader, pair, p) {
-      if (relax(pair, p, rate) * TICK > 1e-4 * pair->slop) settled = false;
-      visits++;
-    }
+                  double rate, effort *spent) {
+  EACH_POINT(leader, pair, p) {
+    if (relax(pair, p, rate) * TICK > 1e-4 * pair->slop) spent->unsettled = true;
+    spent->visits++;
   }
 }
 
+void impulses_relax(member *leader, const substep *step, effort *spent) {
+  sweep(leader, relax_velocity, 1 / step->h, spent);
+}
+
 /* Applies as much of the last impulses as lowers the energy most. After a blow that is none. */
-static void warm_start(member *leader, double rate) {
+void impulses_warm_start(member *leader, const substep *step) {
+  const double rate = 1 / step->h;
   double slope = 0, curvature = 0;
   EACH_POINT(leader, pair, p) {
     double work = ddot(p->impulse, relative_velocity(pair, p));
@@ -129,17 +122,7 @@ static void warm_start(member *leader, double rate) {
   }
 }
 
-static void solve_velocities(member *leader, double rate) {
-  for (member *m = leader; m; m = m->next) {
-    m->motion[0] = m->body->velocity;
-    m->motion[1] = to_doubles(m->body->spin);
-  }
-  warm_start(leader, rate);
-  sweep(leader, relax_velocity, rate);
-  for (member *m = leader; m; m = m->next) {
-    m->body->velocity = m->motion[0];
-    m->body->spin = to_floats(m->motion[1]);
-  }
+static void record(member *leader) {
   EACH_POINT(leader, pair, p) {
     for (int side = 0; side < (pair->b->body ? 2 : 1); side++) {
       body *b = (side ? pair->b : pair->a)->body;
@@ -160,7 +143,7 @@ static void undo_overlaps(member *leader, double h) {
   }
   EACH_POINT(leader, pair, p) find_masses(pair, p);
   for (member *m = leader; m; m = m->next) stand_still(m);
-  sweep(leader, relax_overlap, 1 / h);
+  for (effort spent = {0}; keep_sweeping(&spent);) sweep(leader, relax_overlap, 1 / h, &spent);
   for (member *m = leader; m; m = m->next) {
     body *b = m->body;
     b->position = dadd(b->position, dscale(m->motion[0], h));
@@ -168,34 +151,13 @@ static void undo_overlaps(member *leader, double h) {
   }
 }
 
-__attribute__((nonnull)) static void prepare(member *leader, double h) {
-  for (member *m = leader; m; m = m->next) body_mobility(m->body, h / 2, m->mobility);
-  EACH_POINT(leader, pair, p) find_masses(pair, p);
-}
-
-void impulses_before_drift(member *leader, double h) {
-  bool overlapping = false;
+void impulses_prepare(member *leader, const substep *step) {
   EACH_POINT(leader, pair, p) {
-    p->impulse = dscale(p->impulse, h / pair->step);
-    overlapping |= pair->tangled || p->at.gap < -1.5 * pair->slop;
-  }
-  prepare(leader, h);
-  solve_velocities(leader, 1 / h);
-  EACH_POINT(leader, pair, p) {
-    /* An overlap's depth is kept for undo_overlaps. */
-    if (p->at.gap > 0 && !pair->tangled) p->at.gap += h * opening_speed(pair, p);
-  }
-  for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
-    pair->step = h;
-    pair->overlapped += h;
-  }
-  if (overlapping) undo_overlaps(leader, h);
-}
-
-void impulses_after_drift(member *leader, double h) {
-  /* The bodies have turned, and their inertia with them. */
-  prepare(leader, h);
-  EACH_POINT(leader, pair, p) {
+    find_masses(pair, p);
+    if (!step->drifted) {
+      p->impulse = dscale(p->impulse, step->h / pair->step);
+      continue;
+    }
     /* A point that is still apart is left to the next substep. */
     if (p->at.gap > pair->slop) {
       p->normal_mass = 0;
@@ -203,5 +165,20 @@ void impulses_after_drift(member *leader, double h) {
     }
     p->at.gap = 0;
   }
-  solve_velocities(leader, 1 / h);
+}
+
+void impulses_finish(member *leader, const substep *step) {
+  record(leader);
+  if (step->drifted) return;
+  bool overlapping = false;
+  EACH_POINT(leader, pair, p) {
+    overlapping |= pair->tangled || p->at.gap < -1.5 * pair->slop;
+    /* An overlap's depth is kept for undo_overlaps. */
+    if (p->at.gap > 0 && !pair->tangled) p->at.gap += step->h * opening_speed(pair, p);
+  }
+  for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
+    pair->step = step->h;
+    pair->overlapped += step->h;
+  }
+  if (overlapping) undo_overlaps(leader, step->h);
 }

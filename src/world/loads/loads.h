@@ -3,9 +3,10 @@
 #ifndef PLIMSOLL_WORLD_LOADS_LOADS_H
 #define PLIMSOLL_WORLD_LOADS_LOADS_H
 
+#include "world/loads/applied/hand.h"
+#include "world/loads/applied/motor.h"
 #include "world/loads/drift.h"
 #include "world/loads/flood.h"
-#include "world/loads/hand.h"
 #include "world/loads/memory.h"
 #include "world/loads/radiation.h"
 #include "world/loads/strain.h"
@@ -23,7 +24,9 @@
   PLAIN(drag)                    \
   PLAIN(eddies)                  \
   WITH_STATE(flood)              \
-  WITH_STATE(hand)
+  WITH_STATE(hand)               \
+  WITH_STATE(motor)              \
+  PLAIN(air) /* last, since it overwrites the wetted surface */
 
 /* What the loads add themselves to. Each is reported in the field of plimsoll_forces that has its
  * name. A steady account is a `load`. A resisting one is a `resistance`, which depends on the
@@ -32,7 +35,9 @@
   STEADY(pressure)                  \
   RESISTING(drag)                   \
   RESISTING(radiation)              \
-  RESISTING(constraint)
+  RESISTING(constraint)             \
+  STEADY(applied)                   \
+  RESISTING(air)
 
 /* For the entries that a use of either list has nothing to say about. */
 #define SKIP(name)

@@ -39,7 +39,7 @@ static void advance(body *b, const instant *at, const radiation *r, mat3s back, 
     through_root(r, root_weight / speed, motion, radiated);
     for (int i = 0; i < 6; i++) band_pass_start(&own->radiated, i, radiated[i]);
   }
-  glm_mat3_mulv(back.raw, to_floats(b->velocity).raw, motion);
+  glm_mat3_mulv(back.raw, to_floats(dsub(b->velocity, sea_current(at->around->sea))).raw, motion);
   glm_mat3_mulv(back.raw, glms_vec3_scale(b->spin, length).raw, motion + 3);
   through_root(r, root_weight / speed, motion, radiated);
   for (int i = 0; i < 6; i++)

@@ -92,10 +92,12 @@ static void diffract(body *b, const instant *at, int kind, const probing *found,
   mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
   mat3s slowed =
       glms_mat3_scale(back, (float)(weight / sqrt(sea_gravity(at->around->sea) * length)));
+  const vec3x4 current = splat3x4(to_floats(sea_current(at->around->sea)).raw);
   f32x4 sums[6] = {0}, scattered[6] = {0};
   for (uint32_t g = 0; g < groups; g++) {
     const probe_weights *w = &r->weights[first + g];
-    vec3x4 a = turn4(&back, water[g].acceleration), v = turn4(&slowed, water[g].velocity);
+    const vec3x4 a = turn4(&back, water[g].acceleration);
+    const vec3x4 v = turn4(&slowed, sub3x4(water[g].velocity, current));
     UNROLLED for (int j = 0; j < 6; j++) {
       sums[j] += dot3x4(w->acceleration[j], a);
       scattered[j] += dot3x4(w->velocity[j], v);
@@ -151,11 +153,11 @@ static dvec3 meet_water(body *b, const instant *at, int kind, probing *found) {
   found->groups = 0;
   if (!(weight > 0)) {
     b->loads.radiation.probed[kind] = 0;
-    return dvec(0, 0, 0);
+    return sea_current(at->around->sea);
   }
   if (!s || !s->sound) return stand_in(b, at, weight);
   if (b->shelter.within) return b->shelter.velocity;
-  if (!(sea_reach(at->around->sea) > 0)) return dvec(0, 0, 0);
+  if (!(sea_reach(at->around->sea) > 0)) return sea_current(at->around->sea);
   sample(b, at, kind, found);
   return found->mean;
 }
@@ -167,7 +169,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
   own->afloat = 0;
   if (!surface || at->elapsed == 0) own->probed[DEEP] = own->probed[AFLOAT] = 0;
   if (!surface) {
-    b->loads.flow = dvec(0, 0, 0);
+    b->loads.flow = sea_current(at->around->sea);
     return;
   }
   float wet = surface->submerged ? 1 : b->loads.wet_share;

@@ -13,7 +13,7 @@ static load own_inertia(const body *b, const double acceleration[6]) {
 
 /* The forces by name, before they are written out. */
 typedef struct named {
-  load gravity, contact;
+  load gravity, contact, lines;
 #define FIELD(name) load name;
   ACCOUNTS(FIELD, FIELD)
 } named;
@@ -40,6 +40,7 @@ static void add_reactions(const body *b, named *f) {
 #define ADD(name) net = load_add(net, f->name, 1);
   ACCOUNTS(ADD, ADD)
   ADD(contact)
+  ADD(lines)
 
   double acceleration[6], needed[6];
   /* The locks make up the difference, and the added mass resists with its share. */
@@ -94,11 +95,14 @@ plimsoll_status plimsoll_body_forces(plimsoll_world *world, plimsoll_body_id id,
 #define STEADY(name) f.name = b->loads.sum.name;
 #define RESISTING(name) f.name = body_resisted(b, &b->loads.sum.name);
   ACCOUNTS(STEADY, RESISTING)
+  f.applied = load_add(f.applied, b->pushed, 1);
+  if (b->lines > 0) f.lines = lines_load_on(world, id);
   add_reactions(b, &f);
   if (b->lock && b->loads.wet) add_munk_reaction(b, world->around.density, &f);
 #define STORE(name) store_load(&forces->name, f.name);
   ACCOUNTS(STORE, STORE)
   STORE(gravity)
   STORE(contact)
+  STORE(lines)
   return PLIMSOLL_OK;
 }

@@ -38,6 +38,20 @@ plimsoll_status plimsoll_body_motion(plimsoll_world *world, plimsoll_body_id id,
   return PLIMSOLL_OK;
 }
 
+plimsoll_status plimsoll_body_attitude(plimsoll_world *world, plimsoll_body_id id,
+                                       plimsoll_attitude *attitude) {
+  const body *b = world_body(world, id);
+  if (!b || !attitude) return PLIMSOLL_INVALID_ARGUMENT;
+  const dvec3 bow = rotated_by(b->rotation, daxis(0));
+  const dvec3 up = rotated_by(glms_quat_conjugate(b->rotation), daxis(1));
+  /* Adding 0 leaves no negative zero. */
+  *attitude = (plimsoll_attitude){
+      .heading = atan2(bow.z, bow.x) / RADIANS + 0.0,
+      .heel = atan2(0 - up.z, up.y) / RADIANS + 0.0,
+      .trim = atan2(bow.y, sqrt(bow.x * bow.x + bow.z * bow.z)) / RADIANS + 0.0};
+  return PLIMSOLL_OK;
+}
+
 plimsoll_status plimsoll_body_buoyancy(plimsoll_world *world, plimsoll_body_id id,
                                        plimsoll_buoyancy *result) {
   body *b = world_loaded_body(world, id);

@@ -27,6 +27,7 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
     }
   }
   const float h = (float)TICK;
+  const dvec3 current = sea_current(around->sea);
   f32x4 unit = 1 / sqrt4(dot3x4(at.normal, at.normal) + 1e-12f);
   vec3x4 pull =
       add3x4(at.acceleration, add3x4(scale3x4(at.displacement, splat(PLACE_RATE * PLACE_RATE)),
@@ -46,5 +47,7 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
     b->spin = glms_vec3_muladds(tilt, TILT_RATE * TILT_RATE * h * unit[i],
                                 glms_vec3_scale(b->spin, 1 - 2 * TILT_RATE * h));
     cheap_drift(b, h);
+    b->tier.anchor[0] += current.x * TICK;
+    b->tier.anchor[1] += current.z * TICK;
   }
 }

@@ -33,7 +33,13 @@ void tier_choose(body *b, const surroundings *around) {
   }
   /* The cheap tiers cannot carry loose water. */
   if (b->hull->hollow_count > 0 && flood_volume(b) > 0) next = PLIMSOLL_TIER_FULL;
-  if (b->loads.hand.holding) next = PLIMSOLL_TIER_FULL;
+  /* An anchored body goes where the water goes, whatever pushes it. */
+  const bool windy = around->air.density > 0 && b->tier.wanted == PLIMSOLL_TIER_AUTO &&
+                     dnorm(dsub(wind_of(around), sea_current(around->sea))) > 0;
+  if (next == PLIMSOLL_TIER_ANCHORED && (b->tier.stirred > 0 || windy))
+    next = PLIMSOLL_TIER_PONTOON;
+  const bool driven = b->loads.motor.fitted && b->loads.motor.setting.thrust != 0;
+  if (b->loads.hand.holding || driven || b->lines > 0) next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;
 }

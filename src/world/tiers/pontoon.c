@@ -4,6 +4,15 @@
 /* The pontoon's damping ratio on rotation, beyond its waves'. */
 #define EDDIES 0.02f
 
+/* The air's drag for a unit of speed squared along each of its axes, as on a box that holds what is
+ * dry. */
+static vec3s windage(const pontoon *p, float volume, float density) {
+  const float dry = p->capacity - volume, side = 2 * sqrtf(3);
+  const vec3s areas = {
+      {dry / (side * p->half_length), dry > 0 ? p->area : 0, dry / (side * p->half_beam)}};
+  return glms_vec3_scale(areas, density / 2);
+}
+
 /* Symplectic Euler with implicit drag, along the pontoon's axes and in a `radiation`'s units. */
 static void pontoon_step(body *b, const pontoon *p, const surroundings *around, double time,
                          float h) {
@@ -36,7 +45,16 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
       {{sum4(v.x) / 4, sum4(v.y) / 4, sum4(v.z) / 4}},
       glms_vec3_add(glms_vec3_scale(axes.col[0], -across * sum4(PONTOON_ACROSS * v.y)),
                     glms_vec3_scale(axes.col[2], along * sum4(PONTOON_ALONG * v.y)))};
-  const vec3s loads[2] = {force, glms_vec3_cross(moment, lift)};
+  const double unit = 1 / (around->density * gravity * cube(b->length));
+  const vec3s loads[2] = {glms_vec3_add(force, to_floats(dscale(b->pushed.force, unit))),
+                          glms_vec3_add(glms_vec3_cross(moment, lift),
+                                        to_floats(dscale(b->pushed.torque, unit / length)))};
+  vec3s gust = {0}, blown = {0};
+  if (around->air.density > 0) {
+    gust = glms_mat3_mulv(back, to_floats(dscale(dsub(wind_of(around), b->velocity), 1 / speed)));
+    blown = windage(p, volume, (float)(around->air.density / around->density));
+    blown = glms_vec3_scale(blown, step * glms_vec3_norm(gust));
+  }
   vec3s motion[2] = {to_floats(dscale(b->velocity, 1 / speed)),
                      glms_vec3_scale(b->spin, length / speed)};
   const float stiffness[2][3] = {
@@ -69,9 +87,10 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
       damping *= wet * step;
       /* A light body that is just touching would bob faster than the step. */
       float least = wet > 0 ? step * step * stiffness[part][i] : 0;
-      const float dragged = (damping + picked * p->added[mode]) * slip.raw[i];
+      const float airy = part ? 0 : blown.raw[i];
+      const float dragged = (damping + picked * p->added[mode]) * slip.raw[i] + airy * gust.raw[i];
       change.raw[i] = (step * pushed.raw[i] + added * gained.raw[i] + dragged) /
-                      ((inertia > least ? inertia : least) + damping);
+                      ((inertia > least ? inertia : least) + damping + airy);
     }
     motion[part] = glms_mat3_mulv(axes, change);
   }

@@ -7,6 +7,7 @@
 
 typedef struct tier_state {
   plimsoll_tier wanted, now;
+  uint32_t stirred; /* ticks for which a push keeps it from being anchored */
   bool primed;      /* the rest is from its last tick, in this tier */
   vec3s flow[2];    /* the water's velocity and spin, as a pontoon last felt them */
   float wet;        /* the share of its added mass that it then carried */
@@ -15,6 +16,7 @@ typedef struct tier_state {
   sea_guess guess;
 } tier_state;
 
+static inline void tier_stir(tier_state *own) { own->stirred = 60 * PLIMSOLL_TICKS_PER_SECOND; }
 /* Asks for a tier, and starts afresh in it. */
 void tier_want(body *b, plimsoll_tier wanted, const surroundings *around);
 /* Sets `now` from `wanted` and the distance to the focus. */

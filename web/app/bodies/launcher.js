@@ -22,7 +22,7 @@ import { changeSea } from '../panels/sea/edits.js';
 import { loadOriented, suggestSize } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { dropIn } from './placement.js';
-import { reoriented } from './reorient.js';
+import { reorient } from './reorient.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
@@ -179,7 +179,7 @@ export function createLauncher(figure, notice) {
         };
         const mesh = await sim.loadMesh(data ?? source, options);
         if (!sim.bodies.includes(body)) return;
-        body.set({ mesh, ...reoriented(body, { up, forward }, options) });
+        reorient(body, mesh, { up, forward }, options);
         if (changes.up || changes.forward) dropIn(figure, body, [], body.position);
         announce(figure, 'body', body);
       }),

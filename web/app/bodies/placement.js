@@ -1,14 +1,22 @@
 // Finding clear water for a body.
 import { azimuthIn, depthIn, relaunch } from '../../element/index.js';
 import { RADIANS, radiusOf } from '../../sim/index.js';
+import { bringAnchors } from './rigging.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 
 /**
- * Puts a body, dry and at rest, over clear water near a point, on the camera's side if it can.
+ * Puts a body, dry and at rest, over clear water near a point, on the camera's side if it can. Its anchors go with it.
  * @param {import('../../element/index.js').Figure} figure @param {Body} body @param {Body[]} others @param {number[]} near
  */
 export function dropIn(figure, body, others, near) {
+  const before = body.position;
+  place(figure, body, others, near);
+  bringAnchors(body, before);
+}
+
+/** @type {typeof dropIn} */
+function place(figure, body, others, near) {
   const { sim } = figure;
   if (!sim) return;
   const azimuth = azimuthIn(figure);

@@ -1,5 +1,5 @@
 // What is fixed in a body stays where it is in the model when the file is read with other axes.
-import { specOf } from '../../element/index.js';
+import { lineSpecOf, linesOn, specOf } from '../../element/index.js';
 import { add, cross, dot, scaled } from '../../sim/index.js';
 
 /** @typedef {Pick<import('../../sim/index.js').MeshOptions, 'up' | 'forward'>} Axes */
@@ -12,8 +12,8 @@ function basisOf({ up = 'y', forward = 'x' }) {
   return [bow, mast, cross(bow, mast)];
 }
 
-/** The changes that go with a body's new mesh. @param {import('../../sim/index.js').Body} body @param {Axes} from @param {Axes} to */
-export function reoriented(body, from, to) {
+/** Gives a body its new mesh. @param {import('../../sim/index.js').Body} body @param {import('../../sim/index.js').Mesh} mesh @param {Axes} from @param {Axes} to */
+export function reorient(body, mesh, from, to) {
   const [before, after] = [from, to].map(basisOf);
   /** @param {ArrayLike<number>} point */
   function turn(point) {
@@ -21,11 +21,17 @@ export function reoriented(body, from, to) {
     return after.map((axis) => dot(axis, inFile));
   }
   const { ballast, centerOfMass, gyradii } = specOf(body);
-  return {
+  body.set({
+    mesh,
     ...(ballast && {
       ballast: ballast.map((weight) => ({ ...weight, position: turn(weight.position) })),
     }),
     ...(centerOfMass && { centerOfMass: turn(centerOfMass) }),
     ...(gyradii && { gyradii: turn(gyradii).map(Math.abs) }),
-  };
+  });
+  for (const line of linesOn(body)) {
+    const end = lineSpecOf(line).from.body === body ? 'from' : 'to';
+    const { position } = lineSpecOf(line)[end];
+    if (position) line.set({ [end]: { body, position: turn(position) } });
+  }
 }

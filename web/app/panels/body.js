@@ -1,5 +1,5 @@
 // The Body section: the selected body's settings, and how its file is read.
-import { announce, asideOf, control, recipeOf, takeOut } from '../../element/index.js';
+import { announce, asideOf, control, linesOn, recipeOf, takeOut } from '../../element/index.js';
 import {
   AXIS_NAMES,
   BODY_PANEL,
@@ -25,6 +25,7 @@ import {
   slider,
 } from '../../ui/index.js';
 import { fittedScale } from '../bodies/file-guesses.js';
+import { castOff } from '../bodies/rigging.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../bodies/file-guesses.js').Forward} Forward */
@@ -104,6 +105,7 @@ export function bodyPanel(figure, launcher, notice) {
   function remove() {
     const body = figure.selected;
     if (!body) return;
+    const retie = castOff(figure, linesOn(body));
     const [{ name }, state] = [body, takeOut(body)];
     announce(figure, 'body', undefined);
     const { sim } = figure;
@@ -111,6 +113,7 @@ export function bodyPanel(figure, launcher, notice) {
       if (!sim || figure.sim !== sim) return;
       const again = sim.addBody(state);
       Object.assign(asideOf(again), asideOf(body));
+      retie(body, again);
       launcher.attend(again);
     }
     notice.tell(BODY_PANEL.removed(name), { label: COMMON.undo, run });

@@ -2,6 +2,7 @@
 import { add, dot, hold, rotate, subtract } from '../../sim/index.js';
 import { moveWeight } from '../ballast.js';
 import { announce } from '../controls/binding.js';
+import { letGoOfKeys, onHelmKey } from '../helm.js';
 import { onKey } from './keyboard.js';
 import { pick, weightAt } from './pick.js';
 
@@ -96,7 +97,11 @@ export function listenForGestures(figure, stage, surface) {
       letGo();
     });
   }
-  surface.addEventListener('blur', () => engage(false));
+  surface.addEventListener('blur', () => {
+    engage(false);
+    letGoOfKeys(figure);
+  });
+  surface.addEventListener('keyup', (event) => onHelmKey(figure, event));
 
   surface.addEventListener(
     'wheel',

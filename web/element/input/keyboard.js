@@ -1,6 +1,7 @@
 // The keys that work while the picture has the focus.
 import { add, radiusOf, settingsOf, transform } from '../../sim/index.js';
 import { moveWeight, weightsOf } from '../ballast.js';
+import { onHelmKey } from '../helm.js';
 import { announce, showOverlay } from '../controls/binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
@@ -20,7 +21,9 @@ function push(figure, stage, [right, up]) {
 }
 
 /** @param {Figure} figure @param {Stage} stage @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
-export function onKey(figure, stage, { key, shiftKey }) {
+export function onKey(figure, stage, event) {
+  const { key, shiftKey } = event;
+  if (stage.weight < 0 && onHelmKey(figure, event)) return true;
   const arrow = ARROWS[key];
   const bodies = figure.sim?.bodies ?? [];
   const { selected } = figure;

@@ -4,6 +4,7 @@ import {
   depthAt,
   geometryOf,
   launchOf,
+  linesOn,
   radiusOf,
   restOf,
   seaSummary,
@@ -103,6 +104,8 @@ export function whereaboutsOf(sim, body, view) {
     return WHEREABOUTS.bottom(lengthText(bed, view.units));
   }
   if (!sunk) return '';
-  const rising = restOf(sim, body).figures.floats && !specOf(body).lock?.includes('y');
+  const held =
+    specOf(body).lock?.includes('y') || linesOn(body).some(({ tension }) => tension !== 0);
+  const rising = restOf(sim, body).figures.floats && !held;
   return (rising ? WHEREABOUTS.rising : WHEREABOUTS.down)(lengthText(depth, view.units));
 }

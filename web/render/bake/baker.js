@@ -65,10 +65,10 @@ export function createBaker(gl) {
   }
 
   /** Gives nothing where the waves are to be summed as usual. @param {import('../frame.js').Frame} frame */
-  return ({ sim, time, lens, width, height }) => {
+  return ({ sim, time, afloat, width, height }) => {
     const layout = isBlending(sim) ? undefined : layoutOf(sim);
     const { sea, water, gravity } = settingsOf(sim);
-    const key = layout ? JSON.stringify([sea, water, gravity]) : '';
+    const key = layout ? JSON.stringify([sea, water.depth, gravity]) : '';
     let entry = kept.get(sim);
     if (entry?.key !== key) {
       entry?.atlases?.free();
@@ -84,7 +84,7 @@ export function createBaker(gl) {
       if (fits(sim, layout, atlases)) entry.atlases = atlases;
       else atlases.free();
     }
-    const uniforms = entry.atlases && show(sim, layout, entry.atlases, time, lens.origin);
+    const uniforms = entry.atlases && show(sim, layout, entry.atlases, time, afloat);
     gl.bindFramebuffer(gl.FRAMEBUFFER, target);
     gl.viewport(0, 0, width, height);
     return uniforms && { uniforms, surface: BAKED_SURFACE };

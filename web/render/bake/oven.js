@@ -1,5 +1,5 @@
 // The two flipbook atlases of a baked sea. A frame is baked when it is first needed.
-import { TICKS_PER_SECOND, seaRows } from '../../sim/index.js';
+import { TICKS_PER_SECOND, add, carriedBy, seaRows } from '../../sim/index.js';
 import { createFramebuffer, createProgram, createTexture } from '../gl/webgl.js';
 import { TEXELS, cornerOf } from './layout.js';
 import { BAKE_SHADERS } from './shaders.js';
@@ -39,14 +39,17 @@ export function createSheets(gl, count, size) {
 }
 
 /**
- * Readies shaders that use surface.glsl for a sea at any time and origin.
+ * Readies shaders that use surface.glsl for a sea at any time, and at an origin that the current carries.
  * @param {GL} gl @param {import('../gl/shaders.js').Shaders} shaders
  */
 export function createSurfaceProgram(gl, shaders) {
   const program = createProgram(gl, shaders);
   /** @param {Sim} sim @param {number} time @param {number[]} origin @param {import('../gl/webgl.js').Uniforms} more */
   return (sim, time, origin, more) =>
-    program(seaRows(sim, (sim.time - time) * TICKS_PER_SECOND, origin), more);
+    program(
+      seaRows(sim, (sim.time - time) * TICKS_PER_SECOND, add(origin, carriedBy(sim, time))),
+      more,
+    );
 }
 
 /** @param {GL} gl */

@@ -10,6 +10,8 @@ import detailFragment from '../../../shaders/passes/detail.frag';
 import hullFragment from '../../../shaders/passes/hull.frag';
 import hullVertex from '../../../shaders/passes/hull.vert';
 import lidFragment from '../../../shaders/passes/lid.frag';
+import lineFragment from '../../../shaders/passes/line.frag';
+import lineVertex from '../../../shaders/passes/line.vert';
 import screenVertex from '../../../shaders/passes/screen.vert';
 import skyFragment from '../../../shaders/passes/sky.frag';
 import splashFragment from '../../../shaders/passes/splash.frag';
@@ -35,6 +37,7 @@ export const BODY_DEPTH_SHADERS = { vertex: bodyVertex, fragment: 'void main() {
 export const DETAIL_SHADERS = { vertex: SCREEN, fragment: detailFragment };
 export const HULL_SHADERS = { vertex: hullVertex, fragment: hullFragment };
 export const LID_SHADERS = { vertex: hullVertex, fragment: [light, underlay, lidFragment] };
+export const LINE_SHADERS = { vertex: lineVertex, fragment: [light, lineFragment] };
 export const SKY_SHADERS = { vertex: SCREEN, fragment: [light, clouds, skyFragment] };
 export const SPLASH_SHADERS = { vertex: [hash, splashVertex], fragment: [light, splashFragment] };
 

@@ -1,5 +1,5 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
-import { FORCE_NAMES, MARKS } from '../../locale/index.js';
+import { FORCE_NAMES, MARKS, measureText } from '../../locale/index.js';
 import { add, dot, norm, rotate, subtract, uprightOf, wettedOf } from '../../sim/index.js';
 import { TIER_COLORS } from '../passes/bodies.js';
 import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
@@ -18,6 +18,9 @@ const COLORS = {
   radiation: '#8fa8ff',
   contact: '#ffa94d',
   constraint: '#d9a8ff',
+  applied: '#9dff8a',
+  lines: '#f4e3b2',
+  air: '#ffffff',
 };
 
 /** @param {Pen} pen @param {Project} project @param {import('../frame.js').Placed} placed @param {number[]} eye */
@@ -63,6 +66,23 @@ function drawPoint(pen, at, color, name, side) {
   label(pen, name, at[0] + 13 * side - 4, at[1], color);
 }
 
+/**
+ * Traces a line through the water that hides it, and gives its tension near its `from`.
+ * @param {Pen} pen @param {Project} project @param {import('../frame.js').Frame['lines'][number]} drawn
+ * @param {import('../../locale/index.js').Units} units @param {(at: number[]) => boolean} inView
+ */
+function drawTension(pen, project, { line, points }, units, inView) {
+  const seen = points.map(project).filter((at) => at !== undefined);
+  pen.beginPath();
+  for (const [x, y] of seen) pen.lineTo(x, y);
+  pen.setLineDash([1, 6]);
+  strokeRimmed(pen, COLORS.lines, 1.5);
+  pen.setLineDash([]);
+  const shown = seen.filter(inView);
+  const at = shown[Math.floor(0.45 * shown.length)];
+  if (at) label(pen, measureText(line.tension, 'N', units), at[0] + 8, at[1] + 10, COLORS.lines);
+}
+
 /** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */
 const LEAST_PIXELS = 6;
 
@@ -99,7 +119,7 @@ function drawLegends(pen, overlays, right, taken) {
  */
 export function drawMarks(
   pen,
-  { sim, overlays, bodies, lens, probe, tank, units },
+  { sim, overlays, bodies, lines, lens, probe, tank, units },
   ratio,
   chosen,
   { right, taken },
@@ -118,6 +138,10 @@ export function drawMarks(
     const [x, z] = probe;
     drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, MARKS.probe, 1);
   }
+  const inView = (/** @type {number[]} */ [x, y]) =>
+    x > 0 && x < width - right && y > 0 && y < height;
+  for (const drawn of overlays.has('forces') ? lines : [])
+    drawTension(pen, project, drawn, units, inView);
   for (const placed of bodies) {
     const { body, position, radius, pixels } = placed;
     const isChosen = body === chosen.body;

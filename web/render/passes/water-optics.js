@@ -16,7 +16,17 @@ const LAYERS = [
 const WIND = [0.866, 0.5];
 
 /** @param {Frame} frame */
-export function opticsOf({ lens, sea, everyBody: bodies, opacity, time, tank, diving, height }) {
+export function opticsOf({
+  lens,
+  afloat,
+  sea,
+  everyBody: bodies,
+  opacity,
+  time,
+  tank,
+  diving,
+  height,
+}) {
   const around = boundingSphere(bodies);
   const bodySize = bodies.reduce(
     (most, { radius }) => Math.max(most, radius),
@@ -27,7 +37,7 @@ export function opticsOf({ lens, sea, everyBody: bodies, opacity, time, tank, di
     tank ? 1.5 * bodySize : bodySize,
     2 * sea.depth * Math.exp(-sea.depth / 10) || 0,
   );
-  const [x, , z] = lens.origin;
+  const [x, , z] = afloat;
   const blown = [WIND[0] * x + WIND[1] * z, WIND[0] * z - WIND[1] * x];
   return {
     cells: CELLS,

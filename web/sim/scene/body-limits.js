@@ -7,25 +7,29 @@ const SIZES = [1e-5, 1e6];
 /** How many of its own lengths from a mesh its weight may lie. */
 const FURTHEST = 100;
 
-/** @param {import('../body.js').Spec} spec */
-export function checkAgainstMesh({ mesh, scale = 1, centerOfMass, gyradii, ballast = [] }) {
-  const { bounds, centroid } = mesh;
+/** @param {import('../mesh.js').Mesh} mesh @param {number} length @param {string} path */
+function checkLength({ bounds }, length, path) {
   const size = longestSide(bounds);
-  if (size * scale < SIZES[0] || size * scale > SIZES[1]) {
-    const message = `At this scale the body is ${size * scale} m long. It must be from ${SIZES.join(' to ')} m.`;
+  if (length <= FURTHEST * size) return;
+  const message = `${path} reaches ${length} m from a mesh ${size} m long. It is in mesh axes, after units and length.`;
+  throw new PlimsollError('invalid-value', message);
+}
+
+/** @param {import('../mesh.js').Mesh} mesh @param {ArrayLike<number>} point @param {string} path */
+export const checkReach = (mesh, point, path) =>
+  checkLength(mesh, norm(subtract(point, mesh.centroid)), path);
+
+/** @param {import('../body.js').Spec} spec */
+export function checkAgainstMesh({ mesh, scale = 1, centerOfMass, gyradii, ballast = [], motor }) {
+  const size = longestSide(mesh.bounds) * scale;
+  if (size < SIZES[0] || size > SIZES[1]) {
+    const message = `At this scale the body is ${size} m long. It must be from ${SIZES.join(' to ')} m.`;
     throw new PlimsollError('invalid-value', message);
   }
-  /** @type {(name: string, length: number) => void} */
-  const limit = (name, length) => {
-    if (length <= FURTHEST * size) return;
-    const message = `body.${name} reaches ${length} m from a mesh ${size} m long. It is in mesh axes, after units and length.`;
-    throw new PlimsollError('invalid-value', message);
-  };
-  if (centerOfMass) limit('centerOfMass', norm(subtract(centerOfMass, centroid)));
-  if (gyradii) limit('gyradii', norm(gyradii));
-  ballast.forEach(({ position }, i) =>
-    limit(`ballast[${i}].position`, norm(subtract(position, centroid))),
-  );
+  if (centerOfMass) checkReach(mesh, centerOfMass, 'body.centerOfMass');
+  if (gyradii) checkLength(mesh, norm(gyradii), 'body.gyradii');
+  ballast.forEach(({ position }, i) => checkReach(mesh, position, `body.ballast[${i}].position`));
+  if (motor?.position) checkReach(mesh, motor.position, 'body.motor.position');
 }
 
 /** @param {import('../api.js').Contents[]} hollows @param {number[]} capacities */

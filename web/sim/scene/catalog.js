@@ -87,3 +87,6 @@ export const PRESETS = {
   'very-high': state(11.5, 14),
   hurricane: state(15, 15.5),
 };
+
+/** What the `helm` control spans: full thrust over the body's weight, full astern over that, and full helm in degrees. */
+export const HELM_RANGE = { thrust: 0.18, astern: 0.4, angle: 30 };

@@ -17,6 +17,7 @@ import { PlimsollError } from '../errors.js';
  * @property {[low: number, high: number, scale?: 'log']} [slider] What a slider spans.
  * @property {readonly unknown[]} [choices]
  * @property {number} [length] Of a vector.
+ * @property {string} [axes] The letters of a vector's parts, where an object may stand for it.
  * @property {Field} [item] Of a list.
  * @property {Record<string, Field>} [fields] Of an object.
  * @property {string[]} [atMostOne] Fields that exclude each other.
@@ -67,6 +68,21 @@ function checkNumber({ min = -Infinity, max = Infinity, whole, unit, nullName },
   );
 }
 
+/** @param {Field} field @param {unknown} value @param {string} path */
+function checkVector(field, value, path) {
+  const axes = [...(field.axes ?? '')];
+  if (axes.length > 0 && isObject(value)) {
+    const parts = axes.map((axis) => checkNumber(field, value[axis], `${path}.${axis}`));
+    if (!axes.includes('y') && value.y) throw invalid(`${path}.y`, '0, since it is level', value.y);
+    return parts;
+  }
+  if (!isList(value) || value.length !== field.length) {
+    const other = axes.length > 0 ? `, or { ${axes.join(', ')} }` : '';
+    throw invalid(path, `a list of ${field.length} numbers${other}`, value);
+  }
+  return Array.from(value, (item, i) => checkNumber(field, item, `${path}[${i}]`));
+}
+
 /** @param {Field} field @param {unknown} value @param {string} path @param {boolean} partial */
 function checkObject({ fields = {}, atMostOne = [] }, value, path, partial) {
   if (!isObject(value)) throw invalid(path, 'an object', value);
@@ -115,10 +131,7 @@ function checkType(field, value, path, partial) {
         value,
       );
     case 'vector':
-      if (!isList(value) || value.length !== field.length) {
-        throw invalid(path, `a list of ${field.length} numbers`, value);
-      }
-      return Array.from(value, (item, i) => checkNumber(field, item, `${path}[${i}]`));
+      return checkVector(field, value, path);
     case 'list':
       if (!Array.isArray(value) || value.length > max) {
         throw invalid(path, `a list of at most ${max}`, value);
@@ -146,6 +159,14 @@ export function check(field, value, path, partial = false) {
   const checked = checkType(field, value, path, partial);
   return field.refine ? field.refine(checked, path) : checked;
 }
+
+/** The fields of both, but for those that the changes clear. @template {object} T @param {T | undefined} present @param {object} changes @returns {T} */
+export const merged = (present, changes) =>
+  /** @type {T} */ (
+    Object.fromEntries(
+      Object.entries({ ...present, ...changes }).filter(([, value]) => value !== undefined),
+    )
+  );
 
 /** A deep copy of plain data. @template T @param {T} value @returns {T} */
 export function copy(value) {

@@ -16,6 +16,7 @@ export const vector = (label, unit, limit, more) => ({
   ...number(label, unit, -limit, limit),
   type: 'vector',
   length: 3,
+  axes: { 3: 'xyz', 4: 'xyzw' }[more?.length ?? 3],
   ...more,
 });
 /** @type {(label: string, choices: readonly unknown[], more?: Partial<Field>) => Field} */

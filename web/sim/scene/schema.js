@@ -5,6 +5,7 @@ import { check, invalid, isObject } from './check.js';
 import { PRIVATE } from '../private-key.js';
 import { PlimsollError } from '../errors.js';
 import { choice, number, object, vector } from './fields.js';
+import { LINES, checkIndices } from './lines.js';
 import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
@@ -55,6 +56,9 @@ export const CONTROLS = [
   'probe',
   'tier',
   'plot',
+  'helm',
+  'current',
+  'breeze',
 ];
 
 const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
@@ -62,6 +66,7 @@ const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
 const FORWARDS = FORWARD.names.map((name) => name.replace('minus', ''));
 
 const ORIGIN = [0, 0, 0];
+const LEVEL = { length: 2, axes: 'xz' };
 const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
 
 export const MESH_OPTIONS = object({
@@ -185,6 +190,16 @@ export const BODY = object(
     gyradii: vector('Radii of gyration', 'm', 0, { min: 1e-9, max: 1e9, clearable: true }),
     /** World axes that it may not move along or turn about. Roll is about X, and pitch about Z. */
     lock: { type: 'list', label: 'Locked axes', item: choice('Axis', LOCKS), max: 6 },
+    /** An outboard. `set` changes the fields given, and null removes it. */
+    motor: object(
+      {
+        thrust: number('Thrust', 'N', -1e15, 1e15),
+        angle: number('Angle', '°', -180, 180),
+        position: vector('Position', 'm', 1e12, { clearable: true }),
+        fin: number('Fin', 'm²', 0, 1e12, { clearable: true }),
+      },
+      { clearable: true },
+    ),
     /** Of the centre of mass. */
     position: vector('Position', 'm', 1e12, { default: ORIGIN }),
     rotation: vector('Rotation', '', 1e6, {
@@ -211,6 +226,8 @@ export const WATER = object(
     /** Dynamic. Without it, it is seawater's. */
     viscosity: number('Viscosity', 'Pa·s', 1e-6, 1e6, { slider: [0.0003, 30, 'log'] }),
     depth: DEPTH,
+    current: vector('Current', 'm/s', 1000, { ...LEVEL, clearable: true }),
+    shift: vector('Shift', 'm', 1e14, LEVEL),
   },
   { default: {} },
 );
@@ -252,7 +269,7 @@ export const VIEW = object(
       azimuth: number('Sun bearing', '°', -360, 360, { slider: [-180, 180] }),
       elevation: number('Sun height', '°', 0, 90, { slider: [0, 90] }),
     }),
-    probe: vector('Probe x and z', 'm', 1e9, { length: 2 }),
+    probe: vector('Probe x and z', 'm', 1e9, LEVEL),
     plot: choice('Plot', [
       'mass',
       'volume',
@@ -267,6 +284,8 @@ export const VIEW = object(
       'heel',
       'scale',
       'flooded',
+      'speed',
+      'tension',
     ]),
     units: choice('Units', ['metric', 'us']),
     lab: LAB,
@@ -274,7 +293,11 @@ export const VIEW = object(
   { default: {} },
 );
 
-export const AIR = object({ pressure: number('Air pressure', 'Pa', 1, 1e8) });
+export const AIR = object({
+  pressure: number('Air pressure', 'Pa', 1, 1e8),
+  density: number('Air density', 'kg/m³', 0, 1000),
+  wind: vector('Wind', 'm/s', 1000, { ...LEVEL, clearable: true }),
+});
 
 export const CHANGES = object({
   gravity: number('Gravity', 'm/s²', 0.001, 1000, { default: 9.81, slider: [1, 25] }),
@@ -302,6 +325,7 @@ export const SCENE = object({
   time: number('Time', 's', -1e10, 1e10, { default: 0 }),
   ...CHANGES.fields,
   bodies: { type: 'list', label: 'Bodies', item: BODY, max: 100000, default: [] },
+  lines: LINES,
   view: VIEW,
 });
 
@@ -310,6 +334,8 @@ export const SET_OPTIONS = object({ blend: number('Blend', 's', 0, 1e6, { defaul
 export const HEELS = { type: 'list', item: number('Heel', '°', -360, 360), max: 100000 };
 export const HYDROSTATICS_OPTIONS = object({ draft: number('Draft', 'm', 0, 1e7) });
 export const SECONDS = number('Seconds', 's', 0, 1e7);
+export const PUSH = vector('Push', '', 1e20);
+export const POINT = vector('Point', 'm', 1e12);
 export const COORDINATE = number('Coordinate', 'm', -1e12, 1e12);
 
 export const BUOYANCY = object({
@@ -329,12 +355,13 @@ export const BUOYANCY = object({
  * @property {1} version
  * @property {number} time
  * @property {number} gravity
- * @property {{ pressure?: number }} [air]
+ * @property {{ pressure?: number, density?: number, wind?: number[] }} [air]
  * @property {number[]} focus
- * @property {{ density: number, depth: import('../api.js').Depth }} water
+ * @property {{ density: number, viscosity?: number, depth: import('../api.js').Depth, current?: number[], shift?: number[] }} water
  * @property {import('../api.js').SeaSpec} sea
  * @property {NonNullable<import('../api.js').Changes['physics']>} physics
  * @property {import('../api.js').BodySpec<any>[]} bodies
+ * @property {import('../api.js').LineSpec<number>[]} [lines]
  * @property {import('../api.js').View} view
  */
 
@@ -347,5 +374,7 @@ export function checkScene(scene) {
       `This scene is version ${scene.version}, from a newer Plimsoll. This one opens version ${VERSION}. Update Plimsoll to open it.`,
     );
   }
-  return check(SCENE, scene, 'scene');
+  const checked = check(SCENE, scene, 'scene');
+  checkIndices(checked, 'scene');
+  return checked;
 }

@@ -17,11 +17,15 @@ export const WAVE_GROUPS = 5;
 export const LAYERED_WAVES = 20;
 export const MAX_HOLLOWS = 128;
 export const MAX_POSES = 64;
+export const MAX_LINES = 1024;
+export const MAX_SPEED = 1000000;
+export const MAX_SPIN = 100000;
 export const TICKS_PER_SECOND = 60;
 export const MAX_ROWS = 128;
 export const BEACH_NODES = 512;
 export const GRID_SIDE = 64;
 export const MAX_CASCADES = 12;
+export const CURVE_POINTS = 49;
 export const MAX_TRIANGLES = 10000000;
 export const MAX_VERTICES = 30000000;
 
@@ -48,6 +52,9 @@ export const PRESSURE_RULE = /* @__PURE__ */ choice(['wave', 'surface']);
 
 /** @type {import('./codec.js').Choice<import('./types.js').Inversion>} */
 export const INVERSION = /* @__PURE__ */ choice(['full', 'fixed-point', 'newton']);
+
+/** @type {import('./codec.js').Choice<import('./types.js').LineKind>} */
+export const LINE_KIND = /* @__PURE__ */ choice(['rope', 'spring']);
 
 /** @type {import('./codec.js').Choice<import('./types.js').Format>} */
 export const FORMAT = /* @__PURE__ */ choice(['model', 'obj', 'stl']);
@@ -391,6 +398,32 @@ export const WEIGHT = /* @__PURE__ */ struct(112, () => ({
   inertia: [40, array(array(F64, 3), 3)],
 }));
 
+/** @type {import('./codec.js').Struct<import('./types.js').Current>} */
+export const CURRENT = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    velocity: [0, array(F64, 2)],
+    shift: [16, array(F64, 2)],
+  }),
+  (view, at) => ({
+    velocity: [F64.read(view, at + 0), F64.read(view, at + 8)],
+    shift: [F64.read(view, at + 16), F64.read(view, at + 24)],
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').Air>} */
+export const AIR = /* @__PURE__ */ struct(
+  24,
+  () => ({
+    density: [0, F64],
+    wind: [8, array(F64, 2)],
+  }),
+  (view, at) => ({
+    density: F64.read(view, at + 0),
+    wind: [F64.read(view, at + 8), F64.read(view, at + 16)],
+  }),
+);
+
 /** @type {import('./codec.js').Struct<import('./types.js').Physics>} */
 export const PHYSICS = /* @__PURE__ */ struct(
   12,
@@ -450,6 +483,38 @@ export const GRIP = /* @__PURE__ */ struct(
   }),
 );
 
+/** @type {import('./codec.js').Struct<import('./types.js').Motor>} */
+export const MOTOR = /* @__PURE__ */ struct(
+  48,
+  () => ({
+    thrust: [0, F64],
+    angle: [8, F64],
+    position: [16, array(F64, 3)],
+    fin: [40, F64],
+  }),
+  (view, at) => ({
+    thrust: F64.read(view, at + 0),
+    angle: F64.read(view, at + 8),
+    position: [F64.read(view, at + 16), F64.read(view, at + 24), F64.read(view, at + 32)],
+    fin: F64.read(view, at + 40),
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').Attitude>} */
+export const ATTITUDE = /* @__PURE__ */ struct(
+  24,
+  () => ({
+    heading: [0, F64],
+    heel: [8, F64],
+    trim: [16, F64],
+  }),
+  (view, at) => ({
+    heading: F64.read(view, at + 0),
+    heel: F64.read(view, at + 8),
+    trim: F64.read(view, at + 16),
+  }),
+);
+
 /** @type {import('./codec.js').Struct<import('./types.js').BodyState>} */
 export const BODY_STATE = /* @__PURE__ */ struct(
   16,
@@ -477,13 +542,42 @@ export const LOAD = /* @__PURE__ */ struct(
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').Forces>} */
-export const FORCES = /* @__PURE__ */ struct(288, () => ({
+export const FORCES = /* @__PURE__ */ struct(432, () => ({
   gravity: [0, LOAD],
   pressure: [48, LOAD],
   drag: [96, LOAD],
   radiation: [144, LOAD],
   contact: [192, LOAD],
   constraint: [240, LOAD],
+  applied: [288, LOAD],
+  lines: [336, LOAD],
+  air: [384, LOAD],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').LineEnd>} */
+export const LINE_END = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    body: [0, U32],
+    centered: [4, BOOL],
+    position: [8, array(F64, 3)],
+  }),
+  (view, at) => ({
+    body: U32.read(view, at + 0),
+    centered: BOOL.read(view, at + 4),
+    position: [F64.read(view, at + 8), F64.read(view, at + 16), F64.read(view, at + 24)],
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').LineDef>} */
+export const LINE_DEF = /* @__PURE__ */ struct(104, () => ({
+  from: [0, LINE_END],
+  to: [32, LINE_END],
+  kind: [64, LINE_KIND],
+  length: [72, F64],
+  stiffness: [80, F64],
+  damping: [88, F64],
+  weight: [96, F64],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Hydrostatics>} */
@@ -669,6 +763,11 @@ export const FLOOD = /* @__PURE__ */ struct(
     level: F64.read(view, at + 16),
   }),
 );
+
+/** @type {import('./codec.js').Struct<import('./types.js').Curve>} */
+export const CURVE = /* @__PURE__ */ struct(1176, () => ({
+  points: [0, array(array(F64, 3), 49)],
+}));
 
 /** @type {import('./codec.js').Struct<import('./types.js').SkinVertex>} */
 export const SKIN_VERTEX = /* @__PURE__ */ struct(

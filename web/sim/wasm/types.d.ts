@@ -18,6 +18,8 @@ export type PressureRule = 'wave' | 'surface';
 
 export type Inversion = 'full' | 'fixed-point' | 'newton';
 
+export type LineKind = 'rope' | 'spring';
+
 export type Format = 'model' | 'obj' | 'stl';
 
 export type ProblemCode =
@@ -314,6 +316,20 @@ export interface Weight {
   inertia: [[number, number, number], [number, number, number], [number, number, number]];
 }
 
+export interface Current {
+  /** m/s */
+  velocity: [number, number];
+  /** m */
+  shift: [number, number];
+}
+
+export interface Air {
+  /** kg/m^3. A world starts with 0, which is no drag. At sea level it is 1.225. */
+  density: number;
+  /** m/s along x and z, at every height */
+  wind: [number, number];
+}
+
 export interface Physics {
   pressure: PressureRule;
   inversion: Inversion;
@@ -346,6 +362,26 @@ export interface Grip {
   target: [number, number, number];
 }
 
+export interface Motor {
+  /** N, along the body's +X */
+  thrust: number;
+  /** positive steers the bow towards the body's +Z */
+  angle: number;
+  /** in mesh axes, before scaling */
+  position: [number, number, number];
+  /** m^2, of a leg that turns with it and lifts */
+  fin: number;
+}
+
+export interface Attitude {
+  /** where its +X points: 0 is the world's +X, and 90 is +Z */
+  heading: number;
+  /** positive leans towards its +Z */
+  heel: number;
+  /** positive raises its +X end */
+  trim: number;
+}
+
 export interface BodyState {
   /** the one in use */
   tier: Tier;
@@ -364,6 +400,7 @@ export interface Forces {
   gravity: Load;
   /** with the weight of any water inside */
   pressure: Load;
+  /** with wave-making and lift */
   drag: Load;
   /** added mass, wave damping and diffraction */
   radiation: Load;
@@ -371,6 +408,35 @@ export interface Forces {
   contact: Load;
   /** of locks and the hand */
   constraint: Load;
+  /** the motor's thrust, and what is applied for the next tick */
+  applied: Load;
+  lines: Load;
+  air: Load;
+}
+
+export interface LineEnd {
+  /** 0 for a point that is fixed in the world */
+  body: number;
+  /** at the body's centre of mass, and not at `position` */
+  centered: boolean;
+  /** in the body's mesh axes before scaling, or else in the world */
+  position: [number, number, number];
+}
+
+export interface LineDef {
+  /** at least one is on a body, and not both on the same */
+  from: LineEnd;
+  /** at least one is on a body, and not both on the same */
+  to: LineEnd;
+  kind: LineKind;
+  /** m at rest; negative for the distance between the ends */
+  length: number;
+  /** N/m; INFINITY does not stretch, and then the length must be above 0 */
+  stiffness: number;
+  /** N s/m, while it is stretched or is a spring */
+  damping: number;
+  /** N/m in water. A heavy rope hangs, and lies on the bed. */
+  weight: number;
 }
 
 export interface Hydrostatics {
@@ -500,6 +566,11 @@ export interface Flood {
   capacity: number;
   /** m above the centre of mass */
   level: number;
+}
+
+export interface Curve {
+  /** in the world, at equal steps along it */
+  points: [number, number, number][];
 }
 
 export interface SkinVertex {
@@ -690,6 +761,13 @@ export interface CoreExports {
   ): number;
   plimsoll_world_set_viscosity(world: Pointer<'plimsoll_world'>, viscosity: number): number;
   plimsoll_world_set_air_pressure(world: Pointer<'plimsoll_world'>, pressure: number): number;
+  plimsoll_world_set_current(
+    world: Pointer<'plimsoll_world'>,
+    current: Pointer<Current>,
+    keepSurface: number,
+  ): number;
+  plimsoll_sea_current(result: Pointer<Current>, sea: Pointer<'plimsoll_sea'>): void;
+  plimsoll_world_set_air(world: Pointer<'plimsoll_world'>, air: Pointer<Air>): number;
   plimsoll_world_set_focus(
     world: Pointer<'plimsoll_world'>,
     x: number,
@@ -736,6 +814,34 @@ export interface CoreExports {
     keep: number,
   ): number;
   plimsoll_body_hold(world: Pointer<'plimsoll_world'>, id: number, grip: Pointer<Grip>): number;
+  plimsoll_body_apply_force(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    force: number,
+    point: number,
+  ): number;
+  plimsoll_body_apply_torque(world: Pointer<'plimsoll_world'>, id: number, torque: number): number;
+  plimsoll_body_apply_impulse(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    impulse: number,
+    point: number,
+  ): number;
+  plimsoll_body_default_motor(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    motor: Pointer<Motor>,
+  ): number;
+  plimsoll_body_set_motor(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    motor: Pointer<Motor>,
+  ): number;
+  plimsoll_body_attitude(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    attitude: Pointer<Attitude>,
+  ): number;
   plimsoll_body_read(
     world: Pointer<'plimsoll_world'>,
     id: number,
@@ -756,6 +862,12 @@ export interface CoreExports {
     id: number,
     forces: Pointer<Forces>,
   ): number;
+  plimsoll_default_line_def(result: Pointer<LineDef>): void;
+  plimsoll_line_create(world: Pointer<'plimsoll_world'>, def: Pointer<LineDef>, id: number): number;
+  plimsoll_line_destroy(world: Pointer<'plimsoll_world'>, id: number): number;
+  plimsoll_line_get(world: Pointer<'plimsoll_world'>, id: number, def: Pointer<LineDef>): number;
+  plimsoll_line_set(world: Pointer<'plimsoll_world'>, id: number, def: Pointer<LineDef>): number;
+  plimsoll_line_tension(world: Pointer<'plimsoll_world'>, id: number, tension: number): number;
   plimsoll_body_hydrostatics(
     world: Pointer<'plimsoll_world'>,
     id: number,
@@ -820,6 +932,12 @@ export interface CoreExports {
     id: number,
     index: number,
     water: Pointer<Flood>,
+  ): number;
+  plimsoll_draw_line(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    lag: number,
+    curve: Pointer<Curve>,
   ): number;
   plimsoll_draw_shape(shape: Pointer<'plimsoll_shape'>, drawn: Pointer<Skin>): number;
   plimsoll_alloc(bytes: number): number;

@@ -1,8 +1,8 @@
 // The Sea and Water sections.
 import { control, seaIn } from '../../../element/index.js';
-import { SEA_PANEL, titled } from '../../../locale/index.js';
+import { SEA_PANEL, STREAMS, titled } from '../../../locale/index.js';
 import { PRESETS, expand } from '../../../sim/index.js';
-import { choiceButton, fold, group, h, only, section } from '../../../ui/index.js';
+import { choiceButton, fold, group, h, only, plain, section } from '../../../ui/index.js';
 import { bakePanel } from './bake.js';
 import { beachIn, beachPanel } from './beach.js';
 import { NEW_SEA, changeSea } from './edits.js';
@@ -63,4 +63,12 @@ export const waterPanel = (figure) =>
     beachPanel(figure),
     only(() => !beachIn(figure), control(figure, 'depth')),
     ...['fluid', 'water-density', 'viscosity', 'gravity'].map((name) => control(figure, name)),
+  ]);
+
+/** @param {Figure} figure */
+export const streamsPanel = (figure) =>
+  section(STREAMS.title, [
+    control(figure, 'current'),
+    control(figure, 'breeze'),
+    plain(h('p', { class: 'note' }, STREAMS.about)),
   ]);

@@ -1,10 +1,12 @@
 // The controls that most figures do without. They load on demand.
 import { FLOODING_CONTROLS } from './flooding.js';
 import { hangingScale } from './hanging-scale.js';
+import { helmControl } from './helm.js';
 import { MASS_CONTROLS } from './mass.js';
 import { waveProbe } from './probe.js';
 import { SEA_CONTROLS } from './sea.js';
 import { stabilityPlot } from './stability.js';
+import { STREAM_CONTROLS } from './streams.js';
 import { tierControl } from './tier.js';
 import { timePlot } from './time-plot.js';
 import { verdict } from './verdict.js';
@@ -17,6 +19,8 @@ export const ADVANCED_CONTROLS = {
   ...MASS_CONTROLS,
   ...FLOODING_CONTROLS,
   ...SEA_CONTROLS,
+  ...STREAM_CONTROLS,
+  helm: helmControl,
   plot: timePlot,
   probe: waveProbe,
   scale: hangingScale,

@@ -1,6 +1,6 @@
 // The selected body's readings, recorded as the figure runs, and one of them plotted against time.
 import { TIME_PLOT, measureText } from '../../../locale/index.js';
-import { RADIANS, TICKS_PER_SECOND, upIn } from '../../../sim/index.js';
+import { TICKS_PER_SECOND, linesOn, norm } from '../../../sim/index.js';
 import { button, createPlot, group, h, menu, only, remade } from '../../../ui/index.js';
 import { hides } from '../../lab.js';
 import { READINGS } from '../../readings/quantities.js';
@@ -15,20 +15,19 @@ const [INTERVAL, SPAN] = [3 / TICKS_PER_SECOND, 20];
 const MOST_SAMPLES = 12000;
 const REDRAW_MS = 100;
 
+/** In size, whatever its sign. @param {number[]} values */
+const greatest = (values) => values.reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a), 0);
+
 /** @type {typeof READINGS} */
 const PLOTTED = {
   ...READINGS,
   heave: { unit: 'm', of: (body) => [body.position[1]] },
   velocity: { unit: 'm/s', of: (body) => body.velocity },
-  heel: {
-    unit: '°',
-    of(body) {
-      const [, y, z] = upIn(body.rotation);
-      return [Math.atan2(-z, y) / RADIANS];
-    },
-  },
+  heel: { unit: '°', of: (body) => [body.heel] },
   scale: { unit: 'N', of: (body) => [body.forces.constraint.force[1]] },
   flooded: { unit: 'm³', of: (body) => [body.floodedVolume] },
+  speed: { unit: 'm/s', of: (body) => [norm(body.velocity)] },
+  tension: { unit: 'N', of: (body) => [greatest(linesOn(body).map(({ tension }) => tension))] },
 };
 
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */

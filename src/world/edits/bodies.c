@@ -1,24 +1,7 @@
-/* A world's bodies: their ids, and adding, changing and removing them. */
+/* A world's bodies: adding, changing and removing them. */
 #include "world/world.h"
 
-enum { SLOT_BITS = 20, SLOT_MASK = (1 << SLOT_BITS) - 1, GENERATIONS = (1 << 11) - 1 };
-
-slot *world_slot(plimsoll_world *world, plimsoll_body_id id) {
-  if (!world || (id & SLOT_MASK) >= world->slot_count) return NULL;
-  slot *s = &world->slots[id & SLOT_MASK];
-  return s->body.hull && s->generation == id >> SLOT_BITS ? s : NULL;
-}
-
-body *world_body(plimsoll_world *world, plimsoll_body_id id) {
-  slot *s = world_slot(world, id);
-  return s ? &s->body : NULL;
-}
-
-body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id) {
-  body *b = world_body(world, id);
-  if (b) loads_refresh(b, &world->around, world_time(world));
-  return b;
-}
+enum { GENERATIONS = (1 << 11) - 1 };
 
 static bool grow_slots(plimsoll_world *world) {
   uint32_t capacity = world->capacity ? 2 * world->capacity : 8;
@@ -61,6 +44,7 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
 plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id) {
   body *b = world_body(world, id);
   if (!b) return PLIMSOLL_INVALID_ARGUMENT;
+  lines_disturb(world, id, true);
   solves_forget(world->solves, b->outer);
   body_free(b);
   if ((id & SLOT_MASK) < world->first_free) world->first_free = id & SLOT_MASK;
@@ -85,17 +69,7 @@ plimsoll_status plimsoll_body_set(plimsoll_world *world, plimsoll_body_id id,
   plimsoll_status status = body_define(&s->body, def, keep, &world->around);
   if (status != PLIMSOLL_OK) return status;
   if (s->body.outer != before) solves_forget(world->solves, before);
+  if (s->body.lines > 0 && !(keep & PLIMSOLL_KEEP_POSITION)) lines_disturb(world, id, false);
   s->def = *def;
-  return PLIMSOLL_OK;
-}
-
-plimsoll_status plimsoll_body_hold(plimsoll_world *world, plimsoll_body_id id,
-                                   const plimsoll_grip *grip) {
-  body *b = world_body(world, id);
-  if (!b || (grip && !(all_finite(grip->point, 3) && all_finite(grip->target, 3))))
-    return PLIMSOLL_INVALID_ARGUMENT;
-  b->loads.hand = grip ? (hand_state){true, to_floats(dload(grip->point)), dload(grip->target)}
-                       : (hand_state){0};
-  body_touch(b);
   return PLIMSOLL_OK;
 }

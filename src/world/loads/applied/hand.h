@@ -1,6 +1,6 @@
 /* A hand that pulls a point of a body towards a target. */
-#ifndef PLIMSOLL_WORLD_LOADS_HAND_H
-#define PLIMSOLL_WORLD_LOADS_HAND_H
+#ifndef PLIMSOLL_WORLD_LOADS_APPLIED_HAND_H
+#define PLIMSOLL_WORLD_LOADS_APPLIED_HAND_H
 
 #include "world/surroundings.h"
 

@@ -1,0 +1,92 @@
+/* A line's pull, as a straight-line law in the speed at which it lengthens. A pull T is an impulse
+ * of T h / 2 in each of a substep's two solves. */
+#include "world/constraints/line/line.h"
+
+/* Rotations are floats, so an end's place is known to about this share of its arm. */
+#define ROUNDING 3e-7
+
+double law_excess(const line *l, double length) {
+  const line_end *ends = l->row.ends;
+  const double slop = ROUNDING * (dnorm(ends[0].arm) + dnorm(ends[1].arm) + length / 10);
+  const double stretch = length - l->def.length;
+  return isinf(l->def.stiffness) ? stretch - clamp(stretch, is_rope(l) ? -INFINITY : -slop, slop)
+                                 : 0;
+}
+
+/* The stretch that already pulls, before the drift. */
+static double strained(const line *l) {
+  const double stretch = dnorm(l->row.gap) - l->def.length;
+  return is_rope(l) ? greater(0, stretch) : stretch;
+}
+
+/* T = k (s0 + s1) / 2 + c (s1 - s0) / h, for the stretches before and after the drift. */
+static void follow_hooke(line *l, double h) {
+  line_row *row = &l->row;
+  const double k = l->def.stiffness, stretch = dnorm(row->gap) - l->def.length,
+               before = strained(l);
+  const double slope = k * h / 2 + row->damping;
+  row->give = slope > 0 ? 2 / (h * slope) : INFINITY;
+  row->rate =
+      slope > 0 ? -(k * (before + stretch) / 2 + row->damping * (stretch - before) / h) / slope : 0;
+}
+
+/* The tangent to the catenary's law, where that meets the line's own mobility. It is taken at the
+ * end of the drift, which damps a little, as the water round a real chain does. */
+static void hang(line *l, const substep *step, const dvec3 moved[2]) {
+  line_row *row = &l->row;
+  const line_span span = span_of_line(l);
+  const double h = step->h, k = l->def.stiffness, resisting = l->known ? l->def.damping / h : 0;
+  const dvec3 places[2] = {dadd(span.places[0], moved[0]), dadd(span.places[1], moved[1])};
+  const double stretched = l->def.length + l->latest.stretch * l->known;
+  tether rope = {.ends = chord_between(places[0], places[1], span_bed(places, step->around->sea)),
+                 .weight = l->def.weight * l->def.length / stretched,
+                 .length = l->def.length + law_excess(l, span.length),
+                 .yield = row_mobility(row) * h * h / 2,
+                 .compliance = 1 / (k + resisting)};
+  rope.length += rope.compliance * resisting * l->latest.stretch;
+  const double pull = 2 * row->impulse / h;
+  rope.ends.length += rope.yield * pull;
+  const catenary shape = catenary_solve(&rope, pull);
+  for (int end = 0; end < 2; end++) row->force.borne[end] = shape.borne[end];
+  row->force.stretch = rope.compliance * (shape.tension + resisting * l->latest.stretch);
+  row->give = INFINITY;
+  if (shape.pull == 0) return;
+  const double compliance = catenary_compliance(&rope, shape.pull);
+  row->give = 2 * compliance / (h * h);
+  row->rate = (rope.ends.length - (rope.yield + compliance) * shape.pull - span.length) / h;
+}
+
+void law_before_drift(line *l, const substep *step, const dvec3 moved[2]) {
+  line_row *row = &l->row;
+  row->least = is_rope(l) ? 0 : -INFINITY;
+  if (hangs(l)) {
+    hang(l, step, moved);
+  } else if (isinf(l->def.stiffness)) {
+    /* A line that starts too long is only held, so that it flings nothing. */
+    const double length = dnorm(row->gap);
+    row->rate = (l->def.length + law_excess(l, length) - length) / step->h;
+    row->give = 0;
+  } else {
+    follow_hooke(l, step->h);
+  }
+}
+
+double law_elastic(const line *l, double h) {
+  const line_row *row = &l->row;
+  if (hangs(l) || isinf(l->def.stiffness) || row->impulse == 0) return row->impulse;
+  const double after = dnorm(row->gap) + h * (row->rate + row->give * row->impulse) - l->def.length;
+  return greater(row->least, row->impulse - l->def.damping * (after - strained(l)) / 2);
+}
+
+/* What is left is damping, which for a line that does not stretch is without limit. */
+void law_after_drift(line *l, const substep *step) {
+  line_row *row = &l->row;
+  row->rate = 0;
+  row->least = is_rope(l) ? -row->elastic : -INFINITY;
+  if (is_rope(l) && row->elastic == 0)
+    row->give = INFINITY;
+  else if (hangs(l))
+    row->give *= 2;
+  else
+    row->give = isinf(l->def.stiffness) ? 0 : 2 / (step->h * row->damping);
+}

@@ -1,0 +1,88 @@
+/* A line's geometry, and the substeps that it needs. */
+#include "world/constraints/line/line.h"
+
+/* The most that a substep may take, in radians: of a swing across a line, and of a bounce along it
+ * or a turn. */
+#define SWING_PHASE 0.6
+#define PHASE 0.2
+/* The most substeps that are spent on following a bounce. */
+#define MOST_BOUNCE_STEPS 16
+
+line_span span_between(const plimsoll_line_def *def, const body *from, const body *to) {
+  line_span span = {.bodies = {from, to}};
+  dvec3 velocities[2] = {0};
+  for (int end = 0; end < 2; end++) {
+    const plimsoll_line_end *at = end_of(def, end);
+    const body *b = span.bodies[end];
+    span.places[end] = dload(at->position);
+    if (!b) continue;
+    if (!at->centered) span.arms[end] = body_arm(b, span.places[end]);
+    span.places[end] = dadd(b->position, span.arms[end]);
+    velocities[end] = dadd(b->velocity, dcross(to_doubles(b->spin), span.arms[end]));
+  }
+  span.gap = dsub(span.places[1], span.places[0]);
+  span.velocity = dsub(velocities[1], velocities[0]);
+  span.length = dnorm(span.gap);
+  return span;
+}
+
+line_span span_of_line(const line *l) {
+  const member *from = l->row.ends[0].on, *to = l->row.ends[1].on;
+  return span_between(&l->def, from ? from->body : NULL, to ? to->body : NULL);
+}
+
+double span_bed(const dvec3 places[2], const plimsoll_sea *sea) {
+  const dvec3 lower = places[places[1].y < places[0].y];
+  return -plimsoll_sea_depth(sea, lower.x, lower.z);
+}
+
+/* A bound on the spin for a unit of angular impulse. */
+static double turnability(const body *b) {
+  const float size = glms_mat3_trace(b->gyration);
+  return glms_mat3_trace(glms_mat3_inv(glms_mat3_scale(b->gyration, 1 / size))) / (size * b->mass);
+}
+
+double span_swing(const line_span *span, double pull) {
+  double square = 0;
+  for (int end = 0; end < 2; end++) {
+    const body *b = span->bodies[end];
+    if (!b) continue;
+    const double arm = dnorm(span->arms[end]), turning = arm > 0 ? arm * turnability(b) : 0;
+    square += (1 / b->mass + arm * turning) / greater(span->length, 1e-3 * b->radius) + turning;
+  }
+  return sqrt(fabs(pull) * square);
+}
+
+double span_bounce(const line_span *span, double stiffness) {
+  double mobility = 0;
+  for (int end = 0; end < 2; end++) {
+    const body *b = span->bodies[end];
+    if (!b) continue;
+    const double lever = dnorm(dcross(span->arms[end], span->gap)) / greater(1e-30, span->length);
+    mobility += 1 / b->mass + (lever > 0 ? lever * lever * turnability(b) : 0);
+  }
+  return sqrt(stiffness * mobility);
+}
+
+bool span_is_followed(const line_span *span, double stiffness) {
+  return span_bounce(span, stiffness) * TICK <= MOST_BOUNCE_STEPS * PHASE;
+}
+
+double span_safe_step(const line *l, double pull, double longest) {
+  const line_span span = span_of_line(l);
+  const double speed = dnorm(span.velocity), stiffness = l->def.stiffness;
+  const line_force *force = &l->latest;
+  const double load = fabs(pull) + greater(fabs(force->borne[0]), fabs(force->borne[1]));
+  double rate = span_swing(&span, load) / SWING_PHASE;
+  /* A rope that will still be slack needs no more. */
+  if (is_rope(l) && pull == 0 && span.length + 2 * speed * longest < l->def.length) return 1 / rate;
+  if (span_is_followed(&span, stiffness))
+    rate = greater(rate, span_bounce(&span, stiffness) / PHASE);
+  for (int end = 0; end < 2; end++) {
+    const body *b = span.bodies[end];
+    if (!b) continue;
+    const double spin = dnorm(span.arms[end]) > 0 ? glms_vec3_norm(b->spin) : 0;
+    rate = greater(rate, greater(spin, speed / greater(span.length, 0.1 * b->radius)) / PHASE);
+  }
+  return 1 / rate;
+}

@@ -1,0 +1,108 @@
+/* A world's lines: their ids, and adding, changing and removing them. */
+#include "world/world.h"
+
+enum { PLACE_BITS = 12, PLACE_MASK = (1 << PLACE_BITS) - 1, GENERATIONS = (1 << 19) - 1 };
+
+line *world_line(plimsoll_world *world, plimsoll_line_id id) {
+  if (!world || (id & PLACE_MASK) >= world->constraints.line.count) return NULL;
+  line *l = &world->constraints.line.lines[id & PLACE_MASK];
+  return l->alive && l->generation == id >> PLACE_BITS ? l : NULL;
+}
+
+plimsoll_line_def plimsoll_default_line_def(void) {
+  return (plimsoll_line_def){.length = -1, .stiffness = INFINITY};
+}
+
+/* Counts a line in or out at each of its bodies. */
+static void tie(plimsoll_world *world, const line *l, bool tied) {
+  for (int end = 0; end < 2; end++) {
+    if (!end_of(&l->def, end)->body) continue;
+    body *b = &world->slots[l->slots[end]].body;
+    b->lines = tied ? b->lines + 1 : b->lines - 1;
+    retire_wake(&b->retirement);
+    tier_choose(b, &world->around);
+  }
+}
+
+/* False for a bad definition. */
+static bool define(plimsoll_world *world, const plimsoll_line_def *def, line *out) {
+  if (!def || def->from.body == def->to.body) return false;
+  *out = (line){.def = *def, .alive = true};
+  const body *bodies[2] = {0};
+  for (int end = 0; end < 2; end++) {
+    const plimsoll_line_end *at = end_of(def, end);
+    const slot *s = world_slot(world, at->body);
+    if ((at->body && !s) || !all_finite(at->position, 3)) return false;
+    if (s) bodies[end] = &s->body, out->slots[end] = (uint32_t)(s - world->slots);
+  }
+  if (def->length < 0) out->def.length = span_between(def, bodies[0], bodies[1]).length;
+  const bool needs_length = isinf(def->stiffness) || def->weight > 0;
+  return (unsigned)def->kind <= PLIMSOLL_LINE_SPRING && is_amount(out->def.length) &&
+         (out->def.length > 0 || !needs_length) && def->stiffness >= 0 && is_amount(def->damping) &&
+         is_amount(def->weight) && (def->stiffness > 0 || !hangs(out));
+}
+
+static bool grow(line_state *all) {
+  const uint32_t capacity = all->capacity ? 2 * all->capacity : 4;
+  line *lines = realloc(all->lines, capacity * sizeof *lines);
+  if (!lines) return false;
+  memset(lines + all->capacity, 0, (capacity - all->capacity) * sizeof *lines);
+  all->lines = lines;
+  all->capacity = capacity;
+  return true;
+}
+
+plimsoll_status plimsoll_line_create(plimsoll_world *world, const plimsoll_line_def *def,
+                                     plimsoll_line_id *id) {
+  line made;
+  if (!world || !id || !define(world, def, &made)) return PLIMSOLL_INVALID_ARGUMENT;
+  line_state *all = &world->constraints.line;
+  uint32_t index = 0;
+  while (index < all->count && all->lines[index].alive) index++;
+  if (index == PLIMSOLL_MAX_LINES) return PLIMSOLL_INVALID_ARGUMENT;
+  if (index == all->capacity && !grow(all)) return PLIMSOLL_OUT_OF_MEMORY;
+  all->count += index == all->count;
+  made.generation = all->lines[index].generation % GENERATIONS + 1;
+  all->lines[index] = made;
+  tie(world, &made, true);
+  *id = made.generation << PLACE_BITS | index;
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_line_destroy(plimsoll_world *world, plimsoll_line_id id) {
+  line *l = world_line(world, id);
+  if (!l) return PLIMSOLL_INVALID_ARGUMENT;
+  l->alive = false;
+  tie(world, l, false);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_line_get(plimsoll_world *world, plimsoll_line_id id,
+                                  plimsoll_line_def *def) {
+  const line *l = world_line(world, id);
+  if (!l || !def) return PLIMSOLL_INVALID_ARGUMENT;
+  *def = l->def;
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_line_set(plimsoll_world *world, plimsoll_line_id id,
+                                  const plimsoll_line_def *def) {
+  line *l = world_line(world, id), made;
+  if (!l || !define(world, def, &made)) return PLIMSOLL_INVALID_ARGUMENT;
+  made.generation = l->generation;
+  tie(world, &made, true);
+  tie(world, l, false);
+  *l = made;
+  return PLIMSOLL_OK;
+}
+
+void lines_disturb(plimsoll_world *world, plimsoll_body_id id, bool removed) {
+  line_state *all = &world->constraints.line;
+  for (uint32_t i = 0; i < all->count; i++) {
+    line *l = &all->lines[i];
+    if (!l->alive || (l->def.from.body != id && l->def.to.body != id)) continue;
+    l->known = false;
+    l->alive = !removed;
+    if (removed) tie(world, l, false);
+  }
+}

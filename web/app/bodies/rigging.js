@@ -1,0 +1,121 @@
+// Moorings and tows that suit a body, whatever its size.
+import { depthIn, lineSpecOf, linesOn, settingsIn, weatherIn } from '../../element/index.js';
+import { add, capacityOf, norm, radiusOf, subtract, transform } from '../../sim/index.js';
+
+/** @typedef {import('../../element/index.js').Figure} Figure */
+/** @typedef {import('../../sim/index.js').Body} Body */
+/** @typedef {import('../../sim/index.js').Line} Line */
+
+/** A mooring's length over its depth, and its weight as a share of what the body can spare. */
+const [SCOPE, BURDEN] = [1.3, 0.05];
+
+/** The hull's corner that lies furthest along an axis from the centre of mass, and least off it. @param {Body} body @param {0 | 1} axis @param {number} sign */
+function cleatOf({ mesh, centerOfMass }, axis, sign) {
+  const { positions } = mesh.hull;
+  let [best, furthest] = [centerOfMass, -Infinity];
+  for (let i = 0; i < positions.length; i += 3) {
+    const offset = subtract(positions.subarray(i, i + 3), centerOfMass);
+    const reach = sign * offset[axis] - 0.3 * Math.hypot(offset[1 - axis], offset[2]);
+    if (reach > furthest) [best, furthest] = [offset, reach];
+  }
+  // A box has no corner on its middle line.
+  return add(
+    centerOfMass,
+    [0, 1, 2].map((i) => (i === axis ? best[i] : 0)),
+  );
+}
+
+/** A line that gives a little, as real ones do, so that it takes up a body gently. @param {Figure} figure @param {Body} body */
+function springFor(figure, body) {
+  const stiffness = (body.mass * (settingsIn(figure)?.gravity ?? 0)) / radiusOf(body);
+  return { stiffness, damping: Math.sqrt(stiffness * body.mass) };
+}
+
+/** @param {Line} line */
+const isMooring = (line) => !lineSpecOf(line).from.body || !lineSpecOf(line).to.body;
+
+/** @param {Body} body */
+export const mooringsOf = (body) => linesOn(body).filter(isMooring);
+
+/** The body at a line's other end. @param {Line} line @param {Body} body */
+export function otherEnd(line, body) {
+  const { from, to } = lineSpecOf(line);
+  return from.body === body ? to.body : from.body;
+}
+
+/** The lines that keep a body from going anywhere: its moorings, and its lines to what is moored. @param {Body} body */
+export const holdsOn = (body) =>
+  linesOn(body).filter((line) => {
+    const other = otherEnd(line, body);
+    if (!other) return true;
+    const reached = new Set([body, other]);
+    for (const each of reached) {
+      if (each === body) continue;
+      if (mooringsOf(each).length > 0) return true;
+      for (const next of linesOn(each)) reached.add(otherEnd(next, each) ?? each);
+    }
+    return false;
+  });
+
+/** Chains a long body by its bow, and any other by its bottom, to a point under it. @param {Figure} figure @param {Body} body */
+export function moor(figure, body) {
+  const [low, high] = body.mesh.bounds;
+  const position =
+    high[0] - low[0] > 1.4 * (high[2] - low[2]) ? cleatOf(body, 0, 1) : cleatOf(body, 1, -1);
+  const [x, y, z] = transform(body.matrix, position);
+  const [radius, { height }] = [radiusOf(body), weatherIn(figure)];
+  const { gravity = 0, water } = settingsIn(figure) ?? {};
+  const spare = Math.min(body.mass, (water?.density ?? 0) * capacityOf(body) - body.mass);
+  const bed = depthIn(figure, [x, y, z]);
+  // In deep water the anchor hangs in the water, and what sinks hangs from the surface.
+  const depth = bed < Infinity ? bed : spare > 0 ? Math.max(4 * radius, 3 * height) : 0;
+  const length = SCOPE * Math.max(Math.abs(depth), Math.abs(y + depth)) + radius + height;
+  figure.sim?.addLine({
+    from: { body, position },
+    to: { position: [x, -depth, z] },
+    length,
+    weight: (BURDEN * Math.max(0, spare) * gravity) / length,
+    ...springFor(figure, body),
+  });
+}
+
+/** From one body's stern to another's bow. @param {Figure} figure @param {Body} tug @param {Body} towed */
+export function tow(figure, tug, towed) {
+  const [from, to] = [
+    { body: tug, position: cleatOf(tug, 0, -1) },
+    { body: towed, position: cleatOf(towed, 0, 1) },
+  ];
+  const [stern, bow] = [from, to].map(({ body, position }) => transform(body.matrix, position));
+  const length = Math.max(norm(subtract(stern, bow)), radiusOf(tug) + radiusOf(towed));
+  figure.sim?.addLine({
+    from,
+    to,
+    length,
+    ...springFor(figure, tug.mass < towed.mass ? tug : towed),
+  });
+}
+
+/** Takes lines off, and returns what puts them back. @param {Figure} figure @param {Line[]} lines */
+export function castOff(figure, lines) {
+  const [{ sim }, specs] = [figure, lines.map(lineSpecOf)];
+  for (const line of lines) line.remove();
+  /** @param {Body} [gone] A body that has been removed since. @param {Body} [again] The one that takes its place. */
+  return (gone, again) => {
+    for (const spec of specs) {
+      const [from, to] = [spec.from, spec.to].map((end) =>
+        again && end.body === gone ? { ...end, body: again } : end,
+      );
+      if (figure.sim === sim && [from, to].every(({ body }) => !body || sim?.bodies.includes(body)))
+        sim?.addLine({ ...spec, from, to });
+    }
+  };
+}
+
+/** Moves a body's anchors as far across the sea as the body has been moved. @param {Body} body @param {number[]} before */
+export function bringAnchors(body, before) {
+  const [x, , z] = subtract(body.position, before);
+  for (const line of mooringsOf(body)) {
+    const end = lineSpecOf(line).to.body ? 'from' : 'to';
+    line.set({ [end]: { position: add(lineSpecOf(line)[end].position ?? [], [x, 0, z]) } });
+  }
+}

@@ -1,0 +1,121 @@
+// Lines as they hang, and the legs of motors.
+import {
+  RADIANS,
+  add,
+  lineSpecOf,
+  motorOf,
+  norm,
+  radiusOf,
+  sizeOf,
+  subtract,
+  transform,
+} from '../../sim/index.js';
+import { LINE_SHADERS } from '../gl/shaders.js';
+import { bindAttribute, createBuffer, createProgram, rgbOf } from '../gl/webgl.js';
+
+/** @typedef {{ paint: number[], strands: number[] }} Look */
+/** @typedef {{ points: number[][], radii: (index: number) => number, look: Look }} Ribbon Its points are from the frame's origin. */
+
+/** @type {Record<string, Look>} */
+const LOOKS = {
+  rope: { paint: rgbOf('#f4e3b2'), strands: [0.3, 0.3] },
+  chain: { paint: rgbOf('#b9c0c6'), strands: [0.2, 0] },
+  spring: { paint: rgbOf('#ff8a3d'), strands: [0.5, 0.15] },
+  metal: { paint: rgbOf('#39424b'), strands: [0, 0] },
+};
+/** A line's radius, as a share of its smaller body's and at least in pixels. */
+const [THICKNESS, LEAST_PIXELS] = [0.014, 0.8];
+/** An outboard from its top down: how high over its thrust, and how thick, as shares of the body's length. */
+const LEG = [
+  [0.27, 0.012],
+  [0.26, 0.03],
+  [0.2, 0.036],
+  [0.17, 0.03],
+  [0.16, 0.011],
+  [-0.03, 0.007],
+];
+
+/** @param {import('../frame.js').Frame['lines'][number]} drawn @param {number[]} origin @returns {Ribbon[]} */
+function ribbonsOfLine({ line, points: inWorld }, origin) {
+  const { from, to, kind, weight } = lineSpecOf(line);
+  const radius =
+    THICKNESS * Math.min(...[from, to].map(({ body }) => (body ? radiusOf(body) : Infinity)));
+  const points = inWorld.map((point) => subtract(point, origin));
+  const look = LOOKS[kind === 'spring' ? kind : weight ? 'chain' : 'rope'];
+  const fixed = [from.body ? [] : [points[0]], to.body ? [] : [points[points.length - 1]]].flat();
+  return [
+    { points, radii: () => radius, look },
+    ...fixed.map((at) => ({
+      points: [-4, 4].map((up) => add(at, [0, up * radius, 0])),
+      radii: () => 4 * radius,
+      look: LOOKS.metal,
+    })),
+  ];
+}
+
+/** @param {import('../frame.js').Placed} placed @returns {Ribbon[]} */
+function ribbonsOfMotor({ body, matrix }) {
+  const motor = motorOf(body);
+  if (!motor) return [];
+  const size = sizeOf(body);
+  const ahead = [Math.cos(motor.angle * RADIANS), 0, -Math.sin(motor.angle * RADIANS)];
+  const hub = subtract(motor.position, body.mesh.centroid);
+  /** @type {(direction: number[], share: number) => number[]} */
+  const at = (direction, share) =>
+    transform(matrix, add(hub, direction, (share * size) / body.scale));
+  return [
+    {
+      points: LEG.map(([up]) => at([0, 1, 0], up)),
+      radii: (i) => LEG[i][1] * size,
+      look: LOOKS.metal,
+    },
+    {
+      points: [0.03, 0, -0.05].map((share) => at(ahead, share)),
+      radii: (i) => (i === 1 ? 0.014 : 0.004) * size,
+      look: LOOKS.metal,
+    },
+  ];
+}
+
+/** Two vertices for each point. @param {Ribbon} ribbon */
+function verticesOf({ points, radii }) {
+  let along = 0;
+  return points.flatMap((point, i) => {
+    const [before, after] = [points[i - 1] ?? point, points[i + 1] ?? point];
+    along += norm(subtract(point, before)) / radii(i);
+    const vertex = [...point, radii(i), ...subtract(after, before), along];
+    return [...vertex, ...vertex];
+  });
+}
+
+/** @param {import('../gl/webgl.js').GL} gl */
+export function createLinePass(gl) {
+  const layout = gl.createVertexArray();
+  const buffer = createBuffer(gl, gl.ARRAY_BUFFER);
+  /** @type {import('../gl/webgl.js').Program | undefined} */
+  let made;
+  /** Uploads a frame's ribbons, and returns what draws them. @param {import('../frame.js').Frame} frame @returns {(buffered: boolean) => void} */
+  return ({ lines, bodies, lens, uniforms, height }) => {
+    const ribbons = [
+      ...lines.flatMap((drawn) => ribbonsOfLine(drawn, lens.origin)),
+      ...bodies.flatMap(ribbonsOfMotor),
+    ];
+    if (ribbons.length === 0) return () => {};
+    const program = (made ??= createProgram(gl, LINE_SHADERS));
+    gl.bindVertexArray(layout);
+    gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    gl.bufferData(gl.ARRAY_BUFFER, Float32Array.from(ribbons.flatMap(verticesOf)), gl.STREAM_DRAW);
+    for (const location of [0, 1])
+      bindAttribute(gl, location, { size: 4, stride: 32, offset: 16 * location });
+    return (buffered) => {
+      gl.bindVertexArray(layout);
+      program(uniforms, { buffered, thinnest: (2 * LEAST_PIXELS * lens.tall) / height });
+      let first = 0;
+      for (const { points, look } of ribbons) {
+        program(look);
+        gl.drawArrays(gl.TRIANGLE_STRIP, first, 2 * points.length);
+        first += 2 * points.length;
+      }
+    };
+  };
+}
