@@ -49,7 +49,7 @@ function table(...groups) {
 const own = (fields) =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => name !== 'model'));
 
-export const PAGES_WITH_TABLES = ['docs/api.md', 'docs/seas.md'];
+export const PAGES_WITH_TABLES = ['docs/api.md', 'docs/pushing.md', 'docs/seas.md'];
 
 /** @type {Record<string, string>} */
 const TABLES = {

@@ -16,6 +16,8 @@ const SLOW = [
   'world/bodies',
   'world/contacts',
   'world/energy',
+  'world/lines',
+  'world/pushes',
   'world/tiers',
 ];
 

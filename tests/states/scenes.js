@@ -108,6 +108,26 @@ export const SCENES = {
       sim.bodies[2].set({ mesh: { sphere: 1, triangles: 12 }, velocity: [1, 0, 0] });
     },
   },
+  harbour: {
+    scene: {
+      sea: { preset: 'smooth' },
+      water: { depth: 6, current: [0.4, 0.1] },
+      air: { wind: [0, 9] },
+      bodies: [
+        { mesh: { sample: 'dinghy' }, density: 750, motor: { thrust: 200, angle: 10 } },
+        { ...crate, position: [-6, 0, 0], tier: 'pontoon' },
+        { mesh: { sphere: 0.5 }, position: [0, 0, 8] },
+      ],
+      lines: [
+        { from: { body: 0, position: [-1, 0.3, 0] }, to: { body: 1 } },
+        { from: { body: 2 }, to: { position: [-4, -6, 8] }, length: 8, weight: 30, stiffness: 1e5 },
+      ],
+    },
+    change(sim) {
+      sim.bodies[2].applyImpulse([300, 0, 0]);
+      sim.set({ water: { current: [0, 0.5] } });
+    },
+  },
   'small and fast': {
     scene: {
       sea: { preset: 'pond' },

@@ -8,7 +8,7 @@ import { SPREAD } from './lens.js';
 export const DEFAULT_AZIMUTH = 75;
 const DEFAULT_ELEVATION = 12;
 /** From behind a body that is driven: the elevation, how much further off, and how quickly it swings round, in 1/s. */
-const CHASE = { elevation: 15, distance: 1.35, rate: 1.6 };
+const CHASE = { elevation: 15, distance: 1.1, rate: 1.6 };
 
 export class Camera {
   /** What has been chosen, as a scene stores it. @type {import('../sim/index.js').Camera} */

@@ -1,5 +1,5 @@
 // Forces that a program applies, the motor, the current and the wind.
-import { SAMPLES } from '../../../web/sim/index.js';
+import { HELM_RANGE, SAMPLES } from '../../../web/sim/index.js';
 import { add } from '../../../web/sim/vectors.js';
 import { distance } from '../../reference.js';
 import { turn } from '../../validation/tank.js';
@@ -252,3 +252,40 @@ test.each([
   expect((await errorOf(() => act(sim.bodies[0], sim))).message).toMatch(message);
   expect([sim.toJSON(), sim.bodies[0].forces]).toEqual(before);
 });
+
+test.each(['boat', 'dinghy'])(
+  "no setting of the page's helm capsizes the %s in calm water",
+  async (name) => {
+    const { thrust, astern, angle } = HELM_RANGE;
+    const sim = await createSim({ bodies: [sample(name)] });
+    const [boat] = sim.bodies;
+    sim.advance(5);
+    /** Each is a throttle, a tiller and a time: flat out, hard over, a slalom, a crash stop, and so on. */
+    const slalom = [1, 2, 3].flatMap((seconds) =>
+      [1, -1, 1, -1].map((tiller) => [1, tiller, seconds]),
+    );
+    const course = [
+      [1, 0, 40],
+      [1, 1, 10],
+      [1, 0, 25],
+      ...slalom,
+      [1, 0, 25],
+      [0, -1, 4],
+      [1, 0, 25],
+      [-astern, 1, 10],
+      [-astern, 0, 10],
+      [0.5, -0.5, 10],
+    ];
+    let heel = 0;
+    for (const [throttle, tiller, seconds] of course) {
+      boat.set({ motor: { thrust: throttle * thrust * 9.81 * boat.mass, angle: tiller * angle } });
+      for (let i = 0; i < 5 * seconds; i++) {
+        sim.advance(0.2);
+        heel = Math.max(heel, Math.abs(boat.heel));
+      }
+    }
+    console.log(name, heel, boat.floodedVolume);
+    expect(heel).toBeLessThan(30);
+    expect(1025 * boat.floodedVolume).toBeLessThan(0.02 * boat.mass);
+  },
+);

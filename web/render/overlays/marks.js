@@ -79,7 +79,7 @@ function drawTension(pen, project, { line, points }, units, inView) {
   strokeRimmed(pen, COLORS.lines, 1.5);
   pen.setLineDash([]);
   const shown = seen.filter(inView);
-  const at = shown[Math.floor(0.45 * shown.length)];
+  const at = shown[Math.floor(0.35 * shown.length)];
   if (at) label(pen, measureText(line.tension, 'N', units), at[0] + 8, at[1] + 10, COLORS.lines);
 }
 
@@ -139,7 +139,11 @@ export function drawMarks(
     drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, MARKS.probe, 1);
   }
   const inView = (/** @type {number[]} */ [x, y]) =>
-    x > 0 && x < width - right && y > 0 && y < height;
+    x > 0 &&
+    x < width - right &&
+    y > 0 &&
+    y < height &&
+    !taken.some((box) => x > box.left - 70 && x < box.right && y > box.top - 20 && y < box.bottom);
   for (const drawn of overlays.has('forces') ? lines : [])
     drawTension(pen, project, drawn, units, inView);
   for (const placed of bodies) {
