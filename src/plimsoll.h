@@ -489,7 +489,7 @@ plimsoll_status plimsoll_body_set_contents(plimsoll_world *world, plimsoll_body_
 /* What the water round a body remembers of its last few seconds. Set it on a copy of the body, and
  * the copy goes on the same way. Its numbers have no other use, and zeroes are no memory. */
 typedef struct plimsoll_memory {
-  float values[28];
+  float values[34];
 } plimsoll_memory;
 
 plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id id,

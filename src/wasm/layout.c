@@ -216,7 +216,7 @@ SIZE(plimsoll_contents, 16);
 OFFSET(plimsoll_contents, water, 0);
 OFFSET(plimsoll_contents, air, 8);
 
-SIZE(plimsoll_memory, 112);
+SIZE(plimsoll_memory, 136);
 OFFSET(plimsoll_memory, values, 0);
 
 SIZE(plimsoll_grip, 48);

@@ -99,7 +99,7 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep
   loads_define(b, &(redefinition){def, keep, new_hull});
   solves_review(&b->solves);
   b->solves.mean_up = up_of(b->rotation);
-  memset(b->integration.carried, 0, sizeof b->integration.carried);
+  b->integration = (integration_state){0};
   tier_want(b, def->tier, around);
   body_touch(b);
   return PLIMSOLL_OK;

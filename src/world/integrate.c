@@ -210,12 +210,20 @@ void body_drift(body *b, const surroundings *around, double time, double h) {
     b->rotation = turned_by(b->rotation, glms_vec3_scale(b->spin, half_turn(b->spin, (float)h)));
   }
   /* Drag is linearised about the motion that is expected after the second kick. */
-  loads_find(b, &(instant){around, time, h, dadd(b->velocity, dload(b->integration.kicked)),
-                           glms_vec3_add(b->spin, to_floats(dload(b->integration.kicked + 3)))});
+  const instant at = {around, time, h, dadd(b->velocity, dload(b->integration.kicked)),
+                      glms_vec3_add(b->spin, to_floats(dload(b->integration.kicked + 3)))};
+  loads_find(b, &at);
+  b->integration.expected = (twist){to_floats(at.velocity), at.spin};
   memset(b->integration.carried, 0, sizeof b->integration.carried);
   if (unbound && !b->loads.wet) return;
   carry_water(b, around, &before);
   for (int i = 0; i < 6; i++) b->integration.carried[i] *= 1 / h;
+}
+
+void body_end_tick(body *b) {
+  integration_state *own = &b->integration;
+  own->lag = (twist){glms_vec3_sub(own->expected.velocity, to_floats(b->velocity)),
+                     glms_vec3_sub(own->expected.spin, b->spin)};
 }
 
 /* Enough substeps to resolve the body's bobbing, its turning, and its crossing of the surface. */

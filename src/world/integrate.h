@@ -7,9 +7,16 @@
 
 #include "world/surroundings.h"
 
+typedef struct twist {
+  vec3s velocity, spin;
+} twist;
+
 typedef struct integration_state {
   double kicked[6];  /* what the last kick added to the velocity and the spin */
   double carried[6]; /* the acceleration in the last drift, as the added mass turned and grew */
+  /* The velocity and spin about which the last drift linearised the drag, and how far those were
+   * from what the tick ended with. Loads that are found again are found about the same motion. */
+  twist expected, lag;
 } integration_state;
 
 /* How many substeps the next tick needs. */
@@ -23,6 +30,8 @@ void body_foresee_kick(const body *b, const surroundings *around, double h, doub
 bool body_is_unbound(const body *b);
 /* Moves the body on to `time`, and finds its loads there. */
 void body_drift(body *b, const surroundings *around, double time, double h);
+/* After the last substep of a tick. */
+void body_end_tick(body *b);
 
 /* The change in (velocity, spin) for a unit impulse, with added mass and locks. The impulse meets
  * the same implicit drag as a kick of `h` seconds, so that one can cancel the other exactly. */

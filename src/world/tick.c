@@ -125,6 +125,7 @@ static void advance_island(member *leader, const surroundings *around, double ti
     }
     if (leader->constrained) constraints_solve(leader, &(substep){around, h, true});
   }
+  for (member *m = leader; m; m = m->next) body_end_tick(m->body);
 }
 
 static void tick(plimsoll_world *world) {

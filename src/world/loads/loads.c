@@ -28,7 +28,9 @@ void loads_find(body *b, const instant *at) {
 void loads_refresh(body *b, const surroundings *around, double time) {
   if (b->loads.fresh) return;
   retire_wake(&b->retirement);
-  loads_find(b, &(instant){around, time, 0, b->velocity, b->spin});
+  const twist lag = b->tier.now == PLIMSOLL_TIER_FULL ? b->integration.lag : (twist){0};
+  loads_find(b, &(instant){around, time, 0, dadd(b->velocity, to_doubles(lag.velocity)),
+                           glms_vec3_add(b->spin, lag.spin)});
 }
 
 void loads_tick(body *b, const surroundings *around, double time) {

@@ -6,6 +6,7 @@ typedef union saved {
     band_pass radiated, scattered;
     float mean_level;
     vec3s mean_up;
+    twist lag;
   };
   plimsoll_memory plain;
 } saved;
@@ -18,7 +19,8 @@ plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id
   *memory = (plimsoll_memory){0};
   if (own->started && plimsoll_world_time(world) <= own->until) {
     const float level = b->loads.drift.started ? b->loads.drift.mean_level : 0;
-    *memory = (saved){{own->radiated, own->scattered, level, b->solves.mean_up}}.plain;
+    *memory = (saved){{own->radiated, own->scattered, level, b->solves.mean_up, b->integration.lag}}
+                  .plain;
   }
   return PLIMSOLL_OK;
 }
@@ -39,6 +41,7 @@ plimsoll_status plimsoll_body_set_memory(plimsoll_world *world, plimsoll_body_id
                                    .started = any};
   b->loads.drift = (drift_state){it.mean_level, it.mean_level != 0};
   if (glms_vec3_norm(it.mean_up) > 0) b->solves.mean_up = glms_vec3_clamp(it.mean_up, -1, 1);
+  b->integration.lag = it.lag;
   body_touch(b);
   return PLIMSOLL_OK;
 }

@@ -78,7 +78,7 @@ test('on a phone, an upload is driven by touch, and keeps its throttle as it is 
   const { width, height } = await throttle.boundingBox();
   expect(height).toBeGreaterThan(32);
   await throttle.tap({ position: { x: width - 2, y: height / 2 } });
-  await page.getByText('100%', { exact: true }).waitFor();
+  await page.getByRole('group', { name: 'Helm' }).getByText('100%').waitFor();
   await tiller.tap({ position: { x: 2, y: height / 2 } });
   await page.waitForFunction(() => window.figure.scene.bodies[2].motor.angle === 0);
   expect((await runFor(page, 15)).speed).toBeGreaterThan(1.5);

@@ -71,6 +71,7 @@ test("every field of a scene's body reaches a field of the core's, or is known n
     'material',
     'hollows',
     'memory',
+    'motor',
   ]);
 });
 

@@ -4,7 +4,7 @@ import { createSim, relative } from '../helpers.js';
 
 const page = readFileSync(new URL('../../../docs/pushing.md', import.meta.url), 'utf8');
 const examples = Array.from(
-  page.matchAll(/^#+ ([^\n]+)\n[^#]*?^```js\n(.*?)^```/gms),
+  page.matchAll(/^#+ ([^\n]+)\n(?:(?!^#).)*?^```js\n(.*?)^```/gms),
   ([, title, code]) => [title, code],
 );
 const AsyncFunction = (async () => {}).constructor;

@@ -173,7 +173,7 @@ export const BODY = object(
       item: object({ water: number('Water', 'm³', 0, 1e20), air: number('Air', 'm³', 0, 1e30) }),
     },
     /** The waves that it has just made. Saving a scene writes it, and it may be left out. */
-    memory: { type: 'list', label: 'Wave memory', max: 28, item: number('Memory', '', -1e7, 1e7) },
+    memory: { type: 'list', label: 'Wave memory', max: 34, item: number('Memory', '', -1e7, 1e7) },
     /** Point masses in mesh axes, on top of the body's own. */
     ballast: {
       type: 'list',

@@ -466,8 +466,8 @@ export const CONTENTS = /* @__PURE__ */ struct(
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').Memory>} */
-export const MEMORY = /* @__PURE__ */ struct(112, () => ({
-  values: [0, array(F32, 28)],
+export const MEMORY = /* @__PURE__ */ struct(136, () => ({
+  values: [0, array(F32, 34)],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Grip>} */
