@@ -284,8 +284,8 @@ test.each(['boat', 'dinghy'])(
         heel = Math.max(heel, Math.abs(boat.heel));
       }
     }
-    console.log(name, heel, boat.floodedVolume);
-    expect(heel).toBeLessThan(30);
+    expect(boat.stabilityCurve([heel])[0].gz).toBeGreaterThan(0);
+    expect(Math.abs(boat.heel)).toBeLessThan(5);
     expect(1025 * boat.floodedVolume).toBeLessThan(0.02 * boat.mass);
   },
 );
