@@ -27,6 +27,13 @@ function typeOf({ type, choices = [], item, fields = {} }) {
   return type === 'vector' ? 'Numbers' : type === 'number' ? type : 'string';
 }
 
+/** An object has a line for each of its fields, which Prettier leaves alone. @param {string} name @param {Field} field */
+function linesOf(name, field) {
+  const line = `${member(name, field)};`;
+  if (field.type !== 'object') return [line];
+  return line.replace('{ ', '{\n  ').replaceAll('; ', ';\n  ').replace(' }', ';\n}').split('\n');
+}
+
 /** @param {string} declarations The text of TYPES_FILE. */
 export function withBodyFields(declarations) {
   const schema = readFileSync(join(ROOT, 'web/sim/scene/schema.js'), 'utf8');
@@ -35,7 +42,7 @@ export function withBodyFields(declarations) {
     .filter(([name]) => name !== 'mesh')
     .flatMap(([name, field]) => {
       const comment = new RegExp(`^ {4}(/\\*\\*.*)\\n {4}${name}:`, 'm').exec(source);
-      return [...(comment ? [comment[1]] : []), `${member(name, field)};`];
+      return [...(comment ? [comment[1]] : []), ...linesOf(name, field)];
     });
   return declarations.replace(
     /(from scene\/schema\.js\.\n)[^]*?^}/m,

@@ -180,7 +180,10 @@ export interface BodySpec<M = Mesh | Shape> {
   material?: string;
   mass?: number;
   /** A skin of `wall` metres, and the fraction `infill` of the inside. Null makes it solid again. */
-  print?: { wall?: number; infill?: number } | null;
+  print?: {
+    wall?: number;
+    infill?: number;
+  } | null;
   /** How closely it is simulated. `auto` chooses by distance from the scene's `focus`. */
   tier?: 'full' | 'pontoon' | 'anchored' | 'auto';
   /** Treats the openings that the repair capped as real, so that water can come in. */
@@ -200,7 +203,12 @@ export interface BodySpec<M = Mesh | Shape> {
   /** World axes that it may not move along or turn about. Roll is about X, and pitch about Z. */
   lock?: ('x' | 'y' | 'z' | 'roll' | 'yaw' | 'pitch')[];
   /** An outboard. `set` changes the fields given, and null removes it. */
-  motor?: { thrust?: number; angle?: number; position?: Numbers | null; fin?: number | null } | null;
+  motor?: {
+    thrust?: number;
+    angle?: number;
+    position?: Numbers | null;
+    fin?: number | null;
+  } | null;
   /** Of the centre of mass. */
   position?: Numbers;
   rotation?: Numbers;

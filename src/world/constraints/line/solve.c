@@ -183,6 +183,7 @@ void lines_finish(member *leader, const substep *step) {
 }
 
 void lines_foresee(member *leader, const substep *step, int most_sweeps) {
+  if (!leader) return;
   for (member *m = leader; m; m = m->next) {
     double kick[6];
     body_mobility(m->body, step->h / 2, m->mobility);
