@@ -83,7 +83,14 @@ if ('missing' in core) {
   }
 }
 
-const forNative = providePackages(['cmake', 'make', 'libcglm-dev', 'clang', 'libclang-rt-dev']);
+const forNative = providePackages([
+  'cmake',
+  'make',
+  'libcglm-dev',
+  'libmeshoptimizer-dev',
+  'clang',
+  'libclang-rt-dev',
+]);
 /** @type {Step[]} */
 const cTests = [];
 if (forNative.length > 0) {

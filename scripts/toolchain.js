@@ -10,10 +10,9 @@ const EMSCRIPTEN = '4.0.9';
 
 export const IN_CI = !['', '0', 'false'].includes(process.env.CI ?? '');
 
-const hasCglm = () =>
-  ['/usr', '/usr/local', '/opt/homebrew'].some((root) =>
-    existsSync(join(root, 'include/cglm/struct.h')),
-  );
+/** @param {string} name */
+const hasHeader = (name) =>
+  ['/usr', '/usr/local', '/opt/homebrew'].some((root) => existsSync(join(root, 'include', name)));
 
 export function findChromium() {
   const mac = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
@@ -35,7 +34,8 @@ function hasSanitizers() {
 const PACKAGES = {
   cmake: () => findProgram('cmake'),
   make: () => findProgram('make'),
-  'libcglm-dev': hasCglm,
+  'libcglm-dev': () => hasHeader('cglm/struct.h'),
+  'libmeshoptimizer-dev': () => hasHeader('meshoptimizer.h'),
   clang: () => findProgram('clang'),
   'libclang-rt-dev': hasSanitizers,
   'clang-format': () => findProgram('clang-format'),

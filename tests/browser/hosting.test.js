@@ -119,7 +119,7 @@ describe('the examples in docs/embedding.md', () => {
     return page;
   }
 
-  test('are the three below', () => expect(examples).toHaveLength(3));
+  test('are the four below', () => expect(examples).toHaveLength(4));
 
   test('two lines float a mesh, with only the named controls', async () => {
     const page = await run('boat.obj');
@@ -136,6 +136,17 @@ describe('the examples in docs/embedding.md', () => {
     });
     await page.getByText(`${((2.4 * 1.8 * 917) / 1025).toFixed(2)} m³`).waitFor();
     expect(await page.evaluate(() => window.figure.selected.density)).toBe(917);
+  });
+
+  test('the helm drives the block', async () => {
+    const page = await run('helm');
+    await page.getByRole('slider', { name: 'Throttle' }).fill('100');
+    const speed = await page.evaluate(() => {
+      const { sim, selected } = window.figure;
+      sim.advance(10);
+      return Math.hypot(selected.velocity[0], selected.velocity[2]);
+    });
+    expect(speed).toBeGreaterThan(1);
   });
 
   test('properties and parts theme it', async () => {

@@ -91,6 +91,8 @@ test('a student finds a hidden density from the waterline, and nowhere else', as
     'Heel',
     'Scale reading',
     'Water aboard',
+    'Speed',
+    'Tension',
   ]);
   const seen = [
     await student.locator('body').ariaSnapshot(),

@@ -28,6 +28,8 @@ export interface PlimsollSeaElement extends HTMLElement {
   reset(): void;
   /** A PNG of the figure as it is now. */
   toBlob(): Promise<Blob>;
+  /** Gives the picture the keys. */
+  focus(options?: FocusOptions): void;
 
   addEventListener<Type extends keyof PlimsollSeaEventMap>(
     type: Type,
