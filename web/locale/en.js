@@ -176,6 +176,8 @@ export const BODY_CONTROLS = {
   notOpen: 'It is not set to be open, so it cannot hold the water that it was given.',
   dismiss: 'OK',
   tier: 'Tier',
+  staysFull:
+    'It runs as Full while it is tied, driven, held, touching something or has water aboard.',
 };
 
 /** The throttle and the tiller. @satisfies {Part} */

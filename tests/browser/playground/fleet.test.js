@@ -40,6 +40,10 @@ test('a fleet takes its tiers from the focus, which the camera moves only when a
   expect(Math.hypot(...(await focus()))).toBeGreaterThan(10);
 
   await page.getByRole('combobox', { name: 'Tier' }).selectOption('pontoon');
+  const overruled = page.getByText('It runs as Full while it is tied');
+  await overruled.waitFor();
+  await page.evaluate(() => window.figure.sim.lines[1].remove());
+  await overruled.waitFor({ state: 'hidden' });
   expect(await page.evaluate(() => window.figure.selected.tier)).toBe('pontoon');
 
   await page.waitForFunction(() => history.state?.work);
