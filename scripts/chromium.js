@@ -6,9 +6,10 @@ import { listen, staticFiles } from './serve.js';
 import { writeSite } from './site.js';
 import { findChromium } from './toolchain.js';
 
-export function launchChromium() {
+/** @param {string[]} [flags] */
+export function launchChromium(flags = []) {
   const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--js-flags=--expose-gc'];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath: findChromium(), args: [...args, ...flags] });
 }
 
 /**

@@ -7,6 +7,13 @@ import { listen, staticFiles } from '../../scripts/serve.js';
 
 export const SITE = join(ROOT, 'build/test-site');
 
+/** The GPU is emulated, so the rest of a page is drawn faster without it. */
+const ONLY_WEBGL_ON_THE_GPU = [
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
+];
+
 /**
  * Runs in the playground before Plimsoll does. Scenes that name no quality get the one given, and
  * the opening scene gets the sea given. `unfolded` shows every tab's panel at once, and keeps the
@@ -104,7 +111,7 @@ export function useBrowser({ blind = false } = {}) {
     },
   };
   beforeAll(async () => {
-    session.browser = await launchChromium();
+    session.browser = await launchChromium(ONLY_WEBGL_ON_THE_GPU);
     session.url = await session.serve();
   });
   afterEach(async () => {

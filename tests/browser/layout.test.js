@@ -102,12 +102,13 @@ function findFaults(expected) {
 }
 
 async function faultsIn(page, name, expected) {
-  await page
-    .locator('[aria-busy]')
-    .filter({ visible: true })
-    .first()
-    .waitFor({ state: 'detached' });
-  await page.evaluate(() => (window.figure.view = {}));
+  await frames(page);
+  // An answer that is being worked out for the first time is laid out, but cannot be seen yet.
+  await page.waitForFunction(() =>
+    [document, window.figure.shadowRoot]
+      .flatMap((root) => [...root.querySelectorAll('[aria-busy]')])
+      .every((node) => !node.checkVisibility()),
+  );
   await frames(page, 3);
   const { width, height } = page.viewportSize();
   const path = join(ROOT, 'build/layout', `${width}x${height}-${name}.png`);

@@ -257,6 +257,10 @@ export class Figure extends Base {
     };
     /** @type {(entries: IntersectionObserverEntry[]) => boolean} */
     const isIn = (entries) => entries[entries.length - 1].isIntersecting;
+    const resizing = new ResizeObserver(() => {
+      requestAnimationFrame(stage.layer.resized);
+      wake();
+    });
     const observers = [
       new IntersectionObserver(
         (entries) => {
@@ -269,12 +273,10 @@ export class Figure extends Base {
         stage.visible = isIn(entries);
         wake();
       }),
-      new ResizeObserver(() => {
-        requestAnimationFrame(stage.layer.resized);
-        wake();
-      }),
+      resizing,
     ];
     for (const observer of observers) observer.observe(this.#chrome.surface);
+    for (const holder of stage.layer.holders) resizing.observe(holder);
     document.addEventListener('visibilitychange', wake);
     return () => {
       for (const observer of observers) observer.disconnect();

@@ -48,6 +48,8 @@ export function createLayer(picture) {
   return {
     node,
     under,
+    /** The picture keeps clear of these, so it is to be drawn again when one changes size. */
+    holders: [head, keys, remarks],
 
     /** @param {typeof parts} next */
     hold(next) {
