@@ -31,14 +31,20 @@ const lazyIn = (sources) => sources.filter((path) => LAZY.includes(path) || /\.o
 
 beforeAll(deflateFiles);
 
-test.each([
-  ['the script', { ...SCRIPT, entryPoints: ['web/entries/script/*.js'] }, 'script/plimsoll.js'],
-  ["the package's element", PACKAGE, 'package/element.js'],
-])('%s holds the core, and leaves the rest to its parts', async (_, options, entry) => {
-  const bundles = await contentsOf(options);
-  expect(wasmIn(bundles[`web/entries/${entry}`])).toEqual(['plimsoll.wasm']);
-  expect(lazyIn(bundles[`web/entries/${entry}`])).toEqual([]);
+test('the script holds the core, and leaves the rest to its parts', async () => {
+  const bundles = await contentsOf({ ...SCRIPT, entryPoints: ['web/entries/script/*.js'] });
+  expect(wasmIn(bundles['web/entries/script/plimsoll.js'])).toEqual(['plimsoll.wasm']);
+  expect(lazyIn(bundles['web/entries/script/plimsoll.js'])).toEqual([]);
   expect(Object.values(bundles).flat()).toEqual(expect.arrayContaining(LAZY));
+});
+
+test("the package's element leaves each wasm file to one chunk, and the rest to its parts", async () => {
+  const bundles = await contentsOf(PACKAGE);
+  const everything = Object.values(bundles).flat();
+  expect(wasmIn(bundles['web/entries/package/element.js'])).toEqual([]);
+  expect(wasmIn(everything).sort()).toEqual(['plimsoll.wasm', 'plimsoll_import.wasm']);
+  expect(lazyIn(bundles['web/entries/package/element.js'])).toEqual([]);
+  expect(everything).toEqual(expect.arrayContaining(LAZY));
 });
 
 test("the package's main entry holds nothing from the layers above the sim", async () => {
