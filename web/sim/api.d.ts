@@ -391,6 +391,8 @@ export interface Body {
   readonly position: Vector;
   /** To turn it, call `set({ rotation })`. */
   readonly rotation: Quaternion;
+  /** With every field filled in. To change it, call `set({ motor })`. */
+  readonly motor: { thrust: number; angle: number; position: Vector; fin: number } | null;
   /** Where its +X points: 0 is the world's +X, and 90 is +Z. */
   readonly heading: number;
   /** Positive leans towards its +Z. */
@@ -447,6 +449,8 @@ export interface Body {
 export interface Line {
   /** In newtons, at `from`. It is negative in a spring that pushes. */
   readonly tension: number;
+  /** At rest. To change it, call `set({ length })`. */
+  readonly length: number;
   /** Its curve as it is drawn, from `from` to `to`. */
   readonly points: Vector[];
   set(spec: Taken<Partial<LineSpec>>): void;

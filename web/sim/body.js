@@ -1,4 +1,4 @@
-import { PlimsollError } from './errors.js';
+import { PlimsollError, refuseAssignment } from './errors.js';
 import { linesOn } from './line.js';
 import { describeMesh } from './load-mesh.js';
 import { Mesh } from './mesh.js';
@@ -47,11 +47,6 @@ function meshOf(host, mesh) {
   host.shapes.set(key, shape);
   if (host.shapes.size > 64) host.shapes.delete(host.shapes.keys().next().value ?? '');
   return shape;
-}
-
-/** @param {string} name */
-function refuseAssignment(name) {
-  throw new TypeError(`body.${name} can only be read. To change it, call body.set({ ${name} }).`);
 }
 
 export class Body {
@@ -157,7 +152,7 @@ export class Body {
   }
 
   set position(_) {
-    refuseAssignment('position');
+    refuseAssignment('body', 'position');
   }
 
   get rotation() {
@@ -165,7 +160,7 @@ export class Body {
   }
 
   set rotation(_) {
-    refuseAssignment('rotation');
+    refuseAssignment('body', 'rotation');
   }
 
   get velocity() {
@@ -173,7 +168,7 @@ export class Body {
   }
 
   set velocity(_) {
-    refuseAssignment('velocity');
+    refuseAssignment('body', 'velocity');
   }
 
   get angularVelocity() {
@@ -181,7 +176,15 @@ export class Body {
   }
 
   set angularVelocity(_) {
-    refuseAssignment('angularVelocity');
+    refuseAssignment('body', 'angularVelocity');
+  }
+
+  get motor() {
+    return copy(motorOf(this)) ?? null;
+  }
+
+  set motor(_) {
+    refuseAssignment('body', 'motor');
   }
 
   get heading() {

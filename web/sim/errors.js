@@ -19,6 +19,12 @@ export function outOfMemory() {
   );
 }
 
+/** For a setter, since outside strict mode a member without one ignores what it is given. @param {string} owner @param {string} name */
+export function refuseAssignment(owner, name) {
+  const advice = `To change it, call ${owner}.set({ ${name} }).`;
+  throw new TypeError(`${owner}.${name} can only be read. ${advice}`);
+}
+
 /** @param {unknown} error */
 export function messageOf(error) {
   return String(/** @type {Error | undefined} */ (error)?.message ?? error);

@@ -1,4 +1,4 @@
-import { PlimsollError } from './errors.js';
+import { PlimsollError, refuseAssignment } from './errors.js';
 import { PRIVATE, hide } from './private-key.js';
 import { check, copy, invalid } from './scene/check.js';
 import { checkReach } from './scene/body-limits.js';
@@ -73,6 +73,14 @@ export class Line {
   get tension() {
     const { calls, heap, world, id } = handleOf(this);
     return heap.ask(F64, (result) => calls.plimsoll_line_tension(world, id, result));
+  }
+
+  get length() {
+    return /** @type {number} */ (this[PRIVATE].spec.length);
+  }
+
+  set length(_) {
+    refuseAssignment('line', 'length');
   }
 
   get points() {

@@ -326,6 +326,7 @@ describe('a bad line is refused by name, and changes nothing', () => {
   test.each([
     [{ to }, /line\.from/],
     [{ from, to: {} }, /line\.to needs a body/],
+    [{ from, to: [0, -5, 0] }, /line\.to must be \{ body \}, \{ position \}/],
     [{ from: to, to }, /needs a body/],
     [{ from, to: from }, /line\.to is on the same body/],
     [{ from: { body: 7 }, to }, /line\.from\.body/],
@@ -344,6 +345,15 @@ describe('a bad line is refused by name, and changes nothing', () => {
     expect((await errorOf(() => sim.addLine(spec))).message).toMatch(message);
     if (spec.from) expect((await errorOf(() => sim.lines[0].set(spec))).message).toMatch(message);
     expect(sim.toJSON()).toEqual(before);
+  });
+
+  test('a bare body for an end, and a length that is assigned', async () => {
+    const bodies = [ball(1, [0, 0, 0]), ball(1, [3, 0, 4])];
+    const sim = await createSim({ bodies, lines: [{ from, to: { body: 1 } }] });
+    const [line] = sim.lines;
+    expect(() => sim.addLine({ from, to: sim.bodies[1] })).toThrow(/line\.to is a Body/);
+    expect(() => (line.length = 2)).toThrow(/line\.set\(\{ length \}\)/);
+    expect(sim.lines.map(({ length }) => length)).toEqual([5]);
   });
 
   test('one on a stranger, a removed one, and one too many', async () => {

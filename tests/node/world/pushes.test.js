@@ -235,6 +235,16 @@ test('the wind blows a far body about as fast as a near one', async () => {
   expect(relative(sim.bodies[1].velocity[0], sim.bodies[0].velocity[0])).toBeLessThan(0.25);
 });
 
+test('a motor reads back with what it left out filled in, and as a copy', async () => {
+  const sim = await createSim({ bodies: [sample('boat')] });
+  const [boat] = sim.bodies;
+  expect(boat.motor).toBeNull();
+  boat.set({ motor: { thrust: 900, position: [-2, 0, 0] } });
+  boat.motor.position[0] = 2;
+  expect(boat.motor).toMatchObject({ thrust: 900, angle: 0, position: [-2, 0, 0] });
+  expect(boat.motor.fin).toBeGreaterThan(0);
+});
+
 test.each([
   [(body) => body.applyForce([1, NaN, 0]), /force\[1\]/],
   [(body) => body.applyForce([1, 0, 0], { x: 1, y: 2 }), /point\.z/],
@@ -246,6 +256,7 @@ test.each([
   [(_, sim) => sim.set({ water: { current: [1, 0, 0] } }), /water\.current must be a list of 2/],
   [(_, sim) => sim.set({ air: { wind: { x: 1, y: 2, z: 0 } } }), /air\.wind\.y/],
   [(body) => (body.velocity = [1, 0, 0]), /body\.set\(\{ velocity \}\)/],
+  [(body) => (body.motor = { thrust: 9 }), /body\.set\(\{ motor \}\)/],
 ])('%s is refused, and changes nothing', async (act, message) => {
   const sim = await createSim({ bodies: [CUBE] });
   const before = [sim.toJSON(), sim.bodies[0].forces];

@@ -1,5 +1,5 @@
 // The Lines section: the selected body's lines, and towing.
-import { announce, announcedSlider, lineSpecOf, linesOn } from '../../element/index.js';
+import { announce, announcedSlider, linesOn } from '../../element/index.js';
 import { BODY_PANEL, COMMON, LINES, measureText } from '../../locale/index.js';
 import {
   button,
@@ -32,8 +32,7 @@ function lineControls(figure, line) {
     line.remove();
     announce(figure, 'lines', undefined);
   }
-  const length = () => lineSpecOf(line).length ?? 0;
-  const usual = Number((length() || 1).toPrecision(1));
+  const usual = Number((line.length || 1).toPrecision(1));
   const taker = button(COMMON.remove, remove);
   return group(h('fieldset', {}, legend, taker), [
     announcedSlider(
@@ -41,7 +40,7 @@ function lineControls(figure, line) {
       'lines',
       quantity(LINES.length, 'm', 1e-4, 1e7, [usual / 10, 10 * usual, 'log']),
       {
-        get: length,
+        get: () => line.length,
         set: (value) => line.set({ length: value }),
       },
     ),

@@ -2,33 +2,47 @@
 import { PlimsollError } from '../errors.js';
 import { PRIVATE } from '../private-key.js';
 import { LINE_KIND, MAX_LINES } from '../wasm/structs.js';
-import { invalid } from './check.js';
+import { check, invalid, isObject } from './check.js';
 import { choice, number, object, vector } from './fields.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
-const END = object(
+/** @param {any} value */
+const isBody = (value) => Boolean(value?.[PRIVATE]?.weight);
+
+const PLACE = object(
   {
     body: {
       type: 'any',
       label: 'Body',
       clearable: true,
       refine(body, path) {
-        if (body?.[PRIVATE]?.weight || (Number.isInteger(body) && body >= 0)) return body;
+        if (isBody(body) || (Number.isInteger(body) && body >= 0)) return body;
         throw invalid(path, 'a body, or its index in bodies', body);
       },
     },
     position: vector('Position', 'm', 1e12, { clearable: true }),
   },
   {
-    required: true,
-    whole: true,
     refine(end, path) {
       if ('body' in end || 'position' in end) return end;
       throw new PlimsollError('invalid-value', `${path} needs a body, or a position in the world.`);
     },
   },
 );
+
+/** @type {Field} */
+const END = {
+  type: 'any',
+  required: true,
+  refine(end, path) {
+    // A Body has a `position`, so it would pass for a fixed point.
+    if (isBody(end))
+      throw new PlimsollError('invalid-value', `${path} is a Body. Give it as { body }.`);
+    if (!isObject(end)) throw invalid(path, '{ body }, { position } or both in one', end);
+    return check(PLACE, end, path);
+  },
+};
 
 export const LINE = object({
   from: END,
