@@ -295,7 +295,7 @@ export class Body {
 }
 
 /** Its motor, with what it leaves out filled in. @param {Body} body @returns {import('./wasm/types.js').Motor | undefined} */
-export function motorOf(body) {
+function motorOf(body) {
   const own = body[PRIVATE];
   return own.spec.motor ? merged((own.suited ??= suitedMotor(body)), own.spec.motor) : undefined;
 }

@@ -80,7 +80,7 @@ export {
 } from './drawing.js';
 
 // What a figure may know of a sim, and do to it, beyond the public API.
-export { motorOf, stateOf } from './body.js';
+export { stateOf } from './body.js';
 export { curveOf, lineSpecOf, linesOn } from './line.js';
 export { openSim } from './sim.js';
 export {

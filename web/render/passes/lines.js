@@ -3,7 +3,6 @@ import {
   RADIANS,
   add,
   lineSpecOf,
-  motorOf,
   norm,
   radiusOf,
   sizeOf,
@@ -55,7 +54,7 @@ function ribbonsOfLine({ line, points: inWorld }, origin) {
 
 /** @param {import('../frame.js').Placed} placed @returns {Ribbon[]} */
 function ribbonsOfMotor({ body, matrix }) {
-  const motor = motorOf(body);
+  const { motor } = body;
   if (!motor) return [];
   const size = sizeOf(body);
   const ahead = [Math.cos(motor.angle * RADIANS), 0, -Math.sin(motor.angle * RADIANS)];
