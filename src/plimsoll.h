@@ -28,6 +28,7 @@ extern "C" {
 #define PLIMSOLL_LAYERED_WAVES 20
 #define PLIMSOLL_MAX_HOLLOWS 128
 #define PLIMSOLL_MAX_POSES 64
+#define PLIMSOLL_MAX_WAKES 4 /* bodies that make waves at once */
 #define PLIMSOLL_MAX_LINES 1024    /* in a world */
 #define PLIMSOLL_MAX_SPEED 1000000 /* m/s that an impulse may leave a body with */
 #define PLIMSOLL_MAX_SPIN 100000   /* and rad/s */
@@ -445,6 +446,9 @@ typedef struct plimsoll_physics {
   plimsoll_pressure_rule pressure;
   plimsoll_inversion inversion;
   uint32_t inversion_steps; /* at most 100 */
+  /* Bodies make waves, which the others feel. The sea's queries include them as they are at the
+   * world's time, or at most a tick either side of it. They take 3 MB. */
+  bool wakes;
 } plimsoll_physics;
 
 plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll_physics *physics);

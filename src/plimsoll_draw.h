@@ -16,6 +16,7 @@ extern "C" {
 #define PLIMSOLL_BEACH_NODES 512
 #define PLIMSOLL_GRID_SIDE 64
 #define PLIMSOLL_MAX_CASCADES 12
+#define PLIMSOLL_SHEET_SIDE 128
 #define PLIMSOLL_CURVE_POINTS 49
 
 /* Sea */
@@ -60,6 +61,23 @@ typedef struct plimsoll_grids {
 
 /* With their origin at (x, z). False where there are none. They last until the next call. */
 bool plimsoll_draw_grids(plimsoll_sea *sea, double time, double x, double z, plimsoll_grids *grids);
+
+/* The waves of one body, which shaders/wakes.glsl describes. They are laid out by where the water
+ * rests, on a square of PLIMSOLL_SHEET_SIDE texels that wraps, and are flat half of that from the
+ * middle. */
+typedef struct plimsoll_wake {
+  double origin[2], middle[2]; /* m, x and z; the first texel is at the origin */
+  double cell;                 /* m, a texel's side */
+  double reach;                /* m, of the highest wave */
+  double bend;                 /* 1/m, the surface's greatest curvature */
+  const float *heights; /* [texel_count] In cells: the coefficients of a cubic B-spline. */
+  const float *shades; /* [4 * texel_count] The slopes by x and z, foam, and the curvature in cells. */
+  uint32_t texel_count;
+} plimsoll_wake;
+
+/* `index` is under PLIMSOLL_MAX_WAKES. False where that one is flat. It lasts until the next call.
+ */
+bool plimsoll_draw_wake(plimsoll_sea *sea, uint32_t index, double time, plimsoll_wake *drawn);
 
 /* Bodies */
 

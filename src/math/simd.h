@@ -59,6 +59,10 @@ KERNEL f32x4 sqrt4(f32x4 v) { return (f32x4){sqrtf(v[0]), sqrtf(v[1]), sqrtf(v[2
 KERNEL bool all4(mask4 mask) { return (mask[0] & mask[1] & mask[2] & mask[3]) != 0; }
 #endif
 
+KERNEL float greatest4(f32x4 v) {
+  v = max4(v, __builtin_shufflevector(v, v, 1, 0, 3, 2));
+  return max4(v, __builtin_shufflevector(v, v, 2, 3, 0, 1))[0];
+}
 KERNEL f32x4 clamp4(f32x4 v, float limit) { return min4(splat(limit), max4(splat(-limit), v)); }
 
 KERNEL void transpose4(f32x4 rows[4]) {

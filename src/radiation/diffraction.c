@@ -125,6 +125,29 @@ static void prepare_memory(const radiation_solve *s, radiation *out) {
     out->frequency[mode] = (float)sqrt(s->solved_at[FAMILY[mode]]);
 }
 
+/* Compares the solve's damping with that of the displaced volume's waves, which is omega k / 2 times
+ * the mean square, over all directions, of the integral of n.y exp(k y + i k.x) (Newman, 1962). */
+static float heaving_share(const radiation_solve *s) {
+  enum { DIRECTIONS = 8 };
+  const panels *p = &s->panels;
+  const double k = s->solved_at[HEAVE];
+  if (!(k > 0)) return 1;
+  double damping = 0, square = 0;
+  for (int i = 0; i < p->count; i++) damping += s->psi[i][1][1] * p->panel[i].modes[1];
+  for (int n = 0; n < DIRECTIONS; n++) {
+    const double angle = PI * n / DIRECTIONS, kx = k * cos(angle), kz = k * sin(angle);
+    double re = 0, im = 0;
+    for (const panel *each = p->panel; each < p->panel + p->count; each++) {
+      const dvec3 at = each->centroid;
+      const double volume = each->modes[1] * exp(k * (at.y - p->at.level));
+      re += volume * cos(kx * at.x + kz * at.z);
+      im += volume * sin(kx * at.x + kz * at.z);
+    }
+    square += (re * re + im * im) / DIRECTIONS;
+  }
+  return (float)sqrt(clamp(damping / greater(1e-30, sqrt(k) * k / 2 * square), 0.1, 1));
+}
+
 bool radiation_collect(const radiation_solve *s, radiation *out) {
   const panels *p = &s->panels;
   if (!all_finite(s->psi[0][0], 12 * (size_t)p->count) || !all_finite(s->coarse_added[0], 36))
@@ -168,5 +191,6 @@ bool radiation_collect(const radiation_solve *s, radiation *out) {
         weigh_probes(s, each, matrix, part, out, weigh_probes(s, each, matrix, part, out, 0));
   }
   prepare_memory(s, out);
+  out->heaving = heaving_share(s);
   return true;
 }

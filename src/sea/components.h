@@ -64,6 +64,7 @@ struct plimsoll_sea {
   plimsoll_inversion inversion;
   int inversion_steps;
   cascades *cascades; /* NULL until it has been an `fft` sea */
+  wakes *wakes;       /* NULL unless its world has them */
 
   struct {
     height_memory *groups;

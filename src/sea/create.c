@@ -18,5 +18,6 @@ void plimsoll_sea_destroy(plimsoll_sea *sea) {
   free(sea->memory.groups);
   free(sea->beach.rows);
   free(sea->cascades);
+  free(sea->wakes);
   free(sea);
 }

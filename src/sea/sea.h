@@ -6,6 +6,7 @@
 #include "math/simd.h"
 #include "plimsoll_draw.h"
 #include "sea/beach.h"
+#include "sea/wake/wake.h"
 
 enum { SEA_MAX_COMPONENTS = PLIMSOLL_MAX_ROWS };
 
@@ -47,7 +48,8 @@ typedef struct sea_points {
   dvec3 origin;
   const vec3x4 *offsets;
   uint32_t groups;
-  float tolerance; /* m */
+  float tolerance;       /* m */
+  const wake_view *felt; /* the wakes to include */
 } sea_points;
 
 /* Where the water now at four points rests, as offsets from them. Zeroes are a cold start. */

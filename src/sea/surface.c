@@ -81,14 +81,22 @@ static f32x4 solve_height(const plimsoll_sea *sea, const sea_frame *f, f32x4 x, 
   }
 }
 
-/* Starts from where the last query ended, carried forward in time, for points that stayed close. */
+/* The wakes over four rest points. */
+static wake_water wakes_over(const plimsoll_sea *sea, const wake_view *felt, const sea_frame *f,
+                             f32x4 x, f32x4 z) {
+  return wakes_at(sea, felt, f->time, f->x, f->z, (vec3x4){x, splat(INFINITY), z});
+}
+
+/* Starts from where the last query ended, carried forward in time, for points that stayed close.
+ * The answer's rest point is left in `last`. */
 static f32x4 solve_remembered(const plimsoll_sea *sea, const sea_frame *f, f32x4 x, f32x4 z,
                               height_memory now, float elapsed, height_memory *last) {
   mask4 close = (abs4(now.x - last->x) + abs4(now.z - last->z)) * sea->curvature < 1;
   if (elapsed == 0 && all4((now.x == last->x) & (now.z == last->z))) {
     /* The same question gets the same bits. */
-    f32x4 ux = last->start_x, uz = last->start_z;
-    return solve_height(sea, f, x, z, &ux, &uz);
+    last->rest_x = last->start_x;
+    last->rest_z = last->start_z;
+    return solve_height(sea, f, x, z, &last->rest_x, &last->rest_z);
   }
   now.rest_x = now.start_x =
       clamp4(keep4(close, last->rest_x + elapsed * last->rate_x), sea->reach);
@@ -129,6 +137,7 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
   float elapsed = (float)(time - sea->memory.time);
   if (warm) sea->memory.time = time;
 
+  const wake_view all = wakes_whole(sea);
   sea_frame f;
   sea_frame_at(sea, time, xz[0], xz[1], &f);
   for (uint32_t g = 0; g < groups; g++) {
@@ -152,6 +161,10 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
     }
     f32x4 height = warm ? solve_remembered(sea, &f, x, z, now, elapsed, &sea->memory.groups[g])
                         : solve_height(sea, &f, x, z, &now.rest_x, &now.rest_z);
+    if (all.reach > 0) {
+      const height_memory *found = warm ? &sea->memory.groups[g] : &now;
+      height += wakes_over(sea, &all, &f, x + found->rest_x, z + found->rest_z).level;
+    }
     for (size_t lane = 0; lane < filled; lane++) heights[first + lane] = height[lane];
   }
   return PLIMSOLL_OK;
@@ -162,7 +175,10 @@ void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_wat
   sea_frame_at(sea, points->time, points->origin.x, points->origin.z, &f);
   for (uint32_t g = 0; g < points->groups; g++) {
     f32x4 ux = {0}, uz = {0};
-    water[g].level = solve_height(sea, &f, points->offsets[g].x, points->offsets[g].z, &ux, &uz);
+    const vec3x4 point = points->offsets[g];
+    water[g].level = solve_height(sea, &f, point.x, point.z, &ux, &uz);
+    if (points->felt->reach > 0)
+      water[g].level += wakes_over(sea, points->felt, &f, point.x + ux, point.z + uz).level;
   }
 }
 
@@ -172,15 +188,20 @@ plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double
   sea_frame f;
   sea_frame_at(sea, time, x, z, &f);
   f32x4 ux = {0}, uz = {0};
-  sample->height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz)[0];
+  const f32x4 height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz);
+  const wake_view whole = wakes_whole(sea);
+  const wake_water added = wakes_over(sea, &whole, &f, ux, uz);
+  sample->height = height[0] + added.level[0];
   surface s = surface_of(sea, &f, ux, uz);
+  s.slope_x += added.slope_x;
+  s.slope_z += added.slope_z;
   dvec3 normal =
       dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jzx[0]));
   double length = dnorm(normal);
   dstore(sample->normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
   sample->jacobian = normal.y;
   plimsoll_sea_summary all = plimsoll_sea_summarise(sea);
-  sample->foam = clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), 0, 1);
+  sample->foam = clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), added.foam[0], 1);
   return PLIMSOLL_OK;
 }
 

@@ -151,7 +151,8 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
   float tolerance = (float)lesser(points->tolerance, 2e-4f * sea->reach);
   /* The motion has no last step to mend it, and so is only as good as that step is short. */
   if (motion) tolerance = (float)lesser(tolerance, 1e-6f / sea->curvature);
-  bool carrying = track && may_carry(sea, track, elapsed);
+  const bool waked = points->felt->reach > 0;
+  const bool carrying = track && !waked && may_carry(sea, track, elapsed);
   for (uint32_t g = 0; g < points->groups; g++) {
     vec3x4 point = points->offsets[g];
     point.y += (float)points->origin.y;
@@ -164,9 +165,19 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
     }
     float age = trend ? trend->age + elapsed : elapsed, rate = elapsed > 0 ? 1 / age : 0;
     vec3x4 u = within_reach(sea, add3x4(guess->rest, scale3x4(guess->rate, splat(age))));
-    sea_motion found;
-    f32x4 level = sea->circular ? solve_level(sea, &frame, point, tolerance, &u, &found, true)
-                                : solve_level(sea, &frame, point, tolerance, &u, &found, false);
+    sea_motion found = {0};
+    f32x4 level = {0};
+    if (sea->reach > 0) {
+      level = sea->circular ? solve_level(sea, &frame, point, tolerance, &u, &found, true)
+                            : solve_level(sea, &frame, point, tolerance, &u, &found, false);
+    }
+    if (waked) {
+      const wake_water added =
+          wakes_at(sea, points->felt, points->time, frame.x, frame.z, add3x4(point, u));
+      level += added.level;
+      found = (sea_motion){add3x4(found.velocity, added.velocity),
+                           add3x4(found.acceleration, added.acceleration)};
+    }
     found.velocity = with_current(sea, found.velocity);
     sea_water now = {level, found.velocity};
     if (trend) {
@@ -182,8 +193,9 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
 
 void sea_water_along(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                      sea_guess *guesses, sea_water *water, const sea_track *track) {
-  if (sea->reach > 0) query(sea, points, elapsed, guesses, water, NULL, track);
-  for (uint32_t g = 0; sea->reach == 0 && g < points->groups; g++)
+  const bool calm = sea->reach + points->felt->reach == 0;
+  if (!calm) query(sea, points, elapsed, guesses, water, NULL, track);
+  for (uint32_t g = 0; calm && g < points->groups; g++)
     water[g] = (sea_water){.velocity = with_current(sea, (vec3x4){0})};
 }
 
@@ -194,7 +206,8 @@ void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elaps
 
 void sea_motion_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                    sea_guess *guesses, sea_motion *out) {
-  if (sea->reach > 0) query(sea, points, elapsed, guesses, NULL, out, NULL);
-  for (uint32_t g = 0; sea->reach == 0 && g < points->groups; g++)
+  const bool calm = sea->reach + points->felt->reach == 0;
+  if (!calm) query(sea, points, elapsed, guesses, NULL, out, NULL);
+  for (uint32_t g = 0; calm && g < points->groups; g++)
     out[g] = (sea_motion){.velocity = with_current(sea, (vec3x4){0})};
 }

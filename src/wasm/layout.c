@@ -203,10 +203,11 @@ SIZE(plimsoll_air, 24);
 OFFSET(plimsoll_air, density, 0);
 OFFSET(plimsoll_air, wind, 8);
 
-SIZE(plimsoll_physics, 12);
+SIZE(plimsoll_physics, 16);
 OFFSET(plimsoll_physics, pressure, 0);
 OFFSET(plimsoll_physics, inversion, 4);
 OFFSET(plimsoll_physics, inversion_steps, 8);
+OFFSET(plimsoll_physics, wakes, 12);
 
 SIZE(plimsoll_water, 32);
 OFFSET(plimsoll_water, velocity, 0);
@@ -324,6 +325,16 @@ OFFSET(plimsoll_grids, cascades, 0);
 OFFSET(plimsoll_grids, texels, 4);
 OFFSET(plimsoll_grids, cascade_count, 8);
 OFFSET(plimsoll_grids, texel_count, 12);
+
+SIZE(plimsoll_wake, 72);
+OFFSET(plimsoll_wake, origin, 0);
+OFFSET(plimsoll_wake, middle, 16);
+OFFSET(plimsoll_wake, cell, 32);
+OFFSET(plimsoll_wake, reach, 40);
+OFFSET(plimsoll_wake, bend, 48);
+OFFSET(plimsoll_wake, heights, 56);
+OFFSET(plimsoll_wake, shades, 60);
+OFFSET(plimsoll_wake, texel_count, 64);
 
 SIZE(plimsoll_pose, 88);
 OFFSET(plimsoll_pose, position, 0);

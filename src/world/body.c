@@ -83,7 +83,7 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep
   if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
   bool new_hull = def->hull != b->hull;
   if (!hull_grow_tree(def->hull) || !loads_reserve(b, def->hull) ||
-      (new_hull && !immersion_take_surface(&b->immersion, hull_outer(def->hull)))) {
+      (new_hull && !immersion_take_surfaces(&b->immersion, hull_outer(def->hull), hull_outer(def->hull)))) {
     if (!b->hull) body_free(b);
     return PLIMSOLL_OUT_OF_MEMORY;
   }
@@ -95,7 +95,7 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep
   b->lock = def->lock;
   set_mass(b, def);
   set_motion(b, &motion);
-  immersion_suit_sea(b, around->sea);
+  immersion_suit_sea(b, around);
   loads_define(b, &(redefinition){def, keep, new_hull});
   solves_review(&b->solves);
   b->solves.mean_up = up_of(b->rotation);

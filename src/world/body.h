@@ -10,6 +10,7 @@
 #include "world/retire.h"
 #include "world/shelter.h"
 #include "world/tiers/tiers.h"
+#include "world/wakes/wakes.h"
 
 /* Its fields are grouped by meaning, at the cost of a little padding. */
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
@@ -37,6 +38,7 @@ struct body {
   solves_state solves;
   retire_state retirement;
   shelter_state shelter;
+  wake_state wake;
   immersion_state immersion;
   integration_state integration;
   loads_state loads;
@@ -52,6 +54,17 @@ plimsoll_motion body_motion(const body *b);
 /* From the centre of mass to a point that is in mesh axes before scaling, in world axes. */
 static inline dvec3 body_arm(const body *b, dvec3 point) {
   return rotated_by(b->rotation, dscale(dsub(point, b->mesh_center), b->scale));
+}
+
+/* No water that it feels is further than this from its rest point. */
+static inline double body_reach(const body *b, const surroundings *around) {
+  return sea_reach(around->sea) + b->wake.felt.reach;
+}
+
+/* Points round its centre of mass, to be found to a share of its radius. */
+static inline sea_points body_points(const body *b, double time, const vec3x4 *offsets,
+                                     uint32_t groups, double share) {
+  return (sea_points){time, b->position, offsets, groups, (float)(share * b->radius), &b->wake.felt};
 }
 
 /* Marks its loads as out of date, after a change to anything that they depend on. */

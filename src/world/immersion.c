@@ -4,30 +4,50 @@
  * radius. The first keeps a long hull's wave loads within 2%. */
 #define CHORD_OF_WAVES 0.04
 #define CHORD_OF_BODY 0.1
+/* The longest edge among wakes, as a share of the radius. */
+#define CHORD_IN_WAKES 0.75
 /* The share of its radius by which the water at a vertex may be out, between two samples. */
 #define LEEWAY_OF_BODY 0.005
 
-bool immersion_take_surface(immersion_state *own, plimsoll_hull *surface) {
-  sea_guess *guesses =
-      calloc_vectors(surface->groups, sizeof(sea_guess) + sizeof(sea_water) + sizeof(sea_trend));
+static void use_surface(immersion_state *own, plimsoll_hull *surface) {
+  own->surface = surface;
+  own->water = (sea_water *)(own->guesses + surface->groups);
+  own->trends = (sea_trend *)(own->water + surface->groups);
+}
+
+bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine) {
+  sea_guess *guesses = calloc_vectors(plain->groups > fine->groups ? plain->groups : fine->groups,
+                                      sizeof(sea_guess) + sizeof(sea_water) + sizeof(sea_trend));
   if (!guesses) return false;
   free(own->guesses);
-  own->surface = surface;
   own->guesses = guesses;
-  own->water = (sea_water *)(guesses + surface->groups);
-  own->trends = (sea_trend *)(own->water + surface->groups);
+  own->plain = plain;
+  own->fine = fine;
+  use_surface(own, plain);
   return true;
 }
 
 void immersion_release(immersion_state *own) { free(own->guesses); }
 
-void immersion_suit_sea(body *b, const plimsoll_sea *sea) {
-  double chord = sea_longest_chord(sea, CHORD_OF_WAVES, CHORD_OF_BODY * b->radius);
-  plimsoll_hull *surface = hull_refined(b->outer, chord / b->scale);
-  if (surface != b->immersion.surface && immersion_take_surface(&b->immersion, surface))
+void immersion_suit_wakes(body *b) {
+  immersion_state *own = &b->immersion;
+  plimsoll_hull *surface = b->wake.felt.reach > 0 ? own->fine : own->plain;
+  if (surface == own->surface) return;
+  use_surface(own, surface);
+  body_touch(b);
+}
+
+void immersion_suit_sea(body *b, const surroundings *around) {
+  immersion_state *own = &b->immersion;
+  double chord = sea_longest_chord(around->sea, CHORD_OF_WAVES, CHORD_OF_BODY * b->radius);
+  plimsoll_hull *plain = hull_refined(b->outer, chord / b->scale), *fine = plain;
+  if (around->wakes && chord > CHORD_IN_WAKES * b->length)
+    fine = hull_refined(b->outer, CHORD_IN_WAKES * b->outer->radius);
+  if ((plain != own->plain || fine != own->fine) && immersion_take_surfaces(own, plain, fine))
     body_touch(b);
-  b->immersion.waves = sea_reflected(sea, b->radius);
-  b->immersion.long_waves = b->radius < chord;
+  immersion_suit_wakes(b);
+  own->waves = sea_reflected(around->sea, b->radius);
+  own->long_waves = b->radius < chord;
 }
 
 /* Where the centroid of what the sea meets is, from the centre of mass. */
@@ -40,11 +60,7 @@ static vec3s centroid_of(const body *b, mat3s turn) {
 static sea_points place(body *b, double time) {
   mat3s turn = glms_quat_mat3(b->rotation);
   hull_place(b->immersion.surface, glms_mat3_scale(turn, (float)b->scale), centroid_of(b, turn));
-  return (sea_points){.time = time,
-                      .origin = b->position,
-                      .offsets = b->immersion.surface->placed,
-                      .groups = b->immersion.surface->groups,
-                      .tolerance = (float)(2e-4 * b->radius)};
+  return body_points(b, time, b->immersion.surface->placed, b->immersion.surface->groups, 2e-4);
 }
 
 /* Cuts the placed hull against the water at its vertices. */
@@ -53,7 +69,7 @@ static const wetted *clip(body *b, const surroundings *around) {
   plimsoll_hull *hull = own->surface;
   /* Even pressure does nothing to a closed surface, so a body far down is lifted to just below the
    * deepest trough. There its heads keep their precision. */
-  float y = (float)greater(b->position.y, -2 * (b->radius + sea_reach(around->sea)));
+  float y = (float)greater(b->position.y, -2 * (b->radius + body_reach(b, around)));
   for (uint32_t g = 0; g < hull->groups; g++) {
     f32x4 head = own->aloft ? splat(-1) : (own->water[g].level - y) - hull->placed[g].y;
     wetted_set_group(&hull->wetted, g, hull->placed[g], head, own->water[g].velocity);
@@ -67,7 +83,7 @@ const wetted *immersion_find(body *b, const instant *at) {
   immersion_state *own = &b->immersion;
   bool cold = own->aloft || at->elapsed == 0;
   own->aloft =
-      b->position.y - b->radius > (b->shelter.within ? b->shelter.level : sea_reach(around->sea));
+      b->position.y - b->radius > (b->shelter.within ? b->shelter.level : body_reach(b, around));
   if (own->aloft) return NULL;
   sea_points points = place(b, at->time);
   if (cold) {

@@ -5,7 +5,9 @@
 #include "world/surroundings.h"
 
 typedef struct immersion_state {
-  plimsoll_hull *surface; /* the body's `outer`, refined to suit the waves */
+  /* The body's `outer`, refined to suit the sea's waves, and others' wakes too. */
+  plimsoll_hull *plain, *fine;
+  plimsoll_hull *surface; /* the one in use */
   wave_train waves;       /* those that the body is large enough to reflect */
   bool long_waves;        /* they are much longer than the body */
 
@@ -17,10 +19,12 @@ typedef struct immersion_state {
 } immersion_state;
 
 /* Returns false, and changes nothing, when memory runs out. */
-bool immersion_take_surface(immersion_state *own, plimsoll_hull *surface);
+bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine);
 void immersion_release(immersion_state *own);
 /* Refines the surface for the sea's waves. Without the memory for that, it keeps the one it has. */
-void immersion_suit_sea(body *b, const plimsoll_sea *sea);
+void immersion_suit_sea(body *b, const surroundings *around);
+/* Goes over to the fine surface while it feels a wake. That takes no memory. */
+void immersion_suit_wakes(body *b);
 
 /* Samples the sea, and returns the wetted surface, or NULL for a body that is dry. The surface is
  * in the hull's working space, and so lasts until another body of that hull asks. */

@@ -232,7 +232,7 @@ int body_substeps(const body *b, const surroundings *around) {
   double spin = glms_vec3_norm(b->spin);
   double speed = dnorm(dsub(b->velocity, b->loads.flow)) + spin * b->radius;
   double travel = (speed + sea_gravity(around->sea) * TICK) * TICK;
-  double clearance = fabs(b->position.y) - b->radius - sea_reach(around->sea);
+  double clearance = fabs(b->position.y) - b->radius - body_reach(b, around);
   double rate = spin;
   if (clearance < travel) {
     double thickness = 4 * b->scale * b->hull->solid.volume / b->hull->solid.area;

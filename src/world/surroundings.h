@@ -16,6 +16,7 @@ typedef struct surroundings {
   double air_pressure; /* Pa, at the surface */
   plimsoll_air air;
   plimsoll_pressure_rule rule;
+  bool wakes;
   dvec3 focus;
 } surroundings;
 

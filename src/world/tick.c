@@ -4,7 +4,8 @@
  *   2. The clock, the sea and the water's density move on.
  *   3. Anchored bodies follow the surface, and take no part in the rest.
  *   4. The constraints join the others into islands. Most islands are a single body.
- *   5. Each island takes its substeps, or a lone pontoon its own cheaper ones. */
+ *   5. Each island takes its substeps, or a lone pontoon its own cheaper ones.
+ *   6. The wakes move on, with what the substeps have stirred into them. */
 #include "world/tiers/cheap.h"
 #include "world/world.h"
 
@@ -128,10 +129,7 @@ static void advance_island(member *leader, const surroundings *around, double ti
   for (member *m = leader; m; m = m->next) body_end_tick(m->body);
 }
 
-static void tick(plimsoll_world *world) {
-  double time = world_time(world);
-  prepare_bodies(world, time);
-  advance_water(world);
+static void move_bodies(plimsoll_world *world, double time) {
   if (!enrol_bodies(world, time)) return;
   form_islands(world, time);
   islands *all = &world->islands;
@@ -143,6 +141,15 @@ static void tick(plimsoll_world *world) {
       advance_island(m, &world->around, time);
     for (member *each = m; each; each = each->next) each->body->pushed = (load){0};
   }
+}
+
+static void tick(plimsoll_world *world) {
+  double time = world_time(world);
+  prepare_bodies(world, time);
+  if (world->wakes) wakes_lease(world);
+  advance_water(world);
+  move_bodies(world, time);
+  if (world->wakes) wakes_advance(world);
 }
 
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {

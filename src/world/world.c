@@ -23,6 +23,7 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
 void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
   for (uint32_t i = 0; i < world->slot_count; i++) body_free(&world->slots[i].body);
+  if (world->wakes) wakes_stop(world->sea);
   solves_destroy(world->solves);
   EACH_CONSTRAINT (kind) kind->release(&world->constraints);
   free(world->islands.members);
@@ -52,7 +53,7 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
   if (status != PLIMSOLL_OK) return status;
   if (blend < TICK) touch_bodies(world);
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    if (world->slots[i].body.hull) immersion_suit_sea(&world->slots[i].body, world->sea);
+    if (world->slots[i].body.hull) immersion_suit_sea(&world->slots[i].body, &world->around);
   }
   return PLIMSOLL_OK;
 }
@@ -119,6 +120,7 @@ plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll
       (unsigned)physics->inversion > PLIMSOLL_INVERSION_NEWTON ||
       physics->inversion_steps > MAX_INVERSION_STEPS)
     return PLIMSOLL_INVALID_ARGUMENT;
+  if (!wakes_allow(world, physics->wakes)) return PLIMSOLL_OUT_OF_MEMORY;
   /* Bodies feel an inexact surface only through the rule that asks for its height. */
   world->around.rule = physics->inversion ? PLIMSOLL_PRESSURE_SURFACE : physics->pressure;
   sea_set_inversion(world->sea, physics->inversion, (int)physics->inversion_steps);

@@ -21,6 +21,9 @@ struct plimsoll_world {
   double density_target;
   uint32_t density_ticks; /* left until the target is reached */
 
+  wakes *wakes; /* the sea's; NULL while they are off */
+  wake_lease leases[MAX_WAKES];
+
   panel_solves *solves; /* NULL until there is a body */
 
   slot *slots;

@@ -27,15 +27,15 @@ function peerTransform() {
   };
 }
 
+export const FFT_SEA = {
+  model: 'fft',
+  significantHeight: 3,
+  peakPeriod: 8,
+  swell: { significantHeight: 2, peakPeriod: 13, direction: 70 },
+};
+
 export async function benchFft() {
-  const sim = await createSim({
-    sea: {
-      model: 'fft',
-      significantHeight: 3,
-      peakPeriod: 8,
-      swell: { significantHeight: 2, peakPeriod: 13, direction: 70 },
-    },
-  });
+  const sim = await createSim({ sea: FFT_SEA });
   const { cascadeCount } = seaGrids(sim, 0, [0, 0, 0]);
   const transform = peerTransform();
   const [ours, peer] = race([

@@ -7,12 +7,14 @@ import { benchFleet } from './fleet.js';
 import { benchFrames } from './frames.js';
 import { benchImport } from './importing.js';
 import { benchStartUp } from './startup.js';
+import { benchWake } from './wakes.js';
 
 console.log(`Node ${process.version} on ${cpus()[0].model}\n`);
 await benchHeights();
 await benchTick();
 await benchFleet();
 await benchFft();
+await benchWake();
 await benchImport();
 await benchBaking();
 await benchFrames();

@@ -11,6 +11,7 @@ import { addedMass, topHeavy } from './submerged.js';
 import { planing, surfing } from './planing.js';
 import { glide, munk, resistance } from './towing.js';
 import { terminal } from './viscosity.js';
+import { heavingRings, kelvin, splashRings } from './wakes.js';
 import { wigley } from './wigley.js';
 
 export const CASES = [
@@ -28,6 +29,9 @@ export const CASES = [
   planing,
   surfing,
   munk,
+  kelvin,
+  splashRings,
+  heavingRings,
   terminal,
   swings,
   catenary,

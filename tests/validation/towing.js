@@ -23,7 +23,7 @@ const KINEMATIC_VISCOSITY = 1.044e-6;
 /** The Wigley hull's wetted area, over its length squared. */
 const WETTED = 0.14879;
 
-async function launchWigley(sim, length, spec) {
+export async function launchWigley(sim, length, spec) {
   const size = { length, beam: length / 10, draft: length / 16 };
   const position = [0, -0.5 * size.draft, 0];
   return sim.addBody({

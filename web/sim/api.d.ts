@@ -323,6 +323,8 @@ export interface Changes {
     pressure?: 'wave' | 'surface';
     /** A fixed number of steps in finding the surface, to show their error. */
     inversion?: { method: 'fixed-point' | 'newton'; steps: number } | null;
+    /** Bodies make waves, which the sea's queries include and other bodies feel. */
+    wakes?: boolean;
   };
 }
 

@@ -2,6 +2,7 @@
 #include "math/doubles.h"
 #include "plimsoll.h"
 #include "sea/cascades/cascades.h"
+#include "sea/spline.h"
 
 /* The share of a mode that the spline keeps along one axis is the fourth power of this sinc. */
 KERNEL float spline_sinc(int cycles) {
@@ -58,24 +59,6 @@ void cascades_draw(cascades *all, double time, double x, double z) {
     for (int j = 0; j < FFT_SIDE * FFT_SIDE; j++)
       all->picture.texels[i][j] = texel[j].re + texel[j].im * behind;
   }
-}
-
-typedef struct spline {
-  f32x4 weights, slopes;
-  int first;
-} spline;
-
-KERNEL spline spline_at(double texels) {
-  double whole = floor(texels);
-  float t = (float)(texels - whole);
-  const f32x4 cubic = {-1, 3, -3, 1}, square = {3, -6, 3, 0}, linear = {-3, 0, 3, 0};
-  /* Adding 1.5 * 2^52 leaves a whole number in the low bits, however far away the point is. */
-  uint64_t bits;
-  whole += 6755399441055744.0;
-  memcpy(&bits, &whole, sizeof bits);
-  return (spline){(((cubic * t + square) * t + linear) * t + (f32x4){1, 4, 1, 0}) * (1.0f / 6),
-                  ((cubic * (3 * t) + 2 * square) * t + linear) * (1.0f / 6),
-                  (int)((bits - 1) % FFT_SIDE)};
 }
 
 cascade_sample cascade_at(const cascade *c, float behind, const double origin_x[LANES],

@@ -20,9 +20,8 @@ static bool sound(const body *b, const surroundings *around, double time, const 
     points = turn4(&turn, points);
     sea_guess guess = {0};
     sea_water sea;
-    sea_water_at(around->sea,
-                 &(sea_points){time, b->position, &points, 1, (float)(1e-3 * b->radius)}, 0, &guess,
-                 &sea);
+    const sea_points where = body_points(b, time, &points, 1, 1e-3);
+    sea_water_at(around->sea, &where, 0, &guess, &sea);
     for (int lane = 0; lane < count; lane++) {
       p[lane].sea = sea.level[lane] - b->position.y;
       wet |= p[lane].sea > p[lane].height;
@@ -36,7 +35,7 @@ static bool sound(const body *b, const surroundings *around, double time, const 
 static bool place_openings(const body *b, const surroundings *around, double time,
                            const hollow *h) {
   const double reach =
-      (b->shelter.within ? b->shelter.level : sea_reach(around->sea)) - b->position.y;
+      (b->shelter.within ? b->shelter.level : body_reach(b, around)) - b->position.y;
   bool wet = false;
   for (const opening *o = h->openings; o < h->end; o++) {
     const double low = opening_place(o, b->rotation, b->mesh_center, b->scale).low;

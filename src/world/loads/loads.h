@@ -26,6 +26,7 @@
   WITH_STATE(flood)              \
   WITH_STATE(hand)               \
   WITH_STATE(motor)              \
+  PLAIN(stir)                    \
   PLAIN(air) /* last, since it overwrites the wetted surface */
 
 /* What the loads add themselves to. Each is reported in the field of plimsoll_forces that has its

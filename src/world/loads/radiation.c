@@ -39,7 +39,7 @@ static void probe(body *b, const instant *at, int kind, const vec3x4 *offsets, u
   bool cold = b->loads.radiation.probed[kind] != groups;
   if (cold) memset(guesses, 0, groups * sizeof *guesses);
   b->loads.radiation.probed[kind] = groups;
-  const sea_points points = {at->time, b->position, offsets, groups, (float)(1e-3 * b->radius)};
+  const sea_points points = body_points(b, at->time, offsets, groups, 1e-3);
   sea_motion_at(at->around->sea, &points, cold ? 0 : (float)at->elapsed, guesses, out);
 }
 
@@ -73,8 +73,9 @@ typedef struct probing {
 
 static void sample(body *b, const instant *at, int kind, probing *out) {
   const radiation *r = &b->solves.held[kind]->radiation;
-  out->first = b->immersion.long_waves ? 0 : COARSE_GROUPS;
-  out->groups = (b->immersion.long_waves ? COARSE_GROUPS : r->groups) - out->first;
+  const bool long_waves = b->immersion.long_waves && b->wake.felt.reach == 0;
+  out->first = long_waves ? 0 : COARSE_GROUPS;
+  out->groups = (long_waves ? COARSE_GROUPS : r->groups) - out->first;
   mat3s placing = glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->length);
   vec3x4 offsets[FINE_GROUPS], flow = {0};
   for (uint32_t g = 0; g < out->groups; g++)
@@ -157,7 +158,7 @@ static dvec3 meet_water(body *b, const instant *at, int kind, probing *found) {
   }
   if (!s || !s->sound) return stand_in(b, at, weight);
   if (b->shelter.within) return b->shelter.velocity;
-  if (!(sea_reach(at->around->sea) > 0)) return sea_current(at->around->sea);
+  if (!(body_reach(b, at->around) > 0)) return sea_current(at->around->sea);
   sample(b, at, kind, found);
   return found->mean;
 }

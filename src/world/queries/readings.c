@@ -6,7 +6,8 @@ plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, doub
   const dvec3 at = dvec(x, y, z);
   if (!world || !water || !all_finite(at.raw, 3)) return PLIMSOLL_INVALID_ARGUMENT;
   const vec3x4 offset = {0};
-  const sea_points point = {world_time(world), at, &offset, 1, 1e-5f};
+  const wake_view all = wakes_whole(world->sea);
+  const sea_points point = {world_time(world), at, &offset, 1, 1e-5f, &all};
   sea_guess guess = {0};
   sea_water found;
   /* The velocity is that before the last step of a solve, so a second one refines it. */
@@ -14,7 +15,7 @@ plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, doub
   if (world->around.rule == PLIMSOLL_PRESSURE_SURFACE) sea_surface_over(world->sea, &point, &found);
   double head = found.level[0] - y;
   /* A point that `height` put on the surface may be a rounding error above it. */
-  bool wet = head >= -1e-3 * sea_reach(world->sea) &&
+  bool wet = head >= -1e-3 * (sea_reach(world->sea) + all.reach) &&
              y >= -plimsoll_sea_depth(world->sea, x, z) * (1 + 1e-6);
   const vec3x4 *v = &found.velocity;
   dstore(water->velocity, wet ? dvec(v->x[0], v->y[0], v->z[0]) : dvec(0, 0, 0));

@@ -5,6 +5,16 @@
 #define PLACE_RATE 1.5f
 #define TILT_RATE 5.0f
 
+static void add_wakes(const body *b, const surroundings *around, double time, const double *x,
+                      const double *z, int lane, sea_particles *at) {
+  const wake_water added = wakes_at(around->sea, &b->wake.felt, time, x, z, (vec3x4){.y = splat(INFINITY)});
+  at->displacement.y[lane] += added.level[lane];
+  at->velocity.y[lane] += added.velocity.y[lane];
+  at->acceleration.y[lane] += added.acceleration.y[lane];
+  at->normal.x[lane] -= added.slope_x[lane];
+  at->normal.z[lane] -= added.slope_z[lane];
+}
+
 /* It takes the acceleration of one particle of the surface, and a critically damped spring takes up
  * whatever gap it began with. */
 void anchored_advance(body *const *bodies, int count, const surroundings *around, double time) {
@@ -25,6 +35,9 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
       b->tier.anchor[0] = x[i] = b->position.x - at.displacement.x[i];
       b->tier.anchor[1] = z[i] = b->position.z - at.displacement.z[i];
     }
+  }
+  for (int i = 0; i < count; i++) {
+    if (bodies[i]->wake.felt.reach > 0) add_wakes(bodies[i], around, time, x, z, i, &at);
   }
   const float h = (float)TICK;
   const dvec3 current = sea_current(around->sea);

@@ -315,6 +315,7 @@ export const CHANGES = object({
         },
         { clearable: true, whole: true },
       ),
+      wakes: choice('Wakes', [true, false]),
     },
     { default: {} },
   ),

@@ -17,6 +17,7 @@ export const WAVE_GROUPS = 5;
 export const LAYERED_WAVES = 20;
 export const MAX_HOLLOWS = 128;
 export const MAX_POSES = 64;
+export const MAX_WAKES = 4;
 export const MAX_LINES = 1024;
 export const MAX_SPEED = 1000000;
 export const MAX_SPIN = 100000;
@@ -25,6 +26,7 @@ export const MAX_ROWS = 128;
 export const BEACH_NODES = 512;
 export const GRID_SIDE = 64;
 export const MAX_CASCADES = 12;
+export const SHEET_SIDE = 128;
 export const CURVE_POINTS = 49;
 export const MAX_TRIANGLES = 10000000;
 export const MAX_VERTICES = 30000000;
@@ -426,16 +428,18 @@ export const AIR = /* @__PURE__ */ struct(
 
 /** @type {import('./codec.js').Struct<import('./types.js').Physics>} */
 export const PHYSICS = /* @__PURE__ */ struct(
-  12,
+  16,
   () => ({
     pressure: [0, PRESSURE_RULE],
     inversion: [4, INVERSION],
     inversionSteps: [8, U32],
+    wakes: [12, BOOL],
   }),
   (view, at) => ({
     pressure: PRESSURE_RULE.read(view, at + 0),
     inversion: INVERSION.read(view, at + 4),
     inversionSteps: U32.read(view, at + 8),
+    wakes: BOOL.read(view, at + 12),
   }),
 );
 
@@ -701,6 +705,17 @@ export const BEACH_TABLE = /* @__PURE__ */ struct(32, () => ({
 export const GRIDS = /* @__PURE__ */ struct(16, () => ({
   cascades: [0, span(F32, 4, 8)],
   texels: [4, span(F32, 4, 8)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Wake>} */
+export const WAKE = /* @__PURE__ */ struct(72, () => ({
+  origin: [0, array(F64, 2)],
+  middle: [16, array(F64, 2)],
+  cell: [32, F64],
+  reach: [40, F64],
+  bend: [48, F64],
+  heights: [56, span(F32, 1, 8)],
+  shades: [60, span(F32, 4, 4)],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Pose>} */

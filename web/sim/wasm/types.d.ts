@@ -335,6 +335,8 @@ export interface Physics {
   inversion: Inversion;
   /** at most 100 */
   inversionSteps: number;
+  /** Bodies make waves, which the others feel. The sea's queries include them as they are at the world's time, or at most a tick either side of it. They take 3 MB. */
+  wakes: boolean;
 }
 
 export interface Water {
@@ -533,6 +535,23 @@ export interface Grids {
   cascades: Float32Array;
   /** A square of PLIMSOLL_GRID_SIDE for each cascade. */
   texels: Float32Array;
+}
+
+export interface Wake {
+  /** m, x and z; the first texel is at the origin */
+  origin: [number, number];
+  /** m, x and z; the first texel is at the origin */
+  middle: [number, number];
+  /** m, a texel's side */
+  cell: number;
+  /** m, of the highest wave */
+  reach: number;
+  /** 1/m, the surface's greatest curvature */
+  bend: number;
+  /** In cells: the coefficients of a cubic B-spline. */
+  heights: Float32Array;
+  /** The slopes by x and z, foam, and the curvature in cells. */
+  shades: Float32Array;
 }
 
 export interface Pose {
@@ -913,6 +932,12 @@ export interface CoreExports {
     x: number,
     z: number,
     grids: Pointer<Grids>,
+  ): number;
+  plimsoll_draw_wake(
+    sea: Pointer<'plimsoll_sea'>,
+    index: number,
+    time: number,
+    drawn: Pointer<Wake>,
   ): number;
   plimsoll_draw_poses(
     world: Pointer<'plimsoll_world'>,

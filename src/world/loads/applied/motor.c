@@ -39,7 +39,7 @@ static sea_water water_at(body *b, const instant *at, dvec3 arm) {
   sea_guess *guess = &b->loads.motor.guess;
   if (at->elapsed == 0) *guess = (sea_guess){0};
   const vec3x4 offset = splat3x4(to_floats(arm).raw);
-  const sea_points point = {at->time, b->position, &offset, 1, (float)(1e-3 * b->radius)};
+  const sea_points point = body_points(b, at->time, &offset, 1, 1e-3);
   sea_water water;
   sea_water_at(at->around->sea, &point, (float)at->elapsed, guess, &water);
   return water;

@@ -1,0 +1,30 @@
+/* A sea's room for wakes. */
+#include "sea/components.h"
+
+/* The square of the wavenumber at which waves are shut out, at 3.2 cells to a wavelength. The
+ * spline would draw shorter ones with a moire. */
+#define SHORTEST 3.9
+
+static void tabulate(wakes *all, int row, int group, int lane) {
+  const double x = sheet_cycles(LANES * group + lane), z = sheet_cycles(row);
+  const double square = (x * x + z * z) * (2 * PI / SHEET_SIDE) * (2 * PI / SHEET_SIDE);
+  const double lowest = SOURCE_WAVENUMBERS[0], ratio = SOURCE_WAVENUMBERS[LANES - 1] / lowest;
+  const double rung = (LANES - 1) * log(greater(sqrt(square), lowest) / lowest) / log(ratio);
+  all->rungs[row][group][lane] = (float)lesser(rung, LANES - 1);
+  /* The first term undoes the blur of spreading a source bilinearly, and of reading a spline. */
+  const double beyond = square / SHORTEST, exponent = square / 4 - cube(beyond) * beyond;
+  all->admitted[row][group][lane] = exponent > -12 && square > 0 ? (float)exp(exponent) : 0;
+}
+
+wakes *wakes_start(plimsoll_sea *sea) {
+  if (sea->wakes) return sea->wakes;
+  wakes *all = sea->wakes = calloc_vectors(1, sizeof *all);
+  for (int i = 0; all && i < SHEET_SIDE * SHEET_SIDE; i++)
+    tabulate(all, i / SHEET_SIDE, i % SHEET_SIDE / LANES, i % LANES);
+  return all;
+}
+
+void wakes_stop(plimsoll_sea *sea) {
+  free(sea->wakes);
+  sea->wakes = NULL;
+}

@@ -1,0 +1,122 @@
+/* The water that the wakes add at a point. shaders/wakes.glsl reads the same spline.
+ *
+ * A patch holds many wavelengths at once. Whatever depends on the frequency, such as the fading with
+ * depth, is taken for its mean wave, and corrected to first order by the texels that are weighed by
+ * the frequency. */
+#include "sea/components.h"
+#include "sea/spline.h"
+
+wake_view wakes_whole(const plimsoll_sea *sea) {
+  wake_view view = {0};
+  for (int i = 0; sea->wakes && i < MAX_WAKES; i++) {
+    const wake *w = &sea->wakes->patches[i];
+    view.shares[i] = w->live;
+    if (w->live) view.reach += w->peak * (float)w->cell;
+  }
+  return view;
+}
+
+double wake_distance(const wake *w, const plimsoll_sea *sea, double time, dvec3 point) {
+  const double x = point.x - carried_by(sea, time, 0) - w->origin[0] - w->middle[0] * w->cell;
+  const double z = point.z - carried_by(sea, time, 1) - w->origin[1] - w->middle[1] * w->cell;
+  return sqrt(x * x + z * z) - WAKE_EDGE * w->cell;
+}
+
+wake_turn wake_turn_to(const wake *w, const plimsoll_sea *sea, double time) {
+  const double tick = 1.0 / PLIMSOLL_TICKS_PER_SECOND;
+  const double ahead = clamp(time - sea->wakes->time, -tick, tick) * sqrt(sea->gravity / w->cell);
+  const float omega = sqrtf(w->k * w->flatness);
+  f32x4 sine, cosine;
+  sincospi4(splat(omega * (float)(ahead / PI)), &sine, &cosine);
+  return (wake_turn){cosine[0], sine[0], omega};
+}
+
+/* A patch's texels at four points, and their derivatives. The fields are in the array. */
+typedef struct reading {
+  f32x4 value[LANES], by_x[LANES], by_z[LANES];
+  f32x4 foam;
+} reading;
+
+KERNEL void read_lane(const wake *w, float x, float z, int lane, reading *out) {
+  const spline u = spline_at(x), v = spline_at(z);
+  f32x4 value = {0}, by_x = {0}, by_z = {0};
+#pragma GCC unroll 1
+  for (int j = 0; j < 4; j++) {
+    const f32x4 *row = w->texels[sheet_wrap(v.first + j)];
+    f32x4 along = {0}, slope = {0};
+    UNROLLED for (int i = 0; i < 4; i++) {
+      along += row[sheet_wrap(u.first + i)] * u.weights[i];
+      slope += row[sheet_wrap(u.first + i)] * u.slopes[i];
+    }
+    value += along * v.weights[j];
+    by_x += slope * v.weights[j];
+    by_z += along * v.slopes[j];
+  }
+  out->value[lane] = value;
+  out->by_x[lane] = by_x;
+  out->by_z[lane] = by_z;
+  const int column = sheet_wrap((int)rintf(x));
+  out->foam[lane] = w->foam[sheet_wrap((int)rintf(z))][column / LANES][column % LANES];
+}
+
+static void add_patch(const plimsoll_sea *sea, const wake *w, float share, double time,
+                      const double *const origin[2], vec3x4 rest, wake_water *out) {
+  reading r = {0};
+  bool within = false;
+  const double from[2] = {w->origin[0] + carried_by(sea, time, 0),
+                          w->origin[1] + carried_by(sea, time, 1)};
+#pragma GCC unroll 1
+  for (int lane = 0; lane < LANES; lane++) {
+    const float x = (float)((origin[0][lane] - from[0] + rest.x[lane]) / w->cell);
+    const float z = (float)((origin[1][lane] - from[1] + rest.z[lane]) / w->cell);
+    if (!(greater(fabsf(x - w->middle[0]), fabsf(z - w->middle[1])) < WAKE_EDGE + 2)) continue;
+    read_lane(w, x, z, lane, &r);
+    within = true;
+  }
+  if (!within) return;
+  transpose4(r.value);
+  transpose4(r.by_x);
+  transpose4(r.by_z);
+
+  const wake_turn t = wake_turn_to(w, sea, time);
+  const float cell = (float)w->cell, lead = t.sine / t.omega;
+  const f32x4 height = t.cosine * r.value[0] + lead * r.value[3];
+  const f32x4 slope_x = t.cosine * r.by_x[0] + lead * r.by_x[3];
+  const f32x4 slope_z = t.cosine * r.by_z[0] + lead * r.by_z[3];
+  const f32x4 rising = t.cosine * r.value[3] - t.sine * r.value[2];
+  /* The height, with each wave weighed by how far its wavenumber is over the mean. */
+  const f32x4 shorter =
+      (2 * w->k * w->flatness) * ((t.cosine * r.value[2] + t.sine * r.value[3]) / t.omega - height);
+
+  /* Depth is measured from the surface as it now is, so the head is 0 exactly there. */
+  const f32x4 depth = splat((float)(w->depth / w->cell));
+  const f32x4 b = max4(-depth, min4(splat(0), rest.y / cell - height));
+  f32x4 across, up;
+  fade_with_depth(splat(w->k), splat(w->flatness), depth, b, &across, &up);
+  across *= share;
+  up *= share;
+  const float gravity = (float)sea->gravity, speed = sqrtf(gravity * cell);
+  out->level += cell * (across * height + b * up * shorter);
+  out->slope_x += share * slope_x;
+  out->slope_z += share * slope_z;
+  const f32x4 flowing = across * (speed / t.omega);
+  out->velocity = add3x4(out->velocity, (vec3x4){flowing * (t.cosine * r.by_x[1] - lead * r.by_x[2]),
+                                                 speed * up * rising,
+                                                 flowing * (t.cosine * r.by_z[1] - lead * r.by_z[2])});
+  const vec3x4 gradient = {across * slope_x,
+                           up * (w->k * w->flatness * height + (1 + w->k * b) * shorter),
+                           across * slope_z};
+  out->acceleration = sub3x4(out->acceleration, scale3x4(gradient, splat(gravity)));
+  out->foam = max4(out->foam, w->strength * r.foam);
+}
+
+wake_water wakes_at(const plimsoll_sea *sea, const wake_view *view, double time,
+                    const double x[LANES], const double z[LANES], vec3x4 rest) {
+  wake_water sum = {0};
+  for (int i = 0; i < MAX_WAKES; i++) {
+    if (view->shares[i] > 0)
+      add_patch(sea, &sea->wakes->patches[i], view->shares[i], time, (const double *const[]){x, z},
+                rest, &sum);
+  }
+  return sum;
+}

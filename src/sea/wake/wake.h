@@ -1,0 +1,128 @@
+/* The waves that bodies make. Each wake is a periodic patch of linear waves that is kept in Fourier
+ * space, where dispersion is exact and any step is stable. docs/wakes.md has the method.
+ *
+ * A patch is laid out in the water's rest positions, so it rides the sea's waves and goes with the
+ * current. Inside this folder lengths are in cells, and gravity is 1. */
+#ifndef PLIMSOLL_SEA_WAKE_WAKE_H
+#define PLIMSOLL_SEA_WAKE_WAKE_H
+
+#include "math/doubles.h"
+#include "sea/sheet.h"
+
+enum {
+  MAX_WAKES = PLIMSOLL_MAX_WAKES,
+  /* Waves show in full this far from a patch's middle, and have faded to nothing at the edge. */
+  WAKE_CLEAR = 41,
+  WAKE_EDGE = 61,
+  /* Outside a square of this half side they are absorbed, so that none comes round again. */
+  WAKE_SPONGE = 46,
+  /* The side of the square that a tick's source must fit. */
+  SOURCE_SIDE = 64,
+};
+
+/* A source under the surface makes each wave as if it had faded with depth as that wave does. So it
+ * is kept for these wavenumbers, one in each lane, and the rest are interpolated. */
+#define SOURCE_WAVENUMBERS ((f32x4){0.1f, 0.28f, 0.78f, 2.2f})
+
+/* The volumes that a body has displaced in this tick. */
+typedef struct wake_source {
+  f32x4 volumes[SOURCE_SIDE][SOURCE_SIDE];
+  int corner[2];       /* on the patch */
+  int low[2], high[2]; /* the bounds of those that are not zero */
+  bool open;
+} wake_source;
+
+typedef struct wake {
+  /* The height, plus i times the potential times the frequency. Both are the coefficients of a cubic
+   * B-spline. */
+  sheet waves;
+  /* Those two, and each times the frequency, with the edges faded. The last is the upward speed. */
+  f32x4 texels[SHEET_SIDE][SHEET_SIDE];
+  f32x4 foam[SHEET_SIDE][SHEET_GROUPS];
+  wake_source source;
+
+  double cell;              /* m */
+  double origin[2];         /* m, of cell 0, in the water that the current carries */
+  float middle[2], maker[2]; /* from there; the middle trails behind the maker */
+  double depth;             /* m, under the maker */
+
+  bool live;           /* otherwise it is flat, and costs nothing */
+  float strength;      /* 1, until it is faded out */
+  float peak;          /* the greatest amplitude */
+  float k, flatness;   /* the energy's mean wavenumber, and its tanh(k depth) */
+} wake;
+
+typedef struct wakes {
+  wake patches[MAX_WAKES];
+  double time; /* of the latest step */
+  /* For each mode: where it lies among the source's wavenumbers, and how much of it is let in. */
+  f32x4 rungs[SHEET_SIDE][SHEET_GROUPS], admitted[SHEET_SIDE][SHEET_GROUPS];
+  sheet modes, layer, spare;
+  struct {
+    float heights[SHEET_SIDE][SHEET_SIDE];
+    f32x4 shades[SHEET_SIDE][SHEET_SIDE];
+  } picture;
+} wakes;
+
+/* Gives a sea room for wakes, or takes it away and the wakes with it. NULL when memory runs out. */
+wakes *wakes_start(plimsoll_sea *sea);
+void wakes_stop(plimsoll_sea *sea);
+
+/* Stirring. `x` and `z` are where the water round the maker rests. */
+
+/* Readies a patch for a maker's source, and returns where on the source the maker is. It is false
+ * when the maker has left the patch behind. A flat patch takes this `cell`, and goes to it. */
+bool wake_open(wake *w, const plimsoll_sea *sea, double time, dvec3 rest, double cell, float at[2]);
+/* Adds a volume of water, pushed aside at a point of the source and at a depth. */
+void wake_displace(wake *w, float x, float z, float depth, float volume);
+/* Adds the foam that would cover this area. */
+void wake_churn(wake *w, float x, float z, float area);
+
+/* Moves every patch on by `seconds`, to `time`. `viscosity` is kinematic. */
+void wakes_step(wakes *all, const plimsoll_sea *sea, double time, double seconds, double viscosity);
+
+/* Reading */
+
+/* The share of each patch that is felt. */
+typedef struct wake_view {
+  float shares[MAX_WAKES];
+  float reach; /* m, that together they may raise or lower the water; 0 if there are none */
+} wake_view;
+
+/* Every patch, in full. */
+wake_view wakes_whole(const plimsoll_sea *sea);
+/* How far a world point is, in metres, beyond the circle that a patch's waves rest in. */
+double wake_distance(const wake *w, const plimsoll_sea *sea, double time, dvec3 point);
+
+typedef struct wake_water {
+  f32x4 level; /* to add to the head; at the surface and over it, the height */
+  f32x4 slope_x, slope_z;
+  vec3x4 velocity, acceleration;
+  f32x4 foam;
+} wake_water;
+
+/* At four rest points. Their x and z are offsets from an origin in each lane. */
+wake_water wakes_at(const plimsoll_sea *sea, const wake_view *view, double time,
+                    const double x[LANES], const double z[LANES], vec3x4 rest);
+
+/* The turn that carries a patch's mean wave from the latest step to a time within a tick of it. */
+typedef struct wake_turn {
+  float cosine, sine, omega;
+} wake_turn;
+
+wake_turn wake_turn_to(const wake *w, const plimsoll_sea *sea, double time);
+
+/* From 1 in a patch's clear middle, to 0 at its edge. The offsets are from the middle. */
+KERNEL f32x4 wake_fade(f32x4 x, float z) {
+  const f32x4 inside = (WAKE_EDGE * WAKE_EDGE - z * z) - x * x;
+  const f32x4 t = min4(splat(1), max4(splat(0), inside * (1.0f / (WAKE_EDGE * WAKE_EDGE - WAKE_CLEAR * WAKE_CLEAR))));
+  return t * t * (3 - 2 * t);
+}
+
+/* The offsets from the middle of four cells along an axis, the short way round. */
+KERNEL f32x4 wake_offsets(f32x4 cells, float middle) {
+  const f32x4 turns = (cells - middle) * (1.0f / SHEET_SIDE);
+  return (turns - ((turns + ROUNDER) - ROUNDER)) * (float)SHEET_SIDE;
+}
+
+#endif

@@ -1,0 +1,108 @@
+/* The few bodies that make the most waves get a patch each. Nothing here knows of a camera. */
+#include "world/tiers/cheap.h"
+#include "world/world.h"
+
+/* A body whose Froude number on its radius is under this makes no waves that a patch would keep. */
+#define LEAST_FROUDE 3e-4
+/* A claim takes the place of one that is this many times weaker. */
+#define MARGIN 4
+/* The seconds in which that one's waves fade out. A falling body claims longer ahead than this. */
+#define FADING 0.25
+#define FORESIGHT 0.35
+/* A claim is remembered for about as long as its waves last, in units of sqrt(radius / g). */
+#define LASTING 8
+
+/* About the square of the volume that it pushes aside in a second, as the surface feels it. */
+static double claim_of(const body *b, const surroundings *around) {
+  if (is_cheap(b) || b->shelter.within) return 0;
+  const double gravity = sea_gravity(around->sea);
+  const bool falling = !b->loads.wet && b->velocity.y < -gravity * TICK / 2;
+  const double fall = falling ? FORESIGHT * (gravity * FORESIGHT / 2 - b->velocity.y) : 0;
+  if (b->position.y - b->radius - fall > body_reach(b, around)) return 0;
+  const dvec3 flow = b->solves.launched ? b->loads.flow : sea_current(around->sea);
+  double speed = dnorm(dsub(b->velocity, flow)) + glms_vec3_norm(b->spin) * b->radius / 2;
+  if (falling) speed += gravity * FORESIGHT;
+  speed *= exp(lesser(0, (b->position.y + b->radius) / (3 * b->radius)));
+  if (speed < LEAST_FROUDE * sqrt(gravity * b->radius)) return 0;
+  const double flux = speed * b->outer->solid.area * b->scale * b->scale;
+  return flux * flux;
+}
+
+/* Its waves stay on the water when a body lets go of a patch. Returns a bit for one that it holds.
+ */
+static uint32_t review(plimsoll_world *world, body *b, double claim) {
+  wake_state *own = &b->wake;
+  for (int i = 0; i < MAX_WAKES && own->made; i++) {
+    const wake *w = &world->wakes->patches[i];
+    if (!w->live && w != own->patch) own->made &= ~(1u << i);
+  }
+  if (!own->patch) return 0;
+  const ptrdiff_t i = own->patch - world->wakes->patches;
+  wake_lease *lease = &world->leases[i];
+  if (own->strayed || (!own->patch->live && (claim == 0 || lease->ending))) {
+    if (!own->patch->live) own->made &= ~(1u << i);
+    own->patch = NULL;
+    own->strayed = false;
+    return 0;
+  }
+  lease->claim = own->patch->live ? greater(lease->claim, claim) : claim;
+  return 1u << i;
+}
+
+static void grant(plimsoll_world *world, body *b, double claim, int i) {
+  b->wake.patch = &world->wakes->patches[i];
+  b->wake.made |= 1u << i;
+  world->leases[i] = (wake_lease){.claim = claim};
+}
+
+typedef struct claimant {
+  body *body;
+  double claim;
+} claimant;
+
+/* Keeps the strongest first, and of equals the earliest. */
+static void rank(claimant best[MAX_WAKES], claimant next) {
+  for (int i = 0; i < MAX_WAKES; i++) {
+    if (!(next.claim > best[i].claim)) continue;
+    memmove(&best[i + 1], &best[i], (size_t)(MAX_WAKES - 1 - i) * sizeof *best);
+    best[i] = next;
+    return;
+  }
+}
+
+void wakes_lease(plimsoll_world *world) {
+  wake *patches = world->wakes->patches;
+  wake_lease *leases = world->leases;
+  claimant best[MAX_WAKES] = {0};
+  uint32_t held = 0, spoken_for = 0;
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    body *b = &world->slots[i].body;
+    if (!b->hull) continue;
+    const double claim = claim_of(b, &world->around);
+    held |= review(world, b, claim);
+    if (!b->wake.patch) rank(best, (claimant){b, claim});
+  }
+  for (int i = 0; i < MAX_WAKES; i++) {
+    if (!patches[i].live && !(held >> i & 1)) leases[i] = (wake_lease){0};
+    if (patches[i].live)
+      leases[i].claim *= exp(-TICK * sqrt(sea_gravity(world->sea) / (6 * patches[i].cell)) / LASTING);
+    if (leases[i].ending)
+      patches[i].strength = (float)greater(0, patches[i].strength - TICK / FADING);
+  }
+  for (const claimant *c = best; c < best + MAX_WAKES && c->body; c++) {
+    /* A free patch has no claim, and one that is ending is as good as free. */
+    int weakest = -1;
+    double least = c->claim / MARGIN;
+    for (int i = 0; i < MAX_WAKES; i++) {
+      const bool vacant = !patches[i].live && !(held >> i & 1);
+      const double claim = vacant ? -2 : leases[i].ending ? -1 : leases[i].claim;
+      if (!(spoken_for >> i & 1) && claim < least) weakest = i, least = claim;
+    }
+    if (weakest < 0) return;
+    spoken_for |= 1u << weakest;
+    if (least == -2)
+      grant(world, c->body, c->claim, weakest);
+    else
+      leases[weakest].ending = true;
+  }
+}
