@@ -16,12 +16,34 @@ const afloat = (name, x = 0, z = 0, turn = 0) => ({
   rotation: [0, turn, 0, 1],
 });
 
+const WAKES = { wakes: true };
+
 /** @type {Record<string, Shot>} */
 export const SHOTS = {
+  wake: {
+    seconds: 22,
+    scene: {
+      sea: { model: 'fft', windSpeed: 3.5, fetch: 4000, direction: 60 },
+      physics: WAKES,
+      bodies: [{ ...afloat('boat'), motor: { thrust: 2600 } }],
+      view: { sun: { azimuth: 215, elevation: 38 }, camera: { azimuth: 50, elevation: 42, distance: 26 } },
+    },
+  },
+  pond: {
+    seconds: 2.6,
+    scene: {
+      sea: { model: 'calm' },
+      water: { depth: 1.1, density: 1000 },
+      physics: WAKES,
+      bodies: [{ ...afloat('duck', 0, 0, -0.3), position: [0, 0.7, 0] }],
+      view: { opacity: 0.5, sun: { azimuth: 240, elevation: 30 }, camera: { elevation: 24, distance: 8 } },
+    },
+  },
   dawn: {
     seconds: 8,
     scene: {
       sea: { model: 'spectrum', significantHeight: 0.14, peakPeriod: 3.4, direction: 60 },
+      physics: WAKES,
       bodies: [afloat('dinghy', 0, 0, 0.2), afloat('buoy', -5, -5)],
       view: { sun: { azimuth: 268, elevation: 5 }, camera: { elevation: 7, distance: 12 } },
     },
@@ -30,6 +52,7 @@ export const SHOTS = {
     seconds: 8,
     scene: {
       sea: { model: 'fft', windSpeed: 9.5, fetch: 30000, direction: 25 },
+      physics: WAKES,
       bodies: [afloat('boat', 0, 0, -0.15), afloat('buoy', -6, 1.5)],
       view: { sun: { azimuth: 200, elevation: 32 }, camera: { elevation: 11 } },
     },
@@ -38,6 +61,7 @@ export const SHOTS = {
     seconds: 12,
     scene: {
       sea: { model: 'fft', windSpeed: 24, fetch: 60000, direction: 25, choppiness: 1.3 },
+      physics: WAKES,
       bodies: [afloat('boat', 0, 0, -0.2)],
       view: { sun: { azimuth: 235, elevation: 14 }, camera: { elevation: 13, distance: 32 } },
     },
@@ -52,6 +76,7 @@ export const SHOTS = {
           [70, -3],
         ],
       },
+      physics: WAKES,
       bodies: [afloat('dinghy', -6, 0, 0.3)],
       view: {
         sun: { azimuth: 170, elevation: 48 },
@@ -64,6 +89,7 @@ export const SHOTS = {
     scene: {
       sea: { preset: 'smooth' },
       water: { depth: 1.3 },
+      physics: WAKES,
       bodies: [afloat('duck', 0, 0, -0.2), afloat('barrel', -2.4, -0.5)],
       view: { staging: 'tank', camera: { azimuth: 62, elevation: 22 } },
     },

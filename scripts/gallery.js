@@ -26,9 +26,9 @@ async function pose(seconds) {
   );
   await figure.ready;
   figure.sim?.advance(seconds);
-  // Opened again, the scene is framed at once, where the bodies now are.
-  const { view, ...rest } = figure.scene ?? {};
-  await Object.assign(figure, { scene: { ...rest, view: { ...view, quality: 'high' } } }).ready;
+  figure.view = { quality: 'high' };
+  // A PNG waits for the shaders. A paused camera then goes to the bodies in a few frames.
+  await figure.toBlob();
   for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
 }
 

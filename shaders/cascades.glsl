@@ -1,4 +1,5 @@
-// The grids of an `fft` sea, read with the same cubic B-spline as in src/sea/grids.c.
+// The grids of an `fft` sea, read as in src/sea/cascades/grids.c.
+// Needs spline.glsl.
 #ifdef CASCADES
 
 // 64 rows a cascade: the displacement, and the compression a seventh of each period ago.
@@ -6,10 +7,6 @@ uniform highp sampler2D grids;
 // For each: the origin in texels, the texels in a metre, and the variance of its slopes.
 uniform vec4 cascades[12];
 uniform int cascadeCount;
-
-vec4 splineWeights(float t) {
-  return (((vec4(-1, 3, -3, 1) * t + vec4(3, -6, 3, 0)) * t + vec4(-3, 0, 3, 0)) * t + vec4(1, 4, 1, 0)) / 6.0;
-}
 
 vec4 splineSlopes(float t) {
   return ((vec4(-3, 9, -9, 3) * t + vec4(6, -12, 6, 0)) * t + vec4(-3, 0, 3, 0)) / 6.0;

@@ -1,5 +1,5 @@
 // What lies in the water, for the surface above it and for an eye or a tank's wall beside it.
-// Needs surface.glsl, light.glsl, clouds.glsl, underlay.glsl and shadow.glsl.
+// Needs surface.glsl, wakes.glsl, light.glsl, clouds.glsl, ripples.glsl, underlay.glsl and shadow.glsl.
 
 uniform vec3 eye;
 uniform vec3 tankLow, tankHigh;
@@ -8,19 +8,10 @@ uniform float clarity;  // metres that green light goes through the water
 uniform float murk;     // the same for an eye that is in it, or looks through a wall
 uniform float bed;      // its depth, or 0 in deep water
 uniform float pixelSize; // at a distance of 1
-uniform vec4 sea;       // significant height, ripple strength, and the Jacobians where foam starts and is full
-uniform vec2 wind;      // the direction that ripples run in
-uniform vec3 layers[4]; // of the detail texture: its offset, and 1 / its size
+uniform vec4 sea;       // significant height, roughness, and the Jacobians where foam starts and is full
+uniform vec2 ground;    // the origin, less whole tiles of sand
 
 const vec3 ABSORPTION = vec3(2.6, 1.0, 0.85);
-
-vec2 toWind(vec2 point) { return vec2(dot(point, wind), point.y * wind.x - point.x * wind.y); }
-vec4 layer(int i, vec2 blown) { return texture(detail, layers[i].xy + blown * layers[i].z); }
-
-// For use in branches, where a texture cannot find its own level.
-vec4 layerOver(int i, vec2 blown, float footprint) {
-  return textureLod(detail, layers[i].xy + blown * layers[i].z, log2(512.0 * footprint * layers[i].z));
-}
 
 float depthAt(float x) {
 #ifdef BEACH
@@ -32,36 +23,39 @@ float depthAt(float x) {
 }
 
 vec3 sand(vec2 point, float footprint) {
-  vec2 at = layers[3].xy + toWind(point) * layers[3].z;
-  float level = log2(512.0 * footprint * layers[3].z);
-  float patches = textureLod(detail, at * 12.0, level + 3.6).a;
-  float grain = textureLod(detail, at * 160.0, level + 7.3).a;
-  return vec3(0.6, 0.49, 0.3) * (0.5 + 0.6 * patches + 0.4 * grain);
+  vec2 at = (ground + point) / 64.0;
+  float level = log2(8.0 * footprint);
+  float patches = textureLod(detail, at, level).a, grain = textureLod(detail, at * 17.0, level + 4.1).b;
+  // Waves leave ripples in it, a hand apart.
+  float bend = textureLod(detail, at * 5.0, level + 2.3).a;
+  float ripple = sin(TURN * (fract(at.x * 256.0 + at.y * 64.0) + 9.0 * bend)) * (1.0 - smoothstep(0.02, 0.12, footprint));
+  return vec3(0.6, 0.5, 0.33) * (0.4 + 0.6 * patches + 0.6 * grain + 0.16 * patches * ripple);
 }
 
 // The sunlight at a point under water, as a share of what a flat surface would let down. Refraction
 // moves each ray by a quarter of the depth times the slope, so the curvature squeezes a beam's area.
 float caustics(vec3 point, float footprint) {
-#if QUALITY == 0
-  return 1.0;
-#else
   float depth = max(-point.y, 0.0);
   vec2 over = point.xz + 0.75 * depth * sun.xz, blown = toWind(over);
   vec4 bend = vec4(0.0); // the slope's derivatives, in the axes of the wind
+#if QUALITY > 0
   for (int i = 0; i < waveCount; i++) {
     vec2 k = TURN * toWind(waves[i].xy);
     bend -= 0.25 * min(depth, 4.0 * bodySize) * waves[i].w * sin(phaseOf(waves[i], over)) * k.xyxy * k.xxyy;
   }
-  for (int i = 1; i < 3; i++) {
-    float gap = max(footprint, 0.016 / layers[i].z);
-    vec2 here = layerOver(i, blown, gap).xy;
-    vec4 change = vec4(layerOver(i, blown + vec2(gap, 0.0), gap).xy, layerOver(i, blown + vec2(0.0, gap), gap).xy);
-    // Past its focus a pattern only blurs, so it is held there.
-    bend += (change - here.xyxy) / gap * min((i == 1 ? 2.0 : 0.4) * depth * sea.y, (i == 1 ? 0.075 : 0.008) / layers[i].z);
+  // Past its focus a pattern only blurs, so it is held there.
+  bend.xw += clamp(0.15 * min(depth, 2.0 * bodySize) * wakeShade(over, footprint).w, -0.6, 0.6);
+#endif
+  float tile = LONGEST_TILE / BAND_RATIO;
+  for (int i = 2; i < (QUALITY > 0 ? 4 : 3); i++) {
+    tile /= BAND_RATIO;
+    vec2 at = blown / tile, here = bandSlope(i, at);
+    vec4 change = vec4(bandSlope(i, at + vec2(0.008, 0.0)), bandSlope(i, at + vec2(0.0, 0.008))) - here.xyxy;
+    bend += change * min(90.0 * depth / tile, (i == 2 ? 0.8 : 0.3) / (length(bands[i].zw) + 1e-6)) *
+            (1.0 - smoothstep(0.01, 0.05, footprint / tile));
   }
   float area = (1.0 + bend.x) * (1.0 + bend.w) - bend.y * bend.z;
   return 0.4 + 0.52 * inversesqrt(area * area + 0.03);
-#endif
 }
 
 vec3 lightAt(vec3 point, float footprint) {

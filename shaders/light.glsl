@@ -26,7 +26,7 @@ float fresnel(float cosine, float headOn) {
 
 // The sun's reflection from facets whose slopes have this variance (Trowbridge and Reitz, 1975).
 float glint(vec3 normal, vec3 toEye, float variance, float headOn) {
-  vec3 halfway = normalize(toEye + sun);
+  vec3 halfway = normalize(toEye + sun + 1e-12);
   float along = max(dot(normal, halfway), 0.0), facing = dot(toEye, halfway);
   float spread = along * along * (variance - 1.0) + 1.0;
   float lit = max(dot(normal, sun), 0.0);
@@ -37,9 +37,9 @@ vec4 toScreen(vec3 light) {
   // Linear in the shadows, and rolling off towards white.
   vec3 mapped = light * inversesqrt(1.0 + 0.62 * light * light);
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  return vec4(pow(mapped, vec3(1.0 / 2.2)) + dither / 255.0, 1.0);
+  return vec4(pow(max(mapped, 0.0), vec3(1.0 / 2.2)) + dither / 255.0, 1.0);
 }
 
 // The bodies' own pass keeps linear light in 8 bits.
-vec4 toBuffer(vec3 light) { return vec4(sqrt(0.5 * light), 1.0); }
+vec4 toBuffer(vec3 light) { return vec4(sqrt(max(0.5 * light, 0.0)), 1.0); }
 vec3 fromBuffer(vec4 texel) { return 2.0 * texel.rgb * texel.rgb; }

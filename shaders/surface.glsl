@@ -51,7 +51,7 @@ struct Wave {
 Wave waveAt(int i, vec2 rest, vec3 riding) {
   vec4 row = waves[i];
   float sway = sways[i >> 2][i & 3];
-  vec3 size = vec3(abs(sway) * normalize(row.xy), row.w).xzy, growth = vec3(0.0);
+  vec3 size = vec3(abs(sway) * normalize(row.xy + 1e-15), row.w).xzy, growth = vec3(0.0);
   vec2 k = row.xy;
 #ifdef BEACH
   vec4 slope, here = beachRow(1 + i, rest.x, slope);

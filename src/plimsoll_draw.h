@@ -17,6 +17,7 @@ extern "C" {
 #define PLIMSOLL_GRID_SIDE 64
 #define PLIMSOLL_MAX_CASCADES 12
 #define PLIMSOLL_SHEET_SIDE 128
+#define PLIMSOLL_FOAM_SIDE 256
 #define PLIMSOLL_CURVE_POINTS 49
 
 /* Sea */
@@ -62,11 +63,41 @@ typedef struct plimsoll_grids {
 /* With their origin at (x, z). False where there are none. They last until the next call. */
 bool plimsoll_draw_grids(plimsoll_sea *sea, double time, double x, double z, plimsoll_grids *grids);
 
+/* What the wind does to the picture. */
+typedef struct plimsoll_weather {
+  double wind;      /* m/s, that is given or that would raise this spectrum; 0 for other seas */
+  double direction; /* rad, that the highest waves run in */
+  double shortest;  /* m, the length of the shortest wave that the sea has itself */
+  double whitecaps; /* the share of the sea that foam covers */
+} plimsoll_weather;
+
+plimsoll_weather plimsoll_draw_weather(const plimsoll_sea *sea);
+
+/* Where a spectral sea's crests have lately broken, on a square of PLIMSOLL_FOAM_SIDE texels that
+ * wraps. It is laid out by where the water rests, with texel 0 at the current's origin. */
+typedef struct plimsoll_whitecaps {
+  double cell;     /* m, a texel's side */
+  double between;  /* how far the time is from the earlier of two moments to the later */
+  double revision; /* changes with the texels */
+  /* [4 * texel_count] The share of foam at each moment, and then how hard it breaks at each. */
+  const uint8_t *texels;
+  /* [4 * crest_count] Points that are breaking now, from (x, 0, z), and how hard, up to 1. */
+  const float *crests;
+  const float *seeds; /* [crest_count] A number for each, which stays with its water. */
+  uint32_t texel_count, crest_count;
+} plimsoll_whitecaps;
+
+/* The square is centred on (x, z). False where the sea has none, or memory runs out. It never changes
+ * the physics, and lasts until the next call. */
+bool plimsoll_draw_whitecaps(plimsoll_sea *sea, double time, double x, double z,
+                             plimsoll_whitecaps *drawn);
+
 /* The waves of one body, which shaders/wakes.glsl describes. They are laid out by where the water
  * rests, on a square of PLIMSOLL_SHEET_SIDE texels that wraps, and are flat half of that from the
  * middle. */
 typedef struct plimsoll_wake {
-  double origin[2], middle[2]; /* m, x and z; the first texel is at the origin */
+  double origin[2]; /* m, x and z of the first texel */
+  double middle[2]; /* m */
   double cell;                 /* m, a texel's side */
   double reach;                /* m, of the highest wave */
   double bend;                 /* 1/m, the surface's greatest curvature */

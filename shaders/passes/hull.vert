@@ -7,7 +7,7 @@ uniform vec3 palette[4];
 
 out vec3 position;
 out vec3 corner;
-flat out vec3 paint;
+out vec3 paint;
 
 void main() {
   position = (placement * vec4(point, 1.0)).xyz;

@@ -13,7 +13,7 @@ out vec2 place; // along it in radii, and across it from -1 to 1
 
 void main() {
   vec3 toEye = eye - point.xyz;
-  side = normalize(cross(heading.xyz, toEye) + 1e-20);
+  side = normalize(cross(heading.xyz, toEye) + 1e-12);
   place = vec2(heading.w, float(gl_VertexID % 2) * 2.0 - 1.0);
   position = point.xyz + side * place.y * max(point.w, thinnest * length(toEye));
   gl_Position = projection * vec4(position, 1.0);

@@ -17,7 +17,7 @@ void main() {
   float angle = 2.4 * float(gl_VertexID / 24) + 0.1 * jet.x + 0.16 * drop.x;
   vec3 outward = vec3(cos(angle), 0.0, sin(angle));
   vec3 along = outward * axes;
-  vec3 rim = axes * normalize(along) * vec3(1.0, 0.0, 1.0);
+  vec3 rim = axes * normalize(along + 1e-12) * vec3(1.0, 0.0, 1.0);
   float age = max(flight.x - 0.1 * drop.z, 0.0), pace = (0.45 + 0.55 * jet.y) * (0.2 + 0.8 * drop.y);
   // The life is 2.2 times the top speed over gravity, so gravity's term is 1.1 age^2.
   position = source + rim * (0.85 + 0.2 * drop.x) +

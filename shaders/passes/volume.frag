@@ -28,7 +28,7 @@ void main() {
       rest += from.xz - point.xz;
       if (distance(point.xz, from.xz) < unit) break;
     }
-    under += point.y;
+    under += point.y + wakeHeight(rest);
   }
   under /= unit;
 #ifdef TANK
@@ -65,8 +65,8 @@ void main() {
   // Shafts of light, sampled a little way along the ray.
   for (float i = 1.0; i < 5.0; i++) {
     vec3 point = from + ray * min(path, 0.09 * murk * i);
-    float shaft = layerOver(0, toWind(point.xz - 0.75 * point.y * sun.xz) * 8.0 / bodySize, 0.9).x - 0.5;
-    water *= 1.0 + 0.5 * shaft * sea.y * SUNLIGHT.g * exp(3.0 * min(point.y, 0.0) / murk);
+    float shaft = bandSlope(2, toWind(point.xz - 0.75 * point.y * sun.xz) / (20.0 * bodySize)).x;
+    water *= 1.0 + 0.8 * shaft * SUNLIGHT.g * exp(3.0 * min(point.y, 0.0) / murk);
   }
 #endif
 #ifdef TANK

@@ -1,6 +1,8 @@
-// Needs depths.glsl.
+// Needs depths.glsl and foam.glsl.
 
 uniform mat4 projection;
+uniform sampler2D mirrorColor; // the bodies, upside down about their waterlines
+uniform highp sampler2D mirrorDepth;
 uniform vec4 bodies;   // a sphere round them all
 uniform float horizon; // metres
 uniform float diving;  // over 0 if some of the picture may be under water, and over 1 if all is
@@ -13,23 +15,20 @@ in vec2 vertexJacobians;
 #endif
 out vec4 color;
 
-// Marches a reflected ray across the picture of the bodies. Alpha says how surely it met one.
-vec4 reflectedBody(vec3 ray) {
+// What a reflected ray meets in the mirror image, which it goes on into. Alpha is the share that does.
+vec4 reflectedBody(vec3 ray, float range, float spread) {
   vec3 toMiddle = bodies.xyz - position;
-  float along = max(dot(toMiddle, ray), 0.0);
-  if (distance(ray * along, toMiddle) > bodies.w) return vec4(0.0);
-  float reach = 2.5 * bodySize;
-  vec4 from = projection * vec4(position, 1.0), by = projection * vec4(ray * reach, 0.0);
-  for (float i = 1.0; i <= 12.0; i++) {
-    float share = i * i / 144.0;
-    vec4 at = from + by * share;
+  if (length(cross(toMiddle * vec3(1, -1, 1), normalize(position - eye))) > bodies.w) return vec4(0.0);
+  float own = 1.0 / gl_FragCoord.w, gap = (distanceIn(mirrorDepth, gl_FragCoord.xy * pixel) - own) * range / own;
+  // The image is bent least where it is nearest, so that it stays joined to its hull.
+  float reach = min(abs(gap), 0.55 * bodySize);
+  vec4 sum = vec4(0.0);
+  for (int i = -QUALITY; i <= QUALITY; i++) {
+    vec4 at = projection * vec4(position + reach * vec3(ray.x, 0.4 * float(i) * spread - ray.y, ray.z), 1.0);
     vec2 uv = 0.5 + 0.5 * at.xy / at.w;
-    float behind = at.w - bodyDistance(uv);
-    if (behind > 0.0 && behind < reach * i / 50.0) {
-      return vec4(fromBuffer(textureLod(bodyColor, uv, 0.0)), 1.0 - share);
-    }
+    if (distanceIn(mirrorDepth, uv) > own - 0.1 * bodySize) sum += textureLod(mirrorColor, uv, 0.0);
   }
-  return vec4(0.0);
+  return vec4(fromBuffer(sum / (sum.a + 1e-6)), sum.a / float(2 * QUALITY + 1));
 }
 
 // The share of light that is left after this path. Sunlight has come down through the water too.
@@ -87,25 +86,27 @@ void main() {
   float range = length(toEye);
   toEye /= range;
   vec2 acrossX = dFdx(rest), acrossY = dFdy(rest), blown = toWind(rest);
-  float footprint = length(acrossX) + length(acrossY), cover = 1.0;
+  vec2 along = dot(acrossX, acrossX) > dot(acrossY, acrossY) ? acrossX : acrossY;
+  // Between the pixel's two sides, so that a texture is neither smeared nor noisy.
+  float footprint = sqrt(length(along) * (0.25 * length(along) + range * pixelSize)), cover = 1.0;
 #ifdef TANK
   vec2 inside = min(position - tankLow, tankHigh - position).xz / (fwidth(position.xz) + 1e-12);
   cover = clamp(min(inside.x, inside.y) + 0.5, 0.0, 1.0);
 #endif
-  vec4 broad = layer(0, blown), middle = layer(1, blown), fine = layer(2, blown);
+  if (cover == 0.0) discard;
 #if QUALITY == 0
-  Shape shape = Shape(vertexNormal.xyz, vertexJacobians.x, vertexJacobians.y, vertexNormal.w);
-  float strength = sea.y, lace = 0.55 * middle.b + 0.45 * broad.b;
+  Shape shape = Shape(vertexNormal.xyz, vertexJacobians.x, vertexJacobians.y, max(vertexNormal.w, 0.0));
 #else
   Shape shape = surfaceShape(rest, acrossX, acrossY);
-  float strength = sea.y * (0.25 + 1.5 * layer(3, blown).a);
-  float lace = 0.6 * texture(detail, blown * layers[1].z * 1.5 + layers[3].xy * 96.0).b + 0.4 * broad.b;
 #endif
-  if (cover == 0.0) discard;
-  vec2 ripple = (0.6 * broad.xy + 0.8 * middle.xy + 0.7 * fine.xy - 1.05) * strength;
-  ripple = ripple.x * wind + ripple.y * vec2(-wind.y, wind.x);
-  vec3 normal = normalize(shape.normal - vec3(ripple.x, 0.0, ripple.y));
-  float variance = 0.0002 + shape.lostSlope + 0.05 * strength * strength * footprint / (footprint + 3.0);
+  // Gusts roughen the water in patches, and short waves crowd onto the crests of long ones.
+  vec4 gust = detailAt(blown, vec2(3, 5), footprint);
+  float strength = (0.15 + 1.7 * gust.a) * clamp(2.0 - shape.jacobian, 0.6, 1.5);
+  vec3 ripple = rippleSlope(rest, along) * vec3(1.0, 1.0, strength) * strength;
+  vec4 wake = wakeShade(rest, footprint);
+  vec3 swell = shape.normal / max(shape.normal.y, 0.05) - vec3(wake.x, 0.0, wake.y);
+  vec3 normal = normalize(swell - vec3(ripple.x, 0.0, ripple.y));
+  float variance = 0.00012 + shape.lostSlope + ripple.z;
 
   // Far away, the faces that lean towards the eye hide those that lean away.
   vec3 facing = normalize(normal + toEye * (0.9 * sqrt(variance) + max(0.0, 0.04 - dot(normal, toEye))));
@@ -113,14 +114,11 @@ void main() {
   mirrored.y = abs(mirrored.y) + 0.02;
   float reflectance = fresnel(dot(facing, toEye), 0.02);
   float sunny = sunlit(position);
-  vec4 body = vec4(0.0);
-#if QUALITY == 2
-  body = reflectedBody(mirrored);
-#endif
+  vec4 body = reflectedBody(reflect(-toEye, normalize(swell + normal)), range, 0.02 + sqrt(variance));
 #if QUALITY == 0 || defined(TANK)
   vec3 above = clearSky(mirrored);
 #else
-  vec3 above = mix(cloudySky(mirrored, 2.0 + 8.0 * sea.y), clearSky(mirrored), smoothstep(0.0, 0.45, sea.y + 4.0 * sqrt(variance)) * 0.85);
+  vec3 above = mix(cloudySky(mirrored, 2.0 + 6.0 * sea.y), clearSky(mirrored), smoothstep(0.0, 0.6, sea.y + 4.0 * sqrt(variance)) * 0.85);
 #endif
 
   // Sunlight comes green through the thin water of a crest.
@@ -134,30 +132,42 @@ void main() {
 #endif
   float gap;
   vec3 light = fromBelow(water, normal, toEye, range, gap);
-  light = mix(light, mix(above, body.rgb, body.a), min(1.0, reflectance + 0.06 * body.a));
+  // A hull also keeps the sky's light from the water beside it.
+  light = mix(light * (1.0 - 0.3 * body.a), mix(above, body.rgb, body.a), min(1.0, reflectance + 0.1 * body.a));
   light += SUNLIGHT * min(1.8 + 6.0 * sun.y, 0.4 * glint(normal, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
 
-  float fresh = (sea.z - shape.jacobian) / (sea.z - sea.w);
-  float fading = (sea.z - shape.jacobianBefore) / (sea.z - sea.w);
-  float wash = (1.0 - smoothstep(0.0, 0.09 * bodySize, abs(gap))) * min(0.62, 0.25 + 3.0 * sea.y);
-  float amount = max(max(fresh, 0.7 * fading) * (0.55 + 1.7 * broad.a), wash);
+  vec2 caps = vec2(0.0);
+  if (capsPlace.z > 0.0) {
+    caps = whitecapsAt(rest + (gust.gb - 0.5) / (128.0 * capsPlace.z), footprint);
+    caps.x /= clamp(shape.jacobian, 0.6, 1.4);
+  } else {
+    caps = (sea.z - vec2(shape.jacobianBefore, shape.jacobian)) / (sea.z - sea.w);
+    caps.x = max(0.4 * caps.x, 0.85 * caps.y);
+  }
+  float wash = 1.0 - smoothstep(0.0, 0.07 * bodySize, abs(gap));
+  float share = max(max(caps.x, wake.z), wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
 #ifdef BEACH
   // Surf: white on a crest that is high for its depth, and a lace that it leaves behind.
   float still = max(depthAt(rest.x), 1e-3), surf = smoothstep(0.45, 0.8, sea.x / still);
-  amount = max(amount, surf * (0.1 + 0.4 * broad.a + 0.85 * smoothstep(0.02, 0.24, position.y / still)));
-  amount = max(amount, 0.8 - 5.0 * still / (sea.x + 1e-4));
+  share = max(share, surf * (0.3 * gust.b + 0.8 * smoothstep(0.04, 0.26, position.y / still)));
+  share = max(share, 0.8 - 5.0 * still / (sea.x + 1e-4));
 #endif
-  // A gale leaves streaks of old foam along the wind.
-  amount = max(amount, overcast * sea.y * (1.6 * (1.0 - shape.jacobianBefore) + 2.2 * broad.a - 0.85));
-  amount = clamp(amount, 0.0, 0.82);
-  float foam = smoothstep(0.0, 0.24, lace - 0.72 + 0.7 * amount) * min(1.0, 6.0 * amount);
-  vec3 daylight = SKYLIGHT + 0.75 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
-  light += vec3(0.02, 0.09, 0.09) * amount * daylight;
-  light = mix(light, (0.5 + 0.6 * lace) * (1.0 + overcast) * daylight, 0.92 * foam);
+  // A gale draws old foam out into streaks along the wind.
+  if (overcast > 0.3) share += 0.5 * (overcast - 0.3) * smoothstep(0.55, 0.8, detailAt(blown, vec2(1, 23), footprint).b);
+  share = min(share, 0.97);
+  float foam = 0.0;
+  if (share > 0.004) {
+    vec2 white = lace(blown, share, footprint);
+    vec3 daylight = (1.0 + 1.1 * overcast) * SKYLIGHT + 0.8 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
+    foam = white.x * min(1.0, 0.55 + share) * smoothstep(0.004, 0.03, share);
+    // Bubbles under the surface turn the water pale.
+    light += vec3(0.03, 0.15, 0.14) * share * daylight;
+    light = mix(light, white.y * daylight, foam);
+  }
 
 #ifdef LAND
   light = sand(rest, footprint) * (0.8 * SKYLIGHT + SUNLIGHT * (0.15 + sun.y) * sunny);
-  light *= mix(0.5, 0.95, smoothstep(0.1, 0.3, position.y / (sea.x + 0.1) + 0.1 * broad.a));
+  light *= mix(0.5, 0.95, smoothstep(0.1, 0.3, position.y / (sea.x + 0.1) + 0.1 * gust.b));
 #endif
 #ifndef TANK
   float haze = max(1.0 - exp(-(2.0 + 6.0 * overcast) * range / horizon), smoothstep(0.3, 0.9, range / horizon));

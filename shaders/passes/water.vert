@@ -1,4 +1,4 @@
-// Needs surface.glsl.
+// Needs surface.glsl and wakes.glsl.
 
 layout(location = 0) in vec2 cell;  // 0 to CELLS along each side of a tile
 layout(location = 1) in vec3 tile;  // its corner, and the size of a cell
@@ -25,6 +25,7 @@ void main() {
   position = vec3(rest.x, -beachRow(0, rest.x, slope).x, rest.y);
 #else
   position = surfacePoint(rest);
+  position.y += wakeHeight(rest);
 #endif
 #if QUALITY == 0
   vec2 across = vec2(0.45 * tile.z, 0.0);

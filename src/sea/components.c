@@ -111,10 +111,7 @@ plimsoll_sea_summary plimsoll_sea_summarise(const plimsoll_sea *sea) {
   out.height = 4 * sqrt(variance[0] + factor * variance[1]);
   const sea_spec *spec = &sea->spec;
   out.wind = spec->storm.count > 0 ? polyline_at(&spec->storm, sea->time) : spec->wind.wind_speed;
-  /* Flat water has no foam at any bias. */
-  bool layered = spec->model == PLIMSOLL_MODEL_LAYERED;
-  out.foam_start = layered ? 1 - 0.3 * (spec->layered.foam_bias + 1) / 1.3 : 0.7;
-  out.foam_full = out.foam_start - 0.5 / (layered ? greater(1e-30, spec->layered.foam_gain) : 1);
+  sea_foam_limits(sea, &out.foam_start, &out.foam_full);
   return out;
 }
 

@@ -64,6 +64,7 @@ struct plimsoll_sea {
   plimsoll_inversion inversion;
   int inversion_steps;
   cascades *cascades; /* NULL until it has been an `fft` sea */
+  struct whitecaps *whitecaps; /* NULL until they are drawn */
   wakes *wakes;       /* NULL unless its world has them */
 
   struct {
@@ -76,6 +77,9 @@ struct plimsoll_sea {
 /* What many waves of random phase add up to, but for rare moments: their sum, or four standard
  * deviations if that is less. */
 static inline double likely(double sum, double squares) { return lesser(sum, sqrt(8 * squares)); }
+
+/* The Jacobians at which foam starts, and is complete. */
+void sea_foam_limits(const plimsoll_sea *sea, double *start, double *full);
 
 /* Fills everything that follows from `now`. */
 void sea_derive(plimsoll_sea *sea);

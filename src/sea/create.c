@@ -18,6 +18,7 @@ void plimsoll_sea_destroy(plimsoll_sea *sea) {
   free(sea->memory.groups);
   free(sea->beach.rows);
   free(sea->cascades);
+  free(sea->whitecaps);
   free(sea->wakes);
   free(sea);
 }

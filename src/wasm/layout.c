@@ -326,6 +326,22 @@ OFFSET(plimsoll_grids, texels, 4);
 OFFSET(plimsoll_grids, cascade_count, 8);
 OFFSET(plimsoll_grids, texel_count, 12);
 
+SIZE(plimsoll_weather, 32);
+OFFSET(plimsoll_weather, wind, 0);
+OFFSET(plimsoll_weather, direction, 8);
+OFFSET(plimsoll_weather, shortest, 16);
+OFFSET(plimsoll_weather, whitecaps, 24);
+
+SIZE(plimsoll_whitecaps, 48);
+OFFSET(plimsoll_whitecaps, cell, 0);
+OFFSET(plimsoll_whitecaps, between, 8);
+OFFSET(plimsoll_whitecaps, revision, 16);
+OFFSET(plimsoll_whitecaps, texels, 24);
+OFFSET(plimsoll_whitecaps, crests, 28);
+OFFSET(plimsoll_whitecaps, seeds, 32);
+OFFSET(plimsoll_whitecaps, texel_count, 36);
+OFFSET(plimsoll_whitecaps, crest_count, 40);
+
 SIZE(plimsoll_wake, 72);
 OFFSET(plimsoll_wake, origin, 0);
 OFFSET(plimsoll_wake, middle, 16);

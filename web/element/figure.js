@@ -183,7 +183,7 @@ export class Figure extends Base {
   /** @returns {Promise<Blob>} A PNG of the figure as it is now. */
   async toBlob() {
     await this.ready;
-    this.#stage.draw('best');
+    await this.#stage.drawWhole('best');
     this.#stage.redraw();
     return new Promise((resolve, reject) => {
       const failure = new PlimsollError('out-of-memory', FIGURE.noPicture);
@@ -305,7 +305,8 @@ export class Figure extends Base {
       this.#chrome.say('');
       // The first frame is drawn at once, even just off screen, so that it is there to scroll to.
       this.#stage.aim(sim, posesOf(sim, 0), 0);
-      this.#stage.draw(this.#paused ? 'still' : 'moving');
+      await this.#stage.drawWhole(this.#paused ? 'still' : 'moving');
+      if (signal.aborted) return;
       if (!this.#stage.visible) this.#stage.rest();
       this.#chrome.sync({ drawn: true, still: Boolean(paused) });
       this.#ready.settled = true;

@@ -105,6 +105,11 @@ export class Stage {
     this.#listener.drawn(sim.time !== before);
   }
 
+  /** Draws at once, and again for as long as a shader was missing. @param {'moving' | 'still' | 'best'} purpose */
+  async drawWhole(purpose) {
+    while (!this.draw(purpose) && sharedRenderer().linking) await sharedRenderer().linking;
+  }
+
   /**
    * Draws the sim as it is, and returns whether it could.
    * @param {'moving' | 'still' | 'best'} purpose How much time the frame is worth. The best is

@@ -11,6 +11,7 @@ import {
   seaRows,
   seaSummary,
   subtract,
+  weatherOf,
 } from '../sim/index.js';
 import { daylight } from './daylight.js';
 import { aspectWithin, createLens } from './lens.js';
@@ -86,6 +87,7 @@ export function describeFrame(sim, shot) {
     probe: [view.overlays, view.controls].flat().includes('probe') && (view.probe ?? [0, 0]),
     opacity: view.opacity ?? DEFAULT_OPACITY,
     sea,
+    weather: weatherOf(sim),
     /** Every body, in view or not. */
     everyBody,
     bodies: placeInView(poses, lens, height),

@@ -66,6 +66,7 @@ export function createLens(orbit, aspect, margins, staging, floor) {
   return {
     eye,
     origin,
+    target,
     forward,
     /** Level, across the picture. */
     right,

@@ -2,6 +2,7 @@
 // copied to its figure's own canvas.
 import { FIGURE } from '../locale/index.js';
 import { PlimsollError } from '../sim/index.js';
+import { linkInBackground } from './gl/programs.js';
 import { createTargets } from './gl/targets.js';
 import { createHullPass } from './overlays/hulls.js';
 import { createBodyPass } from './passes/bodies.js';
@@ -26,6 +27,7 @@ function isSoftware(gl) {
 
 /** @param {GL} gl @param {() => void} redraw */
 const createPasses = (gl, redraw) => ({
+  linker: linkInBackground(gl),
   detail: createDetail(gl),
   sky: createSkyPass(gl),
   water: createWaterPass(gl, redraw),
@@ -45,6 +47,8 @@ class Renderer {
   #targets = new Map();
   /** What each figure last drew. @type {Map<Client, { size: string, meshes: import('../sim/index.js').Mesh[] }>} */
   #clients = new Map();
+  /** While a frame could not be drawn for want of its shaders. @type {Promise<void> | undefined} */
+  linking;
 
   constructor() {
     const gl = this.#canvas.getContext('webgl2', { antialias: false });
@@ -64,7 +68,8 @@ class Renderer {
   }
 
   /**
-   * Draws a frame to fill a canvas. While the context is lost, it leaves the last picture there.
+   * Draws a frame to fill a canvas. While the context is lost or a shader is linking, it leaves
+   * the last picture there.
    * @param {Client} client
    * @param {import('./frame.js').Frame} frame
    * @param {CanvasRenderingContext2D} pen
@@ -81,23 +86,28 @@ class Renderer {
     if (gl.isContextLost()) return false;
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
       this.#tidy();
-    const { detail, sky, water, bodies, hulls, lids, lines, splashes } = (this.#passes ??=
+    const { linker, detail, sky, water, bodies, hulls, lids, lines, splashes } = (this.#passes ??=
       createPasses(gl, () => this.#redrawAll()));
     if (canvas.width < width) canvas.width = width;
     if (canvas.height < height) canvas.height = height;
     const targets = this.#targets.get(size) ?? createTargets(gl, width, height);
     this.#targets.set(size, targets);
 
-    const solids = [bodies.prepare(frame), lines(frame)];
-    gl.viewport(0, 0, width, height);
+    linker.awaited.clear();
+    const textures = { ...detail(), ...targets.textures };
+    const [drawBodies, drawLines] = [bodies.prepare(frame), lines(frame)];
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, targets.mirror.framebuffer);
+    gl.viewport(0, 0, targets.mirror.width, targets.mirror.height);
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    drawBodies(true, true);
+    gl.viewport(0, 0, width, height);
     for (const target of [targets.underlay, frame.quality > 0 ? targets.smooth() : null]) {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-      for (const draw of solids) draw(target === targets.underlay);
+      for (const draw of [drawBodies, drawLines]) draw(target === targets.underlay);
     }
-    const textures = { detail: detail(frame.quality), ...targets.textures };
     const underlay = {
       ...textures,
       clip: [frame.lens.near, frame.lens.far],
@@ -106,10 +116,14 @@ class Renderer {
     lids.draw(frame, underlay);
     // The sky is cheapest last, but the water that an eye is in has to cover it.
     if (frame.diving) sky(frame, textures);
-    water(frame, underlay);
+    const breaking = water(frame, underlay);
     if (!frame.diving && !frame.tank) sky(frame, textures);
-    splashes(frame);
+    splashes(frame, breaking);
     hulls.draw(frame);
+    if (linker.awaited.size > 0) {
+      this.linking ??= this.#whenLinked([...linker.awaited], linker.isLinked);
+      return false;
+    }
     if (frame.quality > 0) targets.resolve();
     if (frame.tank) pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.drawImage(
@@ -129,6 +143,14 @@ class Renderer {
   /** Frees what only this figure was using. @param {Client} client */
   release(client) {
     if (this.#clients.delete(client)) this.#tidy();
+  }
+
+  /** @param {WebGLProgram[]} programs @param {(program: WebGLProgram) => boolean} isLinked */
+  async #whenLinked(programs, isLinked) {
+    do await new Promise((resolve) => setTimeout(resolve, 8));
+    while (!programs.every(isLinked));
+    this.linking = undefined;
+    this.#redrawAll();
   }
 
   #redrawAll() {

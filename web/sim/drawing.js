@@ -11,15 +11,19 @@ import {
   FLOOD,
   GRIDS,
   MAX_ROWS,
+  MAX_WAKES,
   POSE,
   SEA_SUMMARY,
   TICKS_PER_SECOND,
+  WAKE,
   WATERLINE,
   WAVE_ROW,
+  WEATHER,
+  WHITECAPS,
 } from './wasm/structs.js';
 
 export { SKIN_LAYOUT } from './wasm/skin.js';
-export { BEACH_NODES, GRID_SIDE, MAX_CASCADES, MAX_ROWS } from './wasm/structs.js';
+export { BEACH_NODES, FOAM_SIDE, GRID_SIDE, MAX_CASCADES, MAX_ROWS, MAX_WAKES, SHEET_SIDE } from './wasm/structs.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */
@@ -111,6 +115,40 @@ export function seaGrids(sim, time, origin) {
     const { cascades, texels } = heap.borrow(GRIDS, room);
     return { cascades, texels, cascadeCount: cascades.length / 4 };
   });
+}
+
+/** @param {Sim} sim */
+export function weatherOf(sim) {
+  const { calls, heap, sea } = sim[PRIVATE].core;
+  return heap.ask(WEATHER, (result) => calls.plimsoll_draw_weather(result, sea));
+}
+
+/**
+ * Where crests have lately broken round a point, if any do. It lasts until the next call into the core.
+ * @param {Sim} sim @param {number} time @param {ArrayLike<number>} middle
+ */
+export function whitecapsOf(sim, time, middle) {
+  const { calls, heap, sea } = sim[PRIVATE].core;
+  return heap.scope(() => {
+    const room = heap.room(WHITECAPS);
+    const found = calls.plimsoll_draw_whitecaps(sea, time, middle[0], middle[2], room);
+    return found ? heap.borrow(WHITECAPS, room) : undefined;
+  });
+}
+
+/**
+ * The wakes that are not flat, for shaders/wakes.glsl. The texels of each last until the next.
+ * @param {Sim} sim @param {number} time
+ */
+export function* drawnWakes(sim, time) {
+  const { calls, heap, sea } = sim[PRIVATE].core;
+  for (let i = 0; i < MAX_WAKES; i++) {
+    const wake = heap.scope(() => {
+      const room = heap.room(WAKE);
+      return calls.plimsoll_draw_wake(sea, i, time, room) && heap.borrow(WAKE, room);
+    });
+    if (wake) yield wake;
+  }
 }
 
 /** @typedef {import('./wasm/types.js').Pose & { body: Body }} Pose */

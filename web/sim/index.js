@@ -61,13 +61,17 @@ export {
 // Drawing: the core's tables, grids and poses.
 export {
   BEACH_NODES,
+  FOAM_SIDE,
   GRID_SIDE,
   MAX_CASCADES,
   MAX_ROWS,
+  MAX_WAKES,
+  SHEET_SIDE,
   SKIN_LAYOUT,
   beachOf,
   carriedBy,
   drawnSizeOf,
+  drawnWakes,
   floodsOf,
   outerOf,
   gridError,
@@ -76,7 +80,9 @@ export {
   seaGrids,
   seaRows,
   seaSummary,
+  weatherOf,
   wettedOf,
+  whitecapsOf,
 } from './drawing.js';
 
 // What a figure may know of a sim, and do to it, beyond the public API.

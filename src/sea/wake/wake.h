@@ -48,6 +48,8 @@ typedef struct wake {
 
   bool live;           /* otherwise it is flat, and costs nothing */
   float strength;      /* 1, until it is faded out */
+  float lull;          /* how long no wave has been worth keeping */
+  float idle;          /* a rate of the source that has been found to make none */
   float peak;          /* the greatest amplitude */
   float k, flatness;   /* the energy's mean wavenumber, and its tanh(k depth) */
 } wake;
@@ -78,6 +80,15 @@ void wake_displace(wake *w, float x, float z, float depth, float volume);
 /* Adds the foam that would cover this area. */
 void wake_churn(wake *w, float x, float z, float area);
 
+/* A step's size and the water, in the patch's units. */
+typedef struct wake_stride {
+  float h, depth, viscosity;
+  float speed; /* of the middle */
+} wake_stride;
+
+/* Spreads a patch's waves, with its source. It leaves them in `w->waves`, and in `all->modes` the
+ * same times the frequency. */
+void wake_propagate(wakes *all, wake *w, const wake_stride *by);
 /* Moves every patch on by `seconds`, to `time`. `viscosity` is kinematic. */
 void wakes_step(wakes *all, const plimsoll_sea *sea, double time, double seconds, double viscosity);
 

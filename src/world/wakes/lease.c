@@ -51,6 +51,7 @@ static uint32_t review(plimsoll_world *world, body *b, double claim) {
 
 static void grant(plimsoll_world *world, body *b, double claim, int i) {
   b->wake.patch = &world->wakes->patches[i];
+  b->wake.patch->idle = 0;
   b->wake.made |= 1u << i;
   world->leases[i] = (wake_lease){.claim = claim};
 }

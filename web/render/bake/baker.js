@@ -1,8 +1,8 @@
 // Draws a baked sea from its atlases. It loads on demand.
 import { isBlending, seaSummary, settingsOf } from '../../sim/index.js';
-import { createProgram } from '../gl/webgl.js';
 import { TEXELS, layoutOf } from './layout.js';
 import { createOven, createSheets, createSurfaceProgram } from './oven.js';
+import { createProgram } from '../gl/programs.js';
 import { BAKED_SURFACE, FLIP_SHADERS, MISFIT_SHADERS } from './shaders.js';
 
 /** @typedef {import('../../sim/index.js').Sim} Sim */
@@ -15,7 +15,7 @@ const MOST_MISFIT = 0.011;
 /** @param {import('../gl/webgl.js').GL} gl */
 export function createBaker(gl) {
   const oven = createOven(gl);
-  const flip = createProgram(gl, FLIP_SHADERS);
+  const flip = createProgram(gl, FLIP_SHADERS, [], true);
   const misfit = createSurfaceProgram(gl, MISFIT_SHADERS);
   /** @type {ReturnType<typeof createSheets> | undefined} */
   let now;

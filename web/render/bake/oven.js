@@ -1,7 +1,8 @@
 // The two flipbook atlases of a baked sea. A frame is baked when it is first needed.
 import { TICKS_PER_SECOND, add, carriedBy, seaRows } from '../../sim/index.js';
-import { createFramebuffer, createProgram, createTexture } from '../gl/webgl.js';
+import { createFramebuffer, createTexture } from '../gl/webgl.js';
 import { TEXELS, cornerOf } from './layout.js';
+import { createProgram } from '../gl/programs.js';
 import { BAKE_SHADERS } from './shaders.js';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
@@ -43,7 +44,7 @@ export function createSheets(gl, count, size) {
  * @param {GL} gl @param {import('../gl/shaders.js').Shaders} shaders
  */
 export function createSurfaceProgram(gl, shaders) {
-  const program = createProgram(gl, shaders);
+  const program = createProgram(gl, shaders, [], true);
   /** @param {Sim} sim @param {number} time @param {number[]} origin @param {import('../gl/webgl.js').Uniforms} more */
   return (sim, time, origin, more) =>
     program(

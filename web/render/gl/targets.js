@@ -2,15 +2,17 @@
 import { createFramebuffer, createTexture } from './webgl.js';
 
 /** @param {import('./webgl.js').GL} gl @param {number} width @param {number} height */
+function createLayer(gl, width, height) {
+  const color = createTexture(gl, { format: gl.RGBA8, width, height, filter: gl.LINEAR });
+  const depth = createTexture(gl, { format: gl.DEPTH_COMPONENT24, width, height, filter: gl.NEAREST });
+  return { color, depth, framebuffer: createFramebuffer(gl, color, depth), width, height };
+}
+
+/** @param {import('./webgl.js').GL} gl @param {number} width @param {number} height */
 export function createTargets(gl, width, height) {
-  const bodyColor = createTexture(gl, { format: gl.RGBA8, width, height, filter: gl.LINEAR });
-  const bodyDepth = createTexture(gl, {
-    format: gl.DEPTH_COMPONENT24,
-    width,
-    height,
-    filter: gl.NEAREST,
-  });
-  const underlay = createFramebuffer(gl, bodyColor, bodyDepth);
+  const bodies = createLayer(gl, width, height);
+  const mirror = createLayer(gl, Math.ceil(width / 2), Math.ceil(height / 2));
+  const underlay = bodies.framebuffer;
   /** @type {WebGLFramebuffer | null} */
   let smooth = null;
   /** @type {WebGLRenderbuffer[]} */
@@ -26,7 +28,9 @@ export function createTargets(gl, width, height) {
   return {
     /** The bodies alone, for the water to look through. */
     underlay,
-    textures: { bodyColor, bodyDepth },
+    /** And upside down, for it to reflect. */
+    mirror,
+    textures: { bodyColor: bodies.color, bodyDepth: bodies.depth, mirrorColor: mirror.color, mirrorDepth: mirror.depth },
     /** A multisampled framebuffer. */
     smooth() {
       if (smooth) return smooth;
@@ -49,8 +53,8 @@ export function createTargets(gl, width, height) {
       blit(underlay, null);
     },
     free() {
-      for (const framebuffer of [underlay, smooth]) gl.deleteFramebuffer(framebuffer);
-      for (const texture of [bodyColor, bodyDepth]) gl.deleteTexture(texture);
+      for (const framebuffer of [underlay, mirror.framebuffer, smooth]) gl.deleteFramebuffer(framebuffer);
+      for (const texture of Object.values(this.textures)) gl.deleteTexture(texture);
       for (const store of stores) gl.deleteRenderbuffer(store);
     },
   };

@@ -1,9 +1,10 @@
 // The overlays that show a body's physics hull and its patches, drawn through the water.
 import { geometryOf, outerOf, wettedOf } from '../../sim/index.js';
 import { createCache } from '../gl/mesh-cache.js';
+import { createProgram } from '../gl/programs.js';
 import { HULL_SHADERS } from '../gl/shaders.js';
 import { uploadSurface } from '../gl/surfaces.js';
-import { bindAttribute, createProgram, rgbOf } from '../gl/webgl.js';
+import { bindAttribute, rgbOf } from '../gl/webgl.js';
 
 /** By the number of wet corners. They also differ in lightness, for colour-blind readers. */
 export const SUBMERSION_COLORS = ['#f7f2e4', '#ffc933', '#f0682c', '#2a6df0'];

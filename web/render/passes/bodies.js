@@ -1,8 +1,9 @@
 // The bodies' own triangles, with their materials and textures.
 import { MATERIALS } from '../../sim/index.js';
 import { createCache } from '../gl/mesh-cache.js';
+import { createProgram } from '../gl/programs.js';
 import { BODY_SHADERS } from '../gl/shaders.js';
-import { bindAttribute, createBuffer, createProgram, createTexture, rgbOf } from '../gl/webgl.js';
+import { bindAttribute, createBuffer, createTexture, rgbOf } from '../gl/webgl.js';
 import { INSTANCE_ROWS, batchesOf } from './body-batches.js';
 import { createModel } from './body-models.js';
 import { createShadowMap } from './shadow.js';
@@ -30,7 +31,7 @@ const WHITE = [1, 1, 1];
 export const TIER_COLORS = { full: '#e8442e', pontoon: '#ffd23f', anchored: '#f4f6fa' };
 /** @param {GL} gl @param {() => void} redraw */
 export function createBodyPass(gl, redraw) {
-  /** For each quality. @type {import('../gl/webgl.js').Program[]} */
+  /** For each quality. @type {import('../gl/programs.js').Program[]} */
   const programs = [];
   const blank = createTexture(gl, { format: gl.RGBA8, width: 1, height: 1, filter: gl.NEAREST });
   gl.texSubImage2D(
@@ -52,7 +53,7 @@ export function createBodyPass(gl, redraw) {
   const instances = createBuffer(gl, gl.ARRAY_BUFFER);
   const castShadows = createShadowMap(gl);
 
-  /** @param {import('../gl/webgl.js').Program} use @param {import('./body-batches.js').Batch[]} batches */
+  /** @param {import('../gl/programs.js').Program} use @param {import('./body-batches.js').Batch[]} batches */
   function drawBatches(use, batches) {
     for (const { mesh, material, detail, tier, first, count } of batches) {
       // A named material covers the mesh's own colours.
@@ -96,22 +97,24 @@ export function createBodyPass(gl, redraw) {
      * Uploads a frame's bodies, draws their shadow map and adds it to the frame's uniforms. It changes
      * the viewport and the framebuffer.
      * @param {import('../frame.js').Frame} frame
-     * @returns {(buffered: boolean) => void} Draws them.
+     * @returns {(buffered: boolean, mirrored?: boolean) => void} Draws them.
      */
     prepare(frame) {
       const { batches, floats } = batchesOf(frame);
       gl.bindBuffer(gl.ARRAY_BUFFER, instances);
       gl.bufferData(gl.ARRAY_BUFFER, floats, gl.STREAM_DRAW);
+      // A stand-in is too small to be missed in a reflection, or its shadow at the lowest quality.
+      const large = batches.filter(({ detail }) => detail === 0);
       Object.assign(
         frame.uniforms,
-        castShadows(frame, (use) => drawBatches(use, batches)),
+        castShadows(frame, (use) => drawBatches(use, frame.quality > 0 ? batches : large)),
       );
       const program = (programs[frame.quality] ??= createProgram(gl, BODY_SHADERS, [
         `QUALITY ${frame.quality}`,
       ]));
-      return (buffered) => {
-        program(frame.uniforms, { buffered });
-        drawBatches(program, batches);
+      return (buffered, mirrored = false) => {
+        program(frame.uniforms, { buffered, mirrored });
+        drawBatches(program, mirrored ? large : batches);
       };
     },
   };

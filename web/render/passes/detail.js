@@ -1,25 +1,33 @@
-// The tiling texture that ripples, foam and clouds are made from.
-import { DETAIL_SHADERS } from '../gl/shaders.js';
-import { createFramebuffer, createProgram, createTexture } from '../gl/webgl.js';
+// The tiling textures that ripples, foam, sand and clouds are made from. Neither is filtered
+// anisotropically, which hangs Mesa's software renderer.
+import { createProgram } from '../gl/programs.js';
+import { DETAIL_SHADERS, RIPPLE_SHADERS } from '../gl/shaders.js';
+import { createFramebuffer, createTexture } from '../gl/webgl.js';
 
-const DETAIL_SIZE = 512;
+/** @typedef {import('../gl/webgl.js').GL} GL */
 
-/** Draws shaders/passes/detail.frag, and returns a function that readies its texture for a frame. @param {import('../gl/webgl.js').GL} gl */
-export function createDetail(gl) {
-  const size = { width: DETAIL_SIZE, height: DETAIL_SIZE };
+/** @param {GL} gl @param {import('../gl/shaders.js').Shaders} shaders @param {number} side */
+function createTile(gl, shaders, side) {
+  const size = { width: side, height: side };
   const texture = createTexture(gl, { format: gl.RGBA8, ...size, filter: gl.LINEAR, tiled: true });
-  const framebuffer = createFramebuffer(gl, texture);
-  gl.viewport(0, 0, DETAIL_SIZE, DETAIL_SIZE);
-  createProgram(gl, DETAIL_SHADERS)();
-  gl.bindVertexArray(null);
-  gl.drawArrays(gl.TRIANGLES, 0, 3);
-  gl.deleteFramebuffer(framebuffer);
-  gl.generateMipmap(gl.TEXTURE_2D);
-  const sharper = gl.getExtension('EXT_texture_filter_anisotropic');
-  return (/** @type {number} */ quality) => {
+  const program = createProgram(gl, shaders);
+  let drawn = false;
+  return () => {
+    if (drawn || !program()) return texture;
+    const framebuffer = createFramebuffer(gl, texture);
+    gl.viewport(0, 0, side, side);
+    gl.bindVertexArray(null);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    gl.deleteFramebuffer(framebuffer);
     gl.bindTexture(gl.TEXTURE_2D, texture);
-    if (sharper)
-      gl.texParameterf(gl.TEXTURE_2D, sharper.TEXTURE_MAX_ANISOTROPY_EXT, quality === 0 ? 1 : 8);
+    gl.generateMipmap(gl.TEXTURE_2D);
+    drawn = true;
     return texture;
   };
+}
+
+/** A function that gives them. It may change the viewport and the framebuffer. @param {GL} gl */
+export function createDetail(gl) {
+  const [detail, ripples] = [createTile(gl, DETAIL_SHADERS, 512), createTile(gl, RIPPLE_SHADERS, 256)];
+  return () => ({ detail: detail(), ripples: ripples() });
 }

@@ -1,9 +1,10 @@
 // Keeps the sea out of open boats, and draws the water that they have taken in.
 import { floodsOf, geometryOf } from '../../sim/index.js';
 import { createCache } from '../gl/mesh-cache.js';
+import { createProgram } from '../gl/programs.js';
 import { LID_SHADERS } from '../gl/shaders.js';
 import { uploadSurface } from '../gl/surfaces.js';
-import { bindAttribute, createProgram } from '../gl/webgl.js';
+import { bindAttribute } from '../gl/webgl.js';
 
 /** A hollow that is this full is part of the sea. */
 const FULL = 0.999;
@@ -25,7 +26,7 @@ function lidsOf({ body, flooded }) {
 
 /** @param {import('../gl/webgl.js').GL} gl */
 export function createLidPass(gl) {
-  /** @type {import('../gl/webgl.js').Program | undefined} */
+  /** @type {import('../gl/programs.js').Program | undefined} */
   let program;
   const layout = gl.createVertexArray();
   const cache = createCache(

@@ -9,8 +9,9 @@ import {
   subtract,
   transform,
 } from '../../sim/index.js';
+import { createProgram } from '../gl/programs.js';
 import { LINE_SHADERS } from '../gl/shaders.js';
-import { bindAttribute, createBuffer, createProgram, rgbOf } from '../gl/webgl.js';
+import { bindAttribute, createBuffer, rgbOf } from '../gl/webgl.js';
 
 /** @typedef {{ paint: number[], strands: number[] }} Look */
 /** @typedef {{ points: number[][], radii: (index: number) => number, look: Look }} Ribbon Its points are from the frame's origin. */
@@ -91,7 +92,7 @@ function verticesOf({ points, radii }) {
 export function createLinePass(gl) {
   const layout = gl.createVertexArray();
   const buffer = createBuffer(gl, gl.ARRAY_BUFFER);
-  /** @type {import('../gl/webgl.js').Program | undefined} */
+  /** @type {import('../gl/programs.js').Program | undefined} */
   let made;
   /** Uploads a frame's ribbons, and returns what draws them. @param {import('../frame.js').Frame} frame @returns {(buffered: boolean) => void} */
   return ({ lines, bodies, lens, uniforms, height }) => {

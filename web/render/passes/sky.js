@@ -1,5 +1,5 @@
+import { createProgram } from '../gl/programs.js';
 import { SKY_SHADERS } from '../gl/shaders.js';
-import { createProgram } from '../gl/webgl.js';
 
 /** @param {import('../gl/webgl.js').GL} gl */
 export function createSkyPass(gl) {

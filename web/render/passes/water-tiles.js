@@ -1,16 +1,17 @@
 // The water's grid: a quadtree of tiles, fixed in the world. It is as fine as the picture needs,
 // and round each body of the full tier as fine as the waves need, however far from the camera that is.
-import { gridError } from '../../sim/index.js';
+import { SHEET_SIDE, gridError } from '../../sim/index.js';
 
 /** Cells along a side of a tile. */
 export const CELLS = 8;
 /** The corner's x and z, the cell size, and the strides of four edges. */
 export const TILE_FLOATS = 7;
 
-/** The grid's error round a body, as a share of the significant height. */
+/** The grid's error round a body, as a share of the significant height and the wakes' together. */
 const BODY_ERROR = 0.009;
 const MAX_TILES = 8192;
 
+/** @typedef {import('./sea-textures.js').Patch} Patch */
 /** @typedef {{ x: number, z: number, size: number, children?: Tile[], near?: import('../frame.js').Placed[] }} Tile `near` holds the bodies that may need it split. */
 
 /** @param {Tile} tile @param {ArrayLike<number>} point */
@@ -20,30 +21,30 @@ function gapTo({ x, z, size }, point) {
   return Math.sqrt(dx * dx + dz * dz);
 }
 
-/** @param {import('../frame.js').Frame} frame @param {Tile} tile */
-function isInView({ lens, sea, tank }, { x, z, size }) {
+/** @param {import('../frame.js').Frame} frame @param {Tile} tile @param {number} reach Of the sea and the wakes. */
+function isInView({ lens, tank }, { x, z, size }, reach) {
   if (
     tank &&
     [x, 0, z].some(
-      (at, i) => i !== 1 && (at > tank.high[i] + sea.reach || at + size < tank.low[i] - sea.reach),
+      (at, i) => i !== 1 && (at > tank.high[i] + reach || at + size < tank.low[i] - reach),
     )
   )
     return false;
   const [dx, dy, dz] = [x + size / 2 - lens.eye[0], -lens.eye[1], z + size / 2 - lens.eye[2]];
-  const half = size / 2 + sea.reach;
+  const half = size / 2 + reach;
   return lens.sides.every(
     (n) =>
       n[0] * dx +
         n[1] * dy +
         n[2] * dz +
         half * (Math.abs(n[0]) + Math.abs(n[2])) +
-        sea.reach * Math.abs(n[1]) >
+        reach * Math.abs(n[1]) >
       0,
   );
 }
 
-/** @param {import('../frame.js').Frame} frame @returns {(tile: Tile) => boolean} */
-function splitter({ sim, lens, sea, height, bodies, quality, tank }) {
+/** @param {import('../frame.js').Frame} frame @param {Patch[]} wakes @returns {(tile: Tile) => boolean} */
+function splitter({ sim, lens, sea, height, bodies, quality, tank }, wakes) {
   // A tank's walls show the surface in section, where every error would be seen.
   const [errorPixels, cellPixels] = tank
     ? [0.6, 6]
@@ -60,13 +61,19 @@ function splitter({ sim, lens, sea, height, bodies, quality, tank }) {
   );
   return (tile) => {
     const cell = tile.size / CELLS;
-    const error = errors.get(cell) ?? gridError(sim, cell);
+    let error = errors.get(cell) ?? gridError(sim, cell);
     errors.set(cell, error);
+    let highest = sea.height;
+    for (const wake of wakes) {
+      if (gapTo(tile, wake.middle) > (wake.cell * SHEET_SIDE) / 2 + sea.reach) continue;
+      error += Math.min(2 * wake.reach, (wake.bend * cell * cell) / 8);
+      highest += 2 * wake.reach;
+    }
     const span = pixel * Math.hypot(gapTo(tile, lens.eye), lens.eye[1]);
     // Very large triangles interpolate poorly, even on flat water.
     if (cell * pixel > span / 2 || (tank && cell > lens.distance / 8)) return true;
     if (error > errorPixels * span && cell > cellPixels * span) return true;
-    if (error <= BODY_ERROR * sea.height || cell < span / 2) return false;
+    if (error <= BODY_ERROR * highest || cell < span / 2) return false;
     const margin = sea.reach + tile.size / 4;
     // A body that does not matter to a tile matters to none of its children.
     tile.near = (tile.near ?? afloat).filter(
@@ -92,9 +99,9 @@ const square = (x, z, size, count) =>
 
 /**
  * The instances for shaders/passes/water.vert, the nearest first.
- * @param {import('../frame.js').Frame} frame
+ * @param {import('../frame.js').Frame} frame @param {Patch[]} wakes
  */
-export function chooseTiles(frame) {
+export function chooseTiles(frame, wakes) {
   const { eye, origin, horizon } = frame.lens;
   const size = 2 ** Math.ceil(Math.log2(horizon));
   const roots = square(
@@ -103,12 +110,13 @@ export function chooseTiles(frame) {
     size,
     3,
   );
-  const needsSplit = splitter(frame);
+  const needsSplit = splitter(frame, wakes);
+  const reach = wakes.reduce((sum, wake) => sum + wake.reach, frame.sea.reach);
   /** @type {Tile[]} */
   const queue = [...roots];
   const leaves = [];
   for (const [done, tile] of queue.entries()) {
-    if (!isInView(frame, tile)) continue;
+    if (!isInView(frame, tile, reach)) continue;
     if (leaves.length + queue.length - done < MAX_TILES && needsSplit(tile)) {
       tile.children = square(tile.x, tile.z, tile.size / 2, 2);
       for (const child of tile.children) child.near = tile.near;

@@ -1,8 +1,9 @@
 // The water: its surface, a beach's land, and its volume as seen from inside or through a tank's wall.
 import { settingsOf } from '../../sim/index.js';
+import { createProgram } from '../gl/programs.js';
 import { SURFACE, volumeShaders, waterShaders } from '../gl/shaders.js';
-import { bindAttribute, createBuffer, createProgram } from '../gl/webgl.js';
-import { createBeachFeed, createGridFeed } from './sea-textures.js';
+import { bindAttribute, createBuffer } from '../gl/webgl.js';
+import { createBeachFeed, createGridFeed, createWakeFeed, createWhitecapFeed } from './sea-textures.js';
 import { opticsOf } from './water-optics.js';
 import { CELLS, TILE_FLOATS, chooseTiles } from './water-tiles.js';
 import { loadBaker } from '#render/on-demand';
@@ -30,9 +31,9 @@ function createGrid(gl) {
   bindAttribute(gl, 2, { size: 4, stride: 4 * TILE_FLOATS, offset: 12, divisor: 1 });
 
   return {
-    /** Binds the frame's tiles, and returns how many there are. @param {Frame} frame */
-    bind(frame) {
-      const tiles = chooseTiles(frame);
+    /** Binds the frame's tiles, and returns how many there are. @param {Frame} frame @param {import('./sea-textures.js').Patch[]} wakes */
+    bind(frame, wakes) {
+      const tiles = chooseTiles(frame, wakes);
       gl.bindVertexArray(layout);
       gl.bindBuffer(gl.ARRAY_BUFFER, instances);
       gl.bufferData(gl.ARRAY_BUFFER, tiles, gl.STREAM_DRAW);
@@ -64,18 +65,24 @@ function createLazyBaker(gl, redraw) {
 
 /** @param {GL} gl @param {() => void} redraw */
 export function createWaterPass(gl, redraw) {
-  /** @type {Record<string, import('../gl/webgl.js').Program>} */
+  /** @type {Record<string, import('../gl/programs.js').Program>} */
   const programs = {};
   const grid = createGrid(gl);
   const beachIn = createBeachFeed(gl);
   const cascadesIn = createGridFeed(gl);
+  const wakesIn = createWakeFeed(gl);
+  const whitecapsIn = createWhitecapFeed(gl);
   const bakedIn = createLazyBaker(gl, redraw);
-  /** @param {Frame} frame @param {import('../gl/webgl.js').Uniforms} textures */
+  /** Returns the crests that are breaking. @param {Frame} frame @param {import('../gl/webgl.js').Uniforms} textures */
   return (frame, textures) => {
     const baked = bakedIn(frame);
+    // The whitecaps look ahead in the sea's grids, so they come before those are read.
+    const whitecaps = whitecapsIn(frame);
+    const wakes = wakesIn(frame);
     const beach = beachIn(frame);
     const cascades = cascadesIn(frame);
     const optics = opticsOf(frame);
+    if (optics.reach > 0) for (const { reach } of wakes.patches) optics.reach += reach;
     /** @type {(shadersFor: typeof waterShaders, kind: string) => void} */
     function use(shadersFor, kind) {
       const flags = Object.entries({
@@ -95,6 +102,8 @@ export function createWaterPass(gl, redraw) {
         frame.uniforms,
         optics,
         textures,
+        wakes.uniforms,
+        whitecaps.uniforms,
         beach ?? {},
         cascades ?? baked?.uniforms ?? {},
       );
@@ -110,12 +119,13 @@ export function createWaterPass(gl, redraw) {
     if (frame.tank || frame.diving) gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     if (frame.diving) drawVolume();
-    const tiles = grid.bind(frame);
+    const tiles = grid.bind(frame, wakes.patches);
     for (const kind of beach && !frame.diving ? ['SEA', 'LAND'] : ['SEA']) {
       use(waterShaders, kind);
       grid.draw(tiles);
     }
     if (frame.tank) drawVolume();
     gl.disable(gl.BLEND);
+    return whitecaps.breaking;
   };
 }

@@ -27,6 +27,7 @@ export const BEACH_NODES = 512;
 export const GRID_SIDE = 64;
 export const MAX_CASCADES = 12;
 export const SHEET_SIDE = 128;
+export const FOAM_SIDE = 256;
 export const CURVE_POINTS = 49;
 export const MAX_TRIANGLES = 10000000;
 export const MAX_VERTICES = 30000000;
@@ -705,6 +706,33 @@ export const BEACH_TABLE = /* @__PURE__ */ struct(32, () => ({
 export const GRIDS = /* @__PURE__ */ struct(16, () => ({
   cascades: [0, span(F32, 4, 8)],
   texels: [4, span(F32, 4, 8)],
+}));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Weather>} */
+export const WEATHER = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    wind: [0, F64],
+    direction: [8, F64],
+    shortest: [16, F64],
+    whitecaps: [24, F64],
+  }),
+  (view, at) => ({
+    wind: F64.read(view, at + 0),
+    direction: F64.read(view, at + 8),
+    shortest: F64.read(view, at + 16),
+    whitecaps: F64.read(view, at + 24),
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').Whitecaps>} */
+export const WHITECAPS = /* @__PURE__ */ struct(48, () => ({
+  cell: [0, F64],
+  between: [8, F64],
+  revision: [16, F64],
+  texels: [24, span(U8, 4, 12)],
+  crests: [28, span(F32, 4, 12)],
+  seeds: [32, span(F32, 1, 8)],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Wake>} */

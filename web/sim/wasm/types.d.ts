@@ -537,10 +537,36 @@ export interface Grids {
   texels: Float32Array;
 }
 
+export interface Weather {
+  /** m/s, that is given or that would raise this spectrum; 0 for other seas */
+  wind: number;
+  /** rad, that the highest waves run in */
+  direction: number;
+  /** m, the length of the shortest wave that the sea has itself */
+  shortest: number;
+  /** the share of the sea that foam covers */
+  whitecaps: number;
+}
+
+export interface Whitecaps {
+  /** m, a texel's side */
+  cell: number;
+  /** how far the time is from the earlier of two moments to the later */
+  between: number;
+  /** changes with the texels */
+  revision: number;
+  /** The share of foam at each moment, and then how hard it breaks at each. */
+  texels: Uint8Array;
+  /** Points that are breaking now, from (x, 0, z), and how hard, up to 1. */
+  crests: Float32Array;
+  /** A number for each, which stays with its water. */
+  seeds: Float32Array;
+}
+
 export interface Wake {
-  /** m, x and z; the first texel is at the origin */
+  /** m, x and z of the first texel */
   origin: [number, number];
-  /** m, x and z; the first texel is at the origin */
+  /** m */
   middle: [number, number];
   /** m, a texel's side */
   cell: number;
@@ -932,6 +958,14 @@ export interface CoreExports {
     x: number,
     z: number,
     grids: Pointer<Grids>,
+  ): number;
+  plimsoll_draw_weather(result: Pointer<Weather>, sea: Pointer<'plimsoll_sea'>): void;
+  plimsoll_draw_whitecaps(
+    sea: Pointer<'plimsoll_sea'>,
+    time: number,
+    x: number,
+    z: number,
+    drawn: Pointer<Whitecaps>,
   ): number;
   plimsoll_draw_wake(
     sea: Pointer<'plimsoll_sea'>,

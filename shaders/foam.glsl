@@ -1,0 +1,30 @@
+// Foam: how much of the water it covers, and the lace that it covers it with.
+// Needs clouds.glsl and ripples.glsl.
+
+uniform sampler2D whitecaps; // see plimsoll_whitecaps
+uniform vec4 capsPlace;      // the origin in sides, the sides in a metre (0 for none), and `between`
+uniform vec2 blownOrigin;    // in the axes of the wind, less whole kilometres of 1,024 m
+
+// The detail texture, `count` times to such a kilometre.
+vec4 detailAt(vec2 blown, vec2 count, float footprint) {
+  return textureLod(detail, (blownOrigin + blown) * count / 1024.0, log2(0.5 * footprint * count.y));
+}
+
+// The share that whitecaps cover, and how hard they are breaking.
+vec2 whitecapsAt(vec2 rest, float footprint) {
+  vec4 both = textureLod(whitecaps, capsPlace.xy + rest * capsPlace.z, log2(256.0 * footprint * capsPlace.z));
+  return mix(both.xz, both.yw, capsPlace.w);
+}
+
+// How much of a pixel is white, where foam covers `share` of the water, and the foam's brightness.
+// The lace is near enough to normal, so a level that is a logit of the share leaves that much over it.
+vec2 lace(vec2 blown, float share, float footprint) {
+  vec4 fine = detailAt(blown, vec2(181, 233), footprint);
+  vec4 middle = detailAt(blown, vec2(29, 61), footprint);
+  vec4 broad = detailAt(blown, vec2(2, 17), footprint);
+  float level = 0.6 * log(share / (1.001 - share));
+  level += dot(vec3(fine.r, middle.r, broad.b) - vec3(0.44, 0.44, 0.5), vec3(3.9, 5.2, 3.4));
+  // What is too fine to see softens the edge instead.
+  float soft = 0.22 + 0.3 * footprint / (footprint + 0.12) + 0.4 * footprint / (footprint + 0.5);
+  return vec2(1.0 / (1.0 + exp(-1.7 * level / soft)), clamp(0.62 + 0.1 * level + 0.22 * fine.g * middle.g + 0.2 * share, 0.5, 1.1));
+}

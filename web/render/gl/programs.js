@@ -1,0 +1,119 @@
+// Shader programs. Linking one can take seconds, so where the browser allows, nothing waits for it:
+// until it is linked it draws nothing, and the frame that used it is not shown.
+
+/** @typedef {import('./webgl.js').GL} GL */
+/**
+ * Uses the program, with these uniforms. It is false while the program is still linking.
+ * @typedef {(...sets: import('./webgl.js').Uniforms[]) => boolean} Program
+ */
+
+const HEADER = ['#version 300 es', 'precision highp float;', 'precision highp int;'];
+
+/** @param {GL} gl @param {number} type @param {import('./shaders.js').Source} source */
+function compile(gl, type, source) {
+  const shader = /** @type {WebGLShader} */ (gl.createShader(type));
+  gl.shaderSource(shader, [HEADER, source].flat(Infinity).join('\n'));
+  gl.compileShader(shader);
+  return shader;
+}
+
+/** @type {(gl: GL, type: number) => boolean} */
+const isSampler = (gl, type) => type === gl.SAMPLER_2D || type === gl.SAMPLER_2D_SHADOW || type === gl.SAMPLER_2D_ARRAY;
+
+/**
+ * @param {GL} gl @param {WebGLProgram} program @param {WebGLActiveInfo} info @param {number} unit
+ * @returns {(value: any) => void}
+ */
+function setterOf(gl, program, { name, type, size }, unit) {
+  const at = gl.getUniformLocation(program, name);
+  if (isSampler(gl, type)) {
+    return (texture) => {
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(type === gl.SAMPLER_2D_ARRAY ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D, texture);
+      gl.uniform1i(at, unit);
+    };
+  }
+  /** @type {Record<number, (value: any) => void>} */
+  const setters = {
+    [gl.FLOAT]: (value) => (size > 1 ? value.length && gl.uniform1fv(at, value) : gl.uniform1f(at, value)),
+    [gl.FLOAT_VEC2]: (value) => gl.uniform2fv(at, value),
+    [gl.FLOAT_VEC3]: (value) => gl.uniform3fv(at, value),
+    [gl.FLOAT_VEC4]: (value) => value.length && gl.uniform4fv(at, value),
+    [gl.FLOAT_MAT3]: (value) => gl.uniformMatrix3fv(at, false, value),
+    [gl.FLOAT_MAT4]: (value) => gl.uniformMatrix4fv(at, false, value),
+  };
+  return setters[type] ?? ((value) => gl.uniform1i(at, value));
+}
+
+/** @param {GL} gl @param {import('./shaders.js').Shaders} sources @param {string[]} defines */
+function link(gl, { vertex, fragment }, defines) {
+  const program = gl.createProgram();
+  gl.attachShader(program, compile(gl, gl.VERTEX_SHADER, [defines, vertex]));
+  gl.attachShader(program, compile(gl, gl.FRAGMENT_SHADER, [defines, fragment]));
+  gl.linkProgram(program);
+  return program;
+}
+
+/** This waits for the link. @param {GL} gl @param {WebGLProgram} program */
+function settersOf(gl, program) {
+  if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+    const logs = gl.getAttachedShaders(program)?.map((shader) => gl.getShaderInfoLog(shader));
+    throw new Error(`A shader did not compile: ${gl.getProgramInfoLog(program)} ${logs}`);
+  }
+  /** @type {Map<string, (value: any) => void>} */
+  const setters = new Map();
+  for (let i = 0, unit = 0; i < gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); i++) {
+    const info = gl.getActiveUniform(program, i);
+    if (!info) break;
+    setters.set(info.name.replace('[0]', ''), setterOf(gl, program, info, unit));
+    if (isSampler(gl, info.type)) unit++;
+  }
+  return setters;
+}
+
+const NOTHING = {
+  vertex: 'void main() { gl_Position = vec4(2, 2, 2, 1); gl_PointSize = 1.0; }',
+  fragment: 'out vec4 color; void main() { color = vec4(0); }',
+};
+
+/** For each context that need not wait. @type {WeakMap<GL, ReturnType<typeof linkInBackground>>} */
+const linkers = new WeakMap();
+
+/** Call it again when a lost context is restored. @param {GL} gl */
+export function linkInBackground(gl) {
+  const parallel = gl.getExtension('KHR_parallel_shader_compile');
+  const linker = {
+    standIn: link(gl, NOTHING, []),
+    /** Those that were used too soon. @type {Set<WebGLProgram>} */
+    awaited: new Set(),
+    /** @type {(program: WebGLProgram) => boolean} */
+    isLinked: (program) =>
+      !parallel || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) !== false,
+  };
+  linkers.set(gl, linker);
+  return linker;
+}
+
+/**
+ * @param {GL} gl @param {import('./shaders.js').Shaders} sources
+ * @param {string[]} [macros] Defined in both shaders, such as "TANK" or "QUALITY 2".
+ * @param {boolean} [wait] For a pass whose result is kept, and so has to be right the first time.
+ * @returns {Program}
+ */
+export function createProgram(gl, sources, macros = [], wait = false) {
+  const program = link(gl, sources, macros.map((macro) => `#define ${macro}`));
+  const linker = wait ? undefined : linkers.get(gl);
+  /** @type {ReturnType<typeof settersOf> | undefined} */
+  let setters;
+  return (...sets) => {
+    if (!setters && linker && !linker.isLinked(program)) {
+      linker.awaited.add(program);
+      gl.useProgram(linker.standIn);
+      return false;
+    }
+    setters ??= settersOf(gl, program);
+    gl.useProgram(program);
+    for (const set of sets) for (const name in set) setters.get(name)?.(set[name]);
+    return true;
+  };
+}

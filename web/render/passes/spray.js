@@ -1,0 +1,77 @@
+// Where spray flies from: the crests that are breaking, and the bows that meet the water fast.
+import { add, cross, dot, norm, settingsOf, subtract, unit, wettedOf } from '../../sim/index.js';
+
+/** @typedef {import('../frame.js').Frame} Frame */
+/** @typedef {{ cell: number, crests: Float32Array, seeds: Float32Array } | undefined} Breaking */
+
+/** A source's `source`, `flight` and `turn` in shaders/passes/spray.vert. */
+export const SOURCE_FLOATS = 10;
+/** The wind starts to tear drops off crests at the first of these, in m/s. */
+const [TEARING, GALE] = [7, 24];
+/** A hull throws spray where it meets the water faster than this, in m/s. */
+const THROWING = 1.1;
+/** Only so many bodies throw it, each with a radius of at least so many pixels, from so many sectors. */
+const [MOST_BOWS, LEAST_PIXELS, SECTORS] = [4, 24, 32];
+
+/** The flights so far, of about this many seconds each. A life in steps keeps that steady. @type {(time: number, life: number) => number} */
+const flightsBy = (time, life) => (time / 2 ** (Math.round(2 * Math.log2(life)) / 2)) % 64;
+
+/** @param {Frame} frame @param {NonNullable<Breaking>} breaking */
+function offCrests({ lens, weather: { wind, direction }, sea, time }, { cell, crests, seeds }) {
+  const force = Math.min(1, (wind - TEARING) / (GALE - TEARING));
+  const [rise, life] = [0.3 * force * sea.height, 0.2 * sea.period];
+  const flight = [Math.cos(direction), 0, Math.sin(direction)].map((part) => 0.15 * wind * life * part);
+  const [x, , z] = subtract(lens.target, lens.origin);
+  return Array.from(force > 0 ? seeds : [], (seed, i) => {
+    const [dx, y, dz, hard] = crests.subarray(4 * i, 4 * i + 4);
+    const source = [x + dx, y, z + dz, hard * force];
+    return [...source, flight[0], rise * hard, flight[2], cell, flightsBy(time, life), seed];
+  }).flat();
+}
+
+/** @param {Frame} frame @param {import('../frame.js').Placed} placed @param {number[]} through Its velocity through the water. */
+function offBow({ sim, lens, time }, { body, position, matrix, radius }, through) {
+  const { gravity } = settingsOf(sim);
+  const { waterline } = wettedOf(body);
+  const spin = body.angularVelocity;
+  const turn = flightsBy(time, Math.sqrt(radius / gravity));
+  /** The hardest in each sector, which turn with the body. @type {number[][]} */
+  const sources = [];
+  for (let i = 0; i < waterline.length; i += 2) {
+    const along = subtract(waterline[i + 1], waterline[i]);
+    const pieces = Math.ceil((8 * norm(along)) / radius);
+    for (let n = 0.5; n < pieces; n++) {
+      const arm = add(waterline[i], along, n / pieces);
+      const outward = unit(cross(along, [0, Math.sign(cross(arm, along)[1]) || 1, 0]));
+      const slip = add(through, cross(spin, arm));
+      const meeting = dot(slip, outward) - 0.6 * slip[1];
+      const hard = (meeting / THROWING - 1) / 1.5;
+      const angle = Math.atan2(dot(arm, matrix.slice(8, 11)), dot(arm, matrix));
+      const sector = Math.floor(SECTORS * (0.5 + angle / (2 * Math.PI)));
+      if (!(hard > (sources[sector]?.[3] ?? 0))) continue;
+      const rise = Math.min(meeting ** 2 / (2 * gravity), radius / 3);
+      const life = Math.sqrt((8 * rise) / gravity);
+      const [x, , z] = add(outward, slip, -0.8 / meeting).map((part) => part * meeting * life);
+      const source = subtract(add(position, arm), lens.origin);
+      sources[sector] = [...source, hard, x, rise, z, radius / 8, turn, -1 - sector];
+    }
+  }
+  return sources.flat();
+}
+
+/** @param {Frame} frame @param {Breaking} breaking */
+export function sprayOf(frame, breaking) {
+  if (frame.diving > 1) return [];
+  const bows = frame.bodies
+    .filter(({ pixels, tier }) => pixels > LEAST_PIXELS && tier === 'full')
+    .sort((a, b) => b.pixels - a.pixels)
+    .slice(0, MOST_BOWS)
+    .flatMap((placed) => {
+      const { position: [x, y, z], velocity, radius } = placed;
+      const level = frame.sim.sea.height(x, z);
+      const through = subtract(velocity, frame.sim.sea.velocity(x, level - 0.3 * radius, z));
+      const fastest = norm(through) + radius * norm(placed.body.angularVelocity);
+      return fastest > THROWING && Math.abs(y - level) < radius ? offBow(frame, placed, through) : [];
+    });
+  return breaking ? bows.concat(offCrests(frame, breaking)) : bows;
+}
