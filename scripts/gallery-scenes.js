@@ -30,13 +30,13 @@ export const SHOTS = {
     },
   },
   pond: {
-    seconds: 2.6,
+    seconds: 5.2,
     scene: {
       sea: { model: 'calm' },
       water: { depth: 1.1, density: 1000 },
       physics: WAKES,
-      bodies: [{ ...afloat('duck', 0, 0, -0.3), position: [0, 0.7, 0] }],
-      view: { opacity: 0.5, sun: { azimuth: 240, elevation: 30 }, camera: { elevation: 24, distance: 8 } },
+      bodies: [{ ...afloat('duck', 0, 0, -0.3), position: [0, 1.1, 0] }],
+      view: { opacity: 0.42, sun: { azimuth: 240, elevation: 30 }, camera: { elevation: 19, distance: 10 } },
     },
   },
   dawn: {

@@ -32,6 +32,13 @@ vec3 sand(vec2 point, float footprint) {
   return vec3(0.6, 0.5, 0.33) * (0.4 + 0.6 * patches + 0.6 * grain + 0.16 * patches * ripple);
 }
 
+// How one band of ripples bends the rays that go down to a depth. `tile` is its side in metres.
+vec4 focusing(vec4 band, vec2 blown, float tile, float depth, float footprint) {
+  vec2 at = blown / tile;
+  vec4 change = vec4(bandSlope(band, at + vec2(0.008, 0.0)), bandSlope(band, at + vec2(0.0, 0.008))) - bandSlope(band, at).xyxy;
+  return change * min(150.0 * depth / tile, 0.8 / (length(band.zw) + 1e-6)) * (1.0 - smoothstep(0.01, 0.05, footprint / tile));
+}
+
 // The sunlight at a point under water, as a share of what a flat surface would let down. Refraction
 // moves each ray by a quarter of the depth times the slope, so the curvature squeezes a beam's area.
 float caustics(vec3 point, float footprint) {
@@ -44,16 +51,12 @@ float caustics(vec3 point, float footprint) {
     bend -= 0.25 * min(depth, 4.0 * bodySize) * waves[i].w * sin(phaseOf(waves[i], over)) * k.xyxy * k.xxyy;
   }
   // Past its focus a pattern only blurs, so it is held there.
-  bend.xw += clamp(0.15 * min(depth, 2.0 * bodySize) * wakeShade(over, footprint).w, -0.6, 0.6);
+  bend.xw += clamp(0.4 * min(depth, 2.0 * bodySize) * wakeShade(over, footprint).w, -0.6, 0.6);
 #endif
-  float tile = LONGEST_TILE / BAND_RATIO;
-  for (int i = 2; i < (QUALITY > 0 ? 4 : 3); i++) {
-    tile /= BAND_RATIO;
-    vec2 at = blown / tile, here = bandSlope(i, at);
-    vec4 change = vec4(bandSlope(i, at + vec2(0.008, 0.0)), bandSlope(i, at + vec2(0.0, 0.008))) - here.xyxy;
-    bend += change * min(90.0 * depth / tile, (i == 2 ? 0.8 : 0.3) / (length(bands[i].zw) + 1e-6)) *
-            (1.0 - smoothstep(0.01, 0.05, footprint / tile));
-  }
+  bend += focusing(bands[2], blown, 15.4, depth, footprint);
+#if QUALITY > 0
+  bend += 0.4 * focusing(bands[3], blown, 5.92, depth, footprint);
+#endif
   float area = (1.0 + bend.x) * (1.0 + bend.w) - bend.y * bend.z;
   return 0.4 + 0.52 * inversesqrt(area * area + 0.03);
 }
@@ -65,7 +68,11 @@ vec3 lightAt(vec3 point, float footprint) {
 
 // A body's colour, with the caustics on it.
 vec3 dappled(vec4 texel, vec3 point, float footprint) {
+#if QUALITY == 0
+  return fromBuffer(texel);
+#else
   return fromBuffer(texel) * (1.0 + 0.22 * SUNLIGHT * (caustics(point, footprint) - 1.0));
+#endif
 }
 
 // How far a ray goes before it leaves the tank's walls or floor.

@@ -2,7 +2,7 @@
 // Needs clouds.glsl and ripples.glsl.
 
 uniform sampler2D whitecaps; // see plimsoll_whitecaps
-uniform vec4 capsPlace;      // the origin in sides, the sides in a metre (0 for none), and `between`
+uniform vec4 capsPlace;      // the origin in sides, the sides in a metre, and `between`
 uniform vec2 blownOrigin;    // in the axes of the wind, less whole kilometres of 1,024 m
 
 // The detail texture, `count` times to such a kilometre.
@@ -22,9 +22,9 @@ vec2 lace(vec2 blown, float share, float footprint) {
   vec4 fine = detailAt(blown, vec2(181, 233), footprint);
   vec4 middle = detailAt(blown, vec2(29, 61), footprint);
   vec4 broad = detailAt(blown, vec2(2, 17), footprint);
-  float level = 0.6 * log(share / (1.001 - share));
-  level += dot(vec3(fine.r, middle.r, broad.b) - vec3(0.44, 0.44, 0.5), vec3(3.9, 5.2, 3.4));
+  float pattern = dot(vec3(fine.r, middle.r, broad.b) - vec3(0.44, 0.44, 0.5), vec3(4.4, 4.8, 3.4));
+  float level = pattern + 0.6 * log(share / (1.001 - share));
   // What is too fine to see softens the edge instead.
   float soft = 0.22 + 0.3 * footprint / (footprint + 0.12) + 0.4 * footprint / (footprint + 0.5);
-  return vec2(1.0 / (1.0 + exp(-1.7 * level / soft)), clamp(0.62 + 0.1 * level + 0.22 * fine.g * middle.g + 0.2 * share, 0.5, 1.1));
+  return vec2(1.0 / (1.0 + exp(-1.7 * level / soft)), clamp(0.5 + 0.15 * level + 0.2 * fine.g + 0.15 * middle.g, 0.45, 1.2));
 }

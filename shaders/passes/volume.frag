@@ -65,7 +65,7 @@ void main() {
   // Shafts of light, sampled a little way along the ray.
   for (float i = 1.0; i < 5.0; i++) {
     vec3 point = from + ray * min(path, 0.09 * murk * i);
-    float shaft = bandSlope(2, toWind(point.xz - 0.75 * point.y * sun.xz) / (20.0 * bodySize)).x;
+    float shaft = bandSlope(bands[3], toWind(point.xz - 0.75 * point.y * sun.xz) / (20.0 * bodySize)).x;
     water *= 1.0 + 0.8 * shaft * SUNLIGHT.g * exp(3.0 * min(point.y, 0.0) / murk);
   }
 #endif

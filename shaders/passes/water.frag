@@ -3,7 +3,6 @@
 uniform mat4 projection;
 uniform sampler2D mirrorColor; // the bodies, upside down about their waterlines
 uniform highp sampler2D mirrorDepth;
-uniform vec4 bodies;   // a sphere round them all
 uniform float horizon; // metres
 uniform float diving;  // over 0 if some of the picture may be under water, and over 1 if all is
 
@@ -17,18 +16,19 @@ out vec4 color;
 
 // What a reflected ray meets in the mirror image, which it goes on into. Alpha is the share that does.
 vec4 reflectedBody(vec3 ray, float range, float spread) {
-  vec3 toMiddle = bodies.xyz - position;
-  if (length(cross(toMiddle * vec3(1, -1, 1), normalize(position - eye))) > bodies.w) return vec4(0.0);
   float own = 1.0 / gl_FragCoord.w, gap = (distanceIn(mirrorDepth, gl_FragCoord.xy * pixel) - own) * range / own;
   // The image is bent least where it is nearest, so that it stays joined to its hull.
   float reach = min(abs(gap), 0.55 * bodySize);
-  vec4 sum = vec4(0.0);
-  for (int i = -QUALITY; i <= QUALITY; i++) {
-    vec4 at = projection * vec4(position + reach * vec3(ray.x, 0.4 * float(i) * spread - ray.y, ray.z), 1.0);
-    vec2 uv = 0.5 + 0.5 * at.xy / at.w;
-    if (distanceIn(mirrorDepth, uv) > own - 0.1 * bodySize) sum += textureLod(mirrorColor, uv, 0.0);
-  }
-  return vec4(fromBuffer(sum / (sum.a + 1e-6)), sum.a / float(2 * QUALITY + 1));
+  vec4 at = projection * vec4(position + reach * vec3(ray.x, -ray.y, ray.z), 1.0);
+  vec2 uv = 0.5 + 0.5 * at.xy / at.w;
+  vec4 sum = textureLod(mirrorColor, uv, 0.0);
+#if QUALITY > 0
+  // The slopes that are too fine to see draw it out upwards and downwards.
+  vec2 blur = vec2(0.0, 0.5 * pixel.y * reach * spread / (range * pixelSize));
+  sum = 0.4 * sum + 0.3 * (textureLod(mirrorColor, uv + blur, 0.0) + textureLod(mirrorColor, uv - blur, 0.0));
+  if (distanceIn(mirrorDepth, uv) < own - 0.1 * bodySize) sum.a = 0.0;
+#endif
+  return gap < -0.1 * bodySize ? vec4(0.0) : vec4(fromBuffer(sum / max(sum.a, 0.01)), sum.a);
 }
 
 // The share of light that is left after this path. Sunlight has come down through the water too.
@@ -52,7 +52,8 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) 
   }
 #endif
   vec3 met = position - toEye * path;
-  if (bed > 0.0) {
+#ifdef BED
+  {
     // Bodies are seen along straight rays, so the bed is too, and they rest on it where they should.
     float column = max(position.y + depthAt(position.x), 0.0), toBed = column / max(toEye.y, 0.02);
     float refracted = column * inversesqrt(0.44 + 0.56 * toEye.y * toEye.y);
@@ -65,6 +66,7 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) 
     if (refracted < 5.0 * clarity) water = mix(water, sand(point.xz, blur) * lightAt(point, blur), shown * through(refracted, toEye));
     path = path > 1.02 * toBed ? NOTHING : path * refracted / max(toBed, 1e-6);
   }
+#endif
   if (path > 6.0 * clarity) return water;
   vec4 body = textureLod(bodyColor, seen, 0.0);
   return mix(water, dappled(body, met, footprint), through(path, toEye) * body.a);
@@ -112,7 +114,7 @@ void main() {
   vec3 facing = normalize(normal + toEye * (0.9 * sqrt(variance) + max(0.0, 0.04 - dot(normal, toEye))));
   vec3 mirrored = reflect(-toEye, facing);
   mirrored.y = abs(mirrored.y) + 0.02;
-  float reflectance = fresnel(dot(facing, toEye), 0.02);
+  float reflectance = fresnel(0.93 * dot(facing, toEye), 0.025);
   float sunny = sunlit(position);
   vec4 body = reflectedBody(reflect(-toEye, normalize(swell + normal)), range, 0.02 + sqrt(variance));
 #if QUALITY == 0 || defined(TANK)
@@ -125,7 +127,7 @@ void main() {
   float crest = clamp(0.45 + 0.75 * position.y / max(sea.x, 1e-4), 0.0, 1.3) * min(1.0, 8.0 * sea.y);
   float thin = clamp(1.1 * (1.0 - shape.jacobian) + 0.25, 0.0, 1.0);
   float leaning = clamp(0.35 + 1.6 * dot(normal.xz, toEye.xz), 0.0, 1.0);
-  vec3 water = DEEP * (0.65 + 0.9 * sunny * max(dot(normal, sun), 0.0));
+  vec3 water = DEEP * max(0.3, 0.72 + 0.5 * sunny * sun.y + 1.5 * dot(normal.xz, sunny * sun.xz - 0.5 * toEye.xz));
   water += vec3(0.004, 0.12, 0.115) * (0.6 * sunny * SUNLIGHT + SKYLIGHT) * crest * (0.25 + 0.75 * thin) * leaning;
 #ifdef TANK
   water += 0.55 * scattered(position, vec3(0.0)) * (0.7 + 0.3 * sunny);
@@ -134,16 +136,25 @@ void main() {
   vec3 light = fromBelow(water, normal, toEye, range, gap);
   // A hull also keeps the sky's light from the water beside it.
   light = mix(light * (1.0 - 0.3 * body.a), mix(above, body.rgb, body.a), min(1.0, reflectance + 0.1 * body.a));
-  light += SUNLIGHT * min(1.8 + 6.0 * sun.y, 0.4 * glint(normal, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
+#if QUALITY > 0
+  // Most of the slopes that were lost are put back as facets, which break the glare up into sparks.
+  float sparkling = 0.85 * (variance - 0.00012) / (1.0 + footprint);
+  vec3 facet = normalize(normal + sqrt(sparkling) * vec3(facets(rest, footprint), 0.0).xzy);
+  variance -= sparkling;
+#else
+  vec3 facet = normal;
+#endif
+  light += SUNLIGHT * min(1.8 + 6.0 * sun.y, 0.4 * glint(facet, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
 
-  vec2 caps = vec2(0.0);
-  if (capsPlace.z > 0.0) {
-    caps = whitecapsAt(rest + (gust.gb - 0.5) / (128.0 * capsPlace.z), footprint);
-    caps.x /= clamp(shape.jacobian, 0.6, 1.4);
-  } else {
-    caps = (sea.z - vec2(shape.jacobianBefore, shape.jacobian)) / (sea.z - sea.w);
-    caps.x = max(0.4 * caps.x, 0.85 * caps.y);
-  }
+#ifdef WHITECAPS
+  vec2 caps = whitecapsAt(rest + (gust.gb - 0.5) / (128.0 * capsPlace.z), footprint);
+  caps.x *= (0.8 + 0.3 * caps.y) / clamp(shape.jacobian, 0.75, 1.4);
+  // A gale draws old foam out into streaks along the wind.
+  caps.x += 0.35 * overcast * overcast * smoothstep(0.55, 0.8, detailAt(blown, vec2(1, 23), footprint).b);
+#else
+  vec2 caps = (sea.z - vec2(shape.jacobianBefore, shape.jacobian)) / (sea.z - sea.w);
+  caps.x = max(0.4 * caps.x, 0.85 * caps.y);
+#endif
   float wash = 1.0 - smoothstep(0.0, 0.07 * bodySize, abs(gap));
   float share = max(max(caps.x, wake.z), wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
 #ifdef BEACH
@@ -152,16 +163,14 @@ void main() {
   share = max(share, surf * (0.3 * gust.b + 0.8 * smoothstep(0.04, 0.26, position.y / still)));
   share = max(share, 0.8 - 5.0 * still / (sea.x + 1e-4));
 #endif
-  // A gale draws old foam out into streaks along the wind.
-  if (overcast > 0.3) share += 0.5 * (overcast - 0.3) * smoothstep(0.55, 0.8, detailAt(blown, vec2(1, 23), footprint).b);
-  share = min(share, 0.97);
+  share = min(share, 0.84 + 0.13 * clamp(caps.y, 0.0, 1.0));
   float foam = 0.0;
   if (share > 0.004) {
     vec2 white = lace(blown, share, footprint);
-    vec3 daylight = (1.0 + 1.1 * overcast) * SKYLIGHT + 0.8 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
+    vec3 daylight = (1.0 + overcast * (1.6 + 2.2 * dot(normal.xz, sun.xz))) * SKYLIGHT + 0.8 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
     foam = white.x * min(1.0, 0.55 + share) * smoothstep(0.004, 0.03, share);
     // Bubbles under the surface turn the water pale.
-    light += vec3(0.03, 0.15, 0.14) * share * daylight;
+    light += vec3(0.03, 0.11, 0.11) * share * daylight;
     light = mix(light, white.y * daylight, foam);
   }
 

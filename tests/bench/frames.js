@@ -47,7 +47,7 @@ export const benchFrames = () =>
           report(
             `A frame of ${name} at low quality, time over three.js's Water`,
             ours / theirs,
-            ['at most', 1.5],
+            ['at most', 1],
             `${width} × ${height} in Chromium ${browser.version()} with no GPU; three.js ${theirs.toFixed(0)} ms`,
           );
         }

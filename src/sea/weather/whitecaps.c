@@ -19,10 +19,10 @@ enum {
   MAX_CRESTS = 1024,
 };
 
-/* The cells in the peak's wavelength. Waves over four times as short as that break too finely to show.
+/* The cells in the peak's wavelength. Waves over six times as short as that break too finely to show.
  */
 #define CELLS 40.0
-#define FINEST 4.0
+#define FINEST 6.0
 #define LEAST_SHARE 3e-4
 
 typedef struct whitecaps {
@@ -98,7 +98,7 @@ static void step(whitecaps *all, const plimsoll_sea *sea, double period, double 
   for (uint32_t i = 0; i < cascade_count(sea); i++) {
     cascade *c = sea->cascades->order[i];
     const double weight = weight_of(c->k, k);
-    if (c->k > 3 * FINEST * k) continue;
+    if (c->k > 2 * FINEST * k) continue;
     add_cascade(all, sea, c, (float)weight);
     variance += weight * weight * c->sums.variance;
     rates += weight * weight * c->sums.variance * sea->gravity * c->k * c->flatness;

@@ -22,19 +22,23 @@ export function ripplesOf({ sim, sea, weather, afloat: [x, , z], time }) {
   // A light wind raises none of the longer bands.
   const longest = Math.min(weather.shortest, 0.5 + 8 * roughness);
   const { gravity } = settingsOf(sim);
+  const slopes = WAVELENGTHS.map(
+    (wavelength) => SATURATED * roughness * Math.sqrt(clamp(0.6 + Math.log(longest / wavelength), 0, 1)),
+  );
+  const first = Math.max(0, slopes.findIndex(Boolean));
   return {
     roughness,
+    tail: [first, 1 / (16 * WAVELENGTHS[first]), Math.hypot(...slopes) ** 2],
     wind,
     blownOrigin: blown.map((along) => along % 1024),
-    bands: WAVELENGTHS.flatMap((wavelength) => {
+    bands: WAVELENGTHS.flatMap((wavelength, i) => {
       const k = (2 * Math.PI) / wavelength;
       const omega = Math.sqrt(gravity * k + TENSION * k ** 3);
       // The pattern drifts at the speed of groups, and crests run through it at their own.
       const group = (gravity + 3 * TENSION * k * k) / (2 * omega);
       const phase = (omega - k * group) * time;
-      const slope = SATURATED * roughness * Math.sqrt(clamp(0.6 + Math.log(longest / wavelength), 0, 1));
       const tiles = [blown[0] - group * time, blown[1]].map((along) => (along / (16 * wavelength)) % 1);
-      return [...tiles, slope * Math.cos(phase), slope * Math.sin(phase)];
+      return [...tiles, slopes[i] * Math.cos(phase), slopes[i] * Math.sin(phase)];
     }),
   };
 }

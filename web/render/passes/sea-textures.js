@@ -109,7 +109,7 @@ export function createWhitecapFeed(gl) {
   let held = {};
   return (/** @type {Frame} */ { sim, time, lens, afloat }) => {
     const found = whitecapsOf(sim, time, lens.target);
-    if (!found) return { uniforms: { whitecaps, capsPlace: [0, 0, 0, 0] } };
+    if (!found) return undefined;
     const { cell, between, revision, texels, crests, seeds } = found;
     if (held.sim?.deref() !== sim || held.revision !== revision) {
       held = { sim: new WeakRef(sim), revision };

@@ -1,16 +1,13 @@
 // How clear the water is in a frame, and how rough, as uniforms.
-import { subtract } from '../../sim/index.js';
-import { boundingSphere } from '../bounding-sphere.js';
 import { ripplesOf } from './ripples.js';
 import { CELLS } from './water-tiles.js';
 
 /** @typedef {import('../frame.js').Frame} Frame */
 
-/** @param {Frame} frame */
-export function opticsOf(frame) {
+/** @param {Frame} frame @param {import('./sea-textures.js').Patch[]} wakes */
+export function opticsOf(frame, wakes) {
   const { lens, sea, everyBody: bodies, opacity, tank, diving, height } = frame;
   const { roughness, ...ripples } = ripplesOf(frame);
-  const around = boundingSphere(bodies);
   const bodySize = bodies.reduce(
     (most, { radius }) => Math.max(most, radius),
     bodies.length > 0 ? 0 : lens.distance / 5,
@@ -23,17 +20,13 @@ export function opticsOf(frame) {
   return {
     cells: CELLS,
     horizon: lens.horizon,
-    bodies:
-      bodies.length > 0
-        ? [...subtract(around.position, lens.origin), around.radius + sea.reach + 0.5 * bodySize]
-        : [0, 0, 0, -1],
     bodySize,
     bed: sea.depth < Infinity ? sea.depth : 0,
     // Opacity is judged against the bodies, so that it means the same for a toy and a ship.
     clarity: (0.7 * sight * (1.0001 - opacity)) / (opacity + 0.01),
     murk: ((tank ? 1.1 : 1.5) * lens.distance * (1.2 - opacity)) / (opacity + 0.3),
     diving,
-    reach: diving > 1 ? 0 : sea.reach + 1e-9,
+    reach: diving > 1 ? 0 : wakes.reduce((sum, { reach }) => sum + reach, sea.reach + 1e-9),
     pixelSize: (2 * lens.tall) / height,
     sea: [sea.height, 0.6 * roughness, sea.foamStart, sea.foamFull],
     ground: [lens.origin[0] % 64, lens.origin[2] % 64],

@@ -66,7 +66,7 @@ function splitter({ sim, lens, sea, height, bodies, quality, tank }, wakes) {
     let highest = sea.height;
     for (const wake of wakes) {
       if (gapTo(tile, wake.middle) > (wake.cell * SHEET_SIDE) / 2 + sea.reach) continue;
-      error += Math.min(2 * wake.reach, (wake.bend * cell * cell) / 8);
+      error = Math.max(error, Math.min(2 * wake.reach, (wake.bend * cell * cell) / 8));
       highest += 2 * wake.reach;
     }
     const span = pixel * Math.hypot(gapTo(tile, lens.eye), lens.eye[1]);

@@ -81,12 +81,13 @@ export function createWaterPass(gl, redraw) {
     const wakes = wakesIn(frame);
     const beach = beachIn(frame);
     const cascades = cascadesIn(frame);
-    const optics = opticsOf(frame);
-    if (optics.reach > 0) for (const { reach } of wakes.patches) optics.reach += reach;
+    const optics = opticsOf(frame, wakes.patches);
     /** @type {(shadersFor: typeof waterShaders, kind: string) => void} */
     function use(shadersFor, kind) {
       const flags = Object.entries({
+        BED: optics.bed,
         BEACH: beach,
+        WHITECAPS: whitecaps,
         CASCADES: cascades,
         BAKED: baked,
         TANK: frame.tank,
@@ -103,7 +104,7 @@ export function createWaterPass(gl, redraw) {
         optics,
         textures,
         wakes.uniforms,
-        whitecaps.uniforms,
+        whitecaps?.uniforms ?? {},
         beach ?? {},
         cascades ?? baked?.uniforms ?? {},
       );
@@ -126,6 +127,6 @@ export function createWaterPass(gl, redraw) {
     }
     if (frame.tank) drawVolume();
     gl.disable(gl.BLEND);
-    return whitecaps.breaking;
+    return whitecaps?.breaking;
   };
 }
