@@ -23,20 +23,18 @@ export const SHOTS = {
   wake: {
     seconds: 22,
     scene: {
-      sea: { model: 'fft', windSpeed: 3.5, fetch: 4000, direction: 60 },
+      sea: { model: 'fft', windSpeed: 2, fetch: 3000, direction: 60 },
       physics: WAKES,
-      bodies: [{ ...afloat('boat'), motor: { thrust: 2600 } }],
-      view: { sun: { azimuth: 215, elevation: 38 }, camera: { azimuth: 50, elevation: 42, distance: 26 } },
+      bodies: [{ ...afloat('boat'), motor: { thrust: 2400 } }],
+      view: { sun: { azimuth: 228, elevation: 24 }, camera: { azimuth: 38, elevation: 34, distance: 23, target: [57, 0, -1.5] } },
     },
   },
   pond: {
-    seconds: 5.2,
+    seconds: 5,
     scene: {
-      sea: { model: 'calm' },
-      water: { depth: 1.1, density: 1000 },
       physics: WAKES,
-      bodies: [{ ...afloat('duck', 0, 0, -0.3), position: [0, 1.1, 0] }],
-      view: { opacity: 0.42, sun: { azimuth: 240, elevation: 30 }, camera: { elevation: 19, distance: 10 } },
+      bodies: [{ ...afloat('duck', 0, 0, -0.3), position: [0, 1, 0], lock: ['x', 'z'] }],
+      view: { sun: { azimuth: 250, elevation: 7 }, camera: { elevation: 15, distance: 8 } },
     },
   },
   dawn: {
@@ -58,12 +56,12 @@ export const SHOTS = {
     },
   },
   storm: {
-    seconds: 12,
+    seconds: 15,
     scene: {
       sea: { model: 'fft', windSpeed: 24, fetch: 60000, direction: 25, choppiness: 1.3 },
       physics: WAKES,
       bodies: [afloat('boat', 0, 0, -0.2)],
-      view: { sun: { azimuth: 235, elevation: 14 }, camera: { elevation: 13, distance: 32 } },
+      view: { sun: { azimuth: 235, elevation: 14 }, camera: { elevation: 10, distance: 26 } },
     },
   },
   beach: {

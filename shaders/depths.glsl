@@ -26,17 +26,18 @@ vec3 sand(vec2 point, float footprint) {
   vec2 at = (ground + point) / 64.0;
   float level = log2(8.0 * footprint);
   float patches = textureLod(detail, at, level).a, grain = textureLod(detail, at * 17.0, level + 4.1).b;
+  grain += 0.5 * (textureLod(detail, at * 97.0, level + 6.6).b - 0.5);
   // Waves leave ripples in it, a hand apart.
   float bend = textureLod(detail, at * 5.0, level + 2.3).a;
-  float ripple = sin(TURN * (fract(at.x * 256.0 + at.y * 64.0) + 9.0 * bend)) * (1.0 - smoothstep(0.02, 0.12, footprint));
-  return vec3(0.6, 0.5, 0.33) * (0.4 + 0.6 * patches + 0.6 * grain + 0.16 * patches * ripple);
+  float ripple = sin(TURN * (fract(at.x * 256.0 + at.y * 64.0) + 4.0 * bend)) * (1.0 - smoothstep(0.02, 0.12, footprint));
+  return vec3(0.6, 0.5, 0.33) * (0.4 + 0.6 * patches + 0.6 * grain + 0.4 * max(patches - 0.3, 0.0) * ripple);
 }
 
 // How one band of ripples bends the rays that go down to a depth. `tile` is its side in metres.
 vec4 focusing(vec4 band, vec2 blown, float tile, float depth, float footprint) {
   vec2 at = blown / tile;
   vec4 change = vec4(bandSlope(band, at + vec2(0.008, 0.0)), bandSlope(band, at + vec2(0.0, 0.008))) - bandSlope(band, at).xyxy;
-  return change * min(150.0 * depth / tile, 0.8 / (length(band.zw) + 1e-6)) * (1.0 - smoothstep(0.01, 0.05, footprint / tile));
+  return change * min(260.0 * depth / tile, 1.15 / (length(band.zw) + 1e-6)) * (1.0 - smoothstep(0.01, 0.05, footprint / tile));
 }
 
 // The sunlight at a point under water, as a share of what a flat surface would let down. Refraction

@@ -6,6 +6,8 @@ uniform highp sampler2D mirrorDepth;
 uniform float horizon; // metres
 uniform float diving;  // over 0 if some of the picture may be under water, and over 1 if all is
 
+const float SUN_DISC = 4e-5; // the variance of the slopes that mirror it
+
 in vec2 rest;
 in vec3 position;
 #if QUALITY == 0
@@ -75,7 +77,11 @@ vec3 fromBelow(vec3 water, vec3 normal, vec3 toEye, float range, out float gap) 
 // From below, the sky fills Snell's window, and the rest is a mirror for the depths.
 vec3 underside(vec3 normal, vec3 toEye, float range) {
   vec3 leaving = refract(-toEye, -normal, 1.333);
-  vec3 light = scattered(position, reflect(-toEye, normal));
+  vec3 down = reflect(-toEye, normal), light = scattered(position, down);
+#if defined(BED) && QUALITY > 0
+  float toBed = max(position.y + depthAt(position.x), 0.0) / max(-down.y, 0.01);
+  light = fogged(vec3(0.3, 0.55, 0.55) * sand(position.xz + toBed * down.xz, (range + toBed) * 4.0 * pixelSize) * (SKYLIGHT + SUNLIGHT * sun.y), toBed + bed, light);
+#endif
   // Ripples too fine to draw let a little sky through beyond the window's edge.
   light += SKYLIGHT * vec3(0.7, 1.5, 1.3) * pow(smoothstep(0.1, 0.68, -dot(toEye, normal)), 2.5);
   float open = 1.0 - fresnel(dot(leaving, normal), 0.02), glow = max(dot(leaving, sun), 0.0);
@@ -108,7 +114,7 @@ void main() {
   vec4 wake = wakeShade(rest, footprint);
   vec3 swell = shape.normal / max(shape.normal.y, 0.05) - vec3(wake.x, 0.0, wake.y);
   vec3 normal = normalize(swell - vec3(ripple.x, 0.0, ripple.y));
-  float variance = 0.00012 + shape.lostSlope + ripple.z;
+  float variance = SUN_DISC + shape.lostSlope + ripple.z;
 
   // Far away, the faces that lean towards the eye hide those that lean away.
   vec3 facing = normalize(normal + toEye * (0.9 * sqrt(variance) + max(0.0, 0.04 - dot(normal, toEye))));
@@ -134,11 +140,13 @@ void main() {
 #endif
   float gap;
   vec3 light = fromBelow(water, normal, toEye, range, gap);
+  // A wake's crests gather that light, and its troughs spread it.
+  light *= 1.0 - clamp(0.4 * wake.w * bodySize, -0.7, 0.35) * vec3(1.0, 1.0, 0.75);
   // A hull also keeps the sky's light from the water beside it.
   light = mix(light * (1.0 - 0.3 * body.a), mix(above, body.rgb, body.a), min(1.0, reflectance + 0.1 * body.a));
 #if QUALITY > 0
   // Most of the slopes that were lost are put back as facets, which break the glare up into sparks.
-  float sparkling = 0.85 * (variance - 0.00012) / (1.0 + footprint);
+  float sparkling = 0.85 * (variance - SUN_DISC) / (1.0 + footprint);
   vec3 facet = normalize(normal + sqrt(sparkling) * vec3(facets(rest, footprint), 0.0).xzy);
   variance -= sparkling;
 #else
@@ -160,7 +168,7 @@ void main() {
 #ifdef BEACH
   // Surf: white on a crest that is high for its depth, and a lace that it leaves behind.
   float still = max(depthAt(rest.x), 1e-3), surf = smoothstep(0.45, 0.8, sea.x / still);
-  share = max(share, surf * (0.3 * gust.b + 0.8 * smoothstep(0.04, 0.26, position.y / still)));
+  share = max(share, surf * (0.16 * gust.b + 0.75 * smoothstep(0.12, 0.34, position.y / still)));
   share = max(share, 0.8 - 5.0 * still / (sea.x + 1e-4));
 #endif
   share = min(share, 0.84 + 0.13 * clamp(caps.y, 0.0, 1.0));

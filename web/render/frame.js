@@ -3,6 +3,7 @@ import {
   TICKS_PER_SECOND,
   carriedBy,
   curveOf,
+  depthAt,
   dot,
   extentOf,
   norm,
@@ -65,7 +66,8 @@ export function describeFrame(sim, shot) {
     staging === 'ocean'
       ? undefined
       : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', everyBody);
-  const lens = createLens(orbit, width / height, margins, staging, (x, z) => sim.sea.height(x, z));
+  const lens = createLens(orbit, width / height, margins, staging, {
+ height: (x, z) => sim.sea.height(x, z), depth: (point) => depthAt(sim, point) });
   const level = sim.sea.height(lens.eye[0], lens.eye[2]);
   /** @type {(corner: number[] | undefined, far: number) => number[]} */
   const inFrame = (corner, far) => (corner ? subtract(corner, lens.origin) : [far, far, far]);

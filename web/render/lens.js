@@ -18,9 +18,10 @@ export const aspectWithin = (aspect, { top, right, bottom }) =>
  * @param {number} aspect Width over height.
  * @param {Margins} margins The target is in the middle of what they leave.
  * @param {string} staging
- * @param {(x: number, z: number) => number} floor The level that an eye looking down stays above.
+ * @param {{ height(x: number, z: number): number, depth(point: Vector): number }} sea An eye that looks down stays
+ *   over the surface, and any other over the bed.
  */
-export function createLens(orbit, aspect, margins, staging, floor) {
+export function createLens(orbit, aspect, margins, staging, sea) {
   const { target, azimuth, elevation } = orbit;
   // A long lens from further off keeps a tank's edges nearly parallel.
   const zoom = { tank: 2.5, side: 40 }[staging] ?? 1;
@@ -32,7 +33,11 @@ export function createLens(orbit, aspect, margins, staging, floor) {
     distance,
   );
   if (zoom === 1 && elevation > 0)
-    eye[1] = Math.max(eye[1], floor(eye[0], eye[2]) + 0.06 * distance * Math.min(1, elevation / 2));
+    eye[1] = Math.max(eye[1], sea.height(eye[0], eye[2]) + 0.06 * distance * Math.min(1, elevation / 2));
+  if (zoom === 1) {
+    const depth = sea.depth(eye);
+    eye[1] = Math.max(eye[1], Math.min(0.08 * distance, depth > 0 ? 0.4 * depth : Infinity) - depth);
+  }
   const forward = unit(subtract(target, eye));
   const right = unit(cross(forward, [0, 1, 0]));
   const up = cross(right, forward);

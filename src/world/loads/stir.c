@@ -12,6 +12,9 @@
 #define CHURN_FULL 3.5f
 /* The share of a waterline's speed along itself that counts as meeting the water. */
 #define RUBBING 0.12f
+/* Water leaves a hull that slams at about twice its speed (Wagner, 1932). */
+#define JETTING 2
+#define FURTHEST_THROW 8 /* cells */
 
 double wake_cell_for(const body *b) {
   /* The diameter of a tube as long as the body, and of the same area. */
@@ -25,6 +28,7 @@ typedef struct stirring {
   float per_cell; /* 1 / m */
   float seconds;
   vec3s velocity, spin;
+  float throwing; /* cells, that a drop goes at 1 m/s */
   float heaving; /* the factor on vertical motion */
 } stirring;
 
@@ -82,21 +86,29 @@ static float churning(float speed) {
   return (float)clamp((speed - CHURN_FROM) / (CHURN_FULL - CHURN_FROM), 0, 1);
 }
 
-/* Foam is left on the water that the waterline crosses, and where it slams down. */
+/* Foam is left on the water that the waterline crosses. Where the hull meets the water or slams down
+ * on it, more is thrown outwards, as far as a drop at that speed would go. */
 static void churn(const stirring *s, const wetted *surface) {
   for (uint32_t i = surface->waterline; i < surface->vertex_count; i += 2) {
     const wet_vertex *from = &surface->vertices[i];
     const vec3s slip = slip_at(s, from);
     const float speed = glms_vec3_norm(slip), share = churning(speed);
-    if (share == 0) continue;
     const f32x4 along = (from[1].place - from->place) * s->per_cell;
     const float length = sqrtf(along[0] * along[0] + along[2] * along[2]);
-    const float crossed = fabsf(slip.x * along[2] - slip.z * along[0]) +
-                          length * (fabsf(slip.y) + RUBBING * speed);
-    const int pieces = 1 + (int)lesser(length, SOURCE_SIDE);
-    for (int n = 0; n < pieces; n++) {
-      const f32x4 at = s->at + from->place * s->per_cell + along * (((float)n + 0.5f) / (float)pieces);
-      wake_churn(s->patch, at[0], at[2], share * crossed * s->seconds * s->per_cell / (float)pieces);
+    if (share * length == 0) continue;
+    f32x4 outward = (f32x4){along[2], 0, -along[0], 0} / length;
+    if (sum4(outward * from->place) < 0) outward = -outward;
+    const float across = slip.x * outward[0] + slip.z * outward[2];
+    const float meeting = (float)greater(0, across - JETTING * slip.y);
+    const float thrown = (float)lesser(meeting * meeting * s->throwing, FURTHEST_THROW);
+    const int pieces = 1 + (int)lesser(length, SOURCE_SIDE), steps = 1 + (int)thrown;
+    const float area = share * (fabsf(across) + fabsf(slip.y) + RUBBING * speed) * (1 + thrown) * length *
+                       s->seconds * s->per_cell / (float)(pieces * steps);
+    for (int n = 0; n < pieces * steps; n++) {
+      const int piece = n / steps;
+      const f32x4 at = s->at + from->place * s->per_cell + along * (((float)piece + 0.5f) / (float)pieces) +
+                       outward * (thrown * ((float)(n % steps) + 0.5f) / (float)steps);
+      wake_churn(s->patch, at[0], at[2], area);
     }
   }
 }
@@ -127,6 +139,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
                       (float)at->elapsed,
                       to_floats(b->velocity),
                       b->spin,
+                      (float)(1 / (sea_gravity(at->around->sea) * patch->cell)),
                       afloat && afloat->sound ? afloat->radiation.heaving : 1};
   sweep(&s, surface);
   churn(&s, surface);
