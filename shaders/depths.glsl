@@ -24,7 +24,7 @@ float depthAt(float x) {
 
 vec3 sand(vec2 point, float footprint) {
   vec2 at = (ground + point) / 64.0;
-  float level = log2(8.0 * footprint);
+  float level = log2(8.0 * footprint + 1e-9);
   float patches = textureLod(detail, at, level).a, grain = textureLod(detail, at * 17.0, level + 4.1).b;
   grain += 0.5 * (textureLod(detail, at * 97.0, level + 6.6).b - 0.5);
   // Waves leave ripples in it, a hand apart.

@@ -110,6 +110,9 @@ typedef struct plimsoll_wake {
  */
 bool plimsoll_draw_wake(plimsoll_sea *sea, uint32_t index, double time, plimsoll_wake *drawn);
 
+/* The height without the wakes. A body is set down on this, since it does not feel its own. */
+double plimsoll_draw_bare_height(const plimsoll_sea *sea, double time, double x, double z);
+
 /* Bodies */
 
 typedef struct plimsoll_pose {

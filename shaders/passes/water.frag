@@ -96,7 +96,7 @@ void main() {
   vec2 acrossX = dFdx(rest), acrossY = dFdy(rest), blown = toWind(rest);
   vec2 along = dot(acrossX, acrossX) > dot(acrossY, acrossY) ? acrossX : acrossY;
   // Between the pixel's two sides, so that a texture is neither smeared nor noisy.
-  float footprint = sqrt(length(along) * (0.25 * length(along) + range * pixelSize)), cover = 1.0;
+  float footprint = 1e-9 + sqrt(length(along) * (0.25 * length(along) + range * pixelSize)), cover = 1.0;
 #ifdef TANK
   vec2 inside = min(position - tankLow, tankHigh - position).xz / (fwidth(position.xz) + 1e-12);
   cover = clamp(min(inside.x, inside.y) + 0.5, 0.0, 1.0);

@@ -71,6 +71,43 @@ test.each([
   expectAgreement(await probe(page));
 });
 
+test.each([
+  ['a gale', { windSpeed: 24, fetch: 60000, direction: 25 }],
+  ['a storm that is rising', { storm: [[0, 4], [40, 28], [90, 4]] }],
+])("the shader draws the physics' surface on an FFT sea in %s", async (_, sea) => {
+  const page = await show([], { sea: { model: 'fft', ...sea }, time: 30 });
+  await page.evaluate(() => window.figure.sim.advance(0.75));
+  expectAgreement(await probe(page));
+});
+
+describe('with wakes', () => {
+  async function stir(options) {
+    const page = await show([], options);
+    await page.evaluate((x) => {
+      const { sim } = window.figure;
+      sim.set({ physics: { wakes: true } });
+      sim.bodies[0].set({ position: [x - 4, 2, 0], velocity: [4, 0, 0] });
+      sim.addBody({ mesh: { sphere: 1 }, position: [x + 2, 3, 5] });
+      sim.advance(2.5);
+    }, options.x ?? 0);
+    const { vertices } = await probe(page);
+    expect(vertices.count).toBeGreaterThan(1000);
+    return vertices.error;
+  }
+
+  test.each([
+    ['calm water', {}],
+    ['an FFT sea over a bed, 10 km away', { sea: FFT, depth: 12, x: 10000 }],
+  ])("the shader draws the physics' surface on %s", async (_, options) => {
+    expect(await stir(options)).toBeLessThan(0.002);
+  });
+
+  test("the check fails when a wake's texels are read a tenth out of place", async () => {
+    const tamper = ['at = wakes[i].zw', 'at = 0.1 + wakes[i].zw'];
+    expect(await stir({ tamper })).toBeGreaterThan(0.002);
+  });
+});
+
 test.each(['low', 'medium', 'high'])('they agree at %s quality', async (quality) => {
   const page = await show(TWENTY_WAVES, { quality });
   expectAgreement(await probe(page));

@@ -32,6 +32,7 @@ import { createSession } from './storage/session.js';
 /** @type {import('../sim/index.js').Scene} */
 const OPENING = {
   sea: { preset: 'slight' },
+  physics: { wakes: true },
   bodies: [
     {
       mesh: { sample: 'boat' },

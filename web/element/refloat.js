@@ -1,5 +1,6 @@
 // Bringing a body back to the surface.
 import {
+  bareHeight,
   flotationOf,
   launchOf,
   linesOn,
@@ -34,7 +35,7 @@ const isHeldDown = (body) => specOf(body).lock?.includes('y');
 
 /** Sets a body down at rest in a pose. @param {Sim} sim @param {Body} body @param {import('./readings/attitude.js').Pose} pose */
 export function setDown(sim, body, { rotation, figures: { kg, draft } }, [x, , z] = body.position) {
-  body.set({ rotation, position: [x, sim.sea.height(x, z) + kg - draft, z], ...AT_REST });
+  body.set({ rotation, position: [x, bareHeight(sim, x, z) + kg - draft, z], ...AT_REST });
 }
 
 /** Sets a body down dry, as it floats, or upright if it does not stay dry. @param {Sim} sim @param {Body} body */

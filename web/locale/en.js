@@ -409,6 +409,7 @@ export const VERDICT = {
 export const SEA_PANEL = {
   title: 'Sea',
   water: 'Water and bed',
+  wakes: 'Bodies make waves',
   states: 'Sea states',
   simple: 'Simple',
   eachWave: 'Edit each wave',

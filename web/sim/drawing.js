@@ -151,6 +151,12 @@ export function* drawnWakes(sim, time) {
   }
 }
 
+/** The sea's height without the wakes. @param {Sim} sim @param {number} x @param {number} z */
+export function bareHeight(sim, x, z) {
+  const { calls, sea } = sim[PRIVATE].core;
+  return calls.plimsoll_draw_bare_height(sea, sim.time, x, z);
+}
+
 /** @typedef {import('./wasm/types.js').Pose & { body: Body }} Pose */
 
 /**

@@ -68,6 +68,7 @@ export {
   MAX_WAKES,
   SHEET_SIDE,
   SKIN_LAYOUT,
+  bareHeight,
   beachOf,
   carriedBy,
   drawnSizeOf,

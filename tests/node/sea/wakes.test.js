@@ -1,5 +1,5 @@
 // Their lengths and heights are checked against theory in tests/validation/wakes.js.
-import { drawnWakes } from '../../../web/sim/drawing.js';
+import { bareHeight, drawnWakes } from '../../../web/sim/drawing.js';
 import { createSim } from '../helpers.js';
 
 const { PI, abs, cos, hypot, max, min, sin, sqrt } = Math;
@@ -49,6 +49,7 @@ test('a body alone moves as it does with wakes off, to the bit', async () => {
   const [on, off] = [await open(scene), await open(scene, false)];
   for (const sim of [on, off]) sim.advance(3);
   expect(on.sea.height(3, 0)).not.toBe(off.sea.height(3, 0));
+  expect(bareHeight(on, 3, 0)).toBeCloseTo(off.sea.height(3, 0), 5);
   expect(on.toJSON().bodies).toEqual(off.toJSON().bodies);
 });
 
@@ -182,4 +183,14 @@ test('the pressure is nothing at the height that rings give, and the water there
     expect(abs(pressure - 10)).toBeLessThan(5);
     expect(abs(rise - 30 * (samples[i + 2].height - samples[i].height))).toBeLessThan(0.05 * fastest);
   });
+});
+
+test('a hard splash leaves foam, which fades, and a gentle one none', async () => {
+  const foamRound = (sim) => max(...[0.6, 0.8, 1].map((x) => sim.sea.sample(x, 0).foam));
+  const [hard, gentle] = [await open({ bodies: [BALL] }), await open({ bodies: [{ ...BALL, position: [0, 0.1, 0] }] })];
+  for (const sim of [hard, gentle]) sim.advance(1);
+  expect(foamRound(hard)).toBeGreaterThan(0.5);
+  expect(foamRound(gentle)).toBe(0);
+  hard.advance(12);
+  expect(foamRound(hard)).toBeLessThan(0.05);
 });

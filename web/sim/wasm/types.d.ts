@@ -973,6 +973,12 @@ export interface CoreExports {
     time: number,
     drawn: Pointer<Wake>,
   ): number;
+  plimsoll_draw_bare_height(
+    sea: Pointer<'plimsoll_sea'>,
+    time: number,
+    x: number,
+    z: number,
+  ): number;
   plimsoll_draw_poses(
     world: Pointer<'plimsoll_world'>,
     lag: number,

@@ -1,8 +1,8 @@
 // The Sea and Water sections.
-import { control, seaIn } from '../../../element/index.js';
+import { announce, control, seaIn } from '../../../element/index.js';
 import { SEA_PANEL, STREAMS, titled } from '../../../locale/index.js';
-import { PRESETS, expand } from '../../../sim/index.js';
-import { choiceButton, fold, group, h, only, plain, section } from '../../../ui/index.js';
+import { PRESETS, expand, settingsOf } from '../../../sim/index.js';
+import { choiceButton, fold, group, h, only, plain, section, toggle } from '../../../ui/index.js';
 import { bakePanel } from './bake.js';
 import { beachIn, beachPanel } from './beach.js';
 import { NEW_SEA, changeSea } from './edits.js';
@@ -46,6 +46,7 @@ export function seaPanel(figure, notice) {
     presets(SEA_PANEL.states, false),
     presets(SEA_PANEL.simple, true),
     ...['height', 'period', 'direction'].map((name) => control(figure, name)),
+    wakesSwitch(figure),
     stormPanel(figure),
     modelPanel(figure),
     only(
@@ -56,6 +57,16 @@ export function seaPanel(figure, notice) {
   ];
   return section(SEA_PANEL.title, widgets);
 }
+
+/** @param {Figure} figure */
+const wakesSwitch = (figure) =>
+  toggle(SEA_PANEL.wakes, {
+    get: () => Boolean(figure.sim && settingsOf(figure.sim).physics.wakes),
+    set(wakes) {
+      figure.sim?.set({ physics: { wakes } });
+      announce(figure, 'wakes', wakes);
+    },
+  });
 
 /** @param {Figure} figure */
 export const waterPanel = (figure) =>
