@@ -19,12 +19,13 @@ vec2 whitecapsAt(vec2 rest, float footprint) {
 // How much of a pixel is white, where foam covers `share` of the water, and the foam's brightness.
 // The lace is near enough to normal, so a level that is a logit of the share leaves that much over it.
 vec2 lace(vec2 blown, float share, float footprint) {
-  vec4 fine = detailAt(blown, vec2(181, 233), footprint);
-  vec4 middle = detailAt(blown, vec2(29, 61), footprint);
-  vec4 broad = detailAt(blown, vec2(2, 17), footprint);
-  float pattern = dot(vec3(fine.r, middle.r, broad.b) - vec3(0.44, 0.44, 0.5), vec3(4.4, 4.8, 3.4));
-  float level = pattern + 0.6 * log(share / (1.001 - share));
-  // What is too fine to see softens the edge instead.
-  float soft = 0.22 + 0.3 * footprint / (footprint + 0.12) + 0.4 * footprint / (footprint + 0.5);
-  return vec2(1.0 / (1.0 + exp(-1.7 * level / soft)), clamp(0.5 + 0.15 * level + 0.2 * fine.g + 0.15 * middle.g, 0.45, 1.2));
+  vec4 fine = detailAt(blown, vec2(181, 233), 0.7 * footprint);
+  vec4 middle = detailAt(blown, vec2(29, 61), 0.7 * footprint);
+  vec4 broad = detailAt(blown, vec2(5, 13), 0.7 * footprint);
+  // From far off the broadest lace stands in for the others, so that foam breaks up and does not grey.
+  float far = footprint / (footprint + 0.3);
+  float pattern = dot(vec4(fine.r, middle.r, broad.rb) - vec4(0.44, 0.44, 0.44, 0.5), vec4(4.4, 4.8, 6.0 * far, 3.4));
+  float level = pattern + 0.48 * log(share / (1.001 - share));
+  float soft = 0.22 + 0.2 * far + 0.4 * footprint / (footprint + 4.0);
+  return vec2(1.0 / (1.0 + exp(-1.7 * level / soft)), clamp(0.58 + 0.13 * level + 0.2 * fine.g + 0.15 * middle.g, 0.55, 1.2));
 }

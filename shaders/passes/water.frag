@@ -156,7 +156,7 @@ void main() {
 
 #ifdef WHITECAPS
   vec2 caps = whitecapsAt(rest + (gust.gb - 0.5) / (128.0 * capsPlace.z), footprint);
-  caps.x *= (0.8 + 0.3 * caps.y) / clamp(shape.jacobian, 0.75, 1.4);
+  caps.x *= (1.0 + 0.2 * caps.y) / clamp(shape.jacobian, 0.75, 1.4);
   // A gale draws old foam out into streaks along the wind.
   caps.x += 0.35 * overcast * overcast * smoothstep(0.55, 0.8, detailAt(blown, vec2(1, 23), footprint).b);
 #else
@@ -176,7 +176,7 @@ void main() {
   if (share > 0.004) {
     vec2 white = lace(blown, share, footprint);
     vec3 daylight = (1.0 + overcast * (1.6 + 2.2 * dot(normal.xz, sun.xz))) * SKYLIGHT + 0.8 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
-    foam = white.x * min(1.0, 0.55 + share) * smoothstep(0.004, 0.03, share);
+    foam = white.x * min(1.0, 0.72 + 0.6 * share) * smoothstep(0.004, 0.03, share);
     // Bubbles under the surface turn the water pale.
     light += vec3(0.03, 0.11, 0.11) * share * daylight;
     light = mix(light, white.y * daylight, foam);

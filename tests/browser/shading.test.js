@@ -64,7 +64,7 @@ test('at low quality a hull shades the water, and an eye that dives stays over a
     sun: { azimuth: 0, elevation: 30 },
     camera: { target: [0, 0, 0], azimuth: 90, elevation: 85, distance: 14 },
   };
-  const rows = await photograph(page, { bodies: [{ ...BOX, density: 100, position: [0, 0.8, 0] }], view });
+  const rows = await photograph(page, { bodies: [{ mesh: BOX.mesh, density: 100, position: [0, 0.8, 0] }], view });
   const [shaded, sunny] = [-30, 30].map((x) => rows[54][96 + x][1]);
   expect(shaded).toBeLessThan(0.92 * sunny);
 

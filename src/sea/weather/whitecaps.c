@@ -15,14 +15,16 @@ enum {
   /* The steps that a fresh start goes back. */
   PAST = 30,
   /* Crests are listed this many texels either side of the middle. */
-  NEAR = 48,
+  NEAR = 64,
   MAX_CRESTS = 1024,
 };
 
-/* The cells in the peak's wavelength. Waves over six times as short as that break too finely to show.
- */
-#define CELLS 40.0
-#define FINEST 6.0
+/* The cells in the peak's wavelength. */
+#define CELLS 56.0
+/* It is mostly waves shorter than the peak's that break. Those between these multiples of its
+ * wavenumber count most, and finer ones would not show. */
+#define COARSEST 2.5
+#define FINEST 9.0
 #define LEAST_SHARE 3e-4
 
 typedef struct whitecaps {
@@ -44,7 +46,7 @@ static double place_of(const whitecaps *all, int axis, int texel) {
 
 static double weight_of(double k, double peak) {
   const double fine = k / (FINEST * peak);
-  return k / (1 + cube(fine) * fine);
+  return k * k / ((k + COARSEST * peak) * (1 + cube(fine) * fine));
 }
 
 static void add_wave(whitecaps *all, const plimsoll_sea *sea, const terms *wave, float size) {
@@ -98,7 +100,7 @@ static void step(whitecaps *all, const plimsoll_sea *sea, double period, double 
   for (uint32_t i = 0; i < cascade_count(sea); i++) {
     cascade *c = sea->cascades->order[i];
     const double weight = weight_of(c->k, k);
-    if (c->k > 2 * FINEST * k) continue;
+    if (c->k > 1.6 * FINEST * k) continue;
     add_cascade(all, sea, c, (float)weight);
     variance += weight * weight * c->sums.variance;
     rates += weight * weight * c->sums.variance * sea->gravity * c->k * c->flatness;
@@ -107,7 +109,7 @@ static void step(whitecaps *all, const plimsoll_sea *sea, double period, double 
   const double crossings = sqrt(rates / variance) / (2 * PI) * period * LIFE / STEPS + 0.15;
   const double level = sqrt(greater(1, 2 * log(crossings / share)));
   const float gain = (float)(1 / (BREAKING_RAMP * sqrt(variance)));
-  const float bias = (float)(0.5 - level / BREAKING_RAMP);
+  const float bias = (float)(0.6 - level / BREAKING_RAMP);
   for (int i = 0; i < SIDE * GROUPS; i++) {
     u32x4 *texel = &all->texels[i / GROUPS][i % GROUPS];
     const f32x4 hard = 255 * min4(splat(1), max4(splat(0), all->field[i / GROUPS][i % GROUPS] * gain + bias));
