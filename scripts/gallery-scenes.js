@@ -26,7 +26,10 @@ export const SHOTS = {
       sea: { model: 'fft', windSpeed: 2, fetch: 3000, direction: 60 },
       physics: WAKES,
       bodies: [{ ...afloat('boat'), motor: { thrust: 2400 } }],
-      view: { sun: { azimuth: 228, elevation: 24 }, camera: { azimuth: 38, elevation: 34, distance: 23, target: [57, 0, -1.5] } },
+      view: {
+        sun: { azimuth: 228, elevation: 24 },
+        camera: { azimuth: 38, elevation: 34, distance: 23, target: [57, 0, -1.5] },
+      },
     },
   },
   pond: {

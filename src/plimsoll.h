@@ -28,7 +28,7 @@ extern "C" {
 #define PLIMSOLL_LAYERED_WAVES 20
 #define PLIMSOLL_MAX_HOLLOWS 128
 #define PLIMSOLL_MAX_POSES 64
-#define PLIMSOLL_MAX_WAKES 4 /* bodies that make waves at once */
+#define PLIMSOLL_MAX_WAKES 4       /* bodies that make waves at once */
 #define PLIMSOLL_MAX_LINES 1024    /* in a world */
 #define PLIMSOLL_MAX_SPEED 1000000 /* m/s that an impulse may leave a body with */
 #define PLIMSOLL_MAX_SPIN 100000   /* and rad/s */

@@ -87,8 +87,8 @@ typedef struct plimsoll_whitecaps {
   uint32_t texel_count, crest_count;
 } plimsoll_whitecaps;
 
-/* The square is centred on (x, z). False where the sea has none, or memory runs out. It never changes
- * the physics, and lasts until the next call. */
+/* The square is centred on (x, z). False where the sea has none, or memory runs out. It never
+ * changes the physics, and lasts until the next call. */
 bool plimsoll_draw_whitecaps(plimsoll_sea *sea, double time, double x, double z,
                              plimsoll_whitecaps *drawn);
 
@@ -96,13 +96,14 @@ bool plimsoll_draw_whitecaps(plimsoll_sea *sea, double time, double x, double z,
  * rests, on a square of PLIMSOLL_SHEET_SIDE texels that wraps, and are flat half of that from the
  * middle. */
 typedef struct plimsoll_wake {
-  double origin[2]; /* m, x and z of the first texel */
-  double middle[2]; /* m */
-  double cell;                 /* m, a texel's side */
-  double reach;                /* m, of the highest wave */
-  double bend;                 /* 1/m, the surface's greatest curvature */
+  double origin[2];     /* m, x and z of the first texel */
+  double middle[2];     /* m */
+  double cell;          /* m, a texel's side */
+  double reach;         /* m, of the highest wave */
+  double bend;          /* 1/m, the surface's greatest curvature */
   const float *heights; /* [texel_count] In cells: the coefficients of a cubic B-spline. */
-  const float *shades; /* [4 * texel_count] The slopes by x and z, foam, and the curvature in cells. */
+  const float
+      *shades; /* [4 * texel_count] The slopes by x and z, foam, and the curvature in cells. */
   uint32_t texel_count;
 } plimsoll_wake;
 

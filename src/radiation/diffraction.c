@@ -125,8 +125,9 @@ static void prepare_memory(const radiation_solve *s, radiation *out) {
     out->frequency[mode] = (float)sqrt(s->solved_at[FAMILY[mode]]);
 }
 
-/* Compares the solve's damping with that of the displaced volume's waves, which is omega k / 2 times
- * the mean square, over all directions, of the integral of n.y exp(k y + i k.x) (Newman, 1962). */
+/* Compares the solve's damping with that of the displaced volume's waves, which is omega k / 2
+ * times the mean square, over all directions, of the integral of n.y exp(k y + i k.x) (Newman,
+ * 1962). */
 static float heaving_share(const radiation_solve *s) {
   enum { DIRECTIONS = 8 };
   const panels *p = &s->panels;

@@ -25,8 +25,8 @@ typedef struct probe_weights {
 typedef struct radiation {
   float added[6][6], damping[6][6]; /* symmetric, and never negative */
   float wetted;                     /* the share of the surface that is under water */
-  /* The height of the waves that it makes by heaving, over that of the waves from the volume that it
-   * displaces. It is under 1 because the hull is in their way. */
+  /* The height of the waves that it makes by heaving, over that of the waves from the volume that
+   * it displaces. It is under 1 because the hull is in their way. */
   float heaving;
   /* For the memory of its waves. The solve's own axes are along, up and across. */
   mat3s turn;         /* to those, from mesh axes */

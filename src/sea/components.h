@@ -63,9 +63,9 @@ struct plimsoll_sea {
   sea_beach beach;
   plimsoll_inversion inversion;
   int inversion_steps;
-  cascades *cascades; /* NULL until it has been an `fft` sea */
+  cascades *cascades;          /* NULL until it has been an `fft` sea */
   struct whitecaps *whitecaps; /* NULL until they are drawn */
-  wakes *wakes;       /* NULL unless its world has them */
+  wakes *wakes;                /* NULL unless its world has them */
 
   struct {
     height_memory *groups;

@@ -55,6 +55,7 @@ bool plimsoll_draw_grids(plimsoll_sea *sea, double time, double x, double z,
 
 double plimsoll_draw_bare_height(const plimsoll_sea *sea, double time, double x, double z) {
   sea_water water;
-  sea_surface_over(sea, &(sea_points){time, dvec(x, 0, z), &(vec3x4){0}, 1, 0, &(wake_view){0}}, &water);
+  sea_surface_over(sea, &(sea_points){time, dvec(x, 0, z), &(vec3x4){0}, 1, 0, &(wake_view){0}},
+                   &water);
   return water.level[0];
 }

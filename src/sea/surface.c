@@ -201,7 +201,8 @@ plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double
   dstore(sample->normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
   sample->jacobian = normal.y;
   plimsoll_sea_summary all = plimsoll_sea_summarise(sea);
-  sample->foam = clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), added.foam[0], 1);
+  sample->foam =
+      clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), added.foam[0], 1);
   return PLIMSOLL_OK;
 }
 

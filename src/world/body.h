@@ -64,7 +64,8 @@ static inline double body_reach(const body *b, const surroundings *around) {
 /* Points round its centre of mass, to be found to a share of its radius. */
 static inline sea_points body_points(const body *b, double time, const vec3x4 *offsets,
                                      uint32_t groups, double share) {
-  return (sea_points){time, b->position, offsets, groups, (float)(share * b->radius), &b->wake.felt};
+  return (sea_points){time,         b->position, offsets, groups, (float)(share * b->radius),
+                      &b->wake.felt};
 }
 
 /* Marks its loads as out of date, after a change to anything that they depend on. */

@@ -29,20 +29,27 @@ async function photograph(page, scene, seconds = 0) {
   );
   const values = bytes.split(',').map(Number);
   return Array.from({ length: values.length / 4 / width }, (_, y) =>
-    Array.from({ length: width }, (_, x) => values.slice(4 * (y * width + x), 4 * (y * width + x) + 3)),
+    Array.from({ length: width }, (_, x) =>
+      values.slice(4 * (y * width + x), 4 * (y * width + x) + 3),
+    ),
   );
 }
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const deviation = (values) => Math.sqrt(mean(values.map((value) => value ** 2)) - mean(values) ** 2);
+const deviation = (values) =>
+  Math.sqrt(mean(values.map((value) => value ** 2)) - mean(values) ** 2);
 
 test("seen from above, foam covers Monahan's share to within a factor of two", async () => {
   const page = await open(undefined, 480);
   for (const windSpeed of [10, 15, 20]) {
     const shares = [];
-    for (const [model, time] of [['fft', 20], ['fft', 75], ['spectrum', 130]]) {
+    for (const [model, time] of [
+      ['fft', 20],
+      ['fft', 75],
+      ['spectrum', 130],
+    ]) {
       // The sun is low, so that its glitter is not counted.
-      const camera = { target: [0, 0, 0], distance: 16 * windSpeed, elevation: 85 };
+      const camera = { target: [0, 0, 0], distance: 25 * windSpeed, elevation: 85 };
       const view = { quality: 'low', sun: { elevation: 25 }, camera };
       const pixels = (await photograph(page, { sea: { model, windSpeed }, time, view })).flat();
       // The sea has next to no red. A pixel counts if it is nearer to the whitest than to the sea.
@@ -64,7 +71,10 @@ test('at low quality a hull shades the water, and an eye that dives stays over a
     sun: { azimuth: 0, elevation: 30 },
     camera: { target: [0, 0, 0], azimuth: 90, elevation: 85, distance: 14 },
   };
-  const rows = await photograph(page, { bodies: [{ mesh: BOX.mesh, density: 100, position: [0, 0.8, 0] }], view });
+  const rows = await photograph(page, {
+    bodies: [{ mesh: BOX.mesh, density: 100, position: [0, 0.8, 0] }],
+    view,
+  });
   const [shaded, sunny] = [-30, 30].map((x) => rows[54][96 + x][1]);
   expect(shaded).toBeLessThan(0.92 * sunny);
 
@@ -80,7 +90,12 @@ function checkArguments() {
   const GL = WebGL2RenderingContext.prototype;
   const { shaderSource } = GL;
   const guards = (type) => {
-    const least = (x) => (type === 'float' ? x : [...'xyzw'.slice(0, type[3])].map((c) => `(${x}).${c}`).reduce((a, b) => `min(${a}, ${b})`));
+    const least = (x) =>
+      type === 'float'
+        ? x
+        : [...'xyzw'.slice(0, type[3])]
+            .map((c) => `(${x}).${c}`)
+            .reduce((a, b) => `min(${a}, ${b})`);
     const guard = (name, parameters, valid) =>
       `${type} ${name}Checked(${parameters}) { wrong = wrong || !(${valid}); return ${name}(${parameters.replace(/\w+ /g, '')}); }`;
     return [
@@ -97,7 +112,9 @@ function checkArguments() {
     if (/^flat /m.test(source)) throw new Error('A flat varying is slow on Apple GPUs.');
     if (source.includes('out vec4 color;\n') && source.includes('toScreen(')) {
       const checks = ['bool wrong = false;', ...['float', 'vec2', 'vec3'].flatMap(guards)];
-      const [, header, rest] = /^(.*?highp int;\n)(.*)$/s.exec(window.tamper ? source.replace(...window.tamper) : source);
+      const [, header, rest] = /^(.*?highp int;\n)(.*)$/s.exec(
+        window.tamper ? source.replace(...window.tamper) : source,
+      );
       const checked = rest.replace(new RegExp(`\\b(${names.join('|')})\\(`, 'g'), '$1Checked(');
       source = `${header}${checks.join('\n')}\n${checked.replace('void main()', 'void shade()')}
         void main() { shade(); if (wrong) color = vec4(1, 0, 1, 1); }`;
@@ -133,7 +150,9 @@ test('no shader leaves a result undefined', async () => {
 test('that check fails for the power of a negative number', async () => {
   const tamper = JSON.stringify(['late * late * late', 'pow(late - 0.5, 3.0)']);
   const page = await open(`window.tamper = ${tamper}; (${checkArguments})()`);
-  expect(magentaIn(await photograph(page, { bodies: [BOX], view: { quality: 'low' } }))).toBeGreaterThan(20);
+  expect(
+    magentaIn(await photograph(page, { bodies: [BOX], view: { quality: 'low' } })),
+  ).toBeGreaterThan(20);
 });
 
 /** Runs in the page. Each program takes a while to link, and it counts the calls that would block. */
@@ -150,7 +169,8 @@ function linkSlowly() {
     linkProgram.call(this, program);
   };
   GL.getProgramParameter = function (program, name) {
-    if (name === COMPLETION_STATUS_KHR) return due.set(program, due.get(program) - 1).get(program) <= 0;
+    if (name === COMPLETION_STATUS_KHR)
+      return due.set(program, due.get(program) - 1).get(program) <= 0;
     window.blocked += due.get(program) > 0;
     return getProgramParameter.call(this, program, name);
   };

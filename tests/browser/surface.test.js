@@ -73,7 +73,16 @@ test.each([
 
 test.each([
   ['a gale', { windSpeed: 24, fetch: 60000, direction: 25 }],
-  ['a storm that is rising', { storm: [[0, 4], [40, 28], [90, 4]] }],
+  [
+    'a storm that is rising',
+    {
+      storm: [
+        [0, 4],
+        [40, 28],
+        [90, 4],
+      ],
+    },
+  ],
 ])("the shader draws the physics' surface on an FFT sea in %s", async (_, sea) => {
   const page = await show([], { sea: { model: 'fft', ...sea }, time: 30 });
   await page.evaluate(() => window.figure.sim.advance(0.75));

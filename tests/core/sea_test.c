@@ -37,7 +37,8 @@ static sea_motion motion_at(const plimsoll_sea *sea, double time, dvec3 point) {
   sea_motion motion;
   /* A solve gives the motion before its last step, so the second starts from the answer. */
   for (int pass = 0; pass < 2; pass++)
-    sea_motion_at(sea, &(sea_points){time, point, &offset, 1, 1e-6f, &(wake_view){0}}, 0, &guess, &motion);
+    sea_motion_at(sea, &(sea_points){time, point, &offset, 1, 1e-6f, &(wake_view){0}}, 0, &guess,
+                  &motion);
   return motion;
 }
 
@@ -118,8 +119,8 @@ static int carried_water_stays_within(float leeway) {
   int carried = 0;
   for (int tick = 0; tick < 600; tick++) {
     double time = tick / 60.0;
-    const sea_points points = {time, dvec(4 * cos(time / 4), 0, 4 * sin(time / 4)), &offsets, 1,
-                               1e-5f, &(wake_view){0}};
+    const sea_points points = {
+        time, dvec(4 * cos(time / 4), 0, 4 * sin(time / 4)), &offsets, 1, 1e-5f, &(wake_view){0}};
     sea_water_along(sea, &points, tick ? 1.0f / 60 : 0, &guess, &water,
                     &(sea_track){&trend, leeway, 2.1f});
     sea_water_at(sea, &points, 0, &(sea_guess){0}, &exact);

@@ -35,7 +35,8 @@ async function kelvinWake(length, froude) {
     const speed = froude * sqrt(GRAVITY * length);
     const body = await launchWigley(sim, length, { lock: ['y', 'z', ...UPRIGHT] });
     // The carriage gathers speed, as a jump to it would send out rings of its own.
-    for (const part of range(0, 1, 30)) tow(sim, body, [part * speed, 0], sqrt(length) / 10, () => []);
+    for (const part of range(0, 1, 30))
+      tow(sim, body, [part * speed, 0], sqrt(length) / 10, () => []);
     tow(sim, body, [speed, 0], (9 * length) / speed, () => []);
     const bow = body.position[0] + length / 2;
     const track = cut(sim, range(0.5, 3, 200), (astern) => [bow - (1 + astern) * length, 0]);
@@ -106,7 +107,10 @@ Lamb's Hydrodynamics, §255).`,
       for (let tick = 0; tick < 300; tick++) {
         body.set({ velocity: [0, tick < 3 ? -2 : 0, 0], lock: tick < 3 ? [] : ['y'] });
         sim.step();
-        samples.push([sim.time - 1.5 * TICK, ...GAUGES.map((r) => sim.sea.height(0.6 * r, 0.8 * r))]);
+        samples.push([
+          sim.time - 1.5 * TICK,
+          ...GAUGES.map((r) => sim.sea.height(0.6 * r, 0.8 * r)),
+        ]);
       }
       return samples;
     });

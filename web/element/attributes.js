@@ -61,7 +61,11 @@ export async function sceneOf(element, assigned, signal) {
   }
   const crate = { mesh: { box: [2.4, 1, 1.8] }, name: FIGURE.block };
   const scene = checkScene(
-    given ?? { sea: { preset: 'gentle' }, physics: { wakes: true }, bodies: get('mesh') ? [] : [crate] },
+    given ?? {
+      sea: { preset: 'gentle' },
+      physics: { wakes: true },
+      bodies: get('mesh') ? [] : [crate],
+    },
   );
   for (const { mesh } of scene.bodies)
     if (isObject(mesh) && mesh.url) mesh.url = resolve(mesh.url, base);

@@ -67,7 +67,9 @@ export function describeFrame(sim, shot) {
       ? undefined
       : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', everyBody);
   const lens = createLens(orbit, width / height, margins, staging, {
- height: (x, z) => sim.sea.height(x, z), depth: (point) => depthAt(sim, point) });
+    height: (x, z) => sim.sea.height(x, z),
+    depth: (point) => depthAt(sim, point),
+  });
   const level = sim.sea.height(lens.eye[0], lens.eye[2]);
   /** @type {(corner: number[] | undefined, far: number) => number[]} */
   const inFrame = (corner, far) => (corner ? subtract(corner, lens.origin) : [far, far, far]);

@@ -33,10 +33,16 @@ export function createLens(orbit, aspect, margins, staging, sea) {
     distance,
   );
   if (zoom === 1 && elevation > 0)
-    eye[1] = Math.max(eye[1], sea.height(eye[0], eye[2]) + 0.06 * distance * Math.min(1, elevation / 2));
+    eye[1] = Math.max(
+      eye[1],
+      sea.height(eye[0], eye[2]) + 0.06 * distance * Math.min(1, elevation / 2),
+    );
   if (zoom === 1) {
     const depth = sea.depth(eye);
-    eye[1] = Math.max(eye[1], Math.min(0.08 * distance, depth > 0 ? 0.4 * depth : Infinity) - depth);
+    eye[1] = Math.max(
+      eye[1],
+      Math.min(0.08 * distance, depth > 0 ? 0.4 * depth : Infinity) - depth,
+    );
   }
   const forward = unit(subtract(target, eye));
   const right = unit(cross(forward, [0, 1, 0]));

@@ -23,7 +23,15 @@ import {
 } from './wasm/structs.js';
 
 export { SKIN_LAYOUT } from './wasm/skin.js';
-export { BEACH_NODES, FOAM_SIDE, GRID_SIDE, MAX_CASCADES, MAX_ROWS, MAX_WAKES, SHEET_SIDE } from './wasm/structs.js';
+export {
+  BEACH_NODES,
+  FOAM_SIDE,
+  GRID_SIDE,
+  MAX_CASCADES,
+  MAX_ROWS,
+  MAX_WAKES,
+  SHEET_SIDE,
+} from './wasm/structs.js';
 
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */

@@ -124,7 +124,12 @@ export class Sim {
     if (water) this.#setWater(water);
     if (physics) {
       const { pressure, inversion, wakes } = Object.assign(scene.physics, physics);
-      const rules = { pressure, inversion: inversion?.method, inversionSteps: inversion?.steps, wakes };
+      const rules = {
+        pressure,
+        inversion: inversion?.method,
+        inversionSteps: inversion?.steps,
+        wakes,
+      };
       heap.scope(() => succeed(calls.plimsoll_world_set_physics(world, heap.put(PHYSICS, rules))));
       scene.physics.inversion ??= null;
     }

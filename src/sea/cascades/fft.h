@@ -15,8 +15,12 @@ typedef struct complex4 {
 KERNEL complex4 complex_times(complex4 a, complex4 b) {
   return (complex4){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
 }
-KERNEL complex4 complex_plus(complex4 a, complex4 b) { return (complex4){a.re + b.re, a.im + b.im}; }
-KERNEL complex4 complex_minus(complex4 a, complex4 b) { return (complex4){a.re - b.re, a.im - b.im}; }
+KERNEL complex4 complex_plus(complex4 a, complex4 b) {
+  return (complex4){a.re + b.re, a.im + b.im};
+}
+KERNEL complex4 complex_minus(complex4 a, complex4 b) {
+  return (complex4){a.re - b.re, a.im - b.im};
+}
 
 /* In radix 4. The inputs lie `apart`, and the second is turned by `power` of the root of unity. */
 KERNEL void fft_butterfly(complex4 *at, size_t apart, const complex4 *roots, size_t power) {

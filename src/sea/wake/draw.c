@@ -23,8 +23,10 @@ static float shade(wakes *all, const wake *w) {
     const float offset_z = wake_offsets(splat((float)z), w->middle[1])[0];
     for (int x = 0; x < SHEET_SIDE; x += LANES) {
       f32x4 along[5], across[5];
-      UNROLLED for (int i = 0; i < 5; i++) along[i] = load4(line + x + i), across[i] = load4(rows[i] + x);
-      const f32x4 xx = along[1] + along[3] - 2 * along[2], zz = across[1] + across[3] - 2 * along[2];
+      UNROLLED for (int i = 0; i < 5; i++) along[i] = load4(line + x + i),
+                                           across[i] = load4(rows[i] + x);
+      const f32x4 xx = along[1] + along[3] - 2 * along[2],
+                  zz = across[1] + across[3] - 2 * along[2];
       const f32x4 offsets = wake_offsets((float)x + (f32x4){0, 1, 2, 3}, w->middle[0]);
       f32x4 shades[LANES] = {difference(along[0], along[1], along[3], along[4]),
                              difference(across[0], across[1], across[3], across[4]),

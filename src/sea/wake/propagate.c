@@ -2,8 +2,8 @@
  *   exp(-i omega h) times itself, plus exp(-i omega h / 2) times the source's. */
 #include "sea/components.h"
 
-/* Breaking leaves waves that are too short for the cells, and too slow to reach the edge. They decay
- * at twice this times k^8. */
+/* Breaking leaves waves that are too short for the cells, and too slow to reach the edge. They
+ * decay at twice this times k^8. */
 #define SIFTING 3e-5f
 
 /* Adds the modes of one of the source's lanes to `all->modes`, as far as they are needed. */
@@ -56,7 +56,8 @@ KERNEL propagator propagator_of(int row, int group, const wake_stride *by) {
   sincospi4(angle * (float)(1 / PI), &sine, &cosine);
   /* Lamb's decay is 2 nu k^2. The sinc spreads the source evenly through the step. */
   const f32x4 k2 = p.k * p.k;
-  const f32x4 kept = exp2_negative4((-LOG2_E * by->h) * k2 * (by->viscosity + SIFTING * k2 * k2 * k2));
+  const f32x4 kept =
+      exp2_negative4((-LOG2_E * by->h) * k2 * (by->viscosity + SIFTING * k2 * k2 * k2));
   const f32x4 unit = kept * (1.0f / SHEET_SIDE), even = sine / angle * (1.0f / SHEET_SIDE);
   const complex4 half = {cosine * unit, -sine * unit};
   p.whole = complex_times(half, half);

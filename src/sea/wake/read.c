@@ -1,8 +1,8 @@
 /* The water that the wakes add at a point. shaders/wakes.glsl reads the same spline.
  *
- * A patch holds many wavelengths at once. Whatever depends on the frequency, such as the fading with
- * depth, is taken for its mean wave, and corrected to first order by the texels that are weighed by
- * the frequency. */
+ * A patch holds many wavelengths at once. Whatever depends on the frequency, such as the fading
+ * with depth, is taken for its mean wave, and corrected to first order by the texels that are
+ * weighed by the frequency. */
 #include "sea/components.h"
 #include "sea/spline.h"
 
@@ -100,9 +100,10 @@ static void add_patch(const plimsoll_sea *sea, const wake *w, float share, doubl
   out->slope_x += share * slope_x;
   out->slope_z += share * slope_z;
   const f32x4 flowing = across * (speed / t.omega);
-  out->velocity = add3x4(out->velocity, (vec3x4){flowing * (t.cosine * r.by_x[1] - lead * r.by_x[2]),
-                                                 speed * up * rising,
-                                                 flowing * (t.cosine * r.by_z[1] - lead * r.by_z[2])});
+  out->velocity =
+      add3x4(out->velocity,
+             (vec3x4){flowing * (t.cosine * r.by_x[1] - lead * r.by_x[2]), speed * up * rising,
+                      flowing * (t.cosine * r.by_z[1] - lead * r.by_z[2])});
   const vec3x4 gradient = {across * slope_x,
                            up * (w->k * w->flatness * height + (1 + w->k * b) * shorter),
                            across * slope_z};

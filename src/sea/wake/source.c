@@ -53,7 +53,8 @@ void wake_displace(wake *w, float x, float z, float depth, float volume) {
               (1 + exp2_negative4(decay * (2 * bed)));
   }
   const spread at = spread_at(x, z);
-  UNROLLED for (int i = 0; i < 4; i++) s->volumes[at.z + i / 2][at.x + i % 2] += volumes * at.shares[i];
+  UNROLLED for (int i = 0; i < 4; i++) s->volumes[at.z + i / 2][at.x + i % 2] +=
+      volumes * at.shares[i];
   if (at.x < s->low[0]) s->low[0] = at.x;
   if (at.z < s->low[1]) s->low[1] = at.z;
   if (at.x >= s->high[0]) s->high[0] = at.x + 1;

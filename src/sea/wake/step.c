@@ -92,7 +92,8 @@ static bool settle(wakes *all, wake *w, const plimsoll_sea *sea, const wake_stri
       (sqrt(sea->gravity * w->cell / w->k) - FROTH_FROM) / (FROTH_FULL - FROTH_FROM), 0, 1);
   f32x4 peak = {0}, whitest = {0};
   for (int z = 0; z < SHEET_SIDE; z++) {
-    const float kept_z = down.kept[z / LANES][z % LANES], offset_z = down.offsets[z / LANES][z % LANES];
+    const float kept_z = down.kept[z / LANES][z % LANES],
+                offset_z = down.offsets[z / LANES][z % LANES];
     for (size_t g = 0; g < SHEET_GROUPS; g++) {
       const complex4 a = w->waves[z][g], b = all->modes[z][g];
       const f32x4 shown = wake_fade(across.offsets[g], offset_z) * w->strength;
@@ -102,7 +103,8 @@ static bool settle(wakes *all, wake *w, const plimsoll_sea *sea, const wake_stri
 
       const f32x4 size = a.re * a.re + a.im * a.im;
       const f32x4 excess = max4((b.re * b.re + b.im * b.im) * (steepness * steepness),
-                                size * (shoaling * shoaling)) - 1;
+                                size * (shoaling * shoaling)) -
+                           1;
       const f32x4 breaking = max4(splat(0), excess) * (by->h * omega / 2);
       const f32x4 margin = across.kept[g] * kept_z, kept = margin / (1 + breaking);
       w->waves[z][g] = (complex4){a.re * kept, a.im * kept};
@@ -119,7 +121,7 @@ static bool settle(wakes *all, wake *w, const plimsoll_sea *sea, const wake_stri
 static void step(wakes *all, wake *w, const plimsoll_sea *sea, double seconds, double viscosity) {
   const double speed = sqrt(sea->gravity * w->cell);
   wake_stride by = {(float)(seconds * speed / w->cell), (float)(w->depth / w->cell),
-               (float)(viscosity / (speed * w->cell)), 0};
+                    (float)(viscosity / (speed * w->cell)), 0};
   const float rate = greatest_source(&w->source) / by.h;
   if (!w->live && !(rate > STIRRING + w->idle)) return;
 

@@ -33,25 +33,25 @@ typedef struct wake_source {
 } wake_source;
 
 typedef struct wake {
-  /* The height, plus i times the potential times the frequency. Both are the coefficients of a cubic
-   * B-spline. */
+  /* The height, plus i times the potential times the frequency. Both are the coefficients of a
+   * cubic B-spline. */
   sheet waves;
   /* Those two, and each times the frequency, with the edges faded. The last is the upward speed. */
   f32x4 texels[SHEET_SIDE][SHEET_SIDE];
   f32x4 foam[SHEET_SIDE][SHEET_GROUPS];
   wake_source source;
 
-  double cell;              /* m */
-  double origin[2];         /* m, of cell 0, in the water that the current carries */
+  double cell;               /* m */
+  double origin[2];          /* m, of cell 0, in the water that the current carries */
   float middle[2], maker[2]; /* from there; the middle trails behind the maker */
-  double depth;             /* m, under the maker */
+  double depth;              /* m, under the maker */
 
-  bool live;           /* otherwise it is flat, and costs nothing */
-  float strength;      /* 1, until it is faded out */
-  float lull;          /* how long no wave has been worth keeping */
-  float idle;          /* a rate of the source that has been found to make none */
-  float peak;          /* the greatest amplitude */
-  float k, flatness;   /* the energy's mean wavenumber, and its tanh(k depth) */
+  bool live;         /* otherwise it is flat, and costs nothing */
+  float strength;    /* 1, until it is faded out */
+  float lull;        /* how long no wave has been worth keeping */
+  float idle;        /* a rate of the source that has been found to make none */
+  float peak;        /* the greatest amplitude */
+  float k, flatness; /* the energy's mean wavenumber, and its tanh(k depth) */
 } wake;
 
 typedef struct wakes {
@@ -126,7 +126,9 @@ wake_turn wake_turn_to(const wake *w, const plimsoll_sea *sea, double time);
 /* From 1 in a patch's clear middle, to 0 at its edge. The offsets are from the middle. */
 KERNEL f32x4 wake_fade(f32x4 x, float z) {
   const f32x4 inside = (WAKE_EDGE * WAKE_EDGE - z * z) - x * x;
-  const f32x4 t = min4(splat(1), max4(splat(0), inside * (1.0f / (WAKE_EDGE * WAKE_EDGE - WAKE_CLEAR * WAKE_CLEAR))));
+  const f32x4 t =
+      min4(splat(1),
+           max4(splat(0), inside * (1.0f / (WAKE_EDGE * WAKE_EDGE - WAKE_CLEAR * WAKE_CLEAR))));
   return t * t * (3 - 2 * t);
 }
 

@@ -11,8 +11,8 @@ jonswap wind_waves(const plimsoll_sea *sea) {
   return systems[0];
 }
 
-/* Toba's law (1972) gives the friction velocity from H = 0.062 sqrt(g u T^3), where T is 0.95 of the
- * peak's period. Wu's drag coefficient (1982) gives the wind from that. */
+/* Toba's law (1972) gives the friction velocity from H = 0.062 sqrt(g u T^3), where T is 0.95 of
+ * the peak's period. Wu's drag coefficient (1982) gives the wind from that. */
 static double wind_that_raises(const jonswap *waves, double gravity) {
   const double friction =
       waves->height * waves->height / (0.062 * 0.062 * gravity * cube(0.95 * 2 * PI / waves->peak));
@@ -64,8 +64,8 @@ void sea_foam_limits(const plimsoll_sea *sea, double *start, double *full) {
   *full = *start - 0.5 / (layered ? greater(1e-30, spec->layered.foam_gain) : 1);
   const double share = plimsoll_draw_weather(sea).whitecaps, deviation = squeezing(sea);
   if (!(share > 0 && deviation > 0)) return;
-  /* A normal tail beyond z holds about exp(-z^2 / 2) / (2.5 z + 1.3), and seen from above, that water
-   * is squeezed into less. */
+  /* A normal tail beyond z holds about exp(-z^2 / 2) / (2.5 z + 1.3), and seen from above, that
+   * water is squeezed into less. */
   double z = 0;
   for (int i = 0; i < 5; i++) {
     const double squeezed = greater(0.2, 1 - deviation * (z + BREAKING_RAMP));

@@ -62,7 +62,8 @@ static void add_wave(whitecaps *all, const plimsoll_sea *sea, const terms *wave,
   for (int row = 0; row < SIDE; row++) {
     const float sine = size * sines[1][row / LANES][row % LANES];
     const float cosine = size * cosines[1][row / LANES][row % LANES];
-    for (int g = 0; g < GROUPS; g++) all->field[row][g] += sines[0][g] * cosine + cosines[0][g] * sine;
+    for (int g = 0; g < GROUPS; g++)
+      all->field[row][g] += sines[0][g] * cosine + cosines[0][g] * sine;
   }
 }
 
@@ -112,10 +113,13 @@ static void step(whitecaps *all, const plimsoll_sea *sea, double period, double 
   const float bias = (float)(0.6 - level / BREAKING_RAMP);
   for (int i = 0; i < SIDE * GROUPS; i++) {
     u32x4 *texel = &all->texels[i / GROUPS][i % GROUPS];
-    const f32x4 hard = 255 * min4(splat(1), max4(splat(0), all->field[i / GROUPS][i % GROUPS] * gain + bias));
-    const f32x4 left = __builtin_convertvector((mask4)(*texel >> 8 & 255), f32x4) * (1 - 1.0f / (LIFE + 3));
+    const f32x4 hard =
+        255 * min4(splat(1), max4(splat(0), all->field[i / GROUPS][i % GROUPS] * gain + bias));
+    const f32x4 left =
+        __builtin_convertvector((mask4)(*texel >> 8 & 255), f32x4) * (1 - 1.0f / (LIFE + 3));
     /* Rounding down takes the rest. Adding 2^23 leaves a whole number in the low bits. */
-    const u32x4 foam = (u32x4)(max4(hard, left - 0.4f) + 8388608.0f), breaking = (u32x4)(hard + 8388608.0f);
+    const u32x4 foam = (u32x4)(max4(hard, left - 0.4f) + 8388608.0f),
+                breaking = (u32x4)(hard + 8388608.0f);
     *texel = (*texel >> 8 & 0x00ff00ff) | (foam & 255) << 8 | breaking << 24;
   }
 }
@@ -129,7 +133,8 @@ static uint32_t list_crests(whitecaps *all, const plimsoll_sea *sea, double time
     double rest[2][LANES] = {0};
     for (int axis = 0; axis < 2; axis++) {
       const double first = all->corner[axis] - SIDE * floor(all->corner[axis] / SIDE);
-      texel[axis] = ((int)first + SIDE / 2 - NEAR + (axis ? i / (2 * NEAR) : i % (2 * NEAR))) % SIDE;
+      texel[axis] =
+          ((int)first + SIDE / 2 - NEAR + (axis ? i / (2 * NEAR) : i % (2 * NEAR))) % SIDE;
     }
     const uint8_t *bytes = (const uint8_t *)all->texels[texel[1]] + 4 * (size_t)texel[0];
     const double hard = (bytes[2] + (bytes[3] - bytes[2]) * between) / 255;
@@ -139,8 +144,9 @@ static uint32_t list_crests(whitecaps *all, const plimsoll_sea *sea, double time
     sea_particles water;
     sea_follow(sea, time, rest[0], rest[1], &water);
     const vec3x4 *moved = &water.displacement;
-    all->crests[count] = (f32x4){(float)(rest[0][0] - from[0]) + moved->x[0], moved->y[0],
-                                 (float)(rest[1][0] - from[1]) + moved->z[0], (float)(hard - 0.2) / 0.8f};
+    all->crests[count] =
+        (f32x4){(float)(rest[0][0] - from[0]) + moved->x[0], moved->y[0],
+                (float)(rest[1][0] - from[1]) + moved->z[0], (float)(hard - 0.2) / 0.8f};
     all->seeds[count++] = (float)(SIDE * texel[1] + texel[0]);
   }
   return count;

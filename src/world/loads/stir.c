@@ -29,7 +29,7 @@ typedef struct stirring {
   float seconds;
   vec3s velocity, spin;
   float throwing; /* cells, that a drop goes at 1 m/s */
-  float heaving; /* the factor on vertical motion */
+  float heaving;  /* the factor on vertical motion */
 } stirring;
 
 KERNEL vec3s vector_of(f32x4 v) { return (vec3s){{v[0], v[1], v[2]}}; }
@@ -86,8 +86,8 @@ static float churning(float speed) {
   return (float)clamp((speed - CHURN_FROM) / (CHURN_FULL - CHURN_FROM), 0, 1);
 }
 
-/* Foam is left on the water that the waterline crosses. Where the hull meets the water or slams down
- * on it, more is thrown outwards, as far as a drop at that speed would go. */
+/* Foam is left on the water that the waterline crosses. Where the hull meets the water or slams
+ * down on it, more is thrown outwards, as far as a drop at that speed would go. */
 static void churn(const stirring *s, const wetted *surface) {
   for (uint32_t i = surface->waterline; i < surface->vertex_count; i += 2) {
     const wet_vertex *from = &surface->vertices[i];
@@ -102,11 +102,12 @@ static void churn(const stirring *s, const wetted *surface) {
     const float meeting = (float)greater(0, across - JETTING * slip.y);
     const float thrown = (float)lesser(meeting * meeting * s->throwing, FURTHEST_THROW);
     const int pieces = 1 + (int)lesser(length, SOURCE_SIDE), steps = 1 + (int)thrown;
-    const float area = share * (fabsf(across) + fabsf(slip.y) + RUBBING * speed) * (1 + thrown) * length *
-                       s->seconds * s->per_cell / (float)(pieces * steps);
+    const float area = share * (fabsf(across) + fabsf(slip.y) + RUBBING * speed) * (1 + thrown) *
+                       length * s->seconds * s->per_cell / (float)(pieces * steps);
     for (int n = 0; n < pieces * steps; n++) {
       const int piece = n / steps;
-      const f32x4 at = s->at + from->place * s->per_cell + along * (((float)piece + 0.5f) / (float)pieces) +
+      const f32x4 at = s->at + from->place * s->per_cell +
+                       along * (((float)piece + 0.5f) / (float)pieces) +
                        outward * (thrown * ((float)(n % steps) + 0.5f) / (float)steps);
       wake_churn(s->patch, at[0], at[2], area);
     }

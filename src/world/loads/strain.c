@@ -7,7 +7,8 @@ static dvec3 laplacian(body *b, const instant *at) {
   const vec3x4 offsets[2] = {{{s, -s, 0, 0}, {0, 0, s, -s}, {0}}, {{0}, {0}, {s, -s, 0, 0}}};
   const dvec3 centroid =
       rotated_by(b->rotation, dscale(dsub(b->outer->solid.centroid, b->mesh_center), b->scale));
-  const sea_points points = {at->time, dadd(b->position, centroid), offsets, 2, 1e-3f * s, &b->wake.felt};
+  const sea_points points = {at->time,     dadd(b->position, centroid), offsets, 2, 1e-3f * s,
+                             &b->wake.felt};
   const bool warm = own->warm && at->elapsed > 0;
   if (!warm) *own = (strain_state){.warm = true};
   sea_motion water[2];

@@ -23,7 +23,8 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
   vec3x4 arms = turn4(&turn, p->probes), offsets = scale3x4(arms, splat(length));
   sea_water water;
   if (!b->tier.primed) b->tier.guess = (sea_guess){0};
-  sea_water_at(around->sea, &(sea_points){time, b->position, &offsets, 1, 1e-3f * length, &b->wake.felt},
+  sea_water_at(around->sea,
+               &(sea_points){time, b->position, &offsets, 1, 1e-3f * length, &b->wake.felt},
                b->tier.primed ? h : 0, &b->tier.guess, &water);
 
   f32x4 level = (water.level - (float)b->position.y) / length;

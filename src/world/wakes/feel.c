@@ -1,5 +1,5 @@
-/* Which patches a body feels: all that it is near, but for its own. Its own waves are already in its
- * added mass, its damping and its resistance. */
+/* Which patches a body feels: all that it is near, but for its own. Its own waves are already in
+ * its added mass, its damping and its resistance. */
 #include "world/tiers/cheap.h"
 #include "world/world.h"
 
@@ -36,7 +36,8 @@ static wake_view felt_by(const plimsoll_world *world, const body *b) {
 
 void wakes_advance(plimsoll_world *world) {
   const surroundings *around = &world->around;
-  wakes_step(world->wakes, world->sea, world_time(world), TICK, around->viscosity / around->density);
+  wakes_step(world->wakes, world->sea, world_time(world), TICK,
+             around->viscosity / around->density);
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body *b = &world->slots[i].body;
     if (!b->hull) continue;

@@ -86,7 +86,8 @@ void wakes_lease(plimsoll_world *world) {
   for (int i = 0; i < MAX_WAKES; i++) {
     if (!patches[i].live && !(held >> i & 1)) leases[i] = (wake_lease){0};
     if (patches[i].live)
-      leases[i].claim *= exp(-TICK * sqrt(sea_gravity(world->sea) / (6 * patches[i].cell)) / LASTING);
+      leases[i].claim *=
+          exp(-TICK * sqrt(sea_gravity(world->sea) / (6 * patches[i].cell)) / LASTING);
     if (leases[i].ending)
       patches[i].strength = (float)greater(0, patches[i].strength - TICK / FADING);
   }

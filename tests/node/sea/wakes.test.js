@@ -28,7 +28,10 @@ const ring = (radius, [x, z] = [0, 0]) =>
 const liveCount = (sim) => [...drawnWakes(sim, sim.time)].length;
 
 test('a dropped ball rocks a cork 4 m away, keeps its own path, and all comes to rest', async () => {
-  const [on, off] = [await open({ bodies: [BALL, CORK] }), await open({ bodies: [BALL, CORK] }, false)];
+  const [on, off] = [
+    await open({ bodies: [BALL, CORK] }),
+    await open({ bodies: [BALL, CORK] }, false),
+  ];
   const [stirred, plain] = [on, off].map((sim) =>
     follow(sim, 600, () => sim.bodies.map((body) => [...body.position])),
   );
@@ -85,7 +88,9 @@ test('rings are round for five radii, and fade beyond with no step', async () =>
   const heights = follow(sim, 60, () => [...sim.sea.heights(ring(2.5))]);
   expect(max(...heights.map(spread))).toBeLessThan(0.03 * spread(heights.flat()));
   sim.advance(4);
-  const line = sim.sea.heights(Float64Array.from({ length: 2400 }, (_, i) => (i % 2 ? 0 : i / 200)));
+  const line = sim.sea.heights(
+    Float64Array.from({ length: 2400 }, (_, i) => (i % 2 ? 0 : i / 200)),
+  );
   const bends = [...line].slice(2).map((height, i) => abs(height - 2 * line[i + 1] + line[i]));
   expect(line.at(-1)).toBe(0);
   expect(max(...bends.slice(600))).toBeLessThan(max(...bends.slice(0, 600)));
@@ -95,11 +100,17 @@ test.each([0.02, 50])("at %d times the size, rings follow Froude's scaling", asy
   const ringsAt = async (size) => {
     // Gravity and viscosity are scaled too, so that both take the same time.
     const ball = { ...BALL, mesh: { sphere: 0.5 * size }, position: [0, 0.3 * size, 0] };
-    const sim = await open({ gravity: 9.81 * size, water: { viscosity: 0.003 * size ** 2 }, bodies: [ball] });
+    const sim = await open({
+      gravity: 9.81 * size,
+      water: { viscosity: 0.003 * size ** 2 },
+      bodies: [ball],
+    });
     return follow(sim, 240, () => sim.sea.height(2 * size, 0) / size);
   };
   const [model, real] = [await ringsAt(1), await ringsAt(scale)];
-  expect(max(...real.map((height, i) => abs(height - model[i])))).toBeLessThan(0.05 * spread(model));
+  expect(max(...real.map((height, i) => abs(height - model[i])))).toBeLessThan(
+    0.05 * spread(model),
+  );
 });
 
 test('in shallow water nothing outruns √(g·depth)', async () => {
@@ -130,9 +141,12 @@ test('rings go with a current, and are the same far from the origin', async () =
 });
 
 test('a raft of boxes that feel each other comes to rest', async () => {
-  const boxes = [0, 1, 2, 3].map((i) => box([1, 0.4, 1], [1.05 * (i % 2), i ? 0 : 0.6, 1.05 * (i >> 1)]));
+  const boxes = [0, 1, 2, 3].map((i) =>
+    box([1, 0.4, 1], [1.05 * (i % 2), i ? 0 : 0.6, 1.05 * (i >> 1)]),
+  );
   const sim = await open({ bodies: boxes });
-  const heave = () => max(...follow(sim, 120, () => max(...sim.bodies.map((b) => abs(b.velocity[1])))));
+  const heave = () =>
+    max(...follow(sim, 120, () => max(...sim.bodies.map((b) => abs(b.velocity[1])))));
   const first = heave();
   sim.advance(14);
   expect(heave()).toBeLessThan(first / 100);
@@ -145,7 +159,10 @@ test('four bodies make waves at once, and a greater splash takes the place of th
   sim.addBody(BALL);
   const rings = follow(sim, 180, () => sim.sea.height(1.5, 0));
   const alone = await open({ bodies: [BALL] });
-  expect(spread(rings) / spread(follow(alone, 180, () => alone.sea.height(1.5, 0)))).toBeCloseTo(1, 1);
+  expect(spread(rings) / spread(follow(alone, 180, () => alone.sea.height(1.5, 0)))).toBeCloseTo(
+    1,
+    1,
+  );
 });
 
 test('a body at rest makes none, and nor does one that is put somewhere else', async () => {
@@ -181,13 +198,18 @@ test('the pressure is nothing at the height that rings give, and the water there
   const fastest = max(...samples.map(({ rise }) => abs(rise)));
   samples.slice(1, -1).forEach(({ pressure, rise }, i) => {
     expect(abs(pressure - 10)).toBeLessThan(5);
-    expect(abs(rise - 30 * (samples[i + 2].height - samples[i].height))).toBeLessThan(0.05 * fastest);
+    expect(abs(rise - 30 * (samples[i + 2].height - samples[i].height))).toBeLessThan(
+      0.05 * fastest,
+    );
   });
 });
 
 test('a hard splash leaves foam, which fades, and a gentle one none', async () => {
   const foamRound = (sim) => max(...[0.6, 0.8, 1].map((x) => sim.sea.sample(x, 0).foam));
-  const [hard, gentle] = [await open({ bodies: [BALL] }), await open({ bodies: [{ ...BALL, position: [0, 0.1, 0] }] })];
+  const [hard, gentle] = [
+    await open({ bodies: [BALL] }),
+    await open({ bodies: [{ ...BALL, position: [0, 0.1, 0] }] }),
+  ];
   for (const sim of [hard, gentle]) sim.advance(1);
   expect(foamRound(hard)).toBeGreaterThan(0.5);
   expect(foamRound(gentle)).toBe(0);

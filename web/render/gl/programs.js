@@ -18,7 +18,8 @@ function compile(gl, type, source) {
 }
 
 /** @type {(gl: GL, type: number) => boolean} */
-const isSampler = (gl, type) => type === gl.SAMPLER_2D || type === gl.SAMPLER_2D_SHADOW || type === gl.SAMPLER_2D_ARRAY;
+const isSampler = (gl, type) =>
+  type === gl.SAMPLER_2D || type === gl.SAMPLER_2D_SHADOW || type === gl.SAMPLER_2D_ARRAY;
 
 /**
  * @param {GL} gl @param {WebGLProgram} program @param {WebGLActiveInfo} info @param {number} unit
@@ -35,7 +36,8 @@ function setterOf(gl, program, { name, type, size }, unit) {
   }
   /** @type {Record<number, (value: any) => void>} */
   const setters = {
-    [gl.FLOAT]: (value) => (size > 1 ? value.length && gl.uniform1fv(at, value) : gl.uniform1f(at, value)),
+    [gl.FLOAT]: (value) =>
+      size > 1 ? value.length && gl.uniform1fv(at, value) : gl.uniform1f(at, value),
     [gl.FLOAT_VEC2]: (value) => gl.uniform2fv(at, value),
     [gl.FLOAT_VEC3]: (value) => gl.uniform3fv(at, value),
     [gl.FLOAT_VEC4]: (value) => value.length && gl.uniform4fv(at, value),
@@ -101,7 +103,11 @@ export function linkInBackground(gl) {
  * @returns {Program}
  */
 export function createProgram(gl, sources, macros = [], wait = false) {
-  const program = link(gl, sources, macros.map((macro) => `#define ${macro}`));
+  const program = link(
+    gl,
+    sources,
+    macros.map((macro) => `#define ${macro}`),
+  );
   const linker = wait ? undefined : linkers.get(gl);
   /** @type {ReturnType<typeof settersOf> | undefined} */
   let setters;

@@ -39,7 +39,10 @@ export const SURFACE = [spline, cascades, surface];
 /** One triangle that covers the viewport. */
 export const SCREEN = screenVertex;
 
-export const BODY_SHADERS = { vertex: [waterline, bodyVertex], fragment: [light, shadow, hash, waterline, bodyFragment] };
+export const BODY_SHADERS = {
+  vertex: [waterline, bodyVertex],
+  fragment: [light, shadow, hash, waterline, bodyFragment],
+};
 export const BODY_DEPTH_SHADERS = { vertex: BODY_SHADERS.vertex, fragment: 'void main() {}' };
 export const DETAIL_SHADERS = { vertex: SCREEN, fragment: [hash, detailFragment] };
 export const HULL_SHADERS = { vertex: hullVertex, fragment: hullFragment };

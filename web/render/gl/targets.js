@@ -4,7 +4,12 @@ import { createFramebuffer, createTexture } from './webgl.js';
 /** @param {import('./webgl.js').GL} gl @param {number} width @param {number} height */
 function createLayer(gl, width, height) {
   const color = createTexture(gl, { format: gl.RGBA8, width, height, filter: gl.LINEAR });
-  const depth = createTexture(gl, { format: gl.DEPTH_COMPONENT24, width, height, filter: gl.NEAREST });
+  const depth = createTexture(gl, {
+    format: gl.DEPTH_COMPONENT24,
+    width,
+    height,
+    filter: gl.NEAREST,
+  });
   return { color, depth, framebuffer: createFramebuffer(gl, color, depth), width, height };
 }
 
@@ -30,7 +35,12 @@ export function createTargets(gl, width, height) {
     underlay,
     /** And upside down, for it to reflect. */
     mirror,
-    textures: { bodyColor: bodies.color, bodyDepth: bodies.depth, mirrorColor: mirror.color, mirrorDepth: mirror.depth },
+    textures: {
+      bodyColor: bodies.color,
+      bodyDepth: bodies.depth,
+      mirrorColor: mirror.color,
+      mirrorDepth: mirror.depth,
+    },
     /** A multisampled framebuffer. */
     smooth() {
       if (smooth) return smooth;
@@ -53,7 +63,8 @@ export function createTargets(gl, width, height) {
       blit(underlay, null);
     },
     free() {
-      for (const framebuffer of [underlay, mirror.framebuffer, smooth]) gl.deleteFramebuffer(framebuffer);
+      for (const framebuffer of [underlay, mirror.framebuffer, smooth])
+        gl.deleteFramebuffer(framebuffer);
       for (const texture of Object.values(this.textures)) gl.deleteTexture(texture);
       for (const store of stores) gl.deleteRenderbuffer(store);
     },

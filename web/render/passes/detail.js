@@ -28,6 +28,9 @@ function createTile(gl, shaders, side) {
 
 /** A function that gives them. It may change the viewport and the framebuffer. @param {GL} gl */
 export function createDetail(gl) {
-  const [detail, ripples] = [createTile(gl, DETAIL_SHADERS, 512), createTile(gl, RIPPLE_SHADERS, 256)];
+  const [detail, ripples] = [
+    createTile(gl, DETAIL_SHADERS, 512),
+    createTile(gl, RIPPLE_SHADERS, 256),
+  ];
   return () => ({ detail: detail(), ripples: ripples() });
 }

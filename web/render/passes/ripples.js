@@ -23,7 +23,8 @@ export function ripplesOf({ sim, sea, weather, afloat: [x, , z], time }) {
   const longest = Math.min(weather.shortest, 0.5 + 8 * roughness);
   const { gravity } = settingsOf(sim);
   const slopes = WAVELENGTHS.map(
-    (wavelength) => SATURATED * roughness * Math.sqrt(clamp(0.6 + Math.log(longest / wavelength), 0, 1)),
+    (wavelength) =>
+      SATURATED * roughness * Math.sqrt(clamp(0.6 + Math.log(longest / wavelength), 0, 1)),
   );
   const first = Math.max(0, slopes.findIndex(Boolean));
   return {
@@ -37,7 +38,9 @@ export function ripplesOf({ sim, sea, weather, afloat: [x, , z], time }) {
       // The pattern drifts at the speed of groups, and crests run through it at their own.
       const group = (gravity + 3 * TENSION * k * k) / (2 * omega);
       const phase = (omega - k * group) * time;
-      const tiles = [blown[0] - group * time, blown[1]].map((along) => (along / (16 * wavelength)) % 1);
+      const tiles = [blown[0] - group * time, blown[1]].map(
+        (along) => (along / (16 * wavelength)) % 1,
+      );
       return [...tiles, slopes[i] * Math.cos(phase), slopes[i] * Math.sin(phase)];
     }),
   };

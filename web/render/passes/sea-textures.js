@@ -97,14 +97,22 @@ export function createWakeFeed(gl) {
       wakes.push(...middle.map((along, i) => (along - origin[i]) / cell));
     }
     const wakeCells = patches.map(({ cell }) => cell);
-    return { patches, uniforms: { wakeHeights, wakeShades, wakes, wakeCells, wakeCount: patches.length } };
+    return {
+      patches,
+      uniforms: { wakeHeights, wakeShades, wakes, wakeCells, wakeCount: patches.length },
+    };
   };
 }
 
 /** For shaders/foam.glsl. It also gives the crests that are breaking. @param {GL} gl */
 export function createWhitecapFeed(gl) {
   const size = { width: FOAM_SIDE, height: FOAM_SIDE };
-  const whitecaps = createTexture(gl, { format: gl.RGBA8, ...size, filter: gl.LINEAR, tiled: true });
+  const whitecaps = createTexture(gl, {
+    format: gl.RGBA8,
+    ...size,
+    filter: gl.LINEAR,
+    tiled: true,
+  });
   /** @type {{ sim?: WeakRef<object>, revision?: number }} */
   let held = {};
   return (/** @type {Frame} */ { sim, time, lens, afloat }) => {
@@ -114,7 +122,17 @@ export function createWhitecapFeed(gl) {
     if (held.sim?.deref() !== sim || held.revision !== revision) {
       held = { sim: new WeakRef(sim), revision };
       gl.bindTexture(gl.TEXTURE_2D, whitecaps);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, FOAM_SIDE, FOAM_SIDE, gl.RGBA, gl.UNSIGNED_BYTE, texels);
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        0,
+        0,
+        FOAM_SIDE,
+        FOAM_SIDE,
+        gl.RGBA,
+        gl.UNSIGNED_BYTE,
+        texels,
+      );
       gl.generateMipmap(gl.TEXTURE_2D);
     }
     const corner = [afloat[0], afloat[2]].map((along) => ((along / cell + 0.5) / FOAM_SIDE) % 1);

@@ -13,7 +13,9 @@ const [DROPS, SPRAY_DROPS] = [2400, 96];
 
 /** @param {import('../gl/webgl.js').GL} gl */
 export function createSplashPass(gl) {
-  const [splash, spray] = [SPLASH_SHADERS, SPRAY_SHADERS].map((shaders) => createProgram(gl, shaders));
+  const [splash, spray] = [SPLASH_SHADERS, SPRAY_SHADERS].map((shaders) =>
+    createProgram(gl, shaders),
+  );
   const layout = gl.createVertexArray();
   gl.bindVertexArray(layout);
   const sources = createBuffer(gl, gl.ARRAY_BUFFER);

@@ -20,7 +20,9 @@ const flightsBy = (time, life) => (time / 2 ** (Math.round(2 * Math.log2(life)) 
 function offCrests({ lens, weather: { wind, direction }, sea, time }, { cell, crests, seeds }) {
   const force = Math.min(1, (wind - TEARING) / (GALE - TEARING));
   const [rise, life] = [0.3 * force * sea.height, 0.2 * sea.period];
-  const flight = [Math.cos(direction), 0, Math.sin(direction)].map((part) => 0.15 * wind * life * part);
+  const flight = [Math.cos(direction), 0, Math.sin(direction)].map(
+    (part) => 0.15 * wind * life * part,
+  );
   const [x, , z] = subtract(lens.target, lens.origin);
   return Array.from(force > 0 ? seeds : [], (seed, i) => {
     const [dx, y, dz, hard] = crests.subarray(4 * i, 4 * i + 4);
@@ -67,11 +69,17 @@ export function sprayOf(frame, breaking) {
     .sort((a, b) => b.pixels - a.pixels)
     .slice(0, MOST_BOWS)
     .flatMap((placed) => {
-      const { position: [x, y, z], velocity, radius } = placed;
+      const {
+        position: [x, y, z],
+        velocity,
+        radius,
+      } = placed;
       const level = frame.sim.sea.height(x, z);
       const through = subtract(velocity, frame.sim.sea.velocity(x, level - 0.3 * radius, z));
       const fastest = norm(through) + radius * norm(placed.body.angularVelocity);
-      return fastest > THROWING && Math.abs(y - level) < radius ? offBow(frame, placed, through) : [];
+      return fastest > THROWING && Math.abs(y - level) < radius
+        ? offBow(frame, placed, through)
+        : [];
     });
   return breaking ? bows.concat(offCrests(frame, breaking)) : bows;
 }

@@ -3,7 +3,12 @@ import { settingsOf } from '../../sim/index.js';
 import { createProgram } from '../gl/programs.js';
 import { SURFACE, volumeShaders, waterShaders } from '../gl/shaders.js';
 import { bindAttribute, createBuffer } from '../gl/webgl.js';
-import { createBeachFeed, createGridFeed, createWakeFeed, createWhitecapFeed } from './sea-textures.js';
+import {
+  createBeachFeed,
+  createGridFeed,
+  createWakeFeed,
+  createWhitecapFeed,
+} from './sea-textures.js';
 import { opticsOf } from './water-optics.js';
 import { CELLS, TILE_FLOATS, chooseTiles } from './water-tiles.js';
 import { loadBaker } from '#render/on-demand';
