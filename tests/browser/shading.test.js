@@ -58,7 +58,6 @@ test("seen from above, foam covers Monahan's share to within a factor of two", a
       shares.push(reds.filter((red) => red > level).length / reds.length);
     }
     const ratio = mean(shares) / (3.84e-6 * windSpeed ** 3.41);
-    console.log(windSpeed, shares, ratio);
     expect([windSpeed, ratio > 0.5 && ratio < 2]).toEqual([windSpeed, true]);
   }
 });

@@ -78,17 +78,23 @@ const NOTHING = {
   fragment: 'out vec4 color; void main() { color = vec4(0); }',
 };
 
-/** For each context that need not wait. @type {WeakMap<GL, ReturnType<typeof linkInBackground>>} */
+/**
+ * @typedef {object} Linker
+ * @property {WebGLProgram} standIn
+ * @property {Set<WebGLProgram>} awaited Those that were used too soon.
+ * @property {(program: WebGLProgram) => boolean} isLinked
+ */
+
+/** For each context that need not wait. @type {WeakMap<GL, Linker>} */
 const linkers = new WeakMap();
 
 /** Call it again when a lost context is restored. @param {GL} gl */
 export function linkInBackground(gl) {
   const parallel = gl.getExtension('KHR_parallel_shader_compile');
+  /** @type {Linker} */
   const linker = {
     standIn: link(gl, NOTHING, []),
-    /** Those that were used too soon. @type {Set<WebGLProgram>} */
     awaited: new Set(),
-    /** @type {(program: WebGLProgram) => boolean} */
     isLinked: (program) =>
       !parallel || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) !== false,
   };

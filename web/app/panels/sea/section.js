@@ -1,7 +1,7 @@
 // The Sea and Water sections.
-import { announce, control, seaIn } from '../../../element/index.js';
+import { announce, control, seaIn, settingsIn } from '../../../element/index.js';
 import { SEA_PANEL, STREAMS, titled } from '../../../locale/index.js';
-import { PRESETS, expand, settingsOf } from '../../../sim/index.js';
+import { PRESETS, expand } from '../../../sim/index.js';
 import { choiceButton, fold, group, h, only, plain, section, toggle } from '../../../ui/index.js';
 import { bakePanel } from './bake.js';
 import { beachIn, beachPanel } from './beach.js';
@@ -61,7 +61,7 @@ export function seaPanel(figure, notice) {
 /** @param {Figure} figure */
 const wakesSwitch = (figure) =>
   toggle(SEA_PANEL.wakes, {
-    get: () => Boolean(figure.sim && settingsOf(figure.sim).physics.wakes),
+    get: () => Boolean(settingsIn(figure)?.physics.wakes),
     set(wakes) {
       figure.sim?.set({ physics: { wakes } });
       announce(figure, 'wakes', wakes);
