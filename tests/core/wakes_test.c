@@ -36,8 +36,8 @@ static void bodies_of_any_size_and_speed_stay_within_their_patches(void) {
 static void whitecaps_are_drawn_anywhere(void) {
   plimsoll_sea_def def = plimsoll_default_sea_def();
   def.model = PLIMSOLL_MODEL_FFT;
-  def.wind.wind_speed = 40;
-  def.wind.fetch = 1e5;
+  def.spectrum.wind.wind_speed = 40;
+  def.spectrum.wind.fetch = 1e5;
   plimsoll_sea *sea = plimsoll_sea_create_from(&def);
   plimsoll_whitecaps drawn = {0};
   CHECK(plimsoll_draw_whitecaps(sea, 1e9, -1e12, 3e5, &drawn));
