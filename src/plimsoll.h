@@ -453,6 +453,26 @@ typedef struct plimsoll_physics {
 
 plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll_physics *physics);
 
+/* Walls round the origin, which bodies touch. They go on upwards past the rim, so none can leave. The
+ * sea's depth is the fill with nothing in it, and its heights include the level. */
+typedef struct plimsoll_tank {
+  double length, width; /* m, along x and z */
+  double rim;           /* m above y = 0, over which water spills for good; INFINITY if it never does */
+  double spilled;       /* m^3 that is already gone */
+} plimsoll_tank;
+
+/* NULL takes the tank away. It needs a calm sea over a flat bed, no current, and every body to fit
+ * between its walls. While there is one, changes that would break those are refused. */
+plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_tank *tank);
+
+typedef struct plimsoll_fill {
+  double level;    /* m, of the still water; 0 with no tank */
+  double spilled;  /* m^3 */
+  double brimming; /* m^3 that a change has put over the rim, and the next tick will spill */
+} plimsoll_fill;
+
+plimsoll_fill plimsoll_world_fill(const plimsoll_world *world);
+
 typedef struct plimsoll_water {
   double velocity[3]; /* m/s; 0 in the air and under the bed */
   double pressure;    /* Pa above the air's */

@@ -91,6 +91,8 @@ dvec3 sea_current(const plimsoll_sea *sea) {
   return dvec(sea->current.velocity[0], 0, sea->current.velocity[1]);
 }
 
+void sea_set_basin(plimsoll_sea *sea, sea_basin basin) { sea->basin = basin; }
+
 double sea_gravity(const plimsoll_sea *sea) { return sea->gravity; }
 double sea_reach(const plimsoll_sea *sea) { return sea->reach; }
 double sea_steepness(const plimsoll_sea *sea) { return sea->squeeze; }

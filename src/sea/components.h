@@ -40,6 +40,7 @@ struct plimsoll_sea {
   terms terms[SEA_MAX_COMPONENTS];
   double gravity, depth;
   plimsoll_current current;
+  sea_basin basin;
   bool modulated;  /* some waves ride others */
   bool plain;      /* its surface is just the sum of its components */
   bool circular;   /* and they are all true deep-water waves */

@@ -165,7 +165,7 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
       const height_memory *found = warm ? &sea->memory.groups[g] : &now;
       height += wakes_over(sea, &all, &f, x + found->rest_x, z + found->rest_z).level;
     }
-    for (size_t lane = 0; lane < filled; lane++) heights[first + lane] = height[lane];
+    for (size_t lane = 0; lane < filled; lane++) heights[first + lane] = height[lane] + sea->basin.level;
   }
   return PLIMSOLL_OK;
 }
@@ -176,7 +176,7 @@ void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_wat
   for (uint32_t g = 0; g < points->groups; g++) {
     f32x4 ux = {0}, uz = {0};
     const vec3x4 point = points->offsets[g];
-    water[g].level = solve_height(sea, &f, point.x, point.z, &ux, &uz);
+    water[g].level = solve_height(sea, &f, point.x, point.z, &ux, &uz) + (float)sea->basin.level;
     if (points->felt->reach > 0)
       water[g].level += wakes_over(sea, points->felt, &f, point.x + ux, point.z + uz).level;
   }
@@ -191,7 +191,7 @@ plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double
   const f32x4 height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz);
   const wake_view whole = wakes_whole(sea);
   const wake_water added = wakes_over(sea, &whole, &f, ux, uz);
-  sample->height = height[0] + added.level[0];
+  sample->height = height[0] + added.level[0] + sea->basin.level;
   surface s = surface_of(sea, &f, ux, uz);
   s.slope_x += added.slope_x;
   s.slope_z += added.slope_z;

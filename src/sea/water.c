@@ -166,7 +166,7 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
     float age = trend ? trend->age + elapsed : elapsed, rate = elapsed > 0 ? 1 / age : 0;
     vec3x4 u = within_reach(sea, add3x4(guess->rest, scale3x4(guess->rate, splat(age))));
     sea_motion found = {0};
-    f32x4 level = {0};
+    f32x4 level = splat((float)sea->basin.level);
     if (sea->reach > 0) {
       level = sea->circular ? solve_level(sea, &frame, point, tolerance, &u, &found, true)
                             : solve_level(sea, &frame, point, tolerance, &u, &found, false);
@@ -196,7 +196,7 @@ void sea_water_along(const plimsoll_sea *sea, const sea_points *points, float el
   const bool calm = sea->reach + points->felt->reach == 0;
   if (!calm) query(sea, points, elapsed, guesses, water, NULL, track);
   for (uint32_t g = 0; calm && g < points->groups; g++)
-    water[g] = (sea_water){.velocity = with_current(sea, (vec3x4){0})};
+    water[g] = (sea_water){splat((float)sea->basin.level), with_current(sea, (vec3x4){0})};
 }
 
 void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,

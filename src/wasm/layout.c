@@ -209,6 +209,17 @@ OFFSET(plimsoll_physics, inversion, 4);
 OFFSET(plimsoll_physics, inversion_steps, 8);
 OFFSET(plimsoll_physics, wakes, 12);
 
+SIZE(plimsoll_tank, 32);
+OFFSET(plimsoll_tank, length, 0);
+OFFSET(plimsoll_tank, width, 8);
+OFFSET(plimsoll_tank, rim, 16);
+OFFSET(plimsoll_tank, spilled, 24);
+
+SIZE(plimsoll_fill, 24);
+OFFSET(plimsoll_fill, level, 0);
+OFFSET(plimsoll_fill, spilled, 8);
+OFFSET(plimsoll_fill, brimming, 16);
+
 SIZE(plimsoll_water, 32);
 OFFSET(plimsoll_water, velocity, 0);
 OFFSET(plimsoll_water, pressure, 24);

@@ -78,9 +78,29 @@ static plimsoll_motion motion_after(const body *b, const plimsoll_body_def *def,
   return m;
 }
 
+bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *motion, const sea_basin *basin) {
+  const double *q = motion->rotation;
+  const versors rotation = glms_quat_normalize((versors){{(float)q[0], (float)q[1], (float)q[2], (float)q[3]}});
+  bool fits = true;
+  for (int axis = 0; axis < 3; axis += 2) {
+    const dvec3 along = rotated_by(glms_quat_conjugate(rotation), daxis(axis));
+    double low = 0, high = 0;
+    for (uint32_t v = 0; v < hull->vertex_count; v++) {
+      const double at = ddot(hull_point(hull, v), along) * scale;
+      low = lesser(low, at), high = greater(high, at);
+    }
+    /* A body that is wedged between the walls overlaps them a little. */
+    fits &= high - low <= 2.05 * basin->half[axis / 2] && fabs(motion->position[axis]) <= basin->half[axis / 2];
+  }
+  return fits;
+}
+
 plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep,
                             const surroundings *around) {
   if (!def || !def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
+  const plimsoll_motion motion = motion_after(b, def, keep);
+  if (in_tank(around) && !body_fits(def->hull, def->scale, &motion, &around->basin))
+    return PLIMSOLL_INVALID_ARGUMENT;
   bool new_hull = def->hull != b->hull;
   if (!hull_grow_tree(def->hull) || !loads_reserve(b, def->hull) ||
       (new_hull &&
@@ -88,7 +108,6 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep
     if (!b->hull) body_free(b);
     return PLIMSOLL_OUT_OF_MEMORY;
   }
-  const plimsoll_motion motion = motion_after(b, def, keep);
   if (new_hull) solves_release(&b->solves);
   b->hull = def->hull;
   b->outer = hull_outer(def->hull);

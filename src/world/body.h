@@ -56,9 +56,9 @@ static inline dvec3 body_arm(const body *b, dvec3 point) {
   return rotated_by(b->rotation, dscale(dsub(point, b->mesh_center), b->scale));
 }
 
-/* No water that it feels is further than this from its rest point. */
+/* No surface that it feels is further than this from y = 0, and no water from its rest point. */
 static inline double body_reach(const body *b, const surroundings *around) {
-  return sea_reach(around->sea) + b->wake.felt.reach;
+  return sea_reach(around->sea) + b->wake.felt.reach + fabs(around->basin.level);
 }
 
 /* Points round its centre of mass, to be found to a share of its radius. */
@@ -67,6 +67,9 @@ static inline sea_points body_points(const body *b, double time, const vec3x4 *o
   return (sea_points){time,         b->position, offsets, groups, (float)(share * b->radius),
                       &b->wake.felt};
 }
+
+/* Whether a hull, turned and placed so, is between a tank's walls. */
+bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *motion, const sea_basin *basin);
 
 /* Marks its loads as out of date, after a change to anything that they depend on. */
 static inline void body_touch(body *b) { loads_expire(&b->loads); }

@@ -20,7 +20,7 @@ struct panel_solves {
   solution *solutions[MAX_SOLUTIONS];
   uint32_t count;
   uint64_t ticks;
-  double water_density;
+  double water_density, level;
   int credit, launch_credit;
 
   solution *pending; /* what `work` is for */
@@ -57,9 +57,10 @@ static void work(panel_solves *s, int *credit) {
   }
 }
 
-void solves_tick(panel_solves *s, double water_density) {
+void solves_tick(panel_solves *s, double water_density, double level) {
   s->ticks++;
   s->water_density = water_density;
+  s->level = level;
   s->credit = SHARE + (s->credit < 0 ? s->credit : 0);
   s->launch_credit = LAUNCH_SHARE;
   work(s, &s->credit);
@@ -182,7 +183,7 @@ static float displaced_share(const panel_solves *s, const body *b) {
   double volume = b->outer->solid.volume * b->scale * b->scale * b->scale;
   if (!(b->lock & PLIMSOLL_LOCK_Y))
     return (float)((b->mass / s->water_density + flood_volume(b)) / volume);
-  double level = clamp(-b->position.y, -2 * b->radius, 2 * b->radius) / b->scale;
+  double level = clamp(s->level - b->position.y, -2 * b->radius, 2 * b->radius) / b->scale;
   return (float)(hull_cut(b->outer, b->rotation, b->mesh_center, level).under.volume /
                  b->outer->solid.volume);
 }

@@ -50,7 +50,7 @@ void solves_destroy(panel_solves *s);
 void solves_forget(panel_solves *s, const plimsoll_hull *hull);
 
 /* Each tick, call the first once and then the second for every body. */
-void solves_tick(panel_solves *s, double water_density);
+void solves_tick(panel_solves *s, double water_density, double level);
 void solves_serve(panel_solves *s, body *b, double gravity);
 
 #endif

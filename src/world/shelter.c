@@ -22,8 +22,8 @@ static bool encloses(const plimsoll_hull *space, dvec3 point) {
   return winding > 0;
 }
 
-void shelter_offer(body *host, body *guest) {
-  if (host->hull->hollow_count == 0 || guest->shelter.within) return;
+int shelter_find(const body *host, const body *guest) {
+  if (host->hull->hollow_count == 0) return -1;
   dvec3 up = to_doubles(up_of(guest->rotation)), lowest = {0};
   for (uint32_t v = 0; v < guest->hull->vertex_count; v++) {
     dvec3 point = hull_point(guest->hull, v);
@@ -38,16 +38,20 @@ void shelter_offer(body *host, body *guest) {
   point = dadd(point, host->mesh_center);
   for (int i = 0; i < host->hull->hollow_count; i++) {
     const plimsoll_hull *space = host->hull->hollows[i].space;
-    flood *pool = &host->loads.flood.in[i];
+    const flood *pool = &host->loads.flood.in[i];
     /* A full hollow under the sea is a part of it. */
     bool lost = pool->drowned && pool->air < 0.02 * space->solid.volume;
-    if (space == host->hull || lost || !encloses(space, dsub(point, space->solid.centroid))) {
-      continue;
-    }
-    guest->shelter.within = true;
-    guest->shelter.level = host->position.y + pool->level;
-    guest->shelter.velocity = host->velocity;
-    pool->guests += guest->shelter.displaced / cube(host->scale);
-    return;
+    if (space != host->hull && !lost && encloses(space, dsub(point, space->solid.centroid))) return i;
   }
+  return -1;
+}
+
+void shelter_offer(body *host, body *guest) {
+  const int i = guest->shelter.within ? -1 : shelter_find(host, guest);
+  if (i < 0) return;
+  flood *pool = &host->loads.flood.in[i];
+  guest->shelter.within = true;
+  guest->shelter.level = host->position.y + pool->level;
+  guest->shelter.velocity = host->velocity;
+  pool->guests += guest->shelter.displaced / cube(host->scale);
 }

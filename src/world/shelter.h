@@ -8,6 +8,7 @@
 typedef struct shelter_state {
   /* The water that it meets. */
   bool within, was_within;
+  bool stowed; /* the same, for a tank's level, which cannot wait for a tick to find out */
   double level;
   dvec3 velocity;
   double displaced; /* m^3 of that water, at the end of the last tick */
@@ -15,6 +16,8 @@ typedef struct shelter_state {
 
 /* Before each tick's offers: notes what the body displaced, and turns it and its guests out. */
 void shelter_reset(body *b, const surroundings *around);
+/* Which of the host's hollows the guest is in, or -1. */
+int shelter_find(const body *host, const body *guest);
 /* Takes the guest in, if it is in one of the host's hollows. */
 void shelter_offer(body *host, body *guest);
 

@@ -17,8 +17,13 @@ typedef struct surroundings {
   plimsoll_air air;
   plimsoll_pressure_rule rule;
   bool wakes;
+  sea_basin basin; /* the sea's */
+  /* How many times stiffer buoyancy is for a tank's level rising as bodies sink, less 1. */
+  double crowding;
   dvec3 focus;
 } surroundings;
+
+static inline bool in_tank(const surroundings *around) { return around->basin.half[0] > 0; }
 
 static inline dvec3 wind_of(const surroundings *around) {
   return dvec(around->air.wind[0], 0, around->air.wind[1]);

@@ -3,9 +3,10 @@
  *   1. Each body gets its panel solves and its tier, and its loads advance their own state.
  *   2. The clock, the sea and the water's density move on.
  *   3. Anchored bodies follow the surface, and take no part in the rest.
- *   4. The constraints join the others into islands. Most islands are a single body.
+ *   4. The constraints join the others into islands. Most islands are a single body, but in a tank
+ *      the level joins them all.
  *   5. Each island takes its substeps, or a lone pontoon its own cheaper ones.
- *   6. The wakes move on, with what the substeps have stirred into them. */
+ *   6. A tank spills, and the wakes move on with what the substeps have stirred into them. */
 #include "world/tiers/cheap.h"
 #include "world/world.h"
 
@@ -13,7 +14,7 @@ enum { CACHE_LINE = 64 };
 
 /* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
 static void prepare_bodies(plimsoll_world *world, double time) {
-  if (world->solves) solves_tick(world->solves, world->density_target);
+  if (world->solves) solves_tick(world->solves, world->density_target, world->around.basin.level);
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body *b = &world->slots[i].body;
     if (!b->hull) continue;
@@ -70,6 +71,10 @@ static void form_islands(plimsoll_world *world, double time) {
   islands *all = &world->islands;
   islands_reset(all);
   EACH_CONSTRAINT (kind) kind->join(&world->constraints, all, &world->around);
+  for (member *m = all->members, *last = NULL; in_tank(&world->around) && m < all->members + all->count; m++) {
+    if (m->body && last) islands_join(last, m);
+    if (m->body) last = m;
+  }
   islands_gather(all);
   EACH_CONSTRAINT (kind) kind->assign(&world->constraints);
 
@@ -108,7 +113,8 @@ static double next_step(member *leader, const surroundings *around, double longe
   return left / greater(1, ceil(left / greater(h, FINEST_STEP) - 1e-6));
 }
 
-static void advance_island(member *leader, const surroundings *around, double time) {
+static void advance_island(plimsoll_world *world, member *leader, double time) {
+  const surroundings *around = &world->around;
   int substeps = 1;
   for (member *m = leader; m; m = m->next) {
     fetch_body(m->body);
@@ -120,6 +126,7 @@ static void advance_island(member *leader, const surroundings *around, double ti
     left -= h;
     for (member *m = leader; m; m = m->next) body_kick(m->body, around, h / 2);
     if (leader->constrained) constraints_solve(leader, &(substep){around, h, false});
+    if (in_tank(around)) tank_foresee(world, h);
     for (member *m = leader; m; m = m->next) {
       body_drift(m->body, around, time + (TICK - left), h);
       body_kick(m->body, around, h / 2);
@@ -138,7 +145,7 @@ static void move_bodies(plimsoll_world *world, double time) {
     if (is_cheap(m->body) && !m->constrained)
       pontoon_advance(m->body, &world->around, time);
     else
-      advance_island(m, &world->around, time);
+      advance_island(world, m, time);
     for (member *each = m; each; each = each->next) each->body->pushed = (load){0};
   }
 }
@@ -149,6 +156,7 @@ static void tick(plimsoll_world *world) {
   if (world->wakes) wakes_lease(world);
   advance_water(world);
   move_bodies(world, time);
+  tank_spill(world);
   if (world->wakes) wakes_advance(world);
 }
 

@@ -24,6 +24,7 @@ void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
   for (uint32_t i = 0; i < world->slot_count; i++) body_free(&world->slots[i].body);
   if (world->wakes) wakes_stop(world->sea);
+  if (in_tank(&world->around)) sea_set_basin(world->sea, (sea_basin){0});
   solves_destroy(world->solves);
   EACH_CONSTRAINT (kind) kind->release(&world->constraints);
   free(world->islands.members);
@@ -38,8 +39,7 @@ static bool is_blend(double seconds) {
   return seconds >= 0 && seconds * PLIMSOLL_TICKS_PER_SECOND < UINT32_MAX;
 }
 
-/* Tells the bodies that the sea or the water is not what it was. */
-static void touch_bodies(plimsoll_world *world) {
+void world_touch_bodies(plimsoll_world *world) {
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body_touch(&world->slots[i].body);
     world->slots[i].body.tier.primed = false;
@@ -49,9 +49,14 @@ static void touch_bodies(plimsoll_world *world) {
 plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea_def *def,
                                        double blend) {
   if (!world || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
+  if (def && in_tank(&world->around)) {
+    if (def->model != PLIMSOLL_MODEL_GERSTNER || def->count > 0 || def->beach_count > 0 ||
+        !isfinite(def->depth) || world->tank.spilled > def->depth * world->tank.length * world->tank.width)
+      return PLIMSOLL_INVALID_ARGUMENT;
+  }
   plimsoll_status status = sea_set(world->sea, def, world_time(world), blend);
   if (status != PLIMSOLL_OK) return status;
-  if (blend < TICK) touch_bodies(world);
+  if (blend < TICK) world_touch_bodies(world);
   for (uint32_t i = 0; i < world->slot_count; i++) {
     if (world->slots[i].body.hull) immersion_suit_sea(&world->slots[i].body, &world->around);
   }
@@ -66,21 +71,21 @@ plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double d
   world->density_ticks = (uint32_t)(blend * PLIMSOLL_TICKS_PER_SECOND);
   if (world->density_ticks > 0) return PLIMSOLL_OK;
   world->around.density = density;
-  touch_bodies(world);
+  world_touch_bodies(world);
   return PLIMSOLL_OK;
 }
 
 plimsoll_status plimsoll_world_set_viscosity(plimsoll_world *world, double viscosity) {
   if (!world || !is_positive(viscosity)) return PLIMSOLL_INVALID_ARGUMENT;
   world->around.viscosity = viscosity;
-  touch_bodies(world);
+  world_touch_bodies(world);
   return PLIMSOLL_OK;
 }
 
 plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pressure) {
   if (!world || !is_positive(pressure)) return PLIMSOLL_INVALID_ARGUMENT;
   world->around.air_pressure = pressure;
-  touch_bodies(world);
+  world_touch_bodies(world);
   return PLIMSOLL_OK;
 }
 
@@ -88,12 +93,14 @@ plimsoll_status plimsoll_world_set_current(plimsoll_world *world, const plimsoll
                                            bool keep_surface) {
   if (!world || !current || !all_finite(current->velocity, 2) || !all_finite(current->shift, 2))
     return PLIMSOLL_INVALID_ARGUMENT;
+  if (in_tank(&world->around) && (current->velocity[0] != 0 || current->velocity[1] != 0))
+    return PLIMSOLL_INVALID_ARGUMENT;
   const plimsoll_current before = plimsoll_sea_current(world->sea);
   plimsoll_current next = *current;
   for (int i = 0; i < 2 && keep_surface; i++)
     next.shift[i] = before.shift[i] + world_time(world) * (before.velocity[i] - next.velocity[i]);
   sea_set_current(world->sea, &next);
-  touch_bodies(world);
+  world_touch_bodies(world);
   return PLIMSOLL_OK;
 }
 
@@ -101,7 +108,7 @@ plimsoll_status plimsoll_world_set_air(plimsoll_world *world, const plimsoll_air
   if (!world || !air || !is_amount(air->density) || !all_finite(air->wind, 2))
     return PLIMSOLL_INVALID_ARGUMENT;
   world->around.air = *air;
-  touch_bodies(world);
+  world_touch_bodies(world);
   for (uint32_t i = 0; i < world->slot_count; i++) {
     if (world->slots[i].body.hull) tier_choose(&world->slots[i].body, &world->around);
   }
@@ -124,6 +131,6 @@ plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll
   /* Bodies feel an inexact surface only through the rule that asks for its height. */
   world->around.rule = physics->inversion ? PLIMSOLL_PRESSURE_SURFACE : physics->pressure;
   sea_set_inversion(world->sea, physics->inversion, (int)physics->inversion_steps);
-  touch_bodies(world);
+  world_touch_bodies(world);
   return PLIMSOLL_OK;
 }

@@ -24,6 +24,9 @@ struct plimsoll_world {
   wakes *wakes; /* the sea's; NULL while they are off */
   wake_lease leases[MAX_WAKES];
 
+  plimsoll_tank tank; /* all 0 without one */
+  double brimming;    /* m^3 over its rim, which has yet to spill */
+
   panel_solves *solves; /* NULL until there is a body */
 
   slot *slots;
@@ -43,6 +46,15 @@ body *world_body(plimsoll_world *world, plimsoll_body_id id);
 /* Its loads are brought up to date. */
 body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id);
 line *world_line(plimsoll_world *world, plimsoll_line_id id);
+
+/* Tells the bodies that the sea or the water is not what it was. */
+void world_touch_bodies(plimsoll_world *world);
+
+/* These do nothing without a tank. The first is for a change between ticks, and the second sets the
+ * level for where the bodies will be in `h` seconds. The last ends a tick. */
+void tank_disturb(plimsoll_world *world);
+void tank_foresee(plimsoll_world *world, double h);
+void tank_spill(plimsoll_world *world);
 
 /* Tells a body's lines that it has been changed, or is about to be removed. */
 void lines_disturb(plimsoll_world *world, plimsoll_body_id id, bool removed);

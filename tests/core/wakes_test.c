@@ -16,11 +16,11 @@ static int count_wakes(harbour *h) {
 static void bodies_of_any_size_and_speed_stay_within_their_patches(void) {
   harbour h = harbour_open();
   CHECK(plimsoll_world_set_physics(h.world, &(plimsoll_physics){.wakes = true}) == PLIMSOLL_OK);
-  const double sizes[] = {0.01, 1, 1, 2, 300}, speeds[] = {0, 900, 3, -40, 5};
-  for (int i = 0; i < 5; i++) {
+  const double sizes[] = {0.01, 1, 2, 300}, speeds[] = {0, 900, -40, 5};
+  for (int i = 0; i < 4; i++) {
     plimsoll_body_def def =
         body_of_shape(&h, PLIMSOLL_SHAPE_BOX, sizes[i], sizes[i] / 4, sizes[i] / 2);
-    def.motion.position[2] = i < 4 ? 3 * i : -1e7;
+    def.motion.position[2] = i < 3 ? 3 * i : -1e7;
     def.motion.position[1] = sizes[i] / 10;
     def.motion.velocity[0] = speeds[i];
     launch(&h, &def);

@@ -277,7 +277,9 @@ export interface View {
     | 'scale'
     | 'flooded'
     | 'speed'
-    | 'tension';
+    | 'tension'
+    | 'level'
+    | 'spilled';
   /** The units that people see and type. Scenes and the API are always in SI. */
   units?: 'metric' | 'us';
   lab?: {
@@ -308,6 +310,8 @@ export interface Changes {
     current?: Numbers | null;
     /** Where the waves would have been at time 0. A change of current writes it. */
     shift?: Numbers;
+    /** It needs a number for `depth`, a calm sea and no current. A change replaces it whole. */
+    tank?: Tank | null;
   };
   air?: {
     /** In pascals at the surface. */
@@ -336,8 +340,23 @@ export interface Scene extends Changes {
   view?: View;
 }
 
+/** Walls round the origin. The water's `depth` is the fill with nothing in it. */
+export interface Tank {
+  /** Along X. */
+  length: number;
+  width: number;
+  /** The height above y = 0 over which water spills for good. Without one it never does. */
+  rim?: number;
+  /** The m³ that are already gone. */
+  spilled?: number;
+}
+
 export interface Sea {
   readonly significantHeight: number;
+  /** The height of still water, which is 0 outside a tank. */
+  readonly level: number;
+  /** The m³ that have run over a tank's rim. */
+  readonly spilled: number;
   height(x: number, z: number): number;
   /** `xz` holds pairs. Use a Float64Array far from the origin. */
   heights<T extends Float32Array | Float64Array>(xz: T): T;

@@ -2,6 +2,7 @@ import { PlimsollError, refuseAssignment } from './errors.js';
 import { linesOn } from './line.js';
 import { describeMesh } from './load-mesh.js';
 import { Mesh } from './mesh.js';
+import { checkFit } from './tank.js';
 import { PRIVATE, hide } from './private-key.js';
 import { checkAgainstMesh, checkContents } from './scene/body-limits.js';
 import { check, copy, isList, merged } from './scene/check.js';
@@ -74,6 +75,7 @@ export class Body {
     );
     spec.mesh = meshOf(own.host, full.mesh);
     checkAgainstMesh(spec);
+    if (own.host.scene.water.tank) checkFit(own.host.scene.water.tank, spec);
     /** @type {Partial<Spec>} */
     const given = changes ?? full;
     if (given.hollows) checkContents(given.hollows, capacitiesOf(spec));

@@ -1,5 +1,6 @@
 import { check, invalid, tagOf } from './scene/check.js';
 import { COORDINATE } from './scene/schema.js';
+import { fillOf } from './tank.js';
 import { F64 } from './wasm/codec.js';
 import { SAMPLE, SEA_SUMMARY, WATER } from './wasm/structs.js';
 
@@ -23,6 +24,15 @@ export class Sea {
   get significantHeight() {
     const { calls, heap, sea } = this.#core;
     return heap.ask(SEA_SUMMARY, (result) => calls.plimsoll_sea_summarise(result, sea)).height;
+  }
+
+  get level() {
+    return fillOf(this.#core).level;
+  }
+
+  get spilled() {
+    const { spilled, brimming } = fillOf(this.#core);
+    return spilled + brimming;
   }
 
   /** @param {number} x @param {number} z */

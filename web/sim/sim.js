@@ -11,6 +11,7 @@ import { CHANGES, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
 import { setSea } from './wasm/sea-def.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
+import { checkFit, checkTankWater, fillOf, setTank } from './tank.js';
 import { succeed } from './wasm/heap.js';
 import { PHYSICS, TICKS_PER_SECOND, WORLD_DEF } from './wasm/structs.js';
 
@@ -106,11 +107,18 @@ export class Sim {
     const { gravity, water, air, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
     const { blend } = check(SET_OPTIONS, options, 'options');
     const { calls, heap, world } = core;
-    const { depth } = { ...scene.water, ...water };
-    if (sea || gravity || water?.depth !== undefined) {
+    const next = { ...this.#water, ...water };
+    const { depth, tank } = next;
+    const refitted = water && 'tank' in water;
+    if (tank) checkTankWater(tank, next, sea ?? scene.sea);
+    if (tank && refitted) for (const body of this.bodies) checkFit(tank, body);
+    if (refitted) setTank(core);
+    if (sea || gravity || water?.depth !== undefined || water?.tank) {
       const setting = { sea: sea ?? scene.sea, gravity: gravity ?? scene.gravity, depth };
-      scene.sea = setSea(core, setting, blend);
-      this[PRIVATE].blendEnd = this.time + blend;
+      // Waves that were dying away would be in a new tank.
+      const seconds = water?.tank ? 0 : blend;
+      scene.sea = setSea(core, setting, seconds);
+      this[PRIVATE].blendEnd = this.time + seconds;
       scene.gravity = setting.gravity;
     }
     if (water?.density)
@@ -122,6 +130,7 @@ export class Sim {
       scene.focus = focus;
     }
     if (water) this.#setWater(water);
+    if (water?.tank) setTank(core, tank);
     if (physics) {
       const { pressure, inversion, wakes } = Object.assign(scene.physics, physics);
       const rules = {
@@ -134,6 +143,13 @@ export class Sim {
       scene.physics.inversion ??= null;
     }
     this[PRIVATE].changed?.();
+  }
+
+  /** The water's settings, with what a tank has spilled by now. */
+  get #water() {
+    const { core, scene } = this[PRIVATE];
+    const { tank } = scene.water;
+    return tank ? { ...scene.water, tank: { ...tank, spilled: fillOf(core).spilled } } : scene.water;
   }
 
   /** Keeps the water's settings, and passes on its current. @param {Partial<Host['scene']['water']>} changes */
@@ -176,7 +192,7 @@ export class Sim {
     const host = this[PRIVATE];
     const lines = host.lines.size > 0 && { lines: describeLines(host) };
     return {
-      ...copy(host.scene),
+      ...copy({ ...host.scene, water: this.#water }),
       time: this.time,
       bodies: this.bodies.map(describeBody),
       ...lines,

@@ -59,6 +59,12 @@ KERNEL void read_lane(const wake *w, float x, float z, int lane, reading *out) {
   out->foam[lane] = w->foam[sheet_wrap((int)rintf(z))][column / LANES][column % LANES];
 }
 
+/* A hull that leans on a wall reaches a hair beyond it. */
+static bool is_past_wall(const plimsoll_sea *sea, double x, double z, double cell) {
+  const double *half = sea->basin.half;
+  return half[0] > 0 && greater(fabs(x) - half[0], fabs(z) - half[1]) > cell / 100;
+}
+
 static void add_patch(const plimsoll_sea *sea, const wake *w, float share, double time,
                       const double *const origin[2], vec3x4 rest, wake_water *out) {
   reading r = {0};
@@ -70,6 +76,7 @@ static void add_patch(const plimsoll_sea *sea, const wake *w, float share, doubl
     const float x = (float)((origin[0][lane] - from[0] + rest.x[lane]) / w->cell);
     const float z = (float)((origin[1][lane] - from[1] + rest.z[lane]) / w->cell);
     if (!(greater(fabsf(x - w->middle[0]), fabsf(z - w->middle[1])) < WAKE_EDGE + 2)) continue;
+    if (is_past_wall(sea, origin[0][lane] + rest.x[lane], origin[1][lane] + rest.z[lane], w->cell)) continue;
     read_lane(w, x, z, lane, &r);
     within = true;
   }
@@ -90,7 +97,7 @@ static void add_patch(const plimsoll_sea *sea, const wake *w, float share, doubl
 
   /* Depth is measured from the surface as it now is, so the head is 0 exactly there. */
   const f32x4 depth = splat((float)(w->depth / w->cell));
-  const f32x4 b = max4(-depth, min4(splat(0), rest.y / cell - height));
+  const f32x4 b = max4(-depth, min4(splat(0), (rest.y - (float)sea->basin.level) / cell - height));
   f32x4 across, up;
   fade_with_depth(splat(w->k), splat(w->flatness), depth, b, &across, &up);
   across *= share;

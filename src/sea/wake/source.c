@@ -25,7 +25,7 @@ bool wake_open(wake *w, const plimsoll_sea *sea, double time, dvec3 rest, double
     at[i] = maker[i] - (float)s->corner[i];
   }
   s->open = true;
-  w->depth = greater(plimsoll_sea_depth(sea, rest.x, rest.z), 0.01 * w->cell);
+  w->depth = greater(plimsoll_sea_depth(sea, rest.x, rest.z) + sea->basin.level, 0.01 * w->cell);
   return true;
 }
 

@@ -126,6 +126,8 @@ static void step(wakes *all, wake *w, const plimsoll_sea *sea, double seconds, d
   if (!w->live && !(rate > STIRRING + w->idle)) return;
 
   wake_propagate(all, w, &by);
+  for (int i = 0; i < 2 && sea->basin.half[0] > 0; i++)
+    wake_reflect(w, sea, i ? all->modes : w->waves, by.h);
   by.speed = follow_maker(w, by.h);
   w->lull = settle(all, w, sea, &by) ? 0 : w->lull + by.h;
   w->live = w->lull < LULL && w->strength > 0;

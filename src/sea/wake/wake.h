@@ -89,6 +89,8 @@ typedef struct wake_stride {
 /* Spreads a patch's waves, with its source. It leaves them in `w->waves`, and in `all->modes` the
  * same times the frequency. */
 void wake_propagate(wakes *all, wake *w, const wake_stride *by);
+/* Makes one of its fields obey a tank's walls. */
+void wake_reflect(wake *w, const plimsoll_sea *sea, sheet field, float h);
 /* Moves every patch on by `seconds`, to `time`. `viscosity` is kinematic. */
 void wakes_step(wakes *all, const plimsoll_sea *sea, double time, double seconds, double viscosity);
 

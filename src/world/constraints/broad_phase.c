@@ -105,7 +105,7 @@ static void find_pairs(contact_state *c, uint32_t count, const surroundings *aro
     double depth = plimsoll_sea_depth(around->sea, p.x, p.z);
     for (int side = -1; side <= 1 && depth < INFINITY; side += 2)
       depth = lesser(depth, plimsoll_sea_depth(around->sea, p.x + side * r, p.z));
-    if (p.y - r < -depth) try_pair(c, i, i, around);
+    if (p.y - r < -depth || in_tank(around)) try_pair(c, i, i, around);
   }
   if (leaves < 2) return;
   const tree_node *tree = update_tree(c, count, leaves);

@@ -1,4 +1,4 @@
-/* The points of contact between two bodies, or between a body and the bed. */
+/* The points of contact between two bodies, or between a body and the bed or a tank's walls. */
 #include "world/constraints/contact.h"
 
 /* Contacts that have not undone an overlap in this many seconds are holding it in place. */
@@ -28,11 +28,16 @@ static dvec3 relative_motion(const contact_pair *pair, double *turning) {
   return b ? dsub(a->velocity, dadd(b->velocity, dcross(spin, pair->offset))) : a->velocity;
 }
 
-static void find_on_bed(touches *t, const body *b, const placement *p, const plimsoll_sea *sea) {
+static void find_on_bed(touches *t, const body *b, const placement *p, const surroundings *around) {
+  const plimsoll_sea *sea = around->sea;
   touches_clear(t);
   t->depth = INFINITY;
   for (uint32_t v = 0; v < b->hull->vertex_count; v++) {
     dvec3 point = placed_vertex(p, v), at = dadd(b->position, point);
+    for (int wall = 0; wall < 4 && in_tank(around); wall++) {
+      const dvec3 inward = dscale(daxis(wall & 2), wall % 2 ? 1 : -1);
+      touches_add(t, &(touch){point, inward, around->basin.half[wall / 2] + ddot(at, inward)});
+    }
     double depth = plimsoll_sea_depth(sea, at.x, at.z);
     if (at.y + depth > 2 * t->margin) continue;
     dvec3 up = dvec(plimsoll_sea_depth(sea, at.x + t->slop, at.z) - depth, t->slop,
@@ -102,7 +107,7 @@ void pair_update(contact_pair *pair, const surroundings *around, double h) {
   if (b) {
     find_between(&t, pair, &first);
   } else {
-    find_on_bed(&t, a, &first, around->sea);
+    find_on_bed(&t, a, &first, around);
   }
 
   /* Each old impulse passes to the nearest new point. */

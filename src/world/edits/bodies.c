@@ -38,6 +38,7 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
   if (index == world->slot_count) world->slot_count++;
   s->generation = s->generation % GENERATIONS + 1;
   *id = s->generation << SLOT_BITS | index;
+  tank_disturb(world);
   return PLIMSOLL_OK;
 }
 
@@ -48,6 +49,7 @@ plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id
   solves_forget(world->solves, b->outer);
   body_free(b);
   if ((id & SLOT_MASK) < world->first_free) world->first_free = id & SLOT_MASK;
+  tank_disturb(world);
   return PLIMSOLL_OK;
 }
 
@@ -71,5 +73,6 @@ plimsoll_status plimsoll_body_set(plimsoll_world *world, plimsoll_body_id id,
   if (s->body.outer != before) solves_forget(world->solves, before);
   if (s->body.lines > 0 && !(keep & PLIMSOLL_KEEP_POSITION)) lines_disturb(world, id, false);
   s->def = *def;
+  tank_disturb(world);
   return PLIMSOLL_OK;
 }

@@ -24,5 +24,6 @@ plimsoll_status plimsoll_body_set_contents(plimsoll_world *world, plimsoll_body_
   in->air = contents->air / cube(b->scale);
   solves_review(&b->solves);
   body_touch(b);
+  tank_disturb(world);
   return PLIMSOLL_OK;
 }

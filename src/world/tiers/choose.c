@@ -39,7 +39,7 @@ void tier_choose(body *b, const surroundings *around) {
   if (next == PLIMSOLL_TIER_ANCHORED && (b->tier.stirred > 0 || windy))
     next = PLIMSOLL_TIER_PONTOON;
   const bool driven = b->loads.motor.fitted && b->loads.motor.setting.thrust != 0;
-  if (b->loads.hand.holding || driven || b->lines > 0) next = PLIMSOLL_TIER_FULL;
+  if (b->loads.hand.holding || driven || b->lines > 0 || in_tank(around)) next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;
 }

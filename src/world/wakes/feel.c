@@ -23,7 +23,7 @@ static wake_view felt_by(const plimsoll_world *world, const body *b) {
     const double height = w->peak * w->cell, k = w->k / w->cell;
     if (!w->live || b->wake.made >> i & 1 || height < LEAST_HEIGHT * b->radius ||
         wake_distance(w, world->sea, world_time(world), b->position) > b->radius + reach ||
-        k * (b->position.y + b->radius + reach) < -8)
+        k * (b->position.y - world->around.basin.level + b->radius + reach) < -8)
       continue;
     const double coarse = k * gap_between_samples(b) / RESOLVED;
     const double share = (1 + LEAST_SHARE) / (1 + cube(coarse) * coarse) - LEAST_SHARE;

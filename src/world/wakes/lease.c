@@ -22,7 +22,7 @@ static double claim_of(const body *b, const surroundings *around) {
   const dvec3 flow = b->solves.launched ? b->loads.flow : sea_current(around->sea);
   double speed = dnorm(dsub(b->velocity, flow)) + glms_vec3_norm(b->spin) * b->radius / 2;
   if (falling) speed += gravity * FORESIGHT;
-  speed *= exp(lesser(0, (b->position.y + b->radius) / (3 * b->radius)));
+  speed *= exp(lesser(0, (b->position.y - around->basin.level + b->radius) / (3 * b->radius)));
   if (speed < LEAST_FROUDE * sqrt(gravity * b->radius)) return 0;
   const double flux = speed * b->outer->solid.area * b->scale * b->scale;
   return flux * flux;

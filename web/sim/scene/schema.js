@@ -59,6 +59,7 @@ export const CONTROLS = [
   'helm',
   'current',
   'breeze',
+  'tank',
 ];
 
 const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
@@ -220,6 +221,16 @@ export const BODY = object(
   { atMostOne: ['density', 'material', 'mass'] },
 );
 
+export const TANK = object(
+  {
+    length: number('Tank length', 'm', 0.001, 100000, { required: true, slider: [0.1, 50, 'log'] }),
+    width: number('Tank width', 'm', 0.001, 100000, { required: true, slider: [0.1, 50, 'log'] }),
+    rim: number('Rim', 'm', 0, 100000, { clearable: true }),
+    spilled: number('Spilled', 'm³', 0, 1e15),
+  },
+  { clearable: true, whole: true },
+);
+
 export const WATER = object(
   {
     density: number('Water density', 'kg/m³', 0.1, 100000, { default: 1025, slider: [500, 2000] }),
@@ -228,6 +239,7 @@ export const WATER = object(
     depth: DEPTH,
     current: vector('Current', 'm/s', 1000, { ...LEVEL, clearable: true }),
     shift: vector('Shift', 'm', 1e14, LEVEL),
+    tank: TANK,
   },
   { default: {} },
 );
@@ -286,6 +298,8 @@ export const VIEW = object(
       'flooded',
       'speed',
       'tension',
+      'level',
+      'spilled',
     ]),
     units: choice('Units', ['metric', 'us']),
     lab: LAB,
@@ -358,7 +372,7 @@ export const BUOYANCY = object({
  * @property {number} gravity
  * @property {{ pressure?: number, density?: number, wind?: number[] }} [air]
  * @property {number[]} focus
- * @property {{ density: number, viscosity?: number, depth: import('../api.js').Depth, current?: number[], shift?: number[] }} water
+ * @property {{ density: number, viscosity?: number, depth: import('../api.js').Depth, current?: number[], shift?: number[], tank?: import('../api.js').Tank }} water
  * @property {import('../api.js').SeaSpec} sea
  * @property {NonNullable<import('../api.js').Changes['physics']>} physics
  * @property {import('../api.js').BodySpec<any>[]} bodies

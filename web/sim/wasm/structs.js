@@ -444,6 +444,38 @@ export const PHYSICS = /* @__PURE__ */ struct(
   }),
 );
 
+/** @type {import('./codec.js').Struct<import('./types.js').Tank>} */
+export const TANK = /* @__PURE__ */ struct(
+  32,
+  () => ({
+    length: [0, F64],
+    width: [8, F64],
+    rim: [16, F64],
+    spilled: [24, F64],
+  }),
+  (view, at) => ({
+    length: F64.read(view, at + 0),
+    width: F64.read(view, at + 8),
+    rim: F64.read(view, at + 16),
+    spilled: F64.read(view, at + 24),
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').Fill>} */
+export const FILL = /* @__PURE__ */ struct(
+  24,
+  () => ({
+    level: [0, F64],
+    spilled: [8, F64],
+    brimming: [16, F64],
+  }),
+  (view, at) => ({
+    level: F64.read(view, at + 0),
+    spilled: F64.read(view, at + 8),
+    brimming: F64.read(view, at + 16),
+  }),
+);
+
 /** @type {import('./codec.js').Struct<import('./types.js').Water>} */
 export const WATER = /* @__PURE__ */ struct(
   32,

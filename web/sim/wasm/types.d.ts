@@ -339,6 +339,26 @@ export interface Physics {
   wakes: boolean;
 }
 
+export interface Tank {
+  /** m, along x and z */
+  length: number;
+  /** m, along x and z */
+  width: number;
+  /** m above y = 0, over which water spills for good; INFINITY if it never does */
+  rim: number;
+  /** m^3 that is already gone */
+  spilled: number;
+}
+
+export interface Fill {
+  /** m, of the still water; 0 with no tank */
+  level: number;
+  /** m^3 */
+  spilled: number;
+  /** m^3 that a change has put over the rim, and the next tick will spill */
+  brimming: number;
+}
+
 export interface Water {
   /** m/s; 0 in the air and under the bed */
   velocity: [number, number, number];
@@ -820,6 +840,8 @@ export interface CoreExports {
     z: number,
   ): number;
   plimsoll_world_set_physics(world: Pointer<'plimsoll_world'>, physics: Pointer<Physics>): number;
+  plimsoll_world_set_tank(world: Pointer<'plimsoll_world'>, tank: Pointer<Tank>): number;
+  plimsoll_world_fill(result: Pointer<Fill>, world: Pointer<'plimsoll_world'>): void;
   plimsoll_world_water(
     world: Pointer<'plimsoll_world'>,
     x: number,

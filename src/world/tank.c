@@ -1,0 +1,120 @@
+/* A tank. Its water is conserved, so with A for its area,
+ *   A level = what the bodies displace at that level - the water in them - what has spilled. */
+#include "hydrostatics/still.h"
+#include "world/world.h"
+
+/* Bodies are taken to leave at least this share of the surface open. */
+#define LEAST_OPEN 0.01
+enum { MOST_STEPS = 12 };
+
+#define EACH_BODY(world, b)                                             \
+  for (slot *at_##b = (world)->slots; at_##b < (world)->slots + (world)->slot_count; at_##b++) \
+    for (body *b = &at_##b->body; b && b->hull; b = NULL)
+
+static double area_of(const plimsoll_tank *tank) { return tank->length * tank->width; }
+
+/* The water that the tank would hold up to a level, beyond what it has. Its rate is the open area. */
+static double excess_at(plimsoll_world *world, double level, double h, double *open) {
+  *open = area_of(&world->tank);
+  double excess = *open * level + world->tank.spilled;
+  EACH_BODY(world, b) {
+    /* Cargo is inside its host, whose displacement counts it. */
+    if (b->shelter.stowed) continue;
+    excess += flood_volume(b);
+    const double over = level - b->position.y - h * b->velocity.y;
+    if (fabs(over) >= b->radius + b->length) {
+      excess -= (over > 0) * b->outer->solid.volume * cube(b->scale);
+      continue;
+    }
+    const versors half_turn = {{(float)(h / 2) * b->spin.x, (float)(h / 2) * b->spin.y, (float)(h / 2) * b->spin.z, 1}};
+    const versors rotation = glms_quat_normalize(glms_quat_mul(half_turn, b->rotation));
+    const flotation cut = hull_cut(b->outer, rotation, b->mesh_center, over / b->scale);
+    excess -= cut.under.volume * cube(b->scale);
+    *open -= cut.area * b->scale * b->scale;
+  }
+  return excess;
+}
+
+static void set_level(plimsoll_world *world, double level) {
+  world->around.basin.level = level;
+  sea_set_basin(world->sea, world->around.basin);
+}
+
+/* Newton's method, kept within a bracket since the open area jumps at a flat face. */
+void tank_foresee(plimsoll_world *world, double h) {
+  if (!in_tank(&world->around)) return;
+  const double area = area_of(&world->tank), rim = world->tank.rim;
+  double level = world->around.basin.level, open = area;
+  double low = -plimsoll_sea_depth(world->sea, 0, 0), high = INFINITY;
+  world->brimming = 0;
+  for (int i = 0; i < MOST_STEPS; i++) {
+    const double excess = excess_at(world, level, h, &open);
+    open = greater(open, LEAST_OPEN * area);
+    if (level == rim && excess < 0) world->brimming = -excess;
+    *(excess > 0 ? &high : &low) = level;
+    const double next = lesser(level - excess / open, rim);
+    const bool found = fabs(next - level) < 1e-7 * sqrt(area) && (next < rim || level == rim);
+    level = next >= low && next <= high ? next : (low + high) / 2;
+    if (found) break;
+  }
+  world->around.crowding = area / open - 1;
+  set_level(world, level);
+}
+
+static void stow(plimsoll_world *world) {
+  EACH_BODY(world, guest) {
+    guest->shelter.stowed = false;
+    EACH_BODY(world, host) {
+      guest->shelter.stowed |= host != guest && host->hull->hollow_count > 0 &&
+                               dnorm(dsub(host->position, guest->position)) < host->radius + guest->radius &&
+                               shelter_find(host, guest) >= 0;
+    }
+  }
+}
+
+void tank_spill(plimsoll_world *world) {
+  if (!in_tank(&world->around)) return;
+  stow(world);
+  tank_foresee(world, 0);
+  world->tank.spilled += world->brimming;
+  world->brimming = 0;
+}
+
+void tank_disturb(plimsoll_world *world) {
+  if (!in_tank(&world->around)) return;
+  stow(world);
+  /* From the same start, a scene that is saved and opened again has the same level. */
+  set_level(world, 0);
+  tank_foresee(world, 0);
+  world_touch_bodies(world);
+}
+
+plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_tank *tank) {
+  if (!world) return PLIMSOLL_INVALID_ARGUMENT;
+  const plimsoll_tank next = tank ? *tank : (plimsoll_tank){0};
+  const sea_basin basin = {{next.length / 2, next.width / 2}, 0};
+  if (tank) {
+    const double depth = plimsoll_sea_depth(world->sea, 0, 0);
+    bool valid = is_positive(next.length) && is_positive(next.width) && next.rim >= 0 &&
+                 is_amount(next.spilled) && isfinite(depth) && next.spilled <= area_of(&next) * depth &&
+                 !plimsoll_draw_beach(world->sea, &(plimsoll_beach_table){0}) &&
+                 sea_reach(world->sea) == 0 && dnorm(sea_current(world->sea)) == 0;
+    EACH_BODY(world, b) {
+      const plimsoll_motion motion = body_motion(b);
+      valid &= body_fits(b->hull, b->scale, &motion, &basin);
+    }
+    if (!valid) return PLIMSOLL_INVALID_ARGUMENT;
+  }
+  world->tank = next;
+  world->brimming = world->around.crowding = 0;
+  world->around.basin = basin;
+  set_level(world, 0);
+  EACH_BODY(world, b) tier_want(b, b->tier.wanted, &world->around);
+  world_touch_bodies(world);
+  tank_disturb(world);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_fill plimsoll_world_fill(const plimsoll_world *world) {
+  return (plimsoll_fill){world->around.basin.level, world->tank.spilled, world->brimming};
+}
