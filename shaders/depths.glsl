@@ -9,6 +9,7 @@ uniform float murk;     // the same for an eye that is in it, or looks through a
 uniform float bed;      // its depth, or 0 in deep water
 uniform float pixelSize; // at a distance of 1
 uniform vec4 sea;       // significant height, roughness, and the Jacobians where foam starts and is full
+uniform bool glazed;    // the bed is a tank's floor
 uniform vec2 ground;    // the origin, less whole tiles of sand
 
 const vec3 ABSORPTION = vec3(2.6, 1.0, 0.85);
@@ -30,7 +31,7 @@ vec3 sand(vec2 point, float footprint) {
   // Waves leave ripples in it, a hand apart.
   float bend = textureLod(detail, at * 5.0, level + 2.3).a;
   float ripple = sin(TURN * (fract(at.x * 256.0 + at.y * 64.0) + 4.0 * bend)) * (1.0 - smoothstep(0.02, 0.12, footprint));
-  return vec3(0.6, 0.5, 0.33) * (0.4 + 0.6 * patches + 0.6 * grain + 0.4 * max(patches - 0.3, 0.0) * ripple);
+  return glazed ? vec3(0.5, 0.56, 0.56) : vec3(0.6, 0.5, 0.33) * (0.4 + 0.6 * patches + 0.6 * grain + 0.4 * max(patches - 0.3, 0.0) * ripple);
 }
 
 // How one band of ripples bends the rays that go down to a depth. `tile` is its side in metres.

@@ -84,6 +84,14 @@ plimsoll_status plimsoll_world_set_viscosity(plimsoll_world *world, double visco
 
 plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pressure) {
   if (!world || !is_positive(pressure)) return PLIMSOLL_INVALID_ARGUMENT;
+  /* Trapped air is kept as its volume at the surface, and there is still as much of it. */
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    body *b = &world->slots[i].body;
+    for (int n = 0; b->hull && n < b->hull->hollow_count; n++) {
+      flood *in = &b->loads.flood.in[n];
+      if (in->drowned) in->air *= world->around.air_pressure / pressure;
+    }
+  }
   world->around.air_pressure = pressure;
   world_touch_bodies(world);
   return PLIMSOLL_OK;

@@ -101,7 +101,7 @@ async function downloads() {
   const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`);
   await whenReady(page);
   const urls = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map((e) => e.name),
+    performance.getEntriesByType('resource').map((e) => e.name).filter((url) => !/favicon/.test(url)),
   );
   return Promise.all(urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
 }

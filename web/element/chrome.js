@@ -7,6 +7,7 @@ import { playback } from './controls/playback.js';
 import { hidesControl, locksControl } from './lab.js';
 import { describeScene } from './readings/description.js';
 import { readout } from './readings/readout.js';
+import { screenTools } from './screen.js';
 import figureStyle from './figure.css';
 import { loadAdvancedControls } from '#element/on-demand';
 
@@ -38,7 +39,8 @@ const locked = (widget) => group(h('fieldset', { disabled: true }), [widget]);
 const SLOW_TEXT = 200;
 
 /** @param {import('./figure.js').Figure} figure @param {import('./stage.js').Stage} stage */
-export function createChrome(figure, { canvas, layer }) {
+export function createChrome(figure, stage) {
+  const { canvas, layer } = stage;
   const root = figure.attachShadow({ mode: 'open' });
   if ('adoptedStyleSheets' in root) {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(widgetStyle + figureStyle);
@@ -129,7 +131,9 @@ export function createChrome(figure, { canvas, layer }) {
     numbers = overlays.includes('readout') ? readout(figure) : undefined;
     const keys = playable ? playback(figure) : undefined;
     const verdict = judged ? lazily(figure, 'verdict') : undefined;
+    const tools = screenTools(figure, stage);
     layer.hold({
+      tools: tools.node,
       playback: keys?.node,
       warning: breaking,
       readout: numbers?.node,
@@ -143,7 +147,7 @@ export function createChrome(figure, { canvas, layer }) {
           : BASIC_CONTROLS[name](figure);
         return locksControl(view, name) ? locked(widget) : widget;
       });
-    widgets = [group(bar, named), keys, verdict].filter((widget) => widget !== undefined);
+    widgets = [group(bar, named), keys, tools, verdict].filter((widget) => widget !== undefined);
     lastText = -Infinity;
   }
 

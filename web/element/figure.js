@@ -22,6 +22,7 @@ import { ease } from './controls/binding.js';
 import { keepThrottle } from './helm.js';
 import { listenForGestures } from './input/gestures.js';
 import { salvage, salvageOnChange } from './refloat.js';
+import { surroundOf } from './screen.js';
 import { STAGE, Stage } from './stage.js';
 
 /** @typedef {import('../sim/index.js').View} View */
@@ -275,7 +276,8 @@ export class Figure extends Base {
       }),
       resizing,
     ];
-    for (const observer of observers) observer.observe(this.#chrome.surface);
+    // It runs while a plot of it can be seen, though its picture cannot.
+    for (const observer of observers) observer.observe(observer === resizing ? this.#chrome.surface : surroundOf(this));
     for (const holder of stage.layer.holders) resizing.observe(holder);
     document.addEventListener('visibilitychange', wake);
     return () => {

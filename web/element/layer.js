@@ -16,9 +16,10 @@ const MIDDLE = [0.35, 0.65];
 /** @param {HTMLElement} picture */
 export function createLayer(picture) {
   const [head, keys, remarks] = [h('div'), h('div'), h('div', { class: 'remarks' })];
-  const node = h('div', { class: 'layer' }, head, h('div', { class: 'foot' }, keys, remarks));
+  const corner = h('div');
+  const node = h('div', { class: 'layer' }, h('div', { class: 'head' }, head, corner), h('div', { class: 'foot' }, keys, remarks));
   const under = h('div', { class: 'under' });
-  /** @type {{ playback?: Node, warning?: Node, readout?: Node, verdict?: Node }} */
+  /** @type {{ tools?: Node, playback?: Node, warning?: Node, readout?: Node, verdict?: Node }} */
   let parts = {};
   let cramped = false;
   /** @type {Edges} */
@@ -28,8 +29,9 @@ export function createLayer(picture) {
     /** @type {(parent: Element, ...children: (Node | undefined)[]) => void} */
     const fill = (parent, ...children) =>
       parent.replaceChildren(...children.filter((child) => child !== undefined));
-    const { playback, warning, readout, verdict } = parts;
+    const { tools, playback, warning, readout, verdict } = parts;
     const [over, below] = cramped ? [{}, { readout, verdict }] : [{ readout, verdict }, {}];
+    fill(corner, tools);
     fill(keys, playback);
     fill(head, over.readout);
     fill(remarks, warning, over.verdict);
@@ -89,15 +91,18 @@ export function createLayer(picture) {
       };
     },
 
-    /** What the marks are to keep clear of. @param {boolean} bare For a picture that is saved, with nothing over it. */
-    room(bare) {
+    /** What the marks are to keep clear of. @param {boolean} bare For a picture that is saved, with nothing over it. @param {number} unit The CSS pixels in one of theirs. */
+    room(bare, unit) {
       const [width, height] = [picture.clientWidth, picture.clientHeight];
       const { top, right, bottom } = bare ? { top: 0, right: 0, bottom: 0 } : covered;
       const edges = [
         new DOMRect(0, -height, width, height + top),
         new DOMRect(0, height - bottom, width, height),
       ];
-      return { right, taken: [...edges, ...boxesOf(bare ? [] : [head, keys, remarks])] };
+      const taken = [...edges, ...boxesOf(bare ? [] : [head, corner, keys, remarks])].map(
+        (box) => new DOMRect(box.x / unit, box.y / unit, box.width / unit, box.height / unit),
+      );
+      return { right: right / unit, taken };
     },
   };
 }

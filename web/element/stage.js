@@ -1,10 +1,11 @@
 // A figure's canvas and its frame loop. Frames are asked for only while there is something new to see.
-import { Camera, describeFrame, drawMarks, sharedRenderer } from '../render/index.js';
+import { Camera, describeFrame, drawMarks, sharedRenderer, stagingOf } from '../render/index.js';
 import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf } from '../sim/index.js';
 import { h } from '../ui/index.js';
 import { hides } from './lab.js';
 import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
+import { magnificationOf } from './screen.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 
@@ -65,7 +66,7 @@ export class Stage {
    */
   aim(sim, poses, seconds) {
     const { selected, view, paused } = this.#figure;
-    const margins = this.layer.margins((view.staging ?? 'ocean') === 'ocean');
+    const margins = this.layer.margins(stagingOf(sim, view) === 'ocean');
     const shifting = this.camera.makeRoom(margins, paused ? Infinity : seconds);
     return this.camera.follow(sim, { selected, view, poses, seconds, still: paused }) || shifting;
   }
@@ -154,12 +155,13 @@ export class Stage {
     });
     canvas.classList.toggle('cutaway', Boolean(this.frame.tank));
     if (!renderer.draw(this, this.frame, pen)) return false;
+    const unit = magnificationOf(this.#figure);
     drawMarks(
       pen,
       this.frame,
-      ratio,
+      ratio * unit,
       { body: this.#figure.selected, weight: this.weight },
-      this.layer.room(purpose === 'best'),
+      this.layer.room(purpose === 'best', unit),
     );
     return true;
   }

@@ -18,7 +18,7 @@ export const FIGURE = {
   alt: 'A simulated sea',
   breaking: 'The sea is breaking',
   keys:
-    'Arrow keys turn the view, and plus and minus zoom. Space pauses, and full stop steps. ' +
+    'Arrow keys turn the view, and plus and minus zoom. Space pauses, and full stop steps. F fills the screen. ' +
     'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next. ' +
     'B chooses a ballast weight for the arrow keys to move, and Escape lets it go.',
   reading: 'Reading the meshes',
@@ -59,6 +59,9 @@ export const CONTROLS = {
   slow: 'Slow motion',
   step: 'Step one tick',
   reset: 'Reset',
+  fullScreen: 'Full screen',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
   material: 'Material',
   fluid: 'Fluid',
   custom: 'Custom',
@@ -156,6 +159,8 @@ export const READOUT = {
   buoyancy: 'Buoyancy',
   force: 'Net force',
   torque: 'Net torque',
+  level: 'Water level',
+  spilled: 'Spilled',
   submerged: (volume, percent) => `${volume}, ${percent} under water`,
 };
 
@@ -200,6 +205,15 @@ export const STREAMS = {
   current: ['Current', 'Flows to'],
   breeze: ['Breeze', 'Blows to'],
   about: 'The breeze pushes on whatever is above the water. It raises no waves.',
+};
+
+/** A real tank's controls. */
+export const TANK_CONTROLS = {
+  tank: 'A tank, with walls',
+  calmed: 'A tank has still water, so the waves are set aside until it goes.',
+  spills: 'Spills over a rim',
+  rim: 'Rim above the fill',
+  refill: 'Refill',
 };
 
 /** The buttons on the playground's sea. */
@@ -503,6 +517,7 @@ export const OVERLAY_NAMES = {
   ballast: 'Ballast weights',
   scale: 'Scale reading',
   verdict: 'Verdict',
+  hollows: 'Air and water inside',
   hull: 'Physics hull',
   patches: 'Repair patches',
   tiers: 'Tiers',
@@ -617,6 +632,8 @@ export const TIME_PLOT = {
   flooded: 'Water aboard',
   speed: 'Speed',
   tension: 'Tension',
+  level: 'Water level',
+  spilled: 'Spilled',
 };
 
 /** The playground's switch of units. */
@@ -667,6 +684,7 @@ export const LAB_CONTROLS = {
   viscosity: 'Viscosity',
   gravity: 'Gravity',
   depth: 'Depth',
+  tank: 'Tank',
   height: 'Wave height',
   period: 'Wave period',
   wavelength: 'Wavelength',

@@ -2,6 +2,7 @@
 import { CAMERA, add, clamp, norm, radiusOf, seaSummary, specOf, subtract } from '../sim/index.js';
 import { boundingSphere } from './bounding-sphere.js';
 import { SPREAD } from './lens.js';
+import { stagingOf, vesselOf } from './vessel.js';
 
 /** @typedef {import('../sim/index.js').Vector} Vector */
 
@@ -82,7 +83,7 @@ export class Camera {
    */
   follow(sim, { selected, view, poses, seconds, still }) {
     const { orbit, chosen } = this;
-    const { staging = 'ocean', follow = true } = view;
+    const [staging, vessel, { follow = true }] = [stagingOf(sim, view), vesselOf(sim), view];
     const open = staging === 'ocean';
     const driven =
       selected && follow && view.controls?.includes('helm') && specOf(selected).motor
@@ -108,10 +109,10 @@ export class Camera {
         radius < 12 * main.radius &&
         norm(subtract(position, main.position)) < 3.5 * (main.radius + radius),
     );
-    const group = main
+    const group = vessel ?? (main
       ? boundingSphere(near)
-      : { position: orbit.target, radius: Math.max(4, 3 * sea.height) };
-    const fitted = Math.max((1.75 * (main?.radius ?? 0)) / SPREAD, (1.02 * group.radius) / SPREAD);
+      : { position: orbit.target, radius: Math.max(4, 3 * sea.height) });
+    const fitted = Math.max(vessel ? 0 : 1.75 * (main?.radius ?? 0), 1.02 * group.radius) / SPREAD;
     const distance =
       chosen.distance ??
       (this.#placed && !follow
@@ -123,7 +124,7 @@ export class Camera {
     // The camera holds its height while the subject stays in view, so that heave is seen as heave.
     const slack = 0.2 * distance;
     const height = above ? 0.07 : open ? Math.max(-0.06, 0.07 + 0.015 * elevation) : -0.035;
-    const level = clamp(height * distance, subject[1] - slack, subject[1] + slack);
+    const level = vessel ? subject[1] + 0.03 * distance : clamp(height * distance, subject[1] - slack, subject[1] + slack);
     const wanted = this.#placed && !follow ? orbit.target : [subject[0], level, subject[2]];
     const target = chosen.target ?? wanted;
     this.#keepUp(driven && !chosen.target ? subject : undefined);

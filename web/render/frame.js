@@ -17,6 +17,7 @@ import {
 import { daylight } from './daylight.js';
 import { aspectWithin, createLens } from './lens.js';
 import { tankOf } from './tank.js';
+import { stagingOf, vesselOf, waterIn } from './vessel.js';
 
 /** @typedef {ReturnType<typeof describeFrame>} Frame */
 /** @typedef {Frame['bodies'][number]} Placed */
@@ -59,16 +60,19 @@ function placeInView(poses, { eye, origin, sides, tall }, height) {
  */
 export function describeFrame(sim, shot) {
   const { orbit, margins, view, lag, poses, quality, disguised, width, height } = shot;
-  const { staging = 'ocean' } = view;
+  const [staging, vessel] = [stagingOf(sim, view), vesselOf(sim)];
   const sea = seaSummary(sim);
+  // The shaders have still water at y = 0.
+  sea.depth += vessel?.level ?? 0;
   const everyBody = poses.map(({ body, position }) => ({ body, position, radius: radiusOf(body) }));
   const tank =
     staging === 'ocean'
       ? undefined
-      : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', everyBody);
+      : vessel ? waterIn(vessel) : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', everyBody);
   const lens = createLens(orbit, width / height, margins, staging, {
     height: (x, z) => sim.sea.height(x, z),
     depth: (point) => depthAt(sim, point),
+    level: vessel?.level ?? 0,
   });
   const level = sim.sea.height(lens.eye[0], lens.eye[2]);
   /** @type {(corner: number[] | undefined, far: number) => number[]} */
@@ -78,6 +82,7 @@ export function describeFrame(sim, shot) {
     lens,
     quality,
     tank,
+    vessel,
     /** Over 0 if some of the near plane may be under water, and over 1 if all of it is. */
     diving: tank ? 0 : Math.max(0, 0.5 + (level - lens.eye[1]) / (3 * lens.near)),
     width,

@@ -18,7 +18,7 @@ export const aspectWithin = (aspect, { top, right, bottom }) =>
  * @param {number} aspect Width over height.
  * @param {Margins} margins The target is in the middle of what they leave.
  * @param {string} staging
- * @param {{ height(x: number, z: number): number, depth(point: Vector): number }} sea An eye that looks down stays
+ * @param {{ height(x: number, z: number): number, depth(point: Vector): number, level: number }} sea An eye that looks down stays
  *   over the surface, and any other over the bed.
  */
 export function createLens(orbit, aspect, margins, staging, sea) {
@@ -62,7 +62,7 @@ export function createLens(orbit, aspect, margins, staging, sea) {
   // The GPU's floats are measured from here. It is a round binary number, so grid points stay exact.
   const grain = 2 ** Math.ceil(Math.log2(orbit.distance));
   /** @type {Vector} */
-  const origin = [Math.round(target[0] / grain) * grain, 0, Math.round(target[2] / grain) * grain];
+  const origin = [Math.round(target[0] / grain) * grain, sea.level, Math.round(target[2] / grain) * grain];
   const horizon = Math.max(300 * distance, 500);
   const [near, far] = zoom > 1 ? [distance / 3, 3 * distance] : [distance / 60, 3 * horizon];
   const from = subtract(eye, origin);

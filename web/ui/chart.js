@@ -3,7 +3,7 @@ import { PLOT, shownUnit } from '../locale/index.js';
 
 /** @typedef {{ label: string, unit: string, step?: number, spans?: number[] }} Axis It reaches at least the values in `spans`. */
 /** @typedef {{ name: string, points: number[][] }} Series Each point is x and y. */
-/** @typedef {{ title: string, x: Axis, y: Axis, series: Series[] }} Chart */
+/** @typedef {{ title: string, x: Axis, y: Axis, series: Series[], square?: boolean }} Chart A square one has the same scale on both axes. */
 
 /** @param {Axis} axis */
 export const heading = ({ label, unit }) => (unit ? `${label} (${unit})` : label);
@@ -30,7 +30,7 @@ export const toCsv = ({ x, y, series }) =>
   ]);
 
 /** A metric chart, in the units that are shown. @param {Chart} chart @param {import('../locale/index.js').Units} units @returns {Chart} */
-export function converted({ title, x, y, series }, units) {
+export function converted({ x, y, series, ...rest }, units) {
   const sizes = [x, y].map(({ unit }) => shownUnit(unit, units)[1]);
   const [across, up] = [x, y].map((axis, i) => ({
     ...axis,
@@ -39,7 +39,7 @@ export function converted({ title, x, y, series }, units) {
   }));
   const convert = (/** @type {number[]} */ point) => point.map((value, i) => value / sizes[i]);
   return {
-    title,
+    ...rest,
     x: across,
     y: up,
     series: series.map(({ name, points }) => ({ name, points: points.map(convert) })),

@@ -12,6 +12,8 @@ const [WIDTH, HEIGHT] = [316, 184];
 const BOTTOM = HEIGHT - 36;
 /** The height of a line of text, and a width that no digit exceeds. */
 const [LINE, DIGIT] = [14, 7];
+/** An axis's own step gives way when it would need more. */
+const MOST_TICKS = 8;
 const COLORS = ['var(--accent)', '#d9730d', '#2e9e6b', '#a86bd6'];
 
 /** Round values that span an axis's own, each with enough digits to tell it from the next. @param {Axis} axis @param {number[]} values */
@@ -22,7 +24,7 @@ function ticksOf(axis, values) {
   );
   // Rounding noise is not magnified to fill the plot.
   const span = Math.max(most - least, 1e-4 * Math.max(-least, most)) || 1;
-  const step = axis.step ?? roundStep(span / 5);
+  const step = axis.step && span / axis.step <= MOST_TICKS ? axis.step : roundStep(span / 5);
   const first = Math.floor(least / step + 1e-3);
   const count = Math.max(1, Math.ceil(most / step - 1e-3) - first);
   const digits = Math.max(3, `${Math.abs(first) + count}`.length + 1);
@@ -80,13 +82,19 @@ export function createPlot() {
           all.map((point) => point[i]),
         ),
       );
-      const left = Math.max(42, widthOf(up) + 7);
-      const right = WIDTH - Math.max(12, widthOf(across) / 2);
+      let left = Math.max(42, widthOf(up) + 7);
+      let right = WIDTH - Math.max(12, widthOf(across) / 2);
       // A legend has a line of its own.
       top = 24 + (chart.series.length > 1 ? LINE : 0);
+      if (chart.square) {
+        const [wide, tall] = [across, up].map((ticks) => ticks[ticks.length - 1].value - ticks[0].value);
+        const unit = Math.min((right - left) / wide, (BOTTOM - top) / tall);
+        [left, top] = [(left + right - unit * wide) / 2, BOTTOM - unit * tall];
+        right = left + unit * wide;
+      }
       const [x, y] = (scales = [scaleOf(across, left, right), scaleOf(up, BOTTOM, top)]);
       const stride = Math.ceil(((widthOf(across) + 4) * (across.length - 1)) / (right - left));
-      const legend = text('', right, 12 + LINE, 'end');
+      const legend = text('', chart.square ? WIDTH : right, 12 + LINE, 'end');
       const lines = chart.series.map(({ name, points }, i) => {
         const stroke = COLORS[i % COLORS.length];
         if (chart.series.length > 1)

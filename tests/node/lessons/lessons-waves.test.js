@@ -212,6 +212,8 @@ describe('Resonance', () => {
           return periods[responses.indexOf(Math.max(...responses))];
         },
       ],
+      // Its freeboard is 1 m.
+      most: [0, 1 / 0.1, response('pair', 4.3, 0)],
       // The wave's mean over the raft's 1.5 m.
       raft: [
         1,

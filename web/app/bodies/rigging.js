@@ -111,11 +111,12 @@ export function castOff(figure, lines) {
   };
 }
 
-/** Moves a body's anchors as far across the sea as the body has been moved. @param {Body} body @param {number[]} before */
-export function bringAnchors(body, before) {
+/** Moves a body's anchors as far across the sea as the body has been moved. @param {Body} body @param {number[]} before @param {number} [depth] That none is to be below. */
+export function bringAnchors(body, before, depth = Infinity) {
   const [x, , z] = subtract(body.position, before);
   for (const line of mooringsOf(body)) {
     const end = lineSpecOf(line).to.body ? 'from' : 'to';
-    line.set({ [end]: { position: add(lineSpecOf(line)[end].position ?? [], [x, 0, z]) } });
+    const position = add(lineSpecOf(line)[end].position ?? [], [x, 0, z]);
+    line.set({ [end]: { position: position.with(1, Math.max(position[1], -depth)) } });
   }
 }

@@ -49,5 +49,5 @@ export function embedSnippet(scene, site, alt) {
 /** @param {Scene} scene @param {string | URL} site The site's root. */
 export async function iframeSnippet(scene, site) {
   const src = escapeHtml(await linkTo(scene, new URL('embed.html', site)));
-  return `<iframe src="${src}" title="${escapeHtml(captionOf(scene))}" loading="lazy" style="width: 100%; aspect-ratio: 16 / 9; border: 0"></iframe>`;
+  return `<iframe src="${src}" title="${escapeHtml(captionOf(scene))}" loading="lazy" allow="fullscreen" style="width: 100%; aspect-ratio: 16 / 9; border: 0"></iframe>`;
 }

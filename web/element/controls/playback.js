@@ -1,6 +1,7 @@
 // Pause, step, slow motion and reset.
 import { CONTROLS } from '../../locale/index.js';
-import { h, icon } from '../../ui/index.js';
+import { h } from '../../ui/index.js';
+import { iconButton } from '../screen.js';
 import { announce } from './binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
@@ -10,13 +11,6 @@ const SLOW = 0.2;
 
 /** @param {Figure} figure @param {() => void} reset @returns {Widget} */
 export function playback(figure, reset = () => figure.reset()) {
-  /** @type {(name: string, path: string, action: () => unknown) => HTMLButtonElement} */
-  const iconButton = (name, path, action) =>
-    h(
-      'button',
-      { type: 'button', part: 'button', title: name, 'aria-label': name, onclick: action },
-      icon(path),
-    );
   /** @type {(name: string, path: string, property: 'paused' | 'speed', next: () => unknown) => HTMLButtonElement} */
   const setter = (name, path, property, next) =>
     iconButton(name, path, () =>

@@ -2,6 +2,7 @@
 import { add, radiusOf, settingsOf, transform } from '../../sim/index.js';
 import { moveWeight, weightsOf } from '../ballast.js';
 import { onHelmKey } from '../helm.js';
+import { toggleScreen, zoom } from '../screen.js';
 import { announce, showOverlay } from '../controls/binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
@@ -43,10 +44,13 @@ export function onKey(figure, stage, event) {
     push(figure, stage, arrow);
   } else if (key === 'Enter') {
     push(figure, stage, [0, 2]);
-  } else if (arrow || ['+', '=', '-'].includes(key)) {
-    if (arrow) stage.camera.turn(-8 * arrow[0], 4 * arrow[1]);
-    else stage.camera.zoom(key === '-' ? 1.2 : 1 / 1.2);
+  } else if (arrow) {
+    stage.camera.turn(-8 * arrow[0], 4 * arrow[1]);
     announce(figure, 'camera', figure.view.camera);
+  } else if (['+', '=', '-'].includes(key)) {
+    zoom(figure, stage, key === '-' ? 1.2 : 1 / 1.2);
+  } else if (key.toLowerCase() === 'f') {
+    toggleScreen(figure);
   } else if (key === ' ' || key === '.') {
     figure.paused = key === '.' || !figure.paused;
     if (key === '.') figure.sim?.step();

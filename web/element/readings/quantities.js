@@ -3,7 +3,7 @@ import { add, volumeOf } from '../../sim/index.js';
 import { GIVES_AWAY } from '../lab.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
-/** @typedef {{ unit: string, of(body: Body): number[], givesAway?: string[] }} Reading One number, or x, y and z. */
+/** @typedef {{ unit: string, of(body: Body, sim: import('../../sim/index.js').Sim): number[], givesAway?: string[] }} Reading One number, or x, y and z. */
 
 /** @param {'force' | 'torque'} part @returns {Reading['of']} */
 const net = (part) => (body) =>
@@ -27,4 +27,10 @@ export const READINGS = {
   buoyancy: { unit: 'N', of: (body) => body.forces.pressure.force, givesAway: GIVES_AWAY.force },
   force: { unit: 'N', of: net('force'), givesAway: GIVES_AWAY.force },
   torque: { unit: 'N·m', of: net('torque'), givesAway: GIVES_AWAY.force },
+};
+
+/** Those of a tank. @type {typeof READINGS} */
+export const TANK_READINGS = {
+  level: { unit: 'mm', of: (_, sim) => [1000 * sim.sea.level] },
+  spilled: { unit: 'm³', of: (_, sim) => [sim.sea.spilled] },
 };

@@ -1,6 +1,6 @@
 // The read-out overlay: the selected body's quantities, in numbers.
-import { READOUT, percentText, rounded, shownUnit } from '../../locale/index.js';
-import { norm, volumeOf } from '../../sim/index.js';
+import { READOUT, lengthText, percentText, rounded, shownUnit, volumeText } from '../../locale/index.js';
+import { norm, settingsOf, volumeOf } from '../../sim/index.js';
 import { h, setText } from '../../ui/index.js';
 import { hides } from '../lab.js';
 import { READINGS } from './quantities.js';
@@ -17,8 +17,8 @@ function components(vector, scale) {
   return vector.map((value) => rounded(Math.round(value / grain) * grain)).join(', ');
 }
 
-/** Those that the view does not hide. @param {Body} body @param {View} view @returns {string[][]} Labels and values. */
-function readings(body, view) {
+/** Those that the view does not hide. @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {View} view @returns {string[][]} Labels and values. */
+function readings(sim, body, view) {
   const [weight, size] = [norm(body.forces.gravity.force), Math.cbrt(volumeOf(body))];
   /** @type {Record<string, number>} */
   const large = { position: size, buoyancy: weight, force: weight, torque: 0.1 * weight * size };
@@ -34,7 +34,7 @@ function readings(body, view) {
   ]);
   return names.filter(isShown).map((name) => {
     const [unit, one] = shownUnit(READINGS[name].unit, view.units);
-    const values = READINGS[name].of(body).map((value) => value / one);
+    const values = READINGS[name].of(body, sim).map((value) => value / one);
     const numbers =
       name in large
         ? components(values, large[name] / one)
@@ -43,10 +43,16 @@ function readings(body, view) {
     if (name !== 'volume' || !isShown('submerged')) return [READOUT[name], text];
     return [
       READOUT.volume,
-      READOUT.submerged(text, percentText(READINGS.submerged.of(body)[0] / 100)),
+      READOUT.submerged(text, percentText(READINGS.submerged.of(body, sim)[0] / 100)),
     ];
   });
 }
+
+/** @param {import('../../sim/index.js').Sim} sim @param {View} view */
+const tankReadings = (sim, { units }) =>
+  settingsOf(sim).water.tank
+    ? [READOUT.level, lengthText(Number(sim.sea.level.toFixed(6)) + 0, units), READOUT.spilled, volumeText(sim.sea.spilled, units)]
+    : [];
 
 /** It is made again when the hidden values change. @param {import('../figure.js').Figure} subject @returns {import('../../ui/index.js').Widget} */
 export function readout(subject) {
@@ -54,11 +60,10 @@ export function readout(subject) {
   return {
     node,
     sync() {
-      const body = subject.selected;
-      node.hidden = !body;
-      if (!body) return;
-      const texts = readings(body, subject.view).flat();
-      if (!node.firstChild) node.append(...texts.map((_, i) => h(i % 2 ? 'dd' : 'dt')));
+      const { sim, selected, view } = subject;
+      const texts = sim ? [...(selected ? readings(sim, selected, view).flat() : []), ...tankReadings(sim, view)] : [];
+      node.hidden = texts.length === 0;
+      if (node.children.length !== texts.length) node.replaceChildren(...texts.map((_, i) => h(i % 2 ? 'dd' : 'dt')));
       texts.forEach((text, i) => setText(node.children[i], text));
     },
   };

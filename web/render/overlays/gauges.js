@@ -24,16 +24,18 @@ export const placedPoint = ({ body, position }, point) =>
   add(position, rotate(body.rotation, subtract(point, body.centerOfMass)), body.scale);
 
 /**
- * A line with round heights marked along it, as closely as their labels fit.
+ * A line with round heights marked along it. Its labels are as close as fit, and small marks divide
+ * them as finely as can be told apart.
  * @param {Pen} pen @param {(height: number) => number[] | undefined} at
  * @param {number} low @param {number} high @param {string} color @param {Units} units
  */
-function drawGraduated(pen, at, low, high, color, units) {
+export function drawGraduated(pen, at, low, high, color, units) {
   const [from, to] = [at(low), at(high)];
   const pixels = from && to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
   if (!from || !to || pixels < 16) return;
   const one = lengthUnit(high - low, units);
-  const step = one * roundStep(((high - low) / one) * Math.max(20 / pixels, 0.07));
+  const step = one * roundStep(((high - low) / one) * Math.max(16 / pixels, 0.07));
+  const small = [10, 5, 2, 1].map((parts) => step / parts).find((part) => part / (high - low) > Math.max(2.5 / pixels, 0.015)) ?? step;
   pen.beginPath();
   pen.moveTo(from[0], from[1]);
   pen.lineTo(to[0], to[1]);
@@ -44,6 +46,14 @@ function drawGraduated(pen, at, low, high, color, units) {
     label(pen, lengthText(i * step + 0, units, high - low), x + 10, y, color);
   }
   strokeRimmed(pen, color, 1.5);
+  pen.beginPath();
+  for (let i = Math.ceil(low / small); i * small <= high; i++) {
+    const [x, y] = at(i * small) ?? from;
+    pen.moveTo(x, y);
+    pen.lineTo(x + 3.5, y);
+  }
+  pen.lineWidth = 1;
+  pen.stroke();
 }
 
 /** Heights over the lowest point, at both ends. @param {Pen} pen @param {Project} project @param {Placed} placed @param {Units} units */

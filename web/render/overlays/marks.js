@@ -1,8 +1,10 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
 import { FORCE_NAMES, MARKS, measureText } from '../../locale/index.js';
-import { add, dot, norm, rotate, subtract, uprightOf, wettedOf } from '../../sim/index.js';
+import { add, dot, inverseRotation, norm, restOf, rotate, subtract, uprightOf, wettedOf } from '../../sim/index.js';
 import { TIER_COLORS } from '../passes/bodies.js';
 import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
+import { drawGlassware } from './glassware.js';
+import { drawHollows } from './hollows.js';
 import { SUBMERSION_COLORS } from './hulls.js';
 import { label, strokeRimmed } from './pen.js';
 import { shiftClear } from './room.js';
@@ -83,6 +85,21 @@ function drawTension(pen, project, { line, points }, units, inView) {
   if (at) label(pen, measureText(line.tension, 'N', units), at[0] + 8, at[1] + 10, COLORS.lines);
 }
 
+/**
+ * That of the upright body while it is near upright and would stay so, or is only just leaving that pose.
+ * Otherwise it is that of the pose in which the body rests, once it is near that.
+ * @param {import('../../sim/index.js').Sim} sim @param {import('../frame.js').Placed} placed
+ */
+function metacenterOf(sim, { body, position }) {
+  const mast = rotate(body.rotation, [0, 1, 0]);
+  const upright = uprightOf(sim, body);
+  if (!upright.floats) return undefined;
+  if (mast[1] > (upright.gm > 0 ? 0.7 : 0.97)) return add(position, mast, upright.gm);
+  const { rotation, figures } = restOf(sim, body);
+  const up = rotate(body.rotation, rotate(inverseRotation(rotation), [0, 1, 0]));
+  return figures.floats && up[1] > 0.9 ? add(position, up, figures.gm) : undefined;
+}
+
 /** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */
 const LEAST_PIXELS = 6;
 
@@ -117,13 +134,8 @@ function drawLegends(pen, overlays, right, taken) {
  * @param {{ body?: import('../../sim/index.js').Body, weight: number }} chosen
  * @param {{ right: number, taken: import('./room.js').Box[] }} room The CSS pixels that are hidden on the right, and all else that is.
  */
-export function drawMarks(
-  pen,
-  { sim, overlays, bodies, lines, lens, probe, tank, units },
-  ratio,
-  chosen,
-  { right, taken },
-) {
+export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
+  const { sim, overlays, bodies, lines, lens, probe, tank, vessel, units } = frame;
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
   const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
@@ -132,7 +144,8 @@ export function drawMarks(
   pen.font = '600 12px system-ui, sans-serif';
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
-  if (tank) drawScaleBar(pen, project, tank, lens.eye, units, taken);
+  if (vessel) drawGlassware(pen, project, frame, vessel);
+  else if (tank) drawScaleBar(pen, project, tank, lens.eye, units, taken);
   drawLegends(pen, overlays, width - right, taken);
   if (probe) {
     const [x, z] = probe;
@@ -150,6 +163,7 @@ export function drawMarks(
     const { body, position, radius, pixels } = placed;
     const isChosen = body === chosen.body;
     if (pixels < LEAST_PIXELS && !isChosen) continue;
+    if (overlays.has('hollows')) drawHollows(pen, project, placed);
     if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
     if (overlays.has('draft')) drawDraftMarks(pen, project, placed, units);
     if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.right, units);
@@ -178,11 +192,8 @@ export function drawMarks(
       if (norm(forces.pressure.force) > 0)
         drawPoint(pen, project(buoyancy), COLORS.pressure, MARKS.buoyancy, 1);
       drawPoint(pen, project(position), COLORS.gravity, MARKS.gravity, -1);
-      // The metacentre is the upright body's, and says nothing once it lies over.
-      const mast = rotate(body.rotation, [0, 1, 0]);
-      const { floats, gm } = uprightOf(sim, body);
-      if (floats && mast[1] > 0.7)
-        drawPoint(pen, project(add(position, mast, gm)), '#9dff8a', MARKS.metacenter, 1);
+      const metacenter = metacenterOf(sim, placed);
+      drawPoint(pen, metacenter && project(metacenter), '#9dff8a', MARKS.metacenter, 1);
     }
   }
   pen.restore();

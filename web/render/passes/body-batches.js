@@ -19,9 +19,11 @@ function writeWaterline(frame, placed, rows) {
   const step = 0.7 * radius;
   if (pixels > BANDED) {
     const [x, z] = [matrix[12] + lens.origin[0], matrix[14] + lens.origin[2]];
-    rows.fill(sim.sea.height(x, z), 0, 11);
+    /** @type {(i: number, j: number) => number} */
+    const heightAt = (i, j) => sim.sea.height(x + i * step, z + j * step) - lens.origin[1];
+    rows.fill(heightAt(0, 0), 0, 11);
     for (let i = -1; i < 2 && pixels > CURVED; i++) {
-      for (let j = -1; j < 2; j++) rows[5 + 4 * i + j] = sim.sea.height(x + i * step, z + j * step);
+      for (let j = -1; j < 2; j++) rows[5 + 4 * i + j] = heightAt(i, j);
     }
     rows[11] = Math.min(1, pixels / BANDED - 1);
   }

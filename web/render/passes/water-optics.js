@@ -14,6 +14,7 @@ export function opticsOf(frame, wakes) {
   );
   // Shallow water is clear enough to show its bed, however small the bodies are.
   const sight = Math.max(
+    frame.vessel?.radius ?? 0,
     tank ? 1.5 * bodySize : bodySize,
     2 * sea.depth * Math.exp(-sea.depth / 10) || 0,
   );
@@ -29,6 +30,7 @@ export function opticsOf(frame, wakes) {
     reach: diving > 1 ? 0 : wakes.reduce((sum, { reach }) => sum + reach, sea.reach + 1e-9),
     pixelSize: (2 * lens.tall) / height,
     sea: [sea.height, 0.6 * roughness, sea.foamStart, sea.foamFull],
+    glazed: Boolean(frame.vessel),
     ground: [lens.origin[0] % 64, lens.origin[2] % 64],
     ...ripples,
   };

@@ -9,6 +9,7 @@ import { LINES, checkIndices } from './lines.js';
 import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
+import { add } from '../vectors.js';
 import { MAX_HOLLOWS, FORWARD, PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
@@ -29,6 +30,7 @@ export const OVERLAYS = [
   'scale',
   'probe',
   'tiers',
+  'hollows',
 ];
 export const CONTROLS = [
   'playback',
@@ -182,7 +184,8 @@ export const BODY = object(
       max: 1000,
       item: object({
         mass: number('Mass', 'kg', 0, 1e20, { required: true }),
-        position: vector('Position', 'm', 1e12, { required: true }),
+        // JSON has no negative zero, so a saved weight would not be the same.
+        position: vector('Position', 'm', 1e12, { required: true, refine: (at) => add(at, ORIGIN) }),
       }),
     },
     /** In mesh axes. Without it, or with null, it is the uniform solid's. */

@@ -45,6 +45,27 @@ export function gauge() {
   };
 }
 
+/** Takes a signal sample by sample, and gives its mean over some seconds, once it has that many. @param {number} seconds */
+export function averager(seconds) {
+  /** Each has the time, the value and the integral so far. @type {number[][]} */
+  const record = [];
+  return (/** @type {number} */ time, /** @type {number} */ value) => {
+    const [then, before, sum] = record.at(-1) ?? [time, value, 0];
+    record.push([time, value, sum + ((before + value) / 2) * (time - then)]);
+    while (record[1]?.[0] <= time - seconds) record.shift();
+    const span = time - record[0][0];
+    return span > 0.99 * seconds ? (record[record.length - 1][2] - record[0][2]) / span : NaN;
+  };
+}
+
+/** From the zero crossings along a hull's track, between two values of x. @param {Sim} sim @param {number} from @param {number} to */
+export function wavelengthAlong(sim, from, to) {
+  const xs = spaced(300, from, to);
+  const heights = sim.sea.heights(Float64Array.from(xs.flatMap((x) => [x, 0])));
+  const crossings = xs.filter((_, i) => heights[i] * heights[i - 1] < 0);
+  return (2 * Math.abs(crossings[crossings.length - 1] - crossings[0])) / (crossings.length - 1);
+}
+
 /** Four standard deviations of the level, at scattered points over some kilometres. @param {Sim} sim */
 export function surveyHeight(sim, count = 1500) {
   // A sunflower's spiral has no rows for a wave to line up with.
@@ -67,37 +88,43 @@ export function leastStretch(sim) {
   return least(spaced(101, crest - step, crest + step))[1];
 }
 
-/**
- * Runs the sim in a low wave of one period until the motion is steady.
- * @param {Sim} sim @param {number} period
- * @returns {number[]} Each body's heave over the wave's amplitude.
- */
-export function responsesAt(sim, period) {
-  const amplitude = 0.1;
+/** Of the low waves that `steady` sends, in metres. */
+export const LOW_WAVE = 0.1;
+
+/** Runs the sim in a low wave of one period until the motion is steady. @param {Sim} sim @param {number} period */
+export function steady(sim, period) {
   const wavelength = (GRAVITY * period * period) / (2 * Math.PI);
   // A sudden start would set a body bobbing at its own period, which takes minutes to die away.
   sim.set({ sea: { model: 'calm' } });
   for (const body of sim.bodies) settle(body);
-  sim.set({ sea: { model: 'gerstner', waves: [{ wavelength, amplitude }] } }, { blend: 40 });
-  sim.advance(80);
+  sim.set({ sea: { model: 'gerstner', waves: [{ wavelength, amplitude: LOW_WAVE }] } }, { blend: 60 });
+  sim.advance(90);
+}
+
+/** Each body's steady heave, over the wave's amplitude. @param {Sim} sim @param {number} period */
+export function responsesAt(sim, period) {
+  steady(sim, period);
   const levels = spaced(100, 0, 1).map(() => {
     sim.advance(period / 50);
     return sim.bodies.map((body) => body.position[1]);
   });
-  return sim.bodies.map((_, i) => amplitudeOf(levels.map((row) => row[i])) / amplitude);
+  return sim.bodies.map((_, i) => amplitudeOf(levels.map((row) => row[i])) / LOW_WAVE);
 }
 
 /** Stills an upright body, `lift` above where it floats. @param {Body} body */
 export function settle(body, lift = 0) {
   const { kg, draft } = body.hydrostatics();
   const [x, , z] = body.position;
-  body.set({
-    position: [x, kg - draft + lift, z],
-    rotation: [0, 0, 0, 1],
-    velocity: [0, 0, 0],
-    angularVelocity: [0, 0, 0],
-  });
+  body.set(atRest([x, kg - draft + lift, z]));
 }
+
+/** The spec of a body that is upright and still. @param {number[]} position @returns {Partial<import('../../../sim/index.js').BodySpec>} */
+export const atRest = (position) => ({
+  position,
+  rotation: [0, 0, 0, 1],
+  velocity: [0, 0, 0],
+  angularVelocity: [0, 0, 0],
+});
 
 /**
  * How far a way of finding the height strays from one deep-water wave, which starts with no phase.

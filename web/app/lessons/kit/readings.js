@@ -3,14 +3,15 @@
 /** @typedef {import('../../../element/index.js').PlimsollSeaElement} Figure */
 /** @typedef {import('../../../sim/index.js').PublicBody} Body */
 /** @typedef {import('../../../sim/index.js').PublicSim} Sim */
-/** @typedef {{ figure: Figure, sim: Sim, body: Body, value: number }} State The first body, and the setting's value. */
+/** @typedef {{ figure: Figure, sim: Sim, body: Body, value: number, values: number[] }} State The first body, and the values of the page's sliders and menus, of which `value` is the first. */
 
 /**
- * A slider or menu of the page's own.
+ * The sliders and menus of the page's own. Reset puts them back. One with a `data-unit` has its value
+ * written beside it.
  * @typedef {object} Setting
- * @property {string} [id] By default it is the one input in the `<figure>`.
- * @property {string} [unit] With this, its value is written beside it.
- * @property {(state: State) => void} [apply] Called when it moves, and after a reset if it has moved.
+ * @property {string} [id] Of one that several figures share, which Reset leaves. By default they are those in the `<figure>`.
+ * @property {(state: State) => void} [apply] Called when one moves, and at a start if one has.
+ * @property {boolean} [slow] It is applied only when a slider is let go, and at every start.
  */
 
 /** @param {string} id */
@@ -20,20 +21,19 @@ export const figureIn = (id) =>
 /** A button, menu or slider of the page's own. @param {string} id */
 export const inputOf = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
-/** @param {HTMLInputElement} input @param {string} unit */
-function writeValueBeside(input, unit) {
+/** @param {HTMLInputElement} input */
+function writeValueBeside(input) {
   const beside = Object.assign(document.createElement('span'), { ariaHidden: 'true' });
-  const write = () => (input.ariaValueText = beside.textContent = input.value + unit);
+  const write = () => (input.ariaValueText = beside.textContent = input.value + input.dataset.unit);
   input.after(beside);
   input.addEventListener('input', write);
   write();
+  return write;
 }
 
-/** The scene already holds the value that the page gives a slider or a menu. @param {HTMLInputElement} input */
-const hasMoved = (input) =>
-  input.value !==
-  ([...input.querySelectorAll('option')].find((option) => option.defaultSelected)?.value ??
-    input.defaultValue);
+/** The scene already holds this. @param {HTMLInputElement} input */
+const firstValueOf = (input) =>
+  [...input.querySelectorAll('option')].find((option) => option.defaultSelected)?.value ?? input.defaultValue;
 
 /**
  * Fills a figure's outputs in order, as it runs.
@@ -46,12 +46,16 @@ const hasMoved = (input) =>
 export function showReadings(id, start, setting = {}) {
   const figure = figureIn(id);
   const outputs = document.querySelectorAll(`#${id} .live output`);
-  /** @type {HTMLInputElement | null} */
-  const input = setting.id ? inputOf(setting.id) : document.querySelector(`#${id} input`);
+  /** @type {HTMLInputElement[]} */
+  const inputs = [...document.querySelectorAll(setting.id ? `#${setting.id}` : `#${id} :is(input, select)`)].map((input) => /** @type {HTMLInputElement} */ (input));
+  const writers = inputs.filter((input) => input.dataset.unit).map(writeValueBeside);
   let read = start();
 
   /** @param {Sim} sim @returns {State} */
-  const stateOf = (sim) => ({ figure, sim, body: sim.bodies[0], value: Number(input?.value) });
+  function stateOf(sim) {
+    const values = inputs.map((input) => Number(input.value));
+    return { figure, sim, body: sim.bodies[0], value: values[0], values };
+  }
   function show() {
     if (figure.sim) read(stateOf(figure.sim)).forEach((text, i) => (outputs[i].textContent = text));
   }
@@ -63,15 +67,21 @@ export function showReadings(id, start, setting = {}) {
     if (figure.sim) setting.apply?.(stateOf(figure.sim));
     restart();
   }
-  const begin = () => (input && hasMoved(input) ? apply() : restart());
+  const hasMoved = () => inputs.some((input) => input.value !== firstValueOf(input));
+  const begin = () => (setting.slow || hasMoved() ? apply() : restart());
+  function putBack() {
+    for (const input of setting.id ? [] : inputs) input.value = firstValueOf(input);
+    for (const write of writers) write();
+  }
 
-  if (input && setting.unit) writeValueBeside(input, setting.unit);
-  input?.addEventListener('input', apply);
+  for (const input of inputs) input.addEventListener(setting.slow ? 'change' : 'input', apply);
   figure.addEventListener('ready', begin);
   figure.addEventListener('tick', show);
-  figure.addEventListener('change', ({ detail }) =>
-    ['paused', 'speed'].includes(detail.control) ? show() : restart(),
-  );
+  figure.addEventListener('change', ({ detail: { control } }) => {
+    if (control === 'reset') putBack();
+    else if (['paused', 'speed', 'camera'].includes(control)) show();
+    else restart();
+  });
   begin();
   return restart;
 }

@@ -16,7 +16,6 @@ showReadings(
       ];
     },
   {
-    unit: ' m',
     apply({ sim, body, value }) {
       body.set({ position: [0, -value - 0.5, 0] });
       sim.step();
@@ -24,13 +23,10 @@ showReadings(
   },
 );
 
-showReadings('scale', () => ({ body }) => {
-  const { gravity, pressure } = body.forces;
-  return [
-    shown(GRAVITY * (body.mass - WATER * body.displacedVolume), 1, ' N'),
-    shown(-gravity.force[1] - pressure.force[1], 1, ' N'),
-  ];
-});
+showReadings('scale', () => ({ body }) => [
+  shown(GRAVITY * (body.mass - WATER * body.displacedVolume), 1, ' N'),
+  shown(body.forces.constraint.force[1], 1, ' N'),
+]);
 
 showReadings('density', () => ({ body }) => [
   shown(body.density / WATER, 3),
@@ -41,5 +37,4 @@ showReadings(
   'mystery',
   () =>
     ({ body, value }) => [shown(0.5 - body.position[1], 2, ' m'), shown(value / WATER, 2, ' m')],
-  { unit: ' kg/m³' },
 );

@@ -13,6 +13,10 @@ const LESSONS = [
   ['seas', 'From a wave to a sea'],
   ['resonance', 'Resonance'],
   ['inside', 'Inside the simulator'],
+  ['displacement', 'Displacement'],
+  ['loose-water', 'Air and loose water'],
+  ['moving', 'Moving through water'],
+  ['held', 'Held in place'],
 ];
 const SITE = new URL('..', location.href);
 
@@ -46,7 +50,8 @@ function takeAway(figure) {
   return h('div', { class: 'take' }, open, copy, status, text);
 }
 
-function neighbours() {
+/** @param {string} name */
+function neighbours(name) {
   const page = location.pathname
     .split('/')
     .pop()
@@ -57,9 +62,9 @@ function neighbours() {
     lesson ? h('a', { href: `${lesson[0]}.html`, rel }, `${word}: ${lesson[1]}`) : h('span');
   return h(
     'nav',
-    { 'aria-label': 'Lessons' },
+    { 'aria-label': name },
     link(LESSONS[here - 1], 'prev', 'Previous'),
-    h('a', { href: '..' }, 'All lessons'),
+    h('a', { href: './' }, 'All lessons'),
     link(LESSONS[here + 1], 'next', 'Next'),
   );
 }
@@ -71,4 +76,5 @@ for (const figure of document.querySelectorAll('plimsoll-sea')) {
   if (caption) caption.before(takeAway(figure));
   else figure.after(takeAway(figure));
 }
-document.body.append(neighbours());
+document.body.prepend(neighbours('Lessons'));
+document.body.append(neighbours('Where to next'));

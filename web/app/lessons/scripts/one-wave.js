@@ -30,6 +30,7 @@ function tracePaths(id, names) {
       x: { label: 'Forward', unit: 'm', step: 0.5, spans: [-1, 1] },
       y: { label: 'Up', unit: 'm', step: 0.25, spans: [-0.5, 0.5] },
       series,
+      square: true,
     });
   }
   document.querySelector(`#${id} .live`)?.before(plot.node);

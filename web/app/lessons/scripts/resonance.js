@@ -1,10 +1,10 @@
 import { createPlot } from '../../../ui/index.js';
 import { amount } from '../kit/format.js';
 import { sparPeriod, sparResponse, waveSpeed } from '../kit/formulas.js';
-import { gauge, responsesAt, settle, stopwatch, waveOf } from '../kit/instruments.js';
+import { LOW_WAVE, gauge, responsesAt, settle, steady, stopwatch, waveOf } from '../kit/instruments.js';
 import { figureIn, inputOf, showReadings } from '../kit/readings.js';
 
-const [RADIUS, DRAFT] = [0.75, 4];
+const [RADIUS, DRAFT, FREEBOARD] = [0.75, 4, 1];
 /** Closest together where the curve changes fastest. */
 const PERIODS = [2, 2.5, 3, 3.5, 3.8, 4, 4.15, 4.3, 4.45, 4.7, 5, 6, 7, 8];
 const natural = amount(sparPeriod(RADIUS, DRAFT), 's');
@@ -57,15 +57,25 @@ run.onclick = async () => {
 };
 draw();
 
-showReadings('pair', () => {
-  const swings = [gauge(), gauge()];
-  return ({ sim }) => {
-    const { k, wavelength, amplitude } = waveOf(sim);
-    const [spar, raft] = swings.map(
-      (swing, i) => swing(sim.time, sim.bodies[i].position[1]) / amplitude,
-    );
-    return [spar, sparResponse(RADIUS, DRAFT, wavelength / waveSpeed(k)), raft].map((value) =>
-      amount(value),
-    );
-  };
-});
+/** The formula, which has no damping, means nothing once it lifts the spar by more than its freeboard. */
+const MOST = FREEBOARD / LOW_WAVE;
+
+showReadings(
+  'pair',
+  () => {
+    const swings = [gauge(), gauge()];
+    let start = NaN;
+    return ({ sim }) => {
+      const { k, wavelength, amplitude } = waveOf(sim);
+      const period = wavelength / waveSpeed(k);
+      start = Number.isNaN(start) ? sim.time : start;
+      const [spar, raft] = swings.map((swing, i) => {
+        const response = swing(sim.time, sim.bodies[i].position[1]) / amplitude;
+        return amount(sim.time - start < period ? NaN : response, '', 1);
+      });
+      const formula = sparResponse(RADIUS, DRAFT, period);
+      return [spar, formula > MOST ? `over ${MOST}` : amount(formula, '', 1), raft];
+    };
+  },
+  { slow: true, apply: ({ sim, value }) => steady(sim, value) },
+);

@@ -40,7 +40,7 @@ showReadings(
       ];
     };
   },
-  { id: 'fetch', apply: ({ sim, value }) => sim.set({ sea: { ...windOf(sim), fetch: value } }) },
+  { apply: ({ sim, value }) => sim.set({ sea: { ...windOf(sim), fetch: value } }) },
 );
 
 showReadings('swell', () => {

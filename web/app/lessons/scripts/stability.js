@@ -16,7 +16,7 @@ const setHeel = (body, heel) =>
 /** @param {Body} body @param {number} heel */
 const arm = (body, heel) => shown(body.stabilityCurve([heel])[0].gz, 3, ' m');
 /** @type {import('../kit/readings.js').Setting} */
-const HEEL = { unit: '°', apply: ({ body, value }) => setHeel(body, value) };
+const HEEL = { apply: ({ body, value }) => setHeel(body, value) };
 
 showReadings(
   'metacentre',
@@ -27,7 +27,6 @@ showReadings(
       shown(heelOf(body), 1, '°'),
     ],
   {
-    unit: ' m',
     apply({ body, value }) {
       body.set({ centerOfMass: [0, value - DRAFT, 0] });
       setHeel(body, 12);
@@ -49,7 +48,6 @@ showReadings(
       ];
     },
   {
-    unit: ' m',
     apply: ({ body, value }) => body.set({ ballast: [{ mass: 400, position: [0, 1, value] }] }),
   },
 );

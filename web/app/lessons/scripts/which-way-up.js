@@ -9,6 +9,9 @@ const ICE = 917 / 1025;
 /** @param {boolean} stays */
 const verdict = (stays) => (stays ? 'stable' : 'unstable');
 
+/** Of what does not float. @param {number} ratio Its weight over that of the water that it displaces. */
+const fateOf = (ratio) => (ratio > 1 + 1e-9 ? 'sinks' : 'hangs in the water');
+
 /** Puts a new shape in the old one's place. If the shape is refused, the old one stays. @param {import('../kit/readings.js').Sim} sim @param {import('../../../sim/index.js').BodySpec} spec */
 function replace(sim, spec) {
   const [old] = sim.bodies;
@@ -27,8 +30,8 @@ showReadings('bar', () => ({ body }) => {
   const { floats, gm } = body.hydrostatics();
   const heel = Math.abs(heelOf(body)) % 90;
   return [
-    s > 1 ? 'sinks' : verdict(6 * s * (1 - s) < 1),
-    floats ? verdict(gm > 0) : 'sinks',
+    s >= 1 ? fateOf(s) : verdict(6 * s * (1 - s) < 1),
+    floats && s < 1 ? verdict(gm > 0) : fateOf(body.mass / (WATER * body.mesh.volume)),
     shown(Math.min(heel, 90 - heel), 0, '°'),
   ];
 });
@@ -43,7 +46,6 @@ showReadings(
       percent(shareUnder(body)),
     ],
   {
-    unit: ' m',
     apply({ sim, value }) {
       replace(sim, { ...heeled(3, 5 - 10 * ICE), mesh: { box: [30, 10, value] } });
     },
@@ -56,13 +58,23 @@ const refresh = showReadings('drawn', () => ({ body }) => [
   shown(body.position[1] - body.centerOfBuoyancy[1], 3, ' m'),
 ]);
 
-drawingPad(async (outline) => {
-  const figure = figureIn('drawn');
-  figure.scrollIntoView({ block: 'nearest' });
-  await figure.ready;
+const figure = figureIn('drawn');
+/** The reader's shape, which Reset launches again. @type {[number, number][] | undefined} */
+let drawn;
+
+/** @param {[number, number][]} outline */
+function launch(outline) {
   if (!figure.sim) return;
   // A slight heel keeps a symmetric shape from balancing where it is unstable.
   figure.selected = replace(figure.sim, { ...heeled(1, 0), mesh: { outline, length: 5 } });
-  figure.paused = false;
+  drawn = outline;
   refresh();
+}
+
+figure.addEventListener('ready', () => drawn && launch(drawn));
+drawingPad(async (outline) => {
+  figure.scrollIntoView({ block: 'nearest' });
+  await figure.ready;
+  launch(outline);
+  figure.paused = false;
 });

@@ -4,6 +4,7 @@ import { SEA_PANEL, lengthText, titled } from '../../../locale/index.js';
 import { PRESETS } from '../../../sim/index.js';
 import { h, plain, setText } from '../../../ui/index.js';
 import { NEW_SEA, changeSea } from './edits.js';
+import { tankIn } from './tank.js';
 
 /** The WMO's sea states 0 to 9. */
 const STATES = Object.entries(PRESETS)
@@ -26,7 +27,7 @@ export function seaState(figure) {
   );
   const node = h('div', { class: 'sea-state' }, h('strong', {}, SEA_PANEL.state), words, range);
   return plain(node, () => {
-    range.disabled = !figure.sim;
+    range.disabled = !figure.sim || Boolean(tankIn(figure));
     if (!figure.sim) return;
     // Any other sea shows as the state that is nearest in height.
     const { height } = measuresOf(figure, figure.sim);

@@ -8,6 +8,7 @@ import { beachIn, beachPanel } from './beach.js';
 import { NEW_SEA, changeSea } from './edits.js';
 import { modelPanel } from './model.js';
 import { stormPanel } from './storm.js';
+import { tankIn, tankPanel } from './tank.js';
 import { waveList } from './wave-list.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
@@ -46,7 +47,6 @@ export function seaPanel(figure, notice) {
     presets(SEA_PANEL.states, false),
     presets(SEA_PANEL.simple, true),
     ...['height', 'period', 'direction'].map((name) => control(figure, name)),
-    wakesSwitch(figure),
     stormPanel(figure),
     modelPanel(figure),
     only(
@@ -55,7 +55,11 @@ export function seaPanel(figure, notice) {
     ),
     bakePanel(figure, notice),
   ];
-  return section(SEA_PANEL.title, widgets);
+  return section(SEA_PANEL.title, [
+    tankPanel(figure, notice),
+    wakesSwitch(figure),
+    only(() => !tankIn(figure), group(h('div'), widgets)),
+  ]);
 }
 
 /** @param {Figure} figure */
@@ -71,7 +75,7 @@ const wakesSwitch = (figure) =>
 /** @param {Figure} figure */
 export const waterPanel = (figure) =>
   section(SEA_PANEL.water, [
-    beachPanel(figure),
+    only(() => !tankIn(figure), beachPanel(figure)),
     only(() => !beachIn(figure), control(figure, 'depth')),
     ...['fluid', 'water-density', 'viscosity', 'gravity'].map((name) => control(figure, name)),
   ]);
@@ -79,7 +83,7 @@ export const waterPanel = (figure) =>
 /** @param {Figure} figure */
 export const streamsPanel = (figure) =>
   section(STREAMS.title, [
-    control(figure, 'current'),
+    only(() => !tankIn(figure), control(figure, 'current')),
     control(figure, 'breeze'),
     plain(h('p', { class: 'note' }, STREAMS.about)),
   ]);

@@ -7,6 +7,7 @@ import { waveProbe } from './probe.js';
 import { SEA_CONTROLS } from './sea.js';
 import { stabilityPlot } from './stability.js';
 import { STREAM_CONTROLS } from './streams.js';
+import { tankControl } from './tank.js';
 import { tierControl } from './tier.js';
 import { timePlot } from './time-plot.js';
 import { verdict } from './verdict.js';
@@ -25,6 +26,7 @@ export const ADVANCED_CONTROLS = {
   probe: waveProbe,
   scale: hangingScale,
   stability: stabilityPlot,
+  tank: tankControl,
   tier: tierControl,
   verdict,
 };

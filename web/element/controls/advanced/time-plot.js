@@ -1,9 +1,9 @@
 // The selected body's readings, recorded as the figure runs, and one of them plotted against time.
 import { TIME_PLOT, measureText } from '../../../locale/index.js';
-import { TICKS_PER_SECOND, linesOn, norm } from '../../../sim/index.js';
+import { TICKS_PER_SECOND, linesOn, norm, settingsOf } from '../../../sim/index.js';
 import { button, createPlot, group, h, menu, only, remade } from '../../../ui/index.js';
 import { hides } from '../../lab.js';
-import { READINGS } from '../../readings/quantities.js';
+import { READINGS, TANK_READINGS } from '../../readings/quantities.js';
 import { asideOf } from '../../set-aside.js';
 import { announce } from '../binding.js';
 
@@ -28,6 +28,7 @@ const PLOTTED = {
   flooded: { unit: 'm³', of: (body) => [body.floodedVolume] },
   speed: { unit: 'm/s', of: (body) => [norm(body.velocity)] },
   tension: { unit: 'N', of: (body) => [greatest(linesOn(body).map(({ tension }) => tension))] },
+  ...TANK_READINGS,
 };
 
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
@@ -42,19 +43,21 @@ export function timePlot(figure) {
   let [drawnAt, drawn] = [0, ''];
 
   function offered() {
-    const { view } = figure;
-    const names = Object.keys(PLOTTED).filter((name) => !hides(view, PLOTTED[name].givesAway));
+    const { sim, view } = figure;
+    const tank = sim && settingsOf(sim).water.tank;
+    const names = Object.keys(PLOTTED).filter((name) => !hides(view, PLOTTED[name].givesAway) && (tank || !(name in TANK_READINGS)));
     return /** @type {Name[]} */ (names);
   }
   const chosen = () => offered().find((name) => name === figure.view.plot) ?? 'position';
 
-  /** @param {import('../../../sim/index.js').Body} body @param {number} time */
-  function sample(body, time) {
+  /** @param {import('../../../sim/index.js').Body} body @param {import('../../../sim/index.js').Sim} sim */
+  function sample(body, sim) {
+    const { time } = sim;
     const resets = asideOf(figure.sim).resets;
     if (body !== subject || resets !== seen)
       [record, subject, seen, drawn] = [[], body, resets, ''];
     if (time - (record.at(-1)?.time ?? -Infinity) < INTERVAL - 0.5 / TICKS_PER_SECOND) return;
-    const values = Object.entries(PLOTTED).map(([name, { of }]) => [name, [...of(body)]]);
+    const values = Object.entries(PLOTTED).map(([name, { of }]) => [name, [...of(body, sim)]]);
     record.push({ time, values: Object.fromEntries(values) });
     if (record.length > MOST_SAMPLES) record.shift();
   }
@@ -77,7 +80,7 @@ export function timePlot(figure) {
   function sync() {
     const { sim, selected, paused, view } = figure;
     if (!sim || !selected) return;
-    sample(selected, sim.time);
+    sample(selected, sim);
     const [name, { time, values }] = [chosen(), record[record.length - 1]];
     const state = `${name} ${time} ${view.units}`;
     if (state === drawn || (!paused && performance.now() - drawnAt < REDRAW_MS)) return;

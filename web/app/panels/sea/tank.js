@@ -1,0 +1,57 @@
+// Putting a tank round the bodies, and taking it away.
+import { announce, asideOf, control, reframe, settingsIn } from '../../../element/index.js';
+import { TANK_CONTROLS, roundStep } from '../../../locale/index.js';
+import { add, radiusOf } from '../../../sim/index.js';
+import { group, h, toggle } from '../../../ui/index.js';
+import { bringAnchors } from '../../bodies/rigging.js';
+
+/** @typedef {import('../../../element/index.js').Figure} Figure */
+
+/** @param {Figure} figure */
+export const tankIn = (figure) => settingsIn(figure)?.water.tank;
+
+/** Moves the bodies together to the origin, and gives a tank and a depth that suit them. @param {import('../../../sim/index.js').Body[]} bodies */
+function gather(bodies) {
+  const radius = bodies.reduce((most, body) => Math.max(most, radiusOf(body)), bodies.length > 0 ? 0 : 0.5);
+  const grain = roundStep(radius / 4);
+  const tidy = (/** @type {number} */ size) => Number((grain * Math.ceil(size / grain)).toPrecision(6));
+  const [x, z] = [0, 2].map((axis) => {
+    const ends = bodies.flatMap((body) => [-1, 1].map((way) => body.position[axis] + way * radiusOf(body)));
+    const [low, high] = [Math.min, Math.max].map((end) => ends.reduce((a, b) => end(a, b), ends[0] ?? 0));
+    return { middle: (low + high) / 2, size: Math.max(high - low, 2 * radius) };
+  });
+  const depth = tidy(1.3 * radius);
+  for (const body of bodies) {
+    const before = body.position;
+    const position = add(before, [-x.middle, 0, -z.middle]);
+    // What has sunk is brought up to the floor.
+    body.set({ position: position.with(1, Math.max(position[1], radiusOf(body) - depth)), velocity: [0, 0, 0] });
+    bringAnchors(body, before, depth);
+  }
+  return { depth, tank: { length: tidy(x.size + radius), width: tidy(z.size + 0.2 * radius) } };
+}
+
+/** @param {Figure} figure @param {import('../../shell/notice.js').Notice} notice */
+export function tankPanel(figure, notice) {
+  /** The open sea waits for the tank to go. @param {boolean} on */
+  function choose(on) {
+    const { sim } = figure;
+    const settings = settingsIn(figure);
+    if (!sim || !settings) return;
+    const aside = asideOf(sim);
+    if (on) {
+      const { depth, current = null } = settings.water;
+      aside.openSea = { sea: settings.sea, water: { depth, current } };
+      if (sim.sea.significantHeight > 0) notice.tell(TANK_CONTROLS.calmed);
+      sim.set({ sea: { model: 'calm' }, water: { ...gather(sim.bodies), current: null } });
+    } else {
+      sim.set({ ...aside.openSea, water: { ...aside.openSea?.water, tank: null } });
+    }
+    reframe(figure, {});
+    announce(figure, 'tank', tankIn(figure));
+  }
+  return group(h('div'), [
+    toggle(TANK_CONTROLS.tank, { get: () => figure.sim && Boolean(tankIn(figure)), set: choose }),
+    control(figure, 'tank'),
+  ]);
+}

@@ -1,0 +1,40 @@
+// A tank's size and rim, and filling it again.
+import { TANK_CONTROLS } from '../../../locale/index.js';
+import { TANK, settingsOf } from '../../../sim/index.js';
+import { button, chips, group, h, only, plain, quantity, remade, slider, toggle } from '../../../ui/index.js';
+import { announce } from '../binding.js';
+
+/** @typedef {import('../../figure.js').Figure} Figure */
+
+/** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
+export function tankControl(figure) {
+  const water = () => figure.sim && settingsOf(figure.sim).water;
+  const present = () => water()?.tank;
+  /** A new tank is filled afresh. @param {Partial<import('../../../sim/index.js').Tank>} changes */
+  function change(changes) {
+    const before = present();
+    if (!before) return;
+    const tank = { ...before, ...changes, spilled: 0 };
+    figure.sim?.set({ water: { tank } });
+    announce(figure, 'tank', tank);
+  }
+  const depth = () => Number(water()?.depth) || 1;
+  const sides = /** @type {const} */ (['length', 'width']).map((name) =>
+    slider(TANK.fields[name], { get: () => present()?.[name], set: (value) => change({ [name]: value }) }),
+  );
+  const rim = () =>
+    slider(quantity(TANK_CONTROLS.rim, 'm', 0, 1e5, [0, depth() / 2]), {
+      step: depth() / 200,
+      get: () => present()?.rim,
+      set: (value) => change({ rim: value }),
+    });
+  const spills = () => present()?.rim !== undefined;
+  return only(
+    present,
+    group(h('div'), [
+      ...sides,
+      toggle(TANK_CONTROLS.spills, { get: spills, set: (on) => change({ rim: on ? 0 : undefined }) }),
+      only(spills, group(h('div'), [remade(depth, rim), plain(chips(button(TANK_CONTROLS.refill, () => change({}), { part: 'button' })))])),
+    ]),
+  );
+}
