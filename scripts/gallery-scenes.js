@@ -95,6 +95,16 @@ export const SHOTS = {
       view: { staging: 'tank', camera: { azimuth: 62, elevation: 22 } },
     },
   },
+  overflow: {
+    seconds: 2,
+    scene: {
+      water: { density: 1000, depth: 0.2, tank: { length: 0.3, width: 0.2, rim: 0 } },
+      bodies: [
+        { mesh: { box: [0.1, 0.1, 0.1] }, material: 'aluminium', position: [-0.02, 0.06, 0] },
+      ],
+      view: { opacity: 0.15 },
+    },
+  },
   underwater: {
     seconds: 8,
     scene: {

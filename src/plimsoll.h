@@ -453,12 +453,12 @@ typedef struct plimsoll_physics {
 
 plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll_physics *physics);
 
-/* Walls round the origin, which bodies touch. They go on upwards past the rim, so none can leave. The
- * sea's depth is the fill with nothing in it, and its heights include the level. */
+/* Walls round the origin, which bodies touch. They go on upwards past the rim, so none can leave.
+ * The sea's depth is the fill with nothing in it, and its heights include the level. */
 typedef struct plimsoll_tank {
   double length, width; /* m, along x and z */
-  double rim;           /* m above y = 0, over which water spills for good; INFINITY if it never does */
-  double spilled;       /* m^3 that is already gone */
+  double rim;     /* m above y = 0, over which water spills for good; INFINITY if it never does */
+  double spilled; /* m^3 that is already gone */
 } plimsoll_tank;
 
 /* NULL takes the tank away. It needs a calm sea over a flat bed, no current, and every body to fit

@@ -165,7 +165,8 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
       const height_memory *found = warm ? &sea->memory.groups[g] : &now;
       height += wakes_over(sea, &all, &f, x + found->rest_x, z + found->rest_z).level;
     }
-    for (size_t lane = 0; lane < filled; lane++) heights[first + lane] = height[lane] + sea->basin.level;
+    for (size_t lane = 0; lane < filled; lane++)
+      heights[first + lane] = height[lane] + sea->basin.level;
   }
   return PLIMSOLL_OK;
 }

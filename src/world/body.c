@@ -78,9 +78,11 @@ static plimsoll_motion motion_after(const body *b, const plimsoll_body_def *def,
   return m;
 }
 
-bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *motion, const sea_basin *basin) {
+bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *motion,
+               const sea_basin *basin) {
   const double *q = motion->rotation;
-  const versors rotation = glms_quat_normalize((versors){{(float)q[0], (float)q[1], (float)q[2], (float)q[3]}});
+  const versors rotation =
+      glms_quat_normalize((versors){{(float)q[0], (float)q[1], (float)q[2], (float)q[3]}});
   bool fits = true;
   for (int axis = 0; axis < 3; axis += 2) {
     const dvec3 along = rotated_by(glms_quat_conjugate(rotation), daxis(axis));
@@ -90,7 +92,8 @@ bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *m
       low = lesser(low, at), high = greater(high, at);
     }
     /* A body that is wedged between the walls overlaps them a little. */
-    fits &= high - low <= 2.05 * basin->half[axis / 2] && fabs(motion->position[axis]) <= basin->half[axis / 2];
+    fits &= high - low <= 2.05 * basin->half[axis / 2] &&
+            fabs(motion->position[axis]) <= basin->half[axis / 2];
   }
   return fits;
 }

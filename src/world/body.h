@@ -69,7 +69,8 @@ static inline sea_points body_points(const body *b, double time, const vec3x4 *o
 }
 
 /* Whether a hull, turned and placed so, is between a tank's walls. */
-bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *motion, const sea_basin *basin);
+bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *motion,
+               const sea_basin *basin);
 
 /* Marks its loads as out of date, after a change to anything that they depend on. */
 static inline void body_touch(body *b) { loads_expire(&b->loads); }

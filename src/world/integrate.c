@@ -228,7 +228,8 @@ void body_end_tick(body *b) {
 
 /* Enough substeps to resolve the body's bobbing, its turning, and its crossing of the surface. */
 int body_substeps(const body *b, const surroundings *around) {
-  double frequency = sqrt(around->density * sea_gravity(around->sea) * b->stiffness * (1 + around->crowding));
+  double frequency =
+      sqrt(around->density * sea_gravity(around->sea) * b->stiffness * (1 + around->crowding));
   double spin = glms_vec3_norm(b->spin);
   double speed = dnorm(dsub(b->velocity, b->loads.flow)) + spin * b->radius;
   double travel = (speed + sea_gravity(around->sea) * TICK) * TICK;

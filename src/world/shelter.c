@@ -41,7 +41,8 @@ int shelter_find(const body *host, const body *guest) {
     const flood *pool = &host->loads.flood.in[i];
     /* A full hollow under the sea is a part of it. */
     bool lost = pool->drowned && pool->air < 0.02 * space->solid.volume;
-    if (space != host->hull && !lost && encloses(space, dsub(point, space->solid.centroid))) return i;
+    if (space != host->hull && !lost && encloses(space, dsub(point, space->solid.centroid)))
+      return i;
   }
   return -1;
 }

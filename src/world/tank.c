@@ -7,13 +7,14 @@
 #define LEAST_OPEN 0.01
 enum { MOST_STEPS = 12 };
 
-#define EACH_BODY(world, b)                                             \
+#define EACH_BODY(world, b)                                                                    \
   for (slot *at_##b = (world)->slots; at_##b < (world)->slots + (world)->slot_count; at_##b++) \
     for (body *b = &at_##b->body; b && b->hull; b = NULL)
 
 static double area_of(const plimsoll_tank *tank) { return tank->length * tank->width; }
 
-/* The water that the tank would hold up to a level, beyond what it has. Its rate is the open area. */
+/* The water that the tank would hold up to a level, beyond what it has. Its rate is the open area.
+ */
 static double excess_at(plimsoll_world *world, double level, double h, double *open) {
   *open = area_of(&world->tank);
   double excess = *open * level + world->tank.spilled;
@@ -26,7 +27,8 @@ static double excess_at(plimsoll_world *world, double level, double h, double *o
       excess -= (over > 0) * b->outer->solid.volume * cube(b->scale);
       continue;
     }
-    const versors half_turn = {{(float)(h / 2) * b->spin.x, (float)(h / 2) * b->spin.y, (float)(h / 2) * b->spin.z, 1}};
+    const versors half_turn = {
+        {(float)(h / 2) * b->spin.x, (float)(h / 2) * b->spin.y, (float)(h / 2) * b->spin.z, 1}};
     const versors rotation = glms_quat_normalize(glms_quat_mul(half_turn, b->rotation));
     const flotation cut = hull_cut(b->outer, rotation, b->mesh_center, over / b->scale);
     excess -= cut.under.volume * cube(b->scale);
@@ -65,9 +67,10 @@ static void stow(plimsoll_world *world) {
   EACH_BODY(world, guest) {
     guest->shelter.stowed = false;
     EACH_BODY(world, host) {
-      guest->shelter.stowed |= host != guest && host->hull->hollow_count > 0 &&
-                               dnorm(dsub(host->position, guest->position)) < host->radius + guest->radius &&
-                               shelter_find(host, guest) >= 0;
+      guest->shelter.stowed |=
+          host != guest && host->hull->hollow_count > 0 &&
+          dnorm(dsub(host->position, guest->position)) < host->radius + guest->radius &&
+          shelter_find(host, guest) >= 0;
     }
   }
 }
@@ -96,7 +99,8 @@ plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_ta
   if (tank) {
     const double depth = plimsoll_sea_depth(world->sea, 0, 0);
     bool valid = is_positive(next.length) && is_positive(next.width) && next.rim >= 0 &&
-                 is_amount(next.spilled) && isfinite(depth) && next.spilled <= area_of(&next) * depth &&
+                 is_amount(next.spilled) && isfinite(depth) &&
+                 next.spilled <= area_of(&next) * depth &&
                  !plimsoll_draw_beach(world->sea, &(plimsoll_beach_table){0}) &&
                  sea_reach(world->sea) == 0 && dnorm(sea_current(world->sea)) == 0;
     EACH_BODY(world, b) {

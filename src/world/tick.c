@@ -71,7 +71,8 @@ static void form_islands(plimsoll_world *world, double time) {
   islands *all = &world->islands;
   islands_reset(all);
   EACH_CONSTRAINT (kind) kind->join(&world->constraints, all, &world->around);
-  for (member *m = all->members, *last = NULL; in_tank(&world->around) && m < all->members + all->count; m++) {
+  for (member *m = all->members, *last = NULL;
+       in_tank(&world->around) && m < all->members + all->count; m++) {
     if (m->body && last) islands_join(last, m);
     if (m->body) last = m;
   }

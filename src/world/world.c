@@ -51,7 +51,8 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
   if (!world || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
   if (def && in_tank(&world->around)) {
     if (def->model != PLIMSOLL_MODEL_GERSTNER || def->count > 0 || def->beach_count > 0 ||
-        !isfinite(def->depth) || world->tank.spilled > def->depth * world->tank.length * world->tank.width)
+        !isfinite(def->depth) ||
+        world->tank.spilled > def->depth * world->tank.length * world->tank.width)
       return PLIMSOLL_INVALID_ARGUMENT;
   }
   plimsoll_status status = sea_set(world->sea, def, world_time(world), blend);
@@ -84,12 +85,13 @@ plimsoll_status plimsoll_world_set_viscosity(plimsoll_world *world, double visco
 
 plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pressure) {
   if (!world || !is_positive(pressure)) return PLIMSOLL_INVALID_ARGUMENT;
-  /* Trapped air is kept as its volume at the surface, and there is still as much of it. */
+  /* Trapped air is kept as its volume at the surface, and there is still as much of it. The
+   * next tick vents any that is not trapped. */
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body *b = &world->slots[i].body;
     for (int n = 0; b->hull && n < b->hull->hollow_count; n++) {
-      flood *in = &b->loads.flood.in[n];
-      if (in->drowned) in->air *= world->around.air_pressure / pressure;
+      if (!is_sealed(&b->hull->hollows[n]))
+        b->loads.flood.in[n].air *= world->around.air_pressure / pressure;
     }
   }
   world->around.air_pressure = pressure;

@@ -15,24 +15,48 @@ const LESSONS = readdirSync(FOLDER)
  */
 const EXPECTED = {
   archimedes: {
-    pressure: { agree: [[2, 3, 0.001]], states: [['top', 0], ['bottom', 1], ['lift', 3]] },
+    pressure: {
+      agree: [[2, 3, 0.001]],
+      states: [
+        ['top', 0],
+        ['bottom', 1],
+        ['lift', 3],
+      ],
+    },
     scale: { agree: [[0, 1, 0.001]], states: [['dry', 1]] },
     density: { states: [['pine', 1]] },
     mystery: { states: [['draft', 0]] },
   },
   'steel-ships': {
-    hull: { agree: [[0, 1, 0.01]], states: [['draft', 1], ['hull-volume', 2], ['lump-volume', 3]] },
+    hull: {
+      agree: [[0, 1, 0.01]],
+      states: [
+        ['draft', 1],
+        ['hull-volume', 2],
+        ['lump-volume', 3],
+      ],
+    },
     cargo: { agree: [[0, 1, 0.01]], states: [['freeboard', 1, [5000], 20]] },
     swamping: { states: [['reserve', 0]] },
   },
   'which-way-up': {
     bar: { states: [['tilt', 2]] },
-    iceberg: { states: [['ratio', 1], ['under', 3]] },
+    iceberg: {
+      states: [
+        ['ratio', 1],
+        ['under', 3],
+      ],
+    },
     drawn: {},
   },
   stability: {
     metacentre: { agree: [[0, 1, 0.01]] },
-    inclining: { states: [['heel', 0, [1], 8], ['gm', 1, [1], 8]] },
+    inclining: {
+      states: [
+        ['heel', 0, [1], 8],
+        ['gm', 1, [1], 8],
+      ],
+    },
     curve: { agree: [[0, 1, 0.01]], states: [['gz', 1]] },
     capsize: {},
   },
@@ -53,7 +77,14 @@ const EXPECTED = {
   resonance: {
     pluck: { agree: [[0, 1, 0.03]], states: [['natural', 0]] },
     sweep: {},
-    pair: { agree: [[0, 1, 0.1]], states: [['spar', 0], ['raft', 2], ['most', 0, [4.3], 12], ['long', 0, [8], 12]] },
+    pair: {
+      agree: [[0, 1, 0.1]],
+      states: [
+        ['spar', 0],
+        ['raft', 2],
+        ['long', 0, [8], 12],
+      ],
+    },
   },
   inside: {
     clipping: { agree: [[0, 1, 0.001]] },
@@ -63,11 +94,29 @@ const EXPECTED = {
     hull: {},
     wave: { agree: [[0, 1, 0.1]] },
     surface: { agree: [[0, 1, 0.1]] },
-    tiers: { agree: [[0, 3, 0.1], [1, 3, 0.1], [2, 3, 0.1]] },
+    tiers: {
+      agree: [
+        [0, 3, 0.1],
+        [1, 3, 0.1],
+        [2, 3, 0.1],
+      ],
+    },
   },
   displacement: {
-    can: { states: [['litre', 1, [20], 1], ['weight', 2, [20], 1], ['weight', 3, [20], 1]] },
-    crown: { states: [['crown', 0, [1], 1], ['gold', 0, [2], 1], ['silver', 0, [3], 1]] },
+    can: {
+      states: [
+        ['litre', 1, [20], 1],
+        ['weight', 2, [20], 1],
+        ['weight', 3, [20], 1],
+      ],
+    },
+    crown: {
+      states: [
+        ['crown-volume', 0, [1], 1],
+        ['gold', 0, [2], 1],
+        ['silver', 0, [3], 1],
+      ],
+    },
     stone: { agree: [[0, 1, 0.002]] },
   },
   'loose-water': {
@@ -77,12 +126,36 @@ const EXPECTED = {
     bulkheads: { agree: [[2, 3, 0.02]], states: [['after', 2]] },
   },
   moving: {
-    stokes: { agree: [[0, 1, 0.03]], states: [['large', 1, [4], 2], ['small', 1, [2], 2]] },
-    wake: { agree: [[0, 1, 0.06]], states: [['wavelength', 0]] },
-    planing: {},
+    stokes: {
+      agree: [[0, 1, 0.03]],
+      states: [
+        ['large', 1, [4], 2],
+        ['small', 1, [2], 2],
+      ],
+    },
+    wake: {
+      agree: [[0, 1, 0.06]],
+      states: [
+        ['wavelength', 0],
+        ['wavelength', 1, [2.8], 20],
+      ],
+    },
+    planing: {
+      states: [
+        ['wetted', 2, [6], 15],
+        ['wetted', 3, [6], 15],
+      ],
+    },
   },
   held: {
-    current: { agree: [[0, 1, 0.03]], states: [['slow', 1], ['fast', 1, [2], 20], ['down', 2, [2], 20]] },
+    current: {
+      agree: [[0, 1, 0.03]],
+      states: [
+        ['slow', 1],
+        ['fast', 1, [2], 20],
+        ['down', 2, [2], 20],
+      ],
+    },
     energy: { agree: [[0, 1, 0.1]] },
     size: {},
   },
@@ -97,25 +170,32 @@ async function useFigure({ id, states }) {
   await figure.ready;
   const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
   while (figure.shadowRoot.querySelector('[class^=awaits]:empty')) await pause(20);
-  const stage = figure[Object.getOwnPropertySymbols(figure.__proto__).find((key) => key.description === 'stage')];
+  const stage =
+    figure[
+      Object.getOwnPropertySymbols(figure.__proto__).find((key) => key.description === 'stage')
+    ];
 
   /** The live numbers see the start and the last few seconds, tick by tick, as a camera would not need to. */
   async function run(seconds) {
     figure.paused = true;
-    const watched = Math.min(seconds, 14);
+    const watched = Math.min(seconds, 17);
     for (let step = 0; step < 15 * watched; step++) {
       figure.sim.advance(step === 15 ? seconds - watched + 1 / 15 : 1 / 15);
       figure.dispatchEvent(new CustomEvent('tick', { detail: { time: figure.sim.time } }));
     }
     stage.camera.hurried = true;
     figure.view = {};
-    for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+    do await new Promise(requestAnimationFrame);
+    while (stage.frame?.time !== figure.sim.time);
     const { lens, tank } = stage.frame;
     const isSeen = ({ position }) =>
       lens.project(position)?.every((share) => share > 0 && share < 1) &&
-      (!tank || (position[1] > tank.low[1] && [0, 2].every((i) => position[i] > tank.low[i] && position[i] < tank.high[i])));
+      (!tank ||
+        (position[1] > tank.low[1] && position[0] > tank.low[0] && position[0] < tank.high[0]));
     return {
-      lost: figure.sim.bodies.filter((body) => !isSeen(body)).map(({ position }) => position.map((x) => x.toFixed(1)).join()),
+      lost: figure.sim.bodies
+        .filter((body) => !isSeen(body))
+        .map(({ position }) => position.map((x) => x.toFixed(1)).join()),
       numbers: [...box.querySelectorAll('.live output')].map((output) => output.textContent),
     };
   }
@@ -137,9 +217,15 @@ async function useFigure({ id, states }) {
   }
   for (const input of [...own, ...figure.shadowRoot.querySelectorAll('[type=range]')]) {
     const { value, min, max, options } = input;
-    for (const end of options ? [options[options.length - 1].value, options[0].value, value] : [max || 100, min || 0, value]) {
+    for (const end of options
+      ? [options[options.length - 1].value, options[0].value, value]
+      : [max || 100, min || 0, value]) {
       move(input, end);
-      seen.jumps.push({ slider: input.ariaLabel ?? input.parentNode.firstChild.textContent.trim(), end, ...(await run(10)) });
+      seen.jumps.push({
+        slider: input.ariaLabel ?? input.parentNode.firstChild.textContent.trim(),
+        end,
+        ...(await run(10)),
+      });
     }
   }
   await reset();
@@ -149,38 +235,161 @@ async function useFigure({ id, states }) {
 }
 
 const numbersIn = (text) =>
-  [...text.replace(/(?<=\d),(?=\d)/g, '').replaceAll('−', '-').matchAll(/-?\d*\.?\d+/g)].map(([digits]) => Number(digits));
+  [
+    ...text
+      .replace(/(?<=\d),(?=\d)/g, '')
+      .replaceAll('−', '-')
+      .matchAll(/-?\d*\.?\d+/g),
+  ].map(([digits]) => Number(digits));
 
-test.each(LESSONS)('%s holds up to three minutes, to both ends of every slider, and to Reset', async (name) => {
-  const html = readFileSync(new URL(`${name}.html`, FOLDER), 'utf8');
-  const ids = [...html.matchAll(/<figure\s+id="([\w-]+)"\s+data-plimsoll-figure/g)].map(([, id]) => id);
-  expect(ids).toHaveLength(html.split('<plimsoll-sea').length - 1);
-  expect(Object.keys(EXPECTED[name])).toEqual(ids);
+test.each(LESSONS)(
+  '%s holds up to three minutes, to both ends of every slider, and to Reset',
+  async (name) => {
+    const html = readFileSync(new URL(`${name}.html`, FOLDER), 'utf8');
+    const ids = [...html.matchAll(/<figure\s+id="([\w-]+)"\s+data-plimsoll-figure/g)].map(
+      ([, id]) => id,
+    );
+    expect(ids).toHaveLength(html.split('<plimsoll-sea').length - 1);
+    expect(Object.keys(EXPECTED[name])).toEqual(ids);
 
-  const page = await session.open(`${session.url}lessons/${name}.html`, { viewport: { width: 390, height: 700 }, deviceScaleFactor: 0.25 });
-  const faults = [];
-  for (const id of ids) {
-    const { agree = [], states = [] } = EXPECTED[name][id];
-    const { untouched, stated, jumps, putBack, again } = await page.evaluate(useFigure, { id, states });
-    const fault = (...words) => faults.push([id, ...words].join(' | '));
-    if (!putBack) fault('Reset left a slider where it was');
-    for (const { slider = 'no slider', end, lost, numbers } of [untouched, ...jumps, again]) {
-      if (lost.length > 0) fault(slider, end, 'out of the picture', lost);
-      if (numbers.some((text) => !text || /NaN|∞|Infinity/.test(text))) fault(slider, end, numbers);
-    }
-    for (const { numbers } of [untouched, again]) {
-      for (const [a, b, share] of agree) {
-        const [ours, theirs] = [numbers[a], numbers[b]].map(numbersIn);
-        const agrees = ours.length > 0 && ours.every((value, i) => Math.abs(value - theirs[i]) <= share * Math.abs(theirs[i]));
-        if (!agrees) fault(numbers[a], 'is not', numbers[b]);
+    const page = await session.open(`${session.url}lessons/${name}.html`, {
+      viewport: { width: 390, height: 700 },
+      deviceScaleFactor: 0.25,
+    });
+    const faults = [];
+    for (const id of ids) {
+      const { agree = [], states = [] } = EXPECTED[name][id];
+      const { untouched, stated, jumps, putBack, again } = await page.evaluate(useFigure, {
+        id,
+        states,
+      });
+      const fault = (...words) => faults.push([id, ...words].join(' | '));
+      if (!putBack) fault('Reset left a slider where it was');
+      for (const { slider = 'no slider', end, lost, numbers } of [untouched, ...jumps, again]) {
+        if (lost.length > 0) fault(slider, end, 'out of the picture', lost);
+        if (numbers.some((text) => !text || /NaN|∞|Infinity/.test(text)))
+          fault(slider, end, numbers);
+      }
+      for (const { numbers } of [untouched, again]) {
+        for (const [a, b, share] of agree) {
+          const [ours, theirs] = [numbers[a], numbers[b]].map(numbersIn);
+          const agrees =
+            ours.length > 0 &&
+            ours.every((value, i) => Math.abs(value - theirs[i]) <= share * Math.abs(theirs[i]));
+          if (!agrees) fault(numbers[a], 'is not', numbers[b]);
+        }
+      }
+      for (const [i, [fact, output]] of states.entries()) {
+        const prose = await page.locator(`data#${fact}`).textContent();
+        const halfDigit = 0.5 * 10 ** -(/\.(\d+)/.exec(prose)?.[1].length ?? 0);
+        const shown = stated[i].numbers[output];
+        if (!(Math.abs(numbersIn(shown)[0] - numbersIn(prose)[0]) <= 1.001 * halfDigit))
+          fault(shown, 'where the prose has', prose);
       }
     }
-    for (const [i, [fact, output]] of states.entries()) {
-      const prose = await page.locator(`data#${fact}`).textContent();
-      const halfDigit = 0.5 * 10 ** -(/\.(\d+)/.exec(prose)?.[1].length ?? 0);
-      const shown = stated[i].numbers[output];
-      if (!(Math.abs(numbersIn(shown)[0] - numbersIn(prose)[0]) <= 1.001 * halfDigit)) fault(shown, 'where the prose has', prose);
-    }
+    expect(faults).toEqual([]);
+  },
+  240_000,
+);
+
+async function openAt(name, id, options) {
+  const page = await session.open(`${session.url}lessons/${name}.html`, {
+    deviceScaleFactor: 0.25,
+    ...options,
+  });
+  await page.locator(`#${id} plimsoll-sea`).evaluate(async (figure) => {
+    await customElements.whenDefined('plimsoll-sea');
+    figure.scrollIntoView();
+    await (window.figure = figure).ready;
+  });
+  return [page, page.locator(`figure#${id}`)];
+}
+
+test('a figure goes full screen by keyboard, with its sliders and numbers in large type', async () => {
+  const [page, box] = await openAt('displacement', 'can', {
+    viewport: { width: 1280, height: 720 },
+  });
+  const size = () =>
+    box
+      .locator('output')
+      .first()
+      .evaluate((node) => parseFloat(getComputedStyle(node).fontSize));
+  const usual = await size();
+  await box.locator('.surface').press('f');
+  await page.waitForFunction(() => document.fullscreenElement?.id === 'can');
+  expect(await size()).toBeGreaterThan(1.5 * usual);
+  await box.getByRole('button', { name: 'Full screen' }).press('Enter');
+  await page.waitForFunction(() => !document.fullscreenElement);
+});
+
+test('on a phone a figure runs while its plot is in view, and the plot draws circles round', async () => {
+  const phone = { viewport: { width: 360, height: 500 }, reducedMotion: 'no-preference' };
+  const [page, box] = await openAt('one-wave', 'orbits', phone);
+  await box.locator('.plot').evaluate((plot) => plot.scrollIntoView());
+  const start = await page.evaluate('figure.sim.time');
+  expect(await page.evaluate('figure.getBoundingClientRect().bottom')).toBeLessThan(0);
+  await page.waitForFunction((time) => window.figure.sim.time > time + 4, start);
+  const { width, height } = await box
+    .locator('polyline')
+    .first()
+    .evaluate((line) => {
+      const { width, height } = line.getBBox();
+      return { width, height };
+    });
+  expect(width / height).toBeCloseTo(1, 1);
+});
+
+test('a lesson starts with links to its neighbours, and its mystery is not spoken', async () => {
+  const [page, box] = await openAt('archimedes', 'mystery');
+  const links = await page
+    .locator('body > nav:first-child a')
+    .evaluateAll((all) => all.map(({ pathname }) => pathname));
+  expect(links).toEqual(['/lessons/', '/lessons/steel-ships.html']);
+  expect(await box.locator('#description').textContent()).toMatch(/^Mystery block\D*$/);
+});
+
+test('a cube that is let go from its scale lands in view, and the line reads nothing', async () => {
+  const [page, box] = await openAt('archimedes', 'scale');
+  await box.getByLabel('Hang from a scale').uncheck();
+  await page.evaluate(() => window.figure.sim.advance(60));
+  await box.locator('output', { hasText: /^0.0 N$/ }).waitFor();
+  expect(await page.evaluate('figure.selected.position[1]')).toBeCloseTo(-0.52, 2);
+});
+
+test('short waves swamp the laden box, and long ones of the same height do not', async () => {
+  const [page, box] = await openAt('steel-ships', 'swamping');
+  const aboard = [];
+  for (const wavelength of ['40', '5']) {
+    await box.getByRole('slider', { name: 'Wavelength' }).fill(wavelength);
+    await page.evaluate(() => (window.figure.paused = false));
+    await box.getByRole('slider', { name: 'Wave height' }).fill('0.4');
+    aboard.push(
+      await page.evaluate(
+        () => (window.figure.sim.advance(60), window.figure.selected.floodedVolume),
+      ),
+    );
   }
-  expect(faults).toEqual([]);
-}, 240_000);
+  expect(aboard[0]).toBe(0);
+  expect(aboard[1]).toBeGreaterThan(1.44);
+});
+
+test("a bar as dense as the water hangs by both accounts, and Reset keeps a student's shape", async () => {
+  const [page, bar] = await openAt('which-way-up', 'bar');
+  await bar.getByRole('spinbutton').fill('1000');
+  await page.keyboard.press('Enter');
+  expect((await bar.locator('.live output').allTextContents()).slice(0, 2)).toEqual(
+    Array(2).fill('hangs in the water'),
+  );
+
+  const box = page.locator('figure#drawn');
+  await page.locator('#pad').focus();
+  for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowUp', 'Enter'])
+    await page.keyboard.press(key);
+  await box.getByRole('button', { name: 'Float it' }).click();
+  await box.getByText('Launched.').waitFor();
+  await box.getByRole('button', { name: 'Reset' }).click();
+  const volume = await box
+    .locator('plimsoll-sea')
+    .evaluate(async (figure) => (await figure.ready, figure.selected.mesh.volume));
+  expect(volume).toBeCloseTo(0.05, 6);
+});

@@ -101,9 +101,14 @@ async function downloads() {
   const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`);
   await whenReady(page);
   const urls = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map((e) => e.name).filter((url) => !/favicon/.test(url)),
+    performance
+      .getEntriesByType('resource')
+      .map((e) => e.name)
+      .filter((url) => !/favicon/.test(url)),
   );
-  return Promise.all(urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  return Promise.all(
+    urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
 }
 
 test('a default figure downloads one file, of the size that docs/embedding.md gives', async () => {

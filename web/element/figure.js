@@ -277,7 +277,8 @@ export class Figure extends Base {
       resizing,
     ];
     // It runs while a plot of it can be seen, though its picture cannot.
-    for (const observer of observers) observer.observe(observer === resizing ? this.#chrome.surface : surroundOf(this));
+    for (const observer of observers)
+      observer.observe(observer === resizing ? this.#chrome.surface : surroundOf(this));
     for (const holder of stage.layer.holders) resizing.observe(holder);
     document.addEventListener('visibilitychange', wake);
     return () => {

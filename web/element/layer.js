@@ -17,7 +17,12 @@ const MIDDLE = [0.35, 0.65];
 export function createLayer(picture) {
   const [head, keys, remarks] = [h('div'), h('div'), h('div', { class: 'remarks' })];
   const corner = h('div');
-  const node = h('div', { class: 'layer' }, h('div', { class: 'head' }, head, corner), h('div', { class: 'foot' }, keys, remarks));
+  const node = h(
+    'div',
+    { class: 'layer' },
+    h('div', { class: 'head' }, head, corner),
+    h('div', { class: 'foot' }, keys, remarks),
+  );
   const under = h('div', { class: 'under' });
   /** @type {{ tools?: Node, playback?: Node, warning?: Node, readout?: Node, verdict?: Node }} */
   let parts = {};

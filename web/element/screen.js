@@ -21,7 +21,9 @@ export const magnificationOf = (figure) =>
 /** @param {Figure} figure */
 export function toggleScreen(figure) {
   if (!document.fullscreenEnabled) return;
-  const change = fillsScreen(figure) ? document.exitFullscreen() : surroundOf(figure).requestFullscreen();
+  const change = fillsScreen(figure)
+    ? document.exitFullscreen()
+    : surroundOf(figure).requestFullscreen();
   change.catch(console.warn);
 }
 
@@ -34,7 +36,11 @@ export function zoom(figure, stage, factor) {
 
 /** @param {string} name @param {string} path @param {() => unknown} onclick */
 export const iconButton = (name, path, onclick) =>
-  h('button', { type: 'button', part: 'button', title: name, 'aria-label': name, onclick }, icon(path));
+  h(
+    'button',
+    { type: 'button', part: 'button', title: name, 'aria-label': name, onclick },
+    icon(path),
+  );
 
 /** @param {Figure} figure @param {import('./stage.js').Stage} stage @returns {import('../ui/index.js').Widget} */
 export function screenTools(figure, stage) {
@@ -42,7 +48,9 @@ export function screenTools(figure, stage) {
     iconButton(CONTROLS.zoomIn, 'M5 12h14M12 5v14', () => zoom(figure, stage, 1 / 1.4)),
     iconButton(CONTROLS.zoomOut, 'M5 12h14', () => zoom(figure, stage, 1.4)),
   ];
-  const full = iconButton(CONTROLS.fullScreen, 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', () => toggleScreen(figure));
+  const full = iconButton(CONTROLS.fullScreen, 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', () =>
+    toggleScreen(figure),
+  );
   const node = h('div', { class: 'playback tools', part: 'tools' }, ...zooms, full);
   full.hidden = !document.fullscreenEnabled;
   return {

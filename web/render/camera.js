@@ -109,9 +109,11 @@ export class Camera {
         radius < 12 * main.radius &&
         norm(subtract(position, main.position)) < 3.5 * (main.radius + radius),
     );
-    const group = vessel ?? (main
-      ? boundingSphere(near)
-      : { position: orbit.target, radius: Math.max(4, 3 * sea.height) });
+    const group =
+      vessel ??
+      (main
+        ? boundingSphere(near)
+        : { position: orbit.target, radius: Math.max(4, 3 * sea.height) });
     const fitted = Math.max(vessel ? 0 : 1.75 * (main?.radius ?? 0), 1.02 * group.radius) / SPREAD;
     const distance =
       chosen.distance ??
@@ -124,7 +126,9 @@ export class Camera {
     // The camera holds its height while the subject stays in view, so that heave is seen as heave.
     const slack = 0.2 * distance;
     const height = above ? 0.07 : open ? Math.max(-0.06, 0.07 + 0.015 * elevation) : -0.035;
-    const level = vessel ? subject[1] + 0.03 * distance : clamp(height * distance, subject[1] - slack, subject[1] + slack);
+    const level = vessel
+      ? subject[1] + 0.03 * distance
+      : clamp(height * distance, subject[1] - slack, subject[1] + slack);
     const wanted = this.#placed && !follow ? orbit.target : [subject[0], level, subject[2]];
     const target = chosen.target ?? wanted;
     this.#keepUp(driven && !chosen.target ? subject : undefined);

@@ -68,7 +68,9 @@ export function describeFrame(sim, shot) {
   const tank =
     staging === 'ocean'
       ? undefined
-      : vessel ? waterIn(vessel) : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', everyBody);
+      : vessel
+        ? waterIn(vessel)
+        : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', everyBody);
   const lens = createLens(orbit, width / height, margins, staging, {
     height: (x, z) => sim.sea.height(x, z),
     depth: (point) => depthAt(sim, point),

@@ -62,7 +62,11 @@ export function createLens(orbit, aspect, margins, staging, sea) {
   // The GPU's floats are measured from here. It is a round binary number, so grid points stay exact.
   const grain = 2 ** Math.ceil(Math.log2(orbit.distance));
   /** @type {Vector} */
-  const origin = [Math.round(target[0] / grain) * grain, sea.level, Math.round(target[2] / grain) * grain];
+  const origin = [
+    Math.round(target[0] / grain) * grain,
+    sea.level,
+    Math.round(target[2] / grain) * grain,
+  ];
   const horizon = Math.max(300 * distance, 500);
   const [near, far] = zoom > 1 ? [distance / 3, 3 * distance] : [distance / 60, 3 * horizon];
   const from = subtract(eye, origin);

@@ -17,7 +17,10 @@ export function vesselOf(sim) {
   // One that never spills has glass for as high as the water goes.
   const top = rim ?? Math.max(-0.3 * floor, 0.12 * length, level - 0.1 * floor);
   const radius = Math.min(0.28 * (top - floor), 0.15 * length);
-  const jug = rim === undefined ? undefined : { x: length / 2 + 1.7 * radius, radius, top: floor + 0.72 * (top - floor) };
+  const jug =
+    rim === undefined
+      ? undefined
+      : { x: length / 2 + 1.7 * radius, radius, top: floor + 0.72 * (top - floor) };
   const right = jug ? jug.x + 2.2 * radius : length / 2;
   return {
     half: [length / 2, width / 2],
@@ -35,5 +38,8 @@ export function vesselOf(sim) {
 /** The block of water in it, with a little to spare for a body that leans on the glass. @param {Vessel} vessel */
 export function waterIn({ half: [x, z], floor, top, radius }) {
   const spare = radius / 500;
-  return { low: [-x - spare, floor - 12 * spare, -z - spare], high: [x + spare, top + radius, z + spare] };
+  return {
+    low: [-x - spare, floor - 12 * spare, -z - spare],
+    high: [x + spare, top + radius, z + spare],
+  };
 }

@@ -10,7 +10,16 @@ export { check, copy, invalid, isObject } from './scene/check.js';
 export { number as numberField } from './scene/fields.js';
 export { LINE } from './scene/lines.js';
 export { parseScene } from './scene/parse.js';
-export { BODY, CAMERA, CHANGES, MESH_OPTIONS, TANK, VIEW, WATER, checkScene } from './scene/schema.js';
+export {
+  BODY,
+  CAMERA,
+  CHANGES,
+  MESH_OPTIONS,
+  TANK,
+  VIEW,
+  WATER,
+  checkScene,
+} from './scene/schema.js';
 export {
   BAKE,
   GROUP,

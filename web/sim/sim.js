@@ -149,7 +149,9 @@ export class Sim {
   get #water() {
     const { core, scene } = this[PRIVATE];
     const { tank } = scene.water;
-    return tank ? { ...scene.water, tank: { ...tank, spilled: fillOf(core).spilled } } : scene.water;
+    return tank
+      ? { ...scene.water, tank: { ...tank, spilled: fillOf(core).spilled } }
+      : scene.water;
   }
 
   /** Keeps the water's settings, and passes on its current. @param {Partial<Host['scene']['water']>} changes */

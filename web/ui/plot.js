@@ -87,7 +87,9 @@ export function createPlot() {
       // A legend has a line of its own.
       top = 24 + (chart.series.length > 1 ? LINE : 0);
       if (chart.square) {
-        const [wide, tall] = [across, up].map((ticks) => ticks[ticks.length - 1].value - ticks[0].value);
+        const [wide, tall] = [across, up].map(
+          (ticks) => ticks[ticks.length - 1].value - ticks[0].value,
+        );
         const unit = Math.min((right - left) / wide, (BOTTOM - top) / tall);
         [left, top] = [(left + right - unit * wide) / 2, BOTTOM - unit * tall];
         right = left + unit * wide;

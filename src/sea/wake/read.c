@@ -76,7 +76,8 @@ static void add_patch(const plimsoll_sea *sea, const wake *w, float share, doubl
     const float x = (float)((origin[0][lane] - from[0] + rest.x[lane]) / w->cell);
     const float z = (float)((origin[1][lane] - from[1] + rest.z[lane]) / w->cell);
     if (!(greater(fabsf(x - w->middle[0]), fabsf(z - w->middle[1])) < WAKE_EDGE + 2)) continue;
-    if (is_past_wall(sea, origin[0][lane] + rest.x[lane], origin[1][lane] + rest.z[lane], w->cell)) continue;
+    if (is_past_wall(sea, origin[0][lane] + rest.x[lane], origin[1][lane] + rest.z[lane], w->cell))
+      continue;
     read_lane(w, x, z, lane, &r);
     within = true;
   }

@@ -1,42 +1,9 @@
 import { heelOf as signedHeel, heeled } from '../../../web/app/lessons/kit/instruments.js';
-import { createSim } from '../helpers.js';
-import { factsOf, sceneOf } from './lesson-facts.js';
+import { boundary, lesson } from './lesson-facts.js';
 
 const [RHO, G, RAD] = [1000, 9.81, Math.PI / 180];
 const heelOf = (body) => Math.abs(signedHeel(body));
 const share = (body) => body.displacedVolume / body.mesh.volume;
-
-/** Where `holds` stops being true, between `low` and `high`. */
-async function boundary(holds, low, high) {
-  for (let i = 0; i < 16; i++) {
-    const middle = (low + high) / 2;
-    if (await holds(middle)) low = middle;
-    else high = middle;
-  }
-  return low;
-}
-
-/** `run` plays a figure with changes to its first body, and `check` holds a fact to both sources. */
-function lesson(name, body) {
-  test(`every number in ${name} agrees with theory and with the simulation`, async () => {
-    const facts = factsOf(name);
-    const checked = [];
-    async function run(id, seconds = 0, changes = {}, world = {}) {
-      const scene = { ...sceneOf(name, id), ...world };
-      Object.assign(scene.bodies[0], changes);
-      const sim = await createSim(scene);
-      sim.advance(seconds);
-      return [sim.bodies[0], sim];
-    }
-    function check(id, digits, theory, simulated) {
-      const near = expect.closeTo(facts[id], digits);
-      expect({ id, theory, simulated }).toEqual({ id, theory: near, simulated: near });
-      checked.push(id);
-    }
-    await body(run, check);
-    expect(checked.sort()).toEqual(Object.keys(facts).sort());
-  });
-}
 
 lesson('archimedes', async (run, check) => {
   const [cube, { sea }] = await run('pressure', 0.1);

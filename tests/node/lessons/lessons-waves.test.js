@@ -213,7 +213,16 @@ describe('Resonance', () => {
         },
       ],
       // Its freeboard is 1 m.
-      most: [0, 1 / 0.1, response('pair', 4.3, 0)],
+      most: [
+        0,
+        1 / 0.1,
+        async () => {
+          const most = (await open('pair')).bodies[0].hydrostatics().freeboard / 0.1;
+          const peak = await response('pair', 4.3, 0)();
+          expect([peak > 0.8 * most, peak < most]).toEqual([true, true]);
+          return most;
+        },
+      ],
       // The wave's mean over the raft's 1.5 m.
       raft: [
         1,

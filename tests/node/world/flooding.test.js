@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { rotate } from '../../../web/sim/vectors.js';
 import { bowl, box, holedBox, inverted, merge, openBox, triples } from '../../meshes.js';
 import { createSim, relative } from '../helpers.js';
@@ -130,3 +131,19 @@ test('a sealed steel tank floats on its air, with or without a part loose inside
     expect(body.displacedVolume).toBeCloseTo(8, 6);
   }
 });
+
+test.each([0, 1])(
+  "raising the air's pressure after %d s squeezes trapped air by Boyle's law",
+  async (wait) => {
+    const scene = JSON.parse(
+      readFileSync(new URL('../../../assets/lessons/loose-water-bell.json', import.meta.url)),
+    );
+    scene.bodies[0].position = [0, -1, 0];
+    const sim = await createSim(scene);
+    sim.advance(wait);
+    sim.set({ air: { pressure: 202650 } });
+    sim.advance(4);
+    // Twice the pressure leaves half the air, and the water inside is then level with that outside.
+    expect(sim.bodies[0].floodedVolume).toBeCloseTo(4, 2);
+  },
+);

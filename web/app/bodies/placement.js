@@ -30,7 +30,8 @@ function place(figure, body, others, near) {
   }));
   const tank = settingsIn(figure)?.water.tank;
   /** @type {(along: number, side?: number) => number} */
-  const within = (along, side = Infinity) => Math.sign(along) * Math.min(Math.abs(along), Math.max(0, side / 2 - radius));
+  const within = (along, side = Infinity) =>
+    Math.sign(along) * Math.min(Math.abs(along), Math.max(0, side / 2 - radius));
   for (let i = 0; ; i++) {
     // In a crowd the search speeds up, and so soon reaches its edge.
     const reach =
@@ -41,7 +42,11 @@ function place(figure, body, others, near) {
     const under = taken.filter(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room);
     if (under.length > 0 && !(tank && i > MOST_TRIES)) continue;
     const { bounds } = body.mesh;
-    const level = Math.max(sim.sea.height(x, z), -depthIn(figure, [x, 0, z]), ...under.map(({ at, room }) => at[1] + room - radius / 2));
+    const level = Math.max(
+      sim.sea.height(x, z),
+      -depthIn(figure, [x, 0, z]),
+      ...under.map(({ at, room }) => at[1] + room - radius / 2),
+    );
     const y = level + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
     // A laden boat would be swamped by the fall.
     if (

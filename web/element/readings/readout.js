@@ -1,5 +1,12 @@
 // The read-out overlay: the selected body's quantities, in numbers.
-import { READOUT, lengthText, percentText, rounded, shownUnit, volumeText } from '../../locale/index.js';
+import {
+  READOUT,
+  lengthText,
+  percentText,
+  rounded,
+  shownUnit,
+  volumeText,
+} from '../../locale/index.js';
 import { norm, settingsOf, volumeOf } from '../../sim/index.js';
 import { h, setText } from '../../ui/index.js';
 import { hides } from '../lab.js';
@@ -51,7 +58,12 @@ function readings(sim, body, view) {
 /** @param {import('../../sim/index.js').Sim} sim @param {View} view */
 const tankReadings = (sim, { units }) =>
   settingsOf(sim).water.tank
-    ? [READOUT.level, lengthText(Number(sim.sea.level.toFixed(6)) + 0, units), READOUT.spilled, volumeText(sim.sea.spilled, units)]
+    ? [
+        READOUT.level,
+        lengthText(Number(sim.sea.level.toFixed(6)) + 0, units),
+        READOUT.spilled,
+        volumeText(sim.sea.spilled, units),
+      ]
     : [];
 
 /** It is made again when the hidden values change. @param {import('../figure.js').Figure} subject @returns {import('../../ui/index.js').Widget} */
@@ -61,9 +73,12 @@ export function readout(subject) {
     node,
     sync() {
       const { sim, selected, view } = subject;
-      const texts = sim ? [...(selected ? readings(sim, selected, view).flat() : []), ...tankReadings(sim, view)] : [];
+      const texts = sim
+        ? [...(selected ? readings(sim, selected, view).flat() : []), ...tankReadings(sim, view)]
+        : [];
       node.hidden = texts.length === 0;
-      if (node.children.length !== texts.length) node.replaceChildren(...texts.map((_, i) => h(i % 2 ? 'dd' : 'dt')));
+      if (node.children.length !== texts.length)
+        node.replaceChildren(...texts.map((_, i) => h(i % 2 ? 'dd' : 'dt')));
       texts.forEach((text, i) => setText(node.children[i], text));
     },
   };

@@ -28,29 +28,35 @@ export const placedPoint = ({ body, position }, point) =>
  * them as finely as can be told apart.
  * @param {Pen} pen @param {(height: number) => number[] | undefined} at
  * @param {number} low @param {number} high @param {string} color @param {Units} units
+ * @param {1 | -1} [way] The side that the marks are on. On the left, where a tank has them, the labels are sparser.
  */
-export function drawGraduated(pen, at, low, high, color, units) {
+export function drawGraduated(pen, at, low, high, color, units, way = 1) {
   const [from, to] = [at(low), at(high)];
   const pixels = from && to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
   if (!from || !to || pixels < 16) return;
   const one = lengthUnit(high - low, units);
-  const step = one * roundStep(((high - low) / one) * Math.max(16 / pixels, 0.07));
-  const small = [10, 5, 2, 1].map((parts) => step / parts).find((part) => part / (high - low) > Math.max(2.5 / pixels, 0.015)) ?? step;
+  const step = one * roundStep(((high - low) / one) * Math.max((way > 0 ? 16 : 28) / pixels, 0.07));
+  const small =
+    [10, 5, 2, 1]
+      .map((parts) => step / parts)
+      .find((part) => part / (high - low) > Math.max(2.5 / pixels, 0.015)) ?? step;
+  pen.textAlign = way > 0 ? 'start' : 'end';
   pen.beginPath();
   pen.moveTo(from[0], from[1]);
   pen.lineTo(to[0], to[1]);
   for (let i = Math.ceil(low / step); i * step <= high + 1e-6 * step; i++) {
     const [x, y] = at(i * step) ?? from;
     pen.moveTo(x, y);
-    pen.lineTo(x + 6, y);
-    label(pen, lengthText(i * step + 0, units, high - low), x + 10, y, color);
+    pen.lineTo(x + 6 * way, y);
+    label(pen, lengthText(i * step + 0, units, high - low), x + 10 * way, y, color);
   }
+  pen.textAlign = 'start';
   strokeRimmed(pen, color, 1.5);
   pen.beginPath();
   for (let i = Math.ceil(low / small); i * small <= high; i++) {
     const [x, y] = at(i * small) ?? from;
     pen.moveTo(x, y);
-    pen.lineTo(x + 3.5, y);
+    pen.lineTo(x + 3.5 * way, y);
   }
   pen.lineWidth = 1;
   pen.stroke();

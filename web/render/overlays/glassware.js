@@ -9,7 +9,11 @@ import { label } from './pen.js';
 /** @typedef {import('../frame.js').Frame} Frame */
 /** @typedef {import('../vessel.js').Vessel} Vessel */
 
-const [GLASS, EDGE, WATER] = ['rgb(150 200 220 / 0.13)', 'rgb(110 160 182 / 0.9)', 'rgb(40 140 190 / 0.8)'];
+const [GLASS, EDGE, WATER] = [
+  'rgb(150 200 220 / 0.13)',
+  'rgb(110 160 182 / 0.9)',
+  'rgb(40 140 190 / 0.8)',
+];
 /** A stream goes on running for this many seconds after the last drop. */
 const DRIPPING = 0.25;
 
@@ -27,15 +31,26 @@ function shape(pen, points, fill, edge) {
 const spills = new WeakMap();
 
 /** @param {Pen} pen @param {Project} project @param {Frame} frame @param {Vessel} vessel @param {NonNullable<Vessel['jug']>} jug */
-function drawJug(pen, project, { sim, lens, time, units, everyBody }, { half, floor, top, spilled }, jug) {
+function drawJug(
+  pen,
+  project,
+  { sim, lens, time, units, everyBody },
+  { half, floor, top, spilled },
+  jug,
+) {
   const largest = everyBody.reduce((most, { body }) => Math.max(most, volumeOf(body)), 0);
-  const capacity = roundStep(1.05 * Math.max(spilled, largest, 0.02 * half[0] * half[1] * (top - floor)));
-  const heightOf = (/** @type {number} */ volume) => floor + (0.9 * (jug.top - floor) * volume) / capacity;
+  const capacity = roundStep(
+    1.05 * Math.max(spilled, largest, 0.02 * half[0] * half[1] * (top - floor)),
+  );
+  const heightOf = (/** @type {number} */ volume) =>
+    floor + (0.9 * (jug.top - floor) * volume) / capacity;
   const [cos, , sin] = lens.right;
   /** Round from the right, in half turns. The first half is the far one. @type {(y: number, from: number, to: number) => (number[] | undefined)[]} */
   const arc = (y, from, to) =>
     Array.from({ length: 25 }, (_, i) => {
-      const [a, b] = [Math.cos, Math.sin].map((part) => jug.radius * part(Math.PI * (from + ((to - from) * i) / 24)));
+      const [a, b] = [Math.cos, Math.sin].map(
+        (part) => jug.radius * part(Math.PI * (from + ((to - from) * i) / 24)),
+      );
       return project([jug.x + a * cos + b * sin, y, a * sin - b * cos]);
     });
   const level = heightOf(spilled);
@@ -50,8 +65,24 @@ function drawJug(pen, project, { sim, lens, time, units, everyBody }, { half, fl
   /** @type {(corners: number[][]) => (number[] | undefined)[]} */
   const upright = (corners) => corners.map(([x, y]) => project([x, y, 0]));
   if (time - ran < DRIPPING)
-    shape(pen, upright([[half[0], top], [lip[0] + bore, lip[1]], [lip[0] + bore, level], [lip[0], level], [lip[0], lip[1] - bore], [half[0], top - bore]]), WATER);
-  shape(pen, upright([[half[0], top], lip, [lip[0], lip[1] - 2 * bore], [half[0], top - 3 * bore]]), GLASS, EDGE);
+    shape(
+      pen,
+      upright([
+        [half[0], top],
+        [lip[0] + bore, lip[1]],
+        [lip[0] + bore, level],
+        [lip[0], level],
+        [lip[0], lip[1] - bore],
+        [half[0], top - bore],
+      ]),
+      WATER,
+    );
+  shape(
+    pen,
+    upright([[half[0], top], lip, [lip[0], lip[1] - 2 * bore], [half[0], top - 3 * bore]]),
+    GLASS,
+    EDGE,
+  );
   shape(pen, [...arc(floor, 1, 2), ...arc(jug.top, 0, 1)], GLASS, EDGE);
   shape(pen, arc(jug.top, 0, 2), GLASS, EDGE);
   for (let i = 1; i <= 10; i++) {
@@ -73,23 +104,43 @@ export function drawGlassware(pen, project, frame, vessel) {
   const { lens, units } = frame;
   /** What is further off than the water goes behind what has been drawn. @param {boolean} near */
   const face = (near) => (pen.globalCompositeOperation = near ? 'source-over' : 'destination-over');
-  const corners = [[-1, 1], [1, 1], [1, -1], [-1, -1]].map(([x, z]) => [x * half[0], z * half[1]]);
+  const corners = [
+    [-1, 1],
+    [1, 1],
+    [1, -1],
+    [-1, -1],
+  ].map(([x, z]) => [x * half[0], z * half[1]]);
   corners.forEach(([x0, z0], i) => {
     const [x1, z1] = corners[(i + 1) % 4];
     face((z0 - z1) * (lens.eye[0] - x0) + (x1 - x0) * (lens.eye[2] - z0) > 0);
-    shape(pen, [[x0, floor, z0], [x1, floor, z1], [x1, top, z1], [x0, top, z0]].map(project), GLASS, EDGE);
+    shape(
+      pen,
+      [
+        [x0, floor, z0],
+        [x1, floor, z1],
+        [x1, top, z1],
+        [x0, top, z0],
+      ].map(project),
+      GLASS,
+      EDGE,
+    );
   });
   face(lens.eye[0] > half[0] || Math.abs(lens.right[2]) < 0.3);
   if (jug) drawJug(pen, project, frame, vessel, jug);
   face(true);
 
   const side = Math.sign(lens.eye[2]) || 1;
-  const at = (/** @type {number} */ y) => project([-side * half[0], y, side * half[1]]);
-  const gauge = project([side * half[0], level, side * half[1]]);
-  drawGraduated(pen, at, floor, top, '#ffffff', units);
-  pen.textAlign = 'end';
+  const at = (/** @type {number} */ y) => project([side * half[0], y, side * half[1]]);
+  const gauge = project([-side * half[0], level, side * half[1]]);
+  drawGraduated(pen, at, floor, top, '#ffffff', units, -1);
   const grain = 10 ** Math.floor(Math.log10((top - floor) / 2000));
   const shown = grain * Math.round(level / grain) + 0;
-  if (gauge) label(pen, (shown > 0 ? '+' : '') + lengthText(shown, units), gauge[0] - 6, gauge[1] + 12, '#ffd84d');
-  pen.textAlign = 'start';
+  if (gauge)
+    label(
+      pen,
+      (shown > 0 ? '+' : '') + lengthText(shown, units),
+      gauge[0] + 6,
+      gauge[1] + 12,
+      '#ffd84d',
+    );
 }

@@ -1,6 +1,16 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
 import { FORCE_NAMES, MARKS, measureText } from '../../locale/index.js';
-import { add, dot, inverseRotation, norm, restOf, rotate, subtract, uprightOf, wettedOf } from '../../sim/index.js';
+import {
+  add,
+  dot,
+  inverseRotation,
+  norm,
+  restOf,
+  rotate,
+  subtract,
+  uprightOf,
+  wettedOf,
+} from '../../sim/index.js';
 import { TIER_COLORS } from '../passes/bodies.js';
 import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
 import { drawGlassware } from './glassware.js';

@@ -18,7 +18,9 @@ export function ripplesOf({ sim, sea, weather, vessel, afloat: [x, , z], time })
   const wind = [Math.cos(heading), Math.sin(heading)];
   const blown = [wind[0] * x + wind[1] * z, wind[0] * z - wind[1] * x];
   // Waves that are given one by one have no wind, so the steeper they are, the more is supposed.
-  const roughness = vessel ? 0.005 : 1 - 0.98 * Math.exp(-(weather.wind / STIFF_BREEZE || 1.6 * sea.steepness));
+  const roughness = vessel
+    ? 0.005
+    : 1 - 0.98 * Math.exp(-(weather.wind / STIFF_BREEZE || 1.6 * sea.steepness));
   // A light wind raises none of the longer bands.
   const longest = Math.min(weather.shortest, 0.5 + 8 * roughness);
   const { gravity } = settingsOf(sim);

@@ -185,7 +185,10 @@ export const BODY = object(
       item: object({
         mass: number('Mass', 'kg', 0, 1e20, { required: true }),
         // JSON has no negative zero, so a saved weight would not be the same.
-        position: vector('Position', 'm', 1e12, { required: true, refine: (at) => add(at, ORIGIN) }),
+        position: vector('Position', 'm', 1e12, {
+          required: true,
+          refine: (at) => add(at, ORIGIN),
+        }),
       }),
     },
     /** In mesh axes. Without it, or with null, it is the uniform solid's. */

@@ -54,7 +54,10 @@ export const AIR_PRESSURE = 101325;
 /** The share of its air that a bell keeps. @param {number} height Inside it. @param {number} depth Of its rim. */
 export function airLeft(height, depth, squeeze = 0) {
   // With the water inside at depth - height (1 - s), Boyle's law is a quadratic in the share s.
-  const [a, b] = [WATER * GRAVITY * height, AIR_PRESSURE + squeeze + WATER * GRAVITY * (depth - height)];
+  const [a, b] = [
+    WATER * GRAVITY * height,
+    AIR_PRESSURE + squeeze + WATER * GRAVITY * (depth - height),
+  ];
   return Math.min(1, (Math.sqrt(b * b + 4 * a * AIR_PRESSURE) - b) / (2 * a));
 }
 
@@ -62,12 +65,16 @@ export function airLeft(height, depth, squeeze = 0) {
 export const freeSurface = (length, width, displaced) => (length * width ** 3) / (12 * displaced);
 
 /** @param {number} radius @param {number} excess The ball's density less the liquid's. @param {number} viscosity */
-export const stokesSpeed = (radius, excess, viscosity) => (2 * excess * GRAVITY * radius ** 2) / (9 * viscosity);
+export const stokesSpeed = (radius, excess, viscosity) =>
+  (2 * excess * GRAVITY * radius ** 2) / (9 * viscosity);
 
 /** The wetted length at which a flat plate carries a weight (Savitsky, 1964). @param {number} weight @param {number} speed @param {number} beam @param {number} trim In degrees. */
 export function planingLength(weight, speed, beam, trim) {
   const lift = (/** @type {number} */ n) =>
-    (SEAWATER / 2) * (speed * beam) ** 2 * trim ** 1.1 * (0.012 * Math.sqrt(n) + (0.0055 * GRAVITY * beam * n ** 2.5) / speed ** 2);
+    (SEAWATER / 2) *
+    (speed * beam) ** 2 *
+    trim ** 1.1 *
+    (0.012 * Math.sqrt(n) + (0.0055 * GRAVITY * beam * n ** 2.5) / speed ** 2);
   let [low, high] = [0, 10];
   for (let i = 0; i < 30; i++) {
     if (lift((low + high) / 2) < weight) low = (low + high) / 2;
@@ -78,11 +85,16 @@ export function planingLength(weight, speed, beam, trim) {
 
 /** In radians, of a ball's rope. @param {number} radius @param {number} density @param {number} current */
 export const lean = (radius, density, current) =>
-  Math.atan((0.45 * (SEAWATER / 2) * current ** 2) / ((4 / 3) * radius * (SEAWATER - density) * GRAVITY));
+  Math.atan(
+    (0.45 * (SEAWATER / 2) * current ** 2) / ((4 / 3) * radius * (SEAWATER - density) * GRAVITY),
+  );
 
 /** The most that a round body can take from waves by heaving. @param {number} amplitude @param {number} period */
 export const powerLimit = (amplitude, period) =>
   (SEAWATER * GRAVITY ** 3 * amplitude ** 2 * period ** 3) / (32 * Math.PI ** 3);
 
 /** The natural period of a half-sunk ball, and its wave damping there (from Hulme, 1982). @param {number} radius */
-export const heavingBall = (radius) => ({ period: 6.1 * Math.sqrt(radius / GRAVITY), damping: 1640 * radius ** 2.5 });
+export const heavingBall = (radius) => ({
+  period: 6.15 * Math.sqrt(radius / GRAVITY),
+  damping: 1640 * radius ** 2.5,
+});

@@ -58,12 +58,14 @@ export function averager(seconds) {
   };
 }
 
-/** From the zero crossings along a hull's track, between two values of x. @param {Sim} sim @param {number} from @param {number} to */
+/** From the crests and troughs along a hull's track, between two values of x. Unlike crossings, they ignore a long swell. @param {Sim} sim @param {number} from @param {number} to */
 export function wavelengthAlong(sim, from, to) {
   const xs = spaced(300, from, to);
   const heights = sim.sea.heights(Float64Array.from(xs.flatMap((x) => [x, 0])));
-  const crossings = xs.filter((_, i) => heights[i] * heights[i - 1] < 0);
-  return (2 * Math.abs(crossings[crossings.length - 1] - crossings[0])) / (crossings.length - 1);
+  const turns = xs.filter(
+    (_, i) => (heights[i + 1] - heights[i]) * (heights[i] - heights[i - 1]) < 0,
+  );
+  return (2 * Math.abs(turns[turns.length - 1] - turns[0])) / (turns.length - 1);
 }
 
 /** Four standard deviations of the level, at scattered points over some kilometres. @param {Sim} sim */
@@ -97,7 +99,10 @@ export function steady(sim, period) {
   // A sudden start would set a body bobbing at its own period, which takes minutes to die away.
   sim.set({ sea: { model: 'calm' } });
   for (const body of sim.bodies) settle(body);
-  sim.set({ sea: { model: 'gerstner', waves: [{ wavelength, amplitude: LOW_WAVE }] } }, { blend: 60 });
+  sim.set(
+    { sea: { model: 'gerstner', waves: [{ wavelength, amplitude: LOW_WAVE }] } },
+    { blend: 60 },
+  );
   sim.advance(90);
 }
 

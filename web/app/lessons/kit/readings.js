@@ -33,7 +33,8 @@ function writeValueBeside(input) {
 
 /** The scene already holds this. @param {HTMLInputElement} input */
 const firstValueOf = (input) =>
-  [...input.querySelectorAll('option')].find((option) => option.defaultSelected)?.value ?? input.defaultValue;
+  [...input.querySelectorAll('option')].find((option) => option.defaultSelected)?.value ??
+  input.defaultValue;
 
 /**
  * Fills a figure's outputs in order, as it runs.
@@ -47,7 +48,9 @@ export function showReadings(id, start, setting = {}) {
   const figure = figureIn(id);
   const outputs = document.querySelectorAll(`#${id} .live output`);
   /** @type {HTMLInputElement[]} */
-  const inputs = [...document.querySelectorAll(setting.id ? `#${setting.id}` : `#${id} :is(input, select)`)].map((input) => /** @type {HTMLInputElement} */ (input));
+  const inputs = [
+    ...document.querySelectorAll(setting.id ? `#${setting.id}` : `#${id} :is(input, select)`),
+  ].map((input) => /** @type {HTMLInputElement} */ (input));
   const writers = inputs.filter((input) => input.dataset.unit).map(writeValueBeside);
   let read = start();
 

@@ -33,8 +33,7 @@ showReadings('density', () => ({ body }) => [
   percent(shareUnder(body)),
 ]);
 
-showReadings(
-  'mystery',
-  () =>
-    ({ body, value }) => [shown(0.5 - body.position[1], 2, ' m'), shown(value / WATER, 2, ' m')],
-);
+showReadings('mystery', () => ({ body, value }) => [
+  shown(0.5 - body.position[1], 2, ' m'),
+  shown(value / WATER, 2, ' m'),
+]);

@@ -24,10 +24,15 @@ showReadings(
 showReadings(
   'crown',
   () =>
-    ({ sim: { sea } }) => [shown(1e6 * sea.spilled, 1, ' mL'), sea.spilled > 0 ? shown(1 / sea.spilled, 0, ' kg/m³') : '–'],
+    ({ sim: { sea } }) => [
+      shown(1e6 * sea.spilled, 1, ' mL'),
+      sea.spilled > 0 ? shown(1 / sea.spilled, 0, ' kg/m³') : '–',
+    ],
   {
     apply({ sim, value }) {
-      sim.bodies.forEach((body, i) => body.set({ position: body.position.with(1, i + 1 === value ? -0.055 : 0.035) }));
+      sim.bodies.forEach((body, i) =>
+        body.set({ position: body.position.with(1, i + 1 === value ? -0.055 : 0.035) }),
+      );
       const { tank } = sim.toJSON().water ?? {};
       sim.set({ water: { tank: tank && { ...tank, spilled: 0 } } });
       sim.step();

@@ -12,7 +12,9 @@ showReadings(
     ({ sim, body, value }) => {
       const [x, y] = body.position;
       return [
-        ...[lean(0.5, body.density, value), Math.atan2(x, y + BED)].map((angle) => shown(angle / RADIANS, 1, '°')),
+        ...[lean(0.5, body.density, value), Math.atan2(x, y + BED)].map((angle) =>
+          shown(angle / RADIANS, 1, '°'),
+        ),
         amount(ROPE - BED - y, 'm'),
         amount(sim.lines[0].tension, 'N', 0),
       ];
@@ -43,7 +45,11 @@ showReadings(
   'size',
   () => {
     const power = wattmeter();
-    return (state) => [amount(heavingBall(state.value).period, 's', 1), power(state), amount(powerLimit(AMPLITUDE, 3), 'W', 0)];
+    return (state) => [
+      amount(heavingBall(state.value).period, 's', 1),
+      power(state),
+      amount(powerLimit(AMPLITUDE, 3), 'W', 0),
+    ];
   },
   {
     apply({ sim, body, value }) {

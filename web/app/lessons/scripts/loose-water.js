@@ -14,7 +14,8 @@ const depthOf = (body) => -body.matrix[13];
 showReadings(
   'bell',
   () =>
-    ({ body }) => [8 * airLeft(2, depthOf(body)), airIn(body)].map((air) => shown(air, 2, ' m³')),
+    ({ body }) =>
+      [8 * airLeft(2, depthOf(body)), airIn(body)].map((air) => shown(air, 2, ' m³')),
   {
     apply({ figure, sim, body, value }) {
       body.set({ position: [0, -value, 0] });
@@ -48,13 +49,21 @@ showReadings(
   () =>
     ({ sim, value }) => [
       listed(sim.bodies.map(heelOf)),
-      listed(LOSSES.map((loss) => Math.atan((WEIGHT * value) / (WATER * DISPLACED * (GM - loss))) / RADIANS)),
+      listed(
+        LOSSES.map(
+          (loss) => Math.atan((WEIGHT * value) / (WATER * DISPLACED * (GM - loss))) / RADIANS,
+        ),
+      ),
     ],
   {
     apply({ sim, value }) {
-      sim.toJSON().bodies?.forEach(({ ballast = [] }, i) =>
-        sim.bodies[i].set({ ballast: ballast.with(0, { mass: WEIGHT, position: [0, 2, value] }) }),
-      );
+      sim
+        .toJSON()
+        .bodies?.forEach(({ ballast = [] }, i) =>
+          sim.bodies[i].set({
+            ballast: ballast.with(0, { mass: WEIGHT, position: [0, 2, value] }),
+          }),
+        );
     },
   },
 );

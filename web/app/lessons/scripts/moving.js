@@ -14,13 +14,22 @@ showReadings(
       return [law, fastest || NaN].map((speed) => amount(100 * speed, 'cm/s'));
     };
   },
-  { apply: ({ body, value }) => body.set({ mesh: { sphere: value / 1000 }, ...atRest([0, -0.02, 0]) }) },
+  {
+    apply: ({ body, value }) =>
+      body.set({ mesh: { sphere: value / 1000 }, ...atRest([0, -0.02, 0]) }),
+  },
 );
 
 /** The water flows past from the bow. @type {import('../kit/readings.js').Setting} */
-const FLOW = { apply: ({ sim, value }) => sim.set({ water: { current: [-value, 0] } }) };
-/** Waves that were made at another speed take this many seconds to go astern. */
-const FORMING = 12;
+const FLOW = {
+  apply({ sim, value }) {
+    // Long waves from a higher speed would stem a slower flow for minutes, so the water is smoothed.
+    sim.set({ physics: { wakes: false } });
+    sim.set({ water: { current: [-value, 0] }, physics: { wakes: true } });
+  },
+};
+/** A wake grows astern at half the speed. In this many seconds it covers the stretch that is measured. */
+const FORMING = 15;
 
 showReadings(
   'wake',
@@ -30,7 +39,13 @@ showReadings(
       start = Number.isNaN(start) ? sim.time : start;
       return [
         amount((2 * Math.PI * value ** 2) / GRAVITY, 'm', 1),
-        amount(sim.time - start < FORMING ? NaN : wavelengthAlong(sim, -5, -20), 'm', 1),
+        amount(
+          sim.time - start < FORMING
+            ? NaN
+            : wavelengthAlong(sim, -5, Math.max(-20, -7 * value + 2)),
+          'm',
+          1,
+        ),
         amount(body.forces.constraint.force[0], 'N', 0),
       ];
     };

@@ -57,20 +57,30 @@ showReadings('orbits', () => ({ sim }) => {
   ];
 });
 
+/** @type {import('../kit/readings.js').Setting} */
+const BED = {
+  apply: ({ figure, sim, value }) =>
+    sim.set({ water: { depth: value } }, { blend: figure.paused ? 0 : 1 }),
+};
+
 for (const id of ['speed', 'shallow'])
-  showReadings(id, () => {
-    const time = stopwatch();
-    return ({ sim }) => {
-      const { k, wavelength } = waveOf(sim);
-      const period = time(sim.time, sim.sea.height(0, 0));
-      const depth = Number(sim.toJSON().water?.depth ?? Infinity);
-      return [
-        amount(period, 's'),
-        amount(wavelength / period, 'm/s'),
-        amount(waveSpeed(k, depth), 'm/s'),
-      ];
-    };
-  });
+  showReadings(
+    id,
+    () => {
+      const time = stopwatch();
+      return ({ sim }) => {
+        const { k, wavelength } = waveOf(sim);
+        const period = time(sim.time, sim.sea.height(0, 0));
+        const depth = Number(sim.toJSON().water?.depth ?? Infinity);
+        return [
+          amount(period, 's'),
+          amount(wavelength / period, 'm/s'),
+          amount(waveSpeed(k, depth), 'm/s'),
+        ];
+      };
+    },
+    id === 'shallow' ? BED : undefined,
+  );
 
 showReadings('steep', () => ({ sim }) => {
   const { k, amplitude } = waveOf(sim);

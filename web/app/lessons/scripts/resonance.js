@@ -1,7 +1,15 @@
 import { createPlot } from '../../../ui/index.js';
 import { amount } from '../kit/format.js';
 import { sparPeriod, sparResponse, waveSpeed } from '../kit/formulas.js';
-import { LOW_WAVE, gauge, responsesAt, settle, steady, stopwatch, waveOf } from '../kit/instruments.js';
+import {
+  LOW_WAVE,
+  gauge,
+  responsesAt,
+  settle,
+  steady,
+  stopwatch,
+  waveOf,
+} from '../kit/instruments.js';
 import { figureIn, inputOf, showReadings } from '../kit/readings.js';
 
 const [RADIUS, DRAFT, FREEBOARD] = [0.75, 4, 1];

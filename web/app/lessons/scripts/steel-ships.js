@@ -24,7 +24,10 @@ showReadings(
       [formulaDraft(body), draft(body)].map((depth) => shown(HEIGHT - depth, 3, ' m')),
   {
     apply({ body, value }) {
-      body.set({ ballast: value ? [{ mass: value, position: [0, 0.1, 0] }] : [], floodedVolume: 0 });
+      body.set({
+        ballast: value ? [{ mass: value, position: [0, 0.1, 0] }] : [],
+        floodedVolume: 0,
+      });
       // Cargo is lowered in gently. Dropped in, it would duck the rim.
       const depth = Math.min(formulaDraft(body), HEIGHT + 0.02);
       body.set(atRest([0, body.centerOfMass[1] - depth, 0]));
@@ -34,10 +37,11 @@ showReadings(
 
 showReadings(
   'swamping',
-  () => ({ body }) => [
-    shown(AREA * (HEIGHT - formulaDraft(body)), 2, ' m³'),
-    shown(body.floodedVolume, 2, ' m³'),
-  ],
+  () =>
+    ({ body }) => [
+      shown(AREA * (HEIGHT - formulaDraft(body)), 2, ' m³'),
+      shown(body.floodedVolume, 2, ' m³'),
+    ],
   {
     apply: ({ figure, sim, values: [height, wavelength] }) =>
       sim.set(

@@ -12,12 +12,20 @@ export const tankIn = (figure) => settingsIn(figure)?.water.tank;
 
 /** Moves the bodies together to the origin, and gives a tank and a depth that suit them. @param {import('../../../sim/index.js').Body[]} bodies */
 function gather(bodies) {
-  const radius = bodies.reduce((most, body) => Math.max(most, radiusOf(body)), bodies.length > 0 ? 0 : 0.5);
+  const radius = bodies.reduce(
+    (most, body) => Math.max(most, radiusOf(body)),
+    bodies.length > 0 ? 0 : 0.5,
+  );
   const grain = roundStep(radius / 4);
-  const tidy = (/** @type {number} */ size) => Number((grain * Math.ceil(size / grain)).toPrecision(6));
+  const tidy = (/** @type {number} */ size) =>
+    Number((grain * Math.ceil(size / grain)).toPrecision(6));
   const [x, z] = [0, 2].map((axis) => {
-    const ends = bodies.flatMap((body) => [-1, 1].map((way) => body.position[axis] + way * radiusOf(body)));
-    const [low, high] = [Math.min, Math.max].map((end) => ends.reduce((a, b) => end(a, b), ends[0] ?? 0));
+    const ends = bodies.flatMap((body) =>
+      [-1, 1].map((way) => body.position[axis] + way * radiusOf(body)),
+    );
+    const [low, high] = [Math.min, Math.max].map((end) =>
+      ends.reduce((a, b) => end(a, b), ends[0] ?? 0),
+    );
     return { middle: (low + high) / 2, size: Math.max(high - low, 2 * radius) };
   });
   const depth = tidy(1.3 * radius);
@@ -25,7 +33,10 @@ function gather(bodies) {
     const before = body.position;
     const position = add(before, [-x.middle, 0, -z.middle]);
     // What has sunk is brought up to the floor.
-    body.set({ position: position.with(1, Math.max(position[1], radiusOf(body) - depth)), velocity: [0, 0, 0] });
+    body.set({
+      position: position.with(1, Math.max(position[1], radiusOf(body) - depth)),
+      velocity: [0, 0, 0],
+    });
     bringAnchors(body, before, depth);
   }
   return { depth, tank: { length: tidy(x.size + radius), width: tidy(z.size + 0.2 * radius) } };

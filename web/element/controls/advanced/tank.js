@@ -1,7 +1,18 @@
 // A tank's size and rim, and filling it again.
 import { TANK_CONTROLS } from '../../../locale/index.js';
 import { TANK, settingsOf } from '../../../sim/index.js';
-import { button, chips, group, h, only, plain, quantity, remade, slider, toggle } from '../../../ui/index.js';
+import {
+  button,
+  chips,
+  group,
+  h,
+  only,
+  plain,
+  quantity,
+  remade,
+  slider,
+  toggle,
+} from '../../../ui/index.js';
 import { announce } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
@@ -20,7 +31,10 @@ export function tankControl(figure) {
   }
   const depth = () => Number(water()?.depth) || 1;
   const sides = /** @type {const} */ (['length', 'width']).map((name) =>
-    slider(TANK.fields[name], { get: () => present()?.[name], set: (value) => change({ [name]: value }) }),
+    slider(TANK.fields[name], {
+      get: () => present()?.[name],
+      set: (value) => change({ [name]: value }),
+    }),
   );
   const rim = () =>
     slider(quantity(TANK_CONTROLS.rim, 'm', 0, 1e5, [0, depth() / 2]), {
@@ -33,8 +47,17 @@ export function tankControl(figure) {
     present,
     group(h('div'), [
       ...sides,
-      toggle(TANK_CONTROLS.spills, { get: spills, set: (on) => change({ rim: on ? 0 : undefined }) }),
-      only(spills, group(h('div'), [remade(depth, rim), plain(chips(button(TANK_CONTROLS.refill, () => change({}), { part: 'button' })))])),
+      toggle(TANK_CONTROLS.spills, {
+        get: spills,
+        set: (on) => change({ rim: on ? 0 : undefined }),
+      }),
+      only(
+        spills,
+        group(h('div'), [
+          remade(depth, rim),
+          plain(chips(button(TANK_CONTROLS.refill, () => change({}), { part: 'button' }))),
+        ]),
+      ),
     ]),
   );
 }

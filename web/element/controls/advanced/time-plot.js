@@ -45,7 +45,9 @@ export function timePlot(figure) {
   function offered() {
     const { sim, view } = figure;
     const tank = sim && settingsOf(sim).water.tank;
-    const names = Object.keys(PLOTTED).filter((name) => !hides(view, PLOTTED[name].givesAway) && (tank || !(name in TANK_READINGS)));
+    const names = Object.keys(PLOTTED).filter(
+      (name) => !hides(view, PLOTTED[name].givesAway) && (tank || !(name in TANK_READINGS)),
+    );
     return /** @type {Name[]} */ (names);
   }
   const chosen = () => offered().find((name) => name === figure.view.plot) ?? 'position';

@@ -1,0 +1,36 @@
+import { axeFindings, sceneOf, useBrowser, whenReady } from '../helpers.js';
+
+const session = useBrowser({ blind: true });
+const sea = (page) => page.evaluate('[figure.sim.sea.level, figure.sim.sea.spilled]');
+
+test('a tank gathers the bodies, spills, survives a reload, and gives the waves back', async () => {
+  const page = await session.playground();
+  const before = await sceneOf(page);
+  await page.getByLabel('A tank, with walls').check();
+  const { tank } = (await sceneOf(page)).water;
+  await page.evaluate(() => window.figure.sim.advance(40));
+  const displaced = await page.evaluate(() =>
+    window.figure.sim.bodies.reduce((sum, body) => sum + body.displacedVolume, 0),
+  );
+  expect((await sea(page))[0]).toBeCloseTo(displaced / (tank.length * tank.width), 4);
+  expect(await page.getByRole('slider', { name: 'Sea state' }).isDisabled()).toBe(true);
+
+  await page.getByRole('spinbutton', { name: 'Tank length' }).fill('0.5');
+  await page.keyboard.press('Enter');
+  await page.getByText(/The tank is too small for "Boat"/).waitFor();
+  await page.getByLabel('Spills over a rim').check();
+  await page.getByRole('button', { name: 'Step one tick' }).click();
+  expect(await sea(page)).toEqual([0, expect.closeTo(displaced, 1)]);
+  await page.getByLabel('Read-out').check();
+  await page.locator('.readout').getByText('Spilled').waitFor();
+  expect(await axeFindings(page)).toEqual([]);
+
+  const spilled = (await sea(page))[1];
+  await page.waitForTimeout(1500);
+  await page.reload();
+  await whenReady(page);
+  expect((await sea(page))[1]).toBeCloseTo(spilled, 6);
+  await page.getByLabel('A tank, with walls').uncheck();
+  const after = await sceneOf(page);
+  expect([after.water, after.sea]).toEqual([before.water, before.sea]);
+});
