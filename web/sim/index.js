@@ -145,6 +145,7 @@ export {
 /** @typedef {import('./api.js').MeshOptions} MeshOptions */
 /** @typedef {import('./api.js').Scene} Scene */
 /** @typedef {import('./api.js').SeaSpec} SeaSpec */
+/** @typedef {import('./api.js').Tank} Tank */
 /** @typedef {import('./api.js').Vector} Vector */
 /** @typedef {import('./api.js').View} View */
 /** @typedef {import('./api.js').Wave} Wave */

@@ -13,7 +13,7 @@ test('a tank gathers the bodies, spills, survives a reload, and gives the waves 
     window.figure.sim.bodies.reduce((sum, body) => sum + body.displacedVolume, 0),
   );
   expect((await sea(page))[0]).toBeCloseTo(displaced / (tank.length * tank.width), 4);
-  expect(await page.getByRole('slider', { name: 'Sea state' }).isDisabled()).toBe(true);
+  expect(await page.locator('.sea-state input').isDisabled()).toBe(true);
 
   await page.getByRole('spinbutton', { name: 'Tank length' }).fill('0.5');
   await page.keyboard.press('Enter');

@@ -59,8 +59,11 @@ showReadings('orbits', () => ({ sim }) => {
 
 /** @type {import('../kit/readings.js').Setting} */
 const BED = {
-  apply: ({ figure, sim, value }) =>
-    sim.set({ water: { depth: value } }, { blend: figure.paused ? 0 : 1 }),
+  apply({ sim, body, value }) {
+    sim.set({ water: { depth: value } });
+    // A change of depth would leave the ball adrift, so it starts again with the water.
+    body.set({ position: [0, -1.2, 0], velocity: sim.sea.velocity(0, -1.2, 0) });
+  },
 };
 
 for (const id of ['speed', 'shallow'])
