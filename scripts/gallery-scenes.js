@@ -5,6 +5,7 @@ import { SAMPLES } from '../web/sim/scene/catalog.js';
  * @typedef {object} Shot
  * @property {import('../web/sim/api.js').Scene} [scene] Without one, the picture is of the playground.
  * @property {number} seconds How long the scene runs before the picture.
+ * @property {number} [bytes] That its file may have, if it is worth more than the others.
  * @property {boolean} [phone] At a phone's size.
  */
 
@@ -22,6 +23,7 @@ const WAKES = { wakes: true };
 export const SHOTS = {
   wake: {
     seconds: 22,
+    bytes: 220000,
     scene: {
       sea: { model: 'fft', windSpeed: 2, fetch: 3000, direction: 60 },
       physics: WAKES,

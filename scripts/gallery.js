@@ -33,12 +33,12 @@ async function pose(seconds) {
 }
 
 /** The best JPEG that is small enough. @param {import('playwright-core').Page} page */
-async function photograph(page) {
+async function photograph(page, most = MAX_BYTES) {
   for (let quality = 90; quality > 0; quality -= 6) {
     const bytes = await page.screenshot({ type: 'jpeg', quality });
-    if (bytes.length <= MAX_BYTES) return { bytes, quality };
+    if (bytes.length <= most) return { bytes, quality };
   }
-  throw new Error(`The picture does not fit in ${MAX_BYTES} bytes.`);
+  throw new Error(`The picture does not fit in ${most} bytes.`);
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHOTS);
@@ -64,7 +64,7 @@ await withSite('gallery-site', async (browser, url) => {
     await page.goto(shot.scene ? await linkTo(shot.scene, `${url}embed.html`) : url);
     if (shot.scene) await page.addStyleTag({ content: BARE });
     await page.evaluate(pose, shot.seconds);
-    const { bytes, quality } = await photograph(page);
+    const { bytes, quality } = await photograph(page, shot.bytes);
     writeFileSync(join(FOLDER, `${name}.jpg`), bytes);
     console.log(`${name}.jpg: ${Math.round(bytes.length / 1000)} kB at JPEG quality ${quality}`);
     await page.close();

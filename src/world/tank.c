@@ -77,6 +77,12 @@ static void stow(plimsoll_world *world) {
 
 void tank_spill(plimsoll_world *world) {
   if (!in_tank(&world->around)) return;
+  /* A rope that does not stretch can overpower the walls, but may not take a body out. */
+  const double *half = world->around.basin.half;
+  EACH_BODY(world, b) {
+    b->position.x = clamp(b->position.x, -half[0], half[0]);
+    b->position.z = clamp(b->position.z, -half[1], half[1]);
+  }
   stow(world);
   tank_foresee(world, 0);
   world->tank.spilled += world->brimming;

@@ -329,11 +329,10 @@ test('on a phone a figure runs while its plot is in view, and the plot draws cir
   const start = await page.evaluate('figure.sim.time');
   expect(await page.evaluate('figure.getBoundingClientRect().bottom')).toBeLessThan(0);
   await page.waitForFunction((time) => window.figure.sim.time > time + 4, start);
-  const { width, height } = await box
-    .locator('.plot').evaluate((plot) => {
-      const { width, height } = plot.querySelector('polyline').getBBox();
-      return { width, height };
-    });
+  const { width, height } = await box.locator('.plot').evaluate((plot) => {
+    const { width, height } = plot.querySelector('polyline').getBBox();
+    return { width, height };
+  });
   expect(width / height).toBeCloseTo(1, 1);
 });
 

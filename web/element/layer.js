@@ -5,8 +5,8 @@ import { h } from '../ui/index.js';
 
 /** @typedef {{ top: number, right: number, bottom: number }} Edges In CSS pixels. */
 
-/** In a picture with less height than this, in CSS pixels, text goes under it. */
-const ROOMY = 260;
+/** Text goes under a picture that is lower than the first of these, or smaller both ways than the second, in CSS pixels. */
+const [ROOMY, SMALL] = [260, 380];
 /** As shares of the picture: the sky and the foreground that the open sea can spare, and the widest margin. */
 const [SPARE, WIDEST] = [0.25, 0.35];
 
@@ -66,7 +66,8 @@ export function createLayer(picture) {
 
     /** To be called when the picture changes size. */
     resized() {
-      if (cramped === picture.clientHeight < ROOMY) return;
+      const { clientWidth, clientHeight } = picture;
+      if (cramped === (clientHeight < ROOMY || Math.max(clientWidth, clientHeight) < SMALL)) return;
       cramped = !cramped;
       arrange();
     },

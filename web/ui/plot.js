@@ -96,7 +96,7 @@ export function createPlot() {
       }
       const [x, y] = (scales = [scaleOf(across, left, right), scaleOf(up, BOTTOM, top)]);
       const stride = Math.ceil(((widthOf(across) + 4) * (across.length - 1)) / (right - left));
-      const legend = text('', chart.square ? WIDTH : right, 12 + LINE, 'end');
+      const legend = text('', chart.square ? WIDTH - 16 : right, 12 + LINE, 'end');
       const lines = chart.series.map(({ name, points }, i) => {
         const stroke = COLORS[i % COLORS.length];
         if (chart.series.length > 1)

@@ -34,3 +34,17 @@ test('a tank gathers the bodies, spills, survives a reload, and gives the waves 
   const after = await sceneOf(page);
   expect([after.water, after.sea]).toEqual([before.water, before.sea]);
 });
+
+test('a tank grows to give each new body clear water', async () => {
+  const page = await session.playground({ unfolded: false });
+  await page.evaluate(() => {
+    const bodies = [{ mesh: { box: [2, 1, 1.5] } }];
+    const scene = { water: { depth: 2, tank: { length: 3, width: 3 } }, bodies };
+    return Object.assign(window.figure, { scene }).ready;
+  });
+  for (let i = 0; i < 2; i++) await page.getByRole('button', { name: 'Block' }).first().click();
+  await page.waitForFunction(() => window.figure.sim.bodies.length === 3);
+  const { bodies, water } = await sceneOf(page);
+  expect(water.tank.length).toBeGreaterThan(6);
+  for (const { position } of bodies) expect(position[1]).toBeLessThan(2);
+});

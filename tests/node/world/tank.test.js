@@ -225,3 +225,15 @@ test('a change that a tank cannot have is refused, and changes nothing', async (
   sim.set({ water: { tank: TANK } });
   expect(sim.sea.height(0.9, 0)).toBe(sim.sea.level);
 });
+
+test('a scene in which a rope hauls a body against a wall still opens', async () => {
+  const sim = await open({
+    ...tankOf({ length: 0.3, width: 0.2 }),
+    bodies: [cube(0.1, 500, [0, 0, 0])],
+    lines: [{ from: { body: 0 }, to: { position: [2, 0, 0] }, length: 1 }],
+  });
+  for (let i = 0; i < 5; i++) {
+    sim.advance(0.7);
+    expect((await open(sim.toJSON())).bodies[0].position[0]).toBeLessThanOrEqual(0.15);
+  }
+});

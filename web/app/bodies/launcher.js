@@ -193,6 +193,8 @@ export function createLauncher(figure, notice) {
           ? dropIn(figure, body, own.slice(0, i), own[0].position)
           : dropIn(figure, body, [], body.position),
       );
+      const tank = settingsIn(figure)?.water.tank;
+      if (tank) figure.sim?.set({ water: { tank: { ...tank, spilled: 0 } } });
       const aside = asideOf(figure.sim);
       aside.resets = (aside.resets ?? 0) + 1;
       if (own.length === bodies.length) reframe(figure, {});

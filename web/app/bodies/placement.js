@@ -5,8 +5,8 @@ import { bringAnchors } from './rigging.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 
-/** In a tank with no clear water after this many tries, it is dropped on the others. */
-const MOST_TRIES = 300;
+/** A tank is made longer each time that so many tries find no clear water in it. */
+const TRIES = 60;
 
 /**
  * Puts a body, dry and at rest, over clear water near a point, on the camera's side if it can. Its anchors go with it.
@@ -28,29 +28,31 @@ function place(figure, body, others, near) {
     at: other.position,
     room: 0.9 * (radius + radiusOf(other)),
   }));
-  const tank = settingsIn(figure)?.water.tank;
   /** @type {(along: number, side?: number) => number} */
   const within = (along, side = Infinity) =>
     Math.sign(along) * Math.min(Math.abs(along), Math.max(0, side / 2 - radius));
+  let tank = settingsIn(figure)?.water.tank;
   for (let i = 0; ; i++) {
+    if (tank && i % TRIES === TRIES - 1) {
+      tank = {
+        ...tank,
+        length: Number((1.02 * tank.length + radius).toPrecision(3)),
+        spilled: sim.sea.spilled,
+      };
+      sim.set({ water: { tank } });
+    }
     // In a crowd the search speeds up, and so soon reaches its edge.
     const reach =
       (0.5 * radius + 0.1 * (taken[0]?.room ?? 0)) * Math.sqrt(i) * 1.01 ** Math.max(0, i - 1000);
     const angle = azimuth * RADIANS + (tank ? 2.4 * i : ((2.4 * i) % 2.6) - 1.3);
     const x = within(near[0] + reach * Math.cos(angle), tank?.length);
     const z = within(near[2] + reach * Math.sin(angle), tank?.width);
-    const under = taken.filter(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room);
-    if (under.length > 0 && !(tank && i > MOST_TRIES)) continue;
+    if (taken.some(({ at, room }) => Math.hypot(x - at[0], z - at[2]) < room)) continue;
     const { bounds } = body.mesh;
-    const level = Math.max(
-      sim.sea.height(x, z),
-      -depthIn(figure, [x, 0, z]),
-      ...under.map(({ at, room }) => at[1] + room - radius / 2),
-    );
+    const level = Math.max(sim.sea.height(x, z), -depthIn(figure, [x, 0, z]));
     const y = level + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
     // A laden boat would be swamped by the fall.
     if (
-      under.length === 0 &&
       (body.mesh.hollows.length > 0 || body.floodedVolume > 0) &&
       depthIn(figure, [x, 0, z]) > radius
     )

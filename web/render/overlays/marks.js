@@ -107,7 +107,9 @@ function metacenterOf(sim, { body, position }) {
   if (mast[1] > (upright.gm > 0 ? 0.7 : 0.97)) return add(position, mast, upright.gm);
   const { rotation, figures } = restOf(sim, body);
   const up = rotate(body.rotation, rotate(inverseRotation(rotation), [0, 1, 0]));
-  return figures.floats && up[1] > 0.9 ? add(position, up, figures.gm) : undefined;
+  return figures.floats && up[1] > 0.9
+    ? add(position, up, Math.min(figures.gm, figures.gmLongitudinal))
+    : undefined;
 }
 
 /** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */
@@ -169,11 +171,12 @@ export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
     !taken.some((box) => x > box.left - 70 && x < box.right && y > box.top - 20 && y < box.bottom);
   for (const drawn of overlays.has('forces') ? lines : [])
     drawTension(pen, project, drawn, units, inView);
+  for (const placed of overlays.has('hollows') ? bodies : [])
+    if (placed.pixels >= LEAST_PIXELS) drawHollows(pen, project, placed);
   for (const placed of bodies) {
     const { body, position, radius, pixels } = placed;
     const isChosen = body === chosen.body;
     if (pixels < LEAST_PIXELS && !isChosen) continue;
-    if (overlays.has('hollows')) drawHollows(pen, project, placed);
     if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
     if (overlays.has('draft')) drawDraftMarks(pen, project, placed, units);
     if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.right, units);

@@ -57,13 +57,11 @@ showReadings(
     ],
   {
     apply({ sim, value }) {
-      sim
-        .toJSON()
-        .bodies?.forEach(({ ballast = [] }, i) =>
-          sim.bodies[i].set({
-            ballast: ballast.with(0, { mass: WEIGHT, position: [0, 2, value] }),
-          }),
-        );
+      sim.toJSON().bodies?.forEach(({ ballast = [] }, i) =>
+        sim.bodies[i].set({
+          ballast: ballast.with(0, { mass: WEIGHT, position: [0, 2, value] }),
+        }),
+      );
     },
   },
 );

@@ -3,7 +3,6 @@ import { TANK_CONTROLS } from '../../../locale/index.js';
 import { TANK, settingsOf } from '../../../sim/index.js';
 import {
   button,
-  chips,
   group,
   h,
   only,
@@ -55,7 +54,13 @@ export function tankControl(figure) {
         spills,
         group(h('div'), [
           remade(depth, rim),
-          plain(chips(button(TANK_CONTROLS.refill, () => change({}), { part: 'button' }))),
+          plain(
+            h(
+              'div',
+              { class: 'row' },
+              button(TANK_CONTROLS.refill, () => change({}), { part: 'button' }),
+            ),
+          ),
         ]),
       ),
     ]),

@@ -50,7 +50,8 @@ export function timePlot(figure) {
     );
     return /** @type {Name[]} */ (names);
   }
-  const chosen = () => offered().find((name) => name === figure.view.plot) ?? 'position';
+  const chosen = () =>
+    offered().find((name) => name === (figure.view.plot ?? 'level')) ?? 'position';
 
   /** @param {import('../../../sim/index.js').Body} body @param {import('../../../sim/index.js').Sim} sim */
   function sample(body, sim) {
