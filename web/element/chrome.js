@@ -7,7 +7,7 @@ import { playback } from './controls/playback.js';
 import { hidesControl, locksControl } from './lab.js';
 import { describeScene } from './readings/description.js';
 import { readout } from './readings/readout.js';
-import { screenTools } from './screen.js';
+import { screenTools } from './controls/screen.js';
 import figureStyle from './figure.css';
 import { loadAdvancedControls } from '#element/on-demand';
 

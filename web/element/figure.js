@@ -22,7 +22,7 @@ import { ease } from './controls/binding.js';
 import { keepThrottle } from './helm.js';
 import { listenForGestures } from './input/gestures.js';
 import { salvage, salvageOnChange } from './refloat.js';
-import { surroundOf } from './screen.js';
+import { surroundOf } from './controls/screen.js';
 import { STAGE, Stage } from './stage.js';
 
 /** @typedef {import('../sim/index.js').View} View */

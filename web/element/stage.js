@@ -5,7 +5,7 @@ import { h } from '../ui/index.js';
 import { hides } from './lab.js';
 import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
-import { magnificationOf } from './screen.js';
+import { magnificationOf } from './controls/screen.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 

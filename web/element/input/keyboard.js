@@ -2,7 +2,7 @@
 import { add, radiusOf, settingsOf, transform } from '../../sim/index.js';
 import { moveWeight, weightsOf } from '../ballast.js';
 import { onHelmKey } from '../helm.js';
-import { toggleScreen, zoom } from '../screen.js';
+import { toggleScreen, zoom } from '../controls/screen.js';
 import { announce, showOverlay } from '../controls/binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */

@@ -1,9 +1,9 @@
 // The buttons in a picture's corner: full screen, and in a lab, zoom.
-import { CONTROLS } from '../locale/index.js';
-import { h, icon } from '../ui/index.js';
-import { announce } from './controls/binding.js';
+import { CONTROLS } from '../../locale/index.js';
+import { h, icon } from '../../ui/index.js';
+import { announce } from './binding.js';
 
-/** @typedef {import('./figure.js').Figure} Figure */
+/** @typedef {import('../figure.js').Figure} Figure */
 
 /** The height of a screen, in CSS pixels, on which marks have their usual size. */
 const PLAIN_HEIGHT = 400;
@@ -27,7 +27,7 @@ export function toggleScreen(figure) {
   change.catch(console.warn);
 }
 
-/** @param {Figure} figure @param {import('./stage.js').Stage} stage @param {number} factor */
+/** @param {Figure} figure @param {import('../stage.js').Stage} stage @param {number} factor */
 export function zoom(figure, stage, factor) {
   stage.camera.zoom(factor);
   stage.redraw();
@@ -42,7 +42,7 @@ export const iconButton = (name, path, onclick) =>
     icon(path),
   );
 
-/** @param {Figure} figure @param {import('./stage.js').Stage} stage @returns {import('../ui/index.js').Widget} */
+/** @param {Figure} figure @param {import('../stage.js').Stage} stage @returns {import('../../ui/index.js').Widget} */
 export function screenTools(figure, stage) {
   const zooms = [
     iconButton(CONTROLS.zoomIn, 'M5 12h14M12 5v14', () => zoom(figure, stage, 1 / 1.4)),
