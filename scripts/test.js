@@ -18,6 +18,7 @@ const SLOW = [
   'world/energy',
   'world/lines',
   'world/pushes',
+  'world/rough-tiers',
   'world/tiers',
 ];
 

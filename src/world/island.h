@@ -10,6 +10,7 @@ typedef struct member {
   body *body;            /* NULL where the slot takes no part */
   struct member *leader; /* towards the one that stands for its island */
   struct member *next;   /* in the island, which starts at its leader */
+  bool onlooker;         /* it has moved already, and only learns whether anything is near it */
   bool constrained;      /* of a leader: a constraint acts in its island */
 
   /* For a solve of impulses. */

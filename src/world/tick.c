@@ -10,7 +10,7 @@
 #include "world/tiers/cheap.h"
 #include "world/world.h"
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, REVIEW = 16 /* ticks */ };
 
 /* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
 static void prepare_bodies(plimsoll_world *world, double time) {
@@ -19,8 +19,12 @@ static void prepare_bodies(plimsoll_world *world, double time) {
     body *b = &world->slots[i].body;
     if (!b->hull) continue;
     solves_serve(world->solves, b, sea_gravity(world->sea));
-    if (b->tier.now != b->tier.wanted || b->loads.hand.holding || b->tier.stirred > 0)
+    /* An anchored body may be carried into the shallows. */
+    const bool due = b->tier.now == PLIMSOLL_TIER_ANCHORED && (world->ticks + i) % REVIEW == 0;
+    if (b->tier.now != b->tier.wanted || b->loads.hand.holding || b->tier.stirred > 0 ||
+        b->tier.upset > 0 || due)
       tier_choose(b, &world->around);
+    b->tier.upset -= b->tier.upset > 0;
     b->tier.stirred -= b->tier.stirred > 0;
     b->last_position = b->position;
     b->last_rotation = b->rotation;
@@ -49,12 +53,15 @@ static bool enrol_bodies(plimsoll_world *world, double time) {
     body *b = &world->slots[i].body;
     member *m = &world->islands.members[i];
     m->body = NULL;
+    m->onlooker = false;
     if (!b->hull) continue;
     if (b->tier.now == PLIMSOLL_TIER_ANCHORED && is_cheap(b)) {
       if (!b->tier.primed) b->loads.contact = (load){0};
       anchored[waiting++] = b;
       if (waiting == LANES) anchored_advance(anchored, LANES, &world->around, time);
       waiting %= LANES;
+      any |= m->onlooker = b->tier.wanted == PLIMSOLL_TIER_AUTO;
+      if (m->onlooker) m->body = b;
       continue;
     }
     any = true;
@@ -71,6 +78,9 @@ static void form_islands(plimsoll_world *world, double time) {
   islands *all = &world->islands;
   islands_reset(all);
   EACH_CONSTRAINT (kind) kind->join(&world->constraints, all, &world->around);
+  for (member *m = all->members; m < all->members + all->count; m++) {
+    if (m->onlooker) m->body = NULL;
+  }
   for (member *m = all->members, *last = NULL;
        in_tank(&world->around) && m < all->members + all->count; m++) {
     if (m->body && last) islands_join(last, m);

@@ -18,7 +18,7 @@ static void fold(const wake *w, double half, double origin, int axis, int from[S
 }
 
 void wake_reflect(wake *w, const plimsoll_sea *sea, sheet field, float h) {
-  int columns[SHEET_SIDE], rows[SHEET_SIDE];
+  int columns[SHEET_SIDE] = {0}, rows[SHEET_SIDE] = {0};
   fold(w, sea->basin.half[0], w->origin[0] + sea->current.shift[0], 0, columns);
   fold(w, sea->basin.half[1], w->origin[1] + sea->current.shift[1], 1, rows);
   float sum[2] = {0};

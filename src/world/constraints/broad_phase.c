@@ -54,6 +54,12 @@ static void meet_boxes(contact_state *c, const tree_node *a, const tree_node *b,
     const member *p = &c->members[a->item], *q = &c->members[b->item];
     if (dnorm(dsub(p->body->position, q->body->position)) > reach(p, around) + reach(q, around))
       return;
+    /* An anchored body touches nothing, so `auto` does not anchor one that is near another. */
+    for (int side = 0; side < 2; side++) {
+      tier_state *own = &(side ? p : q)->body->tier;
+      if (own->wanted == PLIMSOLL_TIER_AUTO) tier_stir(own);
+    }
+    if (p->onlooker || q->onlooker) return;
     shelter_offer(p->body, q->body);
     shelter_offer(q->body, p->body);
     bool in_order = p->body->radius == q->body->radius ? p < q : p->body->radius < q->body->radius;
@@ -105,7 +111,7 @@ static void find_pairs(contact_state *c, uint32_t count, const surroundings *aro
     double depth = plimsoll_sea_depth(around->sea, p.x, p.z);
     for (int side = -1; side <= 1 && depth < INFINITY; side += 2)
       depth = lesser(depth, plimsoll_sea_depth(around->sea, p.x + side * r, p.z));
-    if (p.y - r < -depth || in_tank(around)) try_pair(c, i, i, around);
+    if (!m->onlooker && (p.y - r < -depth || in_tank(around))) try_pair(c, i, i, around);
   }
   if (leaves < 2) return;
   const tree_node *tree = update_tree(c, count, leaves);

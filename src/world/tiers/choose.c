@@ -4,12 +4,24 @@
 /* The distances, in the body's radii, at which `auto` goes down to each cheaper tier. */
 #define PONTOON_DISTANCE 20
 #define ANCHORED_DISTANCE 60
+/* On a steeper sea, the water along a hull is too unlike that of one particle. */
+#define STEEPEST 0.7
 
 /* Whether a cheaper tier would move it much as its own does. */
 static bool is_steady(const body *b, const surroundings *around) {
   const solution *s = b->solves.held[AFLOAT];
   return s && glms_quat_rotatev(b->rotation, s->up).y > 0.9f &&
          fabs(b->position.y) < b->radius + sea_reach(around->sea);
+}
+
+/* Whether it floats, and no trough can set it on the bed. */
+static bool can_ride(const body *b, const surroundings *around) {
+  const double clear = b->radius + sea_reach(around->sea);
+  for (int side = -1; side <= 1; side += 2) {
+    if (plimsoll_sea_depth(around->sea, b->position.x + side * clear, b->position.z) < clear)
+      return false;
+  }
+  return !b->solves.launched || b->solves.held[AFLOAT];
 }
 
 void tier_choose(body *b, const surroundings *around) {
@@ -25,12 +37,14 @@ void tier_choose(body *b, const surroundings *around) {
       double margin = b->solves.launched ? 0.1 * edge + reach : 0;
       if (distance > edge + (b->tier.now >= t ? -margin : margin)) next = t;
     }
-    if (next == PLIMSOLL_TIER_ANCHORED &&
-        (b->lock || (b->solves.launched && !b->solves.held[AFLOAT])))
+    if (next == PLIMSOLL_TIER_ANCHORED && (b->lock || sea_steepness(around->sea) > STEEPEST))
       next = PLIMSOLL_TIER_PONTOON;
     if (next > b->tier.now && b->solves.launched && !is_steady(b, around)) next = b->tier.now;
     if (b->shelter.within) next = PLIMSOLL_TIER_FULL;
   }
+  if (next == PLIMSOLL_TIER_ANCHORED && !can_ride(b, around)) next = PLIMSOLL_TIER_PONTOON;
+  if (b->tier.upset == 1 && b->solves.held[AFLOAT] && !is_steady(b, around)) tier_upset(&b->tier);
+  if (b->tier.upset > 0) next = PLIMSOLL_TIER_FULL;
   /* The cheap tiers cannot carry loose water. */
   if (b->hull->hollow_count > 0 && flood_volume(b) > 0) next = PLIMSOLL_TIER_FULL;
   /* An anchored body goes where the water goes, whatever pushes it. */

@@ -3,6 +3,9 @@
 
 /* The pontoon's damping ratio on rotation, beyond its waves'. */
 #define EDDIES 0.02f
+/* The sine of its greatest angle to the water, and the cosine of that to the vertical. */
+#define MOST_TILT 0.35f
+#define LEAST_UPRIGHT 0.7f
 
 /* The air's drag for a unit of speed squared along each of its axes, as on a box that holds what is
  * dry. */
@@ -29,6 +32,14 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
 
   f32x4 level = (water.level - (float)b->position.y) / length;
   f32x4 volumes = p->volume + p->area * (level - arms.y - p->depth);
+  /* The probes stand for the hull only while it is near its draft and its attitude on the water. */
+  const f32x4 under = level - arms.y;
+  if (b->solves.held[AFLOAT] &&
+      (axes.col[1].y < LEAST_UPRIGHT ||
+       fabsf(sum4(PONTOON_ACROSS * under)) > 4 * MOST_TILT * p->half_beam ||
+       fabsf(sum4(PONTOON_ALONG * under)) > 4 * MOST_TILT * p->half_length ||
+       all4(volumes > p->capacity)))
+    tier_upset(&b->tier);
   volumes = 0.25f * min4(splat(p->capacity), max4(splat(0), volumes));
   /* Buoyancy is square to the surface, whose slope the probes give. */
   float along = 0.25f / p->half_length, across = 0.25f / p->half_beam;

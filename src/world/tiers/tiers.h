@@ -8,15 +8,17 @@
 typedef struct tier_state {
   plimsoll_tier wanted, now;
   uint32_t stirred; /* ticks for which a push keeps it from being anchored */
-  bool primed;      /* the rest is from its last tick, in this tier */
-  vec3s flow[2];    /* the water's velocity and spin, as a pontoon last felt them */
-  float wet;        /* the share of its added mass that it then carried */
+  uint32_t upset; /* ticks for which it runs as `full`, since a cheap tier has stopped suiting it */
+  bool primed;    /* the rest is from its last tick, in this tier */
+  vec3s flow[2];  /* the water's velocity and spin, as a pontoon last felt them */
+  float wet;      /* the share of its added mass that it then carried */
   band_pass memory; /* of a pontoon's motion through the water, along its axes */
   double anchor[2]; /* x and z of the rest point that it follows */
   sea_guess guess;
 } tier_state;
 
 static inline void tier_stir(tier_state *own) { own->stirred = 60 * PLIMSOLL_TICKS_PER_SECOND; }
+static inline void tier_upset(tier_state *own) { own->upset = 3 * PLIMSOLL_TICKS_PER_SECOND; }
 /* Asks for a tier, and starts afresh in it. */
 void tier_want(body *b, plimsoll_tier wanted, const surroundings *around);
 /* Sets `now` from `wanted` and the distance to the focus. */
