@@ -12,7 +12,7 @@ const PLAIN_HEIGHT = 400;
 export const surroundOf = (figure) => figure.closest('[data-plimsoll-figure]') ?? figure;
 
 /** @param {Figure} figure */
-const fillsScreen = (figure) => document.fullscreenElement === surroundOf(figure);
+const fillsScreen = (figure) => figure.ownerDocument.fullscreenElement === surroundOf(figure);
 
 /** How much larger than usual to draw labels and lines, so that they read from the back of a room. @param {Figure} figure */
 export const magnificationOf = (figure) =>
@@ -20,9 +20,9 @@ export const magnificationOf = (figure) =>
 
 /** @param {Figure} figure */
 export function toggleScreen(figure) {
-  if (!document.fullscreenEnabled) return;
+  if (!figure.ownerDocument.fullscreenEnabled) return;
   const change = fillsScreen(figure)
-    ? document.exitFullscreen()
+    ? figure.ownerDocument.exitFullscreen()
     : surroundOf(figure).requestFullscreen();
   change.catch(console.warn);
 }
@@ -52,7 +52,7 @@ export function screenTools(figure, stage) {
     toggleScreen(figure),
   );
   const node = h('div', { class: 'playback tools', part: 'tools' }, ...zooms, full);
-  full.hidden = !document.fullscreenEnabled;
+  full.hidden = !figure.ownerDocument.fullscreenEnabled;
   return {
     node,
     sync() {
