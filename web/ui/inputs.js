@@ -2,7 +2,7 @@
 import { CONTROLS, plainMessage, rounded, shownUnit, translated } from '../locale/index.js';
 import { check, numberField } from '../sim/index.js';
 import { acceptComma } from './decimal-comma.js';
-import { h, setText, unitsAt } from './dom.js';
+import { h, icon, setText, unitsAt } from './dom.js';
 import { plain } from './layout.js';
 
 /** @typedef {import('./layout.js').Widget} Widget */
@@ -177,6 +177,14 @@ export function toggle(label, { get, set }) {
 /** @param {string} text @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
 export const button = (text, onclick, props) =>
   h('button', { type: 'button', onclick, ...props }, text);
+
+/** A button that shows a picture, and is known by `name`. @param {string} name @param {string} path @param {() => unknown} onclick */
+export const iconButton = (name, path, onclick) =>
+  h(
+    'button',
+    { type: 'button', part: 'button', title: name, 'aria-label': name, onclick },
+    icon(path),
+  );
 
 /** A button that shows whether it is the present choice. @param {string} text @param {() => unknown} choose @param {() => boolean} isChosen */
 export function choiceButton(text, choose, isChosen) {

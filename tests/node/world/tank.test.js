@@ -1,3 +1,4 @@
+import { openBox, toObj } from '../../meshes.js';
 import { createSim, errorOf } from '../helpers.js';
 
 const { abs, max } = Math;
@@ -9,13 +10,7 @@ const cube = (side, density, position) => ({
 });
 const RAFT = { mesh: { box: [1, 0.4, 0.8] }, density: 600, position: [0, 0.3, 0] };
 /** An open box, 2 m by 1 m and 0.6 m tall, with its bottom at y = 0 and walls of 2 cm. */
-const ring = (x, y, z) =>
-  `v ${-x} ${y} ${-z}\nv ${x} ${y} ${-z}\nv ${x} ${y} ${z}\nv ${-x} ${y} ${z}\n`;
-const band = (a, b) =>
-  [0, 1, 2, 3]
-    .map((i) => `f ${a + i} ${b + i} ${b + ((i + 1) % 4)} ${a + ((i + 1) % 4)}\n`)
-    .join('');
-const TUB = `${ring(1, 0, 0.5)}${ring(1, 0.6, 0.5)}${ring(0.98, 0.6, 0.48)}${ring(0.98, 0.02, 0.48)}f 1 2 3 4\nf 16 15 14 13\n${band(1, 5)}${band(5, 9)}${band(9, 13)}`;
+const TUB = toObj(openBox(2, 0.6, 1, 0.02));
 
 const opened = [];
 async function open(scene) {

@@ -1,7 +1,6 @@
 // Pause, step, slow motion and reset.
 import { CONTROLS } from '../../locale/index.js';
-import { h } from '../../ui/index.js';
-import { iconButton } from './screen.js';
+import { h, iconButton } from '../../ui/index.js';
 import { announce } from './binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */

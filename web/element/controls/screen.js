@@ -1,6 +1,6 @@
 // The buttons in a picture's corner: full screen, and in a lab, zoom.
 import { CONTROLS } from '../../locale/index.js';
-import { h, icon } from '../../ui/index.js';
+import { h, iconButton } from '../../ui/index.js';
 import { announce } from './binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
@@ -33,14 +33,6 @@ export function zoom(figure, stage, factor) {
   stage.redraw();
   announce(figure, 'camera', figure.view.camera);
 }
-
-/** @param {string} name @param {string} path @param {() => unknown} onclick */
-export const iconButton = (name, path, onclick) =>
-  h(
-    'button',
-    { type: 'button', part: 'button', title: name, 'aria-label': name, onclick },
-    icon(path),
-  );
 
 /** @param {Figure} figure @param {import('../stage.js').Stage} stage @returns {import('../../ui/index.js').Widget} */
 export function screenTools(figure, stage) {

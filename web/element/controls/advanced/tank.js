@@ -1,6 +1,6 @@
 // A tank's size and rim, and filling it again.
 import { TANK_CONTROLS } from '../../../locale/index.js';
-import { TANK, settingsOf } from '../../../sim/index.js';
+import { TANK } from '../../../sim/index.js';
 import {
   button,
   group,
@@ -12,13 +12,14 @@ import {
   slider,
   toggle,
 } from '../../../ui/index.js';
+import { settingsIn } from '../../state.js';
 import { announce } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function tankControl(figure) {
-  const water = () => figure.sim && settingsOf(figure.sim).water;
+  const water = () => settingsIn(figure)?.water;
   const present = () => water()?.tank;
   /** A new tank is filled afresh. @param {Partial<import('../../../sim/index.js').Tank>} changes */
   function change(changes) {

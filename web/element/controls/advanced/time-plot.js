@@ -1,10 +1,11 @@
 // The selected body's readings, recorded as the figure runs, and one of them plotted against time.
 import { TIME_PLOT, measureText } from '../../../locale/index.js';
-import { TICKS_PER_SECOND, linesOn, norm, settingsOf } from '../../../sim/index.js';
+import { TICKS_PER_SECOND, linesOn, norm } from '../../../sim/index.js';
 import { button, createPlot, group, h, menu, only, remade } from '../../../ui/index.js';
 import { hides } from '../../lab.js';
 import { READINGS, TANK_READINGS } from '../../readings/quantities.js';
 import { asideOf } from '../../set-aside.js';
+import { settingsIn } from '../../state.js';
 import { announce } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
@@ -43,10 +44,9 @@ export function timePlot(figure) {
   let [drawnAt, drawn] = [0, ''];
 
   function offered() {
-    const { sim, view } = figure;
-    const tank = sim && settingsOf(sim).water.tank;
+    const tank = settingsIn(figure)?.water.tank;
     const names = Object.keys(PLOTTED).filter(
-      (name) => !hides(view, PLOTTED[name].givesAway) && (tank || !(name in TANK_READINGS)),
+      (name) => !hides(figure.view, PLOTTED[name].givesAway) && (tank || !(name in TANK_READINGS)),
     );
     return /** @type {Name[]} */ (names);
   }
