@@ -54,3 +54,14 @@ export function random(seed) {
 
 export const distance = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
 export const worst = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+
+/** Layers of points 1.3 m apart, from just over the water. A little scatter makes the columns fall. */
+export function heapPositions(across, layers, scatter = 0.1) {
+  const next = random(5);
+  return Array.from({ length: across * across * layers }, (_, i) => {
+    const [x, z] = [i % across, Math.floor(i / across) % across].map(
+      (n) => 1.3 * (n - (across - 1) / 2) + scatter * (2 * next() - 1),
+    );
+    return [x, 0.5 + 1.3 * Math.floor(i / across ** 2), z];
+  });
+}

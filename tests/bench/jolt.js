@@ -4,7 +4,7 @@ import initJolt from 'jolt-physics';
 
 const TICK = 1 / 60;
 
-export async function joltFleet(sea, sides, positions, density) {
+async function joltWorld() {
   const Jolt = await initJolt();
   const pairs = new Jolt.ObjectLayerPairFilterTable(1);
   pairs.EnableCollision(0, 0);
@@ -22,22 +22,40 @@ export async function joltFleet(sea, sides, positions, density) {
   const jolt = new Jolt.JoltInterface(settings);
   const system = jolt.GetPhysicsSystem();
   const world = system.GetBodyInterfaceNoLock();
-
-  const shape = new Jolt.BoxShape(new Jolt.Vec3(...sides.map((side) => side / 2)));
-  shape.SetDensity(density);
-  const bodies = positions.map((position) => {
-    const spec = new Jolt.BodyCreationSettings(
-      shape,
-      new Jolt.RVec3(...position),
-      Jolt.Quat.prototype.sIdentity(),
-      Jolt.EMotionType_Dynamic,
-      0,
-    );
+  function add(shape, position, motion = Jolt.EMotionType_Dynamic) {
+    const upright = Jolt.Quat.prototype.sIdentity();
+    const at = new Jolt.RVec3(...position);
+    const spec = new Jolt.BodyCreationSettings(shape, at, upright, motion, 0);
     spec.mAllowSleeping = false;
+    spec.mFriction = 0.5;
     const body = world.CreateBody(spec);
     world.AddBody(body.GetID(), Jolt.EActivation_Activate);
     return body;
-  });
+  }
+  return { Jolt, jolt, system, add };
+}
+
+/** Convex hulls of `points`, falling on a dry floor at y = `floor`. */
+export async function joltHeap(points, positions, density, floor) {
+  const { Jolt, jolt, system, add } = await joltWorld();
+  const hull = new Jolt.ConvexHullShapeSettings();
+  for (const point of points) hull.mPoints.push_back(new Jolt.Vec3(...point));
+  hull.mDensity = density;
+  const shape = hull.Create().Get();
+  add(new Jolt.BoxShape(new Jolt.Vec3(100, 1, 100)), [0, floor - 1, 0], Jolt.EMotionType_Static);
+  const bodies = positions.map((position) => add(shape, position));
+  system.OptimizeBroadPhase();
+  return {
+    step: () => jolt.Step(TICK, 1),
+    lowest: () => Math.min(...bodies.map((body) => body.GetPosition().GetY())),
+  };
+}
+
+export async function joltFleet(sea, sides, positions, density) {
+  const { Jolt, jolt, system, add } = await joltWorld();
+  const shape = new Jolt.BoxShape(new Jolt.Vec3(...sides.map((side) => side / 2)));
+  shape.SetDensity(density);
+  const bodies = positions.map((position) => add(shape, position));
   system.OptimizeBroadPhase();
 
   const point = new Jolt.RVec3();

@@ -12,6 +12,29 @@ export function race(actions, rounds = 15) {
   return times.map(median);
 }
 
+/** The milliseconds that an action takes. */
+export function timed(action) {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+/** The total, median and worst milliseconds of each world's next ticks, which they take in turn. */
+export function ticksOf(worlds, count) {
+  const times = worlds.map(() => []);
+  for (let tick = 0; tick < count; tick++) {
+    worlds.forEach((world, i) => times[i].push(timed(() => world.step())));
+  }
+  return times.map((each) => ({
+    total: each.reduce((sum, time) => sum + time),
+    median: median(each),
+    worst: Math.max(...each),
+  }));
+}
+
+export const describe = (ticks) =>
+  `median ${ticks.median.toPrecision(3)} ms a tick, worst ${ticks.worst.toPrecision(3)} ms`;
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Prints one result, and says whether it meets its target. */
