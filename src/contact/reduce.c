@@ -4,6 +4,7 @@
 void touches_clear(touches *t) {
   t->count = 0;
   t->crossed = false;
+  t->pierced = 0;
   t->nearest = (touch){.gap = INFINITY};
 }
 

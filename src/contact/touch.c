@@ -4,11 +4,13 @@
  * Such a pair counts only where each surface falls away from the plane between them. That rejects
  * inner edges and the far side of a thin wall, and leaves the sign of a shallow overlap clear. */
 #include "contact/touch.h"
+#include "contact/distance.h"
 
 /* How far a surface may rise through that plane, as a sine. The loose bound admits the corners of a
  * face that is about to land flat. */
 #define LOOSE 0.3
 #define TIGHT 0.02
+enum { INSIDE_SAMPLES = 7 };
 
 typedef struct triangle {
   const placement *owner;
@@ -17,23 +19,23 @@ typedef struct triangle {
   dvec3 normal;
 } triangle;
 
+/* Four axes: how far each of a hull's own goes along them, and how far apart the origins are. */
+typedef struct axes4 {
+  vec3x4 a_on, b_on;
+  f32x4 offset;
+} axes4;
+
 typedef struct search {
   touches *out;
   const placement *a, *b;
-  /* The axes of both hulls, and then the normal of the nearest touch, seen from each hull. */
-  f32x4 a_on[7], b_on[7];
-  float offset[7];
+  bool crossing; /* it ends at the first crossing of `out->depth`, and looks for nothing else */
+  float reach;   /* m, beyond which two parts do not matter */
+  /* The axes of each hull. Their last lanes are the normals of a parting plane and of the nearest touch. */
+  axes4 axes[2];
 } search;
 
 static dvec3 along(dvec3 from, dvec3 step, double t) { return dadd(from, dscale(step, t)); }
 static dvec3 unit(dvec3 v) { return dscale(v, 1 / greater(dnorm(v), 1e-150)); }
-
-dvec3 placed_vertex(const placement *p, uint32_t vertex) {
-  const vec3x4 *group = &p->hull->points[vertex / LANES];
-  uint32_t lane = vertex % LANES;
-  dvec3 sum = along(dscale(p->axes[0], group->x[lane]), p->axes[1], group->y[lane]);
-  return along(p->origin, along(sum, p->axes[2], group->z[lane]), p->scale);
-}
 
 static dvec3 corner_point(const placement *p, uint32_t corner) {
   return placed_vertex(p, p->hull->indices[corner]);
@@ -62,12 +64,15 @@ static double height_over(const triangle *t, const dvec3 *point) {
   return ddot(t->normal, dsub(*point, t->p[0]));
 }
 
-/* Whether a segment passes through the triangle, by more than `slop` on each side. */
-static bool pierces(const triangle *t, const dvec3 ends[2], double slop) {
-  double from = height_over(t, &ends[0]), to = height_over(t, &ends[1]);
-  if (lesser(from, to) >= -slop || greater(from, to) <= slop) return false;
-  dvec3 hit = along(ends[0], dsub(ends[1], ends[0]), from / (from - to));
-  return outside(t, &hit) <= slop / 100;
+/* Notes a segment that passes through the triangle. */
+static void pierce(touches *out, const triangle *t, const dvec3 ends[2]) {
+  const double from = height_over(t, &ends[0]), to = height_over(t, &ends[1]);
+  const double through = lesser(-lesser(from, to), greater(from, to));
+  if (through <= greater(out->slop / 2, out->pierced)) return;
+  const dvec3 hit = along(ends[0], dsub(ends[1], ends[0]), from / (from - to));
+  const double within = -outside(t, &hit);
+  out->crossed |= within >= -out->slop / 200;
+  out->pierced = greater(out->pierced, lesser(through, within));
 }
 
 /* The steepest rise along `up` of the edges that leave a corner. It is 1 in a hollow. */
@@ -105,7 +110,6 @@ static double edge_rise(const triangle *t, uint32_t i, double at, const dvec3 *u
 static void corners_on_face(touches *out, const triangle *t, const triangle *face, double sign) {
   dvec3 down = dscale(face->normal, -1);
   for (uint32_t i = 0; i < 3; i++) {
-    out->crossed = out->crossed || pierces(face, &t->p[i], out->slop / 2);
     /* Each vertex is seen from one of its triangles. */
     const plimsoll_hull *hull = t->owner->hull;
     if (hull->corners.first[hull->indices[t->first + i]] != t->first + i) continue;
@@ -153,43 +157,59 @@ static bool owns_edge(const triangle *t, uint32_t i) {
   return indices[t->first + i] < indices[corner_after(t->first + i)];
 }
 
-static void set_axis(search *s, int index, const dvec3 *axis) {
-  for (int i = 0; i < 3; i++) {
-    s->a_on[index][i] = (float)(ddot(s->a->axes[i], *axis) * s->a->scale / 2);
-    s->b_on[index][i] = (float)(ddot(s->b->axes[i], *axis) * s->b->scale / 2);
-  }
-  s->offset[index] = (float)ddot(dsub(s->a->origin, s->b->origin), *axis);
+static void set_axis(search *s, int group, int lane, dvec3 axis) {
+  axes4 *on = &s->axes[group];
+  const vec3s a = to_floats(dscale(placed_direction(s->a, axis), s->a->scale / 2));
+  const vec3s b = to_floats(dscale(placed_direction(s->b, axis), s->b->scale / 2));
+  on->a_on.x[lane] = a.x, on->a_on.y[lane] = a.y, on->a_on.z[lane] = a.z;
+  on->b_on.x[lane] = b.x, on->b_on.y[lane] = b.y, on->b_on.z[lane] = b.z;
+  on->offset[lane] = (float)ddot(dsub(s->a->origin, s->b->origin), axis);
+}
+
+/* Whether a triangle is wholly on one side of a face's plane, and further than `reach` from it. */
+static bool is_clear_of(const triangle *t, const triangle *face, double reach) {
+  const double a = height_over(face, &t->p[0]), b = height_over(face, &t->p[1]),
+               c = height_over(face, &t->p[2]);
+  return lesser(a, lesser(b, c)) > reach || greater(a, greater(b, c)) < -reach;
 }
 
 static void meet_triangles(search *s, uint32_t first, uint32_t second) {
+  touches *out = s->out;
   triangle a, b;
   place_triangle(&a, s->a, first);
   place_triangle(&b, s->b, second);
-  corners_on_face(s->out, &a, &b, 1);
-  corners_on_face(s->out, &b, &a, -1);
+  if (is_clear_of(&a, &b, s->reach) || is_clear_of(&b, &a, s->reach)) return;
+  for (int i = 0; i < 3; i++) pierce(out, &b, &a.p[i]), pierce(out, &a, &b.p[i]);
+  if (s->crossing) return;
+  const double nearest = out->nearest.gap;
+  corners_on_face(out, &a, &b, 1);
+  corners_on_face(out, &b, &a, -1);
   for (uint32_t i = 0; i < 3; i++) {
     for (uint32_t j = 0; j < 3 && owns_edge(&a, i); j++) {
-      if (owns_edge(&b, j)) edge_on_edge(s->out, &a, i, &b, j);
+      if (owns_edge(&b, j)) edge_on_edge(out, &a, i, &b, j);
     }
   }
-  set_axis(s, 6, &s->out->nearest.normal);
+  if (out->nearest.gap < nearest) set_axis(s, 1, 3, out->nearest.normal);
 }
 
-/* A lower bound on the distance between two boxes, or infinity where they do not matter. */
-static float box_gap(const search *s, const tree_node *a, const tree_node *b) {
-  const touches *out = s->out;
-  float most = -INFINITY;
-  for (int i = 0; i < 7; i++) {
-    float apart =
-        s->offset[i] + sum4((a->high + a->low) * s->a_on[i] - (b->high + b->low) * s->b_on[i]);
-    float width =
-        sum4((a->high - a->low) * abs4(s->a_on[i]) + (b->high - b->low) * abs4(s->b_on[i]));
-    if (fabsf(apart) - width > most) most = fabsf(apart) - width;
-    if (most > out->margin + out->depth) return INFINITY;
-    /* The nearest touch already keeps apart whatever is well behind its plane. */
-    if (i == 6 && apart - width > greater(0, out->nearest.gap) + 0.4 * out->size) return INFINITY;
+KERNEL vec3x4 spread(f32x4 v) { return (vec3x4){splat(v[0]), splat(v[1]), splat(v[2])}; }
+KERNEL vec3x4 abs3x4(vec3x4 v) { return (vec3x4){abs4(v.x), abs4(v.y), abs4(v.z)}; }
+
+static bool boxes_matter(const search *s, const tree_node *a, const tree_node *b) {
+  const vec3x4 a_middle = spread(a->high + a->low), a_size = spread(a->high - a->low);
+  const vec3x4 b_middle = spread(b->high + b->low), b_size = spread(b->high - b->low);
+  f32x4 apart, width;
+  UNROLLED for (const axes4 *on = s->axes; on < s->axes + 2; on++) {
+    apart = on->offset + dot3x4(a_middle, on->a_on) - dot3x4(b_middle, on->b_on);
+    width = dot3x4(a_size, abs3x4(on->a_on)) + dot3x4(b_size, abs3x4(on->b_on));
+    if (!all4(abs4(apart) - width <= s->reach)) return false;
   }
-  return most;
+  /* The nearest touch already keeps apart whatever is well behind its plane. */
+  return apart[3] - width[3] <= greater(0, s->out->nearest.gap) + 0.4 * s->out->size;
+}
+
+static bool is_over(const search *s) {
+  return s->crossing && s->out->crossed && s->out->pierced >= s->out->depth;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
@@ -200,38 +220,50 @@ static void descend(search *s, const tree_node *a, const tree_node *b) {
   }
   bool open_a = !b->second || (a->second && sum4(a->high - a->low) * s->a->scale >
                                                 sum4(b->high - b->low) * s->b->scale);
-  for (int child = 0; child < 2; child++) {
+  for (int child = 0; child < 2 && !is_over(s); child++) {
     const tree_node *next_a = open_a ? a + (child ? a->second : 1) : a;
     const tree_node *next_b = open_a ? b : b + (child ? b->second : 1);
-    if (box_gap(s, next_a, next_b) < INFINITY) descend(s, next_a, next_b);
+    if (boxes_matter(s, next_a, next_b)) descend(s, next_a, next_b);
   }
+}
+
+static void run(search *s) {
+  touches_clear(s->out);
+  /* A plane may part the two convex hulls, and then only what is near it matters. */
+  const dvec3 between = dsub(s->a->origin, s->b->origin);
+  parting plane = parting_along(s->a, s->b, dnorm(between) > 0 ? dunit(between) : daxis(1));
+  if (plane.at.gap <= s->reach) parting_improve(&plane, s->a, s->b, 0, s->reach);
+  if (plane.at.gap > s->reach) return;
+  set_axis(s, 0, 3, plane.at.normal);
+  for (int i = 0; i < 3; i++) {
+    set_axis(s, 0, i, s->b->axes[i]);
+    set_axis(s, 1, i, s->a->axes[i]);
+  }
+  descend(s, s->a->hull->tree, s->b->hull->tree);
 }
 
 void touches_find(touches *t, const placement *a, const placement *b) {
-  touches_clear(t);
-  search s = {.out = t, .a = a, .b = b};
-  for (int i = 0; i < 6; i++) set_axis(&s, i, i < 3 ? &b->axes[i] : &a->axes[i - 3]);
-  descend(&s, a->hull->tree, b->hull->tree);
+  run(&(search){.out = t, .a = a, .b = b, .reach = (float)greater(t->margin, t->depth)});
   touches_reduce(t);
 }
 
+bool placed_cross(const placement *a, const placement *b, double slop, double depth) {
+  touches t;
+  t.size = 0, t.slop = slop, t.depth = depth;
+  search s = {.out = &t, .a = a, .b = b, .crossing = true};
+  run(&s);
+  return is_over(&s);
+}
+
 bool placed_inside(const placement *a, const placement *b, double inset) {
-  triangle t;
-  place_triangle(&t, a, 0);
-  dvec3 ray[2] = {along(dscale(dadd(dadd(t.p[0], t.p[1]), t.p[2]), 1.0 / 3), t.normal, -inset)};
-  const tree_node *bounds = b->hull->tree;
-  for (int i = 0; i < 3; i++) {
-    double local = ddot(dsub(ray[0], b->origin), b->axes[i]) / b->scale;
-    if (local < bounds->low[i] || local > bounds->high[i]) return false;
+  for (uint32_t i = 0; i < INSIDE_SAMPLES; i++) {
+    triangle t;
+    place_triangle(&t, a, a->hull->triangle_count * i / INSIDE_SAMPLES);
+    const dvec3 middle = dscale(dadd(dadd(t.p[0], t.p[1]), t.p[2]), 1.0 / 3);
+    const dvec3 own = placed_direction(b, dsub(along(middle, t.normal, -inset), b->origin));
+    if (hull_holds(b->hull, dscale(own, 1 / b->scale))) return true;
   }
-  /* The direction is one that a modelled edge is unlikely to lie across. */
-  ray[1] = along(ray[0], dvec(1.2345, 3.1416, 0.5772), b->scale * b->hull->radius);
-  bool inside = false;
-  for (uint32_t i = 0; i < b->hull->triangle_count; i++) {
-    place_triangle(&t, b, i);
-    inside ^= pierces(&t, ray, 0);
-  }
-  return inside;
+  return false;
 }
 
 dvec3 placed_way_out(const placement *p, dvec3 point) {

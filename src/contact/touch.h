@@ -27,13 +27,24 @@ typedef struct touches {
   double depth;  /* the deepest overlap that is believed */
   dvec3 shift;   /* how far the first hull is about to move against the second */
 
-  bool crossed; /* an edge of one passes through a face of the other */
+  bool crossed;   /* an edge of one passes through a face of the other */
+  double pierced; /* by how much: the least of its two ends and of the way to the face's edges */
   touch nearest;
   uint32_t count;
   touch found[TOUCH_ROOM];
 } touches;
 
-dvec3 placed_vertex(const placement *p, uint32_t vertex);
+static inline dvec3 placed_vertex(const placement *p, uint32_t vertex) {
+  const dvec3 own = hull_point(p->hull, vertex);
+  const dvec3 turned =
+      dadd(dadd(dscale(p->axes[0], own.x), dscale(p->axes[1], own.y)), dscale(p->axes[2], own.z));
+  return dadd(p->origin, dscale(turned, p->scale));
+}
+
+/* A direction of the world, in the hull's own axes. */
+static inline dvec3 placed_direction(const placement *p, dvec3 way) {
+  return dvec(ddot(p->axes[0], way), ddot(p->axes[1], way), ddot(p->axes[2], way));
+}
 
 void touches_clear(touches *t);
 void touches_add(touches *t, const touch *candidate);
@@ -42,7 +53,9 @@ void touches_reduce(touches *t);
 /* Replaces the touches with those between two hulls. */
 void touches_find(touches *t, const placement *a, const placement *b);
 
-/* Whether `b` holds a point that is `inset` under the surface of `a`. */
+/* Whether a search would find them crossed, and pierced by at least `depth`. */
+bool placed_cross(const placement *a, const placement *b, double slop, double depth);
+/* Whether `b` holds one of a few points that are `inset` under the surface of `a`. */
 bool placed_inside(const placement *a, const placement *b, double inset);
 /* The outward normal of the face that is nearest to a point. */
 dvec3 placed_way_out(const placement *p, dvec3 point);

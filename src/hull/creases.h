@@ -8,6 +8,7 @@
 typedef struct creases {
   double longest_edge;
   float sharpness; /* the share of the outward curvature that is in sharp edges */
+  bool convex;
 } creases;
 
 creases measure_creases(const plimsoll_hull *hull);

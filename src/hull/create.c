@@ -68,6 +68,7 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
     creases edges = measure_creases(hull);
     hull->longest_edge = edges.longest_edge;
     hull->sharpness = edges.sharpness;
+    hull->convex = edges.convex && vertex_count <= MOST_CONVEX_VERTICES;
     /* Between the spheres of equal volume and of equal area (Leith, 1987). */
     hull->drag_diameter = (cbrt(6 * hull->solid.volume / PI) + 2 * sqrt(hull->solid.area / PI)) / 3;
     integrate_turning(hull, mesh);

@@ -12,7 +12,9 @@
 #include "mesh/mass.h"
 #include "plimsoll.h"
 
-enum { HULL_LEVELS = 16 };
+enum { HULL_LEVELS = 16, MOST_CONVEX_VERTICES = 4096 };
+/* In hull radii: how far rounding may leave a vertex from the plane of its face. */
+#define FLATNESS 1e-5
 
 /* Integrals over a volume, about the hull's centroid. */
 typedef struct moments {
@@ -33,6 +35,7 @@ struct plimsoll_hull {
   double longest_edge;
   double drag_diameter; /* of the sphere that meets as much drag in a creeping flow */
   float sharpness;      /* the share of its outward curvature that is in sharp edges */
+  bool convex;          /* and of no more than MOST_CONVEX_VERTICES */
   uint64_t fingerprint; /* the same for the same shape, and never 0 */
   corner_lists corners;
   tree_node *tree; /* of its triangles; NULL until hull_grow_tree */
@@ -125,8 +128,12 @@ span opening_place(const opening *o, versors rotation, dvec3 center, double scal
 /* Of the solid within `wall` of the surface. The hull must have its tree. */
 moments hull_skin(const plimsoll_hull *hull, double wall);
 
-/* Fills `tree` unless it is full. False when memory runs out. */
+/* Fills its `tree` and its hollows', unless they are full. False when memory runs out. */
 bool hull_grow_tree(plimsoll_hull *hull);
+/* Whether a point, measured from the centroid, is inside. The hull must have its tree. */
+bool hull_holds(const plimsoll_hull *hull, dvec3 point);
+/* The vertex that reaches furthest in a direction. */
+uint32_t hull_furthest(const plimsoll_hull *hull, vec3s way);
 /* The same surface with no edge longer than this, or as near to that as a fixed budget and the
  * memory allow. It belongs to the hull, and may be the hull itself. */
 plimsoll_hull *hull_refined(plimsoll_hull *hull, double longest_edge);

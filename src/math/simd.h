@@ -19,6 +19,8 @@ enum { LANES = 4 };
 typedef float f32x4 __attribute__((vector_size(16)));
 typedef int32_t mask4 __attribute__((vector_size(16)));
 typedef uint32_t u32x4 __attribute__((vector_size(16)));
+/* Two doubles, wherever they lie in an array. */
+typedef double f64x2 __attribute__((vector_size(16), aligned(8)));
 
 /* Four vectors, one in each lane. */
 typedef struct vec3x4 {

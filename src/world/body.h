@@ -9,6 +9,7 @@
 #include "world/panel_solves.h"
 #include "world/retire.h"
 #include "world/shelter.h"
+#include "world/sleep.h"
 #include "world/tiers/tiers.h"
 #include "world/wakes/wakes.h"
 
@@ -37,6 +38,7 @@ struct body {
   tier_state tier;
   solves_state solves;
   retire_state retirement;
+  sleep_state sleep;
   shelter_state shelter;
   wake_state wake;
   immersion_state immersion;
@@ -72,7 +74,15 @@ static inline sea_points body_points(const body *b, double time, const vec3x4 *o
 bool body_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *motion,
                const sea_basin *basin);
 
+static inline void body_wake(body *b) {
+  retire_wake(&b->retirement);
+  sleep_rouse(&b->sleep);
+}
+
 /* Marks its loads as out of date, after a change to anything that they depend on. */
-static inline void body_touch(body *b) { loads_expire(&b->loads); }
+static inline void body_touch(body *b) {
+  loads_expire(&b->loads);
+  sleep_rouse(&b->sleep);
+}
 
 #endif

@@ -15,7 +15,8 @@ typedef struct member {
 
   /* For a solve of impulses. */
   double mobility[6][6];
-  dvec3 motion[2]; /* velocity and spin */
+  dvec3 motion[2];              /* velocity and spin */
+  dvec3 unswept[2], heading[2]; /* that before the last sweep, and its change over the last few */
 
   struct line *lines; /* a leader's are the island's */
 

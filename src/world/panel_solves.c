@@ -220,7 +220,7 @@ static bool review(panel_solves *s, body *b) {
 
 void solves_serve(panel_solves *s, body *b, double gravity) {
   solves_state *own = &b->solves;
-  if (b->tier.now != PLIMSOLL_TIER_FULL && own->review_in == 0) return;
+  if (b->sleep.asleep || (b->tier.now != PLIMSOLL_TIER_FULL && own->review_in == 0)) return;
   bool strayed = has_strayed(b, gravity), may_flood = b->hull->hollow_count > 0;
   if (own->review_in == 0) own->review_in = strayed ? RETRY_TICKS : may_flood ? FLOOD_TICKS : 0;
   if (own->review_in == 0 || --own->review_in > 0) return;

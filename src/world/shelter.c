@@ -1,4 +1,3 @@
-#include "math/crossing.h"
 #include "world/body.h"
 
 void shelter_reset(body *b, const surroundings *around) {
@@ -11,24 +10,10 @@ void shelter_reset(body *b, const surroundings *around) {
   own->within = false;
 }
 
-/* The point is measured from the centroid. */
-static bool encloses(const plimsoll_hull *space, dvec3 point) {
-  int winding = 0;
-  for (size_t t = 0; t < space->triangle_count; t++) {
-    dvec3 corners[3];
-    for (size_t i = 0; i < 3; i++) corners[i] = hull_point(space, space->indices[3 * t + i]);
-    winding += crossing_of(corners, point);
-  }
-  return winding > 0;
-}
-
 int shelter_find(const body *host, const body *guest) {
   if (host->hull->hollow_count == 0) return -1;
-  dvec3 up = to_doubles(up_of(guest->rotation)), lowest = {0};
-  for (uint32_t v = 0; v < guest->hull->vertex_count; v++) {
-    dvec3 point = hull_point(guest->hull, v);
-    if (ddot(point, up) < ddot(lowest, up)) lowest = point;
-  }
+  const vec3s down = glms_vec3_negate(up_of(guest->rotation));
+  const dvec3 lowest = hull_point(guest->hull, hull_furthest(guest->hull, down));
   /* Just inside its lowest corner. */
   vec3s foot = glms_vec3_sub(to_floats(dscale(lowest, 0.95 * guest->scale)), guest->center);
   dvec3 arm = dsub(guest->position, host->position);
@@ -41,7 +26,7 @@ int shelter_find(const body *host, const body *guest) {
     const flood *pool = &host->loads.flood.in[i];
     /* A full hollow under the sea is a part of it. */
     bool lost = pool->drowned && pool->air < 0.02 * space->solid.volume;
-    if (space != host->hull && !lost && encloses(space, dsub(point, space->solid.centroid)))
+    if (space != host->hull && !lost && hull_holds(space, dsub(point, space->solid.centroid)))
       return i;
   }
   return -1;

@@ -5,7 +5,7 @@
  *   3. Anchored bodies follow the surface, and take no part in the rest.
  *   4. The constraints join the others into islands. Most islands are a single body, but in a tank
  *      the level joins them all.
- *   5. Each island takes its substeps, or a lone pontoon its own cheaper ones.
+ *   5. Each island that is awake takes its substeps, or a lone pontoon its own cheaper ones.
  *   6. A tank spills, and the wakes move on with what the substeps have stirred into them. */
 #include "world/tiers/cheap.h"
 #include "world/world.h"
@@ -28,7 +28,8 @@ static void prepare_bodies(plimsoll_world *world, double time) {
     b->tier.stirred -= b->tier.stirred > 0;
     b->last_position = b->position;
     b->last_rotation = b->rotation;
-    if (is_cheap(b)) continue;
+    if (b->sleep.asleep) sleep_watch(b, &world->around, time);
+    if (is_cheap(b) || b->sleep.asleep) continue;
     loads_refresh(b, &world->around, time);
     loads_tick(b, &world->around, time);
   }
@@ -65,7 +66,7 @@ static bool enrol_bodies(plimsoll_world *world, double time) {
       continue;
     }
     any = true;
-    b->loads.contact = (load){0};
+    if (!b->sleep.asleep) b->loads.contact = (load){0};
     shelter_reset(b, &world->around);
     if (is_cheap(b) || !retire_if_lost(b, &world->around)) m->body = b;
   }
@@ -94,9 +95,11 @@ static void form_islands(plimsoll_world *world, double time) {
     if (!b) continue;
     /* A pontoon that touches something takes the tick with all its triangles. */
     bool promoted = is_cheap(b) && m->leader->constrained;
-    if (!promoted && b->shelter.within == b->shelter.was_within) continue;
+    const bool rehoused = b->shelter.within != b->shelter.was_within;
+    if (rehoused) body_touch(b);
+    if (!rehoused && (!promoted || b->sleep.asleep)) continue;
     b->tier.primed = false;
-    body_touch(b);
+    loads_expire(&b->loads);
     loads_refresh(b, &world->around, time);
   }
 }
@@ -145,6 +148,7 @@ static void advance_island(plimsoll_world *world, member *leader, double time) {
     if (leader->constrained) constraints_solve(leader, &(substep){around, h, true});
   }
   for (member *m = leader; m; m = m->next) body_end_tick(m->body);
+  island_settle(leader, around, time + TICK);
 }
 
 static void move_bodies(plimsoll_world *world, double time) {
@@ -152,7 +156,7 @@ static void move_bodies(plimsoll_world *world, double time) {
   form_islands(world, time);
   islands *all = &world->islands;
   for (member *m = all->members; m < all->members + all->count; m++) {
-    if (!m->body || m->leader != m) continue;
+    if (!m->body || m->leader != m || island_sleeps(m, &world->around, time)) continue;
     if (is_cheap(m->body) && !m->constrained)
       pontoon_advance(m->body, &world->around, time);
     else

@@ -18,22 +18,30 @@ void pair_attach(contact_state *c, contact_pair *pair, member *owner) {
   owner->pairs = pair;
 }
 
-static void try_pair(contact_state *c, uint32_t first, uint32_t second,
+/* Returns whether they are tangled. */
+static bool try_pair(contact_state *c, uint32_t first, uint32_t second,
                      const surroundings *around) {
   member *a = &c->members[first];
   contact_pair *pair = a->pairs;
   while (pair && pair->second != second) pair = pair->next;
   bool fresh = !pair;
+  const member *b = &c->members[second];
+  if (a->body->sleep.asleep && b->body->sleep.asleep && a->knock + b->knock == 0) {
+    if (pair) pair->near = true;
+    return false;
+  }
   if (fresh) {
-    if (c->pair_count == c->pair_capacity) return;
+    if (c->pair_count == c->pair_capacity) return false;
     pair = &c->pairs[c->pair_count];
-    *pair = (contact_pair){.first = first, .second = second, .step = TICK};
+    memset(pair, 0, offsetof(contact_pair, points));
+    pair->first = first, pair->second = second, pair->step = TICK;
     pair_attach(c, pair, a);
   }
   pair_update(pair, around, TICK);
   pair->near = pair->count > 0;
   if (fresh && pair->near) c->pair_count++;
   if (fresh && !pair->near) a->pairs = pair->next;
+  return pair->tangled;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
@@ -60,10 +68,10 @@ static void meet_boxes(contact_state *c, const tree_node *a, const tree_node *b,
       if (own->wanted == PLIMSOLL_TIER_AUTO) tier_stir(own);
     }
     if (p->onlooker || q->onlooker) return;
+    bool in_order = p->body->radius == q->body->radius ? p < q : p->body->radius < q->body->radius;
+    if (try_pair(c, in_order ? a->item : b->item, in_order ? b->item : a->item, around)) return;
     shelter_offer(p->body, q->body);
     shelter_offer(q->body, p->body);
-    bool in_order = p->body->radius == q->body->radius ? p < q : p->body->radius < q->body->radius;
-    try_pair(c, in_order ? a->item : b->item, in_order ? b->item : a->item, around);
   }
 }
 

@@ -23,6 +23,14 @@ static bool reserve(constraints *all, uint32_t slots) {
 
 static void release(constraints *all) { free_state(&all->contact); }
 
+/* What has gone may have borne a body that is asleep. */
+static void part(const contact_pair *pair) {
+  for (int side = 0; side < 2; side++) {
+    body *b = (side ? pair->b : pair->a)->body;
+    if (b && b->sleep.asleep) b->sleep.settled = b->sleep.still = 0;
+  }
+}
+
 static void join(constraints *all, islands *bodies, const surroundings *around) {
   contact_state *c = &all->contact;
   c->members = bodies->members;
@@ -30,6 +38,7 @@ static void join(constraints *all, islands *bodies, const surroundings *around) 
   for (uint32_t i = c->pair_count; i-- > 0;) {
     contact_pair *pair = &c->pairs[i];
     if (!pair->near) {
+      part(pair);
       *pair = c->pairs[--c->pair_count];
     } else if (pair->b->body) {
       islands_join(pair->a, pair->b);

@@ -5,11 +5,18 @@
 #include "contact/touch.h"
 #include "world/constraints/sweep.h"
 
+/* The share of a pair's slop that a point may be out by in a tick, once a solve has settled. */
+#define SETTLED 1e-4
+
+/* In floats, since a world keeps room for many. */
 typedef struct contact_point {
-  touch at;      /* its point is from the first body's centre of mass */
-  dvec3 impulse; /* N s on the first body, in the latest half of a substep */
-  double push;   /* the impulse that undoes an overlap; it moves bodies and leaves no velocity */
-  double normal_mass, sliding_mass;
+  vec3s point, normal; /* as in a `touch`, from the first body's centre of mass */
+  float gap;
+  vec3s impulse; /* N s on the first body, in the latest half of a substep */
+  float push;    /* the impulse that undoes an overlap */
+  vec3s yield;   /* the velocity that a unit impulse along the normal gives it */
+  float normal_mass, sliding_mass;
+  vec3s change, heading; /* of the impulse: in the last sweep, and over the last few */
 } contact_point;
 
 typedef struct contact_pair {
@@ -56,5 +63,7 @@ void impulses_prepare(member *leader, const substep *step) __attribute__((nonnul
 void impulses_warm_start(member *leader, const substep *step) __attribute__((nonnull));
 void impulses_relax(member *leader, const substep *step, effort *spent) __attribute__((nonnull));
 void impulses_finish(member *leader, const substep *step) __attribute__((nonnull));
+/* Moves an island's bodies some of the way out of each other. It spoils their mobilities. */
+void overlaps_undo(member *leader, double h) __attribute__((nonnull));
 
 #endif

@@ -1,169 +1,156 @@
 /* Contact impulses by projected Gauss-Seidel, warm-started, with Coulomb friction and no bounce.
  *
- * Standing still always satisfies the constraints, so the impulses can only take energy away.
- * Overlaps are undone by a second solve that moves the bodies and is then forgotten. */
-#include "world/constraints/contact.h"
+ * Standing still always satisfies the constraints, so the impulses can only take energy away. */
+#include "world/constraints/point.h"
 
 #define FRICTION 0.5
-/* The fraction of an overlap that a substep undoes. */
-#define EASING 0.2
-/* How fast tangled bodies part, in radii a second. */
-#define PARTING_RATE 1.5
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define EACH_POINT(leader, pair, p)                                   \
-  for (contact_pair *pair = (leader)->pairs; pair; pair = pair->next) \
-    for (contact_point *p = pair->points; p < pair->points + pair->count; p++)
-// NOLINTEND(bugprone-macro-parentheses)
-
-/* From a body's centre of mass to the point. Tangled bodies act through their centres. */
-static dvec3 arm(const contact_pair *pair, const contact_point *p, int side) {
-  return side && !pair->tangled ? dadd(p->at.point, pair->offset) : p->at.point;
-}
-
-static dvec3 relative_velocity(const contact_pair *pair, const contact_point *p) {
-  const dvec3 *a = pair->a->motion, *b = pair->b->motion;
-  return dsub(dadd(a[0], dcross(a[1], arm(pair, p, 0))), dadd(b[0], dcross(b[1], arm(pair, p, 1))));
-}
-
-static double opening_speed(const contact_pair *pair, const contact_point *p) {
-  return ddot(relative_velocity(pair, p), p->at.normal);
-}
-
-static load load_on(const contact_pair *pair, const contact_point *p, int side, dvec3 impulse) {
-  if (side) impulse = dscale(impulse, -1);
-  return (load){impulse, dcross(arm(pair, p, side), impulse)};
-}
-
-static void apply(const contact_pair *pair, const contact_point *p, dvec3 impulse) {
+void point_weigh(const contact_pair *pair, contact_point *p) {
+  const arms r = arms_of(pair, p);
+  const dvec3 n = to_doubles(p->normal);
+  dvec3 yield = {0};
+  double all = 0;
   for (int side = 0; side < (pair->b->body ? 2 : 1); side++) {
-    member *m = side ? pair->b : pair->a;
-    member_respond(m, load_on(pair, p, side, impulse), m->motion);
+    const dvec3 arm = side ? r.b : r.a;
+    UNROLLED for (int i = 0; i < 3; i++) {
+      dvec3 motion[2] = {0};
+      member_respond(side ? pair->b : pair->a, (load){daxis(i), dcross(arm, daxis(i))}, motion);
+      const dvec3 moved = velocity_at(motion, arm);
+      all += moved.raw[i];
+      yield.raw[i] += ddot(moved, n);
+    }
   }
-}
-
-static void stand_still(member *m) { m->motion[0] = m->motion[1] = dvec(0, 0, 0); }
-
-/* The speed along a direction that a unit impulse along it gives the point. */
-static double compliance(const contact_pair *pair, const contact_point *p, dvec3 direction) {
-  stand_still(pair->a);
-  stand_still(pair->b);
-  apply(pair, p, direction);
-  return ddot(relative_velocity(pair, p), direction);
-}
-
-static void find_masses(const contact_pair *pair, contact_point *p) {
-  double normal = compliance(pair, p, p->at.normal), all = 0;
-  for (int i = 0; i < 3; i++) all += compliance(pair, p, daxis(i));
+  const double normal = ddot(yield, n);
+  p->yield = to_floats(yield);
   /* Locks can leave a point no way to move. */
-  p->normal_mass = normal > 1e-6 * all ? 1 / normal : 0;
+  p->normal_mass = normal > 1e-6 * all ? (float)(1 / normal) : 0;
   /* The sum over the two tangents bounds the compliance along any of them. */
-  p->sliding_mass = all - normal > 1e-6 * all && !pair->tangled ? 1 / (all - normal) : 0;
+  p->sliding_mass = all - normal > 1e-6 * all && !pair->tangled ? (float)(1 / (all - normal)) : 0;
 }
 
-/* Each of these improves one point, and returns the speed by which it changed. */
-static double relax_velocity(const contact_pair *pair, contact_point *p, double rate) {
-  dvec3 n = p->at.normal;
-  double before = ddot(p->impulse, n);
-  double excess = opening_speed(pair, p) + greater(0, p->at.gap) * rate;
-  double pressing = p->normal_mass > 0 ? greater(0, before - excess * p->normal_mass) : 0;
-  if (before == 0 && pressing == 0) return 0;
-  apply(pair, p, dscale(n, pressing - before));
-
-  dvec3 grip = dsub(p->impulse, dscale(n, before));
-  dvec3 wanted = dsub(grip, dscale(relative_velocity(pair, p), p->sliding_mass));
-  wanted = dsub(wanted, dscale(n, ddot(wanted, n)));
-  double size = dnorm(wanted), most = p->sliding_mass > 0 ? FRICTION * pressing : 0;
-  if (size > most) wanted = dscale(wanted, most / size);
-  dvec3 change = dsub(wanted, grip);
-  apply(pair, p, change);
-  p->impulse = dadd(wanted, dscale(n, pressing));
-  return p->normal_mass > 0 ? (fabs(pressing - before) + dnorm(change)) / p->normal_mass : 0;
+/* Improves one point, and returns the square of the change in its impulse. */
+KERNEL double relax(const contact_pair *pair, contact_point *p, double rate) {
+  const arms r = arms_of(pair, p);
+  const dvec3 n = to_doubles(p->normal), old = to_doubles(p->impulse);
+  const dvec3 velocity = relative_velocity(pair, r);
+  const double before = ddot(old, n), excess = ddot(velocity, n) + greater(0, p->gap) * rate;
+  const double pressing = before - excess * p->normal_mass;
+  p->change = (vec3s){0};
+  if (pressing > 0) {
+    const dvec3 sliding = dadd(velocity, dscale(to_doubles(p->yield), pressing - before));
+    dvec3 grip = dsub(old, dscale(sliding, p->sliding_mass));
+    grip = dsub(grip, dscale(n, ddot(grip, n)));
+    const double square = ddot(grip, grip), most = p->sliding_mass > 0 ? FRICTION * pressing : 0;
+    if (square > most * most) grip = dscale(grip, most / sqrt(square));
+    p->impulse = to_floats(dadd(grip, dscale(n, pressing)));
+  } else if (ddot(old, old) > 0) {
+    p->impulse = (vec3s){0};
+  } else {
+    return 0;
+  }
+  const dvec3 change = dsub(to_doubles(p->impulse), old);
+  apply_at(pair, r, change);
+  p->change = to_floats(change);
+  return ddot(change, change);
 }
 
-static double relax_overlap(const contact_pair *pair, contact_point *p, double rate) {
-  if (p->normal_mass == 0) return 0;
-  double gap = p->at.gap;
-  double wanted = gap > 0 ? -gap * rate : EASING * greater(0, -gap - pair->slop) * rate;
-  if (pair->tangled) wanted = PARTING_RATE * sqrt(pair->a->body->radius * pair->b->body->radius);
-  double change = greater(-p->push, (wanted - opening_speed(pair, p)) * p->normal_mass);
-  p->push += change;
-  if (change != 0) apply(pair, p, dscale(p->at.normal, change));
-  return fabs(change) / p->normal_mass;
-}
-
-static void sweep(member *leader, double (*relax)(const contact_pair *, contact_point *, double),
-                  double rate, effort *spent) {
+/* Goes on past the last sweep, along a conjugate direction (Silcowitz-Hansen, Niebe and Erleben,
+ * 2010). A stack of n bodies then needs about n sweeps, and not n squared. */
+static void extrapolate(member *leader, float share) {
   EACH_POINT(leader, pair, p) {
-    if (relax(pair, p, rate) * TICK > 1e-4 * pair->slop) spent->unsettled = true;
-    spent->visits++;
+    const vec3s further = glms_vec3_scale(p->heading, share);
+    p->impulse = glms_vec3_add(p->impulse, further);
+    p->heading = glms_vec3_add(further, p->change);
+  }
+  for (member *m = leader; m; m = m->next) {
+    for (int i = 0; i < 2; i++) {
+      const dvec3 further = dscale(m->heading[i], share);
+      m->heading[i] = dadd(further, dsub(m->motion[i], m->unswept[i]));
+      m->unswept[i] = m->motion[i] = dadd(m->motion[i], further);
+    }
   }
 }
 
 void impulses_relax(member *leader, const substep *step, effort *spent) {
-  sweep(leader, relax_velocity, 1 / step->h, spent);
+  /* Lines move the members too, by impulses that are not extrapolated. */
+  if (spent->sweeps > 1 && !leader->lines)
+    extrapolate(leader, spent->progress < 1 ? (float)spent->progress : 0);
+  const double rate = 1 / step->h;
+  double energy = 0;
+  for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
+    const double settled = SETTLED * pair->slop / TICK;
+    for (contact_point *p = pair->points; p < pair->points + pair->count; p++) {
+      if (p->normal_mass == 0) continue;
+      const double square = relax(pair, p, rate), least = settled * p->normal_mass;
+      energy += square / p->normal_mass;
+      spent->unsettled |= square > least * least;
+    }
+    spent->visits += (int)pair->count;
+  }
+  spent->progress = energy / spent->energy;
+  spent->energy = energy;
+}
+
+static double work_of(const contact_pair *pair, const contact_point *p) {
+  return ddot(to_doubles(p->impulse), relative_velocity(pair, arms_of(pair, p)));
 }
 
 /* Applies as much of the last impulses as lowers the energy most. After a blow that is none. */
 void impulses_warm_start(member *leader, const substep *step) {
   const double rate = 1 / step->h;
   double slope = 0, curvature = 0;
+  for (member *m = leader; m; m = m->next) memcpy(m->unswept, m->motion, sizeof m->motion);
   EACH_POINT(leader, pair, p) {
-    double work = ddot(p->impulse, relative_velocity(pair, p));
-    slope += work + ddot(p->impulse, p->at.normal) * greater(0, p->at.gap) * rate;
+    const double work = work_of(pair, p);
+    slope += work + glms_vec3_dot(p->impulse, p->normal) * greater(0, p->gap) * rate;
     curvature -= work;
   }
-  EACH_POINT(leader, pair, p) apply(pair, p, p->impulse);
-  EACH_POINT(leader, pair, p) curvature += ddot(p->impulse, relative_velocity(pair, p));
-  double share = curvature > 0 ? clamp(-slope / curvature, 0, 1) : 0;
+  EACH_POINT(leader, pair, p) apply_at(pair, arms_of(pair, p), to_doubles(p->impulse));
+  EACH_POINT(leader, pair, p) curvature += work_of(pair, p);
+  const float share = curvature > 0 ? (float)clamp(-slope / curvature, 0, 1) : 0;
   EACH_POINT(leader, pair, p) {
-    apply(pair, p, dscale(p->impulse, share - 1));
-    p->impulse = dscale(p->impulse, share);
+    p->impulse = glms_vec3_scale(p->impulse, share);
+    p->change = (vec3s){0};
   }
-}
-
-static void record(member *leader) {
-  EACH_POINT(leader, pair, p) {
-    for (int side = 0; side < (pair->b->body ? 2 : 1); side++) {
-      body *b = (side ? pair->b : pair->a)->body;
-      load *sum = &b->loads.contact;
-      load l = load_on(pair, p, side, dscale(p->impulse, 1 / TICK));
-      *sum = load_add(*sum, l, 1);
-      /* A body that is borne does not gain in the second kick what it gained in the first. */
-      if (ddot(p->impulse, p->at.normal) > 0)
-        memset(b->integration.kicked, 0, sizeof b->integration.kicked);
+  for (member *m = leader; m; m = m->next) {
+    for (int i = 0; i < 2; i++) {
+      const dvec3 added = dsub(m->motion[i], m->unswept[i]);
+      m->unswept[i] = m->motion[i] = dadd(m->unswept[i], dscale(added, share));
     }
   }
 }
 
-/* Bodies part as if nothing coupled their axes, so that a level push never lifts or tilts one. */
-static void undo_overlaps(member *leader, double h) {
-  for (member *m = leader; m; m = m->next) {
-    for (int i = 0; i < 36; i++) m->mobility[i / 6][i % 6] *= i % 7 == 0;
-  }
-  EACH_POINT(leader, pair, p) find_masses(pair, p);
-  for (member *m = leader; m; m = m->next) stand_still(m);
-  for (effort spent = {0}; keep_sweeping(&spent);) sweep(leader, relax_overlap, 1 / h, &spent);
-  for (member *m = leader; m; m = m->next) {
-    body *b = m->body;
-    b->position = dadd(b->position, dscale(m->motion[0], h));
-    b->rotation = turned_by(b->rotation, to_floats(dscale(m->motion[1], h / 2)));
+static void record(member *leader) {
+  for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
+    load sums[2] = {0};
+    for (const contact_point *p = pair->points; p < pair->points + pair->count; p++) {
+      const arms r = arms_of(pair, p);
+      const dvec3 impulse = to_doubles(p->impulse);
+      sums[0] = load_add(sums[0], (load){impulse, dcross(r.a, impulse)}, 1);
+      sums[1] = load_add(sums[1], (load){impulse, dcross(r.b, impulse)}, -1);
+    }
+    for (int side = 0; side < (pair->b->body ? 2 : 1); side++) {
+      body *b = (side ? pair->b : pair->a)->body;
+      b->loads.contact = load_add(b->loads.contact, sums[side], 1 / TICK);
+      /* A body that is borne does not gain in the second kick what it gained in the first. */
+      if (dnorm(sums[0].force) > 0) memset(b->integration.kicked, 0, sizeof b->integration.kicked);
+    }
   }
 }
 
 void impulses_prepare(member *leader, const substep *step) {
   EACH_POINT(leader, pair, p) {
-    find_masses(pair, p);
     if (!step->drifted) {
-      p->impulse = dscale(p->impulse, step->h / pair->step);
-      continue;
-    }
-    /* A point that is still apart is left to the next substep. */
-    if (p->at.gap > pair->slop) {
+      p->impulse = glms_vec3_scale(p->impulse, (float)(step->h / pair->step));
+      point_weigh(pair, p);
+    } else if (p->gap > pair->slop) {
+      /* A point that is still apart is left to the next substep. */
       p->normal_mass = 0;
-      p->impulse = dvec(0, 0, 0);
+    } else {
+      p->gap = 0;
+      point_weigh(pair, p);
     }
-    p->at.gap = 0;
+    if (p->normal_mass == 0) p->impulse = (vec3s){0};
   }
 }
 
@@ -172,13 +159,15 @@ void impulses_finish(member *leader, const substep *step) {
   if (step->drifted) return;
   bool overlapping = false;
   EACH_POINT(leader, pair, p) {
-    overlapping |= pair->tangled || p->at.gap < -1.5 * pair->slop;
-    /* An overlap's depth is kept for undo_overlaps. */
-    if (p->at.gap > 0 && !pair->tangled) p->at.gap += step->h * opening_speed(pair, p);
+    overlapping |= pair->tangled || p->gap < -1.5 * pair->slop;
+    /* An overlap's depth is kept for overlaps_undo. */
+    if (p->gap <= 0) continue;
+    const dvec3 velocity = relative_velocity(pair, arms_of(pair, p));
+    p->gap += (float)(step->h * ddot(velocity, to_doubles(p->normal)));
   }
   for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
     pair->step = step->h;
     pair->overlapped += step->h;
   }
-  if (overlapping) undo_overlaps(leader, step->h);
+  if (overlapping) overlaps_undo(leader, step->h);
 }

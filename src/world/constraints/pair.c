@@ -1,4 +1,5 @@
 /* The points of contact between two bodies, or between a body and the bed or a tank's walls. */
+#include "contact/convex.h"
 #include "world/constraints/contact.h"
 
 /* Contacts that have not undone an overlap in this many seconds are holding it in place. */
@@ -8,7 +9,7 @@
 static void place(placement *p, const body *b, const dvec3 *origin) {
   /* The matrix is made in doubles, for the sake of a small body far out on a large one. */
   *p = (placement){.hull = b->hull, .origin = dsub(b->position, *origin), .scale = b->scale};
-  for (int i = 0; i < 3; i++) {
+  UNROLLED for (int i = 0; i < 3; i++) {
     p->axes[i] = rotated_by(b->rotation, daxis(i));
     p->origin = dsub(p->origin, dscale(p->axes[i], b->center.raw[i]));
   }
@@ -48,10 +49,14 @@ static void find_on_bed(touches *t, const body *b, const placement *p, const sur
   touches_reduce(t);
 }
 
+static bool is_small(const contact_pair *pair) {
+  return pair->a->body->radius < pair->b->body->radius / 2;
+}
+
 /* A small body leaves a large one by the nearest face. Others part level, which takes no work. */
 static dvec3 way_apart(const contact_pair *pair, const placement *second) {
-  if (pair->a->body->radius < pair->b->body->radius / 2)
-    return pair->tangled ? pair->points->at.normal : placed_way_out(second, dvec(0, 0, 0));
+  if (is_small(pair))
+    return pair->tangled ? to_doubles(pair->points->normal) : placed_way_out(second, dvec(0, 0, 0));
   dvec3 way = dvec(pair->offset.x, 0, pair->offset.z);
   if (dnorm(way) < pair->slop) {
     /* Each slot has a spot of its own, so that a heap spreads in every direction. */
@@ -62,31 +67,91 @@ static dvec3 way_apart(const contact_pair *pair, const placement *second) {
   return dscale(way, 1 / dnorm(way));
 }
 
+static bool overlap(const touches *t, const placement *first, const placement *second,
+                    double depth) {
+  return placed_inside(first, second, 2 * t->slop + depth) ||
+         placed_cross(first, second, t->slop, depth);
+}
+
+/* Two hulls that run through each other have touches that hold them so. Whether no short move frees
+ * these: up, down, straight apart, or along one of their axes. */
+static bool is_knotted(const touches *t, const contact_pair *pair, const placement *first,
+                       const placement *second) {
+  if (!overlap(t, first, second, 4 * t->slop)) return false;
+  const dvec3 ways[] = {daxis(1),       pair->offset,    second->axes[0], second->axes[1],
+                        second->axes[2], first->axes[0], first->axes[1],  first->axes[2]};
+  for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+    const double length = dnorm(ways[i]);
+    bool tried = length == 0;
+    for (size_t j = 0; j < i; j++) tried |= fabs(ddot(ways[i], ways[j])) > 0.99 * length * dnorm(ways[j]);
+    if (tried) continue;
+    placement moved = *first;
+    moved.origin = dadd(moved.origin,
+                        dscale(ways[i], copysign(t->depth, ddot(ways[i], pair->offset)) / length));
+    if (!overlap(t, &moved, second, 4 * t->slop)) return false;
+  }
+  return true;
+}
+
+/* As touches_find_convex. Shallow overlaps are tried first, since they cost less and are surer. */
+static bool find_on_triangles(touches *t, const contact_pair *pair, const placement *first,
+                              const placement *second) {
+  const double deepest = t->depth;
+  touches_clear(t);
+  if (pair->tangled ? overlap(t, first, second, 0)
+                    : pair->count == 0 && !is_small(pair) && is_knotted(t, pair, first, second))
+    return false;
+  for (t->depth = 8 * t->slop;; t->depth = lesser(4 * t->depth, deepest)) {
+    touches_find(t, first, second);
+    if (t->nearest.gap <= t->slop) return true;
+    if (!t->crossed) return !placed_inside(first, second, 2 * t->slop);
+    if (t->depth >= deepest) return false;
+  }
+}
+
 static void find_between(touches *t, contact_pair *pair, const placement *first) {
   const body *a = pair->a->body, *b = pair->b->body;
   placement second;
   place(&second, b, &a->position);
-  /* A deeper overlap could be a clear pass by the far side of both. Shallow ones are tried first,
-   * since they cost less and are surer. */
+  /* A deeper overlap could be a clear pass by the far side of both. */
   double deepest = lesser((thickness(a) + thickness(b)) / 4, a->radius / 2);
-  t->depth = 8 * t->slop;
-  bool unexplained;
-  for (;;) {
-    touches_find(t, first, &second);
-    unexplained = t->crossed && (t->nearest.gap > t->slop || pair->tangled);
-    if (!unexplained || pair->tangled || t->depth >= deepest) break;
-    t->depth = lesser(4 * t->depth, deepest);
-  }
-  if (t->nearest.gap > -4 * t->slop) pair->overlapped = 0;
-  bool tangled = unexplained || pair->overlapped > STUCK_SECONDS;
-  if (!tangled && (pair->tangled || t->nearest.gap > t->slop))
-    tangled = placed_inside(first, &second, 2 * t->slop);
+  t->depth = pair->tangled ? t->slop : deepest;
+  const dvec3 guess = pair->count > 0 ? to_doubles(pair->points->normal) : pair->offset;
+  bool tangled = a->hull->convex && b->hull->convex ? !touches_find_convex(t, first, &second, guess)
+                                                    : !find_on_triangles(t, pair, first, &second);
+  if (greater(-t->nearest.gap, t->pierced) < 4 * t->slop) pair->overlapped = 0;
+  tangled |= pair->overlapped > STUCK_SECONDS;
   if (tangled) {
     t->count = 1;
     t->found[0] = (touch){.normal = way_apart(pair, &second)};
     pair->overlapped = 0;
   }
   pair->tangled = tangled;
+}
+
+/* Each old impulse passes to the nearest new point. */
+static void take_points(contact_pair *pair, const touches *t) {
+  vec3s impulses[MAX_TOUCHES] = {0};
+  for (const contact_point *old = pair->points; old < pair->points + pair->count; old++) {
+    uint32_t heir = t->count;
+    double least = t->size * t->size / 16;
+    for (uint32_t j = 0; j < t->count; j++) {
+      const dvec3 apart = dsub(t->found[j].point, to_doubles(old->point));
+      if (ddot(apart, apart) >= least || ddot(t->found[j].normal, to_doubles(old->normal)) < 0.9)
+        continue;
+      least = ddot(apart, apart);
+      heir = j;
+    }
+    if (heir < t->count) impulses[heir] = glms_vec3_add(impulses[heir], old->impulse);
+  }
+  pair->count = t->count;
+  for (uint32_t i = 0; i < t->count; i++) {
+    const touch *at = &t->found[i];
+    pair->points[i] = (contact_point){.point = to_floats(at->point),
+                                      .normal = to_floats(at->normal),
+                                      .gap = (float)at->gap,
+                                      .impulse = impulses[i]};
+  }
 }
 
 void pair_update(contact_pair *pair, const surroundings *around, double h) {
@@ -110,31 +175,15 @@ void pair_update(contact_pair *pair, const surroundings *around, double h) {
     find_on_bed(&t, a, &first, around);
   }
 
-  /* Each old impulse passes to the nearest new point. */
-  dvec3 impulses[MAX_TOUCHES] = {0};
-  for (uint32_t i = 0; i < pair->count; i++) {
-    const contact_point *old = &pair->points[i];
-    uint32_t heir = t.count;
-    double least = a->radius / 4;
-    for (uint32_t j = 0; j < t.count; j++) {
-      double distance = dnorm(dsub(t.found[j].point, old->at.point));
-      if (distance >= least || ddot(t.found[j].normal, old->at.normal) < 0.9) continue;
-      least = distance;
-      heir = j;
-    }
-    if (heir < t.count) impulses[heir] = dadd(impulses[heir], old->impulse);
-  }
-  pair->count = t.count;
-  for (uint32_t i = 0; i < t.count; i++)
-    pair->points[i] = (contact_point){.at = t.found[i], .impulse = impulses[i]};
+  take_points(pair, &t);
 }
 
 double pair_safe_step(const contact_pair *pair) {
   double turning, step = INFINITY;
   dvec3 velocity = relative_motion(pair, &turning);
   for (uint32_t i = 0; i < pair->count && !pair->tangled; i++) {
-    const touch *at = &pair->points[i].at;
-    double closing = greater(0, -ddot(velocity, at->normal)) + turning;
+    const contact_point *at = &pair->points[i];
+    double closing = greater(0, -ddot(velocity, to_doubles(at->normal))) + turning;
     if (closing > 0)
       step = lesser(step, (greater(0, at->gap) + pair->a->body->radius / 4) / closing);
   }

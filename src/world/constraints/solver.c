@@ -10,7 +10,7 @@ void constraints_solve(member *leader, const substep *step) {
     m->motion[1] = to_doubles(m->body->spin);
   }
   EACH_CONSTRAINT (kind) kind->warm_start(leader, step);
-  for (effort spent = {0}; keep_sweeping(&spent);) {
+  for (effort spent = effort_for(leader); keep_sweeping(&spent);) {
     EACH_CONSTRAINT (kind) kind->relax(leader, step, &spent);
   }
   for (member *m = leader; m; m = m->next) {

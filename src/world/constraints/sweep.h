@@ -16,24 +16,37 @@ typedef struct substep {
 
 typedef struct effort {
   int sweeps, visits; /* a visit is the work of one contact point */
+  int patience;       /* the most sweeps; 0 for no limit but that on visits */
   bool unsettled;     /* something changed in the last sweep */
+  /* Of the contacts' changes in the last sweep, and that over the one before's. */
+  double energy, progress;
 } effort;
 
-/* A solve ends when it converges, or after this many visits. A heavy body on a light one needs
- * about as many sweeps as the ratio of their masses. */
+/* A solve ends when it converges, runs out of patience, or has had this many visits. */
 enum { VISITS = 16000, MIN_SWEEPS = 12 };
 
+/* Sweeps go as the root of the mass that the lightest body may have to bear, over its own. What they
+ * leave undone is the next solve's start. */
+static inline effort effort_for(const member *leader) {
+  double total = 0, least = INFINITY;
+  for (const member *m = leader; m; m = m->next)
+    total += m->body->mass, least = lesser(least, m->body->mass);
+  return (effort){.patience = leader->lines ? 0 : (int)lesser(VISITS, 16 * sqrt(total / least))};
+}
+
 static inline bool keep_sweeping(effort *spent) {
-  const bool wanted = spent->sweeps == 0 || spent->unsettled;
+  const bool wanted = spent->sweeps == 0 || (spent->unsettled && spent->sweeps != spent->patience);
   spent->unsettled = false;
   return wanted && (spent->sweeps++ < MIN_SWEEPS || spent->visits < VISITS);
 }
 
-/* What an impulse adds to a member's velocity and spin. */
+/* What an impulse adds to a member's velocity and spin. The mobility is symmetric. */
 KERNEL void member_respond(const member *m, load impulse, dvec3 motion[2]) {
-  for (int i = 0; i < 6; i++) {
-    motion[i / 3].raw[i % 3] += ddot(dload(m->mobility[i]), impulse.force) +
-                                ddot(dload(m->mobility[i] + 3), impulse.torque);
+  const dvec3 f = impulse.force, t = impulse.torque;
+  const f64x2(*rows)[3] = (const f64x2(*)[3])m->mobility;
+  UNROLLED for (int i = 0; i < 3; i++) {
+    ((f64x2 *)motion)[i] += (rows[0][i] * f.x + rows[1][i] * f.y + rows[2][i] * f.z) +
+                            (rows[3][i] * t.x + rows[4][i] * t.y + rows[5][i] * t.z);
   }
 }
 

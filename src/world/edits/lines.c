@@ -19,7 +19,7 @@ static void tie(plimsoll_world *world, const line *l, bool tied) {
     if (!end_of(&l->def, end)->body) continue;
     body *b = &world->slots[l->slots[end]].body;
     b->lines = tied ? b->lines + 1 : b->lines - 1;
-    retire_wake(&b->retirement);
+    body_wake(b);
     tier_choose(b, &world->around);
   }
 }

@@ -11,7 +11,7 @@ static bool load_at(const body *b, const double *force, const double *point, loa
 
 static void push(body *b, load added) {
   b->pushed = load_add(b->pushed, added, 1);
-  retire_wake(&b->retirement);
+  body_wake(b);
   tier_stir(&b->tier);
 }
 

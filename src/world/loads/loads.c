@@ -33,6 +33,16 @@ void loads_refresh(body *b, const surroundings *around, double time) {
                            glms_vec3_add(b->spin, lag.spin)});
 }
 
+load loads_at_rest(const body *b, const surroundings *around) {
+  const accounts *sum = &b->loads.sum;
+  load net = b->pushed;
+  net.force.y -= b->mass * sea_gravity(around->sea);
+#define STEADY(name) net = load_add(net, sum->name, 1);
+#define RESISTING(name) net = load_add(net, (load){dload(sum->name.push), dload(sum->name.push + 3)}, 1);
+  ACCOUNTS(STEADY, RESISTING)
+  return net;
+}
+
 void loads_tick(body *b, const surroundings *around, double time) {
   for (int i = 0; i < KIND_COUNT; i++) {
     if (KINDS[i]->tick) KINDS[i]->tick(b, around, time);

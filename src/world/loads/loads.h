@@ -111,6 +111,9 @@ bool loads_reserve(body *b, const plimsoll_hull *hull);
 void loads_release(body *b);
 void loads_define(body *b, const redefinition *change);
 
+/* All that acts on the body but contacts and lines, were it not moving. */
+load loads_at_rest(const body *b, const surroundings *around);
+
 static inline void loads_expire(loads_state *loads) { loads->fresh = false; }
 /* Finds the loads unless they are up to date. */
 void loads_refresh(body *b, const surroundings *around, double time);

@@ -81,6 +81,16 @@ static void add_munk_reaction(const body *b, double density, named *f) {
   f->radiation = load_add(f->radiation, reaction, -1);
 }
 
+/* No contact is solved for a body that is asleep. They balance whatever else is on it now. */
+static load bearing_of(const body *b, const surroundings *around) {
+  load contact = load_add((load){0}, loads_at_rest(b, around), -1);
+  for (int i = 0; i < 3; i++) {
+    if (b->lock >> i & 1) contact.force.raw[i] = b->loads.contact.force.raw[i];
+    if (b->lock >> (3 + i) & 1) contact.torque.raw[i] = b->loads.contact.torque.raw[i];
+  }
+  return contact;
+}
+
 static void store_load(plimsoll_load *out, load l) {
   dstore(out->force, l.force);
   dstore(out->torque, l.torque);
@@ -97,6 +107,7 @@ plimsoll_status plimsoll_body_forces(plimsoll_world *world, plimsoll_body_id id,
   ACCOUNTS(STEADY, RESISTING)
   f.applied = load_add(f.applied, b->pushed, 1);
   if (b->lines > 0) f.lines = lines_load_on(world, id);
+  if (b->sleep.asleep) f.contact = bearing_of(b, &world->around);
   add_reactions(b, &f);
   if (b->lock && b->loads.wet) add_munk_reaction(b, world->around.density, &f);
 #define STORE(name) store_load(&forces->name, f.name);

@@ -14,7 +14,7 @@
 
 /* About the square of the volume that it pushes aside in a second, as the surface feels it. */
 static double claim_of(const body *b, const surroundings *around) {
-  if (is_cheap(b) || b->shelter.within) return 0;
+  if (is_cheap(b) || b->shelter.within || b->sleep.asleep) return 0;
   const double gravity = sea_gravity(around->sea);
   const bool falling = !b->loads.wet && b->velocity.y < -gravity * TICK / 2;
   const double fall = falling ? FORESIGHT * (gravity * FORESIGHT / 2 - b->velocity.y) : 0;

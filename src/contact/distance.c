@@ -1,0 +1,98 @@
+/* The method of Gilbert, Johnson and Keerthi (1988): the point of a - b that is nearest the origin,
+ * from a simplex of that set's corners. */
+#include "contact/distance.h"
+
+enum { MOST_STEPS = 40 };
+
+typedef struct simplex {
+  int count;
+  dvec3 corners[4], on_a[4];
+  double weights[4];
+} simplex;
+
+static uint32_t furthest_vertex(const placement *p, dvec3 way) {
+  return hull_furthest(p->hull, to_floats(placed_direction(p, way)));
+}
+
+parting parting_along(const placement *a, const placement *b, dvec3 normal) {
+  const uint32_t own = furthest_vertex(a, dscale(normal, -1)), other = furthest_vertex(b, normal);
+  const dvec3 point = placed_vertex(a, own);
+  return (parting){{point, normal, ddot(dsub(point, placed_vertex(b, other)), normal)},
+                   {own, other}};
+}
+
+/* The weights that put the origin's foot on the line, plane or space through the last corner and
+ * some others. False unless it falls between them. */
+static bool foot_weights(const simplex *s, unsigned others, double weights[4]) {
+  const int last = s->count - 1;
+  const dvec3 origin = dscale(s->corners[last], -1);
+  dvec3 edges[3], duals[3];
+  int count = 0;
+  for (int i = 0; i < last; i++) {
+    if (others >> i & 1) edges[count++] = dadd(s->corners[i], origin);
+  }
+  if (count == 2) edges[2] = dcross(edges[0], edges[1]);
+  for (int i = 0; i < count; i++)
+    duals[i] = count == 1 ? edges[0] : dcross(edges[(i + 1) % 3], edges[(i + 2) % 3]);
+  weights[last] = 1;
+  for (int i = 0, used = 0; i < last; i++) {
+    weights[i] = 0;
+    if (!(others >> i & 1)) continue;
+    weights[i] = ddot(origin, duals[used]) / ddot(edges[used], duals[used]);
+    if (!(weights[i] > 0)) return false;
+    weights[last] -= weights[i];
+    used++;
+  }
+  return weights[last] > 0;
+}
+
+static dvec3 weighted(const dvec3 *points, const double *weights, int count) {
+  dvec3 sum = {0};
+  for (int i = 0; i < count; i++) sum = dadd(sum, dscale(points[i], weights[i]));
+  return sum;
+}
+
+/* Keeps the corners that hold the nearest point, and returns that. The newest is always one. */
+static dvec3 reduce(simplex *s) {
+  dvec3 nearest = {0};
+  double least = INFINITY, weights[4];
+  for (unsigned others = 0; others < 1u << (s->count - 1); others++) {
+    if (!foot_weights(s, others, weights)) continue;
+    const dvec3 foot = weighted(s->corners, weights, s->count);
+    if (!(ddot(foot, foot) < least)) continue;
+    least = ddot(foot, foot);
+    nearest = foot;
+    memcpy(s->weights, weights, sizeof weights);
+  }
+  int kept = 0;
+  for (int i = 0; i < s->count; i++) {
+    if (s->weights[i] == 0) continue;
+    s->corners[kept] = s->corners[i];
+    s->on_a[kept] = s->on_a[i];
+    s->weights[kept++] = s->weights[i];
+  }
+  s->count = kept;
+  return nearest;
+}
+
+bool parting_improve(parting *p, const placement *a, const placement *b, double lift,
+                     double enough) {
+  const dvec3 shift = dscale(p->at.normal, lift);
+  parting next = *p;
+  simplex s;
+  s.count = 0;
+  double distance = INFINITY;
+  for (int steps = 0; steps < MOST_STEPS; steps++) {
+    s.on_a[s.count] = next.at.point;
+    s.corners[s.count++] = dadd(dsub(next.at.point, placed_vertex(b, next.vertices[1])), shift);
+    const dvec3 nearest = reduce(&s);
+    const double length = dnorm(nearest);
+    if (s.count == 4 || length <= 1e-9 * a->scale * a->hull->radius) return false;
+    if (length >= distance) break;
+    distance = length;
+    *p = next = parting_along(a, b, dscale(nearest, 1 / length));
+    p->at.point = weighted(s.on_a, s.weights, s.count);
+    if (p->at.gap > enough || p->at.gap + ddot(shift, p->at.normal) >= (1 - 1e-6) * distance) break;
+  }
+  return true;
+}

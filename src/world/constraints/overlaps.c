@@ -1,0 +1,46 @@
+/* Overlaps are undone by a solve that moves the bodies and is then forgotten, so it leaves no
+ * velocity. */
+#include "world/constraints/point.h"
+
+/* The fraction of an overlap that a substep undoes. */
+#define EASING 0.2
+/* How fast tangled bodies part, in radii a second. */
+#define PARTING_RATE 1.5
+
+/* Improves one point, and returns the speed by which it changed. */
+static double relax(const contact_pair *pair, contact_point *p, double rate) {
+  if (p->normal_mass == 0) return 0;
+  const arms r = arms_of(pair, p);
+  const dvec3 n = to_doubles(p->normal);
+  double wanted = p->gap > 0 ? -p->gap * rate : EASING * greater(0, -p->gap - pair->slop) * rate;
+  if (pair->tangled) wanted = PARTING_RATE * sqrt(pair->a->body->radius * pair->b->body->radius);
+  const double change =
+      greater(-p->push, (wanted - ddot(relative_velocity(pair, r), n)) * p->normal_mass);
+  p->push += (float)change;
+  if (change != 0) apply_at(pair, r, dscale(n, change));
+  return fabs(change) / p->normal_mass;
+}
+
+/* Bodies part as if nothing coupled their axes, so that a level push never lifts or tilts one. */
+void overlaps_undo(member *leader, double h) {
+  for (member *m = leader; m; m = m->next) {
+    for (int i = 0; i < 36; i++) m->mobility[i / 6][i % 6] *= i % 7 == 0;
+    m->motion[0] = m->motion[1] = dvec(0, 0, 0);
+  }
+  EACH_POINT(leader, pair, p) {
+    point_weigh(pair, p);
+    p->push = 0;
+  }
+  for (effort spent = effort_for(leader); keep_sweeping(&spent);) {
+    EACH_POINT(leader, pair, p) {
+      /* What is left over is undone in the substeps to come. */
+      spent.unsettled |= relax(pair, p, 1 / h) * TICK > 10 * SETTLED * pair->slop;
+      spent.visits++;
+    }
+  }
+  for (member *m = leader; m; m = m->next) {
+    body *b = m->body;
+    b->position = dadd(b->position, dscale(m->motion[0], h));
+    b->rotation = turned_by(b->rotation, to_floats(dscale(m->motion[1], h / 2)));
+  }
+}

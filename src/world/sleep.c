@@ -1,0 +1,143 @@
+#include "world/constraints/contact.h"
+
+/* A body is at rest under this Froude number on its radius, */
+#define AT_REST 5e-4
+/* and borne while its contacts balance its other loads to within this share. */
+#define BORNE 0.02
+/* It must be both for this long, in units of sqrt(radius / g), which shows up a slow toppling. */
+#define PATIENCE 4
+/* The share of what bears it by which the water's load may leave its range. */
+#define MARGIN 0.01
+/* In radii. A body that only trembles keeps its range, and soon sleeps again. */
+#define NEAR_HOME 0.002
+enum { LEAST_TICKS = 30, TREMBLE_TICKS = 6, EVERY_LOCK = 63 };
+
+/* What the loads follow, in units of the body's buoyancy: the slope of the pressure along each axis
+ * and how deep it is, and then the water's velocity. */
+static void sound(body *b, const surroundings *around, double time, f32x4 state[2]) {
+  state[0] = (f32x4){0, 0, 0, -1};
+  state[1] = splat(0);
+  if (b->position.y - b->radius > body_reach(b, around)) return;
+  const float radius = (float)b->radius;
+  const vec3x4 corners = {{1, 1, -1, -1}, {1, -1, 1, -1}, {1, -1, -1, 1}};
+  const vec3x4 offsets = scale3x4(corners, splat(radius / 2));
+  const sea_points points = body_points(b, time, &offsets, 1, 1e-3);
+  sea_water water;
+  sea_water_at(around->sea, &points, (float)TICK, &b->sleep.guess, &water);
+  const f32x4 head = (water.level - (float)b->position.y) / radius;
+  if (all4(head < -1)) return;
+  state[0] = (f32x4){sum4(head * corners.x) / 2, sum4(head * corners.y) / 2,
+                     sum4(head * corners.z) / 2, (float)clamp(sum4(head) / 4, -1, 1)};
+  state[1] = (f32x4){sum4(water.velocity.x), sum4(water.velocity.y), sum4(water.velocity.z)} /
+             (4 * sqrtf((float)sea_gravity(around->sea) * radius));
+}
+
+/* Blends and floods change these. */
+static double setting_of(const body *b, const surroundings *around) {
+  const double depth = plimsoll_sea_depth(around->sea, b->position.x, b->position.z);
+  return around->density + sea_gravity(around->sea) + 1 / (2 * b->radius + fabs(depth)) +
+         flood_volume(b) / b->volume;
+}
+
+static void awaken(body *b, const surroundings *around, double time) {
+  b->sleep.asleep = false;
+  b->loads.contact = (load){0};
+  loads_expire(&b->loads);
+  loads_refresh(b, around, time);
+}
+
+void sleep_watch(body *b, const surroundings *around, double time) {
+  const sleep_state *own = &b->sleep;
+  f32x4 state[2];
+  sound(b, around, time, state);
+  bool known = setting_of(b, around) == own->setting;
+  for (int i = 0; i < 2; i++)
+    known &= all4((state[i] > own->least[i] - own->margin) & (state[i] < own->most[i] + own->margin));
+  loads_expire(&b->loads);
+  if (!known) awaken(b, around, time);
+}
+
+bool island_sleeps(member *leader, const surroundings *around, double time) {
+  bool all = true;
+  for (member *m = leader; m; m = m->next) all &= m->body->sleep.asleep && m->body->sleep.still > 0;
+  for (member *m = leader; m && !all; m = m->next) {
+    if (m->body->sleep.asleep) awaken(m->body, around, time);
+  }
+  return all;
+}
+
+/* A body that creeps through honey, or that barely sinks, is slow and yet not borne. */
+static bool is_borne(const body *b, const surroundings *around) {
+  if (b->lock == EVERY_LOCK) return true;
+  load net = load_add(loads_at_rest(b, around), b->loads.contact, 1);
+  for (int i = 0; i < 3; i++) {
+    net.force.raw[i] *= !(b->lock >> i & 1);
+    net.torque.raw[i] *= !(b->lock >> (3 + i) & 1);
+  }
+  return dnorm(net.force) + dnorm(net.torque) / b->radius < BORNE * dnorm(b->loads.contact.force);
+}
+
+static bool is_left_alone(const body *b) {
+  return b->lines == 0 && !b->loads.hand.holding && b->loads.motor.setting.thrust == 0 &&
+         !b->shelter.within && !b->wake.patch;
+}
+
+/* Returns whether it has been still for long enough. */
+static bool count_stillness(body *b, const surroundings *around, double time) {
+  sleep_state *own = &b->sleep;
+  const double gravity = sea_gravity(around->sea), swing = sqrt(b->radius / gravity);
+  /* An overlap is undone with no velocity. */
+  const double moved = dnorm(dsub(b->position, b->last_position)) / TICK;
+  const double speed = greater(moved, dnorm(b->velocity)) + glms_vec3_norm(b->spin) * b->radius;
+  const double setting = setting_of(b, around);
+  const uint32_t needed = (uint32_t)greater(LEAST_TICKS, PATIENCE * swing / TICK);
+  if (setting != own->setting || dnorm(dsub(b->position, own->home)) > NEAR_HOME * b->radius)
+    sleep_rouse(own);
+  if (speed > AT_REST * gravity * swing || !is_left_alone(b) || !is_borne(b, around)) {
+    own->still = own->still >= needed - TREMBLE_TICKS ? needed - TREMBLE_TICKS : 0;
+    return false;
+  }
+  f32x4 state[2];
+  if (own->still == 0) own->guess = (sea_guess){0};
+  if (!own->settled) own->home = b->position;
+  sound(b, around, time, state);
+  for (int i = 0; i < 2; i++) {
+    own->least[i] = own->settled ? min4(own->least[i], state[i]) : state[i];
+    own->most[i] = own->settled ? max4(own->most[i], state[i]) : state[i];
+  }
+  const double buoyancy = around->density * gravity * b->outer->solid.volume * cube(b->scale);
+  own->margin = b->lock == EVERY_LOCK ? INFINITY
+                                      : (float)(MARGIN * dnorm(b->loads.contact.force) / buoyancy);
+  own->setting = setting;
+  own->settled = true;
+  return ++own->still >= needed;
+}
+
+/* Bodies that only float on each other drift with the least push. */
+static bool is_grounded(const member *leader) {
+  bool grounded = false;
+  for (const member *m = leader; m; m = m->next) grounded |= m->body->lock == EVERY_LOCK;
+  for (const contact_pair *pair = leader->pairs; pair; pair = pair->next)
+    grounded |= !pair->b->body;
+  return grounded;
+}
+
+void island_settle(member *leader, const surroundings *around, double time) {
+  /* A tank's level answers to every body in it. */
+  const bool grounded = leader->pairs && !in_tank(around) && is_grounded(leader);
+  bool all = grounded;
+  for (member *m = leader; m; m = m->next) {
+    if (grounded)
+      all &= count_stillness(m->body, around, time);
+    else
+      sleep_rouse(&m->body->sleep);
+  }
+  for (member *m = leader; m && all; m = m->next) {
+    body *b = m->body;
+    b->sleep.asleep = true;
+    b->velocity = dvec(0, 0, 0);
+    b->spin = glms_vec3_zero();
+    b->integration = (integration_state){0};
+    loads_expire(&b->loads);
+  }
+}
