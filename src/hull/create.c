@@ -139,6 +139,7 @@ void plimsoll_hull_destroy(plimsoll_hull *hull) {
   plimsoll_hull_destroy(hull->envelope);
   wetted_free(&hull->wetted);
   free(hull->corners.first);
+  free(hull->skin);
   free(hull->tree);
   free(hull->points);
   free(hull->placed);

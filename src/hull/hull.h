@@ -23,6 +23,8 @@ typedef struct moments {
   double second[9];
 } moments;
 
+typedef struct columns columns;
+
 struct plimsoll_hull {
   uint32_t vertex_count, triangle_count;
   uint32_t groups; /* of four vertices; the last repeats vertex 0 to fill up */
@@ -49,11 +51,7 @@ struct plimsoll_hull {
   plimsoll_hull *finer[HULL_LEVELS];
   uint32_t too_fine; /* a bit for each level that would take too many triangles */
 
-  /* The latest print's, since every change to such a body asks again. */
-  struct {
-    double wall;
-    moments moments;
-  } skin;
+  columns *skin; /* what a print's walls are made of; NULL until hull_sound_skin */
 
   /* Working space, shared by every body of this hull. */
   vec3x4 *placed;
@@ -125,7 +123,9 @@ span span_of(const vec3x4 *points, uint32_t groups);
 /* Writes the `height` of each point over `center`, which is in mesh axes. */
 span opening_place(const opening *o, versors rotation, dvec3 center, double scale);
 
-/* Of the solid within `wall` of the surface. The hull must have its tree. */
+/* Fills `skin` unless it is full. False when memory runs out. */
+bool hull_sound_skin(plimsoll_hull *hull);
+/* Of the solid within `wall` of the surface. The hull must have its skin. */
 moments hull_skin(const plimsoll_hull *hull, double wall);
 
 /* Fills its `tree` and its hollows', unless they are full. False when memory runs out. */

@@ -34,9 +34,7 @@ static weight solid_weight(const plimsoll_solid *solid) {
 }
 
 static weight skin_weight(plimsoll_hull *hull, double wall) {
-  if (hull->skin.wall != wall) hull->skin.moments = hull_skin(hull, wall);
-  hull->skin.wall = wall;
-  const moments *m = &hull->skin.moments;
+  const moments skin = hull_skin(hull, wall), *m = &skin;
   dvec3 offset = dscale(m->first, 1 / m->volume);
   double spread[9];
   for (int n = 0; n < 9; n++)
@@ -86,7 +84,7 @@ plimsoll_status plimsoll_weigh(plimsoll_body_def *def, const plimsoll_loading *l
                                plimsoll_weight *result) {
   if (!def || !def->hull || !is_positive(def->scale) || !loading || !loading_is_valid(loading))
     return PLIMSOLL_INVALID_ARGUMENT;
-  if (loading->print.wall > 0 && !hull_grow_tree(def->hull)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (loading->print.wall > 0 && !hull_sound_skin(def->hull)) return PLIMSOLL_OUT_OF_MEMORY;
   double scale = def->scale;
   weight w = material_weight(def->hull, loading->print, scale);
   double filled = w.mass * scale * scale * scale;

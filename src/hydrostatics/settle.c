@@ -21,10 +21,10 @@ stiffness balance_stiffness(const balance *b) {
 }
 
 static balance balance_at(plimsoll_hull *hull, versors rotation, loading weight,
-                          const pools *water) {
+                          const pools *water, double level) {
   loose_water loose = water ? loose_water_at(water, rotation, weight.center) : (loose_water){0};
   weight.volume += loose.volume;
-  return balance_of(hull_float(hull, rotation, &weight), loose, weight.volume);
+  return balance_of(hull_float_near(hull, rotation, &weight, level), loose, weight.volume);
 }
 
 /* The arms that turn it about X and Z. */
@@ -35,7 +35,7 @@ static dvec3 turning_of(const balance *b, settling how) {
 /* The energy over the weight is the height of G above B. Its gradient is the righting arm and its
  * Hessian holds the metacentric heights, so this is Newton's method with a trust region. */
 balance hull_settle(plimsoll_hull *hull, versors *rotation, const loading *weight, settling how) {
-  balance b = balance_at(hull, *rotation, *weight, how.water);
+  balance b = balance_at(hull, *rotation, *weight, how.water, NAN);
   double reach = MAX_TURN;
   for (int steps = 0; steps < MAX_STEPS && b.flotation.under.volume > 0; steps++) {
     const dvec3 turning = turning_of(&b, how);
@@ -50,7 +50,10 @@ balance hull_settle(plimsoll_hull *hull, versors *rotation, const loading *weigh
     vec3s step = to_floats(dscale(dvec(pp * roll - rp * pitch, 0, rr * pitch - rp * roll), half));
     if (fabsf(step.x) + fabsf(step.z) < 5e-7f) break;
     versors turned = turned_by(*rotation, step);
-    balance next = balance_at(hull, turned, *weight, how.water);
+    /* A small turn leaves the waterplane's centre on the water. */
+    const dvec3 pivot = dvec(b.flotation.x, b.flotation.level, b.flotation.z);
+    const double level = rotated_by(glms_quat_init(step.x, 0, step.z, 1), pivot).y;
+    balance next = balance_at(hull, turned, *weight, how.water, level);
     if (b.loose.spills || next.loose.spills) {
       /* Two attitudes that keep different water have no energy to compare. So the work of the arms
        * judges the step, and one that passes the balance shortens the next. */

@@ -68,17 +68,22 @@ flotation hull_immerse(plimsoll_hull *hull, versors rotation, const loading *wei
   return f;
 }
 
-/* Newton's method on the level, with bisection wherever a step leaves the bracket. */
-flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight) {
+/* Newton's method on the level. Where a step leaves the bracket, as it does between parts that lie
+ * one above another, it takes false position and bisection in turn. */
+flotation hull_float_near(plimsoll_hull *hull, versors rotation, const loading *weight,
+                          double level) {
   mat3s turn = glms_quat_mat3(rotation);
   const span extent = hull_extent(hull, rotation, weight->center);
   double capacity = hull_capacity(hull, weight), low = extent.low, high = extent.high;
+  double lacking = weight->volume, spare = capacity - weight->volume;
   bool under = weight->volume >= capacity;
-  double level = low + (high - low) * (under ? 1.001 : weight->volume / capacity);
-  for (int steps = 1;; steps++) {
+  if (under || !(level > low && level < high))
+    level = low + (high - low) * (under ? 1.001 : weight->volume / capacity);
+  for (int steps = 1, misses = 0;; steps++) {
     flotation f = cut(hull, turn, weight, level);
     double excess = f.under.volume - weight->volume;
     *(excess > 0 ? &high : &low) = level;
+    *(excess > 0 ? &spare : &lacking) = fabs(excess);
     double next = level - excess / f.area;
     if (under || excess == 0 || lesser(fabs(next - level), high - low) < 1e-7 * hull->radius ||
         steps == MAX_STEPS) {
@@ -86,6 +91,12 @@ flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weigh
       f.top = extent.high;
       return f;
     }
-    level = next > low && next < high ? next : (low + high) / 2;
+    level = next > low && next < high
+                ? next
+                : low + (high - low) * (misses++ % 2 ? 0.5 : lacking / (lacking + spare));
   }
+}
+
+flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight) {
+  return hull_float_near(hull, rotation, weight, NAN);
 }

@@ -104,6 +104,25 @@ KERNEL f32x4 exp2_negative4(f32x4 x) {
   return (f32x4)((u32x4)power + ((u32x4)whole << 23));
 }
 
+/* The natural logarithm of normal, positive numbers, by the series of atanh. Good to 1e-7. */
+KERNEL f32x4 log4(f32x4 x) {
+  const mask4 exponent = ((mask4)x - (mask4)splat(0.70710678f)) >> 23;
+  const f32x4 m = (f32x4)((u32x4)x - ((u32x4)exponent << 23));
+  const f32x4 t = (m - 1) / (m + 1), t2 = t * t;
+  return 0.69314718f * __builtin_convertvector(exponent, f32x4) +
+         t * (2 + t2 * (2.0f / 3 + t2 * (2.0f / 5 + t2 * (2.0f / 7))));
+}
+
+/* atan2, by the series of a quarter of the angle. Good to 1e-6. */
+KERNEL f32x4 angle4(f32x4 y, f32x4 x) {
+  const f32x4 half = abs4(y) / max4(splat(1e-30f), sqrt4(x * x + y * y) + abs4(x));
+  const f32x4 t = half / (1 + sqrt4(1 + half * half)), t2 = t * t;
+  const f32x4 tail = 1.0f / 7 - t2 * (1.0f / 9 - t2 * (1.0f / 11 - t2 / 13));
+  const f32x4 acute = 4 * t * (1 - t2 * (1.0f / 3 - t2 * (1.0f / 5 - t2 * tail)));
+  const f32x4 angle = pick4(x < 0, 3.14159265f - acute, acute);
+  return pick4(y < 0, -angle, angle);
+}
+
 KERNEL vec3x4 add3x4(vec3x4 a, vec3x4 b) { return (vec3x4){a.x + b.x, a.y + b.y, a.z + b.z}; }
 KERNEL vec3x4 sub3x4(vec3x4 a, vec3x4 b) { return (vec3x4){a.x - b.x, a.y - b.y, a.z - b.z}; }
 KERNEL vec3x4 scale3x4(vec3x4 a, f32x4 s) { return (vec3x4){a.x * s, a.y * s, a.z * s}; }

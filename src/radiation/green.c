@@ -2,23 +2,36 @@
 
 #define EULER 0.5772156649015329
 
+facet facet_of(const dvec3 corners[3], dvec3 normal, double area) {
+  facet f = {.normal = to_floats(normal), .area = (float)area};
+  for (int i = 0; i < 3; i++) {
+    const dvec3 edge = dsub(corners[(i + 1) % 3], corners[i]);
+    f.corners[i] = to_floats(corners[i]);
+    f.lengths[i] = (float)dnorm(edge);
+    f.outward[i] = to_floats(dunit(dcross(edge, normal)));
+  }
+  return f;
+}
+
 /* The solid angle is Van Oosterom and Strackee's (1983), and the rest is Hess and Smith's (1964).
  */
-rankine rankine_integrals(const dvec3 corners[3], dvec3 normal, dvec3 point) {
-  dvec3 to[3];
-  double r[3];
-  for (int i = 0; i < 3; i++) r[i] = dnorm(to[i] = dsub(corners[i], point));
-  double below = r[0] * r[1] * r[2], source = 0;
-  for (int i = 0; i < 3; i++) {
-    int j = (i + 1) % 3;
-    below += ddot(to[i], to[j]) * r[(i + 2) % 3];
-    double length = dnorm(dsub(to[j], to[i])), slack = r[i] + r[j] - length;
-    if (slack > 1e-12 * length) {
-      source += ddot(dcross(to[i], to[j]), normal) / length * log(1 + 2 * length / slack);
-    }
+rankine rankine_integrals(const facet *f, const vec3x4 *points) {
+  vec3x4 to[3];
+  f32x4 r[3];
+  UNROLLED for (int i = 0; i < 3; i++) {
+    to[i] = sub3x4(splat3x4(f->corners[i].raw), *points);
+    r[i] = sqrt4(dot3x4(to[i], to[i]));
   }
-  double angle = 2 * atan2(ddot(to[0], dcross(to[1], to[2])), below);
-  return (rankine){source - fabs(angle * ddot(to[0], normal)), -angle};
+  f32x4 below = r[0] * r[1] * r[2], source = {0};
+  for (int i = 0; i < 3; i++) {
+    const int j = (i + 1) % 3;
+    below += dot3x4(to[i], to[j]) * r[(i + 2) % 3];
+    const f32x4 slack = max4(splat(1e-7f * f->lengths[i]), r[i] + r[j] - f->lengths[i]);
+    source += dot3x4(to[i], splat3x4(f->outward[i].raw)) * log4(1 + 2 * f->lengths[i] / slack);
+  }
+  const f32x4 height = dot3x4(to[0], splat3x4(f->normal.raw));
+  const f32x4 angle = 2 * angle4(2 * f->area * height, below);
+  return (rankine){source - abs4(angle * height), -angle};
 }
 
 /* J0, J1, and (pi/2)(H0 + Y0) with its derivative, where H is Struve's function and J and Y are

@@ -3,15 +3,23 @@
 #ifndef PLIMSOLL_RADIATION_GREEN_H
 #define PLIMSOLL_RADIATION_GREEN_H
 
-#include "math/doubles.h"
+#include "hull/hull.h"
 
 /* The integrals over a triangle of 1/r, and of its derivative along the triangle's normal. */
 typedef struct rankine {
-  double source, dipole;
+  f32x4 source, dipole;
 } rankine;
 
-/* Exact at any distance. `normal` is the triangle's unit normal. */
-rankine rankine_integrals(const dvec3 corners[3], dvec3 normal, dvec3 point);
+/* A triangle, as those integrals want it. */
+typedef struct facet {
+  vec3s corners[3], normal;
+  vec3s outward[3]; /* from each edge, in its plane */
+  float lengths[3], area;
+} facet;
+
+facet facet_of(const dvec3 corners[3], dvec3 normal, double area);
+/* At four points, and exact at any distance. */
+rankine rankine_integrals(const facet *f, const vec3x4 *points);
 
 /* W / K, and its derivative by X, each as a real and an imaginary part. */
 typedef struct wave_part {

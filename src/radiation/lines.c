@@ -76,15 +76,15 @@ static void take_survey(survey *s, const stance *at, int axis) {
     s->shadows[n / 2][n % 2] = (shadow){.low = INFINITY, .high = -INFINITY};
   const int layers = isfinite(at->level) ? LAYERS : 1;
   for (size_t t = 0; t < at->hull->triangle_count; t++) {
-    polygon rest = stance_wet_part(at, t);
-    double from = INFINITY;
-    for (int i = 0; i < rest.count; i++) from = lesser(from, rest.corners[i].raw[axis]);
-    from = (from - s->low.raw[axis]) / s->sources.length * STATIONS;
+    polygon rest, slab, piece;
+    stance_wet_part(at, t, &rest);
+    const double from =
+        (polygon_span(&rest, axis).low - s->low.raw[axis]) / s->sources.length * STATIONS;
     for (int station = (int)clamp(from, 0, STATIONS - 1); station < STATIONS && rest.count > 2;
          station++) {
-      polygon slab = polygon_split(&rest, axis, plane_of(s, axis, station, STATIONS));
+      polygon_split(&rest, axis, plane_of(s, axis, station, STATIONS), &slab);
       for (int layer = 0; layer < layers && slab.count > 2; layer++) {
-        const polygon piece = polygon_split(&slab, 1, plane_of(s, 1, layer, layers));
+        polygon_split(&slab, 1, plane_of(s, 1, layer, layers), &piece);
         add_piece(s, &piece, station, layer);
       }
     }

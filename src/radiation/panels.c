@@ -12,6 +12,18 @@ typedef struct piece {
 
 typedef void visitor(panels *p, panel *owner, const piece *part);
 
+/* Makes it if need be. NULL when there is no room. */
+static panel *panel_for(panels *p, int key) {
+  uint32_t at = (uint32_t)key * 2654435761u >> 16;
+  for (; p->table[at %= PANEL_TABLE]; at++) {
+    if (p->panel[p->table[at] - 1].key == key) return &p->panel[p->table[at] - 1];
+  }
+  if (p->count == MAX_PANELS) return NULL;
+  p->panel[p->count] = (panel){.key = key, .miss = INFINITY};
+  p->table[at] = (uint8_t)++p->count;
+  return &p->panel[p->count - 1];
+}
+
 static int visit_cell(panels *p, const polygon *shape, int cell, visitor *visit) {
   for (int i = 2; i < shape->count; i++) {
     dvec3 a = shape->corners[0], b = shape->corners[i - 1], c = shape->corners[i];
@@ -25,36 +37,35 @@ static int visit_cell(panels *p, const polygon *shape, int cell, visitor *visit)
     /* The uneven weights keep faces at 45 degrees from being split by rounding. */
     int axis = 1.02 * fabs(n.x) > 1.05 * fabs(n.y) ? 0 : 1;
     if (fabs(n.z) > (axis ? 1.05 : 1.02) * fabs(n.raw[axis])) axis = 2;
-    int key = 6 * cell + 2 * axis + (n.raw[axis] > 0), at = 0;
-    while (at < p->count && p->panel[at].key != key) at++;
-    p->overflowed |= at == MAX_PANELS;
+    panel *owner = panel_for(p, 6 * cell + 2 * axis + (n.raw[axis] > 0));
+    p->overflowed |= !owner;
     if (p->overflowed) break;
-    if (at == p->count) p->panel[p->count++] = (panel){.key = key, .miss = INFINITY};
-    visit(p, &p->panel[at], &part);
+    visit(p, owner, &part);
   }
   return shape->count - 2;
 }
 
-static int visit_pieces(panels *p, polygon shape, visitor *visit) {
+/* Slices a polygon into slabs along one axis, and each of those along the next. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static int visit_slabs(panels *p, polygon *rest, int axis, int cell, visitor *visit) {
+  if (axis == 3) return visit_cell(p, rest, cell, visit);
+  const span extent = polygon_span(rest, axis);
   int pieces = 0;
-  polygon rest[3] = {shape};
-  int at[3] = {0};
-  /* Three nested loops, each slicing slabs off what the one outside it gave. */
-  for (int axis = 0; axis >= 0;) {
-    if (rest[axis].count < 3) {
-      axis--;
-      continue;
-    }
-    polygon slab = polygon_split(&rest[axis], axis, p->planes[axis][++at[axis]]);
-    if (slab.count < 3) continue;
-    if (axis == 2) {
-      pieces += visit_cell(p, &slab, (at[0] * 32 + at[1]) * 32 + at[2], visit);
-    } else {
-      rest[++axis] = slab;
-      at[axis] = 0;
-    }
+  for (int at = 1; rest->count > 2; at++) {
+    const double plane = p->planes[axis][at];
+    if (extent.low >= plane) continue;
+    if (extent.high < plane) return pieces + visit_slabs(p, rest, axis + 1, 32 * cell + at, visit);
+    polygon slab;
+    polygon_split(rest, axis, plane, &slab);
+    if (slab.count > 2) pieces += visit_slabs(p, &slab, axis + 1, 32 * cell + at, visit);
   }
   return pieces;
+}
+
+static int visit_pieces(panels *p, size_t triangle, visitor *visit) {
+  polygon shape;
+  stance_wet_part(&p->at, triangle, &shape);
+  return visit_slabs(p, &shape, 0, 0, visit);
 }
 
 void panels_begin(panels *p) { stance_bounds(&p->at, &p->low, &p->high); }
@@ -101,9 +112,10 @@ bool panels_divide(panels *p, int divisions) {
   }
   p->count = 0;
   p->overflowed = false;
+  memset(p->table, 0, sizeof p->table);
   for (int pass = 0; pass < 2; pass++) {
     for (size_t t = 0; t < p->at.hull->triangle_count; t++) {
-      visit_pieces(p, stance_wet_part(&p->at, t), pass == 0 ? gather : locate);
+      visit_pieces(p, t, pass == 0 ? gather : locate);
       if (p->overflowed) return false;
     }
   }
@@ -125,6 +137,9 @@ static void integrate(panels *p, panel *owner, const piece *part) {
     radius = greater(radius, dnorm(dsub(part->corners[i], part->centroid)));
   vec3x4 centroid = splat3x4(to_floats(part->centroid).raw);
   vec3x4 normal = splat3x4(to_floats(part->normal).raw);
+  const facet whole = facet_of(part->corners, part->normal, part->area);
+  f32x4 modes[6];
+  for (int mode = 0; mode < 6; mode++) modes[mode] = splat((float)part->modes[mode]);
   ptrdiff_t j = owner - p->panel;
   for (int mirror = 0; mirror <= isfinite(p->at.level); mirror++) {
     for (int g = 0; g * LANES < p->count; g++) {
@@ -135,21 +150,18 @@ static void integrate(panels *p, panel *owner, const piece *part) {
       f32x4 source = (float)part->area * inverse;
       f32x4 dipole = source * inverse * inverse * dot3x4(away, normal);
       mask4 far = distance > NEAR * (float)radius;
-      for (int lane = all4(far) ? LANES : 0; lane < LANES; lane++) {
-        if (far[lane] || g * LANES + lane >= p->count) continue;
-        dvec3 point = p->panel[g * LANES + lane].point;
-        if (mirror) point.y = 2 * p->at.level - point.y;
-        rankine exact = rankine_integrals(part->corners, part->normal, point);
-        source[lane] = (float)exact.source;
-        dipole[lane] = (float)exact.dipole;
+      if (!all4(far)) {
+        const rankine exact = rankine_integrals(&whole, &at);
+        source = pick4(far, source, exact.source);
+        dipole = pick4(far, dipole, exact.dipole);
       }
       p->dipole[j][g] += dipole;
       if (mirror) p->image[j][g] += source * normal.y;
-      for (int mode = 0; mode < 6; mode++) p->source[mode][g] += source * (float)part->modes[mode];
+      UNROLLED for (int mode = 0; mode < 6; mode++) p->source[mode][g] += source * modes[mode];
     }
   }
 }
 
 int panels_integrate(panels *p, uint32_t triangle) {
-  return visit_pieces(p, stance_wet_part(&p->at, triangle), integrate);
+  return visit_pieces(p, triangle, integrate);
 }

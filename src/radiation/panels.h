@@ -10,7 +10,7 @@
 
 #include "radiation/slices.h"
 
-enum { MAX_PANELS = 192, PANEL_GROUPS = MAX_PANELS / LANES, MAX_DIVISIONS = 24 };
+enum { MAX_PANELS = 192, PANEL_GROUPS = MAX_PANELS / LANES, MAX_DIVISIONS = 24, PANEL_TABLE = 1024 };
 
 typedef struct panel {
   int key;
@@ -28,6 +28,7 @@ typedef struct panels {
   int count;
   bool overflowed;
   panel panel[MAX_PANELS];
+  uint8_t table[PANEL_TABLE]; /* hashed by key: each panel's index plus 1 */
 
   /* Of panel j at the points of four panels, with the mirror image: the integral of the normal
    * derivative of 1/r, and of n.y / r'. */

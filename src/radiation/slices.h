@@ -12,15 +12,18 @@ typedef struct stance {
   double level; /* of the water; infinite when there is no surface */
 } stance;
 
+enum { MOST_POLYGON_CORNERS = 14 };
+
 typedef struct polygon {
   int count;
-  dvec3 corners[12];
+  dvec3 corners[MOST_POLYGON_CORNERS];
 } polygon;
 
-/* Returns the part below a plane, and leaves the rest in `shape`. */
-polygon polygon_split(polygon *shape, int axis, double plane);
+span polygon_span(const polygon *shape, int axis);
+/* Gives the part below a plane, and leaves the rest in `shape`. */
+void polygon_split(polygon *shape, int axis, double plane, polygon *below);
 /* What is under water of one triangle. */
-polygon stance_wet_part(const stance *at, size_t triangle);
+void stance_wet_part(const stance *at, size_t triangle, polygon *wet);
 /* The bounds of all that is under water. */
 void stance_bounds(const stance *at, dvec3 *low, dvec3 *high);
 

@@ -14,11 +14,18 @@
 
 enum { BEACH_NODES = PLIMSOLL_BEACH_NODES };
 
+/* A row of the table for a wave of unit size that never breaks, and the wave that it is for. */
+typedef struct shoaled {
+  f32x4 row[BEACH_NODES];
+  double k, direction, gravity;
+} shoaled;
+
 /* As plimsoll_beach_table describes it. */
 typedef struct sea_beach {
   double start, step;
   double revision; /* changes with the table */
   f32x4 (*rows)[BEACH_NODES];
+  shoaled *waves;
 } sea_beach;
 
 /* The greatest that one component has anywhere of a or h, of k and k^2 times that, and of k^2 a. */
@@ -33,8 +40,13 @@ typedef struct offshore {
   double gravity, depth;
 } offshore;
 
-/* Fills the table, whose `rows` must have room, for a line of depth against x. */
-void beach_tabulate(sea_beach *beach, const polyline *line, const offshore *sea);
+/* False when memory runs out. */
+bool beach_reserve(sea_beach *beach);
+void beach_free(sea_beach *beach);
+/* Takes a line of depth against x, once it has room. */
+void beach_lay(sea_beach *beach, const polyline *line);
+/* Fills the table for that bed. */
+void beach_tabulate(sea_beach *beach, const offshore *sea);
 /* Of one wave in the table. `kx` and `kz` are its half turns per metre offshore. */
 extremes beach_extremes(const sea_beach *beach, uint32_t index, float kx, float kz);
 

@@ -58,10 +58,7 @@ static void start_blend(plimsoll_sea *sea, const component *targets, uint32_t co
 plimsoll_status sea_set(plimsoll_sea *sea, const plimsoll_sea_def *def, double time, double blend) {
   sea_spec checked, *spec = &checked;
   if (!sea_spec_from(def, spec)) return PLIMSOLL_INVALID_ARGUMENT;
-  if (spec->beach.count > 0 && !sea->beach.rows) {
-    sea->beach.rows = calloc_vectors(1 + SEA_MAX_COMPONENTS, sizeof *sea->beach.rows);
-    if (!sea->beach.rows) return PLIMSOLL_OUT_OF_MEMORY;
-  }
+  if (spec->beach.count > 0 && !beach_reserve(&sea->beach)) return PLIMSOLL_OUT_OF_MEMORY;
   if (is_cascaded(spec) && !sea->cascades) {
     sea->cascades = cascades_create();
     if (!sea->cascades) return PLIMSOLL_OUT_OF_MEMORY;
@@ -91,6 +88,7 @@ plimsoll_status sea_set(plimsoll_sea *sea, const plimsoll_sea_def *def, double t
   if (spec->beach.count > 0 || sea->spec.beach.count > 0) sea->depth = spec->depth;
   sea->blend.depth_from = sea->depth;
   sea->spec = *spec;
+  if (spec->beach.count > 0) beach_lay(&sea->beach, &spec->beach);
   sea_update(sea, time);
   if (is_cascaded(spec)) {
     double share = duration > 0 ? 0 : 1;

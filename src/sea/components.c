@@ -36,8 +36,7 @@ static terms terms_of(const plimsoll_sea *sea, component c) {
 void sea_derive(plimsoll_sea *sea) {
   bool beach = sea->spec.beach.count > 0;
   if (beach)
-    beach_tabulate(&sea->beach, &sea->spec.beach,
-                   &(offshore){sea->now, sea->count, sea->gravity, sea->depth});
+    beach_tabulate(&sea->beach, &(offshore){sea->now, sea->count, sea->gravity, sea->depth});
   double reach = 0, strain = 0, squeeze = 0, squeezes = 0, curvature = 0, curvatures = 0;
   sea->modulated = false;
   sea->circular = isinf(sea->depth);

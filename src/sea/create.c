@@ -16,7 +16,7 @@ plimsoll_sea *plimsoll_sea_create(const plimsoll_wave *waves, uint32_t count, do
 void plimsoll_sea_destroy(plimsoll_sea *sea) {
   if (!sea) return;
   free(sea->memory.groups);
-  free(sea->beach.rows);
+  beach_free(&sea->beach);
   free(sea->cascades);
   free(sea->whitecaps);
   free(sea->wakes);

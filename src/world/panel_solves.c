@@ -25,11 +25,13 @@ struct panel_solves {
 
   solution *pending; /* what `work` is for */
   uint64_t pending_fingerprint;
+  bool ahead; /* it is a new body's, begun before its first tick */
   radiation_solve work;
 };
 
 bool solves_reserve(panel_solves **at, uint32_t bodies) {
-  panel_solves *s = *at ? *at : (*at = calloc_vectors(1, sizeof *s));
+  if (!*at && (*at = calloc_vectors(1, sizeof **at))) (*at)->launch_credit = LAUNCH_SHARE;
+  panel_solves *s = *at;
   while (s && s->count < MAX_SOLUTIONS && s->count < 3 * bodies + 12) {
     if (!(s->solutions[s->count] = calloc_vectors(1, sizeof(solution)))) return false;
     s->count++;
@@ -62,9 +64,12 @@ void solves_tick(panel_solves *s, double water_density, double level) {
   s->water_density = water_density;
   s->level = level;
   s->credit = SHARE + (s->credit < 0 ? s->credit : 0);
-  s->launch_credit = LAUNCH_SHARE;
+  if (s->ahead) work(s, &s->launch_credit);
+  s->ahead = false;
   work(s, &s->credit);
 }
+
+void solves_end_tick(panel_solves *s) { s->launch_credit = LAUNCH_SHARE; }
 
 static bool near(float a, float b, float share) { return fabsf(a - b) <= share * (a + b) / 2; }
 
@@ -134,7 +139,7 @@ static void begin(panel_solves *s, const body *b, const need *n, int *credit) {
                    .gyration = n->gyration,
                    .up = settled.up,
                    .from = n->up,
-                   .used = s->ticks};
+                   .used = s->ticks + s->ahead};
   it->pontoon = pontoon_fit(&problem);
   s->pending_fingerprint = hull->fingerprint;
   radiation_begin(&s->work, &problem);
@@ -201,19 +206,24 @@ static bool has_strayed(body *b, double gravity) {
          glms_vec3_dot(own->mean_up, afloat->up) < STRAYED * steadiness;
 }
 
-/* Returns whether the body now has both solutions that it needs. */
-static bool review(panel_solves *s, body *b) {
+static need need_of(const panel_solves *s, const body *b) {
   float length = (float)b->length;
   dvec3 offset = dsub(b->mesh_center, b->outer->solid.centroid);
-  need n = {.kind = DEEP,
+  return (need){.kind = DEEP,
             .share = displaced_share(s, b),
             .center = to_floats(dscale(offset, 1 / b->outer->radius)),
             .up = glms_vec3_normalize(b->solves.mean_up),
             .gyration = glms_mat3_scale(b->gyration, 1 / (length * length))};
+}
+
+static bool floats(const need *n) { return n->share > 1e-6f && n->share < 0.999f; }
+
+/* Returns whether the body now has both solutions that it needs. */
+static bool review(panel_solves *s, body *b) {
+  need n = need_of(s, b);
   bool suited = supply(s, b, &n);
   n.kind = AFLOAT;
-  bool floats = n.share > 1e-6f && n.share < 0.999f;
-  if (floats) return supply(s, b, &n) && suited;
+  if (floats(&n)) return supply(s, b, &n) && suited;
   take(s, b, AFLOAT, NULL);
   return suited;
 }
@@ -226,4 +236,26 @@ void solves_serve(panel_solves *s, body *b, double gravity) {
   if (own->review_in == 0 || --own->review_in > 0) return;
   if (!review(s, b)) own->review_in = RETRY_TICKS;
   own->launched = true;
+}
+
+/* It does what `supply` would, in the same order and on the same credit. */
+bool solves_prepare(panel_solves *s, const body *b, double water_density, double level, int *slice) {
+  if (b->solves.launched) return true;
+  s->water_density = water_density;
+  s->level = level;
+  need n = need_of(s, b);
+  for (; n.kind <= (floats(&n) ? AFLOAT : DEEP); n.kind++) {
+    while (s->launch_credit > 0 && !find(s, b, &n, STRAYED)) {
+      if (*slice <= 0) return false;
+      const int before = *slice;
+      if (!(s->ahead && s->pending)) {
+        s->pending = NULL;
+        s->ahead = true;
+        begin(s, b, &n, slice);
+      }
+      work(s, slice);
+      s->launch_credit -= before - *slice;
+    }
+  }
+  return true;
 }

@@ -49,8 +49,13 @@ void solves_destroy(panel_solves *s);
 /* Drops any work in progress that reads this hull. */
 void solves_forget(panel_solves *s, const plimsoll_hull *hull);
 
-/* Each tick, call the first once and then the second for every body. */
+/* Between ticks: spends up to `slice` nominal microseconds on the solves that a new body's first
+ * tick would make. Returns whether none is left. */
+bool solves_prepare(panel_solves *s, const body *b, double water_density, double level, int *slice);
+
+/* Each tick, call the first once, the second for every body, and then the third. */
 void solves_tick(panel_solves *s, double water_density, double level);
 void solves_serve(panel_solves *s, body *b, double gravity);
+void solves_end_tick(panel_solves *s);
 
 #endif

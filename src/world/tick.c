@@ -10,7 +10,7 @@
 #include "world/tiers/cheap.h"
 #include "world/world.h"
 
-enum { CACHE_LINE = 64, REVIEW = 16 /* ticks */ };
+enum { CACHE_LINE = 64, REVIEW = 16 /* ticks */, PREPARING = 2000 /* nominal microseconds */ };
 
 /* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
 static void prepare_bodies(plimsoll_world *world, double time) {
@@ -33,6 +33,7 @@ static void prepare_bodies(plimsoll_world *world, double time) {
     loads_refresh(b, &world->around, time);
     loads_tick(b, &world->around, time);
   }
+  if (world->solves) solves_end_tick(world->solves);
 }
 
 static void advance_water(plimsoll_world *world) {
@@ -173,6 +174,17 @@ static void tick(plimsoll_world *world) {
   move_bodies(world, time);
   tank_spill(world);
   if (world->wakes) wakes_advance(world);
+}
+
+bool plimsoll_world_prepare(plimsoll_world *world) {
+  int slice = PREPARING;
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    const body *b = &world->slots[i].body;
+    if (b->hull && !solves_prepare(world->solves, b, world->density_target,
+                                   world->around.basin.level, &slice))
+      return false;
+  }
+  return true;
 }
 
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {

@@ -39,6 +39,7 @@ async function benchPrint() {
     const times = Array.from({ length: 41 }, (_, step) =>
       timed(() => {
         body.set(change(step + 1));
+        body.hydrostatics();
         sim.step();
       }),
     );

@@ -1,6 +1,6 @@
 // A figure's canvas and its frame loop. Frames are asked for only while there is something new to see.
 import { Camera, describeFrame, drawMarks, sharedRenderer, stagingOf } from '../render/index.js';
-import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf } from '../sim/index.js';
+import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf, prepare } from '../sim/index.js';
 import { h } from '../ui/index.js';
 import { hides } from './lab.js';
 import { createLayer } from './layer.js';
@@ -82,7 +82,8 @@ export class Stage {
     this.#inFrame = true;
     try {
       const start = performance.now();
-      if (!paused) sim.advance(seconds * speed);
+      // The clock waits a few frames for a new body's solves, which would not fit in one.
+      if (!paused && prepare(sim)) sim.advance(seconds * speed);
       const ticked = performance.now();
       this.#lag = paused ? 0 : lagOf(sim);
       this.#pace.record(paused ? 0 : seconds);

@@ -106,6 +106,7 @@ export {
   hold,
   isBlending,
   isDisposed,
+  prepare,
   refusedWater,
   settingsOf,
   specOf,

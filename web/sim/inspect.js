@@ -22,6 +22,12 @@ export function depthAt(sim, position) {
 /** @param {Sim} sim */
 export const isDisposed = (sim) => sim[PRIVATE].core.disposed;
 
+/** Does a frame's share of the work that new bodies' first tick would. True once none is left. @param {Sim} sim */
+export function prepare(sim) {
+  const { calls, world } = sim[PRIVATE].core;
+  return Boolean(calls.plimsoll_world_prepare(world));
+}
+
 /** Sets the one listener for changes to a sim. @param {Sim} sim @param {() => void} listener */
 export function watch(sim, listener) {
   sim[PRIVATE].changed = listener;

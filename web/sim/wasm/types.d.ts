@@ -813,6 +813,7 @@ export interface CoreExports {
   plimsoll_world_create(def: Pointer<WorldDef>): Pointer<'plimsoll_world'>;
   plimsoll_world_destroy(world: Pointer<'plimsoll_world'>): void;
   plimsoll_world_step(world: Pointer<'plimsoll_world'>, ticks: number): void;
+  plimsoll_world_prepare(world: Pointer<'plimsoll_world'>): number;
   plimsoll_world_time(world: Pointer<'plimsoll_world'>): number;
   plimsoll_world_set_sea(
     world: Pointer<'plimsoll_world'>,
