@@ -63,6 +63,11 @@ static inline double body_reach(const body *b, const surroundings *around) {
   return sea_reach(around->sea) + b->wake.felt.reach + fabs(around->basin.level);
 }
 
+/* A bound on the square of the fastest that it can bob or rock, in rad/s. */
+static inline double body_frequency_squared(const body *b, const surroundings *around) {
+  return around->density * sea_gravity(around->sea) * b->stiffness;
+}
+
 /* Points round its centre of mass, to be found to a share of its radius. */
 static inline sea_points body_points(const body *b, double time, const vec3x4 *offsets,
                                      uint32_t groups, double share) {

@@ -117,6 +117,18 @@ const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *sub
   return surface;
 }
 
+double immersion_clearance(body *b, const surroundings *around) {
+  const immersion_state *own = &b->immersion;
+  place(b, 0);
+  const f32x4 reach = splat((float)(b->shelter.within ? b->shelter.level : body_reach(b, around)));
+  f32x4 head = splat(-INFINITY);
+  for (uint32_t g = 0; g < own->surface->groups; g++) {
+    const f32x4 level = own->aloft ? reach : own->water[g].level;
+    head = max4(head, (level - (float)b->position.y) - own->surface->placed[g].y);
+  }
+  return -greatest4(head);
+}
+
 const wetted *immersion_exposed(body *b, const surroundings *around) {
   const immersion_state *own = &b->immersion;
   plimsoll_hull *hull = own->surface;

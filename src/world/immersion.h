@@ -31,6 +31,8 @@ void immersion_suit_wakes(body *b);
 const wetted *immersion_find(body *b, const instant *at);
 /* Rebuilds the wetted surface as it was last found. `submersion` may be NULL. */
 const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *submersion);
+/* The height over the water of a dry body's lowest point, or less. */
+double immersion_clearance(body *b, const surroundings *around);
 /* The rest of the surface, with the wind for its flow. It takes the wetted surface's place. */
 const wetted *immersion_exposed(body *b, const surroundings *around);
 /* What lies under the surface, with its centre measured from the centre of mass. */

@@ -1,9 +1,5 @@
 #include "world/body.h"
 
-enum { MAX_SUBSTEPS = 64 };
-/* The most that a substep may take of an oscillation or a turn, in radians. */
-#define MAX_PHASE 0.5
-
 /* By L D L^T. */
 void solve_motion(const double a[6][6], double x[6], uint32_t lock) {
   double inverse[6], l[6][6], y[6];
@@ -228,8 +224,7 @@ void body_end_tick(body *b) {
 
 /* Enough substeps to resolve the body's bobbing, its turning, and its crossing of the surface. */
 int body_substeps(const body *b, const surroundings *around) {
-  double frequency =
-      sqrt(around->density * sea_gravity(around->sea) * b->stiffness * (1 + around->crowding));
+  double frequency = sqrt(body_frequency_squared(b, around) * (1 + around->crowding));
   double spin = glms_vec3_norm(b->spin);
   double speed = dnorm(dsub(b->velocity, b->loads.flow)) + spin * b->radius;
   double travel = (speed + sea_gravity(around->sea) * TICK) * TICK;
@@ -242,4 +237,12 @@ int body_substeps(const body *b, const surroundings *around) {
     rate = greater(rate, speed / b->radius * lesser(1, around->density * b->volume / b->mass));
   }
   return (int)clamp(ceil(rate * TICK / MAX_PHASE), 1, MAX_SUBSTEPS);
+}
+
+double body_landing_step(body *b, const surroundings *around) {
+  if (b->loads.wet) return INFINITY;
+  const double draft = b->mass / (around->density * b->hull->solid.area * b->scale * b->scale);
+  const double speed = dnorm(dsub(b->velocity, b->loads.flow)) + glms_vec3_norm(b->spin) * b->radius +
+                       sea_gravity(around->sea) * TICK / MAX_SUBSTEPS;
+  return (immersion_clearance(b, around) + draft) / speed;
 }

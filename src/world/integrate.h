@@ -7,6 +7,10 @@
 
 #include "world/surroundings.h"
 
+enum { MAX_SUBSTEPS = 64 };
+/* The most that a substep may take of an oscillation or a turn, in radians. */
+#define MAX_PHASE 0.5
+
 typedef struct twist {
   vec3s velocity, spin;
 } twist;
@@ -21,6 +25,8 @@ typedef struct integration_state {
 
 /* How many substeps the next tick needs. */
 int body_substeps(const body *b, const surroundings *around);
+/* For a body that has the most, and is dry: the substep that takes it no deeper than it floats. */
+double body_landing_step(body *b, const surroundings *around);
 /* Changes the velocity and the spin, at a fixed pose. */
 void body_kick(body *b, const surroundings *around, double h);
 /* What that kick would add to them. */

@@ -122,6 +122,8 @@ KERNEL void fetch_body(const body *b) {
 /* The next substep: what is left of the tick, in equal parts that every constraint finds safe. */
 static double next_step(member *leader, const surroundings *around, double longest, double left) {
   double h = longest;
+  for (member *m = leader; m && longest == TICK / MAX_SUBSTEPS; m = m->next)
+    h = lesser(h, body_landing_step(m->body, around));
   if (leader->constrained) {
     EACH_CONSTRAINT (kind) h = lesser(h, kind->safe_step(leader, around, longest, left));
   }

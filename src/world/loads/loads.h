@@ -16,6 +16,7 @@
 #define LOADS(PLAIN, WITH_STATE) \
   PLAIN(pressure)                \
   WITH_STATE(radiation)          \
+  PLAIN(film)                    \
   WITH_STATE(memory)             \
   WITH_STATE(drift)              \
   WITH_STATE(strain)             \
