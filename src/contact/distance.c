@@ -2,7 +2,7 @@
  * from a simplex of that set's corners. */
 #include "contact/distance.h"
 
-enum { MOST_STEPS = 40 };
+enum { MOST_STEPS = 40, MANY_GROUPS = 32 /* of vertices, which it pays not to search */ };
 
 typedef struct simplex {
   int count;
@@ -10,15 +10,40 @@ typedef struct simplex {
   double weights[4];
 } simplex;
 
-static uint32_t furthest_vertex(const placement *p, dvec3 way) {
-  return hull_furthest(p->hull, to_floats(placed_direction(p, way)));
+/* On a convex hull, a vertex that no neighbour passes is the furthest of all. */
+static uint32_t climb(const plimsoll_hull *hull, uint32_t vertex, dvec3 way) {
+  double most = ddot(hull_point(hull, vertex), way);
+  for (uint32_t from = NO_CORNER; from != vertex;) {
+    from = vertex;
+    for (uint32_t c = hull->corners.first[from]; c != NO_CORNER; c = hull->corners.next[c]) {
+      const uint32_t neighbour = hull->indices[corner_after(c)];
+      const double height = ddot(hull_point(hull, neighbour), way);
+      if (height > most) most = height, vertex = neighbour;
+    }
+  }
+  return vertex;
 }
 
-parting parting_along(const placement *a, const placement *b, dvec3 normal) {
-  const uint32_t own = furthest_vertex(a, dscale(normal, -1)), other = furthest_vertex(b, normal);
+/* `near` is NULL, or the answer for a direction close to this one. */
+static uint32_t furthest_vertex(const placement *p, dvec3 way, const uint32_t *near) {
+  const dvec3 own = placed_direction(p, way);
+  return near && p->hull->convex && p->hull->groups > MANY_GROUPS
+             ? climb(p->hull, *near, own)
+             : hull_furthest(p->hull, to_floats(own));
+}
+
+static parting parting_near(const placement *a, const placement *b, dvec3 normal,
+                            const parting *last) {
+  const bool close = last && ddot(last->at.normal, normal) > 0.8;
+  const uint32_t own = furthest_vertex(a, dscale(normal, -1), close ? &last->vertices[0] : NULL);
+  const uint32_t other = furthest_vertex(b, normal, close ? &last->vertices[1] : NULL);
   const dvec3 point = placed_vertex(a, own);
   return (parting){{point, normal, ddot(dsub(point, placed_vertex(b, other)), normal)},
                    {own, other}};
+}
+
+parting parting_along(const placement *a, const placement *b, dvec3 normal) {
+  return parting_near(a, b, normal, NULL);
 }
 
 /* The weights that put the origin's foot on the line, plane or space through the last corner and
@@ -90,7 +115,7 @@ bool parting_improve(parting *p, const placement *a, const placement *b, double 
     if (s.count == 4 || length <= 1e-9 * a->scale * a->hull->radius) return false;
     if (length >= distance) break;
     distance = length;
-    *p = next = parting_along(a, b, dscale(nearest, 1 / length));
+    *p = next = parting_near(a, b, dscale(nearest, 1 / length), &next);
     p->at.point = weighted(s.on_a, s.weights, s.count);
     if (p->at.gap > enough || p->at.gap + ddot(shift, p->at.normal) >= (1 - 1e-6) * distance) break;
   }

@@ -12,7 +12,7 @@
 #include "mesh/mass.h"
 #include "plimsoll.h"
 
-enum { HULL_LEVELS = 16, MOST_CONVEX_VERTICES = 4096 };
+enum { HULL_LEVELS = 31, MOST_CONVEX_VERTICES = 4096 };
 /* In hull radii: how far rounding may leave a vertex from the plane of its face. */
 #define FLATNESS 1e-5
 
@@ -47,7 +47,7 @@ struct plimsoll_hull {
   hollow *hollows;
   int hollow_count;
 
-  /* Copies whose edges are shorter by a factor of root 2 a level, made when first needed. */
+  /* Copies whose edges are shorter by half every four levels, made when first needed. */
   plimsoll_hull *finer[HULL_LEVELS];
   uint32_t too_fine; /* a bit for each level that would take too many triangles */
 

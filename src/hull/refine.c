@@ -7,8 +7,8 @@
 /* The most triangles that a copy may gain. */
 enum { MOST_ADDED = 3072, TABLE = 4096 };
 
-/* The logarithm of root 2. */
-#define STEP 0.34657359
+/* The logarithm of the fourth root of 2. */
+#define STEP 0.173286795
 
 typedef struct midpoint {
   uint32_t low, high, vertex;

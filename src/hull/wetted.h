@@ -18,6 +18,8 @@ typedef struct wetted {
   uint32_t *indices; /* padded with empty triangles to whole groups of four */
   uint32_t triangle_count;
   bool submerged; /* no vertex is dry */
+  uint32_t *wet;  /* 1 for each of the hull's vertices that is, and otherwise 0 */
+  const uint32_t **cut; /* working space: the triangles that the waterline crosses */
 } wetted;
 
 bool wetted_allocate(wetted *surface, uint32_t groups, uint32_t triangle_count);
@@ -31,11 +33,14 @@ KERNEL void wetted_set_group(wetted *surface, uint32_t group, vec3x4 place, f32x
   transpose4(flows);
   wet_vertex *out = &surface->vertices[(size_t)group * LANES];
   for (int lane = 0; lane < LANES; lane++) out[lane] = (wet_vertex){places[lane], flows[lane]};
+  ((mask4 *)surface->wet)[group] = -(head > 0);
 }
 
-/* Clips the hull's triangles, once its vertices are set. `submersion` may be NULL. */
-void wetted_clip(wetted *surface, const uint32_t *indices, uint32_t triangle_count,
-                 uint8_t *submersion);
+/* Clips the hull's triangles, once its vertices are set. */
+void wetted_clip(wetted *surface, const uint32_t *indices, uint32_t triangle_count);
+/* Writes how many corners of each triangle are wet. */
+void wetted_count_corners(const wetted *surface, const uint32_t *indices, uint32_t triangle_count,
+                          uint8_t *counts);
 
 /* One corner of four wetted triangles. */
 typedef struct wet_corner {
@@ -54,6 +59,16 @@ KERNEL wet_corner wetted_corner(const wetted *surface, uint32_t group, size_t co
   transpose4(flows);
   return (wet_corner){
       {places[0], places[1], places[2]}, {flows[0], flows[1], flows[2]}, places[HEAD]};
+}
+
+KERNEL vec3x4 wetted_mean_flow(const wetted *surface, uint32_t group) {
+  const uint32_t *indices = &surface->indices[(size_t)group * 3 * LANES];
+  const wet_vertex *v = surface->vertices;
+  f32x4 sums[4];
+  for (size_t lane = 0; lane < LANES; lane++, indices += 3)
+    sums[lane] = v[indices[0]].flow + v[indices[1]].flow + v[indices[2]].flow;
+  transpose4(sums);
+  return scale3x4((vec3x4){sums[0], sums[1], sums[2]}, splat(1.0f / 3));
 }
 
 #endif

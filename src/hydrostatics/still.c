@@ -23,7 +23,7 @@ static flotation cut(plimsoll_hull *hull, mat3s turn, const loading *weight, dou
       wetted_set_group(surface, g, solid->placed[g], (float)level - solid->placed[g].y,
                        (vec3x4){0});
     }
-    wetted_clip(surface, solid->indices, solid->triangle_count, NULL);
+    wetted_clip(surface, solid->indices, solid->triangle_count);
     displacement under = wetted_displacement(surface, whole);
     if (part < 0) f.under.center = under.center;
     f.under.volume += sign * under.volume;

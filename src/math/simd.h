@@ -81,14 +81,15 @@ KERNEL void transpose4(f32x4 rows[4]) {
 /* Adding 1.5 * 2^23 rounds a float to a whole number, and leaves that number in the low bits. */
 #define ROUNDER 12582912.0f
 
-/* sin(pi x) and cos(pi x), by minimax polynomials that are good to 6e-7. */
+/* sin(pi x) and cos(pi x), by minimax polynomials that are good to 6e-7. Here and below, the terms
+ * are paired as Estrin's are, so that fewer wait on each other. */
 KERNEL void sincospi4(f32x4 x, f32x4 *sine, f32x4 *cosine) {
   f32x4 whole = x + ROUNDER;
   u32x4 sign = (u32x4)whole << 31;
   f32x4 r = x - (whole - ROUNDER);
-  f32x4 r2 = r * r;
-  f32x4 s = r * (3.14158202f + r2 * (-5.16714280f + r2 * (2.54189903f + r2 * -0.554636208f)));
-  f32x4 c = 1 + r2 * (-4.93479552f + r2 * (4.05845134f + r2 * (-1.33209387f + r2 * 0.220080663f)));
+  f32x4 r2 = r * r, r4 = r2 * r2;
+  f32x4 s = r * ((3.14158202f + r2 * -5.16714280f) + r4 * (2.54189903f + r2 * -0.554636208f));
+  f32x4 c = (1 + r2 * -4.93479552f) + r4 * ((4.05845134f + r2 * -1.33209387f) + r4 * 0.220080663f);
   *sine = (f32x4)((u32x4)s ^ sign);
   *cosine = (f32x4)((u32x4)c ^ sign);
 }
@@ -99,8 +100,8 @@ KERNEL f32x4 exp2_negative4(f32x4 x) {
   x = max4(splat(-30), x);
   f32x4 whole = x + ROUNDER;
   f32x4 r = x - (whole - ROUNDER);
-  f32x4 tail = 0.0555030836f + r * (0.00967187507f + r * 0.00134072589f);
-  f32x4 power = 1 + r * (0.693147215f + r * (0.240222346f + r * tail));
+  f32x4 r2 = r * r, tail = 0.00967187507f + r * 0.00134072589f;
+  f32x4 power = (1 + r * 0.693147215f) + r2 * ((0.240222346f + r * 0.0555030836f) + r2 * tail);
   return (f32x4)((u32x4)power + ((u32x4)whole << 23));
 }
 

@@ -3,6 +3,8 @@
 #ifndef PLIMSOLL_RADIATION_BAND_PASS_H
 #define PLIMSOLL_RADIATION_BAND_PASS_H
 
+#include "math/simd.h"
+
 /* Its damping ratio. Wave damping is broad: it falls to half about an octave either side. */
 #define BREADTH 0.6f
 
@@ -13,12 +15,19 @@ typedef struct band_pass {
 
 /* w' = f (2 z (u - w) - x) and x' = f w, by the midpoint rule, which cannot add energy. `angle` is
  * the frequency times the step. */
-static inline void band_pass_step(band_pass *state, int mode, float input, float angle) {
-  const float half = angle / 2, w = state->passed[mode];
-  const float middle =
-      (w + half * (2 * BREADTH * input - state->held[mode])) / (1 + half * (2 * BREADTH + half));
-  state->passed[mode] = 2 * middle - w;
-  state->held[mode] += 2 * half * middle;
+KERNEL void band_pass_step4(f32x4 *passed, f32x4 *held, f32x4 input, f32x4 angle) {
+  const f32x4 half = angle / 2;
+  const f32x4 middle =
+      (*passed + half * (2 * BREADTH * input - *held)) / (1 + half * (2 * BREADTH + half));
+  *passed = 2 * middle - *passed;
+  *held += 2 * half * middle;
+}
+
+KERNEL void band_pass_step(band_pass *state, int mode, float input, float angle) {
+  f32x4 passed = splat(state->passed[mode]), held = splat(state->held[mode]);
+  band_pass_step4(&passed, &held, splat(input), splat(angle));
+  state->passed[mode] = passed[0];
+  state->held[mode] = held[0];
 }
 
 /* As if the input had always been so. */

@@ -25,6 +25,9 @@ static terms terms_of(const plimsoll_sea *sea, component c) {
       .sxz = (float)(squeeze * dx * dz),
       .szz = (float)(squeeze * dz * dz),
       .omega = (float)c.omega,
+      .ux = (float)(c.omega * c.sway * dx),
+      .uy = (float)(c.omega * a),
+      .uz = (float)(c.omega * c.sway * dz),
       .setdown = (float)(s * a / 2),
       .ss = (float)(s * s),
       .flatness = (float)flatness,
@@ -37,7 +40,7 @@ void sea_derive(plimsoll_sea *sea) {
   bool beach = sea->spec.beach.count > 0;
   if (beach)
     beach_tabulate(&sea->beach, &(offshore){sea->now, sea->count, sea->gravity, sea->depth});
-  double reach = 0, strain = 0, squeeze = 0, squeezes = 0, curvature = 0, curvatures = 0;
+  double reach = 0, strain = 0, strains = 0, squeeze = 0, squeezes = 0, curvature = 0, curvatures = 0;
   sea->modulated = false;
   sea->circular = isinf(sea->depth);
   for (uint32_t i = 0; i < sea->count; i++) {
@@ -50,30 +53,32 @@ void sea_derive(plimsoll_sea *sea) {
         c.sway == c.amplitude && fabs(c.omega * c.omega / (sea->gravity * c.k) - 1) < 0.01;
     reach += w->most.reach;
     strain += w->most.strain;
+    strains += w->most.strain * w->most.strain;
     squeeze += c.k * c.sway;
     squeezes += c.k * c.sway * c.k * c.sway;
     curvature += w->most.curvature;
     curvatures += w->most.curvature * w->most.curvature;
   }
   /* Thousands of modes never all line up. Six standard deviations come once in 10^9 samples. */
-  double spans = 0, strains = 0;
+  double spans = 0, slopes = 0;
   for (uint32_t i = 0; i < cascade_count(sea); i++) {
     const cascade *c = sea->cascades->order[i];
     double most = greater(1, c->chop * c->chop), own = c->chop * c->chop * c->sums.squeeze;
     double bends = most * c->sums.k4 / (c->flatness * c->flatness);
     spans += greater(c->sums.variance, c->chop * c->chop * c->sums.sway);
-    strains += most * c->sums.squeeze;
+    slopes += most * c->sums.squeeze;
     squeeze += 4 * sqrt(own);
     squeezes += 2 * own;
     curvature += 4 * sqrt(bends);
     curvatures += 2 * bends;
   }
   reach += 6 * sqrt(spans);
-  strain += 6 * sqrt(strains);
+  strain += 6 * sqrt(slopes);
   sea->plain = !beach && !sea->modulated && cascade_count(sea) == 0;
   sea->circular &= sea->plain;
   sea->reach = (float)reach;
   sea->steepness = (float)strain;
+  sea->strain = (float)likely(strain, strains + 2 * slopes);
   sea->squeeze = (float)likely(squeeze, squeezes);
   sea->curvature = (float)likely(curvature, curvatures);
 }

@@ -18,6 +18,7 @@ typedef struct terms {
   float sx, sz;        /* k a d */
   float sxx, sxz, szz; /* k h d d^T */
   float omega;
+  float ux, uy, uz; /* omega times ax, a and az */
   float setdown, ss; /* k a^2 / 2, (k a)^2 */
   float flatness;    /* tanh(k depth) */
   float lever;
@@ -47,6 +48,7 @@ struct plimsoll_sea {
   float reach;     /* sum of the greater of a and h */
   float squeeze;   /* the likely sum of k h */
   float steepness; /* sum of s, the most that a wave strains the water along any axis */
+  float strain;    /* the likely sum of s */
   float curvature; /* the likely sum of k s, which bounds how fast the Jacobian changes */
 
   struct {

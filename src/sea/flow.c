@@ -63,14 +63,15 @@ void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow
     f.depth = max4(splat(BEACH_FILM), value[0]);
   }
   f32x4 b = min4(splat(0), max4(-f.depth, rest.y));
+  const float per_metre = beach ? (float)(1 / sea->beach.step) : 0;
 
   for (uint32_t i = 0; i < sea->count; i++) {
     const terms *w = &sea->terms[i];
     f32x4 angle = w->kx * rest.x + w->kz * rest.z + frame->phase[i];
-    f32x4 kx = splat(w->kx * (float)PI), k = splat(w->decay / LOG2_E),
+    f32x4 kx = splat(w->kx * (float)PI), k = splat(w->decay * (1 / LOG2_E)),
           flatness = splat(w->flatness);
     vec3x4 size = {splat(w->ax), splat(w->a), splat(w->az)};
-    float kz = w->kz * (float)PI, per_metre = (float)(1 / sea->beach.step);
+    float kz = w->kz * (float)PI;
     if (beach) {
       look_up(sea->beach.rows[1 + i], &at, value, slope);
       angle += 2 * (value[0] - ((value[0] + ROUNDER) - ROUNDER));

@@ -40,9 +40,8 @@ KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x
     f.by_x.x -= w->sxx * sine;
     f.by_x.z -= w->sxz * sine;
     f.by_z.z -= w->szz * sine;
-    f32x4 forward = w->omega * sine;
-    f.velocity.x += w->ax * forward;
-    f.velocity.z += w->az * forward;
+    f.velocity.x += w->ux * sine;
+    f.velocity.z += w->uz * sine;
   }
   for (uint32_t i = 0; i < sea->count; i++) {
     const terms *w = &sea->terms[i];
@@ -51,7 +50,7 @@ KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x
     f.displacement.z += w->az * cosine;
     f.by_x.y += w->sx * cosine;
     f.by_z.y += w->sz * cosine;
-    f.velocity.y -= w->a * (w->omega * cosine);
+    f.velocity.y -= w->uy * cosine;
   }
   f.by_z.x = f.by_x.z;
   f.by_b = (vec3x4){f.by_x.y, -f.by_x.x - f.by_z.z, f.by_z.y};
@@ -127,14 +126,16 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
   }
 }
 
-/* A line through two samples 2 h apart is out by 1.5 h^2 times the second derivative, h later.
- * The water accelerates at up to g times the steepness, and a point that moves through it also
- * meets the waves' curvature, which is sharpened where they squeeze the surface. */
-static bool may_carry(const plimsoll_sea *sea, const sea_track *track, float h) {
-  if (sea->squeeze >= UNFOLDED) return false;
-  float root = sqrtf((float)sea->gravity * sea->steepness) +
-               track->speed * sqrtf(sea->curvature) / (1 - sea->squeeze);
-  return 1.5f * h * h * root * root < lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach);
+/* How many queries may share a sample. A line through two samples n h apart is out by
+ * (n - 1)(2 n - 1) h^2 / 2 times the second derivative, just before the next. The water accelerates
+ * at up to g times the steepness, and a point that moves through it also meets the waves' curvature,
+ * which is sharpened where they squeeze the surface. */
+static uint32_t sharing_of(const plimsoll_sea *sea, const sea_track *track, float h) {
+  if (sea->squeeze >= UNFOLDED || h == 0) return 1;
+  const float root = sqrtf((float)sea->gravity * sea->strain) +
+                     track->speed * sqrtf(sea->curvature) / (1 - sea->squeeze);
+  const double allowed = lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach) / (h * h * root * root);
+  return 1 + (allowed > 1.5) + (allowed > 5);
 }
 
 KERNEL sea_water carried(sea_water from, sea_water by, float share) {
@@ -152,15 +153,17 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
   /* The motion has no last step to mend it, and so is only as good as that step is short. */
   if (motion) tolerance = (float)lesser(tolerance, 1e-6f / sea->curvature);
   const bool waked = points->felt->reach > 0;
-  const bool carrying = track && !waked && may_carry(sea, track, elapsed);
+  const uint32_t sharing = track && !waked ? sharing_of(sea, track, elapsed) : 1;
   for (uint32_t g = 0; g < points->groups; g++) {
     vec3x4 point = points->offsets[g];
     point.y += (float)points->origin.y;
     sea_guess *guess = &guesses[g];
     /* Groups take turns, which keeps both the cost and the load even. */
     sea_trend *trend = track ? &track->trends[g] : NULL;
-    if (trend && ++trend->queries > 2 && carrying && (trend->queries + g) % 2) {
-      water[g] = carried(water[g], trend->rate, trend->age = elapsed);
+    if (trend && ++trend->queries > 2 && (trend->queries + g) % sharing &&
+        trend->age < ((float)sharing - 1.5f) * elapsed) {
+      water[g] = carried(water[g], trend->rate, elapsed);
+      trend->age += elapsed;
       continue;
     }
     float age = trend ? trend->age + elapsed : elapsed, rate = elapsed > 0 ? 1 / age : 0;

@@ -3,7 +3,7 @@
 
 slot *world_slot(plimsoll_world *world, plimsoll_body_id id) {
   if (!world || (id & SLOT_MASK) >= world->slot_count) return NULL;
-  slot *s = &world->slots[id & SLOT_MASK];
+  slot *s = world->slots[id & SLOT_MASK];
   return s->body.hull && s->generation == id >> SLOT_BITS ? s : NULL;
 }
 

@@ -15,19 +15,24 @@ static void use_surface(immersion_state *own, plimsoll_hull *surface) {
   own->trends = (sea_trend *)(own->water + surface->groups);
 }
 
-bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine) {
-  sea_guess *guesses = calloc_vectors(plain->groups > fine->groups ? plain->groups : fine->groups,
-                                      sizeof(sea_guess) + sizeof(sea_water) + sizeof(sea_trend));
-  if (!guesses) return false;
-  free(own->guesses);
-  own->guesses = guesses;
+bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine,
+                             uint32_t probe_groups) {
+  const size_t groups = plain->groups > fine->groups ? plain->groups : fine->groups;
+  const size_t probes = (size_t)SOLUTION_KINDS * probe_groups;
+  sea_guess *block = calloc_vectors(1, (probes + groups) * sizeof(sea_guess) +
+                                           groups * (sizeof(sea_water) + sizeof(sea_trend)));
+  if (!block) return false;
+  free(own->probes);
+  own->probes = block;
+  own->probe_groups = probe_groups;
+  own->guesses = block + probes;
   own->plain = plain;
   own->fine = fine;
   use_surface(own, plain);
   return true;
 }
 
-void immersion_release(immersion_state *own) { free(own->guesses); }
+void immersion_release(immersion_state *own) { free(own->probes); }
 
 void immersion_suit_wakes(body *b) {
   immersion_state *own = &b->immersion;
@@ -43,11 +48,13 @@ void immersion_suit_sea(body *b, const surroundings *around) {
   plimsoll_hull *plain = hull_refined(b->outer, chord / b->scale), *fine = plain;
   if (around->wakes && chord > CHORD_IN_WAKES * b->length)
     fine = hull_refined(b->outer, CHORD_IN_WAKES * b->outer->radius);
-  if ((plain != own->plain || fine != own->fine) && immersion_take_surfaces(own, plain, fine))
+  own->long_waves = b->radius < chord;
+  const uint32_t probes = own->long_waves && !around->wakes ? COARSE_GROUPS : FINE_GROUPS;
+  if ((plain != own->plain || fine != own->fine || probes > own->probe_groups) &&
+      immersion_take_surfaces(own, plain, fine, probes))
     body_touch(b);
   immersion_suit_wakes(b);
   own->waves = sea_reflected(around->sea, b->radius);
-  own->long_waves = b->radius < chord;
 }
 
 /* Where the centroid of what the sea meets is, from the centre of mass. */
@@ -74,7 +81,7 @@ static const wetted *clip(body *b, const surroundings *around) {
     f32x4 head = own->aloft ? splat(-1) : (own->water[g].level - y) - hull->placed[g].y;
     wetted_set_group(&hull->wetted, g, hull->placed[g], head, own->water[g].velocity);
   }
-  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
+  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count);
   return &hull->wetted;
 }
 
@@ -108,12 +115,7 @@ const wetted *immersion_find(body *b, const instant *at) {
 const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *submersion) {
   place(b, 0);
   const wetted *surface = clip(b, around);
-  for (size_t t = 0; submersion && t < b->outer->triangle_count; t++) {
-    submersion[t] = 0;
-    for (size_t i = 0; i < 3; i++) {
-      submersion[t] += surface->vertices[b->outer->indices[3 * t + i]].place[HEAD] > 0;
-    }
-  }
+  if (submersion) wetted_count_corners(surface, b->outer->indices, b->outer->triangle_count, submersion);
   return surface;
 }
 
@@ -139,7 +141,7 @@ const wetted *immersion_exposed(body *b, const surroundings *around) {
         own->aloft ? splat(1) : hull->placed[g].y - (own->water[g].level - (float)b->position.y);
     wetted_set_group(&hull->wetted, g, hull->placed[g], height, wind);
   }
-  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
+  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count);
   return &hull->wetted;
 }
 
@@ -157,7 +159,7 @@ displacement immersion_displacement(body *b, const surroundings *around, double 
     f32x4 depth = (water.level - (float)b->position.y) - hull->placed[g].y;
     wetted_set_group(&hull->wetted, g, hull->placed[g], depth, water.velocity);
   }
-  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count, NULL);
+  wetted_clip(&hull->wetted, hull->indices, hull->triangle_count);
   return wetted_displacement(
       &hull->wetted, (displacement){b->outer->solid.volume * cube(b->scale),
                                     to_doubles(centroid_of(b, glms_quat_mat3(b->rotation)))});

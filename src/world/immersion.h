@@ -13,13 +13,16 @@ typedef struct immersion_state {
 
   /* One for each group of the surface's vertices. They hold nothing while the body is `aloft`. */
   bool aloft;
-  sea_guess *guesses; /* the start of one block that holds all three */
+  sea_guess *guesses;
   sea_water *water;
   sea_trend *trends;
+  /* For the probes of each kind of solution. This is the start of one block that holds all four. */
+  sea_guess *probes;
+  uint32_t probe_groups;
 } immersion_state;
 
 /* Returns false, and changes nothing, when memory runs out. */
-bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine);
+bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine, uint32_t probe_groups);
 void immersion_release(immersion_state *own);
 /* Refines the surface for the sea's waves. Without the memory for that, it keeps the one it has. */
 void immersion_suit_sea(body *b, const surroundings *around);

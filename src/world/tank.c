@@ -9,8 +9,8 @@ enum { MOST_STEPS = 12 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH_BODY(world, b)                                                                    \
-  for (slot *at_##b = (world)->slots; at_##b < (world)->slots + (world)->slot_count; at_##b++) \
-    for (body *b = &at_##b->body; b && b->hull; b = NULL)
+  for (slot **at_##b = (world)->slots; at_##b < (world)->slots + (world)->slot_count; at_##b++) \
+    for (body *b = &(*at_##b)->body; b && b->hull; b = NULL)
 // NOLINTEND(bugprone-macro-parentheses)
 
 static double area_of(const plimsoll_tank *tank) { return tank->length * tank->width; }

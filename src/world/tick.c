@@ -16,7 +16,7 @@ enum { CACHE_LINE = 64, REVIEW = 16 /* ticks */, PREPARING = 2000 /* nominal mic
 static void prepare_bodies(plimsoll_world *world, double time) {
   if (world->solves) solves_tick(world->solves, world->density_target, world->around.basin.level);
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i].body;
+    body *b = &world->slots[i]->body;
     if (!b->hull) continue;
     solves_serve(world->solves, b, sea_gravity(world->sea));
     /* An anchored body may be carried into the shallows. */
@@ -52,7 +52,7 @@ static bool enrol_bodies(plimsoll_world *world, double time) {
   int waiting = 0;
   bool any = false;
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i].body;
+    body *b = &world->slots[i]->body;
     member *m = &world->islands.members[i];
     m->body = NULL;
     m->onlooker = false;
@@ -113,10 +113,8 @@ KERNEL void fetch(const void *from, const void *to) {
 /* A large fleet outgrows the cache. Misses that are met together cost little more than one. */
 KERNEL void fetch_body(const body *b) {
   const immersion_state *water = &b->immersion;
-  const sea_guess *probes = b->loads.radiation.guesses + (size_t)AFLOAT * FINE_GROUPS;
   fetch(b, b + 1);
-  fetch(water->guesses, water->trends + water->surface->groups);
-  fetch(probes, probes + COARSE_GROUPS);
+  fetch(water->probes + (size_t)AFLOAT * water->probe_groups, water->trends + water->surface->groups);
 }
 
 /* The next substep: what is left of the tick, in equal parts that every constraint finds safe. */
@@ -181,7 +179,7 @@ static void tick(plimsoll_world *world) {
 bool plimsoll_world_prepare(plimsoll_world *world) {
   int slice = PREPARING;
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    const body *b = &world->slots[i].body;
+    const body *b = &world->slots[i]->body;
     if (b->hull && !solves_prepare(world->solves, b, world->density_target,
                                    world->around.basin.level, &slice))
       return false;
@@ -189,6 +187,8 @@ bool plimsoll_world_prepare(plimsoll_world *world) {
   return true;
 }
 
+/* A browser speeds a function up only between calls of it, so the tick must not be inlined here. */
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks) {
-  for (; ticks > 0; ticks--) tick(world);
+  void (*volatile const one)(plimsoll_world *) = tick;
+  for (; ticks > 0; ticks--) one(world);
 }

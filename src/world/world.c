@@ -22,13 +22,16 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
 
 void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
-  for (uint32_t i = 0; i < world->slot_count; i++) body_free(&world->slots[i].body);
+  for (uint32_t i = 0; i < world->slot_count; i++) {
+    body_free(&world->slots[i]->body);
+    free(world->slots[i]);
+  }
   if (world->wakes) wakes_stop(world->sea);
   if (in_tank(&world->around)) sea_set_basin(world->sea, (sea_basin){0});
   solves_destroy(world->solves);
   EACH_CONSTRAINT (kind) kind->release(&world->constraints);
   free(world->islands.members);
-  free(world->slots);
+  free((void *)world->slots);
   free(world);
 }
 
@@ -41,8 +44,8 @@ static bool is_blend(double seconds) {
 
 void world_touch_bodies(plimsoll_world *world) {
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    body_touch(&world->slots[i].body);
-    world->slots[i].body.tier.primed = false;
+    body_touch(&world->slots[i]->body);
+    world->slots[i]->body.tier.primed = false;
   }
 }
 
@@ -59,7 +62,7 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
   if (status != PLIMSOLL_OK) return status;
   if (blend < TICK) world_touch_bodies(world);
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    if (world->slots[i].body.hull) immersion_suit_sea(&world->slots[i].body, &world->around);
+    if (world->slots[i]->body.hull) immersion_suit_sea(&world->slots[i]->body, &world->around);
   }
   return PLIMSOLL_OK;
 }
@@ -67,7 +70,7 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
 plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double density,
                                                  double blend) {
   if (!world || !is_positive(density) || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
-  for (uint32_t i = 0; i < world->slot_count; i++) solves_review(&world->slots[i].body.solves);
+  for (uint32_t i = 0; i < world->slot_count; i++) solves_review(&world->slots[i]->body.solves);
   world->density_target = density;
   world->density_ticks = (uint32_t)(blend * PLIMSOLL_TICKS_PER_SECOND);
   if (world->density_ticks > 0) return PLIMSOLL_OK;
@@ -88,7 +91,7 @@ plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pr
   /* Trapped air is kept as its volume at the surface, and there is still as much of it. The
    * next tick vents any that is not trapped. */
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i].body;
+    body *b = &world->slots[i]->body;
     for (int n = 0; b->hull && n < b->hull->hollow_count; n++) {
       if (!is_sealed(&b->hull->hollows[n]))
         b->loads.flood.in[n].air *= world->around.air_pressure / pressure;
@@ -120,7 +123,7 @@ plimsoll_status plimsoll_world_set_air(plimsoll_world *world, const plimsoll_air
   world->around.air = *air;
   world_touch_bodies(world);
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    if (world->slots[i].body.hull) tier_choose(&world->slots[i].body, &world->around);
+    if (world->slots[i]->body.hull) tier_choose(&world->slots[i]->body, &world->around);
   }
   return PLIMSOLL_OK;
 }

@@ -29,7 +29,7 @@ struct plimsoll_world {
 
   panel_solves *solves; /* NULL until there is a body */
 
-  slot *slots;
+  slot **slots; /* each is allocated alone, so that none is ever copied */
   uint32_t slot_count, capacity;
   uint32_t first_free; /* no slot before this one is free */
   islands islands;

@@ -5,13 +5,13 @@
  */
 #include "hull/hull.h"
 
-/* Sums over facets, still in four lanes. */
+/* Sums over facets, still in four lanes. Form drag is c_n m m^T for the mode m = (n, r x n), and
+ * friction resists as a mass spread over the surface would. */
 typedef struct sums {
-  f32x4 push[6];
-  f32x4 normal[6][6];
-  f32x4 skin;              /* A c_t */
-  vec3x4 skin_first;       /* A c_t r */
-  f32x4 skin_second[3][3]; /* A c_t r r^T */
+  vec3x4 force, torque;
+  f32x4 matrix[6][6]; /* but for what friction adds outside its last block */
+  f32x4 skin;         /* A c_t */
+  vec3x4 skin_first;  /* A c_t r */
 } sums;
 
 typedef struct coefficients {
@@ -19,43 +19,65 @@ typedef struct coefficients {
   float sheltered, form, friction, viscous;
 } coefficients;
 
-KERNEL void add_point(sums *s, const coefficients *c, vec3x4 r, vec3x4 flow, vec3x4 n, f32x4 area) {
-  vec3x4 u = sub3x4(add3x4(c->velocity, cross3x4(c->spin, r)), flow);
-  f32x4 normal = area * c->form * max4(splat(0), dot3x4(u, n));
-  f32x4 skin = area * (c->friction * sqrt4(dot3x4(u, u)) + c->viscous);
+/* Four facets, with A c_n and A c_n r x n summed over their points so far. */
+typedef struct facets {
+  vec3x4 n;
+  f32x4 area; /* that each point stands for */
+  f32x4 form;
+  vec3x4 form_first;
+} facets;
 
-  vec3x4 arm = cross3x4(r, n), swirl = cross3x4(r, flow);
-  const f32x4 mode[6] = {n.x, n.y, n.z, arm.x, arm.y, arm.z};
-  const f32x4 carried[6] = {flow.x, flow.y, flow.z, swirl.x, swirl.y, swirl.z};
-  f32x4 inflow = dot3x4(flow, n);
-  UNROLLED for (int i = 0; i < 6; i++) {
-    f32x4 row = normal * mode[i];
-    s->push[i] += row * inflow + skin * carried[i];
-    UNROLLED for (int j = 0; j <= i; j++) s->normal[i][j] += row * mode[j];
-  }
-  const f32x4 at[3] = {r.x, r.y, r.z};
+KERNEL void add_point(sums *s, const coefficients *c, facets *f, vec3x4 r, vec3x4 flow) {
+  const vec3x4 u = sub3x4(add3x4(c->velocity, cross3x4(c->spin, r)), flow);
+  const f32x4 form = f->area * c->form * max4(splat(0), dot3x4(u, f->n));
+  const f32x4 skin = f->area * (c->friction * sqrt4(dot3x4(u, u)) + c->viscous);
+  const vec3x4 push = add3x4(scale3x4(f->n, form * dot3x4(flow, f->n)), scale3x4(flow, skin));
+  s->force = add3x4(s->force, push);
+  s->torque = add3x4(s->torque, cross3x4(r, push));
+
+  const vec3x4 arm = cross3x4(r, f->n), turned = scale3x4(arm, form), spread = scale3x4(r, skin);
+  const vec3x4 squares = multiply3x4(spread, r);
+  f->form += form;
+  f->form_first = add3x4(f->form_first, turned);
   s->skin += skin;
-  s->skin_first = add3x4(s->skin_first, scale3x4(r, skin));
-  UNROLLED for (int i = 0; i < 3; i++) {
-    UNROLLED for (int j = 0; j <= i; j++) s->skin_second[i][j] += skin * at[i] * at[j];
+  s->skin_first = add3x4(s->skin_first, spread);
+  s->matrix[3][3] += turned.x * arm.x + (squares.y + squares.z);
+  s->matrix[4][4] += turned.y * arm.y + (squares.z + squares.x);
+  s->matrix[5][5] += turned.z * arm.z + (squares.x + squares.y);
+  s->matrix[4][3] += turned.y * arm.x - spread.y * r.x;
+  s->matrix[5][3] += turned.z * arm.x - spread.z * r.x;
+  s->matrix[5][4] += turned.z * arm.y - spread.z * r.y;
+}
+
+KERNEL void add_facets(sums *s, const facets *f) {
+  const vec3x4 along = scale3x4(f->n, f->form);
+  const f32x4 n[3] = {f->n.x, f->n.y, f->n.z};
+  const f32x4 rows[6] = {along.x,         along.y,         along.z,
+                         f->form_first.x, f->form_first.y, f->form_first.z};
+  UNROLLED for (int i = 0; i < 6; i++) {
+    UNROLLED for (int j = 0; j < 3; j++) {
+      if (j <= i) s->matrix[i][j] += rows[i] * n[j];
+    }
   }
 }
 
-static void collect(const sums *s, resistance *out) {
-  for (int i = 0; i < 6; i++) {
-    out->push[i] += sum4(s->push[i]);
-    for (int j = 0; j <= i; j++) out->matrix[i][j] += sum4(s->normal[i][j]);
+KERNEL void collect(sums *s, resistance *out) {
+  const f32x4 first[3] = {s->skin_first.x, s->skin_first.y, s->skin_first.z};
+  const f32x4 push[6] = {s->force.x, s->force.y, s->force.z, s->torque.x, s->torque.y, s->torque.z};
+  UNROLLED for (int i = 0; i < 3; i++) {
+    s->matrix[i][i] += s->skin;
+    s->matrix[3 + i][(i + 1) % 3] -= first[(i + 2) % 3];
+    s->matrix[3 + i][(i + 2) % 3] += first[(i + 1) % 3];
   }
-  /* Skin friction resists as a mass spread over the surface would. */
-  const double first[3] = {sum4(s->skin_first.x), sum4(s->skin_first.y), sum4(s->skin_first.z)};
-  for (int i = 0; i < 3; i++) {
-    int next = (i + 1) % 3, last = (i + 2) % 3;
-    out->matrix[i][i] += sum4(s->skin);
-    out->matrix[3 + i][next] -= first[last];
-    out->matrix[3 + i][last] += first[next];
-    out->matrix[3 + i][3 + i] += sum4(s->skin_second[next][next] + s->skin_second[last][last]);
-    for (int j = 0; j < i; j++) out->matrix[3 + i][3 + j] -= sum4(s->skin_second[i][j]);
+  UNROLLED for (int i = 0; i < 6; i++) {
+    out->push[i] += sum4(push[i]);
+    UNROLLED for (int j = 0; j <= i; j++) out->matrix[i][j] += sum4(s->matrix[i][j]);
   }
+}
+
+/* The middle of a triangle's edge, from its own middle and the opposite corner. */
+KERNEL vec3x4 beyond(vec3x4 middle, vec3x4 corner) {
+  return add3x4(middle, scale3x4(sub3x4(middle, corner), splat(0.5f)));
 }
 
 void wetted_drag(const wetted *surface, const drag_query *query, resistance *out) {
@@ -69,24 +91,24 @@ void wetted_drag(const wetted *surface, const drag_query *query, resistance *out
   float small = query->radius * query->radius / 4;
   sums s = {0};
   for (uint32_t g = 0; g < lane_groups(surface->triangle_count); g++) {
-    const wet_corner k[3] = {wetted_corner(surface, g, 0), wetted_corner(surface, g, 1),
-                             wetted_corner(surface, g, 2)};
-    vec3x4 ab = sub3x4(k[1].place, k[0].place), ac = sub3x4(k[2].place, k[0].place);
+    const vec3x4 a = wetted_corner(surface, g, 0).place, b = wetted_corner(surface, g, 1).place;
+    const vec3x4 ab = sub3x4(b, a), ac = sub3x4(wetted_corner(surface, g, 2).place, a);
     vec3x4 n = cross3x4(ab, ac);
     f32x4 length = sqrt4(dot3x4(n, n));
     n = scale3x4(n, keep4(length > 0, 1 / length));
     n = sub3x4(n, scale3x4(c.axis, c.sheltered * dot3x4(n, c.axis)));
-    vec3x4 places = add3x4(k[0].place, add3x4(k[1].place, k[2].place));
-    vec3x4 flows = add3x4(k[0].flow, add3x4(k[1].flow, k[2].flow));
+    const vec3x4 middle = add3x4(a, scale3x4(add3x4(ab, ac), splat(1.0f / 3)));
+    const vec3x4 flow = wetted_mean_flow(surface, g);
     /* One point serves a small facet. A large one takes its edges' midpoints, which are exact for
      * linear damping, so that a box of 12 triangles rolls like one of 1,200. */
-    int points = all4(max4(dot3x4(ab, ab), dot3x4(ac, ac)) < small) ? 1 : 3;
-    f32x4 without = splat(points == 3), share = splat(points == 3 ? 0.5f : 1.0f / 3);
-    for (int i = 0; i < points; i++) {
-      add_point(&s, &c, scale3x4(sub3x4(places, scale3x4(k[i].place, without)), share),
-                scale3x4(sub3x4(flows, scale3x4(k[i].flow, without)), share), n,
-                length * (0.5f / (float)points));
+    const bool whole = all4(max4(dot3x4(ab, ab), dot3x4(ac, ac)) < small);
+    facets f = {.n = n, .area = length * (whole ? 0.5f : 0.5f / 3)};
+    if (whole) add_point(&s, &c, &f, middle, flow);
+    _Pragma("GCC unroll 1") for (size_t i = 0; i < 3 && !whole; i++) {
+      const wet_corner opposite = wetted_corner(surface, g, i);
+      add_point(&s, &c, &f, beyond(middle, opposite.place), beyond(flow, opposite.flow));
     }
+    add_facets(&s, &f);
   }
   collect(&s, out);
 }

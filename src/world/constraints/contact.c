@@ -3,25 +3,36 @@
 /* A packed heap has about three pairs to a body, and one with the bed. */
 enum { PAIRS_PER_SLOT = 4, SPARE_PAIRS = 512 };
 
-static void free_state(contact_state *c) {
+static bool reserve(constraints *all, uint32_t slots) {
+  contact_state *c = &all->contact;
+  const uint32_t capacity =
+      (uint32_t)lesser(slots * (slots + 1.0) / 2, PAIRS_PER_SLOT * slots + SPARE_PAIRS);
+  const size_t added = capacity - c->pair_capacity;
+  point_block *block = calloc(1, sizeof *block + added * sizeof *block->points);
+  tree_node *boxes = block ? calloc_vectors(3 * (size_t)slots, sizeof *boxes) : NULL;
+  contact_pair *pairs = boxes ? realloc(c->pairs, capacity * sizeof *pairs) : NULL;
+  if (!pairs) {
+    free(block);
+    free(boxes);
+    return false;
+  }
+  for (size_t i = 0; i < added; i++) pairs[c->pair_capacity + i].points = block->points[i];
+  block->earlier = c->block;
+  free(c->boxes);
+  *c = (contact_state){.boxes = boxes,
+                       .pairs = pairs,
+                       .pair_count = c->pair_count,
+                       .pair_capacity = capacity,
+                       .block = block};
+  return true;
+}
+
+static void release(constraints *all) {
+  contact_state *c = &all->contact;
+  for (point_block *block; (block = c->block); free(block)) c->block = block->earlier;
   free(c->boxes);
   free(c->pairs);
 }
-
-static bool reserve(constraints *all, uint32_t slots) {
-  contact_state *c = &all->contact, grown = {.pair_count = c->pair_count};
-  grown.pair_capacity =
-      (uint32_t)lesser(slots * (slots + 1.0) / 2, PAIRS_PER_SLOT * slots + SPARE_PAIRS);
-  grown.boxes = calloc_vectors(3 * (size_t)slots, sizeof(tree_node));
-  grown.pairs = calloc(grown.pair_capacity, sizeof(contact_pair));
-  bool allocated = grown.boxes && grown.pairs;
-  if (allocated && c->pairs) memcpy(grown.pairs, c->pairs, c->pair_count * sizeof(contact_pair));
-  free_state(allocated ? c : &grown);
-  if (allocated) *c = grown;
-  return allocated;
-}
-
-static void release(constraints *all) { free_state(&all->contact); }
 
 /* What has gone may have borne a body that is asleep. */
 static void part(const contact_pair *pair) {
@@ -39,7 +50,9 @@ static void join(constraints *all, islands *bodies, const surroundings *around) 
     contact_pair *pair = &c->pairs[i];
     if (!pair->near) {
       part(pair);
+      contact_point *room = pair->points;
       *pair = c->pairs[--c->pair_count];
+      c->pairs[c->pair_count].points = room;
     } else if (pair->b->body) {
       islands_join(pair->a, pair->b);
     }

@@ -31,8 +31,14 @@ typedef struct contact_pair {
   double step;       /* s, the substep that the impulses belong to */
   dvec3 offset;      /* from the second centre of mass to the first */
   uint32_t count;
-  contact_point points[MAX_TOUCHES];
+  contact_point *points; /* room for MAX_TOUCHES, which even a pair that is not in use has */
 } contact_pair;
+
+/* The points of the pairs that one growth of a world made room for. */
+typedef struct point_block {
+  struct point_block *earlier;
+  contact_point points[][MAX_TOUCHES];
+} point_block;
 
 /* Working space for every slot of a world, and the pairs that last from tick to tick. */
 typedef struct contact_state {
@@ -45,6 +51,7 @@ typedef struct contact_state {
   } tree;
   contact_pair *pairs;
   uint32_t pair_count, pair_capacity;
+  point_block *block; /* the latest */
 } contact_state;
 
 /* Marks as `near` the pairs that may touch during a tick, adding those that are new. */

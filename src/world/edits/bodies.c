@@ -4,20 +4,21 @@
 enum { GENERATIONS = (1 << 11) - 1 };
 
 static bool grow_slots(plimsoll_world *world) {
-  uint32_t capacity = world->capacity ? 2 * world->capacity : 8;
-  slot *slots = capacity <= SLOT_MASK + 1 ? calloc_vectors(capacity, sizeof *slots) : NULL;
+  /* By small steps, since wasm's memory never shrinks. */
+  const uint32_t capacity = (uint32_t)lesser(SLOT_MASK + 1, 1.125 * world->capacity + 8);
+  slot **slots = capacity > world->capacity ? (slot **)calloc(capacity, sizeof *slots) : NULL;
   member *members = slots ? calloc(capacity, sizeof *members) : NULL;
   bool allocated = members;
   EACH_CONSTRAINT (kind) allocated = allocated && kind->reserve(&world->constraints, capacity);
   if (!allocated) {
-    free(slots);
+    free((void *)slots);
     free(members);
     return false;
   }
   free(world->islands.members);
   world->islands.members = members;
-  if (world->slots) memcpy(slots, world->slots, world->slot_count * sizeof *slots);
-  free(world->slots);
+  if (world->slots) memcpy((void *)slots, (void *)world->slots, world->slot_count * sizeof *slots);
+  free((void *)world->slots);
   world->slots = slots;
   world->capacity = capacity;
   return true;
@@ -27,15 +28,18 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
                                      plimsoll_body_id *id) {
   if (!world || !id) return PLIMSOLL_INVALID_ARGUMENT;
   uint32_t index = world->first_free;
-  while (index < world->slot_count && world->slots[index].body.hull) index++;
+  while (index < world->slot_count && world->slots[index]->body.hull) index++;
   world->first_free = index;
   if (index == world->capacity && !grow_slots(world)) return PLIMSOLL_OUT_OF_MEMORY;
   if (!solves_reserve(&world->solves, index + 1)) return PLIMSOLL_OUT_OF_MEMORY;
-  slot *s = &world->slots[index];
+  if (index == world->slot_count) {
+    if (!(world->slots[index] = calloc_vectors(1, sizeof(slot)))) return PLIMSOLL_OUT_OF_MEMORY;
+    world->slot_count++;
+  }
+  slot *s = world->slots[index];
   plimsoll_status status = body_define(&s->body, def, 0, &world->around);
   if (status != PLIMSOLL_OK) return status;
   s->def = *def;
-  if (index == world->slot_count) world->slot_count++;
   s->generation = s->generation % GENERATIONS + 1;
   *id = s->generation << SLOT_BITS | index;
   tank_disturb(world);

@@ -17,7 +17,7 @@ plimsoll_line_def plimsoll_default_line_def(void) {
 static void tie(plimsoll_world *world, const line *l, bool tied) {
   for (int end = 0; end < 2; end++) {
     if (!end_of(&l->def, end)->body) continue;
-    body *b = &world->slots[l->slots[end]].body;
+    body *b = &world->slots[l->slots[end]]->body;
     b->lines = tied ? b->lines + 1 : b->lines - 1;
     body_wake(b);
     tier_choose(b, &world->around);
@@ -33,7 +33,7 @@ static bool define(plimsoll_world *world, const plimsoll_line_def *def, line *ou
     const plimsoll_line_end *at = end_of(def, end);
     const slot *s = world_slot(world, at->body);
     if ((at->body && !s) || !all_finite(at->position, 3)) return false;
-    if (s) bodies[end] = &s->body, out->slots[end] = (uint32_t)(s - world->slots);
+    if (s) bodies[end] = &s->body, out->slots[end] = end_of(def, end)->body & SLOT_MASK;
   }
   if (def->length < 0) out->def.length = span_between(def, bodies[0], bodies[1]).length;
   const bool needs_length = isinf(def->stiffness) || def->weight > 0;

@@ -50,10 +50,10 @@ static void find(body *b, const instant *at, const wetted *surface) {
   const double exposed = faced > 0 ? lesser(1, (right - left) / faced) : 1;
   const double unit =
       weight * exposed * at->around->density * sea_gravity(sea) * (1 - under) * (1 - around);
-  double *push = b->loads.sum.radiation.push;
-  push[0] += unit * x;
-  push[2] += unit * z;
-  push[4] += unit * yaw;
+  load *sum = &b->loads.sum.radiation;
+  sum->force.x += unit * x;
+  sum->force.z += unit * z;
+  sum->torque.y += unit * yaw;
   if (!(at->elapsed > 0 && girth > 0)) return;
   const float rate = FOLLOWING * (float)(at->elapsed * sqrt(sea_gravity(sea) / b->radius));
   *own = (drift_state){mean + rate * (level / girth - mean), true};

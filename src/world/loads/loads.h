@@ -36,7 +36,7 @@
 #define ACCOUNTS(STEADY, RESISTING) \
   STEADY(pressure)                  \
   RESISTING(drag)                   \
-  RESISTING(radiation)              \
+  STEADY(radiation)                 \
   RESISTING(constraint)             \
   STEADY(applied)                   \
   RESISTING(air)

@@ -5,16 +5,32 @@ static void turn_halves(mat3s turn, const float in[6], float out[6]) {
     glm_mat3_mulv(turn.raw, (vec3){in[half], in[half + 1], in[half + 2]}, out + half);
 }
 
-static void filter(band_pass *state, const radiation *r, const float input[6], float h) {
-  band_pass own;
-  float turned[6];
-  turn_halves(r->turn, state->passed, own.passed);
-  turn_halves(r->turn, state->held, own.held);
-  turn_halves(r->turn, input, turned);
-  for (int i = 0; i < 6; i++) band_pass_step(&own, i, turned[i], h * r->frequency[i]);
+/* Both filters at once: the lanes are the linear and the angular half of one, and then of the other.
+ */
+KERNEL vec3x4 lanes_of(const float first[6], const float second[6]) {
+  return (vec3x4){{first[0], first[3], second[0], second[3]},
+                  {first[1], first[4], second[1], second[4]},
+                  {first[2], first[5], second[2], second[5]}};
+}
+
+KERNEL void store_lanes(vec3x4 v, float first[6], float second[6]) {
+  UNROLLED for (int lane = 0; lane < LANES; lane++) {
+    float *out = (lane < 2 ? first : second) + (lane % 2 ? 3 : 0);
+    out[0] = v.x[lane], out[1] = v.y[lane], out[2] = v.z[lane];
+  }
+}
+
+static void filter(memory_state *own, const radiation *r, vec3x4 input, float h) {
+  vec3x4 passed = turn4(&r->turn, lanes_of(own->radiated.passed, own->scattered.passed));
+  vec3x4 held = turn4(&r->turn, lanes_of(own->radiated.held, own->scattered.held));
+  const vec3x4 angle = scale3x4(lanes_of(r->frequency, r->frequency), splat(h));
+  input = turn4(&r->turn, input);
+  band_pass_step4(&passed.x, &held.x, input.x, angle.x);
+  band_pass_step4(&passed.y, &held.y, input.y, angle.y);
+  band_pass_step4(&passed.z, &held.z, input.z, angle.z);
   const mat3s back = glms_mat3_transpose(r->turn);
-  turn_halves(back, own.passed, state->passed);
-  turn_halves(back, own.held, state->held);
+  store_lanes(turn4(&back, passed), own->radiated.passed, own->scattered.passed);
+  store_lanes(turn4(&back, held), own->radiated.held, own->scattered.held);
 }
 
 /* A motion goes in through the damping's square root and comes out through it again, so that the
@@ -44,8 +60,7 @@ static void advance(body *b, const instant *at, const radiation *r, mat3s back, 
   through_root(r, root_weight / speed, motion, radiated);
   for (int i = 0; i < 6; i++)
     scattered[i] = (b->loads.radiation.scattered[i] + own->last_scattered[i]) / 2;
-  filter(&own->radiated, r, radiated, (float)at->elapsed * speed / length);
-  filter(&own->scattered, r, scattered, (float)at->elapsed * speed / length);
+  filter(own, r, lanes_of(radiated, scattered), (float)at->elapsed * speed / length);
 }
 
 static void find(body *b, const instant *at, const wetted *surface) {
@@ -63,8 +78,9 @@ static void find(body *b, const instant *at, const wetted *surface) {
     for (int i = 0; i < 6; i++) own_axes[i] += own->scattered.passed[i];
     turn_halves(turn, own_axes, world);
     const double unit = at->around->density * sea_gravity(at->around->sea) * cube(b->length);
-    for (int i = 0; i < 6; i++)
-      b->loads.sum.radiation.push[i] += world[i] * (i < 3 ? unit : unit * b->length);
+    const load waves = {dvec(world[0], world[1], world[2]),
+                        dscale(dvec(world[3], world[4], world[5]), b->length)};
+    b->loads.sum.radiation = load_add(b->loads.sum.radiation, waves, unit);
   } else if (at->elapsed > 0) {
     *own = (memory_state){0};
   }

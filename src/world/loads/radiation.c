@@ -35,7 +35,7 @@ void radiation_add_matrix(const body *b, const float matrix[6][6], double unit, 
 /* The water's motion at some probes, whose guesses are those of this kind of solution. */
 static void probe(body *b, const instant *at, int kind, const vec3x4 *offsets, uint32_t groups,
                   sea_motion *out) {
-  sea_guess *guesses = &b->loads.radiation.guesses[(size_t)kind * FINE_GROUPS];
+  sea_guess *guesses = &b->immersion.probes[(size_t)kind * b->immersion.probe_groups];
   bool cold = b->loads.radiation.probed[kind] != groups;
   if (cold) memset(guesses, 0, groups * sizeof *guesses);
   b->loads.radiation.probed[kind] = groups;
@@ -60,8 +60,8 @@ static void add_turning_flow(body *b, const instant *at, const probe_weights *we
   const vec3s momentum =
       glms_mat3_mulv(turn, (vec3s){{sum4(sums[0]), sum4(sums[1]), sum4(sums[2])}});
   const vec3s force = glms_vec3_cross(at->spin, momentum);
-  for (int i = 0; i < 3; i++)
-    b->loads.sum.radiation.push[i] += weight * at->around->density * cube(b->length) * force.raw[i];
+  dvec3 *sum = &b->loads.sum.radiation.force;
+  *sum = dadd(*sum, dscale(to_doubles(force), weight * at->around->density * cube(b->length)));
 }
 
 /* The undisturbed water at a solution's probes. */
@@ -73,7 +73,8 @@ typedef struct probing {
 
 static void sample(body *b, const instant *at, int kind, probing *out) {
   const radiation *r = &b->solves.held[kind]->radiation;
-  const bool long_waves = b->immersion.long_waves && b->wake.felt.reach == 0;
+  const bool long_waves = b->immersion.probe_groups < FINE_GROUPS ||
+(b->immersion.long_waves && b->wake.felt.reach == 0);
   out->first = long_waves ? 0 : COARSE_GROUPS;
   out->groups = (long_waves ? COARSE_GROUPS : r->groups) - out->first;
   mat3s placing = glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->length);
@@ -110,7 +111,8 @@ static void diffract(body *b, const instant *at, int kind, const probing *found,
   for (int half = 0; half < 6; half += 3, unit *= length) {
     vec3s part = glms_mat3_mulv(
         turn, (vec3s){{sum4(sums[half]), sum4(sums[half + 1]), sum4(sums[half + 2])}});
-    for (int i = 0; i < 3; i++) b->loads.sum.radiation.push[half + i] += unit * part.raw[i];
+    dvec3 *sum = half ? &b->loads.sum.radiation.torque : &b->loads.sum.radiation.force;
+    *sum = dadd(*sum, dscale(to_doubles(part), unit));
   }
   add_turning_flow(b, at, &r->weights[first], water, groups, found->mean, weight);
 }
@@ -130,7 +132,7 @@ static dvec3 stand_in(body *b, const instant *at, float weight) {
       b->loads.sum.added[3 + i][3 + j] +=
           (float)(3 * half * hull->turning[i][j] / (hull->solid.area * square));
     }
-    b->loads.sum.radiation.push[i] += weight * at->around->density * hull->solid.volume * b->scale *
+    b->loads.sum.radiation.force.raw[i] += weight * at->around->density * hull->solid.volume * b->scale *
                                       b->scale * b->scale / 2 * acceleration.raw[i] / LANES;
   }
   return dscale(total(water.velocity), 1.0 / LANES);
@@ -202,14 +204,4 @@ static void find(body *b, const instant *at, const wetted *surface) {
   }
 }
 
-static bool reserve(body *b, const plimsoll_hull *hull) {
-  (void)hull;
-  radiation_state *own = &b->loads.radiation;
-  if (!own->guesses)
-    own->guesses = calloc_vectors((size_t)SOLUTION_KINDS * FINE_GROUPS, sizeof(sea_guess));
-  return own->guesses;
-}
-
-static void release(body *b) { free(b->loads.radiation.guesses); }
-
-const load_kind radiation_load = {.find = find, .reserve = reserve, .release = release};
+const load_kind radiation_load = {.find = find};

@@ -14,8 +14,7 @@ typedef struct radiation_state {
   /* The afloat solve's load from the water's velocity, in its own units, for the memory to shape.
    */
   float scattered[6];
-  sea_guess *guesses;              /* FINE_GROUPS for the probes of each kind of solution */
-  uint32_t probed[SOLUTION_KINDS]; /* how many of them are warm */
+  uint32_t probed[SOLUTION_KINDS]; /* how many groups of each solution's probes are warm */
 } radiation_state;
 
 /* Adds a matrix that is in the axes and units of a `radiation` to a lower triangle in world axes.

@@ -43,7 +43,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
   const double added = (r->added[0][0] + r->added[1][1] + r->added[2][2]) / 3 * cube(b->length);
   const double probes = added * b->length * b->length * sum4(spread) / (COARSE_GROUPS * LANES);
   const dvec3 force = dscale(laplacian(b, at), -at->around->density * (own + probes) / 6);
-  for (int i = 0; i < 3; i++) b->loads.sum.radiation.push[i] += force.raw[i];
+  b->loads.sum.radiation.force = dadd(b->loads.sum.radiation.force, force);
 }
 
 const load_kind strain_load = {.find = find};

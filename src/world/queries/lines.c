@@ -10,7 +10,7 @@ static line_span span_in(plimsoll_world *world, const line *l) {
 static line_force foreseen(plimsoll_world *world, const line *l) {
   islands *all = &world->islands;
   all->count = world->slot_count;
-  for (uint32_t i = 0; i < all->count; i++) all->members[i].body = &world->slots[i].body;
+  for (uint32_t i = 0; i < all->count; i++) all->members[i].body = &world->slots[i]->body;
   islands_reset(all);
   line_constraint.join(&world->constraints, all, &world->around);
   islands_gather(all);

@@ -39,7 +39,7 @@ void wakes_advance(plimsoll_world *world) {
   wakes_step(world->wakes, world->sea, world_time(world), TICK,
              around->viscosity / around->density);
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i].body;
+    body *b = &world->slots[i]->body;
     if (!b->hull) continue;
     b->wake.felt = felt_by(world, b);
     immersion_suit_wakes(b);
@@ -52,7 +52,7 @@ bool wakes_allow(plimsoll_world *world, bool allowed) {
   world->wakes = allowed ? wakes_start(world->sea) : NULL;
   world->around.wakes = world->wakes;
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i].body;
+    body *b = &world->slots[i]->body;
     b->wake = (wake_state){0};
     if (b->hull) immersion_suit_sea(b, &world->around);
   }

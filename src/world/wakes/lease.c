@@ -77,7 +77,7 @@ void wakes_lease(plimsoll_world *world) {
   claimant best[MAX_WAKES] = {0};
   uint32_t held = 0, spoken_for = 0;
   for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i].body;
+    body *b = &world->slots[i]->body;
     if (!b->hull) continue;
     const double claim = claim_of(b, &world->around);
     held |= review(world, b, claim);
