@@ -148,7 +148,7 @@ static bool find_parting(const touches *t, const placement *a, const placement *
     const touch before = p->at;
     const double lift = greater(0, 4 * t->slop - before.gap);
     if (!parting_improve(p, a, b, lift, t->margin)) return false;
-    if (lift == 0 || ddot(before.normal, p->at.normal) > 1 - 1e-6) break;
+    if (lift == 0 || ddot(before.normal, p->at.normal) > 0.999) break;
   }
   return p->at.gap >= -t->depth;
 }

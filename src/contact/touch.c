@@ -32,6 +32,7 @@ typedef struct search {
   float reach;   /* m, beyond which two parts do not matter */
   /* The axes of each hull. Their last lanes are the normals of a parting plane and of the nearest touch. */
   axes4 axes[2];
+  triangle last[2]; /* that were placed, of which one often serves again */
 } search;
 
 static dvec3 along(dvec3 from, dvec3 step, double t) { return dadd(from, dscale(step, t)); }
@@ -166,27 +167,30 @@ static void set_axis(search *s, int group, int lane, dvec3 axis) {
   on->offset[lane] = (float)ddot(dsub(s->a->origin, s->b->origin), axis);
 }
 
-/* Whether a triangle is wholly on one side of a face's plane, and further than `reach` from it. */
-static bool is_clear_of(const triangle *t, const triangle *face, double reach) {
+/* Whether a triangle comes within `reach` of a face's plane. It also says if it passes through. */
+static bool nears(const triangle *t, const triangle *face, double reach, bool *through) {
   const double a = height_over(face, &t->p[0]), b = height_over(face, &t->p[1]),
                c = height_over(face, &t->p[2]);
-  return lesser(a, lesser(b, c)) > reach || greater(a, greater(b, c)) < -reach;
+  const double clear = greater(lesser(a, lesser(b, c)), -greater(a, greater(b, c)));
+  *through &= clear <= 0;
+  return clear <= reach;
 }
 
 static void meet_triangles(search *s, uint32_t first, uint32_t second) {
   touches *out = s->out;
-  triangle a, b;
-  place_triangle(&a, s->a, first);
-  place_triangle(&b, s->b, second);
-  if (is_clear_of(&a, &b, s->reach) || is_clear_of(&b, &a, s->reach)) return;
-  for (int i = 0; i < 3; i++) pierce(out, &b, &a.p[i]), pierce(out, &a, &b.p[i]);
+  triangle *a = &s->last[0], *b = &s->last[1];
+  if (!a->owner || a->first != 3 * first) place_triangle(a, s->a, first);
+  if (!b->owner || b->first != 3 * second) place_triangle(b, s->b, second);
+  bool through = true;
+  if (!nears(a, b, s->reach, &through) || !nears(b, a, s->reach, &through)) return;
+  for (int i = 0; i < 3 && through; i++) pierce(out, b, &a->p[i]), pierce(out, a, &b->p[i]);
   if (s->crossing) return;
   const double nearest = out->nearest.gap;
-  corners_on_face(out, &a, &b, 1);
-  corners_on_face(out, &b, &a, -1);
+  corners_on_face(out, a, b, 1);
+  corners_on_face(out, b, a, -1);
   for (uint32_t i = 0; i < 3; i++) {
-    for (uint32_t j = 0; j < 3 && owns_edge(&a, i); j++) {
-      if (owns_edge(&b, j)) edge_on_edge(out, &a, i, &b, j);
+    for (uint32_t j = 0; j < 3 && owns_edge(a, i); j++) {
+      if (owns_edge(b, j)) edge_on_edge(out, a, i, b, j);
     }
   }
   if (out->nearest.gap < nearest) set_axis(s, 1, 3, out->nearest.normal);

@@ -167,6 +167,16 @@ double plimsoll_sea_depth(const plimsoll_sea *sea, double x, double z) {
   return sea->spec.beach.count > 0 ? polyline_at(&sea->spec.beach, x) : sea->depth;
 }
 
+double sea_shallowest(const plimsoll_sea *sea, double x, double reach) {
+  const polyline *bed = &sea->spec.beach;
+  if (bed->count == 0) return sea->depth;
+  double least = lesser(polyline_at(bed, x - reach), polyline_at(bed, x + reach));
+  for (int i = 0; i < bed->count; i++) {
+    if (fabs(bed->points[i][0] - x) < reach) least = lesser(least, bed->points[i][1]);
+  }
+  return least;
+}
+
 uint32_t plimsoll_sea_phases(const plimsoll_sea *sea, double phases[PLIMSOLL_MAX_WAVES]) {
   for (uint32_t i = 0; i < sea->spec.count; i++) phases[i] = sea->spec.waves[i].phase;
   return sea->spec.count;

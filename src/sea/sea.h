@@ -23,6 +23,9 @@ void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current);
 /* Its velocity, which that of the water includes in every answer here. */
 dvec3 sea_current(const plimsoll_sea *sea);
 
+/* The least depth anywhere within `reach` of x. */
+double sea_shallowest(const plimsoll_sea *sea, double x, double reach);
+
 double sea_gravity(const plimsoll_sea *sea);
 /* No water is further than this from its rest point along any axis. */
 double sea_reach(const plimsoll_sea *sea);

@@ -1,10 +1,11 @@
 // Many boxes, apart, awake and half wet on three waves. It also runs alone.
 import { fileURLToPath } from 'node:url';
 import { createSim } from '../../web/sim/index.js';
+import { PRIVATE } from '../../web/sim/private-key.js';
 import { box } from '../meshes.js';
 import { gerstner } from '../reference.js';
 import { joltFleet } from './jolt.js';
-import { race, report } from './measure.js';
+import { race, report, ticksOf, worstOf } from './measure.js';
 import { textbookSea } from './textbook.js';
 
 const WAVES = [
@@ -15,7 +16,7 @@ const WAVES = [
 const SIDES = [2, 1, 3];
 const DENSITY = 512;
 const SPACING = 20;
-const BOUNDS = { full: 1, pontoon: 0.5, anchored: 0.15 };
+const BOUNDS = { full: 0.8, pontoon: 0.5, anchored: 0.15 };
 
 /** A square of points on the surface. */
 function berths(count) {
@@ -47,9 +48,10 @@ export async function benchFleet() {
   const jolt = await joltFleet(textbookSea(WAVES), SIDES, berths(1000), DENSITY);
   const sims = await Promise.all(tiers.map((tier) => fleet(1000, tier)));
   const [theirs, ...ours] = race([jolt, ...sims].map((world) => () => world.step()));
+  const [theirTicks, ...ourTicks] = ticksOf([jolt, ...sims], 120);
   if (!(jolt.offset() < SIDES[1] / 2)) throw new Error("Jolt's boxes are not afloat.");
   tiers.forEach((tier, i) => {
-    const detail = `${ours[i].toFixed(0)} µs a tick, ${wetness(sims[i])}% wet; Jolt ${theirs.toFixed(0)} µs`;
+    const detail = `${ours[i].toFixed(0)} µs a tick, worst ${worstOf(ourTicks[i])}, ${wetness(sims[i])}% wet; Jolt ${theirs.toFixed(0)} µs, worst ${worstOf(theirTicks)}`;
     report(
       `1,000 boxes at the ${tier} tier, time over Jolt's`,
       ours[i] / theirs,
@@ -60,11 +62,21 @@ export async function benchFleet() {
 
   const sizes = await Promise.all([500, 5000].map((count) => fleet(count, 'full')));
   const [few, many] = race(sizes.map((sim) => () => sim.step()));
+  const worst = ticksOf(sizes, 60).map(worstOf);
   report(
     '5,000 boxes, time over 500',
     many / few,
-    ['at most', 12],
-    `${many.toFixed(0)} µs a tick, and ${few.toFixed(0)} µs`,
+    ['at most', 11],
+    `${many.toFixed(0)} µs a tick, worst ${worst[1]}; and ${few.toFixed(0)} µs, worst ${worst[0]}`,
+  );
+
+  const bytes = sizes.map((sim) => sim[PRIVATE].core.calls.memory.buffer.byteLength);
+  const each = (bytes[1] - bytes[0]) / 4500;
+  report(
+    'Wasm memory for each further box, over 8 kB',
+    each / 8000,
+    ['at most', 1],
+    `${(each / 1000).toFixed(1)} kB; ${(bytes[1] / 1e6).toFixed(0)} MB for 5,000, and ${(bytes[0] / 1e6).toFixed(0)} MB for 500`,
   );
 }
 

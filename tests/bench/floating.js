@@ -1,7 +1,7 @@
 import { createSim } from '../../web/sim/index.js';
 import { torus } from '../meshes.js';
 import { TWENTY_WAVES, gerstner, random } from '../reference.js';
-import { race, report } from './measure.js';
+import { race, report, ticksOf, worstOf } from './measure.js';
 import { textbookBody, textbookSea } from './textbook.js';
 
 export async function benchHeights() {
@@ -39,14 +39,15 @@ export async function benchTick() {
   const sea = textbookSea(TWENTY_WAVES);
   const peer = textbookBody(sea, mesh, 512);
   const [theirs, ours] = race([() => peer.step(), () => sim.step()]);
+  const worst = ticksOf([peer, sim], 600).map(worstOf);
   const [x, y, z] = peer.position;
   if (!(Math.abs(y - sea.height(x, z)) < 2)) throw new Error('The textbook body is not afloat.');
   const wet = Math.round((100 * body.displacedVolume) / mesh.volume);
-  const detail = `${ours.toFixed(1)} µs, ${wet}% wet at the end; textbook ${theirs.toFixed(0)} µs`;
+  const detail = `${ours.toFixed(1)} µs, worst ${worst[1]}, ${wet}% wet at the end; textbook ${theirs.toFixed(0)} µs, worst ${worst[0]}`;
   report(
     `A tick of a ${mesh.hull.indices.length / 3}-triangle hull on 20 waves, speed over the textbook method`,
     theirs / ours,
-    ['at least', 25],
+    ['at least', 30],
     detail,
   );
 }

@@ -4,7 +4,7 @@ import { createSim } from '../../web/sim/index.js';
 import { triples } from '../meshes.js';
 import { heapPositions } from '../reference.js';
 import { joltHeap } from './jolt.js';
-import { describe, report, ticksOf } from './measure.js';
+import { describe, replayed, report, ticksOf } from './measure.js';
 
 const DEPTH = 3;
 const DENSITY = 2400;
@@ -20,10 +20,11 @@ async function heap(shape, positions) {
 
 async function benchHeap(name) {
   const positions = heapPositions(5, 8);
-  // Both engines' code is compiled for speed only once it has run.
-  ticksOf(await heap(SHAPES[name], positions.slice(0, 75)), 180);
-  const [sim, jolt] = await heap(SHAPES[name], positions);
-  const [ours, theirs] = ticksOf([sim, jolt], 180);
+  let sim, jolt;
+  const [ours, theirs] = await replayed(
+    async () => ([sim, jolt] = await heap(SHAPES[name], positions)),
+    180,
+  );
   if (!(jolt.lowest() > -DEPTH)) throw new Error(`Jolt's ${name} fell through the floor.`);
   report(
     `A heap of 200 ${name} over its first 3 s, time over Jolt's`,
@@ -50,8 +51,7 @@ async function boats(spacing) {
 }
 
 async function benchCrowd() {
-  ticksOf([await boats(0), await boats(30)], 120);
-  const [together, apart] = ticksOf([await boats(0), await boats(30)], 600);
+  const [together, apart] = await replayed(async () => [await boats(0), await boats(30)], 300);
   report(
     'Twenty boats added at one place, worst tick over their median apart',
     together.worst / apart.median,

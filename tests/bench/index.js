@@ -5,7 +5,9 @@ import { benchBaking } from './baking.js';
 import { benchHeights, benchTick } from './floating.js';
 import { benchFleet } from './fleet.js';
 import { benchFrames } from './frames.js';
+import { benchHeaps } from './heaps.js';
 import { benchImport } from './importing.js';
+import { benchStalls } from './stalls.js';
 import { benchStartUp } from './startup.js';
 import { benchWake } from './wakes.js';
 
@@ -13,6 +15,8 @@ console.log(`Node ${process.version} on ${cpus()[0].model}\n`);
 await benchHeights();
 await benchTick();
 await benchFleet();
+await benchHeaps();
+await benchStalls();
 await benchFft();
 await benchWake();
 await benchImport();

@@ -19,18 +19,36 @@ export function timed(action) {
   return performance.now() - start;
 }
 
-/** The total, median and worst milliseconds of each world's next ticks, which they take in turn. */
-export function ticksOf(worlds, count) {
+function timeTicks(worlds, count) {
   const times = worlds.map(() => []);
   for (let tick = 0; tick < count; tick++) {
     worlds.forEach((world, i) => times[i].push(timed(() => world.step())));
   }
-  return times.map((each) => ({
-    total: each.reduce((sum, time) => sum + time),
-    median: median(each),
-    worst: Math.max(...each),
-  }));
+  return times;
 }
+
+export const summarise = (times) => ({
+  total: times.reduce((sum, time) => sum + time),
+  median: median(times),
+  worst: Math.max(...times),
+});
+
+/** The total, median and worst milliseconds of each world's next ticks, which they take in turn. */
+export const ticksOf = (worlds, count) => timeTicks(worlds, count).map(summarise);
+
+/**
+ * The same for worlds that are made afresh and played three times. Each tick does the same work every
+ * time, so its median leaves out the compiler's warming up and the machine's hiccups.
+ */
+export async function replayed(makeWorlds, count) {
+  const plays = [];
+  for (let play = 0; play < 3; play++) plays.push(timeTicks(await makeWorlds(), count));
+  return plays[0].map((times, world) =>
+    summarise(times.map((_, tick) => median(plays.map((play) => play[world][tick])))),
+  );
+}
+
+export const worstOf = (ticks) => `${(1000 * ticks.worst).toFixed(0)} µs`;
 
 export const describe = (ticks) =>
   `median ${ticks.median.toPrecision(3)} ms a tick, worst ${ticks.worst.toPrecision(3)} ms`;

@@ -1,28 +1,36 @@
 // Single calls that could drop a frame. It also runs alone.
 import { fileURLToPath } from 'node:url';
-import { createSim } from '../../web/sim/index.js';
+import { SAMPLES, createSim, prepare } from '../../web/sim/index.js';
 import { box, merge } from '../meshes.js';
 import { random } from '../reference.js';
-import { describe, median, race, report, ticksOf, timed } from './measure.js';
+import { describe, median, race, replayed, report, summarise, ticksOf, timed } from './measure.js';
 
 const FRAME = 1000 / 60;
-const SAMPLES = 'boat duck buoy barrel ring bowl dinghy barge wigley iceberg'.split(' ');
+const NAMES = Object.keys(SAMPLES);
+const GENTLE = { sea: { preset: 'gentle' } };
 
+/** A page spreads a new body's solves over frames before it lets the clock run. A program need not. */
 async function benchLaunch() {
-  const worst = [];
-  for (const sample of SAMPLES) {
-    const sim = await createSim({ sea: { preset: 'gentle' } });
-    sim.addBody({ mesh: await sim.loadMesh({ sample }), density: 280 });
-    worst.push(ticksOf([sim], 120)[0].worst);
-    sim.dispose();
+  const rows = [];
+  for (const sample of NAMES) {
+    const [paced, direct] = await replayed(async () => {
+      const sims = [await createSim(GENTLE), await createSim(GENTLE)];
+      const mesh = await sims[0].loadMesh({ sample });
+      for (const sim of sims) sim.addBody({ mesh, density: 280 });
+      return [{ step: () => prepare(sims[0]) && sims[0].step() }, sims[1]];
+    }, 120);
+    rows.push([paced.worst, direct.worst]);
   }
-  const longest = Math.max(...worst);
-  report(
-    "A new mesh's worst tick, over a frame",
-    longest / FRAME,
-    ['at most', 1],
-    `${longest.toFixed(1)} ms for the ${SAMPLES[worst.indexOf(longest)]}; median of the samples ${median(worst).toFixed(1)} ms`,
-  );
+  ['frame on a page', 'tick in a program'].forEach((name, column) => {
+    const worst = rows.map((row) => row[column]);
+    const longest = Math.max(...worst);
+    report(
+      `A new mesh's worst ${name}, over 1/60 s`,
+      longest / FRAME,
+      ['at most', 1],
+      `${longest.toFixed(1)} ms for the ${NAMES[worst.indexOf(longest)]}; median of the samples ${median(worst).toFixed(1)} ms`,
+    );
+  });
 }
 
 /** A step is what a page does for a slider's move: a change, the verdict's figures and a tick. */
@@ -44,7 +52,7 @@ async function benchPrint() {
       }),
     );
     sim.dispose();
-    return { median: median(times), worst: Math.max(...times) };
+    return summarise(times);
   }
   for (const [name, change] of Object.entries(sliders)) {
     const rows = [];
@@ -72,7 +80,16 @@ async function benchStorm() {
     worlds.push(sim);
   }
   const [beach, flat] = ticksOf(worlds, 600);
-  console.log(`A storm on a beach: ${describe(beach)}\n  on a level bed ${describe(flat)}`);
+  // The target is a fifth of a tick that shoals every wave afresh, as one in a blend has to.
+  const turned = { ...sea, direction: 40, seed: 2 };
+  worlds[0].set({ sea: turned }, { blend: 10 });
+  const [afresh] = ticksOf([worlds[0]], 120);
+  report(
+    'A storm on a beach, time over shoaling every wave afresh',
+    beach.median / afresh.median,
+    ['at most', 0.2],
+    `${describe(beach)}; afresh ${describe(afresh)}; on a level bed ${describe(flat)}`,
+  );
 }
 
 /** Cubes that do not touch, in a raft of a fixed size. */

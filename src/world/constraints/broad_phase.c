@@ -116,9 +116,7 @@ static void find_pairs(contact_state *c, uint32_t count, const surroundings *aro
     c->boxes[i] = (tree_node){.low = {(float)(p.x - r), (float)(p.y - r), (float)(p.z - r)},
                               .high = {(float)(p.x + r), (float)(p.y + r), (float)(p.z + r)},
                               .item = i};
-    double depth = plimsoll_sea_depth(around->sea, p.x, p.z);
-    for (int side = -1; side <= 1 && depth < INFINITY; side += 2)
-      depth = lesser(depth, plimsoll_sea_depth(around->sea, p.x + side * r, p.z));
+    const double depth = sea_shallowest(around->sea, p.x, r);
     if (!m->onlooker && (p.y - r < -depth || in_tank(around))) try_pair(c, i, i, around);
   }
   if (leaves < 2) return;

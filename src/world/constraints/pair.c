@@ -33,7 +33,15 @@ static void find_on_bed(touches *t, const body *b, const placement *p, const sur
   const plimsoll_sea *sea = around->sea;
   touches_clear(t);
   t->depth = INFINITY;
+  /* In the hull's own axes, nothing above this height can be near the bed. */
+  const vec3x4 rise = splat3x4(to_floats(placed_direction(p, daxis(1))).raw);
+  const double bed = -sea_shallowest(sea, b->position.x, b->radius) - b->position.y - p->origin.y;
+  const float clear = in_tank(around) ? INFINITY : (float)((bed + 2 * t->margin) / p->scale);
   for (uint32_t v = 0; v < b->hull->vertex_count; v++) {
+    if (v % LANES == 0 && all4(dot3x4(b->hull->points[v / LANES], rise) > clear)) {
+      v += LANES - 1;
+      continue;
+    }
     dvec3 point = placed_vertex(p, v), at = dadd(b->position, point);
     for (int wall = 0; wall < 4 && in_tank(around); wall++) {
       const dvec3 inward = dscale(daxis(wall & 2), wall % 2 ? 1 : -1);

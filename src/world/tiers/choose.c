@@ -17,10 +17,7 @@ static bool is_steady(const body *b, const surroundings *around) {
 /* Whether it floats, and no trough can set it on the bed. */
 static bool can_ride(const body *b, const surroundings *around) {
   const double clear = b->radius + sea_reach(around->sea);
-  for (int side = -1; side <= 1; side += 2) {
-    if (plimsoll_sea_depth(around->sea, b->position.x + side * clear, b->position.z) < clear)
-      return false;
-  }
+  if (sea_shallowest(around->sea, b->position.x, clear) < clear) return false;
   return !b->solves.launched || b->solves.held[AFLOAT];
 }
 
