@@ -16,6 +16,7 @@ const SLOW = [
   'world/bodies',
   'world/contacts',
   'world/energy',
+  'world/heaps',
   'world/lines',
   'world/pushes',
   'world/rough-tiers',

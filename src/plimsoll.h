@@ -392,9 +392,9 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def);
 void plimsoll_world_destroy(plimsoll_world *world);
 /* Advances by whole ticks. It never allocates, and so cannot fail. */
 void plimsoll_world_step(plimsoll_world *world, uint32_t ticks);
-/* A new body's first tick solves for the flow round it, which may take longer than a frame. This does
- * a few milliseconds of that work ahead, and returns true once none is left. It is optional, and the
- * ticks are the same with it or without. */
+/* A new body's first tick solves for the flow round it, which may take longer than a frame. This
+ * does a few milliseconds of that work ahead, and returns true once none is left. It is optional,
+ * and the ticks are the same with it or without. */
 bool plimsoll_world_prepare(plimsoll_world *world);
 double plimsoll_world_time(const plimsoll_world *world);
 

@@ -38,7 +38,8 @@ static dvec3 normal_near(const plimsoll_hull *hull, uint32_t vertex, dvec3 way) 
 static void gather(coplanar *face, uint32_t vertex) {
   const plimsoll_hull *hull = face->hull;
   const vec3x4 normal = splat3x4(to_floats(face->normal).raw);
-  const float level = (float)(ddot(hull_point(hull, vertex), face->normal) - FLATNESS * hull->radius);
+  const float level =
+      (float)(ddot(hull_point(hull, vertex), face->normal) - FLATNESS * hull->radius);
   face->count = 0;
   for (uint32_t g = 0; g < hull->groups; g++) {
     const mask4 below = dot3x4(hull->points[g], normal) < level;
@@ -60,8 +61,8 @@ static uint32_t furthest(const coplanar *face, dvec3 from, dvec3 way, double lea
 
 /* Quickhull: adds the corners from one vertex up to another, but not that one. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static void outline(const coplanar *face, const placement *p, uint32_t from, uint32_t to, int splits,
-                    polygon *out) {
+static void outline(const coplanar *face, const placement *p, uint32_t from, uint32_t to,
+                    int splits, polygon *out) {
   const dvec3 start = hull_point(face->hull, from);
   const dvec3 edge = dsub(hull_point(face->hull, to), start);
   const uint32_t between =

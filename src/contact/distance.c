@@ -104,8 +104,7 @@ bool parting_improve(parting *p, const placement *a, const placement *b, double 
                      double enough) {
   const dvec3 shift = dscale(p->at.normal, lift);
   parting next = *p;
-  simplex s;
-  s.count = 0;
+  simplex s = {0};
   double distance = INFINITY;
   for (int steps = 0; steps < MOST_STEPS; steps++) {
     s.on_a[s.count] = next.at.point;

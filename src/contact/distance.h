@@ -13,6 +13,7 @@ typedef struct parting {
 parting parting_along(const placement *a, const placement *b, dvec3 normal);
 /* Starts from a parting, and gives that of the closest points once `a` is moved `lift` along its
  * normal. It may stop short at a gap over `enough`. False if the hulls then overlap. */
-bool parting_improve(parting *p, const placement *a, const placement *b, double lift, double enough);
+bool parting_improve(parting *p, const placement *a, const placement *b, double lift,
+                     double enough);
 
 #endif

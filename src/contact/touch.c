@@ -10,7 +10,9 @@
  * face that is about to land flat. */
 #define LOOSE 0.3
 #define TIGHT 0.02
-enum { INSIDE_SAMPLES = 7 };
+/* The margin narrows after this many pairs of triangles, and again each time that they grow by
+ * half. */
+enum { FIRST_BUDGET = 256, INSIDE_SAMPLES = 7 };
 
 typedef struct triangle {
   const placement *owner;
@@ -29,8 +31,11 @@ typedef struct search {
   touches *out;
   const placement *a, *b;
   bool crossing; /* it ends at the first crossing of `out->depth`, and looks for nothing else */
-  float reach;   /* m, beyond which two parts do not matter */
-  /* The axes of each hull. Their last lanes are the normals of a parting plane and of the nearest touch. */
+  uint32_t met, budget; /* pairs of triangles */
+  double clear;         /* m, by which a plane parts the hulls */
+  float reach;          /* m, beyond which two parts do not matter */
+  /* The axes of each hull. Their last lanes are the normals of a parting plane and of the nearest
+   * touch. */
   axes4 axes[2];
   triangle last[2]; /* that were placed, of which one often serves again */
 } search;
@@ -176,8 +181,16 @@ static bool nears(const triangle *t, const triangle *face, double reach, bool *t
   return clear <= reach;
 }
 
+static void narrow(search *s) {
+  touches *out = s->out;
+  out->margin = greater(0.7 * out->margin, greater(s->clear, LEAST_MARGIN * out->size));
+  s->reach = (float)greater(out->margin, out->depth);
+  s->budget += s->budget / 2;
+}
+
 static void meet_triangles(search *s, uint32_t first, uint32_t second) {
   touches *out = s->out;
+  if (++s->met == s->budget) narrow(s);
   triangle *a = &s->last[0], *b = &s->last[1];
   if (!a->owner || a->first != 3 * first) place_triangle(a, s->a, first);
   if (!b->owner || b->first != 3 * second) place_triangle(b, s->b, second);
@@ -238,6 +251,7 @@ static void run(search *s) {
   parting plane = parting_along(s->a, s->b, dnorm(between) > 0 ? dunit(between) : daxis(1));
   if (plane.at.gap <= s->reach) parting_improve(&plane, s->a, s->b, 0, s->reach);
   if (plane.at.gap > s->reach) return;
+  s->clear = lesser(plane.at.gap, s->out->margin);
   set_axis(s, 0, 3, plane.at.normal);
   for (int i = 0; i < 3; i++) {
     set_axis(s, 0, i, s->b->axes[i]);
@@ -247,13 +261,17 @@ static void run(search *s) {
 }
 
 void touches_find(touches *t, const placement *a, const placement *b) {
-  run(&(search){.out = t, .a = a, .b = b, .reach = (float)greater(t->margin, t->depth)});
+  run(&(search){.out = t,
+                .a = a,
+                .b = b,
+                .budget = FIRST_BUDGET,
+                .reach = (float)greater(t->margin, t->depth)});
   touches_reduce(t);
 }
 
 bool placed_cross(const placement *a, const placement *b, double slop, double depth) {
   touches t;
-  t.size = 0, t.slop = slop, t.depth = depth;
+  t.size = t.margin = 0, t.slop = slop, t.depth = depth;
   search s = {.out = &t, .a = a, .b = b, .crossing = true};
   run(&s);
   return is_over(&s);

@@ -5,6 +5,8 @@
 #include "hull/hull.h"
 
 enum { MAX_TOUCHES = 8, TOUCH_ROOM = 96 };
+/* In the first hull's radii. */
+#define LEAST_MARGIN 0.02
 
 /* A hull in the world's axes: its point p is at origin + scale * sum of p[i] * axes[i]. */
 typedef struct placement {
@@ -50,7 +52,8 @@ void touches_clear(touches *t);
 void touches_add(touches *t, const touch *candidate);
 /* Keeps the MAX_TOUCHES that are closest to closing and differ most from each other. */
 void touches_reduce(touches *t);
-/* Replaces the touches with those between two hulls. */
+/* Replaces the touches with those between two hulls. Where a wide margin holds too many triangles,
+ * it narrows the margin, as far as LEAST_MARGIN. */
 void touches_find(touches *t, const placement *a, const placement *b);
 
 /* Whether a search would find them crossed, and pierced by at least `depth`. */

@@ -17,8 +17,8 @@ typedef struct wetted {
   uint32_t waterline, vertex_count;
   uint32_t *indices; /* padded with empty triangles to whole groups of four */
   uint32_t triangle_count;
-  bool submerged; /* no vertex is dry */
-  uint32_t *wet;  /* 1 for each of the hull's vertices that is, and otherwise 0 */
+  bool submerged;       /* no vertex is dry */
+  uint32_t *wet;        /* 1 for each of the hull's vertices that is, and otherwise 0 */
   const uint32_t **cut; /* working space: the triangles that the waterline crosses */
 } wetted;
 

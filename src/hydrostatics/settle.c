@@ -20,8 +20,8 @@ stiffness balance_stiffness(const balance *b) {
   return s;
 }
 
-static balance balance_at(plimsoll_hull *hull, versors rotation, loading weight,
-                          const pools *water, double level) {
+static balance balance_at(plimsoll_hull *hull, versors rotation, loading weight, const pools *water,
+                          double level) {
   loose_water loose = water ? loose_water_at(water, rotation, weight.center) : (loose_water){0};
   weight.volume += loose.volume;
   return balance_of(hull_float_near(hull, rotation, &weight, level), loose, weight.volume);

@@ -43,6 +43,7 @@ span hull_extent(plimsoll_hull *hull, versors rotation, dvec3 center);
 /* With the water at the level that floats it. */
 flotation hull_float(plimsoll_hull *hull, versors rotation, const loading *weight);
 /* The same, from a guess at that level. */
-flotation hull_float_near(plimsoll_hull *hull, versors rotation, const loading *weight, double level);
+flotation hull_float_near(plimsoll_hull *hull, versors rotation, const loading *weight,
+                          double level);
 
 #endif

@@ -162,6 +162,4 @@ static void integrate(panels *p, panel *owner, const piece *part) {
   }
 }
 
-int panels_integrate(panels *p, uint32_t triangle) {
-  return visit_pieces(p, triangle, integrate);
-}
+int panels_integrate(panels *p, uint32_t triangle) { return visit_pieces(p, triangle, integrate); }

@@ -10,7 +10,12 @@
 
 #include "radiation/slices.h"
 
-enum { MAX_PANELS = 192, PANEL_GROUPS = MAX_PANELS / LANES, MAX_DIVISIONS = 24, PANEL_TABLE = 1024 };
+enum {
+  MAX_PANELS = 192,
+  PANEL_GROUPS = MAX_PANELS / LANES,
+  MAX_DIVISIONS = 24,
+  PANEL_TABLE = 1024
+};
 
 typedef struct panel {
   int key;

@@ -86,14 +86,18 @@ void beach_free(sea_beach *beach) {
   free(beach->waves);
 }
 
-void beach_lay(sea_beach *beach, const polyline *line) {
+void beach_lay(sea_beach *beach, const polyline *line, double deepest) {
   double first = line->points[0][0], last = line->points[line->count - 1][0];
   /* The two end cells are level, so that the table can be extended from them. */
-  beach->step = greater(last - first, 1e-3) / (BEACH_NODES - 5);
-  beach->start = first - 2 * beach->step;
-  for (int n = 0; n < BEACH_NODES; n++)
-    beach->rows[0][n] = splat((float)polyline_at(line, beach->start + n * beach->step));
-  for (int i = 0; i < PLIMSOLL_MAX_ROWS; i++) beach->waves[i].k = 0;
+  const double step = greater(last - first, 1e-3) / (BEACH_NODES - 5), start = first - 2 * step;
+  bool same = step == beach->step && start == beach->start && deepest == beach->deepest;
+  for (int n = 0; n < BEACH_NODES; n++) {
+    const float depth = (float)polyline_at(line, start + n * step);
+    same &= depth == beach->rows[0][n][0];
+    beach->rows[0][n] = splat(depth);
+  }
+  beach->step = step, beach->start = start, beach->deepest = deepest;
+  for (int i = 0; i < PLIMSOLL_MAX_ROWS && !same; i++) beach->waves[i].k = 0;
 }
 
 void beach_tabulate(sea_beach *beach, const offshore *sea) {

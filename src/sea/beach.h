@@ -22,7 +22,7 @@ typedef struct shoaled {
 
 /* As plimsoll_beach_table describes it. */
 typedef struct sea_beach {
-  double start, step;
+  double start, step, deepest;
   double revision; /* changes with the table */
   f32x4 (*rows)[BEACH_NODES];
   shoaled *waves;
@@ -44,7 +44,7 @@ typedef struct offshore {
 bool beach_reserve(sea_beach *beach);
 void beach_free(sea_beach *beach);
 /* Takes a line of depth against x, once it has room. */
-void beach_lay(sea_beach *beach, const polyline *line);
+void beach_lay(sea_beach *beach, const polyline *line, double deepest);
 /* Fills the table for that bed. */
 void beach_tabulate(sea_beach *beach, const offshore *sea);
 /* Of one wave in the table. `kx` and `kz` are its half turns per metre offshore. */

@@ -88,7 +88,7 @@ plimsoll_status sea_set(plimsoll_sea *sea, const plimsoll_sea_def *def, double t
   if (spec->beach.count > 0 || sea->spec.beach.count > 0) sea->depth = spec->depth;
   sea->blend.depth_from = sea->depth;
   sea->spec = *spec;
-  if (spec->beach.count > 0) beach_lay(&sea->beach, &spec->beach);
+  if (spec->beach.count > 0) beach_lay(&sea->beach, &spec->beach, spec->depth);
   sea_update(sea, time);
   if (is_cascaded(spec)) {
     double share = duration > 0 ? 0 : 1;

@@ -40,7 +40,8 @@ void sea_derive(plimsoll_sea *sea) {
   bool beach = sea->spec.beach.count > 0;
   if (beach)
     beach_tabulate(&sea->beach, &(offshore){sea->now, sea->count, sea->gravity, sea->depth});
-  double reach = 0, strain = 0, strains = 0, squeeze = 0, squeezes = 0, curvature = 0, curvatures = 0;
+  double reach = 0, strain = 0, strains = 0, squeeze = 0, squeezes = 0, curvature = 0,
+         curvatures = 0;
   sea->modulated = false;
   sea->circular = isinf(sea->depth);
   for (uint32_t i = 0; i < sea->count; i++) {

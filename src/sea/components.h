@@ -18,7 +18,7 @@ typedef struct terms {
   float sx, sz;        /* k a d */
   float sxx, sxz, szz; /* k h d d^T */
   float omega;
-  float ux, uy, uz; /* omega times ax, a and az */
+  float ux, uy, uz;  /* omega times ax, a and az */
   float setdown, ss; /* k a^2 / 2, (k a)^2 */
   float flatness;    /* tanh(k depth) */
   float lever;

@@ -87,7 +87,8 @@ typedef struct sea_track {
 } sea_track;
 
 /* As sea_water_at, for points that move smoothly. Where the error allows, it carries the water
- * forward in time in place of up to two samples in three, so `water` must still hold the last answer. */
+ * forward in time in place of up to two samples in three, so `water` must still hold the last
+ * answer. */
 void sea_water_along(const plimsoll_sea *sea, const sea_points *points, float elapsed,
                      sea_guess *guesses, sea_water *water, const sea_track *track);
 

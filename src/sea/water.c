@@ -128,13 +128,14 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
 
 /* How many queries may share a sample. A line through two samples n h apart is out by
  * (n - 1)(2 n - 1) h^2 / 2 times the second derivative, just before the next. The water accelerates
- * at up to g times the steepness, and a point that moves through it also meets the waves' curvature,
- * which is sharpened where they squeeze the surface. */
+ * at up to g times the steepness, and a point that moves through it also meets the waves'
+ * curvature, which is sharpened where they squeeze the surface. */
 static uint32_t sharing_of(const plimsoll_sea *sea, const sea_track *track, float h) {
   if (sea->squeeze >= UNFOLDED || h == 0) return 1;
   const float root = sqrtf((float)sea->gravity * sea->strain) +
                      track->speed * sqrtf(sea->curvature) / (1 - sea->squeeze);
-  const double allowed = lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach) / (h * h * root * root);
+  const double allowed =
+      lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach) / (h * h * root * root);
   return 1 + (allowed > 1.5) + (allowed > 5);
 }
 

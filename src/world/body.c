@@ -106,8 +106,8 @@ plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep
     return PLIMSOLL_INVALID_ARGUMENT;
   bool new_hull = def->hull != b->hull;
   if (!hull_grow_tree(def->hull) || !loads_reserve(b, def->hull) ||
-      (new_hull &&
-       !immersion_take_surfaces(&b->immersion, hull_outer(def->hull), hull_outer(def->hull), COARSE_GROUPS))) {
+      (new_hull && !immersion_take_surfaces(&b->immersion, hull_outer(def->hull),
+                                            hull_outer(def->hull), COARSE_GROUPS))) {
     if (!b->hull) body_free(b);
     return PLIMSOLL_OUT_OF_MEMORY;
   }

@@ -3,13 +3,13 @@
 #ifndef PLIMSOLL_WORLD_BODY_H
 #define PLIMSOLL_WORLD_BODY_H
 
+#include "world/idle/retire.h"
+#include "world/idle/sleep.h"
 #include "world/immersion.h"
 #include "world/integrate.h"
 #include "world/loads/loads.h"
 #include "world/panel_solves.h"
-#include "world/retire.h"
 #include "world/shelter.h"
-#include "world/sleep.h"
 #include "world/tiers/tiers.h"
 #include "world/wakes/wakes.h"
 

@@ -19,8 +19,8 @@ bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsol
                              uint32_t probe_groups) {
   const size_t groups = plain->groups > fine->groups ? plain->groups : fine->groups;
   const size_t probes = (size_t)SOLUTION_KINDS * probe_groups;
-  sea_guess *block = calloc_vectors(1, (probes + groups) * sizeof(sea_guess) +
-                                           groups * (sizeof(sea_water) + sizeof(sea_trend)));
+  sea_guess *block = calloc_vectors(
+      1, (probes + groups) * sizeof(sea_guess) + groups * (sizeof(sea_water) + sizeof(sea_trend)));
   if (!block) return false;
   free(own->probes);
   own->probes = block;
@@ -115,7 +115,8 @@ const wetted *immersion_find(body *b, const instant *at) {
 const wetted *immersion_wetted(body *b, const surroundings *around, uint8_t *submersion) {
   place(b, 0);
   const wetted *surface = clip(b, around);
-  if (submersion) wetted_count_corners(surface, b->outer->indices, b->outer->triangle_count, submersion);
+  if (submersion)
+    wetted_count_corners(surface, b->outer->indices, b->outer->triangle_count, submersion);
   return surface;
 }
 

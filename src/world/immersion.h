@@ -22,7 +22,8 @@ typedef struct immersion_state {
 } immersion_state;
 
 /* Returns false, and changes nothing, when memory runs out. */
-bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine, uint32_t probe_groups);
+bool immersion_take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_hull *fine,
+                             uint32_t probe_groups);
 void immersion_release(immersion_state *own);
 /* Refines the surface for the sea's waves. Without the memory for that, it keeps the one it has. */
 void immersion_suit_sea(body *b, const surroundings *around);

@@ -218,6 +218,7 @@ void body_drift(body *b, const surroundings *around, double time, double h) {
 
 void body_end_tick(body *b) {
   integration_state *own = &b->integration;
+  own->stepped = true;
   own->lag = (twist){glms_vec3_sub(own->expected.velocity, to_floats(b->velocity)),
                      glms_vec3_sub(own->expected.spin, b->spin)};
 }
@@ -242,7 +243,8 @@ int body_substeps(const body *b, const surroundings *around) {
 double body_landing_step(body *b, const surroundings *around) {
   if (b->loads.wet) return INFINITY;
   const double draft = b->mass / (around->density * b->hull->solid.area * b->scale * b->scale);
-  const double speed = dnorm(dsub(b->velocity, b->loads.flow)) + glms_vec3_norm(b->spin) * b->radius +
+  const double speed = dnorm(dsub(b->velocity, b->loads.flow)) +
+                       glms_vec3_norm(b->spin) * b->radius +
                        sea_gravity(around->sea) * TICK / MAX_SUBSTEPS;
   return (immersion_clearance(b, around) + draft) / speed;
 }

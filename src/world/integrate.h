@@ -21,6 +21,7 @@ typedef struct integration_state {
   /* The velocity and spin about which the last drift linearised the drag, and how far those were
    * from what the tick ended with. Loads that are found again are found about the same motion. */
   twist expected, lag;
+  bool stepped; /* it has had a whole tick since it was last defined or asleep */
 } integration_state;
 
 /* How many substeps the next tick needs. */

@@ -210,10 +210,10 @@ static need need_of(const panel_solves *s, const body *b) {
   float length = (float)b->length;
   dvec3 offset = dsub(b->mesh_center, b->outer->solid.centroid);
   return (need){.kind = DEEP,
-            .share = displaced_share(s, b),
-            .center = to_floats(dscale(offset, 1 / b->outer->radius)),
-            .up = glms_vec3_normalize(b->solves.mean_up),
-            .gyration = glms_mat3_scale(b->gyration, 1 / (length * length))};
+                .share = displaced_share(s, b),
+                .center = to_floats(dscale(offset, 1 / b->outer->radius)),
+                .up = glms_vec3_normalize(b->solves.mean_up),
+                .gyration = glms_mat3_scale(b->gyration, 1 / (length * length))};
 }
 
 static bool floats(const need *n) { return n->share > 1e-6f && n->share < 0.999f; }
@@ -239,7 +239,8 @@ void solves_serve(panel_solves *s, body *b, double gravity) {
 }
 
 /* It does what `supply` would, in the same order and on the same credit. */
-bool solves_prepare(panel_solves *s, const body *b, double water_density, double level, int *slice) {
+bool solves_prepare(panel_solves *s, const body *b, double water_density, double level,
+                    int *slice) {
   if (b->solves.launched) return true;
   s->water_density = water_density;
   s->level = level;

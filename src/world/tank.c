@@ -8,7 +8,7 @@
 enum { MOST_STEPS = 12 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define EACH_BODY(world, b)                                                                    \
+#define EACH_BODY(world, b)                                                                     \
   for (slot **at_##b = (world)->slots; at_##b < (world)->slots + (world)->slot_count; at_##b++) \
     for (body *b = &(*at_##b)->body; b && b->hull; b = NULL)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -114,7 +114,8 @@ KERNEL void fetch(const void *from, const void *to) {
 KERNEL void fetch_body(const body *b) {
   const immersion_state *water = &b->immersion;
   fetch(b, b + 1);
-  fetch(water->probes + (size_t)AFLOAT * water->probe_groups, water->trends + water->surface->groups);
+  fetch(water->probes + (size_t)AFLOAT * water->probe_groups,
+        water->trends + water->surface->groups);
 }
 
 /* The next substep: what is left of the tick, in equal parts that every constraint finds safe. */
@@ -180,8 +181,8 @@ bool plimsoll_world_prepare(plimsoll_world *world) {
   int slice = PREPARING;
   for (uint32_t i = 0; i < world->slot_count; i++) {
     const body *b = &world->slots[i]->body;
-    if (b->hull && !solves_prepare(world->solves, b, world->density_target,
-                                   world->around.basin.level, &slice))
+    if (b->hull &&
+        !solves_prepare(world->solves, b, world->density_target, world->around.basin.level, &slice))
       return false;
   }
   return true;

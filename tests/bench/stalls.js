@@ -57,7 +57,10 @@ async function benchPrint() {
   for (const [name, change] of Object.entries(sliders)) {
     const rows = [];
     for (const sample of ['boat', 'duck', 'dinghy', 'iceberg']) {
-      const [solid, print] = [await drag(sample, null, sliders.size), await drag(sample, {}, change)];
+      const [solid, print] = [
+        await drag(sample, null, sliders.size),
+        await drag(sample, {}, change),
+      ];
       rows.push({ sample, solid, print, ratio: print.median / solid.median });
     }
     const { sample, solid, print, ratio } = rows.reduce((a, b) => (a.ratio > b.ratio ? a : b));
@@ -71,18 +74,29 @@ async function benchPrint() {
 }
 
 async function benchStorm() {
-  const sea = { model: 'spectrum', storm: [[0, 3], [2000, 25]] };
+  const sea = {
+    model: 'spectrum',
+    storm: [
+      [0, 3],
+      [2000, 25],
+    ],
+  };
   const worlds = [];
-  for (const depth of [[[-400, 20], [100, -2]], 20]) {
+  for (const depth of [
+    [
+      [-400, 20],
+      [100, -2],
+    ],
+    20,
+  ]) {
     const sim = await createSim({ time: 1000, sea, water: { depth } });
     sim.addBody({ mesh: { box: [2, 1, 3] }, density: 512, position: [-200, 0, 0] });
     sim.advance(1);
     worlds.push(sim);
   }
   const [beach, flat] = ticksOf(worlds, 600);
-  // The target is a fifth of a tick that shoals every wave afresh, as one in a blend has to.
-  const turned = { ...sea, direction: 40, seed: 2 };
-  worlds[0].set({ sea: turned }, { blend: 10 });
+  // The peer is a tick that shoals every wave afresh, as one has to while gravity changes.
+  worlds[0].set({ gravity: 9 }, { blend: 10 });
   const [afresh] = ticksOf([worlds[0]], 120);
   report(
     'A storm on a beach, time over shoaling every wave afresh',
@@ -111,7 +125,10 @@ async function benchCurve() {
   for (const count of [100, 1000]) {
     bodies.push(sim.addBody({ mesh: await sim.loadMesh(looseParts(count)), density: 400 }));
   }
-  const [few, many] = race(bodies.map((body) => () => body.stabilityCurve()), 3);
+  const [few, many] = race(
+    bodies.map((body) => () => body.stabilityCurve()),
+    3,
+  );
   report(
     'stabilityCurve of 1,000 loose parts, time over 100',
     many / few,

@@ -49,7 +49,8 @@ plimsoll_status plimsoll_hull_buoyancy(plimsoll_hull *hull, const plimsoll_buoya
   double even = set_depths(hull, heights, centroid.y, 0) - hull->radius;
   if (even > 0) set_depths(hull, heights, centroid.y, even);
   wetted_clip(&hull->wetted, hull->indices, hull->triangle_count);
-  if (submersion) wetted_count_corners(&hull->wetted, hull->indices, hull->triangle_count, submersion);
+  if (submersion)
+    wetted_count_corners(&hull->wetted, hull->indices, hull->triangle_count, submersion);
   double determinant = ddot(dload(&m[0]), dcross(dload(&m[4]), dload(&m[8])));
   if (determinant < 0) turn_inside_out(&hull->wetted);
 

@@ -38,7 +38,7 @@ static bool try_pair(contact_state *c, uint32_t first, uint32_t second,
     pair_attach(c, pair, a);
   }
   pair_update(pair, around, TICK);
-  pair->near = pair->count > 0;
+  pair->near = pair->count > 0 || pair->cut_short;
   if (fresh && pair->near) c->pair_count++;
   if (fresh && !pair->near) a->pairs = pair->next;
   return pair->tangled;

@@ -5,16 +5,17 @@
 #include "contact/touch.h"
 #include "world/constraints/sweep.h"
 
+#define FRICTION 0.5
 /* The share of a pair's slop that a point may be out by in a tick, once a solve has settled. */
 #define SETTLED 1e-4
 
 /* In floats, since a world keeps room for many. */
 typedef struct contact_point {
   vec3s point, normal; /* as in a `touch`, from the first body's centre of mass */
-  float gap;
-  vec3s impulse; /* N s on the first body, in the latest half of a substep */
-  float push;    /* the impulse that undoes an overlap */
-  vec3s yield;   /* the velocity that a unit impulse along the normal gives it */
+  float gap, slack;    /* m: as it was found, and as a solve may close it */
+  vec3s impulse;       /* N s on the first body, in the latest half of a substep */
+  float push;          /* the impulse that undoes an overlap */
+  vec3s yield;         /* the velocity that a unit impulse along the normal gives it */
   float normal_mass, sliding_mass;
   vec3s change, heading; /* of the impulse: in the last sweep, and over the last few */
 } contact_point;
@@ -26,10 +27,14 @@ typedef struct contact_pair {
   bool near;
   /* An overlap too deep to have a surface of contact. Its one point slides the bodies apart. */
   bool tangled;
-  double overlapped; /* s for which an overlap has lasted */
-  double slop;       /* m of overlap that is left alone */
-  double step;       /* s, the substep that the impulses belong to */
-  dvec3 offset;      /* from the second centre of mass to the first */
+  double overlapped;    /* s for which an overlap has lasted */
+  double slop;          /* m of overlap that is left alone */
+  double step;          /* s, the substep that the impulses belong to */
+  dvec3 offset;         /* from the second centre of mass to the first */
+  versors rotations[2]; /* of the bodies, when the offset was found */
+  /* Of the last search: the widest gap that it found all of, and how far they have moved since. */
+  float reach, moved;
+  bool cut_short; /* it had less reach than was asked of it */
   uint32_t count;
   contact_point *points; /* room for MAX_TOUCHES, which even a pair that is not in use has */
 } contact_pair;

@@ -3,8 +3,6 @@
  * Standing still always satisfies the constraints, so the impulses can only take energy away. */
 #include "world/constraints/point.h"
 
-#define FRICTION 0.5
-
 void point_weigh(const contact_pair *pair, contact_point *p) {
   const arms r = arms_of(pair, p);
   const dvec3 n = to_doubles(p->normal);
@@ -33,7 +31,7 @@ KERNEL double relax(const contact_pair *pair, contact_point *p, double rate) {
   const arms r = arms_of(pair, p);
   const dvec3 n = to_doubles(p->normal), old = to_doubles(p->impulse);
   const dvec3 velocity = relative_velocity(pair, r);
-  const double before = ddot(old, n), excess = ddot(velocity, n) + greater(0, p->gap) * rate;
+  const double before = ddot(old, n), excess = ddot(velocity, n) + greater(0, p->slack) * rate;
   const double pressing = before - excess * p->normal_mass;
   p->change = (vec3s){0};
   if (pressing > 0) {
@@ -102,7 +100,7 @@ void impulses_warm_start(member *leader, const substep *step) {
   for (member *m = leader; m; m = m->next) memcpy(m->unswept, m->motion, sizeof m->motion);
   EACH_POINT(leader, pair, p) {
     const double work = work_of(pair, p);
-    slope += work + glms_vec3_dot(p->impulse, p->normal) * greater(0, p->gap) * rate;
+    slope += work + glms_vec3_dot(p->impulse, p->normal) * greater(0, p->slack) * rate;
     curvature -= work;
   }
   EACH_POINT(leader, pair, p) apply_at(pair, arms_of(pair, p), to_doubles(p->impulse));
@@ -142,12 +140,13 @@ void impulses_prepare(member *leader, const substep *step) {
   EACH_POINT(leader, pair, p) {
     if (!step->drifted) {
       p->impulse = glms_vec3_scale(p->impulse, (float)(step->h / pair->step));
+      p->slack = p->gap;
       point_weigh(pair, p);
-    } else if (p->gap > pair->slop) {
+    } else if (p->slack > pair->slop) {
       /* A point that is still apart is left to the next substep. */
       p->normal_mass = 0;
     } else {
-      p->gap = 0;
+      p->slack = 0;
       point_weigh(pair, p);
     }
     if (p->normal_mass == 0) p->impulse = (vec3s){0};
@@ -163,7 +162,7 @@ void impulses_finish(member *leader, const substep *step) {
     /* An overlap's depth is kept for overlaps_undo. */
     if (p->gap <= 0) continue;
     const dvec3 velocity = relative_velocity(pair, arms_of(pair, p));
-    p->gap += (float)(step->h * ddot(velocity, to_doubles(p->normal)));
+    p->slack += (float)(step->h * ddot(velocity, to_doubles(p->normal)));
   }
   for (contact_pair *pair = leader->pairs; pair; pair = pair->next) {
     pair->step = step->h;

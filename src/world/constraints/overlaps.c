@@ -12,7 +12,8 @@ static double relax(const contact_pair *pair, contact_point *p, double rate) {
   if (p->normal_mass == 0) return 0;
   const arms r = arms_of(pair, p);
   const dvec3 n = to_doubles(p->normal);
-  double wanted = p->gap > 0 ? -p->gap * rate : EASING * greater(0, -p->gap - pair->slop) * rate;
+  double wanted =
+      p->slack > 0 ? -p->slack * rate : EASING * greater(0, -p->slack - pair->slop) * rate;
   if (pair->tangled) wanted = PARTING_RATE * sqrt(pair->a->body->radius * pair->b->body->radius);
   const double change =
       greater(-p->push, (wanted - ddot(relative_velocity(pair, r), n)) * p->normal_mass);

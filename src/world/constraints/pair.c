@@ -1,24 +1,12 @@
-/* The points of contact between two bodies, or between a body and the bed or a tank's walls. */
-#include "contact/convex.h"
-#include "world/constraints/contact.h"
+/* The points of contact between two bodies, or between a body and the bed or a tank's walls, from
+ * one substep to the next. */
+#include "world/constraints/search.h"
 
-/* Contacts that have not undone an overlap in this many seconds are holding it in place. */
-#define STUCK_SECONDS 2.0
-
-/* Places a body's hull about a point of the world. */
-static void place(placement *p, const body *b, const dvec3 *origin) {
-  /* The matrix is made in doubles, for the sake of a small body far out on a large one. */
-  *p = (placement){.hull = b->hull, .origin = dsub(b->position, *origin), .scale = b->scale};
-  UNROLLED for (int i = 0; i < 3; i++) {
-    p->axes[i] = rotated_by(b->rotation, daxis(i));
-    p->origin = dsub(p->origin, dscale(p->axes[i], b->center.raw[i]));
-  }
-}
-
-/* That of a plate or a shell; a third of a cube's side. */
-static double thickness(const body *b) {
-  return 2 * b->scale * b->hull->solid.volume / b->hull->solid.area;
-}
+/* A search of two meshes stands until they have moved this share of the smaller's radius, or this
+ * of the thinner's thickness, and for no more than so many substeps. */
+#define STANDS_FOR_RADIUS 0.005
+#define STANDS_FOR_THICKNESS 0.125
+#define MOST_SUBSTEPS 64
 
 /* The velocity of the first centre of mass against the second body, and the speed that turning adds
  * to the rest of the first. */
@@ -27,114 +15,6 @@ static dvec3 relative_motion(const contact_pair *pair, double *turning) {
   dvec3 spin = b ? to_doubles(b->spin) : dvec(0, 0, 0);
   *turning = dnorm(dsub(to_doubles(a->spin), spin)) * a->radius;
   return b ? dsub(a->velocity, dadd(b->velocity, dcross(spin, pair->offset))) : a->velocity;
-}
-
-static void find_on_bed(touches *t, const body *b, const placement *p, const surroundings *around) {
-  const plimsoll_sea *sea = around->sea;
-  touches_clear(t);
-  t->depth = INFINITY;
-  /* In the hull's own axes, nothing above this height can be near the bed. */
-  const vec3x4 rise = splat3x4(to_floats(placed_direction(p, daxis(1))).raw);
-  const double bed = -sea_shallowest(sea, b->position.x, b->radius) - b->position.y - p->origin.y;
-  const float clear = in_tank(around) ? INFINITY : (float)((bed + 2 * t->margin) / p->scale);
-  for (uint32_t v = 0; v < b->hull->vertex_count; v++) {
-    if (v % LANES == 0 && all4(dot3x4(b->hull->points[v / LANES], rise) > clear)) {
-      v += LANES - 1;
-      continue;
-    }
-    dvec3 point = placed_vertex(p, v), at = dadd(b->position, point);
-    for (int wall = 0; wall < 4 && in_tank(around); wall++) {
-      const dvec3 inward = dscale(daxis(wall & 2), wall % 2 ? 1 : -1);
-      touches_add(t, &(touch){point, inward, around->basin.half[wall / 2] + ddot(at, inward)});
-    }
-    double depth = plimsoll_sea_depth(sea, at.x, at.z);
-    if (at.y + depth > 2 * t->margin) continue;
-    dvec3 up = dvec(plimsoll_sea_depth(sea, at.x + t->slop, at.z) - depth, t->slop,
-                    plimsoll_sea_depth(sea, at.x, at.z + t->slop) - depth);
-    up = dscale(up, 1 / dnorm(up));
-    touches_add(t, &(touch){point, up, (at.y + depth) * up.y});
-  }
-  touches_reduce(t);
-}
-
-static bool is_small(const contact_pair *pair) {
-  return pair->a->body->radius < pair->b->body->radius / 2;
-}
-
-/* A small body leaves a large one by the nearest face. Others part level, which takes no work. */
-static dvec3 way_apart(const contact_pair *pair, const placement *second) {
-  if (is_small(pair))
-    return pair->tangled ? to_doubles(pair->points->normal) : placed_way_out(second, dvec(0, 0, 0));
-  dvec3 way = dvec(pair->offset.x, 0, pair->offset.z);
-  if (dnorm(way) < pair->slop) {
-    /* Each slot has a spot of its own, so that a heap spreads in every direction. */
-    double a = pair->first, b = pair->second;
-    way = dvec(fmod(a * 0.7549, 1) - fmod(b * 0.7549, 1), 0,
-               fmod(a * 0.5698, 1) - fmod(b * 0.5698, 1) + 1e-9);
-  }
-  return dscale(way, 1 / dnorm(way));
-}
-
-static bool overlap(const touches *t, const placement *first, const placement *second,
-                    double depth) {
-  return placed_inside(first, second, 2 * t->slop + depth) ||
-         placed_cross(first, second, t->slop, depth);
-}
-
-/* Two hulls that run through each other have touches that hold them so. Whether no short move frees
- * these: up, down, straight apart, or along one of their axes. */
-static bool is_knotted(const touches *t, const contact_pair *pair, const placement *first,
-                       const placement *second) {
-  if (!overlap(t, first, second, 4 * t->slop)) return false;
-  const dvec3 ways[] = {daxis(1),       pair->offset,    second->axes[0], second->axes[1],
-                        second->axes[2], first->axes[0], first->axes[1],  first->axes[2]};
-  for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
-    const double length = dnorm(ways[i]);
-    bool tried = length == 0;
-    for (size_t j = 0; j < i; j++) tried |= fabs(ddot(ways[i], ways[j])) > 0.99 * length * dnorm(ways[j]);
-    if (tried) continue;
-    placement moved = *first;
-    moved.origin = dadd(moved.origin,
-                        dscale(ways[i], copysign(t->depth, ddot(ways[i], pair->offset)) / length));
-    if (!overlap(t, &moved, second, 4 * t->slop)) return false;
-  }
-  return true;
-}
-
-/* As touches_find_convex. Shallow overlaps are tried first, since they cost less and are surer. */
-static bool find_on_triangles(touches *t, const contact_pair *pair, const placement *first,
-                              const placement *second) {
-  const double deepest = t->depth;
-  touches_clear(t);
-  if (pair->tangled ? overlap(t, first, second, 0)
-                    : pair->count == 0 && !is_small(pair) && is_knotted(t, pair, first, second))
-    return false;
-  for (t->depth = 8 * t->slop;; t->depth = lesser(4 * t->depth, deepest)) {
-    touches_find(t, first, second);
-    if (t->nearest.gap <= t->slop) return true;
-    if (!t->crossed) return !placed_inside(first, second, 2 * t->slop);
-    if (t->depth >= deepest) return false;
-  }
-}
-
-static void find_between(touches *t, contact_pair *pair, const placement *first) {
-  const body *a = pair->a->body, *b = pair->b->body;
-  placement second;
-  place(&second, b, &a->position);
-  /* A deeper overlap could be a clear pass by the far side of both. */
-  double deepest = lesser((thickness(a) + thickness(b)) / 4, a->radius / 2);
-  t->depth = pair->tangled ? t->slop : deepest;
-  const dvec3 guess = pair->count > 0 ? to_doubles(pair->points->normal) : pair->offset;
-  bool tangled = a->hull->convex && b->hull->convex ? !touches_find_convex(t, first, &second, guess)
-                                                    : !find_on_triangles(t, pair, first, &second);
-  if (greater(-t->nearest.gap, t->pierced) < 4 * t->slop) pair->overlapped = 0;
-  tangled |= pair->overlapped > STUCK_SECONDS;
-  if (tangled) {
-    t->count = 1;
-    t->found[0] = (touch){.normal = way_apart(pair, &second)};
-    pair->overlapped = 0;
-  }
-  pair->tangled = tangled;
 }
 
 /* Each old impulse passes to the nearest new point. */
@@ -162,9 +42,44 @@ static void take_points(contact_pair *pair, const touches *t) {
   }
 }
 
+/* From one rotation's world to another's, by way of the body's own axes. */
+static dvec3 turned_with(versors from, versors to, dvec3 v) {
+  return rotated_by(to, rotated_by(glms_quat_conjugate(from), v));
+}
+
+/* Carries each point with the first body, and its plane with the second, in place of a search.
+ * Returns false, having done nothing, if they have moved too far for that. */
+static bool carry_points(contact_pair *pair, dvec3 old_offset, double margin) {
+  const body *a = pair->a->body, *b = pair->b->body;
+  if (!b || (a->hull->convex && b->hull->convex) || pair->tangled || is_new(pair) ||
+      (margin > pair->reach + a->radius / 100 && !pair->cut_short))
+    return false;
+  const versors *was = pair->rotations;
+  const versors then = glms_quat_mul(glms_quat_conjugate(was[1]), was[0]);
+  const versors now = glms_quat_mul(glms_quat_conjugate(b->rotation), a->rotation);
+  const versors turn = glms_quat_mul(glms_quat_conjugate(then), now);
+  const double most = lesser(STANDS_FOR_RADIUS * a->radius,
+                             STANDS_FOR_THICKNESS * lesser(thickness(a), thickness(b)));
+  pair->moved +=
+      (float)(dnorm(dsub(pair->offset, turned_with(was[1], b->rotation, old_offset))) +
+              2 * a->radius * dnorm(dvec(turn.x, turn.y, turn.z)) + most / MOST_SUBSTEPS);
+  if (pair->moved > most) return false;
+  for (contact_point *p = pair->points; p < pair->points + pair->count; p++) {
+    const dvec3 point = turned_with(was[0], a->rotation, to_doubles(p->point));
+    const dvec3 mark = turned_with(was[1], b->rotation, dadd(to_doubles(p->point), old_offset));
+    const dvec3 normal = dunit(turned_with(was[1], b->rotation, to_doubles(p->normal)));
+    p->gap += (float)ddot(normal, dsub(dadd(point, pair->offset), mark));
+    p->point = to_floats(point);
+    p->normal = to_floats(normal);
+  }
+  return true;
+}
+
 void pair_update(contact_pair *pair, const surroundings *around, double h) {
   const body *a = pair->a->body, *b = pair->b->body;
+  const dvec3 old_offset = pair->offset;
   if (b) pair->offset = dsub(a->position, b->position);
+  if (b && pair->tangled && !is_small(pair) && pair->overlapped < (LOOK_TICKS - 0.5) * TICK) return;
   /* The second term is the precision of the larger body's rotation. */
   pair->slop = 2e-3 * lesser(thickness(a), thickness(b ? b : a)) + (b ? 1e-7 * b->radius : 0);
   double turning;
@@ -172,23 +87,24 @@ void pair_update(contact_pair *pair, const surroundings *around, double h) {
   t.size = a->radius;
   t.slop = pair->slop;
   t.shift = dscale(relative_motion(pair, &turning), h);
-  double gain = pair->a->knock + pair->b->knock + 2 * sea_gravity(around->sea) * h;
-  t.margin = dnorm(t.shift) + (turning + gain) * h + a->radius / 50;
-
-  placement first;
-  place(&first, a, &a->position);
-  if (b) {
-    find_between(&t, pair, &first);
-  } else {
-    find_on_bed(&t, a, &first, around);
+  const double gain = pair->a->knock + pair->b->knock + 2 * sea_gravity(around->sea) * h;
+  const double margin = t.margin = dnorm(t.shift) + (turning + gain) * h + LEAST_MARGIN * a->radius;
+  if (!carry_points(pair, old_offset, margin)) {
+    pair_search(pair, around, &t);
+    take_points(pair, &t);
+    pair->reach = (float)t.margin;
+    pair->cut_short = t.margin < margin;
+    pair->moved = 0;
   }
-
-  take_points(pair, &t);
+  pair->rotations[0] = a->rotation;
+  if (b) pair->rotations[1] = b->rotation;
 }
 
 double pair_safe_step(const contact_pair *pair) {
   double turning, step = INFINITY;
   dvec3 velocity = relative_motion(pair, &turning);
+  /* Nothing is known of what lies beyond a search that was cut short. */
+  if (pair->cut_short) step = (pair->reach - pair->moved) / (dnorm(velocity) + turning);
   for (uint32_t i = 0; i < pair->count && !pair->tangled; i++) {
     const contact_point *at = &pair->points[i];
     double closing = greater(0, -ddot(velocity, to_doubles(at->normal))) + turning;

@@ -25,13 +25,15 @@ typedef struct effort {
 /* A solve ends when it converges, runs out of patience, or has had this many visits. */
 enum { VISITS = 16000, MIN_SWEEPS = 12 };
 
-/* Sweeps go as the root of the mass that the lightest body may have to bear, over its own. What they
- * leave undone is the next solve's start. */
+/* Sweeps go as the root of the mass that the lightest body may have to bear, over its own. What
+ * they leave undone is the next solve's start. */
 static inline effort effort_for(const member *leader) {
   double total = 0, least = INFINITY;
   for (const member *m = leader; m; m = m->next)
     total += m->body->mass, least = lesser(least, m->body->mass);
-  return (effort){.patience = leader->lines ? 0 : (int)lesser(VISITS, 16 * sqrt(total / least))};
+  /* An island that has just woken starts from impulses that are long out of date. */
+  const double sweeps = (leader->body->sleep.waking ? 64 : 16) * sqrt(total / least);
+  return (effort){.patience = leader->lines ? 0 : (int)lesser(VISITS, sweeps)};
 }
 
 static inline bool keep_sweeping(effort *spent) {

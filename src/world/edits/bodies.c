@@ -6,7 +6,7 @@ enum { GENERATIONS = (1 << 11) - 1 };
 static bool grow_slots(plimsoll_world *world) {
   /* By small steps, since wasm's memory never shrinks. */
   const uint32_t capacity = (uint32_t)lesser(SLOT_MASK + 1, 1.125 * world->capacity + 8);
-  slot **slots = capacity > world->capacity ? (slot **)calloc(capacity, sizeof *slots) : NULL;
+  slot **slots = capacity > world->capacity ? (slot **)calloc(capacity, sizeof(slot *)) : NULL;
   member *members = slots ? calloc(capacity, sizeof *members) : NULL;
   bool allocated = members;
   EACH_CONSTRAINT (kind) allocated = allocated && kind->reserve(&world->constraints, capacity);
@@ -17,7 +17,7 @@ static bool grow_slots(plimsoll_world *world) {
   }
   free(world->islands.members);
   world->islands.members = members;
-  if (world->slots) memcpy((void *)slots, (void *)world->slots, world->slot_count * sizeof *slots);
+  if (world->slots) memcpy((void *)slots, (void *)world->slots, world->slot_count * sizeof(slot *));
   free((void *)world->slots);
   world->slots = slots;
   world->capacity = capacity;

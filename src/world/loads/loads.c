@@ -38,7 +38,8 @@ load loads_at_rest(const body *b, const surroundings *around) {
   load net = b->pushed;
   net.force.y -= b->mass * sea_gravity(around->sea);
 #define STEADY(name) net = load_add(net, sum->name, 1);
-#define RESISTING(name) net = load_add(net, (load){dload(sum->name.push), dload(sum->name.push + 3)}, 1);
+#define RESISTING(name) \
+  net = load_add(net, (load){dload(sum->name.push), dload(sum->name.push + 3)}, 1);
   ACCOUNTS(STEADY, RESISTING)
   return net;
 }

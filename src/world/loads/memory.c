@@ -5,7 +5,8 @@ static void turn_halves(mat3s turn, const float in[6], float out[6]) {
     glm_mat3_mulv(turn.raw, (vec3){in[half], in[half + 1], in[half + 2]}, out + half);
 }
 
-/* Both filters at once: the lanes are the linear and the angular half of one, and then of the other.
+/* Both filters at once: the lanes are the linear and the angular half of one, and then of the
+ * other.
  */
 KERNEL vec3x4 lanes_of(const float first[6], const float second[6]) {
   return (vec3x4){{first[0], first[3], second[0], second[3]},

@@ -74,7 +74,7 @@ typedef struct probing {
 static void sample(body *b, const instant *at, int kind, probing *out) {
   const radiation *r = &b->solves.held[kind]->radiation;
   const bool long_waves = b->immersion.probe_groups < FINE_GROUPS ||
-(b->immersion.long_waves && b->wake.felt.reach == 0);
+                          (b->immersion.long_waves && b->wake.felt.reach == 0);
   out->first = long_waves ? 0 : COARSE_GROUPS;
   out->groups = (long_waves ? COARSE_GROUPS : r->groups) - out->first;
   mat3s placing = glms_mat3_scale(glms_quat_mat3(b->rotation), (float)b->length);
@@ -132,8 +132,9 @@ static dvec3 stand_in(body *b, const instant *at, float weight) {
       b->loads.sum.added[3 + i][3 + j] +=
           (float)(3 * half * hull->turning[i][j] / (hull->solid.area * square));
     }
-    b->loads.sum.radiation.force.raw[i] += weight * at->around->density * hull->solid.volume * b->scale *
-                                      b->scale * b->scale / 2 * acceleration.raw[i] / LANES;
+    b->loads.sum.radiation.force.raw[i] += weight * at->around->density * hull->solid.volume *
+                                           b->scale * b->scale * b->scale / 2 *
+                                           acceleration.raw[i] / LANES;
   }
   return dscale(total(water.velocity), 1.0 / LANES);
 }

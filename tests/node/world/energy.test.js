@@ -101,6 +101,25 @@ test.each(trials(20_240_611, 56))('still water adds no energy, %s', async (_, tr
   expect(heads.length).toBeGreaterThan(1);
 });
 
+/** Each is dropped flat, dropped on an edge, and let go under water. */
+const FOILS = [0.01, 0.05, 0.19].flatMap((size) =>
+  [
+    [0.1, [0, 0, 0, 1]],
+    [1, [0.3, 0.2, 0.5, 1]],
+    [-0.1, [0.9, 0.1, 0.4, 0.6]],
+    [-1, [0.2, 0.7, 0.8, 0.5]],
+  ].map(([height, rotation]) => [size, height, rotation]),
+);
+
+test.each(FOILS)(
+  'a foil of %d m, 0.02 mm thick and as light as air, gains no energy from %d of its length up',
+  async (size, height, rotation) => {
+    const spec = { density: 1.2, position: [0, size * height, 0], rotation };
+    const heads = await follow({ hull: { box: [1, 2e-5 / size, 0.7] }, size, spec }, {}, head);
+    expect((Math.max(...heads.slice(1)) - heads[0]) / size).toBeLessThanOrEqual(0.01);
+  },
+);
+
 test.each(trials(19_920_909, 21))('a folding sea stays finite, %s', async (_, trial) => {
   const finite = await follow(trial, { sea: gerstner(trial.waves) }, isFinite);
   expect(new Set(finite)).toEqual(new Set([true]));

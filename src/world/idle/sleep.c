@@ -12,11 +12,18 @@
 #define NEAR_HOME 0.002
 enum { LEAST_TICKS = 30, TREMBLE_TICKS = 6, EVERY_LOCK = 63 };
 
-/* What the loads follow, in units of the body's buoyancy: the slope of the pressure along each axis
- * and how deep it is, and then the water's velocity. */
-static void sound(body *b, const surroundings *around, double time, f32x4 state[2]) {
-  state[0] = (f32x4){0, 0, 0, -1};
-  state[1] = splat(0);
+/* Roughly the water's load over the body's buoyancy, from the slope of its pressure and its speed.
+ * Only the balance of the two matters, as the load is only ever compared with itself. */
+static vec3s load_from(const body *b, vec3s slope, vec3s froude) {
+  const mass_properties *solid = &b->outer->solid;
+  const float drag = (float)(solid->area * b->radius / (10 * solid->volume * b->scale));
+  return glms_vec3_muladds(froude, drag * glms_vec3_norm(froude), glms_vec3_scale(slope, -1.7f));
+}
+
+/* A push moves a body sooner when it comes with a lift. So the load is taken along six bearings,
+ * each tilted up and down by the angle of friction. The rest is how deep the body is. */
+static void sound(body *b, const surroundings *around, double time, f32x4 state[SOUNDINGS]) {
+  memset(state, 0, SOUNDINGS * sizeof *state);
   if (b->position.y - b->radius > body_reach(b, around)) return;
   const float radius = (float)b->radius;
   const vec3x4 corners = {{1, 1, -1, -1}, {1, -1, 1, -1}, {1, -1, -1, 1}};
@@ -26,10 +33,16 @@ static void sound(body *b, const surroundings *around, double time, f32x4 state[
   sea_water_at(around->sea, &points, (float)TICK, &b->sleep.guess, &water);
   const f32x4 head = (water.level - (float)b->position.y) / radius;
   if (all4(head < -1)) return;
-  state[0] = (f32x4){sum4(head * corners.x) / 2, sum4(head * corners.y) / 2,
-                     sum4(head * corners.z) / 2, (float)clamp(sum4(head) / 4, -1, 1)};
-  state[1] = (f32x4){sum4(water.velocity.x), sum4(water.velocity.y), sum4(water.velocity.z)} /
-             (4 * sqrtf((float)sea_gravity(around->sea) * radius));
+  const vec3s slope = {
+      {sum4(head * corners.x) / 2, sum4(head * corners.y) / 2, sum4(head * corners.z) / 2}};
+  const vec3s flow = {{sum4(water.velocity.x), sum4(water.velocity.y), sum4(water.velocity.z)}};
+  const float speed = sqrtf((float)sea_gravity(around->sea) * radius);
+  const vec3s f = load_from(b, slope, glms_vec3_scale(flow, 1 / (4 * speed)));
+  static const float COSINES[3] = {0.966f, 0.707f, 0.259f};
+  const f32x4 lift = (float)FRICTION * f.y * (f32x4){1, 1, -1, -1};
+  for (int i = 0; i < 3; i++)
+    state[i] = lift + COSINES[i] * f.x + COSINES[2 - i] * f.z * (f32x4){1, -1, 1, -1};
+  state[3] = (f32x4){(float)clamp(1 + sum4(head) / 4, 0, 2), f.y};
 }
 
 /* Blends and floods change these. */
@@ -41,6 +54,7 @@ static double setting_of(const body *b, const surroundings *around) {
 
 static void awaken(body *b, const surroundings *around, double time) {
   b->sleep.asleep = false;
+  b->sleep.waking = true;
   b->loads.contact = (load){0};
   loads_expire(&b->loads);
   loads_refresh(b, around, time);
@@ -48,11 +62,12 @@ static void awaken(body *b, const surroundings *around, double time) {
 
 void sleep_watch(body *b, const surroundings *around, double time) {
   const sleep_state *own = &b->sleep;
-  f32x4 state[2];
+  f32x4 state[SOUNDINGS];
   sound(b, around, time, state);
   bool known = setting_of(b, around) == own->setting;
-  for (int i = 0; i < 2; i++)
-    known &= all4((state[i] > own->least[i] - own->margin) & (state[i] < own->most[i] + own->margin));
+  for (int i = 0; i < SOUNDINGS; i++)
+    known &=
+        all4((state[i] > own->least[i] - own->margin) & (state[i] < own->most[i] + own->margin));
   loads_expire(&b->loads);
   if (!known) awaken(b, around, time);
 }
@@ -79,7 +94,7 @@ static bool is_borne(const body *b, const surroundings *around) {
 
 static bool is_left_alone(const body *b) {
   return b->lines == 0 && !b->loads.hand.holding && b->loads.motor.setting.thrust == 0 &&
-         !b->shelter.within && !b->wake.patch;
+         !(b->shelter.within && isfinite(b->shelter.level)) && !b->wake.patch;
 }
 
 /* Returns whether it has been still for long enough. */
@@ -97,17 +112,17 @@ static bool count_stillness(body *b, const surroundings *around, double time) {
     own->still = own->still >= needed - TREMBLE_TICKS ? needed - TREMBLE_TICKS : 0;
     return false;
   }
-  f32x4 state[2];
+  f32x4 state[SOUNDINGS];
   if (own->still == 0) own->guess = (sea_guess){0};
   if (!own->settled) own->home = b->position;
   sound(b, around, time, state);
-  for (int i = 0; i < 2; i++) {
+  for (int i = 0; i < SOUNDINGS; i++) {
     own->least[i] = own->settled ? min4(own->least[i], state[i]) : state[i];
     own->most[i] = own->settled ? max4(own->most[i], state[i]) : state[i];
   }
   const double buoyancy = around->density * gravity * b->outer->solid.volume * cube(b->scale);
-  own->margin = b->lock == EVERY_LOCK ? INFINITY
-                                      : (float)(MARGIN * dnorm(b->loads.contact.force) / buoyancy);
+  own->margin =
+      b->lock == EVERY_LOCK ? INFINITY : (float)(MARGIN * dnorm(b->loads.contact.force) / buoyancy);
   own->setting = setting;
   own->settled = true;
   return ++own->still >= needed;
@@ -127,6 +142,7 @@ void island_settle(member *leader, const surroundings *around, double time) {
   const bool grounded = leader->pairs && !in_tank(around) && is_grounded(leader);
   bool all = grounded;
   for (member *m = leader; m; m = m->next) {
+    m->body->sleep.waking = false;
     if (grounded)
       all &= count_stillness(m->body, around, time);
     else

@@ -1,6 +1,6 @@
 /* A body that has long been sinking where nothing can reach it is left where it is. */
-#ifndef PLIMSOLL_WORLD_RETIRE_H
-#define PLIMSOLL_WORLD_RETIRE_H
+#ifndef PLIMSOLL_WORLD_IDLE_RETIRE_H
+#define PLIMSOLL_WORLD_IDLE_RETIRE_H
 
 #include "world/surroundings.h"
 

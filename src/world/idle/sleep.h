@@ -3,19 +3,21 @@
  * Waves never leave it alone, so each body keeps the range of the water's states that it has lain
  * still through. Water outside that range wakes it for a tick. If it holds, the range has grown and
  * it sleeps on. */
-#ifndef PLIMSOLL_WORLD_SLEEP_H
-#define PLIMSOLL_WORLD_SLEEP_H
+#ifndef PLIMSOLL_WORLD_IDLE_SLEEP_H
+#define PLIMSOLL_WORLD_IDLE_SLEEP_H
 
 #include "world/surroundings.h"
 
+enum { SOUNDINGS = 4 };
+
 typedef struct sleep_state {
-  bool asleep;
+  bool asleep, waking;
   uint32_t still; /* ticks for which it has been at rest, and borne; 0 wakes its island */
   bool settled;   /* it has been still near `home`, and the rest is from there */
   dvec3 home;
-  float margin;            /* by which the water may leave its range */
-  f32x4 least[2], most[2]; /* the range */
-  double setting;          /* a sum of all that can change with no call, but for the waves */
+  float margin;                            /* by which the water may leave its range */
+  f32x4 least[SOUNDINGS], most[SOUNDINGS]; /* the range */
+  double setting; /* a sum of all that can change with no call, but for the waves */
   sea_guess guess;
 } sleep_state;
 
