@@ -47,7 +47,7 @@ static void sound(body *b, const surroundings *around, double time, f32x4 state[
 
 /* Blends and floods change these. */
 static double setting_of(const body *b, const surroundings *around) {
-  const double depth = plimsoll_sea_depth(around->sea, b->position.x, b->position.z);
+  const double depth = plimsoll_sea_depth(around->sea, b->sleep.home.x, b->sleep.home.z);
   return around->density + sea_gravity(around->sea) + 1 / (2 * b->radius + fabs(depth)) +
          flood_volume(b) / b->volume;
 }
@@ -104,9 +104,9 @@ static bool count_stillness(body *b, const surroundings *around, double time) {
   /* An overlap is undone with no velocity. */
   const double moved = dnorm(dsub(b->position, b->last_position)) / TICK;
   const double speed = greater(moved, dnorm(b->velocity)) + glms_vec3_norm(b->spin) * b->radius;
-  const double setting = setting_of(b, around);
   const uint32_t needed = (uint32_t)greater(LEAST_TICKS, PATIENCE * swing / TICK);
-  if (setting != own->setting || dnorm(dsub(b->position, own->home)) > NEAR_HOME * b->radius)
+  if (setting_of(b, around) != own->setting ||
+      dnorm(dsub(b->position, own->home)) > NEAR_HOME * b->radius)
     sleep_rouse(own);
   if (speed > AT_REST * gravity * swing || !is_left_alone(b) || !is_borne(b, around)) {
     own->still = own->still >= needed - TREMBLE_TICKS ? needed - TREMBLE_TICKS : 0;
@@ -123,7 +123,7 @@ static bool count_stillness(body *b, const surroundings *around, double time) {
   const double buoyancy = around->density * gravity * b->outer->solid.volume * cube(b->scale);
   own->margin =
       b->lock == EVERY_LOCK ? INFINITY : (float)(MARGIN * dnorm(b->loads.contact.force) / buoyancy);
-  own->setting = setting;
+  own->setting = setting_of(b, around);
   own->settled = true;
   return ++own->still >= needed;
 }

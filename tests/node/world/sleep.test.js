@@ -47,6 +47,17 @@ test('a heap that is dropped in a gentle sea falls asleep on the bed', async () 
   expect(Math.min(...sim.bodies.map((body) => body.position[1]))).toBeCloseTo(-2.5, 3);
 });
 
+test.each([-20, 20])('a stone at x = %d on a sloping beach falls asleep', async (x) => {
+  const depth = [
+    [-50, 5],
+    [50, -5],
+  ];
+  const sim = await createSim({ water: { depth } });
+  const stone = sim.addBody({ mesh: CUBE, density: 2400, position: [x, x / 10 + 0.6, 0] });
+  sim.advance(5);
+  expect(isAsleep(stone)).toBe(true);
+});
+
 describe('a stack that is asleep', () => {
   test('reports what bears it', async () => {
     const { top } = await sleepingStack();
