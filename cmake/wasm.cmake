@@ -16,7 +16,7 @@ set(GLUE src/wasm/memory.c src/wasm/layout.c)
 # Every figure downloads the core, so it is built for size, but for the files that a tick spends its
 # time in. Hot ones run for every body in every substep. Warm ones would triple in size if the
 # compiler inlined all that it could, for little speed.
-set(HOT "sea/(surface|water|flow|sheet)|hull/(wetted|loads/(drag|pressure))|contact/(distance|touch)|world/(constraints/impulses|tick|integrate|immersion|loads/(loads|pressure|drag|radiation|memory|drift|lift)|tiers/(pontoon|anchored))")
+set(HOT "sea/(surface|water|flow|sheet)|hull/(wetted|loads/(drag|pressure))|contact/(distance|touch)|world/(constraints/(impulses|point)|tick|integrate|immersion|loads/(loads|pressure|drag|radiation|memory|drift|lift)|tiers/(pontoon|anchored))")
 set(WARM "sea/beach|radiation/(green|panels|potential|slices)|contact/.*|hull/(tree|hull|medial)|sea/cascades/(fft|grids)|sea/wake/(step|propagate|walls|source|read|draw)|world/(island|panel_solves|shelter|idle/retire|constraints/.*|loads/.*|tiers/.*)")
 foreach(source ${SIMULATOR_SOURCES})
   if(source MATCHES "/src/(${HOT})\\.c$")

@@ -11,6 +11,7 @@ import { ROOT } from './run.js';
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const DIST = join(ROOT, 'dist');
 const NOTICES = 'plimsoll-notices.txt';
+const DRACO = 'node_modules/draco3dgltf/draco_decoder_gltf.wasm';
 const PARTS_KEY = JSON.stringify(`plimsoll.parts.${version}`);
 
 /** @type {Record<string, import('esbuild').Loader>} */
@@ -32,6 +33,8 @@ const COMMON = {
   logLevel: 'warning',
   legalComments: 'inline',
   loader: LOADERS,
+  // Libraries are handed their files, so they need none of Node's ways to find them.
+  alias: { 'node:fs': './scripts/no-module.js', 'node:path': './scripts/no-module.js' },
 };
 
 /** For a script tag, whether classic or a module. @type {import('esbuild').BuildOptions} */
@@ -58,7 +61,8 @@ function write(path, content) {
 /** Writes the files that the `plimsoll-script` condition imports. */
 export function deflateFiles() {
   const samples = Object.keys(SAMPLES).map((name) => `assets/samples/${name}.obj`);
-  for (const path of ['web/sim/plimsoll.wasm', 'web/sim/plimsoll_import.wasm', ...samples]) {
+  const modules = ['web/sim/plimsoll.wasm', 'web/sim/plimsoll_import.wasm', DRACO];
+  for (const path of [...modules, ...samples]) {
     const bytes = deflateSync(readFileSync(join(ROOT, path)), { level: 9 });
     write(join(ROOT, 'build/deflated', `${basename(path)}.deflate`), bytes);
   }
@@ -70,14 +74,33 @@ const sampleEntry = (name) => `
   import { loadedParts } from './web/entries/script-parts.js';
   loadedParts().${name} = file;`;
 
+/** What only some mesh files need, as web/sim/loaders/readers.js lists it. */
+const READERS = {
+  zip: 'web/sim/import/zip/index.js',
+  '3mf': 'web/sim/import/3mf/index.js',
+  gltf: 'web/sim/import/gltf/index.js',
+  draco: 'web/sim/import/gltf/draco.js',
+  meshopt: 'web/sim/import/gltf/meshopt.js',
+};
+
+/** @param {string} name @param {string} path */
+const readerEntry = (name, path) => `
+  import * as reader from './${path}';
+  import { loadedParts } from './web/entries/script-parts.js';
+  loadedParts()['${name}'] = reader;`;
+
 /** The script-tag bundle and its parts. Call `deflateFiles` first. @param {string} outdir */
 export async function bundleScripts(outdir) {
+  const parts = [
+    ...Object.keys(SAMPLES).map((name) => [name, sampleEntry(name)]),
+    ...Object.entries(READERS).map(([name, path]) => [name, readerEntry(name, path)]),
+  ];
   await Promise.all([
     build({ ...SCRIPT, entryPoints: ['web/entries/script/*.js'], outdir }),
-    ...Object.keys(SAMPLES).map((name) =>
+    ...parts.map(([name, contents]) =>
       build({
         ...SCRIPT,
-        stdin: { contents: sampleEntry(name), resolveDir: ROOT },
+        stdin: { contents, resolveDir: ROOT },
         outfile: join(outdir, `plimsoll-${name}.js`),
       }),
     ),
@@ -86,7 +109,15 @@ export async function bundleScripts(outdir) {
 }
 
 /** @type {import('esbuild').BuildOptions} */
-const MODULE = { ...COMMON, format: 'esm', conditions: ['plimsoll-package'] };
+const MODULE = {
+  ...COMMON,
+  format: 'esm',
+  // It also runs in Node and under jsdom, where a library's build for browsers would not.
+  platform: 'neutral',
+  mainFields: ['module', 'main'],
+  conditions: ['plimsoll-package'],
+  define: { __dirname: '""' },
+};
 
 /** The two entries share chunks, and so one compiled core. @type {import('esbuild').BuildOptions} */
 export const PACKAGE = {
@@ -117,13 +148,21 @@ async function bundleCommonJs() {
   }
 }
 
-/** It stands beside the chunk that starts it, in one piece, since Vite cannot split a worker. */
+/** It stands beside the chunk that starts it, with its readers. Each is in one piece, since Vite cannot split a worker. */
 const bundleWorker = () =>
-  build({
-    ...MODULE,
-    entryPoints: ['web/sim/loaders/plimsoll-worker.js'],
-    outdir: join(DIST, 'chunks'),
-  });
+  Promise.all(
+    Object.entries({ worker: 'web/sim/loaders/plimsoll-worker.js', ...READERS }).map(
+      ([name, path]) =>
+        build({
+          ...MODULE,
+          conditions: ['plimsoll-package', 'plimsoll-worker'],
+          entryPoints: [path],
+          outfile: join(DIST, `chunks/plimsoll-${name}.js`),
+          // A bundler copies a reader as it is, and would minify only the worker.
+          minify: name !== 'worker',
+        }),
+    ),
+  );
 
 /** Each type is declared once, so that a program may mix `import` and `require`. */
 function writeTypes() {

@@ -1,33 +1,40 @@
-// npm run fuzz -- SECONDS. The corpus, and any input that fails, stay in build/fuzz.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// npm run fuzz -- SECONDS [TARGET...]. The corpora, and any input that fails, stay in build/fuzz.
 import { configureNative } from './build-core.js';
-import { ROOT, run } from './run.js';
+import { run } from './run.js';
 
-const corpus = join(ROOT, 'build/fuzz/corpus');
-mkdirSync(corpus, { recursive: true });
-const facets = [
-  ['0 0 0', '0 1 0', '1 0 0'],
-  ['0 0 0', '1 0 0', '0 0 1'],
-  ['0 0 0', '0 0 1', '0 1 0'],
-].map(
-  (points) =>
-    `facet normal 0 0 0\nouter loop\n${points.map((p) => `vertex ${p}\n`).join('')}endloop\nendfacet\n`,
-);
-writeFileSync(join(corpus, 'ascii.stl'), `solid a\n${facets.join('')}endsolid a\n`);
-// Two tetrahedra, in the lattice form that tests/core/fuzz.c describes.
-const tetrahedron = [0, 8, 2, 0, 2, 32, 0, 32, 8, 2, 8, 32];
-writeFileSync(
-  join(corpus, 'lattice'),
-  Uint8Array.of(1, ...tetrahedron, ...tetrahedron.map((p) => p + 1)),
-);
+/** libFuzzer runs these, under ASan and UBSan. */
+const IN_C = ['obj', 'stl', 'ply', 'repair', 'hollows'];
+/** These are JavaScript, which tests/fuzz/run.js feeds with mutated files. */
+const IN_JAVASCRIPT = ['gltf', '3mf', 'zip'];
 
-configureNative();
-run('cmake', ['--build', 'build/native', '--target', 'fuzz', '--parallel', '2'], { quiet: true });
-const limits = [`-max_total_time=${Number(process.argv[2] ?? 60)}`, '-max_len=2048', '-timeout=60'];
-run('build/native/tests/core/fuzz', [
-  ...limits,
-  '-artifact_prefix=build/fuzz/',
-  corpus,
-  'tests/node/dialects',
-]);
+const [seconds = '60', ...named] = process.argv.slice(2);
+const targets = named.length > 0 ? named : [...IN_C, ...IN_JAVASCRIPT];
+const unknown = targets.find((name) => ![...IN_C, ...IN_JAVASCRIPT].includes(name));
+if (unknown) {
+  console.error(
+    `There is no target "${unknown}". They are ${[...IN_C, ...IN_JAVASCRIPT].join(', ')}.`,
+  );
+  process.exit(1);
+}
+
+if (targets.some((name) => IN_C.includes(name))) {
+  run(process.execPath, ['tests/fuzz/seeds.js', 'build/fuzz']);
+  configureNative();
+  run('cmake', ['--build', 'build/native', '--target', 'fuzz', '--parallel', '2'], { quiet: true });
+}
+for (const target of targets) {
+  if (IN_JAVASCRIPT.includes(target)) {
+    run(process.execPath, ['tests/fuzz/run.js', target, seconds]);
+    continue;
+  }
+  const limits = [
+    `-max_total_time=${Number(seconds)}`,
+    '-max_len=2048',
+    '-len_control=20',
+    '-timeout=60',
+  ];
+  const places = [`-artifact_prefix=build/fuzz/${target}-`, `build/fuzz/${target}`];
+  run('build/native/tests/core/fuzz', [...limits, ...places], {
+    env: { FUZZ_TARGET: target },
+  });
+}

@@ -25,7 +25,7 @@ const BUNDLE_ROOTS = [
 /** These layers may use all of the sim's entry. The others get only what comes from `OPEN_FILES`. */
 const INSIDERS = ['render', 'element'];
 const OPEN_FILES =
-  /^\.\/(scene\/.*|sim|errors|encoding|load-mesh|units|vectors|derived\/geometry)\.js$/;
+  /^\.\/(scene\/.*|sim|errors|encoding|limits|load-mesh|units|vectors|derived\/geometry)\.js$/;
 
 function openNames() {
   const entry = readFileSync(join(ROOT, 'web/sim/index.js'), 'utf8');

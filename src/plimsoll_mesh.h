@@ -55,7 +55,7 @@ plimsoll_mesh_def plimsoll_default_mesh_def(void);
 plimsoll_mesh *plimsoll_mesh_create(const plimsoll_mesh_def *def);
 void plimsoll_mesh_destroy(plimsoll_mesh *m);
 
-/* An OBJ or STL file, known by its content, in UTF-8, UTF-16 or any 8-bit encoding. */
+/* An OBJ, STL or PLY file, known by its content, in UTF-8, UTF-16 or any 8-bit encoding. */
 plimsoll_status plimsoll_mesh_read(plimsoll_mesh *m, const void *bytes, size_t size);
 
 /* Triangles from any other source. They need be neither closed nor wound one way. */
@@ -96,7 +96,8 @@ typedef struct plimsoll_repairs {
 typedef enum plimsoll_format {
   PLIMSOLL_FORMAT_MODEL,
   PLIMSOLL_FORMAT_OBJ,
-  PLIMSOLL_FORMAT_STL
+  PLIMSOLL_FORMAT_STL,
+  PLIMSOLL_FORMAT_PLY
 } plimsoll_format;
 
 typedef struct plimsoll_mesh_report {
@@ -117,7 +118,8 @@ plimsoll_status plimsoll_mesh_repair(plimsoll_mesh *m, plimsoll_mesh_report *rep
 plimsoll_status plimsoll_mesh_make_hull(plimsoll_mesh *m, plimsoll_hull_def *hull,
                                         plimsoll_mesh_report *report);
 
-/* From triangle `first` of the skin on, the material is the one of this name in an MTL file. */
+/* From triangle `first` of the skin on, the material is the one of this name in an MTL file. For a
+ * PLY file, the name is that of an image. */
 typedef struct plimsoll_material_run {
   uint32_t first;
   const uint8_t *name; /* [name_length] */

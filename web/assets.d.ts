@@ -24,5 +24,24 @@ declare module '*.deflate' {
   export default base64;
 }
 
+// Packages that have no types.
+declare module 'draco3dgltf/draco_decoder_gltf_nodejs.js' {
+  export default function (options: object): Promise<unknown>;
+}
+declare module 'saxen' {
+  export class Parser {
+    on(
+      event: 'openTag',
+      listener: (
+        name: string,
+        attributes: () => Record<string, string>,
+        unescaped: (text: string) => string,
+      ) => void,
+    ): void;
+    on(event: 'error', listener: (error: Error) => void): void;
+    parse(xml: string): void;
+  }
+}
+
 /** The name under which the script-tag bundle and its parts find each other. */
 declare const PARTS_KEY: string;

@@ -1,5 +1,5 @@
-/* float_obj FILE MASS reads an OBJ or STL file, in metres with Y up, repairs it, and prints its
- * draft in still seawater when it weighs that many kilograms. */
+/* float_obj FILE MASS reads an OBJ, STL or PLY file, in metres with Y up, repairs it, and prints
+ * its draft in still seawater when it weighs that many kilograms. */
 #include <math.h>
 #include <plimsoll.h>
 #include <plimsoll_mesh.h>

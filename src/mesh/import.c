@@ -145,9 +145,10 @@ static void draw(void *argument) {
   plimsoll_mesh *m = enter(c, DRAWN, c->out);
   plimsoll_mesh_drawing *out = c->out;
   *out = (plimsoll_mesh_drawing){.patches = view_of(&m->patches)};
-  if (!m->def.drawn) return;
-  skin made = make_skin(&m->job, &m->model, m->mass.centroid, GENTLE_EDGE);
-  out->skin = skin_view(&made);
+  if (m->def.drawn) {
+    skin made = make_skin(&m->job, &m->model, m->mass.centroid, GENTLE_EDGE);
+    out->skin = skin_view(&made);
+  }
   plimsoll_material_run *runs = NEW(&m->job, plimsoll_material_run, m->model.runs.count);
   for (uint32_t i = 0; i < m->model.runs.count; i++) {
     material_run run = m->model.runs.at[i];

@@ -51,6 +51,9 @@ void job_free(job *j, void *memory);
          : (void)0,                                                                         \
      &(list).at[(list).count++]))
 
+/* Just past a LIST's last element. An empty one may be NULL, to which C cannot add even 0. */
+#define END(list) ((list).count > 0 ? (list).at + (list).count : (list).at)
+
 /* Makes a LIST a copy of an array. */
 #define COPY_LIST(j, list, array, length)     \
   ((list).count = (list).capacity = (length), \

@@ -105,7 +105,31 @@ static void stages_out_of_order_are_refused(void) {
   plimsoll_mesh_destroy(m);
 }
 
+/* Six boards that close a box have no opening, and so no lid. */
+static void a_sealed_box_of_boards_has_the_volume_of_its_boards(void) {
+  static const double BOARDS[6][6] = {{0, 0, 0, 10, 1, 10}, {0, 1, 0, 1, 5, 10},
+                                      {9, 1, 0, 1, 5, 10},  {1, 1, 0, 8, 5, 1},
+                                      {1, 1, 9, 8, 5, 1},   {0, 6, 0, 10, 1, 10}};
+  double corners[6][24];
+  uint32_t indices[6][36];
+  for (uint32_t b = 0; b < 6; b++) {
+    const double *low = BOARDS[b], *side = &BOARDS[b][3];
+    box_corners(side[0], side[1], side[2], corners[b]);
+    for (int i = 0; i < 24; i++) corners[b][i] += low[i % 3] + side[i % 3] / 2;
+    for (int i = 0; i < 36; i++) indices[b][i] = 8 * b + BOX_INDICES[i];
+  }
+  plimsoll_mesh_def def = plimsoll_default_mesh_def();
+  plimsoll_mesh *m = plimsoll_mesh_create(&def);
+  plimsoll_hull_def hull = {0};
+  plimsoll_mesh_take(m, &(plimsoll_model){.surface = {corners[0], indices[0], 48, 72}});
+  plimsoll_mesh_repair(m, NULL);
+  CHECK(plimsoll_mesh_make_hull(m, &hull, NULL) == PLIMSOLL_OK);
+  CHECK_NEAR(hull.solid.volume, 700 - 8 * 5 * 8, 1e-9);
+  plimsoll_mesh_destroy(m);
+}
+
 int main(void) {
+  a_sealed_box_of_boards_has_the_volume_of_its_boards();
   a_concave_prism_has_its_volume_and_area();
   a_file_cut_at_any_byte_gives_a_solid_or_a_problem();
   memory_may_run_out_at_any_point(PRISM, 12, 3);

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
+import { CASES, caseFile } from '../files/cases.js';
 import { box, toObj, torus } from '../meshes.js';
 import { execute } from '../programs.js';
 
@@ -52,6 +53,11 @@ export async function install(folder, source) {
 
   cpSync(join(ROOT, 'tests/package/consumer'), folder, { recursive: true });
   for (const { name, code } of EXAMPLES) writeFileSync(join(folder, name), code);
+  const cases = CASES.filter(({ volume }) => volume).map(({ file, volume }) => ({
+    volume,
+    data: caseFile(file).toString('base64'),
+  }));
+  writeFileSync(join(folder, 'cases.json'), JSON.stringify(cases));
   writeFileSync(join(folder, 'crate.obj'), toObj(box([2, 0.5, 1])));
   writeFileSync(join(folder, 'ring.obj'), toObj(torus(RING.major, RING.minor, 48, 48)));
 }

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -46,8 +46,10 @@ async function floatInChromium(site, { refuseWorker }) {
     await page.goto(url);
     await whenReady(page);
     expectAfloat(await page.evaluate(() => window.float()));
+    const workers = await page.evaluate(() => window.answered.size);
+    expect(await page.evaluate(() => window.readFormats())).toBeLessThan(0.002);
     expect(errors).toEqual([]);
-    return await page.evaluate(() => window.answered.size);
+    return workers;
   } finally {
     await browser.close();
     server.close();
@@ -59,9 +61,10 @@ const tool = (project, path, ...args) =>
 
 async function floatInNode(project, script) {
   const { stdout, stderr } = await runIn(project, process.execPath, script);
-  const { results, sample, workers } = JSON.parse(stdout);
+  const { results, sample, workers, misread } = JSON.parse(stdout);
   expect(stderr).toBe('');
   expect(sample).toBeGreaterThan(0);
+  expect(misread).toBeLessThan(0.002);
   expectAfloat(results[0]);
   expect(results[1]).toEqual(results[0]);
   return workers;
@@ -88,7 +91,7 @@ describe.each(['tarball', 'git'])('installed from %s', (source) => {
   test('stock Jest passes the examples of docs/testing-with-jest.md', async () => {
     const { stdout, stderr } = await tool(project, 'jest/bin/jest.js');
     expect(EXAMPLES.length).toBeGreaterThan(0);
-    expect(stderr).toContain(`Test Suites: ${EXAMPLES.length + 1} passed`);
+    expect(stderr).toContain(`Test Suites: ${EXAMPLES.length + 2} passed`);
     expect(stdout + stderr).not.toMatch(/console\.\w+|did not exit|failed to exit/);
   });
 
@@ -147,8 +150,16 @@ describe('the package', () => {
     const script = createRequire(join(project, 'any.js')).resolve('plimsoll/dist/plimsoll.js');
     expect([read(unpkg), read(jsdelivr)]).toEqual(Array(2).fill(readFileSync(script, 'utf8')));
     expect(dependencies).toBeUndefined();
-    const theirs = readFileSync(join(ROOT, 'node_modules/meshoptimizer/LICENSE.md'), 'utf8');
-    expect(read('dist/plimsoll-notices.txt')).toContain(/^Copyright[^\r\n]*/m.exec(theirs)[0]);
     expect(read('dist/plimsoll-notices.txt')).toContain('cglm');
+  });
+
+  test('credits every library that is bundled in it', () => {
+    const code = readdirSync(join(project, 'node_modules/plimsoll/dist/chunks'))
+      .map((name) => read(`dist/chunks/${name}`))
+      .join('');
+    // esbuild heads each module with its path.
+    const names = new Set(code.match(/(?<=^\/\/ .*node_modules\/)(@[\w-]+\/)?[\w-]+/gm));
+    expect(names).toContain('fflate');
+    for (const name of names) expect(read('dist/plimsoll-notices.txt')).toContain(name);
   });
 });

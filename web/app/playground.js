@@ -3,6 +3,7 @@ import { playback } from '../element/index.js';
 import { LAUNCH } from '../locale/index.js';
 import { SAMPLES } from '../sim/index.js';
 import { find, group, h, plain, setText } from '../ui/index.js';
+import { createArrivals } from './bodies/arrivals.js';
 import { createLauncher } from './bodies/launcher.js';
 import { unitsQuestions } from './bodies/units-question.js';
 import { ballastPanel } from './panels/ballast.js';
@@ -119,11 +120,15 @@ export function startPlayground() {
   setInterval(() => document.hidden || sync(), 400);
   figure.addEventListener('pointerdown', () => find('#hint')?.remove(), { once: true });
 
-  listenForFiles(async (files) => {
+  const floatFiles = createArrivals(figure, launcher, notice);
+  listenForFiles(async (files, folders) => {
     // Scenes are opened first, so that meshes that come with one are added to it.
     const scenes = files.filter(({ name }) => /\.json$/i.test(name));
     for (const file of scenes) await session.openFile(file);
-    await launcher.files(files.filter((file) => !scenes.includes(file)));
+    await floatFiles(
+      files.filter((file) => !scenes.includes(file)),
+      folders,
+    );
   });
   sync();
 }

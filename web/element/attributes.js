@@ -9,12 +9,16 @@ import {
   isObject,
   parseScene,
   readUrl,
+  toBase64,
+  unescaped,
 } from '../sim/index.js';
 
 /** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */
 export const SCENE_ATTRIBUTES = [
   'scene',
   'mesh',
+  'files',
+  'entry',
   'units',
   'up',
   'forward',
@@ -31,6 +35,15 @@ function resolve(url, base) {
   } catch (cause) {
     throw new PlimsollError('unreadable', `"${url.slice(0, 200)}" is not a URL.`, { cause });
   }
+}
+
+/** The files that an author lists for a mesh, as a scene holds them. @param {string | undefined} list @param {string} base @param {AbortSignal} signal */
+async function companionsAt(list, base, signal) {
+  const files = list?.match(/\S*[^\s,]/g)?.map(async (given) => {
+    const url = resolve(given, base);
+    return [unescaped(new URL(url).pathname), toBase64(await readUrl(url, signal))];
+  });
+  return files && Object.fromEntries(await Promise.all(files));
 }
 
 /** A number, or the text itself for the scene's check to quote. @param {string} text */
@@ -74,8 +87,9 @@ export async function sceneOf(element, assigned, signal) {
   if (preset) scene.sea = { preset };
   if (url) {
     const name = /([^/?#]{0,100})([?#]|$)/.exec(url)?.[1];
-    const [units, up, forward] = ['units', 'up', 'forward'].map(get);
-    const mesh = { url: resolve(url, element.baseURI), name, units, up, forward };
+    const [units, up, forward, entry] = ['units', 'up', 'forward', 'entry'].map(get);
+    const files = await companionsAt(get('files'), element.baseURI, signal);
+    const mesh = { url: resolve(url, element.baseURI), name, units, up, forward, entry, files };
     if (scene.view.selected !== undefined) scene.view.selected++;
     for (const end of scene.lines?.flatMap(({ from, to }) => [from, to]) ?? [])
       if (end.body !== undefined) end.body++;

@@ -38,6 +38,7 @@ export {
   drawnSizeOf,
   lineSpecOf,
   linesOn,
+  originOf,
   recipeOf,
   seaIn,
   settingsIn,

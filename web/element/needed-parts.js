@@ -1,11 +1,17 @@
 // Which of the script-tag bundle's parts a scene will ask for.
 import { isAdvancedControl } from './controls/basic.js';
+import { originOf } from './state.js';
 
-/** `bake` stands for plimsoll-bake.js, and so on. @param {import('../sim/index.js').FullScene} scene */
-export function partsFor({ bodies, sea, view: { controls = [], overlays = [] } }) {
+/**
+ * `bake` stands for plimsoll-bake.js, and so on.
+ * @param {import('../sim/index.js').FullScene} scene
+ * @param {import('../sim/index.js').Mesh[]} meshes Its own, since only reading a file tells what it needs.
+ */
+export function partsFor({ bodies, sea, view: { controls = [], overlays = [] } }, meshes) {
   const parts = bodies.flatMap(({ mesh }) =>
     mesh.sample ? ['import', mesh.sample] : mesh.data === undefined ? [] : ['import'],
   );
+  parts.push(...new Set(meshes.flatMap((mesh) => originOf(mesh)?.readers ?? [])));
   if (overlays.includes('verdict') || controls.some((name) => isAdvancedControl(name, sea)))
     parts.push('study');
   if (sea.bake) parts.push('bake');

@@ -49,8 +49,11 @@ export function tierCountsIn({ sim }) {
   return counts;
 }
 
-/** The file or shape that a body's mesh was made from, with the options that it was read by. @param {Body} body */
-export const recipeOf = (body) => geometryOf(body.mesh).recipe;
+/** The file or shape that a body's mesh was made from, with the options that it was read by. @param {Pick<Body, 'mesh'>} body */
+export const recipeOf = ({ mesh }) => geometryOf(mesh).recipe;
+
+/** What a mesh's file turned out to be. A shape has none. @param {Body['mesh']} mesh */
+export const originOf = (mesh) => geometryOf(mesh).origin;
 
 /** Removes a body, and returns the spec that would put it back. @param {Body} body */
 export function takeOut(body) {

@@ -13,7 +13,10 @@ const script = /** @type {HTMLScriptElement | null | undefined} */ (
 const requests = new Map();
 
 /** @param {string} file */
-function request(file) {
+async function request(file) {
+  // A worker is named for its script's URL, which a blob hides from it.
+  const { importScripts, name } = /** @type {any} */ (globalThis);
+  if (importScripts) return importScripts(new URL(file, name).href);
   const beside = `./${file}`;
   if (!script?.src) return import(beside);
   return new Promise((resolve, reject) => {
@@ -45,6 +48,9 @@ async function load(name) {
 /** @type {typeof import('#sim/on-demand').loadImporter} */
 export const loadImporter = () => load('import');
 
+/** @type {typeof import('#sim/readers').loadReader} */
+export const loadReader = load;
+
 /** @type {typeof import('#element/on-demand').loadAdvancedControls} */
 export const loadAdvancedControls = () => load('study');
 
@@ -71,7 +77,7 @@ export function startWorker(received, failed) {
       new Blob([`importScripts(${JSON.stringify(url)})`], { type: 'text/javascript' }),
     );
   const source = url.origin === location.origin ? url.href : (shimUrl ??= shim());
-  const worker = new Worker(source);
+  const worker = new Worker(source, { name: url.href });
   worker.onmessage = (event) => received(event.data);
   worker.onerror = (event) => {
     event.preventDefault();

@@ -330,6 +330,12 @@ export const LAUNCH = {
   partly: (whole) =>
     `That is its solid part. With its sheets, which do not float, it spans ${whole} units.`,
   repaired: 'It needed repairs, so its volume is an estimate.',
+  which: (name, count) => `${name} holds ${count} models. Which one should float?`,
+  floatIt: 'Float it',
+  manyFiles: (limit) =>
+    `The folder has more than the limit of ${limit} files. Drop the model's own folder.`,
+  largeFolder: (limit) =>
+    `The folder's models and textures are over the limit of ${limit} MB. Drop the model's own files.`,
   askUnits: 'What are its units?',
   answer: (units, length) => `${units}: ${length} long`,
   boat: 'Boat',

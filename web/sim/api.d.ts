@@ -23,6 +23,7 @@ export type ErrorCode =
   | 'unknown-format'
   | 'malformed-mesh'
   | 'nothing-to-float'
+  | 'several-models'
   | 'too-large'
   | 'out-of-memory'
   | 'disposed'
@@ -34,6 +35,8 @@ export class PlimsollError extends Error {
   readonly code: ErrorCode;
   /** The line of the file, where there is one. */
   readonly line?: number;
+  /** The paths of an archive's models, where one of them has to be given as `entry`. */
+  readonly models?: string[];
 }
 
 export interface Wave {
@@ -113,6 +116,8 @@ export interface MeshOptions {
   length?: number;
   /** A hard limit on the hull's triangles. */
   triangles?: number;
+  /** The path of the model to read, in a ZIP file that holds several. */
+  entry?: string;
 }
 
 export interface LoadOptions extends MeshOptions {
@@ -335,7 +340,9 @@ export interface Changes {
 export interface Scene extends Changes {
   version?: 1;
   time?: number;
-  bodies?: BodySpec<Shape | MeshFile>[];
+  /** Files that bodies share, by `mesh: { ref: index }`. */
+  meshes?: (Shape | MeshFile)[];
+  bodies?: BodySpec<Shape | MeshFile | (MeshOptions & { ref: number })>[];
   lines?: LineSpec<number>[];
   view?: View;
 }
@@ -491,7 +498,8 @@ export interface Sim {
   loadMesh(source: MeshSource, options?: LoadOptions): Promise<Mesh>;
   addBody(spec: Taken<BodySpec>): Body;
   addLine(spec: Taken<LineSpec>): Line;
-  toJSON(): Scene;
+  /** With `compact`, each file is written once, in `meshes`. */
+  toJSON(options?: { compact?: boolean }): Scene;
   dispose(): void;
 }
 

@@ -1,3 +1,4 @@
+import { TextEncoder, legacyHookDecode } from '#sim/text';
 import { PlimsollError } from './errors.js';
 
 /** @param {Uint8Array} bytes */
@@ -30,19 +31,21 @@ export function fromBase64(text, what) {
   return bytes;
 }
 
-/** UTF-8, also where there is no TextEncoder, as in Jest's jsdom. @param {string} text */
-export function encodeText(text) {
-  return typeof TextEncoder === 'function'
-    ? new TextEncoder().encode(text)
-    : new Uint8Array(Buffer.from(text));
+/** A path in a URI should be percent-encoded, and many are not. @param {string} path */
+export function unescaped(path) {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
 }
 
-/** @param {Uint8Array} bytes */
-export function decodeText(bytes) {
-  return typeof TextDecoder === 'function'
-    ? new TextDecoder().decode(bytes)
-    : Buffer.from(bytes).toString();
-}
+/** To UTF-8. @param {string} text */
+export const encodeText = (text) =>
+  /** @type {Uint8Array<ArrayBuffer>} */ (new TextEncoder().encode(text));
+
+/** From UTF-8, or from what a byte order mark says. @param {Uint8Array} bytes */
+export const decodeText = (bytes) => legacyHookDecode(bytes);
 
 /** @param {Uint8Array<ArrayBuffer>} bytes @param {GenericTransformStream} codec @returns {ReadableStream<Uint8Array>} */
 const through = (bytes, codec) =>

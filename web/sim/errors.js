@@ -2,13 +2,14 @@ export class PlimsollError extends Error {
   /**
    * @param {import('./api.js').ErrorCode} code
    * @param {string} message
-   * @param {{ line?: number, cause?: unknown }} [details]
+   * @param {{ line?: number, models?: string[], cause?: unknown }} [details]
    */
-  constructor(code, message, { line, cause } = {}) {
+  constructor(code, message, { line, models, cause } = {}) {
     super(message, cause === undefined ? undefined : { cause });
     this.name = 'PlimsollError';
     this.code = code;
     if (line) this.line = line;
+    if (models) this.models = models;
   }
 }
 

@@ -7,6 +7,7 @@ export { createSim } from './sim.js';
 // The scene format.
 export { FLUIDS, HELM_RANGE, MATERIALS, PRESETS, SAMPLES } from './scene/catalog.js';
 export { check, copy, invalid, isObject } from './scene/check.js';
+export { compacted, meshKeys } from './scene/compact.js';
 export { number as numberField } from './scene/fields.js';
 export { LINE } from './scene/lines.js';
 export { parseScene } from './scene/parse.js';
@@ -36,8 +37,17 @@ export { TICKS_PER_SECOND, UNITS } from './units.js';
 
 // Errors, bytes and text.
 export { messageOf } from './errors.js';
-export { decodeText, deflate, encodeText, fromBase64, inflate, toBase64 } from './encoding.js';
-export { readUrl } from './load-mesh.js';
+export {
+  decodeText,
+  deflate,
+  encodeText,
+  fromBase64,
+  inflate,
+  toBase64,
+  unescaped,
+} from './encoding.js';
+export { MAX_BYTES, MAX_ENTRIES, MODEL_FILE } from './limits.js';
+export { describeMesh, readBlob, readUrl } from './load-mesh.js';
 
 // Vectors, and a body's size and attitude.
 export {

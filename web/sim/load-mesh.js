@@ -3,16 +3,16 @@ import { check, copy, invalid, isList, isObject, tagOf } from './scene/check.js'
 import { PRIVATE } from './private-key.js';
 import { encodeText, fromBase64, toBase64 } from './encoding.js';
 import { PlimsollError, messageOf, outOfMemory } from './errors.js';
+import { MAX_BYTES } from './limits.js';
 import { runImport } from './run-import.js';
 import { Mesh } from './mesh.js';
 import { sampleFile } from '#sim/on-demand';
-import { MESH, MESH_OPTIONS, checkAxes } from './scene/schema.js';
+import { checkAxes } from './scene/axes.js';
+import { MESH, MESH_OPTIONS } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { isDrawn } from './wasm/skin.js';
 
 /** @typedef {import('./mesh.js').Recipe} Recipe */
-
-export const MAX_BYTES = 1e9;
 
 /** @param {number} size */
 function checkSize(size) {
@@ -120,7 +120,7 @@ async function companionsOf(files) {
 /** @param {any} source @returns {Promise<Recipe>} */
 async function recipeOf(source) {
   if (typeof source === 'string') {
-    if (/^[^\r\n#]*\.(obj|stl|glb)$/i.test(source)) {
+    if (/^[^\r\n#]*\.(obj|stl|glb|gltf|3mf|ply|zip)$/i.test(source)) {
       throw invalid('The source', "a file's contents or a URL object, not its name", source);
     }
     checkSize(source.length);
@@ -142,8 +142,14 @@ async function recipeOf(source) {
  * @param {import('./sim.js').Host} host
  * @param {unknown} source
  * @param {import('./api.js').LoadOptions} [options]
+ * @param {boolean} [stored] It is a scene's, as a file in base64 always is.
  */
-export async function loadMesh(host, source, options = {}) {
+export async function loadMesh(
+  host,
+  source,
+  options = {},
+  stored = isObject(source) && typeof source.data === 'string',
+) {
   if (!isObject(options)) throw invalid('options', 'an object', options);
   const { onProgress, signal, files, ...rest } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
@@ -161,17 +167,29 @@ export async function loadMesh(host, source, options = {}) {
 
   const companions = files ?? recipe.files;
   if (companions) recipe.files = await companionsOf(companions);
-  const { units, up, forward, length, triangles, sample } = recipe;
+  const { units, up, forward, length, triangles, entry, sample } = recipe;
   const request = {
     data: recipe.data ?? (await (sample ? readSample(sample) : readUrl(recipe.url, signal))),
     files: recipe.files ?? {},
-    options: { units, up, forward, length, triangles },
+    options: { units, up, forward, length, triangles, entry },
     drawn: isDrawn(),
+    stored,
   };
-  const geometry = await runImport(request, { onProgress, signal, quick: Boolean(sample) });
+  const { unpacked, ...geometry } = await runImport(request, {
+    onProgress,
+    signal,
+    quick: Boolean(sample),
+  });
   // The samples repeat a vertex wherever its colour changes, on purpose.
   if (sample) geometry.repairs = geometry.repairs.filter(({ kind }) => kind !== 'welded');
-  return new Mesh(host, geometry, recipe);
+  if (!unpacked || !recipe.data) return new Mesh(host, geometry, recipe);
+  // A scene keeps the model and what it uses, and not the rest of the download.
+  const { entry: chosen, ...kept } = recipe;
+  const name =
+    settings.name ??
+    (chosen ? undefined : recipe.name) ??
+    unpacked.path.split('/').pop()?.slice(0, 300);
+  return new Mesh(host, geometry, { ...kept, name, data: unpacked.data, files: unpacked.files });
 }
 
 /** @param {string} name */

@@ -75,10 +75,12 @@ export async function runImport(request, { onProgress, signal, quick }) {
   const { data, drawn } = request;
   const size =
     'positions' in data ? data.positions.byteLength + data.indices.byteLength : data.length;
+  // A small ZIP file, which starts with these two bytes, may unpack to a large one.
+  const packed = drawn && !('positions' in data) && data[0] === 0x50 && data[1] === 0x4b;
   try {
     report(0);
     let geometry;
-    if (!quick && !refused && size > WORTH_A_WORKER[drawn ? 'drawn' : 'headless']) {
+    if (!quick && !refused && (packed || size > WORTH_A_WORKER[drawn ? 'drawn' : 'headless'])) {
       geometry = await inWorker(request, report, signal);
       refused = !geometry;
     }
@@ -91,9 +93,9 @@ export async function runImport(request, { onProgress, signal, quick }) {
   } catch (cause) {
     if (theirs || signal?.aborted) throw theirs ? theirs.error : signal?.reason;
     // The importer may be another thread or another bundle, whose errors are not of our class.
-    const { code, line } = /** @type {any} */ (cause);
+    const { code, line, models } = /** @type {any} */ (cause);
     if (typeof code === 'string' && /^[a-z-]+$/.test(code))
-      throw new PlimsollError(/** @type {any} */ (code), messageOf(cause), { line });
+      throw new PlimsollError(/** @type {any} */ (code), messageOf(cause), { line, models });
     throw new PlimsollError('unreadable', `The mesh reader failed: ${messageOf(cause)}`, { cause });
   }
 }

@@ -1,5 +1,6 @@
 import { Body, describeBody } from './body.js';
-import { check, copy, merged } from './scene/check.js';
+import { check, confined, copy, merged } from './scene/check.js';
+import { compacted, meshKeys } from './scene/compact.js';
 import { Core } from './wasm/core.js';
 import { PRIVATE, hide } from './private-key.js';
 import { outOfMemory } from './errors.js';
@@ -7,7 +8,7 @@ import { setAir, setCurrent } from './wasm/fluids.js';
 import { Line, describeLines } from './line.js';
 import { Hulls } from './wasm/hulls.js';
 import { loadMesh } from './load-mesh.js';
-import { CHANGES, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
+import { CHANGES, SAVE_OPTIONS, SCENE, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
 import { setSea } from './wasm/sea-def.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
@@ -189,16 +190,21 @@ export class Sim {
     return new Line(this[PRIVATE], spec);
   }
 
-  /** @returns {import('./scene/schema.js').FullScene} */
-  toJSON() {
+  /** @param {{ compact?: boolean } | string} [options] JSON.stringify passes a key. @returns {import('./scene/schema.js').FullScene} */
+  toJSON(options) {
+    const { compact } =
+      typeof options === 'object' && options
+        ? check(SAVE_OPTIONS, options, 'options')
+        : { compact: false };
     const host = this[PRIVATE];
     const lines = host.lines.size > 0 && { lines: describeLines(host) };
-    return {
+    const scene = confined(SCENE, {
       ...copy({ ...host.scene, water: this.#water }),
       time: this.time,
       bodies: this.bodies.map(describeBody),
       ...lines,
-    };
+    });
+    return compact ? /** @type {typeof scene} */ (compacted(scene)) : scene;
   }
 
   dispose() {
@@ -221,14 +227,14 @@ export async function openSim(scene, { onProgress, signal }) {
   const { bodies, lines = [], ...settings } = checkScene(scene);
   const sim = new Sim(await Core.start(), settings);
   /** Bodies that name the same file share one import. */
-  const meshes = new Map();
+  const [meshes, keyOf] = [new Map(), meshKeys()];
   for (const [i, spec] of bodies.entries()) {
     let { mesh } = spec;
     if (!mesh[PRIVATE] && !isShape(mesh)) {
-      const key = JSON.stringify(mesh);
+      const key = keyOf(mesh);
       const report = (/** @type {number} */ share) => onProgress?.((i + share) / bodies.length);
       if (!meshes.has(key))
-        meshes.set(key, await sim.loadMesh(mesh, { onProgress: report, signal }));
+        meshes.set(key, await loadMesh(sim[PRIVATE], mesh, { onProgress: report, signal }, true));
       mesh = meshes.get(key);
     }
     sim.addBody({ ...spec, mesh });

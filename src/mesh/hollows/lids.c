@@ -41,7 +41,7 @@ typedef struct search {
 static void scatter_probes(search *s) {
   const partition *p = s->p;
   bounds b = NO_BOUNDS;
-  for (const portal *way = p->portals.at; way < p->portals.at + p->portals.count; way++) {
+  for (const portal *way = p->portals.at; way != END(p->portals); way++) {
     if (p->cells.at[way->cells[BACK]].solid != p->cells.at[way->cells[FRONT]].solid)
       b = convex_bounds(&p->store, way->shape, b);
   }
@@ -68,7 +68,7 @@ static bool covers(const candidate *c, const probe *at) {
 
 static void adopt(search *s, const candidate *c) {
   const partition *p = s->p;
-  for (probe *at = s->probes.at; at < s->probes.at + s->probes.count; at++) {
+  for (probe *at = s->probes.at; at != END(s->probes); at++) {
     if (at->held || !covers(c, at)) continue;
     at->held = true;
     s->held_probes++;
@@ -90,7 +90,7 @@ static bool consider(search *s, dvec3 up, dvec3 *spill) {
   candidate c = {.pools = find_pools(p, up, s->plugged)};
   uint32_t *votes = NEW(p->job, uint32_t, p->portals.count), best = NONE;
   bool *joins = NEW(p->job, bool, p->portals.count);
-  for (const probe *at = s->probes.at; at < s->probes.at + s->probes.count; at++) {
+  for (const probe *at = s->probes.at; at != END(s->probes); at++) {
     uint32_t spout = c.pools.spout[at->cell];
     if (!at->held || spout == NONE || !covers(&c, at)) continue;
     joins[spout] = true;
@@ -140,9 +140,9 @@ static void adopt_best_tilts(search *s) {
   for (int lids = 0; lids < MOST_LIDS; lids++) {
     const candidate *best = NULL;
     double most = WORTHWHILE * s->held_probes;
-    for (const candidate *c = s->candidates.at; c < s->candidates.at + s->candidates.count; c++) {
+    for (const candidate *c = s->candidates.at; c != END(s->candidates); c++) {
       uint32_t gain = 0;
-      for (const probe *at = s->probes.at; at < s->probes.at + s->probes.count; at++)
+      for (const probe *at = s->probes.at; at != END(s->probes); at++)
         gain += !at->held && covers(c, at);
       if (gain > most) most = gain, best = c;
     }
@@ -157,7 +157,7 @@ static uint32_t *apply_lids(partition *p, const search *s) {
   /* What is left of each cell over its lids so far. */
   uint32_t *rest = disjoint_sets(j, before),
            *labels = NEW(j, uint32_t, before + 2 * (size_t)s->lids.count);
-  for (const lid *l = s->lids.at; l < s->lids.at + s->lids.count; l++) {
+  for (const lid *l = s->lids.at; l != END(s->lids); l++) {
     if (s->whole[l->cell]) continue;
     partition_cut(p, rest[l->cell], l->top);
     labels[p->cells.count - 2] = 1;

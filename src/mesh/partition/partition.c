@@ -214,12 +214,12 @@ static void close_solid_portals(partition *p) {
 void partition_link(partition *p) {
   job *j = p->job;
   p->portals.count = p->store.points.count = 0;
-  for (cell *c = p->cells.at; c < p->cells.at + p->cells.count; c++) {
+  for (cell *c = p->cells.at; c != END(p->cells); c++) {
     c->volume = c->corners = 0;
     c->center = dvec(0, 0, 0);
   }
   find_portals(p);
-  for (cell *c = p->cells.at; c < p->cells.at + p->cells.count; c++) {
+  for (cell *c = p->cells.at; c != END(p->cells); c++) {
     if (c->corners > 0) c->center = dscale(c->center, 1.0 / c->corners);
   }
   close_solid_portals(p);
@@ -250,7 +250,7 @@ partition partition_of(job *j, const mesh *m) {
 
   /* A thin wall that crosses itself has a winding of -1, and is no less of a wall. */
   winding_grid grid = winding_grid_of(j, m);
-  for (cell *c = p.cells.at; c < p.cells.at + p.cells.count; c++)
+  for (cell *c = p.cells.at; c != END(p.cells); c++)
     c->solid = c->corners > 0 && !c->outside && winding_at(&grid, c->center) != 0;
   winding_grid_free(j, &grid);
   close_solid_portals(&p);

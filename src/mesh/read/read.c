@@ -7,7 +7,9 @@
 
 plimsoll_format read_file(job *j, const uint8_t *bytes, size_t size, model *out) {
   plimsoll_format format = PLIMSOLL_FORMAT_STL;
-  if (is_binary_stl(bytes, size)) {
+  /* The data of a binary PLY file looks like that of an STL file, whose header may be any text. */
+  bool marked_ply = size > 3 && memcmp(bytes, "ply", 3) == 0 && is_line_end(bytes[3]);
+  if (marked_ply ? has_size_of_stl(bytes, size) : is_binary_stl(bytes, size)) {
     read_binary_stl(j, bytes, size, &out->mesh);
   } else {
     text t = text_open(j, bytes, size);
@@ -15,6 +17,9 @@ plimsoll_format read_file(job *j, const uint8_t *bytes, size_t size, model *out)
     text first = t;
     if (text_take(&first, "solid") || text_take(&first, "facet")) {
       read_ascii_stl(&t, &out->mesh);
+    } else if (text_take(&first, "ply")) {
+      read_ply(t, out);
+      format = PLIMSOLL_FORMAT_PLY;
     } else if (t.at < t.end) {
       read_obj(t, out);
       format = PLIMSOLL_FORMAT_OBJ;

@@ -96,8 +96,11 @@ static bool looks_binary(const uint8_t *bytes, size_t size) {
   return !marked && (odd > 2 || (zeroes[0] > 1 && zeroes[1] > 1));
 }
 
+bool has_size_of_stl(const uint8_t *bytes, size_t size) {
+  return size >= HEADER && size == HEADER + (uint64_t)RECORD * declared_count(bytes);
+}
+
 bool is_binary_stl(const uint8_t *bytes, size_t size) {
   /* Its header may well begin with "solid". */
-  if (size < HEADER) return false;
-  return size == HEADER + (uint64_t)RECORD * declared_count(bytes) || looks_binary(bytes, size);
+  return has_size_of_stl(bytes, size) || (size >= HEADER && looks_binary(bytes, size));
 }

@@ -94,7 +94,7 @@ void text_skip_word(text *t) {
 
 bool text_take(text *t, const char *word) {
   const uint8_t *start = t->at;
-  for (; *word && (text_peek(t) | 0x20) == (uint8_t)*word; word++) t->at++;
+  for (; *word && (text_peek(t) | (*word >= 'a' ? 0x20 : 0)) == (uint8_t)*word; word++) t->at++;
   if (!*word && text_at_word_end(t)) return true;
   t->at = start;
   return false;
@@ -114,6 +114,24 @@ static double times_power_of_ten(double value, int exponent) {
   for (; exponent < -22 && value != 0; exponent += 22) value /= 1e22;
   if (exponent > 22 || exponent < -22) return value;
   return exponent < 0 ? value / POWERS[-exponent] : value * POWERS[exponent];
+}
+
+/* At the "#" of 1.#INF, -1.#IND, 1.#QNAN or 1.#SNAN. */
+static bool is_windows_non_number(const text *t) {
+  return t->at[-1] == '.' &&
+         (starts_with(t, "#IN") || starts_with(t, "#QNAN") || starts_with(t, "#SNAN"));
+}
+
+/* Steps over NaN or infinity, as any C library writes them. */
+static bool take_non_number(text *t) {
+  text word = *t;
+  take_sign(&word);
+  char start[4] = {0};
+  for (int i = 0; i < 3 && word.at + i < word.end; i++) start[i] = (char)(word.at[i] | 0x20);
+  if (strcmp(start, "nan") != 0 && strcmp(start, "inf") != 0 && strcmp(start, "1.#") != 0)
+    return false;
+  while (text_peek(t) > ' ') t->at++;
+  return true;
 }
 
 /* A plain loop, which in wasm is many times faster than strtod. */
@@ -137,6 +155,7 @@ static bool read_number(text *t, bool comma_is_point, double *out) {
       exponent--;
     }
   }
+  if (text_peek(t) == '#' && any && is_windows_non_number(t)) return false;
   if (any && (text_peek(t) | 0x20) == 'e') {
     t->at++;
     bool below = take_sign(t);
@@ -159,6 +178,11 @@ static int read_list(text *t, bool commas, double *out, int most) {
     const uint8_t *start = t->at;
     double value;
     bool read = read_number(t, !commas, &value) && (parted || !commas);
+    if (!read && count >= 3) {
+      t->at = start;
+      read = take_non_number(t);
+      value = NAN;
+    }
     bool ended = text_at_word_end(t);
     text after = *t;
     if (read && (commas || !ended)) text_skip_blanks(&after);
@@ -183,6 +207,14 @@ int text_try_numbers(text *t, double *out, int most) {
   count = read_list(&again, true, out, most);
   if (again.at > t->at) *t = again;
   return count;
+}
+
+bool text_number(text *t, double *out) {
+  const uint8_t *start = t->at;
+  if (read_number(t, true, out) && text_at_word_end(t)) return true;
+  t->at = start;
+  *out = NAN;
+  return take_non_number(t);
 }
 
 int text_numbers(text *t, double *out, int most) {

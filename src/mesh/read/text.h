@@ -33,10 +33,13 @@ bool text_at_word_end(const text *t);
 void text_skip_word(text *t);
 
 /* Reads up to `most` numbers that end the statement, with a point or a comma as the decimal mark.
- * Returns how many there were, or -1 at a word that is not a finite number. */
+ * Returns how many there were, or -1 at a word that is not a finite number. After the first three,
+ * which are a point's, NaN and infinity are read as NaN. */
 int text_try_numbers(text *t, double *out, int most);
 /* The same, but such a word fails the job. */
 int text_numbers(text *t, double *out, int most);
+/* Reads one word as a number, and NaN or infinity as NaN. At any other word it stays put. */
+bool text_number(text *t, double *out);
 
 /* Fails the job at this line, quoting the next word. */
 _Noreturn void text_fail(const text *t, fault kind, double value);

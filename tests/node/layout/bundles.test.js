@@ -1,9 +1,18 @@
 import { build } from 'esbuild';
 import { PACKAGE, SCRIPT, deflateFiles } from '../../../scripts/bundle.js';
 
+const READERS = [
+  'web/sim/import/zip/archive.js',
+  'web/sim/import/3mf/model.js',
+  'web/sim/import/gltf/scene.js',
+  'node_modules/meshoptimizer/meshopt_decoder.mjs',
+  'node_modules/draco3dgltf/draco_decoder_gltf_nodejs.js',
+];
+
 /** One file from each thing that loads on demand. */
 const LAZY = [
   'web/sim/import/index.js',
+  ...READERS,
   'web/render/bake/baker.js',
   'shaders/bake/flip.frag',
   'web/element/controls/advanced/all.js',
@@ -33,23 +42,34 @@ beforeAll(deflateFiles);
 
 test('the script holds the core, and leaves the rest to its parts', async () => {
   const bundles = await contentsOf({ ...SCRIPT, entryPoints: ['web/entries/script/*.js'] });
+  const isReader = (path) => READERS.includes(path);
   expect(wasmIn(bundles['web/entries/script/plimsoll.js'])).toEqual(['plimsoll.wasm']);
   expect(lazyIn(bundles['web/entries/script/plimsoll.js'])).toEqual([]);
-  expect(Object.values(bundles).flat()).toEqual(expect.arrayContaining(LAZY));
+  expect(Object.values(bundles).flat().filter(isReader)).toEqual([]);
+  expect(Object.values(bundles).flat()).toEqual(
+    expect.arrayContaining(LAZY.filter((path) => !isReader(path))),
+  );
 });
 
 test("the package's element leaves each wasm file to one chunk, and the rest to its parts", async () => {
   const bundles = await contentsOf(PACKAGE);
   const everything = Object.values(bundles).flat();
   expect(wasmIn(bundles['web/entries/package/element.js'])).toEqual([]);
-  expect(wasmIn(everything).sort()).toEqual(['plimsoll.wasm', 'plimsoll_import.wasm']);
+  expect(wasmIn(everything).sort()).toEqual([
+    'draco_decoder_gltf.wasm',
+    'plimsoll.wasm',
+    'plimsoll_import.wasm',
+  ]);
+  expect(lazyIn(bundles['web/sim/import/index.js'])).toEqual(['web/sim/import/index.js']);
   expect(lazyIn(bundles['web/entries/package/element.js'])).toEqual([]);
   expect(everything).toEqual(expect.arrayContaining(LAZY));
 });
 
 test("the package's main entry holds nothing from the layers above the sim", async () => {
   const sources = (await contentsOf(PACKAGE))['web/entries/package/index.js'];
-  expect(sources.filter((path) => !/^web\/(sim|entries)\//.test(path))).toEqual([]);
+  expect(
+    sources.filter((path) => !/^(web\/(sim|entries)|node_modules\/@exodus)\//.test(path)),
+  ).toEqual([]);
 });
 
 test('no script that is loaded beside dist/plimsoll.js holds a second core', async () => {

@@ -141,12 +141,6 @@ test.each([
     /did not come with it/,
   ],
   [
-    'a Draco GLB',
-    toGlb(box(), (json) => (json.extensionsRequired = ['KHR_draco_mesh_compression'])),
-    'unknown-format',
-    /without compression/,
-  ],
-  [
     'a polygon of a million corners',
     `${OBJ}f${' 1 2 3 4'.repeat(250000)}\n`,
     'too-large',

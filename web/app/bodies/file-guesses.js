@@ -1,7 +1,7 @@
 // The page's guesses about a file. The library never guesses.
-import { drawnSizeOf } from '../../element/index.js';
-import { LAUNCH, measureText, rounded } from '../../locale/index.js';
-import { longestSide, subtract } from '../../sim/index.js';
+import { drawnSizeOf, originOf, recipeOf } from '../../element/index.js';
+import { LAUNCH, lengthText, measureText, rounded } from '../../locale/index.js';
+import { describeMesh, longestSide, subtract } from '../../sim/index.js';
 
 /** @typedef {NonNullable<import('../../sim/index.js').MeshOptions['forward']>} Forward */
 
@@ -47,28 +47,35 @@ function suggestForward({ bounds: [low, high], centroid }, up) {
 }
 
 /**
- * Loads a file the way up that it most likely goes. glTF is Y-up by its standard, STL is Z-up by
- * custom, and OBJ is either.
- * @param {import('../../sim/index.js').Sim} sim @param {File} file @param {import('../../sim/index.js').LoadOptions} options
- * @returns {Promise<{ mesh: import('../../sim/index.js').Mesh, up: 'y' | 'z' }>}
+ * Reads a mesh's file again, with some other options.
+ * @param {import('../../sim/index.js').Sim} sim @param {import('../../sim/index.js').Mesh} mesh @param {import('../../sim/index.js').LoadOptions} changes
  */
-async function loadUpright(sim, file, options) {
-  if (!/\.stl$/i.test(file.name)) {
-    const mesh = await sim.loadMesh(file, options);
-    if (/\.gl(b|tf)$/i.test(file.name) || !looksZUp(mesh)) return { mesh, up: 'y' };
-  }
-  return { mesh: await sim.loadMesh(file, { ...options, up: 'z' }), up: 'z' };
+export function reread(sim, mesh, changes) {
+  // Only as a scene holds it does a file open that cannot be read in full.
+  const partly = mesh.repairs.some(({ kind }) => kind === 'unread');
+  const { data, files, name, units, up, forward, length, triangles, entry, ...source } = recipeOf({
+    mesh,
+  });
+  const options = { files, name, units, up, forward, length, triangles, entry, ...changes };
+  return sim.loadMesh(partly ? describeMesh(mesh) : (data ?? source), options);
 }
 
 /**
- * Loads a file upright, and with its likely bow towards +X.
+ * Loads a file upright, and with its likely bow towards +X. glTF and 3MF say which way is up, STL is
+ * Z-up by custom, and OBJ and PLY are either.
  * @param {import('../../sim/index.js').Sim} sim @param {File} file @param {import('../../sim/index.js').LoadOptions} options
  */
 export async function loadOriented(sim, file, options) {
-  const { mesh, up } = await loadUpright(sim, file, options);
+  const { onProgress, signal } = options;
+  const isStl = /\.stl$/i.test(options.entry ?? file.name);
+  let mesh = await sim.loadMesh(file, { ...options, ...(isStl && { up: 'z' }) });
+  const format = originOf(mesh)?.format ?? '';
+  let up = originOf(mesh)?.up ?? 'y';
+  if (up === 'y' && (format === 'stl' || (format !== 'gltf' && looksZUp(mesh))))
+    mesh = await reread(sim, mesh, { onProgress, signal, up: (up = 'z') });
   const forward = suggestForward(mesh, up);
-  if (forward === 'x') return { mesh, up, forward };
-  return { mesh: await sim.loadMesh(file, { ...options, up, forward }), up, forward };
+  if (forward !== 'x') mesh = await reread(sim, mesh, { onProgress, signal, up, forward });
+  return { mesh, up, forward, format };
 }
 
 /** The scale of a mesh that is resized to fit. @param {import('../../sim/index.js').Mesh} mesh */
@@ -81,8 +88,8 @@ export const fittedScale = ({ bounds }) => FALLBACK_SIZE / longestSide(bounds);
 export function suggestSize(mesh, units) {
   const [size, drawn = 0] = [longestSide(mesh.bounds), drawnSizeOf(mesh)];
   const remark = drawn > LONGER * size ? LAUNCH.partly(rounded(drawn)) : '';
-  if (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1])
-    return { scale: 1, reason: LAUNCH.asGiven(measureText(size, 'm', units)), remark };
+  if (originOf(mesh)?.unit || (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1]))
+    return { scale: 1, reason: LAUNCH.asGiven(lengthText(size, units)), remark };
   const reason = LAUNCH.resized(rounded(size), measureText(FALLBACK_SIZE, 'm', units));
   return { scale: fittedScale(mesh), reason, remark };
 }

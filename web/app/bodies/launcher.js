@@ -2,32 +2,23 @@
 import {
   announce,
   asideOf,
-  recipeOf,
   reframe,
   rescale,
   seaIn,
   settingsIn,
   weatherIn,
 } from '../../element/index.js';
-import {
-  AXIS_NAMES,
-  COMMON,
-  LAUNCH,
-  lengthText,
-  plainMessage,
-  titled,
-} from '../../locale/index.js';
+import { COMMON, LAUNCH, lengthText, plainMessage, titled } from '../../locale/index.js';
 import { SAMPLES, sizeOf } from '../../sim/index.js';
 import { changeSea } from '../panels/sea/edits.js';
-import { loadOriented, suggestSize } from './file-guesses.js';
+import { reread } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { dropIn } from './placement.js';
-import { reorient } from './reorient.js';
+import { axesOf, reorient } from './reorient.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
 
-const COMPANION = /\.(mtl|png|jpe?g|webp|gif|bmp|tga|tiff?|bin)$/i;
 /** Finding clear water for more bodies than this takes too long, so the rest drop where they are. */
 const MOST_GATHERED = 100;
 
@@ -53,13 +44,13 @@ export function createLauncher(figure, notice) {
     announce(figure, control, body);
   }
 
-  /** Calms a sea in which a body would be lost, and offers it back. @param {Body} body */
-  function shelter(body) {
+  /** Calms a sea in which a body would be lost, offers it back, and returns whether it did. @param {Body} body @param {string} [preface] */
+  function shelter(body, preface = '') {
     const { sim } = figure;
     const size = sizeOf(body);
     const { height } = weatherIn(figure);
     const sea = settingsIn(figure)?.sea;
-    if (!sim || height < 2 * size) return;
+    if (!sim || height < 2 * size) return false;
     /** @param {typeof sea} next */
     const change = (next) => figure.sim === sim && changeSea(figure, next, 0);
     const text = LAUNCH.calmed(
@@ -67,7 +58,8 @@ export function createLauncher(figure, notice) {
       lengthText(height, figure.view.units),
     );
     change({ model: 'calm' });
-    withdrawCalm = notice.tell(text, { label: COMMON.undo, run: () => change(sea) });
+    withdrawCalm = notice.tell(preface + text, { label: COMMON.undo, run: () => change(sea) });
+    return true;
   }
   /** @type {(() => unknown) | undefined} */
   let withdrawCalm;
@@ -115,6 +107,8 @@ export function createLauncher(figure, notice) {
   }
 
   return {
+    attempt,
+    launch,
     attend,
     resize,
     shelter,
@@ -132,54 +126,13 @@ export function createLauncher(figure, notice) {
         });
       }),
 
-    /** @param {File[]} files */
-    async files(files) {
-      const meshes = files.filter(({ name }) => !COMPANION.test(name));
-      const others = files.filter(({ name }) => COMPANION.test(name));
-      const failures = [];
-      // With no mesh among them, the first is read as one, to tell the user what it is.
-      for (const file of meshes.length > 0 ? meshes : others.slice(0, 1)) {
-        const failure = await attempt(file.name, async (sim, watch) => {
-          const options = {
-            ...watch,
-            files: Object.fromEntries(others.map((other) => [other.name, other])),
-          };
-          const { mesh, up, forward } = await loadOriented(sim, file, options);
-          const { scale, reason, remark } = suggestSize(mesh, figure.view.units);
-          const body = launch({ mesh, scale });
-          const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
-          const arrived = LAUNCH.arrived(file.name, reason, up.toUpperCase(), AXIS_NAMES[forward]);
-          const text = [arrived, remark, repaired && LAUNCH.repaired].filter(Boolean).join(' ');
-          // An STL states no units, and is most often in millimetres.
-          if (scale === 1 && !/\.stl$/i.test(file.name))
-            return void notice.tell(`${text} ${LAUNCH.changeable}`);
-          asideOf(body).question = text;
-          announce(figure, 'body', body);
-        });
-        if (failure) failures.push(failure);
-      }
-      if (failures.length > 0) notice.warn(failures.join('\n'));
-    },
-
     /** Reads a body's file again with other options. @param {Body} body @param {import('../../sim/index.js').MeshOptions} changes */
     reload: (body, changes) =>
       attempt(body.name, async (sim, watch) => {
-        const { data, files, name, units, up, forward, length, triangles, ...source } =
-          recipeOf(body);
-        const options = {
-          files,
-          name,
-          units,
-          up,
-          forward,
-          length,
-          triangles,
-          ...changes,
-          ...watch,
-        };
-        const mesh = await sim.loadMesh(data ?? source, options);
+        const before = axesOf(body.mesh);
+        const mesh = await reread(sim, body.mesh, { ...changes, ...watch });
         if (!sim.bodies.includes(body)) return;
-        reorient(body, mesh, { up, forward }, options);
+        reorient(body, mesh, before, axesOf(mesh));
         if (changes.up || changes.forward) dropIn(figure, body, [], body.position);
         announce(figure, 'body', body);
       }),

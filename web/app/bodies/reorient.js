@@ -1,8 +1,14 @@
 // What is fixed in a body stays where it is in the model when the file is read with other axes.
-import { lineSpecOf, linesOn, specOf } from '../../element/index.js';
+import { lineSpecOf, linesOn, originOf, recipeOf, specOf } from '../../element/index.js';
 import { add, cross, dot, scaled } from '../../sim/index.js';
 
 /** @typedef {Pick<import('../../sim/index.js').MeshOptions, 'up' | 'forward'>} Axes */
+
+/** Those that a mesh was read by. @param {import('../../sim/index.js').Mesh} mesh @returns {Axes} */
+export const axesOf = (mesh) => ({
+  up: originOf(mesh)?.up ?? recipeOf({ mesh }).up,
+  forward: recipeOf({ mesh }).forward,
+});
 
 /** The mesh's X, Y and Z, in the file's axes. @param {Axes} axes */
 function basisOf({ up = 'y', forward = 'x' }) {

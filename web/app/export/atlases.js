@@ -1,8 +1,9 @@
 // A baked sea's atlases as files for a game engine.
+import { zipSync } from 'fflate';
 import { atlasesOf } from '../../element/index.js';
 import { encodeText } from '../../sim/index.js';
 import { saveFile } from '../../ui/index.js';
-import { png, zip } from './archive.js';
+import { png } from './png.js';
 
 /** Saves a zip file of two PNGs and their JSON. @param {import('../../element/index.js').Figure} figure */
 export async function downloadAtlases(figure) {
@@ -12,5 +13,5 @@ export async function downloadAtlases(figure) {
     'atlases.json': encodeText(`${JSON.stringify(description, null, 2)}\n`),
     ...Object.fromEntries(await Promise.all(pngs)),
   };
-  saveFile('sea-atlases.zip', zip(files), 'application/zip');
+  saveFile('sea-atlases.zip', zipSync(files, { level: 0 }), 'application/zip');
 }

@@ -1,6 +1,6 @@
 // What a scene from a stranger may ask of the page.
 import { LINK, countText } from '../../locale/index.js';
-import { PlimsollError, checkScene, createSim } from '../../sim/index.js';
+import { PlimsollError, checkScene, createSim, meshKeys } from '../../sim/index.js';
 
 /** @typedef {import('../../sim/index.js').FullScene} FullScene */
 
@@ -57,10 +57,10 @@ export async function checkUntrusted(given) {
   }
   const sim = await createSim();
   try {
-    const read = new Map();
+    const [read, keyOf] = [new Map(), meshKeys()];
     const meshes = [];
     for (const { mesh } of scene.bodies) {
-      const key = JSON.stringify(mesh);
+      const key = keyOf(mesh);
       if (!read.has(key)) read.set(key, await sim.loadMesh(mesh, { onProgress }));
       meshes.push(read.get(key));
       checkCost(meshes);

@@ -11,6 +11,7 @@ import {
   toBase64,
 } from '../../sim/index.js';
 import { checkSelfContained, checkUntrusted } from './link-limits.js';
+import { sceneText } from './scene-text.js';
 
 /** Of the packing. The scene inside has a version of its own. */
 const FORMAT = 1;
@@ -26,7 +27,10 @@ export const holdsScene = (hash) => PATTERN.test(hash);
 function tooLarge(scene) {
   const sized = checkSelfContained(scene).bodies.map(({ mesh, name }) => ({
     name: name || mesh.name,
-    size: mesh.data ? JSON.stringify(mesh).length : 0,
+    size: [mesh.data ?? '', ...Object.values(mesh.files ?? {})].reduce(
+      (sum, { length }) => sum + length,
+      0,
+    ),
   }));
   const largest = sized.sort((a, b) => b.size - a.size)[0];
   const message = largest?.size ? LINK.largeMesh(largest.name) : LINK.largeScene;
@@ -39,7 +43,7 @@ function tooLarge(scene) {
  */
 export async function linkTo(scene, page) {
   checkSelfContained(scene);
-  const bytes = encodeText(JSON.stringify(scene));
+  const bytes = encodeText(sceneText(scene));
   if (bytes.length > MAX_BYTES) throw tooLarge(scene);
   const data = toBase64(await deflate(bytes))
     .replaceAll('+', '-')

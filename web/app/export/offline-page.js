@@ -6,9 +6,9 @@ import { captionOf, escapeHtml, figureTag } from './snippets.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
 
-/** One HTML file that needs nothing else. @param {Scene} scene @param {string | URL} site The site's root. */
-export async function offlinePage(scene, site) {
-  const parts = partsFor(checkSelfContained(scene));
+/** One HTML file that needs nothing else. @param {Scene} scene @param {import('../../sim/index.js').Mesh[]} meshes @param {string | URL} site The site's root. */
+export async function offlinePage(scene, meshes, site) {
+  const parts = partsFor(checkSelfContained(scene), meshes);
   const files = [...parts.map((part) => `plimsoll-${part}.js`), 'plimsoll.js'];
   const scripts = await Promise.all(
     files.map(async (file) => {

@@ -2,6 +2,7 @@
 import { SHARE } from '../../locale/index.js';
 import { PlimsollError } from '../../sim/index.js';
 import { linkTo } from './link.js';
+import { sceneText } from './scene-text.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
 
@@ -29,10 +30,7 @@ export function captionOf(scene) {
 /** @param {Scene} scene */
 export function figureTag(scene, alt = captionOf(scene)) {
   // JSON's own escapes hold even where an editor decodes entities.
-  const json = JSON.stringify(scene).replace(
-    /[&<>']/g,
-    (c) => `\\u00${c.charCodeAt(0).toString(16)}`,
-  );
+  const json = sceneText(scene).replace(/[&<>']/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`);
   return `<plimsoll-sea alt="${escapeHtml(alt)}" scene='${json}'></plimsoll-sea>`;
 }
 

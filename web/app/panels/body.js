@@ -1,5 +1,13 @@
 // The Body section: the selected body's settings, and how its file is read.
-import { announce, asideOf, control, linesOn, recipeOf, takeOut } from '../../element/index.js';
+import {
+  announce,
+  asideOf,
+  control,
+  linesOn,
+  originOf,
+  recipeOf,
+  takeOut,
+} from '../../element/index.js';
 import {
   AXIS_NAMES,
   BODY_PANEL,
@@ -25,6 +33,7 @@ import {
   slider,
 } from '../../ui/index.js';
 import { fittedScale } from '../bodies/file-guesses.js';
+import { axesOf } from '../bodies/reorient.js';
 import { castOff } from '../bodies/rigging.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
@@ -33,16 +42,21 @@ import { castOff } from '../bodies/rigging.js';
 /** When the bow's axis is made the up axis, the one that takes its place. @type {Record<string, Forward>} */
 const RESTOOD = { z: '-y', '-z': 'y', y: '-z', '-y': 'z' };
 
-/** The name of a body's scale in the menu of units. @param {import('../../sim/index.js').Body} body */
+/** The scale for each choice in the menu of units. A file that states its own is in metres already. @param {import('../../sim/index.js').Mesh} mesh @returns {Record<string, number>} */
+function scalesOf(mesh) {
+  const stated = originOf(mesh)?.unit ?? 1;
+  const scales = Object.entries(UNITS).map(([name, metres]) => [name, metres / stated]);
+  return { ...Object.fromEntries(scales), fit: fittedScale(mesh) };
+}
+
+/** The name of a body's scale in that menu. @param {import('../../sim/index.js').Body} body */
 const sizing = ({ mesh, scale }) =>
-  Object.entries({ ...UNITS, fit: fittedScale(mesh) }).find(
-    ([, metres]) => metres === scale,
-  )?.[0] ?? '';
+  Object.entries(scalesOf(mesh)).find(([, value]) => value === scale)?.[0] ?? '';
 
 /** @param {Figure} figure @param {import('../bodies/launcher.js').Launcher} launcher */
 function meshControls(figure, launcher) {
   const recipe = () => figure.selected && recipeOf(figure.selected);
-  const upAxis = () => recipe()?.up ?? 'y';
+  const upAxis = () => (figure.selected && axesOf(figure.selected.mesh).up) ?? 'y';
   /** @param {import('../../sim/index.js').MeshOptions} changes */
   const reload = (changes) => figure.selected && launcher.reload(figure.selected, changes);
   return [
@@ -53,11 +67,7 @@ function meshControls(figure, launcher) {
         get: () => figure.selected && sizing(figure.selected),
         set(units) {
           const body = figure.selected;
-          if (body && units)
-            launcher.resize(
-              body,
-              UNITS[/** @type {keyof typeof UNITS} */ (units)] ?? fittedScale(body.mesh),
-            );
+          if (body && units) launcher.resize(body, scalesOf(body.mesh)[units]);
         },
       },
     ),

@@ -1,5 +1,6 @@
 // The Share section, and the earlier scenes that this browser keeps.
 import { SHARE } from '../../locale/index.js';
+import { compacted } from '../../sim/index.js';
 import { button, chips, each, fold, group, h, plain, saveFile, section } from '../../ui/index.js';
 import { offlinePage } from '../export/offline-page.js';
 import { captionOf, embedSnippet, iframeSnippet, subjectOf } from '../export/snippets.js';
@@ -38,11 +39,21 @@ export function sharePanel(figure, session, notice) {
   const actions = [
     action(SHARE.link, copyLink),
     action(SHARE.scene, (scene) =>
-      download(scene, 'plimsoll.json', `${JSON.stringify(scene, null, 2)}\n`, 'application/json'),
+      download(
+        scene,
+        'plimsoll.json',
+        `${JSON.stringify(compacted(scene), null, 2)}\n`,
+        'application/json',
+      ),
     ),
     action(SHARE.embed, (scene) => copy(embedSnippet(scene, site))),
     action(SHARE.offline, async (scene) =>
-      download(scene, 'html', await offlinePage(scene, site), 'text/html'),
+      download(
+        scene,
+        'html',
+        await offlinePage(scene, figure.sim?.bodies.map(({ mesh }) => mesh) ?? [], site),
+        'text/html',
+      ),
     ),
     action(SHARE.iframe, async (scene) => {
       checkLinkable();

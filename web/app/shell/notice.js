@@ -9,9 +9,14 @@ import { button, h } from '../../ui/index.js';
 export function createNotice(parent) {
   const node = parent.appendChild(h('div', { class: 'notice', hidden: true }));
   let timer = 0;
+  /** Of the question that is showing. @type {((answer?: string) => void) | undefined} */
+  let answer;
 
   function hide() {
     clearTimeout(timer);
+    // An action runs once its notice is hidden, and its answer comes first.
+    if (answer) queueMicrotask(answer);
+    answer = undefined;
     node.hidden = true;
     node.replaceChildren();
   }
@@ -53,6 +58,23 @@ export function createNotice(parent) {
         end: () => bar.isConnected && hide(),
       };
     },
+    /**
+     * Offers a choice. Cancel, or any other notice, leaves it unanswered.
+     * @param {string} text @param {string[]} choices @param {string} label Of the button that chooses.
+     * @returns {Promise<string | undefined>}
+     */
+    ask: (text, choices, label) =>
+      new Promise((resolve) => {
+        const list = h(
+          'select',
+          { 'aria-label': text },
+          ...choices.map((choice) => h('option', {}, choice)),
+        );
+        const choose = buttonFor({ label, run: () => resolve(choices[list.selectedIndex]) });
+        show(text, 'status', { label: COMMON.cancel, run() {} }, list, choose);
+        answer = resolve;
+        list.focus();
+      }),
     /** Stays until it is dismissed. @param {string} text */
     warn: (text) => show(text, 'alert', OK),
   };

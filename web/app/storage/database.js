@@ -1,6 +1,7 @@
 // The scenes that this browser keeps, in IndexedDB. Mesh files are stored apart from the rest of a
 // scene, so that moving a slider does not write them again.
 import { SESSION } from '../../locale/index.js';
+import { meshKeys } from '../../sim/index.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
 /**
@@ -113,9 +114,15 @@ function sameFiles(a, b) {
 export async function writeScene(slot, { scene: whole, aside, glance = false }) {
   /** @type {Files[]} */
   const files = [];
+  /** IndexedDB stores an object once, however often it is named, but not so a string. @type {Map<string, Files>} */
+  const shared = new Map();
+  const keyOf = meshKeys();
   const bodies = whole.bodies?.map((body) => {
     const { data, files: companions, ...mesh } = /** @type {Files} */ (body.mesh);
-    files.push(data === undefined ? {} : { data, files: companions });
+    const own = data === undefined ? {} : { data, files: companions };
+    const key = keyOf(own);
+    files.push(shared.get(key) ?? own);
+    if (!shared.has(key)) shared.set(key, own);
     return { ...body, mesh };
   });
   const written = await transact('readwrite', async (scenes, stored, state) => {

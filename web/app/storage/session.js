@@ -2,7 +2,7 @@
 // in a slot of its own, so opening one never overwrites another.
 import { allSetAside, restoreAside } from '../../element/index.js';
 import { SESSION, plainMessage } from '../../locale/index.js';
-import { parseScene } from '../../sim/index.js';
+import { decodeText, parseScene, readBlob } from '../../sim/index.js';
 import { checkSelfContained } from '../export/link-limits.js';
 import { holdsScene, sceneInLink } from '../export/link.js';
 import { forgetLast, listScenes, readScene, writeScene } from './database.js';
@@ -20,7 +20,7 @@ const LULL_MS = 500;
 
 /** Any JSON object with no fields would pass for an empty sea. @param {File} file */
 async function sceneInFile(file) {
-  const text = await file.text();
+  const text = decodeText(await readBlob(file));
   if (/^\s*\{\s*\}\s*$/.test(text)) throw new Error(SESSION.noScene);
   return checkSelfContained(parseScene(text, 'The file'));
 }

@@ -2,7 +2,6 @@
 // since dropping that is the only way to give wasm memory back.
 import { PlimsollError } from '../errors.js';
 import { importWasm } from '../files.js';
-import { axesOf } from '../units.js';
 import { U8 } from '../wasm/codec.js';
 import { wasmStarter } from '../wasm/instance.js';
 import { copySkin } from '../wasm/skin.js';
@@ -45,10 +44,10 @@ async function loadSimplifier() {
 /** @typedef {Awaited<ReturnType<typeof startImporter>>} Importer */
 
 /**
- * @param {import('./index.js').Request} request
+ * @param {{ axes: ReturnType<typeof import('../units.js').axesOf>, triangles?: number, drawn: boolean }} settings
  * @param {(fraction: number) => void} progress Through the present call.
  */
-export async function startImporter({ options, drawn }, progress) {
+export async function startImporter({ axes, triangles, drawn }, progress) {
   /** @type {Awaited<ReturnType<typeof loadSimplifier>>} */
   let simplifier;
   /** @type {(task: number) => number} */
@@ -56,8 +55,8 @@ export async function startImporter({ options, drawn }, progress) {
   const { calls, heap } = await start({ host: { simplify, progress } });
   const callbacks = heap.ask(MESH_CALLBACKS, calls.plimsoll_host_callbacks);
   const def = {
-    axes: axesOf(options),
-    triangles: options.triangles,
+    axes,
+    triangles,
     drawn,
     memory: MEMORY_BUDGET,
     callbacks,
@@ -80,7 +79,7 @@ export async function startImporter({ options, drawn }, progress) {
   }
 
   return {
-    /** An OBJ or STL file. @param {Uint8Array} bytes */
+    /** An OBJ, STL or PLY file. @param {Uint8Array} bytes */
     read: (bytes) =>
       attempt(() => calls.plimsoll_mesh_read(mesh, heap.putAll(U8, bytes), bytes.length)),
     /** @param {import('../wasm/codec.js').Given<import('../wasm/types.js').Model>} model */
@@ -105,10 +104,9 @@ export async function startImporter({ options, drawn }, progress) {
       const { skin, runs, patches } = attempt(() =>
         heap.ask(MESH_DRAWING, (result) => calls.plimsoll_mesh_draw(mesh, result)),
       );
-      return {
-        patches,
-        ...(drawn && { skin: copySkin(heap, skin, paint(runs)) }),
-      };
+      // Even with nothing to draw, painting finds the files that a saved scene has to keep.
+      const painted = paint(runs);
+      return { patches, ...(drawn && { skin: copySkin(heap, skin, painted) }) };
     },
   };
 }

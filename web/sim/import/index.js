@@ -1,36 +1,40 @@
 // From a file's bytes to a solid, a hull and a skin.
-import { isGltf, otherFormat } from './formats.js';
-import { readGltf } from './gltf.js';
+import { checkAxes } from '../scene/axes.js';
+import { axesOf } from '../units.js';
+import { otherFormat } from './formats.js';
 import { startImporter } from './importer.js';
-import { companionIn, objRuns } from './materials.js';
-import { exhausted } from './problems.js';
+import { objRuns, plyRuns } from './materials.js';
+import { openFile } from './open.js';
+import { brief, exhausted, isExhaustion, isRefusal } from './problems.js';
 import { describeLimit, describeRepairs } from './repairs.js';
 
 /**
  * @typedef {object} Request
  * @property {Uint8Array | import('../api.js').Mesh['hull']} data
- * @property {import('./materials.js').Files} files
- * @property {Pick<import('../api.js').MeshOptions, 'units' | 'up' | 'length' | 'triangles'>} options
+ * @property {import('./companions.js').Files} files
+ * @property {Omit<import('../api.js').MeshOptions, 'name'>} options
  * @property {boolean} drawn
+ * @property {boolean} stored It is part of a scene, and so is opened if it can be at all.
  */
 
-/**
- * Gives the importer its triangles.
- * @param {import('./importer.js').Importer} importer @param {Request} request
- * @returns {import('../mesh.js').Run[] | undefined} The materials of a glTF file.
- */
-function read(importer, { data, files, drawn }) {
-  if ('positions' in data) return void importer.take({ surface: data });
-  if (isGltf(data)) {
-    const { model, runs } = readGltf(data, { companion: companionIn(files), drawn });
-    importer.take(model);
-    return runs;
-  }
+/** Gives the importer its triangles. @param {import('./importer.js').Importer} importer @param {import('./open.js').Opened} file */
+function feed(importer, { data, reading, path }) {
   try {
-    return void importer.read(data);
-  } catch (error) {
-    throw otherFormat(data) ?? error;
+    if (reading) importer.take(reading.model);
+    else importer.read(data);
+  } catch (thrown) {
+    const error = /** @type {Error} */ ((!reading && otherFormat(data)) || thrown);
+    if (path && isRefusal(error)) error.message = `In ${brief(path)}: ${error.message}`;
+    throw error;
   }
+}
+
+/** @param {import('./open.js').Opened | undefined} file @param {string} format @param {import('../wasm/types.js').MaterialRun[]} named */
+function runsOf(file, format, named) {
+  if (!file || file.reading) return file?.reading?.runs ?? [];
+  return format === 'ply'
+    ? plyRuns(named, file.companions)
+    : objRuns(named, file.data, file.companions);
 }
 
 /** @param {Request} request @param {(fraction: number) => void} progress @returns {Promise<import('../mesh.js').Geometry>} */
@@ -42,32 +46,49 @@ async function run(request, progress) {
     [from, to] = [to, end];
     progress(from);
   }
-  const importer = await startImporter(request, (fraction) =>
+  const { data, options, drawn } = request;
+  const file = 'positions' in data ? undefined : await openFile(data, request);
+  const { unit, up: statedUp, notes = [] } = file?.reading ?? {};
+  const { up } = checkAxes({ ...options, up: options.up ?? statedUp ?? 'y' }, 'options');
+  const axes = { ...axesOf({ ...options, up }), ...(unit && !options.units && { unit }) };
+  const importer = await startImporter({ axes, triangles: options.triangles, drawn }, (fraction) =>
     progress(from + fraction * (to - from)),
   );
-  const gltfRuns = read(importer, request);
+  if (file) feed(importer, file);
+  else if ('positions' in data) importer.take({ surface: data });
 
   stage(0.6);
   const report = importer.repair();
+  const format = file?.format ?? report.format;
 
   stage(0.9);
   const { hull, report: whole } = await importer.makeHull(report);
-  const repairs = describeRepairs(whole.repairs, !gltfRuns && report.format !== 'stl');
+  const repairs = [...notes, ...describeRepairs(whole.repairs, ['obj', 'model'].includes(format))];
   const { surface, ...def } = hull;
-  if (report.needsSimplifying && request.options.triangles)
+  if (report.needsSimplifying && options.triangles)
     repairs.push(describeLimit(surface.indices.length / 3, whole.hullError));
 
   stage(1);
-  const drawing = importer.draw((named) => gltfRuns ?? objRuns(named, request.files));
-  return { ...def, ...drawing, hull: surface, triangles: report.triangles, repairs };
+  const drawing = importer.draw((named) => runsOf(file, format, named));
+  const origin = { format, up, unit, readers: file?.readers ?? [] };
+  const unpacked = file?.path && {
+    path: file.path,
+    data: file.data,
+    files: { ...file.companions.used },
+  };
+  return {
+    ...def,
+    ...drawing,
+    hull: surface,
+    triangles: report.triangles,
+    repairs,
+    origin,
+    ...(unpacked && { unpacked }),
+  };
 }
 
 /** @type {typeof run} */
 export const importMesh = (request, progress) =>
   run(request, progress).catch((error) => {
-    // JavaScript's own arrays and the simplifier's memory run out in these ways.
-    const refused = error?.name === 'RangeError' || error?.name === 'RuntimeError';
-    const full =
-      error?.code === 'out-of-memory' || (refused && /alloc|memory|length/i.test(error.message));
-    throw full ? exhausted() : error;
+    throw isExhaustion(error) ? exhausted() : error;
   });

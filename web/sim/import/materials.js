@@ -1,50 +1,66 @@
-// The colours and textures of an OBJ file, from the files that came along with it.
+// The colours and textures of an OBJ or PLY file, from the files that came along with it.
 import { decodeText } from '../encoding.js';
+import { readEntries } from './companions.js';
 
-/** @typedef {Record<string, Uint8Array>} Files */
+/** @typedef {import('./companions.js').Companions} Companions */
+/** @typedef {import('../wasm/types.js').MaterialRun} MaterialRun */
+/** @typedef {{ library: import('./companions.js').Entry, color?: number[], map?: string }} Material */
 
-/** @param {string} path */
-const baseName = (path) => path.toLowerCase().split(/[\\/]/).pop() ?? '';
+/** An OBJ file names its libraries within this many bytes of its start. */
+const PREAMBLE = 65536;
 
-/**
- * Finds a file by name alone, since the paths in a mesh are those of its author's machine.
- * @param {Files} files
- * @returns {(path: string) => Uint8Array | undefined} The path may follow an MTL statement's options.
- */
-export function companionIn(files) {
-  const named = Object.entries(files).map(([name, bytes]) => ({ name: baseName(name), bytes }));
-  return (path) => named.find(({ name }) => ` ${baseName(path)}`.endsWith(` ${name}`))?.bytes;
+/** The MTL files, such that a later one has the better claim to a name. @param {Uint8Array} obj @param {Companions} companions */
+function librariesOf(obj, { entries, find }) {
+  const statements = decodeText(obj.subarray(0, PREAMBLE)).matchAll(/^mtllib[ \t]+(.*)/gim);
+  const named = [...statements].map(([, name]) => find(name.trim()));
+  const all = entries.filter(({ path }) => /\.mtl$/i.test(path)).reverse();
+  return all.sort((a, b) => Number(named.includes(a)) - Number(named.includes(b)));
 }
 
-/** @param {Files} files */
-function readLibraries(files) {
-  /** @type {Map<string, import('../mesh.js').Paint>} */
+/** @param {import('./companions.js').Entry[]} libraries */
+function readLibraries(libraries) {
+  /** @type {Map<string, Material>} */
   const materials = new Map();
-  const companion = companionIn(files);
-  for (const name of Object.keys(files).filter((file) => /\.mtl$/i.test(file))) {
-    /** @type {import('../mesh.js').Paint} */
-    let paint = {};
-    for (const line of decodeText(files[name]).split(/[\r\n]+/)) {
-      const [, word = '', rest] = /^(\S+)\s+(.*)/.exec(line.trim()) ?? [];
-      if (/^newmtl$/i.test(word)) materials.set(rest, (paint = {}));
-      if (/^map_Kd$/i.test(word)) paint.image = companion(rest);
-      if (!/^Kd$/i.test(word)) continue;
+  readEntries(libraries).forEach((bytes = new Uint8Array(), i) => {
+    const library = libraries[i];
+    /** @type {Material} */
+    let material = { library };
+    for (const [, word, text] of decodeText(bytes).matchAll(
+      /(?<!\S)(newmtl|map_Kd|Kd)[ \t]+(.*)|#.*/gi,
+    )) {
+      const [keyword, rest] = [word?.toLowerCase(), text?.trim()];
+      if (keyword === 'newmtl') materials.set(rest, (material = { library }));
+      if (keyword === 'map_kd') material.map = rest.replaceAll('"', '');
+      if (keyword !== 'kd') continue;
       const [red, green = red, blue = red] = rest
-        .split(/\s+/)
+        .split(/\s+/, 3)
         .map((part) => parseFloat(part.replace(',', '.')));
-      if (red + green + blue >= 0) paint.color = [red, green, blue];
+      if (red + green + blue >= 0) material.color = [red, green, blue];
     }
-  }
+  });
   return materials;
 }
 
-/** @param {import('../wasm/types.js').MaterialRun[]} runs @param {Files} files @returns {import('../mesh.js').Run[]} */
-export function objRuns(runs, files) {
-  const materials = readLibraries(files);
+/** @param {MaterialRun} run */
+const nameOf = ({ name }) => decodeText(name).trim();
+
+/** @param {MaterialRun[]} runs @param {Uint8Array} obj @param {Companions} companions @returns {import('../mesh.js').Run[]} */
+export function objRuns(runs, obj, companions) {
+  if (runs.length === 0) return [];
+  const materials = readLibraries(librariesOf(obj, companions));
   if (materials.size === 0) return [];
-  return runs.map(({ first, name }) => {
-    const { color, image } = materials.get(decodeText(name).trim()) ?? {};
-    // Exporters write any Kd beside a texture, often black, so the texture stands alone.
-    return { first, ...(image ? { image } : { color }) };
-  });
+  const worn = runs.map((run) => materials.get(nameOf(run)));
+  companions.take(worn.map((material) => material?.library));
+  const images = companions.take(worn.map((material) => companions.find(material?.map ?? '')));
+  // Exporters write any Kd beside a texture, often black, so the texture stands alone.
+  return runs.map(({ first }, i) => ({
+    first,
+    ...(images[i] ? { image: images[i] } : { color: worn[i]?.color }),
+  }));
+}
+
+/** @param {MaterialRun[]} runs @param {Companions} companions @returns {import('../mesh.js').Run[]} */
+export function plyRuns(runs, { find, take }) {
+  const images = take(runs.map((run) => find(nameOf(run))));
+  return runs.map(({ first }, i) => ({ first, image: images[i] }));
 }

@@ -6,5 +6,6 @@ const read = async (path) => new Uint8Array(await readFile(new URL(path, import.
 
 export const coreWasm = () => read('../plimsoll.wasm');
 export const importWasm = () => read('../plimsoll_import.wasm');
+export const dracoWasm = () => read('../../../node_modules/draco3dgltf/draco_decoder_gltf.wasm');
 /** @param {string} name */
 export const sampleFile = (name) => read(`../../../assets/samples/${name}.obj`);

@@ -1,5 +1,4 @@
 // The core is a chunk apart from the code, since together they pass the size at which Vite warns.
-// This is a file of its own so that the worker's bundle can leave it out.
 import { fromBase64 } from '../encoding.js';
 
 export const coreWasm = async () =>

@@ -1,4 +1,4 @@
-// Each sample is a chunk. This is a file of its own so that the worker's bundle can leave them out.
+// Each sample is a chunk.
 import { encodeText } from '../encoding.js';
 
 /** @param {string} name */

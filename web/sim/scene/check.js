@@ -12,6 +12,7 @@ import { PlimsollError } from '../errors.js';
  * @property {boolean} [clearable] Null stands for leaving it out, and so clears it in a change.
  * @property {number} [min]
  * @property {number} [max] For text and lists, the greatest length.
+ * @property {boolean} [runsOn] A running sim may carry it past its range, so a little more is taken.
  * @property {boolean} [whole] A number is an integer. An object is replaced, and never merged.
  * @property {string} [nullName] Lets a number be null, which lies past the top of its slider under this name.
  * @property {[low: number, high: number, scale?: 'log']} [slider] What a slider spans.
@@ -53,11 +54,18 @@ export function invalid(path, wanted, value) {
   );
 }
 
+/** The least and the most that a number may be. @param {Field} field */
+export function rangeOf({ min = -Infinity, max = Infinity, runsOn }) {
+  return runsOn ? [1.1 * min, 1.1 * max] : [min, max];
+}
+
 /** @param {Field} field @param {unknown} value @param {string} path */
-function checkNumber({ min = -Infinity, max = Infinity, whole, unit, nullName }, value, path) {
+function checkNumber(field, value, path) {
+  const { min = -Infinity, max = Infinity, whole, unit, nullName } = field;
+  const [least, most] = rangeOf(field);
   if (nullName && value === null) return null;
   const number = /** @type {number} */ (value);
-  if (Number.isFinite(number) && number >= min && number <= max) {
+  if (Number.isFinite(number) && number >= least && number <= most) {
     if (!whole || Number.isInteger(number)) return number;
   }
   const range = max < Infinity ? ` from ${min} to ${max}${unit ? ` ${unit}` : ''}` : '';
@@ -158,6 +166,25 @@ export function check(field, value, path, partial = false) {
   if (field.orList && Array.isArray(value)) return check(field.orList, value, path);
   const checked = checkType(field, value, path, partial);
   return field.refine ? field.refine(checked, path) : checked;
+}
+
+/** The value with each of its numbers brought into range, so that what is saved will open. @template T @param {Field | undefined} field @param {T} value @returns {T} */
+export function confined(field, value) {
+  if (!field || field.type === 'any') return value;
+  if (typeof value === 'number') {
+    const [least, most] = rangeOf(field);
+    return /** @type {T} */ (Math.min(Math.max(value, least), most));
+  }
+  if (Array.isArray(value)) {
+    const { item = field } = field.orList ?? field;
+    return /** @type {T} */ (value.map((part) => confined(item, part)));
+  }
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).map(([key, part]) => [
+    key,
+    confined(field.fields?.[key], part),
+  ]);
+  return /** @type {T} */ (Object.fromEntries(entries));
 }
 
 /** The fields of both, but for those that the changes clear. @template {object} T @param {T | undefined} present @param {object} changes @returns {T} */

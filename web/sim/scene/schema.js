@@ -1,16 +1,18 @@
 // The scene format. Ranges, units and defaults are declared here once; the checks, the controls,
 // the tables in docs/api.md and the type BodySpec follow from them.
+import { FORWARDS, checkAxes } from './axes.js';
 import { MATERIALS, SAMPLES } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
 import { PRIVATE } from '../private-key.js';
 import { PlimsollError } from '../errors.js';
+import { withFilesInline } from './compact.js';
 import { choice, number, object, vector } from './fields.js';
 import { LINES, checkIndices } from './lines.js';
 import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
 import { add } from '../vectors.js';
-import { MAX_HOLLOWS, FORWARD, PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
+import { MAX_HOLLOWS, PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -66,8 +68,6 @@ export const CONTROLS = [
 
 const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
 
-const FORWARDS = FORWARD.names.map((name) => name.replace('minus', ''));
-
 const ORIGIN = [0, 0, 0];
 const LEVEL = { length: 2, axes: 'xz' };
 const NAME = /** @type {Field} */ ({ type: 'text', label: 'Name', max: 300 });
@@ -79,22 +79,8 @@ export const MESH_OPTIONS = object({
   forward: choice('Bow axis', FORWARDS),
   length: number('Size', 'm', 0.0001, 100000, { slider: [0.1, 50, 'log'] }),
   triangles: number('Hull triangles', '', 12, 1000000, { whole: true, slider: [12, 10000, 'log'] }),
+  entry: { type: 'text', label: 'Model in an archive', max: 1000 },
 });
-
-/**
- * Refuses a bow that points up or down.
- * @template {import('../api.js').MeshOptions} Options @param {Options} options @param {string} path
- */
-export function checkAxes(options, path) {
-  const { up = 'y', forward = 'x' } = options;
-  if (!forward.endsWith(up)) return options;
-  const level = FORWARDS.filter((name) => !name.endsWith(up)).map((name) => `"${name}"`);
-  throw invalid(
-    `${path}.forward`,
-    `one of ${level.join(', ')}, since "${up}" is the up axis`,
-    forward,
-  );
-}
 
 const SIDE = { min: 0.0001, max: 100000 };
 export const SHAPES = {
@@ -208,7 +194,7 @@ export const BODY = object(
       { clearable: true },
     ),
     /** Of the centre of mass. */
-    position: vector('Position', 'm', 1e12, { default: ORIGIN }),
+    position: vector('Position', 'm', 1e12, { default: ORIGIN, runsOn: true }),
     rotation: vector('Rotation', '', 1e6, {
       length: 4,
       default: [0, 0, 0, 1],
@@ -220,9 +206,9 @@ export const BODY = object(
         );
       },
     }),
-    velocity: vector('Velocity', 'm/s', 1e6, { default: ORIGIN }),
+    velocity: vector('Velocity', 'm/s', 1e6, { default: ORIGIN, runsOn: true }),
     /** In radians per second, about world axes. */
-    angularVelocity: vector('Angular velocity', 'rad/s', 1e5, { default: ORIGIN }),
+    angularVelocity: vector('Angular velocity', 'rad/s', 1e5, { default: ORIGIN, runsOn: true }),
   },
   { atMostOne: ['density', 'material', 'mass'] },
 );
@@ -244,7 +230,7 @@ export const WATER = object(
     viscosity: number('Viscosity', 'Pa·s', 1e-6, 1e6, { slider: [0.0003, 30, 'log'] }),
     depth: DEPTH,
     current: vector('Current', 'm/s', 1000, { ...LEVEL, clearable: true }),
-    shift: vector('Shift', 'm', 1e14, LEVEL),
+    shift: vector('Shift', 'm', 1e14, { ...LEVEL, runsOn: true }),
     tank: TANK,
   },
   { default: {} },
@@ -343,13 +329,15 @@ export const CHANGES = object({
 
 export const SCENE = object({
   version: choice('Version', [VERSION], { default: VERSION }),
-  time: number('Time', 's', -1e10, 1e10, { default: 0 }),
+  time: number('Time', 's', -1e10, 1e10, { default: 0, runsOn: true }),
   ...CHANGES.fields,
+  meshes: { type: 'list', label: 'Meshes', item: MESH, max: 100000 },
   bodies: { type: 'list', label: 'Bodies', item: BODY, max: 100000, default: [] },
   lines: LINES,
   view: VIEW,
 });
 
+export const SAVE_OPTIONS = object({ compact: choice('Compact', [true, false]) });
 export const SET_OPTIONS = object({ blend: number('Blend', 's', 0, 1e6, { default: 0 }) });
 /** @type {Field} */
 export const HEELS = { type: 'list', item: number('Heel', '°', -360, 360), max: 100000 };
@@ -395,7 +383,7 @@ export function checkScene(scene) {
       `This scene is version ${scene.version}, from a newer Plimsoll. This one opens version ${VERSION}. Update Plimsoll to open it.`,
     );
   }
-  const checked = check(SCENE, scene, 'scene');
+  const checked = check(SCENE, withFilesInline(scene, SCENE.fields.meshes), 'scene');
   checkIndices(checked, 'scene');
   return checked;
 }

@@ -60,7 +60,7 @@ export const INVERSION = /* @__PURE__ */ choice(['full', 'fixed-point', 'newton'
 export const LINE_KIND = /* @__PURE__ */ choice(['rope', 'spring']);
 
 /** @type {import('./codec.js').Choice<import('./types.js').Format>} */
-export const FORMAT = /* @__PURE__ */ choice(['model', 'obj', 'stl']);
+export const FORMAT = /* @__PURE__ */ choice(['model', 'obj', 'stl', 'ply']);
 
 /** @type {import('./codec.js').Choice<import('./types.js').ProblemCode>} */
 export const PROBLEM_CODE = /* @__PURE__ */ choice([

@@ -20,7 +20,7 @@ export type Inversion = 'full' | 'fixed-point' | 'newton';
 
 export type LineKind = 'rope' | 'spring';
 
-export type Format = 'model' | 'obj' | 'stl';
+export type Format = 'model' | 'obj' | 'stl' | 'ply';
 
 export type ProblemCode =
   | 'none'

@@ -7,7 +7,7 @@
 
 double law_excess(const line *l, double length) {
   const line_end *ends = l->row.ends;
-  const double slop = ROUNDING * (dnorm(ends[0].arm) + dnorm(ends[1].arm) + length / 10);
+  const double slop = ROUNDING * (dnorm(ends[0].arm) + dnorm(ends[1].arm) + l->def.length / 10);
   const double stretch = length - l->def.length;
   return isinf(l->def.stiffness) ? stretch - clamp(stretch, is_rope(l) ? -INFINITY : -slop, slop)
                                  : 0;

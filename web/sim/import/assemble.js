@@ -1,0 +1,71 @@
+// One model from the parts of a file, each of which may stand in many places.
+import { MAX_TRIANGLES, MAX_VERTICES } from '../wasm/structs.js';
+import { mirrors, movePoint } from './matrices.js';
+import { tooMany } from './problems.js';
+
+/**
+ * @typedef {object} Shape
+ * @property {ArrayLike<number>} positions
+ * @property {ArrayLike<number>} indices
+ * @property {ArrayLike<number>} [colors] sRGB. The first is negative for a vertex with none.
+ * @property {ArrayLike<number>} [texcoords]
+ */
+/** @typedef {{ shape: Shape, paint: import('../mesh.js').Paint, copies: number, matrixOf(copy: number): number[] }} Part */
+
+/**
+ * What a reader in JavaScript makes of a file.
+ * @typedef {ReturnType<typeof assemble> & { notes: import('../api.js').Repair[], unit?: number, up?: 'z' }} Reading
+ */
+
+const MAX_PARTS = 1e6;
+
+/** Counts every copy of every part, and refuses as soon as a limit is passed. */
+export function tally() {
+  const total = { triangles: 0, vertices: 0, parts: 0 };
+  /** @param {typeof total} more */
+  function add({ triangles, vertices, parts }) {
+    if ((total.triangles += triangles) > MAX_TRIANGLES)
+      throw tooMany(MAX_TRIANGLES, 'triangles, counting every copy of a part');
+    if ((total.vertices += vertices) > MAX_VERTICES)
+      throw tooMany(MAX_VERTICES, 'vertices, counting every copy of a part');
+    if ((total.parts += parts) > MAX_PARTS) throw tooMany(MAX_PARTS, 'parts', 'Join them first.');
+  }
+  return { total, add };
+}
+
+/** @param {import('../mesh.js').Paint} a @param {import('../mesh.js').Paint} b */
+const looksAlike = (a, b) => a.image === b.image && String(a.color) === String(b.color);
+
+/** A plimsoll_model, and its materials. @param {Part[]} parts @param {boolean} drawn */
+export function assemble(parts, drawn) {
+  const { total, add } = tally();
+  for (const { shape, copies } of parts) {
+    const [triangles, vertices] = [shape.indices, shape.positions].map(
+      ({ length }) => (copies * length) / 3,
+    );
+    add({ triangles, vertices, parts: 1 });
+  }
+  const positions = new Float64Array(3 * total.vertices);
+  const indices = new Uint32Array(3 * total.triangles);
+  const colors = new Float32Array(drawn ? 3 * total.vertices : 0).fill(-1);
+  const texcoords = new Float32Array(drawn ? 2 * total.vertices : 0);
+
+  /** @type {import('../mesh.js').Run[]} */
+  const runs = [];
+  let [base, corner] = [0, 0];
+  for (const { shape, paint, copies, matrixOf } of parts) {
+    if (!looksAlike(paint, runs.at(-1) ?? {})) runs.push({ first: corner / 3, ...paint });
+    for (let copy = 0; copy < copies; copy++) {
+      const matrix = matrixOf(copy);
+      for (let i = 0; i < shape.positions.length; i += 3)
+        movePoint(matrix, shape.positions, i, positions, 3 * base + i);
+      const reversed = mirrors(matrix);
+      for (let i = 0; i < shape.indices.length; i++)
+        indices[corner++] = base + shape.indices[reversed ? i + 2 - 2 * (i % 3) : i];
+      if (drawn && shape.colors) colors.set(shape.colors, 3 * base);
+      if (drawn && shape.texcoords) texcoords.set(shape.texcoords, 2 * base);
+      base += shape.positions.length / 3;
+    }
+  }
+  return { model: { surface: { positions, indices }, colors, texcoords }, runs };
+}

@@ -1,0 +1,121 @@
+// The part of a glTF file that bears on a floating body: its meshes, with their base colours.
+import { isRefusal } from '../problems.js';
+import { DRACO, GLOSSINESS, TEXTURE_TRANSFORM } from './extensions.js';
+import { TRIANGLES, isSurface } from './scene.js';
+
+/** @typedef {import('./data.js').Selection} Selection */
+/** @typedef {import('./container.js').Container} Container */
+
+/** A fault in its looks is no reason to refuse a shape. @template T @param {() => T} read */
+function ifSound(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (isRefusal(error) && /** @type {any} */ (error).code === 'too-large') throw error;
+    return undefined;
+  }
+}
+
+/** @param {Container} file @param {Selection} data @param {boolean} drawn */
+function selectMaterials({ item }, data, drawn) {
+  /** @type {any[]} */
+  const images = [];
+  const image = data.keeper('images', (def) => ({ uri: `image-${images.push(def) - 1}` }));
+  const texture = data.keeper('textures', ({ source, extensions }) => ({
+    source: image(
+      extensions?.EXT_texture_webp?.source ?? source ?? extensions?.EXT_texture_avif?.source,
+    ),
+  }));
+  /** @param {any} info */
+  const textureInfo = (info) =>
+    ifSound(() => {
+      const transform = info.extensions?.[TEXTURE_TRANSFORM];
+      if (transform) data.use(TEXTURE_TRANSFORM);
+      const extensions = transform && { [TEXTURE_TRANSFORM]: transform };
+      return { index: texture(info.index), texCoord: info.texCoord, extensions };
+    });
+  /** @param {unknown} color */
+  const factor = (color) => (Array.isArray(color) && color.length >= 3 ? color : undefined);
+
+  const material = data.keeper('materials', (_, index) => {
+    const { pbrMetallicRoughness: metal, extensions } = item('materials', index);
+    const glossy = extensions?.[GLOSSINESS];
+    const baseColorFactor = factor(glossy ? glossy.diffuseFactor : metal?.baseColorFactor);
+    const baseColorTexture = textureInfo(glossy ? glossy.diffuseTexture : metal?.baseColorTexture);
+    return { pbrMetallicRoughness: { baseColorFactor, baseColorTexture } };
+  });
+
+  /** The library refuses a missing image, so an empty one stands in for it. */
+  function supplyImages() {
+    const external = data.beside(images);
+    images.forEach(({ uri, bufferView }, i) => {
+      const read = () => (uri ? (data.embedded(uri) ?? external[i]) : data.bytesIn(bufferView));
+      data.document.resources[`image-${i}`] = (drawn && ifSound(read)) || new Uint8Array();
+    });
+  }
+  return { material, supplyImages };
+}
+
+/**
+ * Fills the selection, and returns the new index of each placement's mesh.
+ * @param {Container} file @param {Selection} data @param {import('./scene.js').Placement[]} placements @param {boolean} drawn
+ */
+export function selectMeshes(file, data, placements, drawn) {
+  const { material, supplyImages } = selectMaterials(file, data, drawn);
+  /** By mesh: whether some node skins it, and the morph targets that have a weight. @type {Map<number, { skinned: boolean, morphs: Set<number> }>} */
+  const needs = new Map();
+  for (const { mesh, skin, weights } of placements) {
+    const need = needs.get(mesh) ?? { skinned: false, morphs: new Set() };
+    need.skinned ||= skin !== undefined;
+    weights.forEach((weight, i) => weight && need.morphs.add(i));
+    needs.set(mesh, need);
+  }
+
+  /** @param {any} def @param {number} index Of its mesh. */
+  function primitive(def, index) {
+    const { skinned = false, morphs = new Set() } = needs.get(index) ?? {};
+    /** @type {Record<string, number>} */
+    const attributes = {};
+    for (const [name, accessor] of Object.entries(def.attributes)) {
+      const ofShape = name === 'POSITION' || (skinned && /^(JOINTS|WEIGHTS)_\d+$/.test(name));
+      const ofLooks = drawn && /^(COLOR_0|TEXCOORD_\d)$/.test(name);
+      const kept = ofShape
+        ? data.accessor(accessor)
+        : ofLooks
+          ? ifSound(() => data.accessor(accessor))
+          : undefined;
+      if (kept !== undefined) attributes[name] = kept;
+    }
+    const kept = {
+      attributes,
+      mode: def.mode,
+      indices: def.indices === undefined ? undefined : data.accessor(def.indices),
+      material: ifSound(() => material(def.material)),
+      targets: (morphs.size > 0 ? (def.targets ?? []) : []).map(
+        (/** @type {any} */ { POSITION }, /** @type {number} */ i) =>
+          morphs.has(i) && POSITION !== undefined ? { POSITION: data.accessor(POSITION) } : {},
+      ),
+    };
+    const draco = def.extensions?.[DRACO];
+    if (!draco) return kept;
+    data.use(DRACO);
+    const packed = Object.entries(draco.attributes).filter(([name]) =>
+      Object.hasOwn(attributes, name),
+    );
+    // Draco always yields indexed triangles, which the library drops unless they have an accessor.
+    const indices =
+      kept.indices ??
+      data.document.json.accessors.push({ type: 'SCALAR', componentType: 5125, count: 0 }) - 1;
+    const extensions = {
+      [DRACO]: { bufferView: data.view(draco.bufferView), attributes: Object.fromEntries(packed) },
+    };
+    return { ...kept, mode: TRIANGLES, indices, extensions };
+  }
+
+  const mesh = data.keeper('meshes', ({ primitives }, index) => ({
+    primitives: primitives.filter(isSurface).map((/** @type {any} */ def) => primitive(def, index)),
+  }));
+  const indices = placements.map((placement) => mesh(placement.mesh));
+  supplyImages();
+  return indices;
+}

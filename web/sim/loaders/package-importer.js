@@ -1,0 +1,4 @@
+import { fromBase64 } from '../encoding.js';
+
+export const importWasm = async () =>
+  fromBase64((await import('../plimsoll_import.wasm')).default, 'The importer');

@@ -1,0 +1,21 @@
+// The axes of a mesh file.
+import { FORWARD } from '../wasm/structs.js';
+import { invalid } from './check.js';
+
+export const FORWARDS = FORWARD.names.map((name) => name.replace('minus', ''));
+
+/**
+ * Refuses a bow that points up or down. A file may state its own up axis, so where none is given
+ * this waits until it has been read.
+ * @template {import('../api.js').MeshOptions} Options @param {Options} options @param {string} path
+ */
+export function checkAxes(options, path) {
+  const { up = 'data' in options || 'url' in options ? undefined : 'y', forward = 'x' } = options;
+  if (!up || !forward.endsWith(up)) return options;
+  const level = FORWARDS.filter((name) => !name.endsWith(up)).map((name) => `"${name}"`);
+  throw invalid(
+    `${path}.forward`,
+    `one of ${level.join(', ')}, since "${up}" is the up axis`,
+    forward,
+  );
+}
