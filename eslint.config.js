@@ -3,7 +3,7 @@ import globals from 'globals';
 import { layers } from './scripts/layers.js';
 
 export default [
-  { ignores: ['build/', 'dist/', 'site/'] },
+  { ignores: ['build/', '**/dist/', 'site/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node, PARTS_KEY: 'readonly' } },

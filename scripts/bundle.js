@@ -116,10 +116,11 @@ const MODULE = {
   platform: 'neutral',
   mainFields: ['module', 'main'],
   conditions: ['plimsoll-package'],
+  external: ['three', 'react'],
   define: { __dirname: '""' },
 };
 
-/** The two entries share chunks, and so one compiled core. @type {import('esbuild').BuildOptions} */
+/** The entries share chunks, and so one compiled core. @type {import('esbuild').BuildOptions} */
 export const PACKAGE = {
   ...MODULE,
   entryPoints: ['web/entries/package/*.js'],
@@ -166,9 +167,18 @@ const bundleWorker = () =>
 
 /** Each type is declared once, so that a program may mix `import` and `require`. */
 function writeTypes() {
-  for (const [entry, folder] of Object.entries({ index: 'sim', element: 'element' })) {
+  for (const [entry, folder] of Object.entries({
+    index: 'sim',
+    element: 'element',
+    three: 'three',
+  })) {
     const types = readFileSync(join(ROOT, 'web', folder, 'api.d.ts'), 'utf8');
-    write(join(DIST, `${entry}.d.cts`), types.replaceAll('../sim/api.js', './index.cjs'));
+    write(
+      join(DIST, `${entry}.d.cts`),
+      types
+        .replaceAll('../sim/api.js', './index.cjs')
+        .replaceAll('../element/api.js', './element.cjs'),
+    );
     write(join(DIST, `${entry}.d.ts`), `export * from './${entry}.cjs';\n`);
   }
 }

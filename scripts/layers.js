@@ -8,10 +8,13 @@ const BENEATH = {
   locale: [],
   sim: [],
   ui: ['locale', 'sim'],
-  render: ['locale', 'sim'],
+  water: ['sim'],
+  render: ['water', 'locale', 'sim'],
+  three: ['water', 'sim'],
+  react: ['element'],
   element: ['render', 'ui', 'locale', 'sim'],
   app: ['element', 'ui', 'locale', 'sim'],
-  entries: ['app', 'element', 'render', 'sim'],
+  entries: ['app', 'react', 'three', 'element', 'render', 'sim'],
 };
 
 /** Where the code is cut into a bundle and its lazy parts. Only web/entries imports these directly. */
@@ -23,7 +26,7 @@ const BUNDLE_ROOTS = [
 ];
 
 /** These layers may use all of the sim's entry. The others get only what comes from `OPEN_FILES`. */
-const INSIDERS = ['render', 'element'];
+const INSIDERS = ['water', 'render', 'three', 'element'];
 const OPEN_FILES =
   /^\.\/(scene\/.*|sim|errors|encoding|limits|load-mesh|units|vectors|derived\/geometry)\.js$/;
 

@@ -1,6 +1,6 @@
 // Writes the whole static site to a folder.
 import { build } from 'esbuild';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SCRIPT, bundleScripts, deflateFiles } from './bundle.js';
@@ -10,12 +10,33 @@ import { ROOT } from './run.js';
 const PAGES = ['', 'lessons'];
 const BUNDLED = /\.js$|^playground\.css$/;
 
+/** The boat game. Its script goes in dist, where it finds the importer. @param {string} folder */
+async function writeGame(folder) {
+  await build({
+    ...SCRIPT,
+    format: 'esm',
+    entryPoints: ['examples/three/main.js'],
+    outfile: join(folder, 'dist/game.js'),
+    tsconfigRaw: {},
+    alias: {
+      ...SCRIPT.alias,
+      plimsoll: './web/entries/package/index.js',
+      'plimsoll/three': './web/entries/package/three.js',
+    },
+  });
+  const page = readFileSync(join(ROOT, 'examples/three/index.html'), 'utf8');
+  mkdirSync(join(folder, 'three'), { recursive: true });
+  writeFileSync(join(folder, 'three/index.html'), page.replace('./main.js', '../dist/game.js'));
+  cpSync(join(ROOT, 'examples/three/style.css'), join(folder, 'three/style.css'));
+}
+
 /** @param {string} folder */
 export async function writeSite(folder) {
   const outdir = join(folder, 'dist');
   deflateFiles();
   await Promise.all([
     bundleScripts(outdir),
+    writeGame(folder),
     build({ ...SCRIPT, entryPoints: ['web/entries/pages/*.js'], outdir }),
     build({ ...SCRIPT, entryPoints: ['web/app/playground.css'], loader: {}, outdir }),
     build({

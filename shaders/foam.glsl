@@ -1,5 +1,5 @@
 // Foam: how much of the water it covers, and the lace that it covers it with.
-// Needs clouds.glsl and ripples.glsl.
+// Needs surface.glsl and ripples.glsl, and the uniforms `detail`, `sea` and `overcast`.
 
 uniform sampler2D whitecaps; // see plimsoll_whitecaps
 uniform vec4 capsPlace;      // the origin in sides, the sides in a metre, and `between`
@@ -14,6 +14,29 @@ vec4 detailAt(vec2 blown, vec2 count, float footprint) {
 vec2 whitecapsAt(vec2 rest, float footprint) {
   vec4 both = textureLod(whitecaps, capsPlace.xy + rest * capsPlace.z, log2(256.0 * footprint * capsPlace.z));
   return mix(both.xz, both.yw, capsPlace.w);
+}
+
+// The share of the water that foam covers. `gust` is a broad sample of the detail texture, and
+// `stirred` is the share that bodies have made.
+float foamShare(vec2 rest, float height, Shape shape, vec4 gust, float stirred, float footprint) {
+#ifdef WHITECAPS
+  vec2 caps = whitecapsAt(rest + (gust.gb - 0.5) / (128.0 * capsPlace.z), footprint);
+  caps.x *= (1.0 + 0.2 * caps.y) / clamp(shape.jacobian, 0.75, 1.4);
+  // A gale draws old foam out into streaks along the wind.
+  caps.x += 0.35 * overcast * overcast * smoothstep(0.55, 0.8, detailAt(toWind(rest), vec2(1, 23), footprint).b);
+#else
+  vec2 caps = (sea.z - vec2(shape.jacobianBefore, shape.jacobian)) / (sea.z - sea.w);
+  caps.x = max(0.4 * caps.x, 0.85 * caps.y);
+#endif
+  float share = max(caps.x, stirred);
+#ifdef BEACH
+  // Surf: white on a crest that is high for its depth, and a lace that it leaves behind.
+  vec4 slope;
+  float still = max(beachRow(0, rest.x, slope).x, 1e-3), surf = smoothstep(0.45, 0.8, sea.x / still);
+  share = max(share, surf * (0.16 * gust.b + 0.75 * smoothstep(0.12, 0.34, height / still)));
+  share = max(share, 0.8 - 5.0 * still / (sea.x + 1e-4));
+#endif
+  return min(share, 0.84 + 0.13 * clamp(caps.y, 0.0, 1.0));
 }
 
 // How much of a pixel is white, where foam covers `share` of the water, and the foam's brightness.

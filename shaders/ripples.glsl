@@ -1,5 +1,5 @@
 // The short waves of the spectrum's tail, which only shade the water. Each band is the one texture of
-// ripples.frag at its own size. See web/render/passes/ripples.js.
+// ripples.frag at its own size. See web/water/ripples.js.
 
 uniform sampler2D ripples;
 uniform vec4 bands[7]; // the texture's offset, and the slope times the cosine and sine of the phase
@@ -35,6 +35,12 @@ vec3 rippleSlope(vec2 rest, vec2 along) {
     pixel *= BAND_RATIO;
   } while (++i < 7 && pixel < 1.0);
   return vec3(sum.x * wind + sum.y * vec2(-wind.y, wind.x), max(sum.z, 0.0));
+}
+
+// The same where gusts roughen the water in patches, and short waves crowd onto the crests of long ones.
+vec3 gustyRipples(vec2 rest, vec2 along, float gust, float jacobian) {
+  float strength = (0.15 + 1.7 * gust) * clamp(2.0 - jacobian, 0.6, 1.5);
+  return rippleSlope(rest, along) * vec3(1.0, 1.0, strength) * strength;
 }
 
 // A slope of unit variance that changes every few pixels, and stands for the facets within one.

@@ -141,6 +141,9 @@ typedef struct plimsoll_sample {
 /* The surface over one world point. */
 plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double x, double z,
                                     plimsoll_sample *sample);
+/* The same over `count` pairs of world x and z. */
+plimsoll_status plimsoll_sea_samples(const plimsoll_sea *sea, double time, const double *xz,
+                                     uint32_t count, plimsoll_sample *samples);
 
 /* How far the bed lies under still water, in metres: negative on land, and INFINITY in deep water.
  */

@@ -107,10 +107,8 @@ void main() {
 #else
   Shape shape = surfaceShape(rest, acrossX, acrossY);
 #endif
-  // Gusts roughen the water in patches, and short waves crowd onto the crests of long ones.
   vec4 gust = detailAt(blown, vec2(3, 5), footprint);
-  float strength = (0.15 + 1.7 * gust.a) * clamp(2.0 - shape.jacobian, 0.6, 1.5);
-  vec3 ripple = rippleSlope(rest, along) * vec3(1.0, 1.0, strength) * strength;
+  vec3 ripple = gustyRipples(rest, along, gust.a, shape.jacobian);
   vec4 wake = wakeShade(rest, footprint);
   vec3 swell = shape.normal / max(shape.normal.y, 0.05) - vec3(wake.x, 0.0, wake.y);
   vec3 normal = normalize(swell - vec3(ripple.x, 0.0, ripple.y));
@@ -154,24 +152,9 @@ void main() {
 #endif
   light += SUNLIGHT * min(1.8 + 6.0 * sun.y, 0.4 * glint(facet, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
 
-#ifdef WHITECAPS
-  vec2 caps = whitecapsAt(rest + (gust.gb - 0.5) / (128.0 * capsPlace.z), footprint);
-  caps.x *= (1.0 + 0.2 * caps.y) / clamp(shape.jacobian, 0.75, 1.4);
-  // A gale draws old foam out into streaks along the wind.
-  caps.x += 0.35 * overcast * overcast * smoothstep(0.55, 0.8, detailAt(blown, vec2(1, 23), footprint).b);
-#else
-  vec2 caps = (sea.z - vec2(shape.jacobianBefore, shape.jacobian)) / (sea.z - sea.w);
-  caps.x = max(0.4 * caps.x, 0.85 * caps.y);
-#endif
   float wash = 1.0 - smoothstep(0.0, 0.07 * bodySize, abs(gap));
-  float share = max(max(caps.x, wake.z), wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
-#ifdef BEACH
-  // Surf: white on a crest that is high for its depth, and a lace that it leaves behind.
-  float still = max(depthAt(rest.x), 1e-3), surf = smoothstep(0.45, 0.8, sea.x / still);
-  share = max(share, surf * (0.16 * gust.b + 0.75 * smoothstep(0.12, 0.34, position.y / still)));
-  share = max(share, 0.8 - 5.0 * still / (sea.x + 1e-4));
-#endif
-  share = min(share, 0.84 + 0.13 * clamp(caps.y, 0.0, 1.0));
+  float stirred = max(wake.z, wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
+  float share = foamShare(rest, position.y, shape, gust, stirred, footprint);
   float foam = 0.0;
   if (share > 0.004) {
     vec2 white = lace(blown, share, footprint);

@@ -1,11 +1,10 @@
-// Needs surface.glsl and wakes.glsl.
+// Needs surface.glsl, wakes.glsl and grid.glsl.
 
-layout(location = 0) in vec2 cell;  // 0 to CELLS along each side of a tile
-layout(location = 1) in vec3 tile;  // its corner, and the size of a cell
-layout(location = 2) in vec4 edges; // how many cells make one of the neighbour's: -x, +x, -z, +z
+layout(location = 0) in vec2 cell;
+layout(location = 1) in vec3 tile;
+layout(location = 2) in vec4 edges;
 
 uniform mat4 projection;
-uniform float cells;
 
 // Both are measured from the frame's origin, which is near the camera.
 out vec2 rest;
@@ -16,10 +15,7 @@ out vec2 vertexJacobians;
 #endif
 
 void main() {
-  // Vertices along a coarser neighbour fall onto its own, so that no crack opens.
-  vec2 stride = vec2(cell.y == 0.0 ? edges.z : cell.y == cells ? edges.w : 1.0,
-                     cell.x == 0.0 ? edges.x : cell.x == cells ? edges.y : 1.0);
-  rest = tile.xy + floor(cell / stride) * stride * tile.z;
+  rest = restOf(cell, tile, edges);
 #ifdef LAND
   vec4 slope;
   position = vec3(rest.x, -beachRow(0, rest.x, slope).x, rest.y);

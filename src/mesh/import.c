@@ -92,7 +92,7 @@ static void make_solid(void *argument) {
   const call *c = argument;
   plimsoll_mesh *m = enter(c, REPAIRED, true);
   job *j = &m->job;
-  place_model(j, &m->model, m->def.axes);
+  m->report.scale = place_model(j, &m->model, m->def.axes);
   m->report.triangles = m->model.mesh.triangles.count;
   /* Unless the model is to be drawn, its triangles are used up. */
   m->solid = m->def.drawn ? mesh_copy(j, &m->model.mesh) : m->model.mesh;

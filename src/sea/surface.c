@@ -183,40 +183,77 @@ void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_wat
   }
 }
 
+/* A frame with an origin of its own for each lane. */
+static void frame_at_each(const plimsoll_sea *sea, double time, const double x[LANES],
+                          const double z[LANES], sea_frame *f) {
+  f->time = time;
+  memcpy(f->x, x, sizeof f->x);
+  memcpy(f->z, z, sizeof f->z);
+  for (uint32_t i = 0; i < sea->count; i++) {
+    for (int lane = 0; lane < LANES; lane++)
+      f->phase[i][lane] = phase_at(&sea->terms[i], time, x[lane], z[lane]);
+  }
+}
+
+/* The surface over the first `count` of a frame's origins. */
+static void sample_origins(const plimsoll_sea *sea, const sea_frame *f,
+                           const plimsoll_sea_summary *all, size_t count,
+                           plimsoll_sample *samples) {
+  f32x4 ux = {0}, uz = {0};
+  const f32x4 height = solve_height(sea, f, splat(0), splat(0), &ux, &uz);
+  const wake_view whole = wakes_whole(sea);
+  const wake_water added = wakes_over(sea, &whole, f, ux, uz);
+  surface s = surface_of(sea, f, ux, uz);
+  s.slope_x += added.slope_x;
+  s.slope_z += added.slope_z;
+  for (size_t i = 0; i < count; i++) {
+    plimsoll_sample *sample = &samples[i];
+    sample->height = height[i] + added.level[i] + sea->basin.level;
+    dvec3 normal =
+        dcross(dvec(s.jxz[i], s.slope_z[i], s.jzz[i]), dvec(s.jxx[i], s.slope_x[i], s.jzx[i]));
+    double length = dnorm(normal);
+    dstore(sample->normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
+    sample->jacobian = normal.y;
+    sample->foam =
+        clamp((all->foam_start - normal.y) / (all->foam_start - all->foam_full), added.foam[i], 1);
+  }
+}
+
 plimsoll_status plimsoll_sea_sample(const plimsoll_sea *sea, double time, double x, double z,
                                     plimsoll_sample *sample) {
   if (!sea || !sample || !all_finite((double[]){time, x, z}, 3)) return PLIMSOLL_INVALID_ARGUMENT;
+  const plimsoll_sea_summary all = plimsoll_sea_summarise(sea);
   sea_frame f;
   sea_frame_at(sea, time, x, z, &f);
-  f32x4 ux = {0}, uz = {0};
-  const f32x4 height = solve_height(sea, &f, splat(0), splat(0), &ux, &uz);
-  const wake_view whole = wakes_whole(sea);
-  const wake_water added = wakes_over(sea, &whole, &f, ux, uz);
-  sample->height = height[0] + added.level[0] + sea->basin.level;
-  surface s = surface_of(sea, &f, ux, uz);
-  s.slope_x += added.slope_x;
-  s.slope_z += added.slope_z;
-  dvec3 normal =
-      dcross(dvec(s.jxz[0], s.slope_z[0], s.jzz[0]), dvec(s.jxx[0], s.slope_x[0], s.jzx[0]));
-  double length = dnorm(normal);
-  dstore(sample->normal, length > 0 ? dscale(normal, 1 / length) : dvec(0, 1, 0));
-  sample->jacobian = normal.y;
-  plimsoll_sea_summary all = plimsoll_sea_summarise(sea);
-  sample->foam =
-      clamp((all.foam_start - normal.y) / (all.foam_start - all.foam_full), added.foam[0], 1);
+  sample_origins(sea, &f, &all, 1, sample);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_sea_samples(const plimsoll_sea *sea, double time, const double *xz,
+                                     uint32_t count, plimsoll_sample *samples) {
+  if (!sea || !isfinite(time)) return PLIMSOLL_INVALID_ARGUMENT;
+  if (count == 0) return PLIMSOLL_OK;
+  if (!xz || !samples || !all_finite(xz, 2 * (size_t)count)) return PLIMSOLL_INVALID_ARGUMENT;
+  const plimsoll_sea_summary all = plimsoll_sea_summarise(sea);
+  for (size_t first = 0; first < count; first += LANES) {
+    size_t filled = count - first < LANES ? count - first : LANES;
+    double x[LANES], z[LANES];
+    for (size_t lane = 0; lane < LANES; lane++) {
+      const double *point = &xz[2 * (first + (lane < filled ? lane : 0))];
+      x[lane] = point[0];
+      z[lane] = point[1];
+    }
+    sea_frame f;
+    frame_at_each(sea, time, x, z, &f);
+    sample_origins(sea, &f, &all, filled, samples + first);
+  }
   return PLIMSOLL_OK;
 }
 
 void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], const double z[LANES],
                 sea_particles *out) {
   sea_frame f;
-  f.time = time;
-  memcpy(f.x, x, sizeof f.x);
-  memcpy(f.z, z, sizeof f.z);
-  for (uint32_t i = 0; i < sea->count; i++) {
-    for (int lane = 0; lane < LANES; lane++)
-      f.phase[i][lane] = phase_at(&sea->terms[i], time, x[lane], z[lane]);
-  }
+  frame_at_each(sea, time, x, z, &f);
   flow w;
   sea_flow(sea, &f, (vec3x4){0}, &w);
   w.by_x.x += 1;

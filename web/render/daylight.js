@@ -1,5 +1,6 @@
 // The colours of the sun and the sky, in linear light, for shaders/light.glsl.
 import { RADIANS, add, clamp, scaled, subtract } from '../sim/index.js';
+import { overcastOf } from '../water/index.js';
 
 export const DEFAULT_SUN = { azimuth: -71, elevation: 32 };
 
@@ -38,12 +39,7 @@ const EXTINCTION = [0.02, 0.085, 0.2];
 export function daylight(chosen, sea) {
   const { azimuth, elevation } = { ...DEFAULT_SUN, ...chosen };
   const [up, across] = [Math.sin(elevation * RADIANS), Math.cos(elevation * RADIANS)];
-  // A great sea that is given by its height has the wind that would raise it.
-  const overcast = clamp(
-    ((sea.wind || (sea.height > 8 ? 6 * Math.sqrt(sea.height) : 0)) - 9) / 13,
-    0,
-    1,
-  );
+  const overcast = overcastOf(sea);
   const low = clamp(1 - elevation / 24, 0, 1) ** 1.5;
   /** @type {(a: number[], b: number[], share: number) => number[]} */
   const mix = (a, b, share) => add(a, subtract(b, a), share);

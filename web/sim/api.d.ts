@@ -372,6 +372,9 @@ export interface Sea {
   /** In pascals above the air's. */
   pressure(x: number, y: number, z: number): number;
   sample(x: number, z: number): { height: number; normal: Vector; jacobian: number; foam: number };
+  /** `sample` for pairs of x and z, as 6 numbers a point: height, the normal, the Jacobian and foam. */
+  samples<T extends Float32Array | Float64Array>(xz: T): T;
+  samples<T extends Float32Array | Float64Array>(xz: Float32Array | Float64Array, out: T): T;
 }
 
 export interface Load {

@@ -39,11 +39,14 @@ export {
 /** The most waves of a swell that shaders/surface.glsl lets others ride. */
 const MAX_CARRIERS = 8;
 
+/** @param {import('./sim.js').Host} host */
+const lagIn = ({ remainder }) => Math.min(1, 1 - remainder);
+
 /**
  * How many ticks behind the sim to draw, so that motion is smooth at any frame rate.
  * @param {Sim} sim
  */
-export const lagOf = (sim) => Math.min(1, 1 - sim[PRIVATE].remainder);
+export const lagOf = (sim) => lagIn(sim[PRIVATE]);
 
 /** The longest side of all that is drawn of a mesh, sheets included. @param {import('./mesh.js').Mesh} mesh */
 export function drawnSizeOf(mesh) {
@@ -168,13 +171,11 @@ export function bareHeight(sim, x, z) {
 /** @typedef {import('./wasm/types.js').Pose & { body: Body }} Pose */
 
 /**
- * Every body as it was `lag` ticks ago, from 0 to 1, in one call to the core.
- * @param {Sim} sim @param {number} lag
+ * Bodies as they were `lag` ticks ago, from 0 to 1, in one call to the core.
+ * @param {import('./sim.js').Host} host @param {Body[]} bodies @param {number} lag
  * @returns {Pose[]}
  */
-export function posesOf(sim, lag) {
-  const { calls, heap, world } = sim[PRIVATE].core;
-  const { bodies } = sim;
+function readPoses({ core: { calls, heap, world } }, bodies, lag) {
   const poses = heap.scope(() => {
     const ids = heap.putAll(
       U32,
@@ -192,6 +193,17 @@ export function posesOf(sim, lag) {
     tier,
     flooded,
   }));
+}
+
+/** Of every body. @param {Sim} sim @param {number} lag */
+export const posesOf = (sim, lag) => readPoses(sim[PRIVATE], sim.bodies, lag);
+
+/** At its sim's `lagOf`. @param {Body} body */
+export function drawnPoseOf(body) {
+  // This refuses a body that has been removed.
+  handleOf(body);
+  const { host } = body[PRIVATE];
+  return readPoses(host, [body], lagIn(host))[0];
 }
 
 /** The surface that the sea meets. @param {import('./mesh.js').Mesh} mesh */

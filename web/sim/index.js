@@ -5,6 +5,7 @@ export { PlimsollError } from './errors.js';
 export { createSim } from './sim.js';
 
 // The scene format.
+export { basisOf } from './scene/axes.js';
 export { FLUIDS, HELM_RANGE, MATERIALS, PRESETS, SAMPLES } from './scene/catalog.js';
 export { check, copy, invalid, isObject } from './scene/check.js';
 export { compacted, meshKeys } from './scene/compact.js';
@@ -47,6 +48,7 @@ export {
   unescaped,
 } from './encoding.js';
 export { MAX_BYTES, MAX_ENTRIES, MODEL_FILE } from './limits.js';
+export { MAX_TRIANGLES } from './wasm/structs.js';
 export { describeMesh, readBlob, readUrl } from './load-mesh.js';
 
 // Vectors, and a body's size and attitude.
@@ -90,6 +92,7 @@ export {
   bareHeight,
   beachOf,
   carriedBy,
+  drawnPoseOf,
   drawnSizeOf,
   drawnWakes,
   floodsOf,
@@ -115,7 +118,9 @@ export {
   geometryOf,
   hold,
   isBlending,
+  isBody,
   isDisposed,
+  isSim,
   prepare,
   refusedWater,
   settingsOf,

@@ -7,6 +7,12 @@ import { GRIP, TICKS_PER_SECOND } from './wasm/structs.js';
 /** @typedef {import('./sim.js').Sim} Sim */
 /** @typedef {import('./body.js').Body} Body */
 
+/** Another copy of the package has other classes, but the same key. @param {any} value @returns {value is Sim} */
+export const isSim = (value) => Boolean(value?.[PRIVATE]?.core);
+
+/** @param {any} value @returns {value is Body} */
+export const isBody = (value) => Boolean(value?.[PRIVATE]?.weight);
+
 /** The settings in force. They are not to be changed. @param {Sim} sim */
 export const settingsOf = (sim) => sim[PRIVATE].scene;
 

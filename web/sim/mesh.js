@@ -35,6 +35,7 @@ import { BUOYANCY as BUOYANCY_RESULT, BUOYANCY_QUERY } from './wasm/structs.js';
  * @property {string} format
  * @property {'y' | 'z'} up As it was read.
  * @property {number} [unit] In metres, if the file states it.
+ * @property {number} scale The metres that one of its units became.
  * @property {string[]} readers The lazy parts that reading it takes.
  */
 

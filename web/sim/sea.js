@@ -50,24 +50,44 @@ export class Sea {
    * @param {T} [out]
    */
   heights(xz, out) {
+    return /** @type {T} */ (this.#inBulk('plimsoll_sea_heights', 1, xz, out));
+  }
+
+  /**
+   * @template {Float32Array | Float64Array} T
+   * @param {Float32Array | Float64Array} xz
+   * @param {T} [out]
+   */
+  samples(xz, out) {
+    return /** @type {T} */ (this.#inBulk('plimsoll_sea_samples', SAMPLE.size / F64.size, xz, out));
+  }
+
+  /**
+   * @param {'plimsoll_sea_heights' | 'plimsoll_sea_samples'} query
+   * @param {number} each The doubles that it writes for a point.
+   * @param {Float32Array | Float64Array} xz @param {Float32Array | Float64Array} [out]
+   */
+  #inBulk(query, each, xz, out) {
     if (!isFloats(xz) || xz.length % 2 !== 0) {
       throw invalid('xz', 'a Float32Array or Float64Array of x and z pairs', xz);
     }
-    const count = xz.length / 2;
-    if (out !== undefined && !(isFloats(out) && out.length >= count)) {
-      throw invalid('out', `a Float32Array or Float64Array with room for ${count} heights`, out);
+    const [count, length] = [xz.length / 2, (each * xz.length) / 2];
+    if (out !== undefined && !(isFloats(out) && out.length >= length)) {
+      const room = each === 1 ? `${count} heights` : `${length} numbers, ${each} a point`;
+      throw invalid('out', `a Float32Array or Float64Array with room for ${room}`, out);
     }
-    const result = out ?? new (xz.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array)(count);
+    const result = out ?? new (xz.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array)(length);
     const { calls, heap, sea, time } = this.#core;
     heap.scope(() => {
-      const heights = heap.room(F64, count);
-      if (calls.plimsoll_sea_heights(sea, time, heap.putAll(F64, xz), count, heights)) {
+      /** @type {any} A sample is nothing but doubles. */
+      const room = heap.room(F64, length);
+      if (calls[query](sea, time, heap.putAll(F64, xz), count, room)) {
         const at = xz.findIndex((value) => !Number.isFinite(value));
         throw invalid(`xz[${at}]`, 'a finite number', xz[at]);
       }
-      result.set(heap.borrowAll(F64, heights, count));
+      result.set(heap.borrowAll(F64, room, length));
     });
-    return /** @type {T} */ (result);
+    return result;
   }
 
   /** @param {number} x @param {number} y @param {number} z */

@@ -67,7 +67,7 @@ void read_arrays(job *j, const plimsoll_model *source, model *out) {
   COPY_LIST(j, out->textured, s.indices, source->texcoord_count ? s.triangle_count : 0);
 }
 
-void place_model(job *j, model *m, plimsoll_axes axes) {
+double place_model(job *j, model *m, plimsoll_axes axes) {
   dvec3 low, high;
   mesh_bounds(view_of(&m->mesh), &low, &high);
   dvec3 sides = dsub(high, low);
@@ -78,4 +78,5 @@ void place_model(job *j, model *m, plimsoll_axes axes) {
   if (!(dnorm(low) < 1e11 * longest)) job_fail(j, (problem){.kind = FAULT_REMOTE});
   for (uint32_t v = 0; v < m->mesh.points.count; v++)
     m->mesh.points.at[v] = axes_upright(axes, dscale(m->mesh.points.at[v], factor));
+  return factor;
 }

@@ -1,6 +1,6 @@
 // What is fixed in a body stays where it is in the model when the file is read with other axes.
 import { lineSpecOf, linesOn, originOf, recipeOf, specOf } from '../../element/index.js';
-import { add, cross, dot, scaled } from '../../sim/index.js';
+import { add, basisOf, dot, scaled } from '../../sim/index.js';
 
 /** @typedef {Pick<import('../../sim/index.js').MeshOptions, 'up' | 'forward'>} Axes */
 
@@ -9,14 +9,6 @@ export const axesOf = (mesh) => ({
   up: originOf(mesh)?.up ?? recipeOf({ mesh }).up,
   forward: recipeOf({ mesh }).forward,
 });
-
-/** The mesh's X, Y and Z, in the file's axes. @param {Axes} axes */
-function basisOf({ up = 'y', forward = 'x' }) {
-  const [bow, mast] = [forward, up].map((name) =>
-    [...'xyz'].map((axis) => (name === axis ? 1 : name === `-${axis}` ? -1 : 0)),
-  );
-  return [bow, mast, cross(bow, mast)];
-}
 
 /** Gives a body its new mesh. @param {import('../../sim/index.js').Body} body @param {import('../../sim/index.js').Mesh} mesh @param {Axes} from @param {Axes} to */
 export function reorient(body, mesh, from, to) {

@@ -5,7 +5,7 @@ import baked from '../../../shaders/bake/baked.glsl';
 import flipFragment from '../../../shaders/bake/flip.frag';
 import misfitFragment from '../../../shaders/bake/misfit.frag';
 import useBaked from '../../../shaders/bake/use-baked.glsl';
-import { SCREEN, SURFACE } from '../gl/shaders.js';
+import { SCREEN, SURFACE } from '../../water/index.js';
 
 /** What the water's shaders take in place of `SURFACE`. */
 export const BAKED_SURFACE = [SURFACE, atlas, baked, useBaked];

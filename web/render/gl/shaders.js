@@ -1,20 +1,14 @@
 // Which GLSL files make up each shader. A file's "Needs" line names those that must come before it.
-import cascades from '../../../shaders/cascades.glsl';
 import clouds from '../../../shaders/clouds.glsl';
 import depths from '../../../shaders/depths.glsl';
-import foam from '../../../shaders/foam.glsl';
-import hash from '../../../shaders/hash.glsl';
 import light from '../../../shaders/light.glsl';
 import bodyFragment from '../../../shaders/passes/body.frag';
 import bodyVertex from '../../../shaders/passes/body.vert';
-import detailFragment from '../../../shaders/passes/detail.frag';
 import hullFragment from '../../../shaders/passes/hull.frag';
 import hullVertex from '../../../shaders/passes/hull.vert';
 import lidFragment from '../../../shaders/passes/lid.frag';
 import lineFragment from '../../../shaders/passes/line.frag';
 import lineVertex from '../../../shaders/passes/line.vert';
-import ripplesFragment from '../../../shaders/passes/ripples.frag';
-import screenVertex from '../../../shaders/passes/screen.vert';
 import skyFragment from '../../../shaders/passes/sky.frag';
 import splashFragment from '../../../shaders/passes/splash.frag';
 import splashVertex from '../../../shaders/passes/splash.vert';
@@ -22,43 +16,32 @@ import sprayVertex from '../../../shaders/passes/spray.vert';
 import volumeFragment from '../../../shaders/passes/volume.frag';
 import waterFragment from '../../../shaders/passes/water.frag';
 import waterVertex from '../../../shaders/passes/water.vert';
-import ripples from '../../../shaders/ripples.glsl';
 import shadow from '../../../shaders/shadow.glsl';
-import spline from '../../../shaders/spline.glsl';
-import surface from '../../../shaders/surface.glsl';
 import underlay from '../../../shaders/underlay.glsl';
-import wakes from '../../../shaders/wakes.glsl';
 import waterline from '../../../shaders/waterline.glsl';
+import { FOAM, GRID, HASH, RIPPLES, SCREEN, WAKES } from '../../water/index.js';
 
 /** GLSL, or nested lists of it that are joined in order. @typedef {string | unknown[]} Source */
 /** @typedef {{ vertex: Source, fragment: Source }} Shaders */
 
-/** The one surface function. */
-export const SURFACE = [spline, cascades, surface];
-
-/** One triangle that covers the viewport. */
-export const SCREEN = screenVertex;
-
 export const BODY_SHADERS = {
   vertex: [waterline, bodyVertex],
-  fragment: [light, shadow, hash, waterline, bodyFragment],
+  fragment: [light, shadow, HASH, waterline, bodyFragment],
 };
 export const BODY_DEPTH_SHADERS = { vertex: BODY_SHADERS.vertex, fragment: 'void main() {}' };
-export const DETAIL_SHADERS = { vertex: SCREEN, fragment: [hash, detailFragment] };
 export const HULL_SHADERS = { vertex: hullVertex, fragment: hullFragment };
 export const LID_SHADERS = { vertex: hullVertex, fragment: [light, underlay, lidFragment] };
 export const LINE_SHADERS = { vertex: lineVertex, fragment: [light, lineFragment] };
-export const RIPPLE_SHADERS = { vertex: SCREEN, fragment: [hash, ripplesFragment] };
 export const SKY_SHADERS = { vertex: SCREEN, fragment: [light, clouds, skyFragment] };
-export const SPLASH_SHADERS = { vertex: [hash, splashVertex], fragment: [light, splashFragment] };
-export const SPRAY_SHADERS = { vertex: [hash, sprayVertex], fragment: SPLASH_SHADERS.fragment };
+export const SPLASH_SHADERS = { vertex: [HASH, splashVertex], fragment: [light, splashFragment] };
+export const SPRAY_SHADERS = { vertex: [HASH, sprayVertex], fragment: SPLASH_SHADERS.fragment };
 
-const DEPTHS = [wakes, light, clouds, ripples, underlay, shadow, depths];
+const DEPTHS = [WAKES, light, clouds, RIPPLES, underlay, shadow, depths];
 
 /** @type {(sea: Source) => Shaders} `sea` defines the surface function. */
 export const waterShaders = (sea) => ({
-  vertex: [sea, wakes, waterVertex],
-  fragment: [sea, DEPTHS, foam, waterFragment],
+  vertex: [sea, WAKES, GRID, waterVertex],
+  fragment: [sea, DEPTHS, FOAM, waterFragment],
 });
 
 /** @type {typeof waterShaders} */

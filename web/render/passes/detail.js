@@ -1,16 +1,16 @@
 // The tiling textures that ripples, foam, sand and clouds are made from. Neither is filtered
 // anisotropically, which hangs Mesa's software renderer.
+import { DETAIL_TILE, RIPPLE_TILE, SCREEN } from '../../water/index.js';
 import { createProgram } from '../gl/programs.js';
-import { DETAIL_SHADERS, RIPPLE_SHADERS } from '../gl/shaders.js';
 import { createFramebuffer, createTexture } from '../gl/webgl.js';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
 
-/** @param {GL} gl @param {import('../gl/shaders.js').Shaders} shaders @param {number} side */
-function createTile(gl, shaders, side) {
+/** @param {GL} gl @param {typeof DETAIL_TILE} tile */
+function createTile(gl, { fragment, side }) {
   const size = { width: side, height: side };
   const texture = createTexture(gl, { format: gl.RGBA8, ...size, filter: gl.LINEAR, tiled: true });
-  const program = createProgram(gl, shaders);
+  const program = createProgram(gl, { vertex: SCREEN, fragment });
   let drawn = false;
   return () => {
     if (drawn || !program()) return texture;
@@ -28,9 +28,6 @@ function createTile(gl, shaders, side) {
 
 /** A function that gives them. It may change the viewport and the framebuffer. @param {GL} gl */
 export function createDetail(gl) {
-  const [detail, ripples] = [
-    createTile(gl, DETAIL_SHADERS, 512),
-    createTile(gl, RIPPLE_SHADERS, 256),
-  ];
+  const [detail, ripples] = [createTile(gl, DETAIL_TILE), createTile(gl, RIPPLE_TILE)];
   return () => ({ detail: detail(), ripples: ripples() });
 }

@@ -1,28 +1,13 @@
 // Keeps the sea out of open boats, and draws the water that they have taken in.
-import { floodsOf, geometryOf } from '../../sim/index.js';
+import { lidsOf } from '../../water/index.js';
 import { createCache } from '../gl/mesh-cache.js';
 import { createProgram } from '../gl/programs.js';
 import { LID_SHADERS } from '../gl/shaders.js';
 import { uploadSurface } from '../gl/surfaces.js';
 import { bindAttribute } from '../gl/webgl.js';
 
-/** A hollow that is this full is part of the sea. */
-const FULL = 0.999;
 /** Each lid is a draw of its own, which a body with a radius of fewer pixels is not worth. */
 const LEAST_PIXELS = 6;
-
-/** The lids to draw, each with the level of any water behind it. @param {import('../frame.js').Placed} placed */
-function lidsOf({ body, flooded }) {
-  const floods = floodsOf(body, flooded);
-  const { patches } = geometryOf(body.mesh);
-  /** @type {{ lids: import('../../sim/index.js').Triangles, level?: number }[]} */
-  const all = floods
-    .filter(({ lids, volume, capacity }) => lids.indices.length > 0 && volume < FULL * capacity)
-    .map(({ lids, volume, level }) => (volume > 0 ? { lids, level } : { lids }));
-  if (patches?.indices.length && !floods.some(({ lids }) => lids === patches))
-    all.push({ lids: patches });
-  return all;
-}
 
 /** @param {import('../gl/webgl.js').GL} gl */
 export function createLidPass(gl) {

@@ -1,13 +1,11 @@
 // How clear the water is in a frame, and how rough, as uniforms.
-import { ripplesOf } from './ripples.js';
-import { CELLS } from './water-tiles.js';
+import { CELLS, ripplesOf } from '../../water/index.js';
 
 /** @typedef {import('../frame.js').Frame} Frame */
 
-/** @param {Frame} frame @param {import('./sea-textures.js').Patch[]} wakes */
+/** @param {Frame} frame @param {import('../../water/index.js').Patch[]} wakes */
 export function opticsOf(frame, wakes) {
   const { lens, sea, everyBody: bodies, opacity, tank, diving, height } = frame;
-  const { roughness, ...ripples } = ripplesOf(frame);
   const bodySize = bodies.reduce(
     (most, { radius }) => Math.max(most, radius),
     bodies.length > 0 ? 0 : lens.distance / 5,
@@ -29,9 +27,8 @@ export function opticsOf(frame, wakes) {
     diving,
     reach: diving > 1 ? 0 : wakes.reduce((sum, { reach }) => sum + reach, sea.reach + 1e-9),
     pixelSize: (2 * lens.tall) / height,
-    sea: [sea.height, 0.6 * roughness, sea.foamStart, sea.foamFull],
     glazed: Boolean(frame.vessel),
     ground: [lens.origin[0] % 64, lens.origin[2] % 64],
-    ...ripples,
+    ...ripplesOf(frame),
   };
 }

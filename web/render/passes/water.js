@@ -1,31 +1,37 @@
 // The water: its surface, a beach's land, and its volume as seen from inside or through a tank's wall.
 import { settingsOf } from '../../sim/index.js';
+import { SURFACE, TILE_FLOATS, chooseTiles, createFeeds, tileMesh } from '../../water/index.js';
 import { createProgram } from '../gl/programs.js';
-import { SURFACE, volumeShaders, waterShaders } from '../gl/shaders.js';
+import { volumeShaders, waterShaders } from '../gl/shaders.js';
+import { createTable } from '../gl/tables.js';
 import { bindAttribute, createBuffer } from '../gl/webgl.js';
-import {
-  createBeachFeed,
-  createGridFeed,
-  createWakeFeed,
-  createWhitecapFeed,
-} from './sea-textures.js';
 import { opticsOf } from './water-optics.js';
-import { CELLS, TILE_FLOATS, chooseTiles } from './water-tiles.js';
 import { loadBaker } from '#render/on-demand';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
 /** @typedef {import('../frame.js').Frame} Frame */
 
+/** @param {Frame} frame @returns {import('../../water/index.js').Sight} */
+function sightOf({ sim, lens, sea, height, bodies, quality, tank }) {
+  const { eye, origin, horizon, sides } = lens;
+  const pixel = (2 * lens.tall) / height;
+  return {
+    sim,
+    sea,
+    bodies,
+    quality,
+    eye,
+    origin,
+    horizon,
+    planes: sides.map((side) => [...side, 0]),
+    pixelAt: (range) => pixel * range,
+    tank: tank && { ...tank, largestCell: lens.distance / 8 },
+  };
+}
+
 /** @param {GL} gl */
 function createGrid(gl) {
-  const side = CELLS + 1;
-  const cells = Float32Array.from({ length: 2 * side * side }, (_, i) =>
-    i % 2 ? Math.floor((i >> 1) / side) : (i >> 1) % side,
-  );
-  const indices = Uint16Array.from({ length: 6 * CELLS * CELLS }, (_, i) => {
-    const cell = Math.floor(i / 6);
-    return cell + Math.floor(cell / CELLS) + [0, side, 1, 1, side, side + 1][i % 6];
-  });
+  const { cells, indices } = tileMesh();
   const layout = gl.createVertexArray();
   gl.bindVertexArray(layout);
   createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, indices);
@@ -36,9 +42,9 @@ function createGrid(gl) {
   bindAttribute(gl, 2, { size: 4, stride: 4 * TILE_FLOATS, offset: 12, divisor: 1 });
 
   return {
-    /** Binds the frame's tiles, and returns how many there are. @param {Frame} frame @param {import('./sea-textures.js').Patch[]} wakes */
+    /** Binds the frame's tiles, and returns how many there are. @param {Frame} frame @param {import('../../water/index.js').Patch[]} wakes */
     bind(frame, wakes) {
-      const tiles = chooseTiles(frame, wakes);
+      const tiles = chooseTiles(sightOf(frame), wakes);
       gl.bindVertexArray(layout);
       gl.bindBuffer(gl.ARRAY_BUFFER, instances);
       gl.bufferData(gl.ARRAY_BUFFER, tiles, gl.STREAM_DRAW);
@@ -73,27 +79,18 @@ export function createWaterPass(gl, redraw) {
   /** @type {Record<string, import('../gl/programs.js').Program>} */
   const programs = {};
   const grid = createGrid(gl);
-  const beachIn = createBeachFeed(gl);
-  const cascadesIn = createGridFeed(gl);
-  const wakesIn = createWakeFeed(gl);
-  const whitecapsIn = createWhitecapFeed(gl);
+  const feed = createFeeds((shape) => createTable(gl, shape));
   const bakedIn = createLazyBaker(gl, redraw);
   /** Returns the crests that are breaking. @param {Frame} frame @param {import('../gl/webgl.js').Uniforms} textures */
   return (frame, textures) => {
     const baked = bakedIn(frame);
-    // The whitecaps look ahead in the sea's grids, so they come before those are read.
-    const whitecaps = whitecapsIn(frame);
-    const wakes = wakesIn(frame);
-    const beach = beachIn(frame);
-    const cascades = cascadesIn(frame);
-    const optics = opticsOf(frame, wakes.patches);
+    const fed = feed(frame);
+    const optics = opticsOf(frame, fed.wakes);
     /** @type {(shadersFor: typeof waterShaders, kind: string) => void} */
     function use(shadersFor, kind) {
       const flags = Object.entries({
         BED: optics.bed,
-        BEACH: beach,
-        WHITECAPS: whitecaps,
-        CASCADES: cascades,
+        ...fed.flags,
         BAKED: baked,
         TANK: frame.tank,
       });
@@ -104,15 +101,7 @@ export function createWaterPass(gl, redraw) {
       ];
       const variant = names.join();
       programs[variant] ??= createProgram(gl, shadersFor(baked?.surface ?? SURFACE), names);
-      programs[variant](
-        frame.uniforms,
-        optics,
-        textures,
-        wakes.uniforms,
-        whitecaps?.uniforms ?? {},
-        beach ?? {},
-        cascades ?? baked?.uniforms ?? {},
-      );
+      programs[variant](frame.uniforms, optics, textures, fed.uniforms, baked?.uniforms ?? {});
     }
     function drawVolume() {
       use(volumeShaders, 'VOLUME');
@@ -125,13 +114,13 @@ export function createWaterPass(gl, redraw) {
     if (frame.tank || frame.diving) gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     if (frame.diving) drawVolume();
-    const tiles = grid.bind(frame, wakes.patches);
-    for (const kind of beach && !frame.diving ? ['SEA', 'LAND'] : ['SEA']) {
+    const tiles = grid.bind(frame, fed.wakes);
+    for (const kind of fed.flags.BEACH && !frame.diving ? ['SEA', 'LAND'] : ['SEA']) {
       use(waterShaders, kind);
       grid.draw(tiles);
     }
     if (frame.tank) drawVolume();
     gl.disable(gl.BLEND);
-    return whitecaps?.breaking;
+    return fed.breaking;
   };
 }

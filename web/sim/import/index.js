@@ -70,7 +70,7 @@ async function run(request, progress) {
 
   stage(1);
   const drawing = importer.draw((named) => runsOf(file, format, named));
-  const origin = { format, up, unit, readers: file?.readers ?? [] };
+  const origin = { format, up, unit, scale: report.scale, readers: file?.readers ?? [] };
   const unpacked = file?.path && {
     path: file.path,
     data: file.data,

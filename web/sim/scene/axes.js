@@ -1,4 +1,5 @@
 // The axes of a mesh file.
+import { cross } from '../vectors.js';
 import { FORWARD } from '../wasm/structs.js';
 import { invalid } from './check.js';
 
@@ -18,4 +19,12 @@ export function checkAxes(options, path) {
     `one of ${level.join(', ')}, since "${up}" is the up axis`,
     forward,
   );
+}
+
+/** The mesh's X, Y and Z, in the file's axes. @param {Pick<import('../api.js').MeshOptions, 'up' | 'forward'>} axes */
+export function basisOf({ up = 'y', forward = 'x' }) {
+  const [bow, mast] = [forward, up].map((name) =>
+    [...'xyz'].map((axis) => (name === axis ? 1 : name === `-${axis}` ? -1 : 0)),
+  );
+  return [bow, mast, cross(bow, mast)];
 }

@@ -1,6 +1,6 @@
 // One instance of the core. Each sim has its own, so dropping it frees everything.
 import { PlimsollError } from '../errors.js';
-import { coreWasm } from '../files.js';
+import { coreWasm } from '../loaders/files.js';
 import { wasmStarter } from './instance.js';
 
 /** @type {ReturnType<typeof wasmStarter<import('./types.js').CoreExports>>} */

@@ -953,12 +953,13 @@ export const REPAIRS = /* @__PURE__ */ struct(
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').MeshReport>} */
-export const MESH_REPORT = /* @__PURE__ */ struct(88, () => ({
+export const MESH_REPORT = /* @__PURE__ */ struct(96, () => ({
   format: [0, FORMAT],
   triangles: [4, U32],
   repairs: [8, REPAIRS],
   needsSimplifying: [76, BOOL],
   hullError: [80, F64],
+  scale: [88, F64],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').MaterialRun>} */

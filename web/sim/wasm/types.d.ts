@@ -736,6 +736,8 @@ export interface MeshReport {
   needsSimplifying: boolean;
   /** Once the hull is made: its worst error in displacement at any draft, as a share of the volume. */
   hullError: number;
+  /** m, in one of the file's units */
+  scale: number;
 }
 
 export interface MaterialRun {
@@ -781,6 +783,13 @@ export interface CoreExports {
     x: number,
     z: number,
     sample: Pointer<Sample>,
+  ): number;
+  plimsoll_sea_samples(
+    sea: Pointer<'plimsoll_sea'>,
+    time: number,
+    xz: number,
+    count: number,
+    samples: Pointer<Sample>,
   ): number;
   plimsoll_sea_depth(sea: Pointer<'plimsoll_sea'>, x: number, z: number): number;
   plimsoll_sea_summarise(result: Pointer<SeaSummary>, sea: Pointer<'plimsoll_sea'>): void;

@@ -1,5 +1,5 @@
 // The short waves beyond the sea's own, for shaders/ripples.glsl and foam.glsl.
-import { clamp, settingsOf } from '../../sim/index.js';
+import { clamp, seaSummary, settingsOf, weatherOf } from '../sim/index.js';
 
 /** In metres. Each band's tile is 16 of its middle wavelengths. */
 const WAVELENGTHS = Array.from({ length: 7 }, (_, i) => 6.5 / 2.6 ** i);
@@ -12,25 +12,26 @@ const TENSION = 7.3e-5;
 /** The pattern turns in steps, since turning it smoothly with a slider would swing it all round. */
 const HEADING_STEP = Math.PI / 12;
 
-/** @param {import('../frame.js').Frame} frame */
-export function ripplesOf({ sim, sea, weather, vessel, afloat: [x, , z], time }) {
+/** @param {import('./feeds.js').Moment} moment */
+export function ripplesOf({ sim, afloat: [x, , z], time }) {
+  const [sea, weather] = [seaSummary(sim), weatherOf(sim)];
+  const { gravity, water } = settingsOf(sim);
   const heading = HEADING_STEP * Math.round(weather.direction / HEADING_STEP);
   const wind = [Math.cos(heading), Math.sin(heading)];
   const blown = [wind[0] * x + wind[1] * z, wind[0] * z - wind[1] * x];
   // Waves that are given one by one have no wind, so the steeper they are, the more is supposed.
-  const roughness = vessel
+  const roughness = water.tank
     ? 0.005
     : 1 - 0.98 * Math.exp(-(weather.wind / STIFF_BREEZE || 1.6 * sea.steepness));
   // A light wind raises none of the longer bands.
   const longest = Math.min(weather.shortest, 0.5 + 8 * roughness);
-  const { gravity } = settingsOf(sim);
   const slopes = WAVELENGTHS.map(
     (wavelength) =>
       SATURATED * roughness * Math.sqrt(clamp(0.6 + Math.log(longest / wavelength), 0, 1)),
   );
   const first = Math.max(0, slopes.findIndex(Boolean));
   return {
-    roughness,
+    sea: [sea.height, 0.6 * roughness, sea.foamStart, sea.foamFull],
     tail: [first, 1 / (16 * WAVELENGTHS[first]), Math.hypot(...slopes) ** 2],
     wind,
     blownOrigin: blown.map((along) => along % 1024),

@@ -1,0 +1,22 @@
+// What any renderer needs in order to draw the sim's water: its GLSL, its grid and its uniforms. It
+// makes no GL call and touches no DOM.
+export { createFeeds } from './feeds.js';
+export {
+  DETAIL_TILE,
+  FOAM,
+  GRID,
+  HASH,
+  RIPPLES,
+  RIPPLE_TILE,
+  SCREEN,
+  SURFACE,
+  WAKES,
+} from './glsl.js';
+export { lidsOf } from './lids.js';
+export { ripplesOf } from './ripples.js';
+export { CELLS, MAX_TILES, TILE_FLOATS, chooseTiles, tileMesh } from './tiles.js';
+export { overcastOf } from './weather.js';
+
+/** @typedef {import('./feeds.js').Patch} Patch */
+/** @typedef {import('./feeds.js').TableShape} TableShape */
+/** @typedef {import('./tiles.js').Sight} Sight */
