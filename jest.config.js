@@ -15,6 +15,7 @@ export default {
       ...project('browser', 'browser/**/*.test.js', 'released/browser.test.js'),
       globalSetup: '<rootDir>/tests/browser/setup.js',
     },
+    { ...project('webkit', 'webkit/*.test.js'), globalSetup: '<rootDir>/tests/browser/setup.js' },
     project('package', 'package/*.test.js'),
     project('native', 'native/*.test.js', 'released/native.test.js'),
   ],

@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSyn
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
+import { LANGUAGES } from '../web/locale/languages.js';
 import { SAMPLES } from '../web/sim/scene/catalog.js';
 import { ROOT } from './run.js';
 
@@ -34,7 +35,7 @@ const COMMON = {
   legalComments: 'inline',
   loader: LOADERS,
   // Libraries are handed their files, so they need none of Node's ways to find them.
-  alias: { 'node:fs': './scripts/no-module.js', 'node:path': './scripts/no-module.js' },
+  alias: Object.fromEntries(['fs', 'fs/promises', 'path'].map((name) => [`node:${name}`, './scripts/no-module.js'])),
 };
 
 /** For a script tag, whether classic or a module. @type {import('esbuild').BuildOptions} */
@@ -83,17 +84,21 @@ const READERS = {
   meshopt: 'web/sim/import/gltf/meshopt.js',
 };
 
-/** @param {string} name @param {string} path */
-const readerEntry = (name, path) => `
-  import * as reader from './${path}';
+/** A part that is one module's exports. @param {string} name @param {string} path */
+const moduleEntry = (name, path) => `
+  import * as part from './${path}';
   import { loadedParts } from './web/entries/script-parts.js';
-  loadedParts()['${name}'] = reader;`;
+  loadedParts()['${name}'] = part;`;
 
 /** The script-tag bundle and its parts. Call `deflateFiles` first. @param {string} outdir */
 export async function bundleScripts(outdir) {
   const parts = [
     ...Object.keys(SAMPLES).map((name) => [name, sampleEntry(name)]),
-    ...Object.entries(READERS).map(([name, path]) => [name, readerEntry(name, path)]),
+    ...Object.entries(READERS).map(([name, path]) => [name, moduleEntry(name, path)]),
+    ...Object.keys(LANGUAGES)
+      .filter((name) => name !== 'en')
+      .map((name) => [name, moduleEntry(name, `web/locale/translations/${name}.js`)]),
+    ['clip', moduleEntry('clip', 'web/element/clip/encoder.js')],
   ];
   await Promise.all([
     build({ ...SCRIPT, entryPoints: ['web/entries/script/*.js'], outdir }),
@@ -171,6 +176,7 @@ function writeTypes() {
     index: 'sim',
     element: 'element',
     three: 'three',
+    react: 'react',
   })) {
     const types = readFileSync(join(ROOT, 'web', folder, 'api.d.ts'), 'utf8');
     write(

@@ -127,10 +127,15 @@ function fullLanes() {
     skip('the browser tests', 'chromium, or set CHROMIUM to its path');
     return [cTests, [jest(others, [`--maxWorkers=${CORES}`])]];
   }
+  const browsers = ['browser'];
+  const forWebKit = providePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
+  if (forWebKit.length > 0) skip('the WebKit tests', forWebKit.join(', '));
+  else browsers.push('webkit');
+
   // A filter may match nothing in one lane, which Jest counts as a failure.
-  if (forJest.length > 0) return [cTests, [jest([...others, 'browser'], ['--runInBand'])]];
+  if (forJest.length > 0) return [cTests, [jest([...others, ...browsers], ['--runInBand'])]];
   return [
-    [jest(['browser'], ['--runInBand'])],
+    [jest(browsers, ['--runInBand'])],
     [...cTests, jest(others, [`--maxWorkers=${Math.max(1, CORES - 1)}`])],
   ];
 }

@@ -41,6 +41,9 @@ const PACKAGES = {
   'clang-format': () => findProgram('clang-format'),
   'clang-tidy': () => findProgram('clang-tidy'),
   chromium: findChromium,
+  'webkit2gtk-driver': () => findProgram('WebKitWebDriver'),
+  xvfb: () => findProgram('xvfb-run'),
+  xauth: () => findProgram('xauth'),
 };
 
 /**

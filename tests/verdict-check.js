@@ -3,6 +3,7 @@ import { namedPoses } from '../web/element/readings/poses.js';
 import { adviceFor } from '../web/element/readings/advice.js';
 import { fateOf } from '../web/element/readings/fate.js';
 import { relaunch } from '../web/element/refloat.js';
+import { ENGLISH } from '../web/locale/index.js';
 import { radiusOf, rotate, volumeOf } from '../web/sim/index.js';
 
 /** In degrees: what a body that still rocks a little may be off by. */
@@ -64,11 +65,11 @@ export function settle(sim, body) {
 /** Launches a body with a nudge, and returns its verdict with whatever is wrong in it. */
 export function checkVerdict(sim, body) {
   relaunch(sim, body);
-  const foretold = fateOf(sim, body, {}).phrase;
+  const foretold = fateOf(sim, body, {}, ENGLISH).phrase;
   const nudge = 0.02 / Math.sqrt(radiusOf(body));
   body.set({ angularVelocity: [nudge, 0, nudge / 2] });
   settle(sim, body);
-  const { phrase, forWater } = fateOf(sim, body, {});
+  const { phrase, forWater } = fateOf(sim, body, {}, ENGLISH);
   const faults = [...falseIn(foretold, body), ...falseIn(phrase, body)];
 
   const wet = 1025 * body.floodedVolume > 0.05 * body.mass;
@@ -76,7 +77,11 @@ export function checkVerdict(sim, body) {
   if (wet && !forWater && !/swamp|capsizes|air/.test(phrase))
     faults.push('the water aboard is left out');
   if (forWater && body.floodedVolume === 0) faults.push('there is no water aboard');
-  if (/^floats upright/.test(phrase) && !/swamped/.test(phrase) && adviceFor(sim, body, 'metric'))
+  if (
+    /^floats upright/.test(phrase) &&
+    !/swamped/.test(phrase) &&
+    adviceFor(sim, body, 'metric', ENGLISH)
+  )
     faults.push('it is also said not to float upright');
-  return { phrase, faults, poses: [...namedPoses(sim, body, 'metric').keys()] };
+  return { phrase, faults, poses: [...namedPoses(sim, body, 'metric', ENGLISH).keys()] };
 }

@@ -35,7 +35,9 @@ function economize({ sea, quality, unfolded }) {
     if (!unfolded) return;
     document.querySelector('main').style.marginRight = 'var(--covered)';
     document.querySelector('#over').style.right = 0;
-    addEventListener('DOMContentLoaded', () => {
+    addEventListener('DOMContentLoaded', function unfold() {
+      // The panels wait for a language's table.
+      if (!document.querySelector('[role=tabpanel]')) return void setTimeout(unfold);
       document.querySelector('#more').click();
       for (const panel of document.querySelectorAll('[role=tabpanel]')) panel.hidden = false;
     });

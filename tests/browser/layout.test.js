@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
+import * as en from '../../web/locale/en.js';
+import * as de from '../../web/locale/translations/de.js';
 import { box, toObj } from '../meshes.js';
 import { file, frames, useBrowser, whenReady } from './helpers.js';
 
@@ -11,6 +13,8 @@ const SIZES = [
   [1024, 700],
   [1366, 768],
 ];
+const TABLES = { en, de };
+const CASES = Object.keys(TABLES).flatMap((lang) => SIZES.map((size) => [lang, ...size]));
 const STAGINGS = ['ocean', 'tank', 'side'];
 const GREEN_BOX = toObj(box([120, 40, 50])).replace(/^v .*/gm, '$& 0 0.8 0');
 /** With SCREENSHOTS=1, each case is also saved in build/layout, at full sharpness. */
@@ -89,10 +93,10 @@ function findFaults(expected) {
       if (overlap(edges, its)) faults.push(`${name} covers ${other}`);
   });
   for (const node of all(
-    '#notices, [role=tablist], [role=tabpanel], aside, header, button, .readout, input, .plot',
+    '#notices, [role=tablist], [role=tabpanel], aside, header, button, .readout, input, .plot, .label, .toggle',
   ))
     if (node.scrollWidth > node.clientWidth + 1)
-      faults.push(`${node.outerHTML.slice(0, 60)} is too narrow`);
+      faults.push(`${node.outerHTML.slice(0, 80)} is too narrow`);
   for (const node of all('#notices, aside:has([aria-expanded=true])'))
     if (node.scrollHeight > node.clientHeight + 1) faults.push(`${node.localName} is too low`);
   for (const node of all('.plot text'))
@@ -111,22 +115,25 @@ async function faultsIn(page, name, expected) {
   );
   await frames(page, 3);
   const { width, height } = page.viewportSize();
-  const path = join(ROOT, 'build/layout', `${width}x${height}-${name}.png`);
+  const lang = await page.evaluate(() => window.figure.lang);
+  const path = join(ROOT, 'build/layout', `${lang}-${width}x${height}-${name}.png`);
   if (SAVING) await page.screenshot({ path, fullPage: true });
   return (await page.evaluate(findFaults, expected)).map((fault) => `${name}: ${fault}`);
 }
 
 const stage = (page, view) => page.evaluate((changes) => (window.figure.view = changes), view);
 
-test.each(SIZES)('in the playground at %i × %i, nothing covers anything', async (width, height) => {
+test.each(CASES)('the playground in %s at %i × %i has no overlap', async (lang, width, height) => {
+  const { LAUNCH, COMMON, TABS, TIME_PLOT } = TABLES[lang];
   const page = await session.playground({
     unfolded: false,
+    locale: lang,
     viewport: { width, height },
     deviceScaleFactor,
     before: recordMarks,
   });
   await page.setInputFiles('input[type=file]', file('hull.obj', GREEN_BOX));
-  await page.getByText('What are its units?').waitFor();
+  await page.getByText(LAUNCH.askUnits).waitFor();
   await page.evaluate(() => window.figure.sim.advance(3));
   const faults = [];
   for (const staging of STAGINGS) {
@@ -134,8 +141,8 @@ test.each(SIZES)('in the playground at %i × %i, nothing covers anything', async
     faults.push(...(await faultsIn(page, `${staging}-new`, ['notices', 'hint', 'playback'])));
   }
 
-  await page.getByRole('button', { name: 'Keep it so' }).click();
-  await page.getByRole('button', { name: 'More controls' }).click();
+  await page.getByRole('button', { name: COMMON.keep }).click();
+  await page.getByRole('button', { name: COMMON.more }).click();
   for (const staging of STAGINGS) {
     await stage(page, { staging, overlays: ['readout', 'verdict'] });
     faults.push(
@@ -148,18 +155,19 @@ test.each(SIZES)('in the playground at %i × %i, nothing covers anything', async
   }
 
   await stage(page, { staging: 'ocean', overlays: [] });
-  for (const name of ['Make waves', 'Measure', 'Look', 'Share']) {
+  for (const name of [TABS.waves, TABS.measure, TABS.look, TABS.share]) {
     await page.getByRole('tab', { name }).click();
-    if (name === 'Measure') await page.getByLabel('Plot a reading').check();
+    if (name === TABS.measure) await page.getByLabel(TIME_PLOT.record).check();
     faults.push(...(await faultsIn(page, name, ['aside'])));
     expect(await page.getByRole('button', { name: 'hull.obj' }).isVisible()).toBe(true);
   }
   expect(faults).toEqual([]);
 });
 
-test.each(SIZES)('in a figure at %i × %i, nothing covers anything', async (width, height) => {
+test.each(CASES)('a figure in %s at %i × %i has no overlap', async (lang, width, height) => {
+  const { FATES, ATTITUDES } = TABLES[lang];
   const html = `<!doctype html><script defer src="dist/plimsoll.js"></script>
-    <plimsoll-sea style="max-width: 46em" mesh="a.obj" length="4" sea="calm"
+    <plimsoll-sea lang="${lang}" style="max-width: 46em" mesh="a.obj" length="4" sea="calm"
       overlays="readout verdict" controls="playback density mass plot stability"></plimsoll-sea>`;
   const url = await session.serve({ pages: { '/a.html': html, '/a.obj': GREEN_BOX } });
   const page = await session.open(`${url}a.html`, {
@@ -168,7 +176,7 @@ test.each(SIZES)('in a figure at %i × %i, nothing covers anything', async (widt
     before: recordMarks,
   });
   await whenReady(page);
-  await page.getByText('Floats upright').first().waitFor();
+  await page.getByText(FATES.floatsOnly(ATTITUDES.upright)).first().waitFor();
   const faults = [];
   for (const staging of STAGINGS) {
     await stage(page, { staging });

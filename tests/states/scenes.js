@@ -1,7 +1,7 @@
 // Scenes that between them cover every sea model, tier, hollow and contact, by the public API alone.
 import { bowl, box, holedBox, inverted, merge, openBox, toObj, torus, without } from '../meshes.js';
 
-const file = (mesh) => ({ data: Buffer.from(toObj(mesh)).toString('base64') });
+const file = (mesh) => ({ data: btoa(toObj(mesh)) });
 const TILTED = [0.2, 0.1, 0.3, 0.9];
 const boat = { mesh: { sample: 'boat' }, density: 280 };
 const crate = { mesh: { box: [2, 1, 1.5] }, position: [9, 1, 4], rotation: TILTED };

@@ -1,6 +1,5 @@
 // The playground: a figure, its panels, and the scene that it holds.
 import { playback } from '../element/index.js';
-import { LAUNCH } from '../locale/index.js';
 import { SAMPLES } from '../sim/index.js';
 import { find, group, h, plain, setText } from '../ui/index.js';
 import { createArrivals } from './bodies/arrivals.js';
@@ -11,6 +10,7 @@ import { bodyList } from './panels/body-list.js';
 import { bodyPanel } from './panels/body.js';
 import { fleetPanel } from './panels/fleet.js';
 import { labPanel } from './panels/lab.js';
+import { languageMenu } from './panels/language.js';
 import { linesPanel } from './panels/lines.js';
 import { overlayPanel } from './panels/overlays.js';
 import { plotPanel } from './panels/plot.js';
@@ -29,20 +29,26 @@ import { createNotice } from './shell/notice.js';
 import { listenToSheet } from './shell/sheet.js';
 import { tabs } from './shell/tabs.js';
 import { createSession } from './storage/session.js';
+import { chooseLanguage, words } from './words.js';
 
-/** @type {import('../sim/index.js').Scene} */
-const OPENING = {
+/** @returns {import('../sim/index.js').Scene} */
+const opening = () => ({
   sea: { preset: 'slight' },
   physics: { wakes: true },
   bodies: [
     {
       mesh: { sample: 'boat' },
-      name: LAUNCH.boat,
+      name: words.LAUNCH.boat,
       ...SAMPLES.boat,
       position: [0, 0.5, 0],
       rotation: [0, 0.98, 0, 0.2],
     },
-    { mesh: { sample: 'buoy' }, name: LAUNCH.buoy, ...SAMPLES.buoy, position: [-5.6, 0.2, -2] },
+    {
+      mesh: { sample: 'buoy' },
+      name: words.LAUNCH.buoy,
+      ...SAMPLES.buoy,
+      position: [-5.6, 0.2, -2],
+    },
   ],
   // The waves would carry both away. The buoy is chained to an anchor, and the boat lies to the buoy.
   lines: [
@@ -62,16 +68,21 @@ const OPENING = {
       damping: 1500,
     },
   ],
-};
+});
 
-export function startPlayground() {
+export async function startPlayground() {
   /** @type {import('../element/index.js').Figure} */
   const figure = find('plimsoll-sea');
+  // Out of sight, the figure waits for its scene and does not start on its default one.
+  figure.style.display = 'none';
+  await chooseLanguage(navigator.languages);
+  figure.setAttribute('alt', words.PAGE.alt);
+  find('aside').setAttribute('aria-label', words.PAGE.controls);
   const notice = createNotice(find('#notices'));
   const launcher = createLauncher(figure, notice);
   // What follows from a change has happened by the time that the session saves it.
   const questions = unitsQuestions(figure, launcher);
-  const session = createSession(figure, notice, OPENING);
+  const session = createSession(figure, notice, opening());
 
   const [righting, inCard, inTab] = [remedies(figure), h('div'), h('div')];
   const widgets = [
@@ -88,7 +99,7 @@ export function startPlayground() {
         ],
         waves: [seaPanel(figure, notice), streamsPanel(figure), waterPanel(figure)],
         measure: [stabilityPanel(figure), plotPanel(figure), probePanel(figure)],
-        look: [viewPanel(figure), overlayPanel(figure)],
+        look: [viewPanel(figure), overlayPanel(figure), languageMenu(session)],
         share: [sharePanel(figure, session, notice), labPanel(figure, notice)],
       }),
     ]),

@@ -1,5 +1,5 @@
 // The public API of <plimsoll-sea>, which docs/embedding.md explains.
-import type { Body, PlimsollError, Scene, Sim, View } from '../sim/api.js';
+import type { Body, MeshOptions, PlimsollError, Scene, Sim, View } from '../sim/api.js';
 
 export interface PlimsollSeaEventMap extends Omit<HTMLElementEventMap, 'change' | 'error'> {
   ready: Event;
@@ -10,7 +10,49 @@ export interface PlimsollSeaEventMap extends Omit<HTMLElementEventMap, 'change' 
   error: CustomEvent<PlimsollError | Error> & { error: PlimsollError | Error; message: string };
 }
 
-export interface PlimsollSeaElement extends HTMLElement {
+/** What a figure's tag may be given in JSX. Each is also a property. Undefined leaves it out. */
+export interface PlimsollSeaAttributes {
+  /** A scene, its JSON or its URL. */
+  scene?: Scene | string;
+  /** The URL of a mesh file. */
+  mesh?: string;
+  /** The URLs of its MTL file, textures or buffers. */
+  files?: string | readonly string[];
+  entry?: string;
+  units?: MeshOptions['units'];
+  up?: MeshOptions['up'];
+  forward?: MeshOptions['forward'];
+  length?: number | string;
+  /** Of the first body, in kg/m³. */
+  density?: number | string;
+  /** A preset. */
+  sea?: string;
+  controls?: string | readonly string[];
+  overlays?: string | readonly string[];
+  staging?: View['staging'];
+  paused?: boolean;
+  speed?: number | string;
+  poster?: string;
+  alt?: string;
+  view?: View;
+}
+
+export interface ClipOptions {
+  /** 5 by default. */
+  seconds?: number;
+  /** Frames a second, 30 by default. */
+  fps?: number;
+  /** The pixels along the longer side, 1,280 by default. */
+  size?: number;
+  /** The CSS colour behind a tank. */
+  background?: string;
+  /** Called with a fraction that rises to 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+export interface PlimsollSeaElement
+  extends HTMLElement, Omit<PlimsollSeaAttributes, 'scene' | 'paused' | 'speed' | 'view'> {
   /** Kept once the first frame is drawn. */
   readonly ready: Promise<void>;
   /** There is none until the figure is ready, or after it is removed. */
@@ -28,6 +70,8 @@ export interface PlimsollSeaElement extends HTMLElement {
   reset(): void;
   /** A PNG of the figure as it is now. */
   toBlob(): Promise<Blob>;
+  /** A video of what happens next: an MP4 file, or WebM where the browser cannot encode H.264. */
+  toClip(options?: ClipOptions): Promise<Blob>;
   /** Gives the picture the keys. */
   focus(options?: FocusOptions): void;
 
@@ -48,5 +92,28 @@ export interface PlimsollSeaElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     'plimsoll-sea': PlimsollSeaElement;
+  }
+}
+
+/** React gives a custom element's own events to props in lower case. */
+type Listeners = {
+  [Type in 'ready' | 'tick' | 'change' | 'error' as `on${Type}`]?: (
+    event: PlimsollSeaEventMap[Type],
+  ) => unknown;
+};
+type Ref =
+  | { current: PlimsollSeaElement | null }
+  | ((figure: PlimsollSeaElement | null) => void | (() => void))
+  | null;
+
+// This names none of React's types, so it is harmless where there are none.
+// @ts-ignore
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'plimsoll-sea': Omit<IntrinsicElements[Extract<keyof IntrinsicElements, 'div'>], 'ref'> &
+        PlimsollSeaAttributes &
+        Listeners & { ref?: Ref };
+    }
   }
 }

@@ -1,8 +1,8 @@
 // A figure's baked sea as data for a game engine, and what is wrong with its settings.
-import { BAKE_PANEL, rounded } from '../locale/index.js';
 import { GRADIENT_RANGE, TEXELS, layoutOf, readAtlases, samplingOf } from '../render/index.js';
 import { PlimsollError, isBlending, settingsOf } from '../sim/index.js';
 import { ease } from './controls/binding.js';
+import { wordsOf } from './language.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('../sim/index.js').Sim} Sim */
@@ -12,16 +12,25 @@ import { ease } from './controls/binding.js';
 const LEAST_SAMPLES = 4;
 
 /** Sentences, if the frames or the texels are too few for the shortest wave. @param {Figure} figure */
-export function bakeWarnings({ sim }) {
+export function bakeWarnings(figure) {
+  const [{ sim }, words] = [figure, wordsOf(figure)];
   const sampling = sim && samplingOf(sim);
   if (!sampling) return [];
   const { wavelength, period, frames, texels } = sampling;
   const warnings = [];
   // Snapped waves often have exactly the least.
   if (frames + 1e-3 < LEAST_SAMPLES)
-    warnings.push(BAKE_PANEL.fewFrames(rounded(period, 2), rounded(frames, 2), LEAST_SAMPLES));
+    warnings.push(
+      words.ATLASES.fewFrames(words.rounded(period, 2), words.rounded(frames, 2), LEAST_SAMPLES),
+    );
   if (texels + 1e-3 < LEAST_SAMPLES)
-    warnings.push(BAKE_PANEL.fewTexels(rounded(wavelength, 2), rounded(texels, 2), LEAST_SAMPLES));
+    warnings.push(
+      words.ATLASES.fewTexels(
+        words.rounded(wavelength, 2),
+        words.rounded(texels, 2),
+        LEAST_SAMPLES,
+      ),
+    );
   return warnings;
 }
 
@@ -60,12 +69,12 @@ function describe(sim, { frames, loop, patch, columns, rows, displacementRange }
  * @param {Figure} figure
  */
 export function atlasesOf(figure) {
-  const { sim } = figure;
+  const [{ sim }, words] = [figure, wordsOf(figure)];
   // They are of the sea that was asked for, so a change that is under way is finished first.
   if (sim && isBlending(sim)) ease(figure, { sea: settingsOf(sim).sea }, 0);
   const layout = sim && layoutOf(sim);
-  if (!layout) throw new PlimsollError('invalid-value', BAKE_PANEL.notBaked);
-  const [displacement, gradient] = readAtlases(sim, layout);
+  if (!layout) throw new PlimsollError('invalid-value', words.ATLASES.notBaked);
+  const [displacement, gradient] = readAtlases(sim, layout, words);
   return {
     description: describe(sim, layout),
     width: TEXELS * layout.columns,

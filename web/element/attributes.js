@@ -1,5 +1,4 @@
 // From an element's attributes to a scene.
-import { FIGURE } from '../locale/index.js';
 import {
   PlimsollError,
   VIEW,
@@ -12,6 +11,7 @@ import {
   toBase64,
   unescaped,
 } from '../sim/index.js';
+import { wordsOf } from './language.js';
 
 /** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */
 export const SCENE_ATTRIBUTES = [
@@ -50,10 +50,31 @@ async function companionsAt(list, base, signal) {
 export const numberIn = (text) =>
   text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
 
+/** @param {unknown} given @returns {number} */
+export const speedIn = (given) =>
+  check(
+    { type: 'number', min: 0.001, max: 100 },
+    typeof given === 'string' ? numberIn(given) : (given ?? 1),
+    'speed',
+  );
+
 /** The lists that the `controls` and `overlays` attributes give. @param {Element} element @returns {import('../sim/index.js').View} */
 export function viewIn(element) {
-  const given = ['controls', 'overlays'].filter((name) => element.hasAttribute(name));
-  const lists = given.map((name) => [name, element.getAttribute(name)?.match(/[^\s,]+/g) ?? []]);
+  const given = /** @type {const} */ (['controls', 'overlays']).filter((name) =>
+    element.hasAttribute(name),
+  );
+  const lists = given.map(
+    (name) =>
+      /** @type {const} */ ([name, [...(element.getAttribute(name)?.match(/[^\s,]+/g) ?? [])]]),
+  );
+  for (const [name, names] of lists) {
+    const known = VIEW.fields[name].item?.choices ?? [];
+    const unknown = names.find((each) => !known.includes(each));
+    if (unknown === undefined) continue;
+    // The name comes first, since a small figure has no room for the rest.
+    const message = `"${unknown.slice(0, 60)}" is not one of the ${name}. They are ${known.join(', ')}.`;
+    throw new PlimsollError('invalid-value', message);
+  }
   return check(VIEW, Object.fromEntries(lists), 'plimsoll-sea');
 }
 
@@ -64,6 +85,8 @@ export function viewIn(element) {
  */
 export async function sceneOf(element, assigned, signal) {
   const get = (/** @type {string} */ name) => element.getAttribute(name) ?? undefined;
+  // It is no part of the scene, but a fault in it is reported in the same way.
+  speedIn(get('speed'));
   let base = element.baseURI;
   let given = assigned ?? (get('scene')?.trim() || undefined);
   if (typeof given === 'string' && !/^\s*[{[]/.test(given)) {
@@ -72,7 +95,7 @@ export async function sceneOf(element, assigned, signal) {
   } else if (typeof given === 'string') {
     given = parseScene(given, 'The scene attribute');
   }
-  const crate = { mesh: { box: [2.4, 1, 1.8] }, name: FIGURE.block };
+  const crate = { mesh: { box: [2.4, 1, 1.8] }, name: wordsOf(element).FIGURE.block };
   const scene = checkScene(
     given ?? {
       sea: { preset: 'gentle' },

@@ -1,10 +1,10 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
-import { FIGURE } from '../locale/index.js';
 import { messageOf, seaSummary, settingsOf } from '../sim/index.js';
 import { group, h, setText, widgetStyle } from '../ui/index.js';
 import { BASIC_CONTROLS, isAdvancedControl } from './controls/basic.js';
 import { playback } from './controls/playback.js';
 import { hidesControl, locksControl } from './lab.js';
+import { wordsOf } from './language.js';
 import { describeScene } from './readings/description.js';
 import { readout } from './readings/readout.js';
 import { screenTools } from './controls/screen.js';
@@ -48,7 +48,7 @@ export function createChrome(figure, stage) {
   }
   const description = h('p', { id: 'description', class: 'spoken' });
   const news = h('p', { class: 'spoken', role: 'status' });
-  const help = h('p', { id: 'help', hidden: true }, FIGURE.keys);
+  const help = h('p', { id: 'help', hidden: true });
   const surface = h(
     'div',
     {
@@ -56,7 +56,6 @@ export function createChrome(figure, stage) {
       part: 'surface',
       tabindex: 0,
       role: 'application',
-      'aria-roledescription': FIGURE.role,
       'aria-describedby': 'description help',
     },
     canvas,
@@ -69,8 +68,8 @@ export function createChrome(figure, stage) {
     hidden: true,
   });
   const message = h('p', { class: 'message', part: 'message', role: 'alert' });
-  const breaking = h('p', { class: 'breaking', part: 'breaking', hidden: true }, FIGURE.breaking);
-  const progress = h('progress', { part: 'progress', 'aria-label': FIGURE.reading, hidden: true });
+  const breaking = h('p', { class: 'breaking', part: 'breaking', hidden: true });
+  const progress = h('progress', { part: 'progress', hidden: true });
   const bar = h('div', { class: 'controls', part: 'controls' });
   const title = h('h2', { class: 'title', part: 'title' });
   const instructions = h('p', { class: 'instructions', part: 'instructions' });
@@ -96,15 +95,26 @@ export function createChrome(figure, stage) {
   let opensStill = false;
   function describe() {
     const { sim, view } = figure;
-    return sim ? describeScene(sim, view) : '';
+    return sim ? describeScene(sim, view, wordsOf(figure)) : '';
   }
   figure.addEventListener('change', () => {
     clearTimeout(newsTimer);
     newsTimer = window.setTimeout(() => setText(news, describe()), 700);
   });
 
+  /** @param {import('../locale/index.js').Words} words */
+  function relabel({ FIGURE, language }) {
+    setText(help, FIGURE.keys);
+    setText(breaking, FIGURE.breaking);
+    surface.setAttribute('aria-roledescription', FIGURE.role);
+    progress.setAttribute('aria-label', FIGURE.reading);
+    // These may have fallen back to English. The author's own text stays in the page's language.
+    for (const node of [layer.node, layer.under, bar, description, news, help])
+      node.lang = language;
+  }
+
   function build() {
-    const { view } = figure;
+    const [{ view }, words] = [figure, wordsOf(figure)];
     const [overlays, lab] = [view.overlays ?? [], view.lab ?? {}];
     const controls = (view.controls ?? []).filter((name) => !hidesControl(view, name));
     setText(title, lab.title ?? '');
@@ -123,9 +133,12 @@ export function createChrome(figure, stage) {
       playable,
       lab.locked,
       lab.hidden,
+      words.language,
+      words.locale,
     ]);
     if (key === built) return;
     built = key;
+    relabel(words);
     bar.replaceChildren();
     for (const node of [description, news]) setText(node, '');
     numbers = overlays.includes('readout') ? readout(figure) : undefined;
@@ -158,7 +171,7 @@ export function createChrome(figure, stage) {
       [wasDrawn, opensStill] = [drawn, still];
       const [source, alt] = [
         figure.getAttribute('poster'),
-        figure.getAttribute('alt') || FIGURE.alt,
+        figure.getAttribute('alt') || wordsOf(figure).FIGURE.alt,
       ];
       if (source && poster.getAttribute('src') !== source) poster.src = source;
       poster.hidden = drawn || !source;

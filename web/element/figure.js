@@ -1,5 +1,4 @@
 // <plimsoll-sea>: its public properties, and its life from attributes to a running sim and back to nothing.
-import { FIGURE } from '../locale/index.js';
 import { sharedRenderer } from '../render/index.js';
 import {
   BODY,
@@ -16,14 +15,17 @@ import {
   posesOf,
   watch,
 } from '../sim/index.js';
-import { SCENE_ATTRIBUTES, numberIn, sceneOf, viewIn } from './attributes.js';
+import { SCENE_ATTRIBUTES, numberIn, sceneOf, speedIn, viewIn } from './attributes.js';
 import { createChrome, matchesReducedMotion } from './chrome.js';
+import { recordClip } from './clip/record.js';
 import { ease } from './controls/binding.js';
 import { keepThrottle } from './helm.js';
 import { listenForGestures } from './input/gestures.js';
+import { followLanguage, wordsOf } from './language.js';
+import { reflectAttributes, takeEarlyProperties } from './properties.js';
 import { salvage, salvageOnChange } from './refloat.js';
-import { surroundOf } from './controls/screen.js';
 import { STAGE, Stage } from './stage.js';
+import { watchVisibility } from './visibility.js';
 
 /** @typedef {import('../sim/index.js').View} View */
 
@@ -52,15 +54,22 @@ export class Figure extends Base {
     'controls',
     'overlays',
     'paused',
+    'speed',
     'poster',
     'alt',
   ];
+
+  static {
+    reflectAttributes(this.prototype);
+  }
 
   #stage = new Stage(this, {
     drawn: (ticked) => this.#drawn(ticked),
     failed: (error) => this.#fail(error),
   });
   #chrome = createChrome(this, this.#stage);
+  #language = followLanguage(this, () => this.#refresh());
+  #early = takeEarlyProperties(this);
   #ready = deferred();
   /** @type {import('../sim/index.js').Sim | undefined} */
   #sim;
@@ -70,10 +79,14 @@ export class Figure extends Base {
   #assigned;
   /** @type {View} */
   #view = {};
+  /** What the page set of the view while the figure was not running. It applies on top of the scene's. @type {View} */
+  #opening = {};
   #paused = matchesReducedMotion();
   #speed = 1;
   /** Whether the scene has to be loaded, once the figure is near the viewport. */
   #stale = true;
+  /** Whether the last attempt to load it failed. */
+  #broken = false;
   #near = false;
   #loading = new AbortController();
   /** Stops watching the page. @type {(() => void) | undefined} */
@@ -84,6 +97,8 @@ export class Figure extends Base {
     listenForGestures(this, this.#stage, this.#chrome.surface);
     salvageOnChange(this);
     keepThrottle(this);
+    // A constructor may not set attributes, and the figure may not be in a page.
+    if (this.#early.length > 0) queueMicrotask(() => this.#setEarlyProperties());
   }
 
   /** For the functions at the end of stage.js. */
@@ -108,15 +123,18 @@ export class Figure extends Base {
     // The `paused` attribute and the reader's own setting pause a figure too, but are not the scene's.
     if (paused) this.#view.paused = true;
     else delete this.#view.paused;
+    if ('paused' in this.#opening) this.#opening.paused = this.#paused;
     this.#refresh();
   }
 
+  /** @returns {number} */
   get speed() {
     return this.#speed;
   }
 
+  /** @param {number | string | null | undefined} speed */
   set speed(speed) {
-    this.#speed = check({ type: 'number', min: 0.001, max: 100 }, speed, 'speed');
+    this.#speed = speedIn(speed);
     this.#refresh();
   }
 
@@ -145,8 +163,15 @@ export class Figure extends Base {
     });
   }
 
+  /** @param {View | null | undefined} changes */
   set view(changes) {
-    const { camera, selected, paused, ...rest } = check(VIEW, changes, 'view', true);
+    const checked = check(VIEW, changes ?? {}, 'view', true);
+    this.#show(checked);
+    if (!this.#running) Object.assign(this.#opening, checked);
+  }
+
+  /** @param {View} changes */
+  #show({ camera, selected, paused, ...rest }) {
     // As in a scene, an index that no body has stands for the first.
     if (selected !== undefined) this.#selected = this.sim?.bodies[selected];
     if (paused !== undefined) this.paused = paused;
@@ -163,12 +188,14 @@ export class Figure extends Base {
   /** @param {unknown} scene */
   set scene(scene) {
     this.#assigned = copy(scene);
+    if (this.#running) this.#opening = {};
     this.reset();
   }
 
   /** Starts again from the scene that the figure was given. */
   reset() {
     this.#stale = true;
+    this.#broken = false;
     this.#loading.abort();
     if (this.#ready.settled) this.#ready = deferred();
     // Several attributes that are set together load once.
@@ -187,21 +214,24 @@ export class Figure extends Base {
     await this.#stage.drawWhole('best');
     this.#stage.redraw();
     return new Promise((resolve, reject) => {
-      const failure = new PlimsollError('out-of-memory', FIGURE.noPicture);
+      const failure = new PlimsollError('out-of-memory', wordsOf(this).FIGURE.noPicture);
       this.#stage.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(failure)));
     });
   }
 
+  /** @param {import('./api.js').ClipOptions} [options] @returns {Promise<Blob>} A video of what happens next. */
+  toClip(options = {}) {
+    return recordClip(this, this.#stage, options);
+  }
+
   connectedCallback() {
-    // A page may have set properties before the element was defined.
-    for (const name of /** @type {const} */ (['scene', 'view', 'paused', 'speed'])) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      delete this[name];
-      Object.assign(this, { [name]: value });
-    }
+    this.#setEarlyProperties();
+    this.#language.start();
     this.#chrome.sync();
-    this.#unwatch ??= this.#watchPage();
+    this.#unwatch ??= watchVisibility(this, this.#stage, this.#chrome.surface, (near) => {
+      this.#near = near;
+      this.#load();
+    });
   }
 
   disconnectedCallback() {
@@ -210,6 +240,7 @@ export class Figure extends Base {
       if (this.isConnected) return;
       this.#unwatch?.();
       this.#unwatch = undefined;
+      this.#language.stop();
       this.#near = this.#stage.visible = false;
       this.#replaceSim(undefined);
       Object.assign(this.#stage.canvas, { width: 0, height: 0 });
@@ -221,12 +252,20 @@ export class Figure extends Base {
   attributeChangedCallback(name, before, value) {
     if (value === before) return;
     if (name === 'scene') this.#assigned = undefined;
+    if (name === 'scene' && this.#running) this.#opening = {};
+    // Of an attribute and a field of the view, the later one holds.
+    delete this.#opening[/** @type {keyof View} */ (name)];
+    // Any of these may be the correction.
+    if (this.#broken && [...SCENE_ATTRIBUTES, 'controls', 'overlays', 'speed'].includes(name))
+      this.reset();
     try {
       if (name === 'paused') {
         this.#paused = value !== null;
         delete this.#view.paused;
       } else if (name === 'controls' || name === 'overlays') {
-        this.view = { [name]: [], ...viewIn(this) };
+        this.#show({ [name]: [], ...viewIn(this) });
+      } else if (name === 'speed') {
+        this.speed = value;
       } else if (name === 'sea' && value && this.#running) {
         ease(this, check(CHANGES, { sea: { preset: value } }, 'plimsoll-sea', true), 1.5);
       } else if (name === 'density' && value && this.#running) {
@@ -249,42 +288,15 @@ export class Figure extends Base {
     return Boolean(this.sim) && this.#ready.settled;
   }
 
-  #watchPage() {
-    const stage = this.#stage;
-    if (typeof IntersectionObserver !== 'function') return () => {};
-    const wake = () => {
-      if (stage.visible && !document.hidden) stage.redraw();
-      else stage.rest();
-    };
-    /** @type {(entries: IntersectionObserverEntry[]) => boolean} */
-    const isIn = (entries) => entries[entries.length - 1].isIntersecting;
-    const resizing = new ResizeObserver(() => {
-      requestAnimationFrame(stage.layer.resized);
-      wake();
-    });
-    const observers = [
-      new IntersectionObserver(
-        (entries) => {
-          this.#near = isIn(entries);
-          this.#load();
-        },
-        { rootMargin: '300px' },
-      ),
-      new IntersectionObserver((entries) => {
-        stage.visible = isIn(entries);
-        wake();
-      }),
-      resizing,
-    ];
-    // It runs while a plot of it can be seen, though its picture cannot.
-    for (const observer of observers)
-      observer.observe(observer === resizing ? this.#chrome.surface : surroundOf(this));
-    for (const holder of stage.layer.holders) resizing.observe(holder);
-    document.addEventListener('visibilitychange', wake);
-    return () => {
-      for (const observer of observers) observer.disconnect();
-      document.removeEventListener('visibilitychange', wake);
-    };
+  #setEarlyProperties() {
+    for (const [name, value] of this.#early.splice(0)) {
+      try {
+        Object.assign(this, { [name]: value });
+      } catch (error) {
+        // It is thrown where it would have been, but does not stop the others.
+        reportError(error);
+      }
+    }
   }
 
   async #load() {
@@ -292,11 +304,14 @@ export class Figure extends Base {
     this.#stale = false;
     const { signal } = (this.#loading = new AbortController());
     try {
-      sharedRenderer();
+      await this.#language.loaded();
+      sharedRenderer(wordsOf(this));
       const scene = await sceneOf(this, this.#assigned, signal);
       const sim = await openSim(scene, { onProgress: this.#chrome.reading, signal });
       if (signal.aborted) return sim.dispose();
-      const { camera, selected = 0, paused, ...view } = scene.view;
+      // The page may have changed the attributes meanwhile.
+      const opening = { ...scene.view, ...viewIn(this), ...this.#opening };
+      const { camera, selected = 0, paused, ...view } = opening;
       // Unless the scene says, a figure that was paused stays so.
       const still = paused ?? this.#view.paused;
       if (paused !== undefined)
@@ -317,7 +332,9 @@ export class Figure extends Base {
       this.dispatchEvent(new Event('ready'));
       this.#stage.redraw();
     } catch (error) {
-      if (!signal.aborted) this.#fail(error);
+      if (signal.aborted) return;
+      this.#broken = true;
+      this.#fail(error);
     } finally {
       this.#chrome.reading();
     }

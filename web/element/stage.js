@@ -3,6 +3,7 @@ import { Camera, describeFrame, drawMarks, sharedRenderer, stagingOf } from '../
 import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf, prepare } from '../sim/index.js';
 import { h } from '../ui/index.js';
 import { hides } from './lab.js';
+import { wordsOf } from './language.js';
 import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
 import { magnificationOf } from './controls/screen.js';
@@ -26,6 +27,8 @@ export class Stage {
   /** Which of the selected body's ballast weights the arrow keys move, or -1. */
   weight = -1;
   visible = false;
+  /** While a clip is recorded, the clock is the clip's, and this is the pixels along the picture's longer side. */
+  recording = 0;
   layer = createLayer(this.canvas);
   spent = { ticks: 0, ticking: 0, frames: 0, drawing: 0 };
   #figure;
@@ -47,7 +50,8 @@ export class Stage {
 
   /** Asks for a frame, which comes as soon as the figure can be seen. */
   redraw() {
-    if (this.#inFrame || this.#request || !this.visible || document.hidden) return;
+    if (this.#inFrame || this.#request || this.recording || !this.visible || document.hidden)
+      return;
     this.#request = requestAnimationFrame((now) => this.#run(now));
   }
 
@@ -64,8 +68,8 @@ export class Stage {
    * @param {import('../sim/index.js').Sim} sim @param {import('../sim/index.js').Pose[]} poses
    * @param {number} seconds Since the last frame.
    */
-  aim(sim, poses, seconds) {
-    const { selected, view, paused } = this.#figure;
+  aim(sim, poses, seconds, paused = this.#figure.paused) {
+    const { selected, view } = this.#figure;
     const margins = this.layer.margins(stagingOf(sim, view) === 'ocean');
     const shifting = this.camera.makeRoom(margins, paused ? Infinity : seconds);
     return this.camera.follow(sim, { selected, view, poses, seconds, still: paused }) || shifting;
@@ -76,7 +80,7 @@ export class Stage {
     const { sim, paused, speed } = this.#figure;
     const seconds = this.#last ? Math.min(LONGEST_FRAME, (now - this.#last) / 1000) : 0;
     this.#request = this.#last = 0;
-    if (!sim || isDisposed(sim)) return;
+    if (!sim || isDisposed(sim) || this.recording) return;
     let again = !paused;
     const before = sim.time;
     this.#inFrame = true;
@@ -107,9 +111,24 @@ export class Stage {
     this.#listener.drawn(sim.time !== before);
   }
 
+  /** Moves on by one frame of a clip, and draws it however long that takes. @param {import('../sim/index.js').Sim} sim @param {number} seconds */
+  async expose(sim, seconds) {
+    const before = sim.time;
+    sim.advance(seconds * this.#figure.speed);
+    this.#lag = lagOf(sim);
+    if (!this.holding) this.aim(sim, posesOf(sim, this.#lag), seconds, false);
+    const drawn = await this.drawWhole('best');
+    this.#listener.drawn(sim.time !== before);
+    return drawn;
+  }
+
   /** Draws at once, and again for as long as a shader was missing. @param {'moving' | 'still' | 'best'} purpose */
   async drawWhole(purpose) {
-    while (!this.draw(purpose) && sharedRenderer().linking) await sharedRenderer().linking;
+    while (!this.draw(purpose)) {
+      if (!sharedRenderer().linking) return false;
+      await sharedRenderer().linking;
+    }
+    return true;
   }
 
   /**
@@ -122,12 +141,14 @@ export class Stage {
     const { canvas } = this;
     const { sim, view } = this.#figure;
     const [across, down] = [canvas.clientWidth || 640, canvas.clientHeight || 360];
-    const ratio = Math.min(
-      devicePixelRatio,
-      2,
-      Math.sqrt(MAX_PIXELS / (across * down)),
-      4096 / Math.max(across, down),
-    );
+    const ratio =
+      this.recording / Math.max(across, down) ||
+      Math.min(
+        devicePixelRatio,
+        2,
+        Math.sqrt(MAX_PIXELS / (across * down)),
+        4096 / Math.max(across, down),
+      );
     const pixels = (/** @type {number} */ scale) =>
       [across, down].map((side) => Math.max(1, Math.round(side * scale)));
     const [fullWidth, fullHeight] = pixels(ratio);
@@ -151,6 +172,7 @@ export class Stage {
       poses: poses ?? posesOf(sim, this.#lag),
       quality,
       disguised: hides(view, ['density']),
+      words: wordsOf(this.#figure),
       width,
       height,
     });

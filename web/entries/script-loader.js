@@ -54,6 +54,12 @@ export const loadReader = load;
 /** @type {typeof import('#element/on-demand').loadAdvancedControls} */
 export const loadAdvancedControls = () => load('study');
 
+/** @type {typeof import('#element/on-demand').loadEncoder} */
+export const loadEncoder = () => load('clip');
+
+/** @type {typeof import('#locale/on-demand').loadTable} */
+export const loadTable = load;
+
 /** @type {typeof import('#render/on-demand').loadBaker} */
 export const loadBaker = () => load('bake');
 

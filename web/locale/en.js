@@ -1,6 +1,6 @@
-// The text that people see or hear in a figure and in the playground. To translate, edit the
-// strings and keep the keys. A function takes values that are already written out, and returns a
-// whole sentence or label. Each part is its own export, so that a bundle takes only what it uses.
+// The text that people see or hear in a figure and in the playground. Each file in translations/ has
+// the same keys. A function takes values that are already written out, or whole numbers, and returns
+// a whole sentence or label. Each part is its own export, so that a bundle takes only what it uses.
 
 /** @typedef {Record<string, string | string[] | ((...values: any[]) => string)>} Part */
 
@@ -22,6 +22,8 @@ export const FIGURE = {
     'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next. ' +
     'B chooses a ballast weight for the arrow keys to move, and Escape lets it go.',
   reading: 'Reading the meshes',
+  noClip:
+    'This browser cannot make a video. It needs WebCodecs, on a page that is served over https.',
   noPicture: 'The browser could not make a picture.',
   block: 'A block',
   noWebGl:
@@ -70,21 +72,22 @@ export const CONTROLS = {
   box: (name, unit) => `${name}, ${unit || 'value'}`,
   doubtful: (small, large) =>
     `That could be ${small} or ${large}. Type it with a point, or with no comma.`,
+  doubtfulPoint: (small, large) =>
+    `That could be ${small} or ${large}. Type it with a comma, or with no point.`,
+  outOfRange: (label, least, most, value) =>
+    `${label} must be a number from ${least} to ${most}, but it is ${value}.`,
   notNumber: (label) => `${label} needs a number.`,
+};
+
+/** Copying text for the reader. */
+export const CLIPBOARD = {
+  output: 'To copy',
+  copied: 'Copied.',
+  selected: 'The browser would not copy it, so it is selected for you.',
 };
 
 /** A share that rounds to none or to all, and is not. */
 export const PERCENT = { nearlyNone: 'less than 1%', nearlyAll: 'over 99%' };
-
-/** Words for the library's names, in its errors. `items` are what its lists hold. */
-export const PLAIN_WORDS = {
-  /** @type {Record<string, string>} */
-  items: { bodies: 'body', ballast: 'weight', waves: 'wave', hollows: 'hollow', groups: 'layer' },
-  /** @type {Record<string, string>} */
-  fields: { centerOfMass: 'centre of mass', gyradii: 'radius of gyration' },
-  /** @type {(name: string, owner?: string) => string} */
-  field: (name, owner) => (owner ? `the ${name} of ${owner}` : `the ${name}`),
-};
 
 /** @param {number} degrees */
 const anAngle = (degrees) => `${/^(8|11$|18$)/.test(`${degrees}`) ? 'an' : 'a'} ${degrees}°`;
@@ -304,7 +307,23 @@ export const HYDROSTATIC_TABLE = {
   freeboard: 'Freeboard',
 };
 
-/** The playground's text starts here. The units that a file may be in. */
+/** The playground's text starts here. This is what index.html holds, by `data-text`. */
+export const PAGE = {
+  alt: 'The sea, and whatever you have put in it',
+  hint: 'Drag the sea to look around. Drag a body to throw it.',
+  drop: 'Drop it in the sea',
+  controls: 'Controls',
+  choose: 'Float your own mesh…',
+  formats: 'Or drop an OBJ, STL, GLB, 3MF, PLY, ZIP or folder. It stays in your browser.',
+  lessons: 'Lessons on floating and waves',
+  game: 'A boat game in three.js',
+  sections: 'Body, sea, view, sharing',
+  language: 'Language',
+  translated: 'Languages other than English are model-translated.',
+  openHere: 'Open in Plimsoll',
+};
+
+/** The units that a file may be in. */
 export const UNIT_NAMES = {
   m: 'Metres',
   cm: 'Centimetres',
@@ -341,7 +360,7 @@ export const LAUNCH = {
   boat: 'Boat',
   buoy: 'Buoy',
   samples: 'Samples',
-  add: (name) => `Add ${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`,
+  add: (name) => `Add ${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name.toLowerCase()}`,
 };
 
 /** Buttons and notices that several panels have. @satisfies {Part} */
@@ -489,6 +508,10 @@ export const BAKE_PANEL = {
   waiting: 'Baking starts again once there is neither.',
   noLoop: 'A beach or a storm does not repeat, so it cannot be baked.',
   failed: (cause) => `Could not save the atlases. ${cause}`,
+};
+
+/** What may be wrong with a baked sea's atlases. @satisfies {Part} */
+export const ATLASES = {
   fewFrames: (period, frames, least) =>
     `The quickest wave (${period} s) gets ${frames} frames, and needs ${least}. Add frames, or shorten the loop.`,
   fewTexels: (wavelength, texels, least) =>
@@ -548,7 +571,6 @@ export const VIEW_PANEL = {
 export const SHARE = {
   title: 'Share',
   earlier: 'Earlier scenes',
-  output: 'To copy',
   open: 'Open scene file…',
   startOver: 'Start over',
   link: ['Copy link', 'Could not copy link.'],
@@ -556,11 +578,14 @@ export const SHARE = {
   embed: ['Copy embed code', 'Could not copy embed code.'],
   offline: ['Save offline page', 'Could not save offline page.'],
   iframe: ['Copy iframe code', 'Could not copy iframe code.'],
+  clip: ['Save video clip', 'Could not save the clip.'],
+  clipLength: 'Clip length',
+  recording: 'Recording the clip',
+  theme: 'Iframe for',
+  themes: ['A light page', 'A dark page', "The reader's theme"],
   png: ['Save PNG', 'Could not save PNG.'],
   local: 'It works only on this computer, since the site is not on a public host.',
-  copied: 'Copied.',
   forLab: 'It opens the lab, as students see it.',
-  selected: 'The browser would not copy it, so it is selected for you.',
   long: (count) => `The link has ${count} characters, which some programs cut short.`,
   note: [
     'Your work is kept in this browser. For figures in a text, see ',

@@ -1,15 +1,11 @@
 // Every word that a reader sees, and how numbers and units are written. It imports no other layer.
-export * from './en.js';
+export * as WHOLE_TABLE from './en.js';
+export { LANGUAGES, resolveTag } from './languages.js';
+export { lengthUnit, shownUnit } from './measures.js';
 export { plainMessage } from './messages.js';
-export { titled, translated } from './names.js';
-export { countText, percentText, roundStep, rounded } from './numbers.js';
-export {
-  lengthText,
-  lengthUnit,
-  massText,
-  measureText,
-  shownUnit,
-  volumeText,
-} from './measures.js';
+export { capitalised } from './names.js';
+export { digitsOf, roundStep } from './numbers.js';
+export { ENGLISH, loadWords, loadWordsFrom, setWords, wordsAt, wordsFrom } from './words.js';
 
 /** @typedef {import('./measures.js').Units} Units */
+/** @typedef {import('./words.js').Words} Words */

@@ -1,5 +1,4 @@
 // Metric and US units. Values stay metric everywhere, and are converted only to be shown or typed.
-import { rounded } from './numbers.js';
 
 /** @typedef {'metric' | 'us' | undefined} Units */
 
@@ -33,35 +32,35 @@ const US = {
  */
 export const shownUnit = (unit, units) => (units === 'us' && US[unit]) || [unit, 1];
 
-/** @param {number} value */
-const short = (value, digits = 3) =>
-  Number(value.toPrecision(digits)).toLocaleString('en', { maximumSignificantDigits: digits });
-
-/** @param {number} value @param {string} unit A metric one. @param {Units} units */
-export function measureText(value, unit, units, digits = 3) {
-  const [name, size] = shownUnit(unit, units);
-  return `${short(value / size, digits)} ${name}`;
-}
-
-/** @param {number} metres @param {Units} units @param {number} [size] A length that decides the unit. */
-export const lengthText = (metres, units, size = Math.abs(metres)) =>
-  size < 0.5 ? measureText(1000 * metres, 'mm', units) : measureText(metres, 'm', units);
-
-/** @param {number} kg @param {Units} units */
-export const massText = (kg, units) =>
-  kg < 1 ? measureText(1000 * kg, 'g', units) : measureText(kg, 'kg', units, 4);
-
 /** The metres in the unit in which a length is written. @param {number} size @param {Units} units */
 export const lengthUnit = (size, units) => (units !== 'us' ? 1 : size < 0.5 ? INCH : FOOT);
 
-/** @param {number} volume In m³. @param {Units} units */
-export const volumeText = (volume, units) =>
-  units === 'us'
-    ? volume < 0.01
-      ? measureText(1e6 * volume, 'mL', units)
-      : measureText(volume, 'm³', units)
-    : volume >= 1
-      ? `${rounded(volume)} m³`
-      : volume >= 1e-3
-        ? `${rounded(volume * 1e3)} L`
-        : `${rounded(volume * 1e6)} mL`;
+/** @param {ReturnType<typeof import('./numbers.js').numbersIn>} numbers */
+export function measuresIn({ grouped, rounded }) {
+  /** @param {number} value @param {string} unit A metric one. @param {Units} units */
+  function measureText(value, unit, units, digits = 3) {
+    const [name, size] = shownUnit(unit, units);
+    return `${grouped(value / size, digits)} ${name}`;
+  }
+  return {
+    measureText,
+
+    /** @param {number} metres @param {Units} units @param {number} [size] A length that decides the unit. */
+    lengthText: (metres, units, size = Math.abs(metres)) =>
+      size < 0.5 ? measureText(1000 * metres, 'mm', units) : measureText(metres, 'm', units),
+
+    /** @param {number} kg @param {Units} units */
+    massText: (kg, units) =>
+      kg < 1 ? measureText(1000 * kg, 'g', units) : measureText(kg, 'kg', units, 4),
+
+    /** @param {number} volume In m³. @param {Units} units */
+    volumeText(volume, units) {
+      if (units === 'us')
+        return volume < 0.01
+          ? measureText(1e6 * volume, 'mL', units)
+          : measureText(volume, 'm³', units);
+      if (volume >= 1) return `${rounded(volume)} m³`;
+      return volume >= 1e-3 ? `${rounded(volume * 1e3)} L` : `${rounded(volume * 1e6)} mL`;
+    },
+  };
+}

@@ -1,11 +1,10 @@
 // Numbers as people read them.
-import { PERCENT } from './en.js';
 
 /** The rounding noise in a share of a volume. */
 const EXACT = 1e-5;
 
-/** A number to a few significant figures, with no exponent in the everyday range. @param {number} value */
-export function rounded(value, digits = 3) {
+/** A number to a few significant figures, with a point, and with no exponent in the everyday range. @param {number} value */
+export function digitsOf(value, digits = 3) {
   const size = Math.abs(value);
   if (size >= 1e9 || (size > 0 && size < 1e-4)) return value.toExponential(digits - 1);
   return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
@@ -17,12 +16,38 @@ export function roundStep(size) {
   return power * ([1, 2, 5].find((digit) => digit * power >= size) ?? 10);
 }
 
-/** A share in whole per cents. Only none is 0%, and only all is 100%. @param {number} share */
-export function percentText(share) {
-  const percent = Math.round(100 * share);
-  if (percent === 0 && share > EXACT) return PERCENT.nearlyNone;
-  return percent === 100 && share < 1 - EXACT ? PERCENT.nearlyAll : `${percent}%`;
+/** @param {string} locale @param {typeof import('./en.js').PERCENT} nearly */
+export function numbersIn(locale, nearly) {
+  const format = (/** @type {Intl.NumberFormatOptions} */ options) =>
+    new Intl.NumberFormat(locale, { numberingSystem: 'latn', ...options });
+  const [counts, percents] = [format({}), format({ style: 'percent' })];
+  const [decimalMark, thousandsMark] = ['decimal', 'group'].map(
+    (kind) => counts.formatToParts(12345.6).find(({ type }) => type === kind)?.value ?? '',
+  );
+  /** By their significant digits. @type {Intl.NumberFormat[]} */
+  const formats = [];
+  /** Digits that have a point, with the locale's mark in its place. @param {string} digits */
+  const marked = (digits) => digits.replace('.', decimalMark);
+  return {
+    marked,
+    thousandsMark,
+    /** What stands between the numbers of a list. */
+    separator: decimalMark === ',' ? '; ' : ', ',
+    /** @param {number} value */
+    rounded: (value, digits = 3) => marked(digitsOf(value, digits)),
+    /** The same with its thousands marked, and never an exponent. @param {number} value */
+    grouped: (value, digits = 3) =>
+      (formats[digits] ??= format({ maximumSignificantDigits: digits })).format(
+        Number(value.toPrecision(digits)),
+      ),
+    /** @param {number} count */
+    countText: (count) => counts.format(count),
+    /** A share in whole per cents. Only none is 0%, and only all is 100%. @param {number} share */
+    percentText(share) {
+      const percent = Math.round(100 * share);
+      if (percent === 0 && share > EXACT) return nearly.nearlyNone;
+      if (percent === 100 && share < 1 - EXACT) return nearly.nearlyAll;
+      return percents.format(percent / 100 + 0);
+    },
+  };
 }
-
-/** A count, with its thousands marked. @param {number} count */
-export const countText = (count) => count.toLocaleString('en');

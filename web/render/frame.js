@@ -55,11 +55,12 @@ function placeInView(poses, { eye, origin, sides, tall }, height) {
  * @param {import('../sim/index.js').Pose[]} shot.poses At that lag.
  * @param {number} shot.quality From 0 to 2. docs/rendering.md says what each leaves out.
  * @param {boolean} shot.disguised Draws bodies without their materials, whose look would tell their density.
+ * @param {import('../locale/index.js').Words} shot.words
  * @param {number} shot.width In pixels.
  * @param {number} shot.height
  */
 export function describeFrame(sim, shot) {
-  const { orbit, margins, view, lag, poses, quality, disguised, width, height } = shot;
+  const { orbit, margins, view, lag, poses, quality, disguised, words, width, height } = shot;
   const [staging, vessel] = [stagingOf(sim, view), vesselOf(sim)];
   const sea = seaSummary(sim);
   // The shaders have still water at y = 0.
@@ -94,6 +95,7 @@ export function describeFrame(sim, shot) {
     afloat: subtract(lens.origin, carriedBy(sim, sim.time - lag / TICKS_PER_SECOND)),
     overlays: new Set(view.overlays),
     units: view.units,
+    words,
     disguised,
     probe: [view.overlays, view.controls].flat().includes('probe') && (view.probe ?? [0, 0]),
     opacity: view.opacity ?? DEFAULT_OPACITY,

@@ -1,6 +1,6 @@
 // The one WebGL context that every figure on a page shares. Each frame is drawn here and then
 // copied to its figure's own canvas.
-import { FIGURE } from '../locale/index.js';
+import { ENGLISH } from '../locale/index.js';
 import { PlimsollError } from '../sim/index.js';
 import { linkInBackground } from './gl/programs.js';
 import { createTargets } from './gl/targets.js';
@@ -50,10 +50,11 @@ class Renderer {
   /** While a frame could not be drawn for want of its shaders. @type {Promise<void> | undefined} */
   linking;
 
-  constructor() {
+  /** @param {import('../locale/index.js').Words} words */
+  constructor(words) {
     const gl = this.#canvas.getContext('webgl2', { antialias: false });
     if (!gl) {
-      throw new PlimsollError('unsupported', FIGURE.noWebGl);
+      throw new PlimsollError('unsupported', words.FIGURE.noWebGl);
     }
     this.#gl = gl;
     /** @readonly */
@@ -176,4 +177,4 @@ class Renderer {
 let shared;
 
 /** Throws where there is no WebGL2. */
-export const sharedRenderer = () => (shared ??= new Renderer());
+export const sharedRenderer = (words = ENGLISH) => (shared ??= new Renderer(words));

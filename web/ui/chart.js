@@ -1,5 +1,5 @@
 // What a plot shows, in the reader's units and as CSV.
-import { PLOT, shownUnit } from '../locale/index.js';
+import { shownUnit } from '../locale/index.js';
 
 /** @typedef {{ label: string, unit: string, step?: number, spans?: number[] }} Axis It reaches at least the values in `spans`. */
 /** @typedef {{ name: string, points: number[][] }} Series Each point is x and y. */
@@ -17,8 +17,8 @@ const cell = (value) =>
 /** @param {(string | number)[][]} rows */
 export const csvOf = (rows) => rows.map((row) => `${row.map(cell).join()}\r\n`).join('');
 
-/** A column for x, which the series share, and one for each of them. @param {Chart} chart */
-export const toCsv = ({ x, y, series }) =>
+/** A column for x, which the series share, and one for each of them. @param {Chart} chart @param {import('../locale/index.js').Words} words */
+export const toCsv = ({ x, y, series }, { PLOT }) =>
   csvOf([
     [
       heading(x),

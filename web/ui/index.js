@@ -5,6 +5,6 @@ export { chips, each, fold, group, only, plain, remade, section, whilst } from '
 export { csvOf, heading } from './chart.js';
 export { createPlot } from './plot.js';
 export { default as widgetStyle } from './widgets.css';
-export { copyBox, copyFrom, saveCsv, saveFile } from './take-away.js';
+export { copyBox, copyInto, saveCsv, saveFile } from './take-away.js';
 
 /** @typedef {import('./layout.js').Widget} Widget */

@@ -1,5 +1,5 @@
 // Native inputs, each made from a field of the schema and bound to a value.
-import { CONTROLS, plainMessage, rounded, shownUnit, translated } from '../locale/index.js';
+import { digitsOf, plainMessage, shownUnit, wordsAt } from '../locale/index.js';
 import { check, numberField } from '../sim/index.js';
 import { acceptComma } from './decimal-comma.js';
 import { h, icon, setText, unitsAt } from './dom.js';
@@ -19,7 +19,7 @@ const STEPS = 200;
 /** All the digits of a number that someone chose, and four of one that was worked out. @param {number} value */
 function boxed(value) {
   const exact = Math.abs(Number(value.toPrecision(7)) - value) <= 1e-12 * Math.abs(value);
-  return rounded(value, exact ? 7 : 4);
+  return digitsOf(value, exact ? 7 : 4);
 }
 
 /** A slider's field, for a number that the schema does not declare. @type {(label: string, unit: string, min: number, max: number, slider: Field['slider']) => Field} */
@@ -35,13 +35,11 @@ export const quantity = (label, unit, min, max, slider) =>
  * @returns {Widget}
  */
 export function slider(field, { get, set, prefix = '', lazy = false, step, fixed }) {
-  const [label, nullName] = [field.label, field.nullName].map((text = '') => translated(text));
+  const { nullName } = field;
   const [low, high, scale] = field.slider ?? [0, 1];
   const log = scale === 'log';
-  const name = prefix ? CONTROLS.owned(prefix, label) : label;
   const range = h('input', {
     type: 'range',
-    'aria-label': name,
     ...(log
       ? { max: STEPS }
       : {
@@ -53,7 +51,6 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
   const box = h('input', {
     type: 'number',
     step: 'any',
-    placeholder: nullName,
   });
   const doubt = acceptComma(box);
   const complaint = h('small', { class: 'complaint', role: 'alert' });
@@ -64,13 +61,22 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
   const suffix = h('span', { class: 'unit' });
   /** The unit that is shown and typed, and its size in the field's. The slider itself keeps the field's. */
   let [unit, size] = ['', 0];
+  const caption = h('span', { class: 'label', part: 'label' });
+  let [words, label] = [wordsAt(box), ''];
 
+  /** The units and the language are known once it is in a figure or a page. */
   function convert() {
     const [now, nowSize] = shownUnit(field.unit ?? '', unitsAt(box));
-    if (nowSize === size) return;
-    [unit, size, shown] = [translated(now), nowSize, NaN];
+    if (nowSize === size && words === wordsAt(box)) return;
+    words = wordsAt(box);
+    const { CONTROLS, translated } = words;
+    [label, unit, size, shown] = [translated(field.label ?? ''), now, nowSize, NaN];
+    const name = prefix ? CONTROLS.owned(prefix, label) : label;
+    setText(caption, label);
     setText(suffix, unit);
+    range.setAttribute('aria-label', name);
     box.setAttribute('aria-label', CONTROLS.box(name, unit));
+    box.placeholder = translated(nullName ?? '');
   }
   convert();
 
@@ -82,6 +88,10 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
     const [min, max] = [field.min, field.max].map(
       (end) => end && (size === 1 ? end : Number((end / size).toPrecision(6))),
     );
+    if (min !== undefined && max !== undefined && (value < min || value > max)) {
+      const [least, most, given] = [min, max, value].map((each) => words.marked(`${each}`));
+      throw new Error(words.CONTROLS.outOfRange(label, least, `${most} ${unit}`.trim(), given));
+    }
     return check({ ...field, min, max, unit, nullName: '' }, value, label) * size;
   }
 
@@ -98,9 +108,12 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
     range.valueAsNumber = log ? (STEPS * Math.log(held / low)) / Math.log(high / low) : held;
     box.value = value < Infinity ? boxed(value / size) : '';
     // It is wide enough for the whole slider, so that the track keeps still under a drag.
-    const longest = Math.max(box.value.length, rounded(high / size, 4).length);
+    const longest = Math.max(box.value.length, digitsOf(high / size, 4).length);
     box.style.width = `max(4.3em, ${longest}ch + 1.1em)`;
-    range.setAttribute('aria-valuetext', box.value ? `${box.value} ${unit}` : box.placeholder);
+    range.setAttribute(
+      'aria-valuetext',
+      box.value ? `${words.marked(box.value)} ${unit}` : box.placeholder,
+    );
   }
 
   /** @param {() => number} read */
@@ -111,7 +124,7 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
       setText(complaint, '');
     } catch (error) {
       const empty = read === typed && !box.value;
-      setText(complaint, empty ? CONTROLS.notNumber(label) : plainMessage(error));
+      setText(complaint, empty ? words.CONTROLS.notNumber(label) : plainMessage(error));
       refusedAt = get();
     }
     shown = NaN;
@@ -125,11 +138,11 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
     return field.whole ? Math.round(value) : value;
   }
   range.addEventListener('input', () =>
-    lazy ? (box.value = rounded(slid() / size)) : commit(slid),
+    lazy ? (box.value = digitsOf(slid() / size)) : commit(slid),
   );
   if (lazy) range.addEventListener('change', () => commit(slid));
   box.addEventListener('change', () => commit(typed));
-  const parts = [h('span', { class: 'label', part: 'label' }, label), range, box, suffix];
+  const parts = [caption, range, box, suffix];
   return { node: h('div', { class: 'control', part: 'control' }, ...parts, complaint), sync };
 }
 

@@ -1,7 +1,7 @@
 // A line plot in SVG, with a marker and CSV export.
-import { PLOT, roundStep, rounded, shownUnit } from '../locale/index.js';
+import { digitsOf, roundStep, shownUnit, wordsAt } from '../locale/index.js';
 import { converted, heading, toCsv } from './chart.js';
-import { h, svg, unitsAt } from './dom.js';
+import { h, setText, svg, unitsAt } from './dom.js';
 import { button } from './inputs.js';
 import { saveCsv } from './take-away.js';
 
@@ -30,7 +30,7 @@ function ticksOf(axis, values) {
   const digits = Math.max(3, `${Math.abs(first) + count}`.length + 1);
   return Array.from({ length: count + 1 }, (_, i) => (first + i) * step).map((value) => ({
     value,
-    label: rounded(value, digits).replace(/\.?0+e/, 'e'),
+    label: digitsOf(value, digits).replace(/\.?0+e/, 'e'),
   }));
 }
 
@@ -61,8 +61,9 @@ export function createPlot() {
   const marker = svg('g', {});
   const caption = h('span');
   const onclick = () =>
-    shown && saveCsv(shown.chart.title, toCsv(converted(shown.whole(), unitsAt(picture))));
-  const save = button(PLOT.save, onclick, { part: 'button' });
+    shown &&
+    saveCsv(shown.chart.title, toCsv(converted(shown.whole(), unitsAt(picture)), wordsAt(picture)));
+  const save = button(wordsAt(picture).PLOT.save, onclick, { part: 'button' });
   return {
     node: h(
       'div',
@@ -75,6 +76,8 @@ export function createPlot() {
     draw(metric, whole = () => metric) {
       shown = { chart: metric, whole, units: unitsAt(picture) };
       const chart = converted(metric, shown.units);
+      const { PLOT, marked } = wordsAt(picture);
+      setText(save, PLOT.save);
       const all = chart.series.flatMap(({ points }) => points);
       const [across, up] = [chart.x, chart.y].map((axis, i) =>
         ticksOf(
@@ -111,11 +114,11 @@ export function createPlot() {
       picture.replaceChildren(
         ...across.flatMap(({ value, label }, i) => [
           rule(`M${x(value)} ${top}V${BOTTOM}`, 0.12),
-          text(i % stride ? '' : label, x(value), BOTTOM + 17, 'middle'),
+          text(i % stride ? '' : marked(label), x(value), BOTTOM + 17, 'middle'),
         ]),
         ...up.flatMap(({ value, label }) => [
           rule(`M${left} ${y(value)}H${right}`, value ? 0.12 : 0.6),
-          text(label, left - 5, y(value) + 4, 'end'),
+          text(marked(label), left - 5, y(value) + 4, 'end'),
         ]),
         text(heading(chart.x), (left + right) / 2, HEIGHT - 3, 'middle'),
         text(heading(chart.y), 0, 12, 'start'),
@@ -123,6 +126,11 @@ export function createPlot() {
         ...lines,
         marker,
       );
+    },
+
+    unmark() {
+      caption.textContent = '';
+      marker.replaceChildren();
     },
 
     /** Marks a point, and says under the plot what it is. @param {number[]} point @param {string} words */

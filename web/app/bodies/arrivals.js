@@ -1,6 +1,6 @@
 // Floats the files and folders that people bring to the playground.
 import { announce, asideOf, originOf } from '../../element/index.js';
-import { AXIS_NAMES, LAUNCH, countText } from '../../locale/index.js';
+import { words } from '../words.js';
 import { loadOriented, suggestSize } from './file-guesses.js';
 import { COMPANION, companionsIn, zipOf } from './folder.js';
 
@@ -15,8 +15,13 @@ export function createArrivals(figure, { attempt, launch, resize, shelter }, not
     const unread = mesh.repairs
       .filter(({ kind }) => kind === 'unread')
       .map(({ message }) => message);
-    const arrived = LAUNCH.arrived(mesh.name, reason, up.toUpperCase(), AXIS_NAMES[forward]);
-    const text = [arrived, remark, repaired && LAUNCH.repaired, ...unread]
+    const arrived = words.LAUNCH.arrived(
+      mesh.name,
+      reason,
+      up.toUpperCase(),
+      words.AXIS_NAMES[forward],
+    );
+    const text = [arrived, remark, repaired && words.LAUNCH.repaired, ...unread]
       .filter(Boolean)
       .join(' ');
     // An STL states no units, and is most often in millimetres.
@@ -24,7 +29,7 @@ export function createArrivals(figure, { attempt, launch, resize, shelter }, not
       asideOf(body).question = text;
       return announce(figure, 'body', body);
     }
-    notice.tell(`${text} ${LAUNCH.changeable}`);
+    notice.tell(`${text} ${words.LAUNCH.changeable}`);
     // At its true size, a print is lost in most seas.
     if (body && originOf(mesh)?.unit && shelter(body, `${text} `)) resize(body, 1);
   }
@@ -54,9 +59,9 @@ export function createArrivals(figure, { attempt, launch, resize, shelter }, not
     const entry =
       models.length > 0 &&
       (await notice.ask(
-        LAUNCH.which(source.name, countText(models.length)),
+        words.LAUNCH.which(source.name, words.countText(models.length)),
         models,
-        LAUNCH.floatIt,
+        words.LAUNCH.floatIt,
       ));
     return entry && again ? again(entry) : failure;
   }

@@ -1,7 +1,7 @@
 // The page's guesses about a file. The library never guesses.
 import { drawnSizeOf, originOf, recipeOf } from '../../element/index.js';
-import { LAUNCH, lengthText, measureText, rounded } from '../../locale/index.js';
 import { describeMesh, longestSide, subtract } from '../../sim/index.js';
+import { words } from '../words.js';
 
 /** @typedef {NonNullable<import('../../sim/index.js').MeshOptions['forward']>} Forward */
 
@@ -87,9 +87,12 @@ export const fittedScale = ({ bounds }) => FALLBACK_SIZE / longestSide(bounds);
  */
 export function suggestSize(mesh, units) {
   const [size, drawn = 0] = [longestSide(mesh.bounds), drawnSizeOf(mesh)];
-  const remark = drawn > LONGER * size ? LAUNCH.partly(rounded(drawn)) : '';
+  const remark = drawn > LONGER * size ? words.LAUNCH.partly(words.rounded(drawn)) : '';
   if (originOf(mesh)?.unit || (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1]))
-    return { scale: 1, reason: LAUNCH.asGiven(lengthText(size, units)), remark };
-  const reason = LAUNCH.resized(rounded(size), measureText(FALLBACK_SIZE, 'm', units));
+    return { scale: 1, reason: words.LAUNCH.asGiven(words.lengthText(size, units)), remark };
+  const reason = words.LAUNCH.resized(
+    words.rounded(size),
+    words.measureText(FALLBACK_SIZE, 'm', units),
+  );
   return { scale: fittedScale(mesh), reason, remark };
 }

@@ -1,7 +1,7 @@
 // Reads the folders that are dropped on the page.
 import { zipSync } from 'fflate';
-import { LAUNCH, countText } from '../../locale/index.js';
 import { MAX_BYTES, MAX_ENTRIES, MODEL_FILE, readBlob } from '../../sim/index.js';
+import { words } from '../words.js';
 
 /** The files that a model may need. */
 export const COMPANION = /\.(mtl|png|jpe?g|webp|avif|gif|bmp|tga|tiff?|bin)$/i;
@@ -18,7 +18,8 @@ async function filesIn(folder, signal) {
     for (let batch = await next(); batch.length > 0; batch = await next()) {
       signal?.throwIfAborted();
       entries.push(...batch.filter(({ name }) => !name.startsWith('.')));
-      if (entries.length > MAX_ENTRIES) throw new Error(LAUNCH.manyFiles(countText(MAX_ENTRIES)));
+      if (entries.length > MAX_ENTRIES)
+        throw new Error(words.LAUNCH.manyFiles(words.countText(MAX_ENTRIES)));
     }
   }
   return /** @type {FileSystemFileEntry[]} */ (entries.filter(({ isFile }) => isFile));
@@ -30,7 +31,7 @@ const fileOf = (entry) => new Promise((resolve, reject) => entry.file(resolve, r
 /** @param {Blob[]} files */
 function checkSize(files) {
   if (files.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES)
-    throw new Error(LAUNCH.largeFolder(countText(MAX_BYTES / 1e6)));
+    throw new Error(words.LAUNCH.largeFolder(words.countText(MAX_BYTES / 1e6)));
 }
 
 /** The textures and the like in folders that hold no model of their own, by path. @param {FileSystemDirectoryEntry[]} folders @param {AbortSignal} [signal] */

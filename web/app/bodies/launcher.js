@@ -8,9 +8,10 @@ import {
   settingsIn,
   weatherIn,
 } from '../../element/index.js';
-import { COMMON, LAUNCH, lengthText, plainMessage, titled } from '../../locale/index.js';
+import { plainMessage } from '../../locale/index.js';
 import { SAMPLES, sizeOf } from '../../sim/index.js';
 import { changeSea } from '../panels/sea/edits.js';
+import { words } from '../words.js';
 import { reread } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { dropIn } from './placement.js';
@@ -53,12 +54,15 @@ export function createLauncher(figure, notice) {
     if (!sim || height < 2 * size) return false;
     /** @param {typeof sea} next */
     const change = (next) => figure.sim === sim && changeSea(figure, next, 0);
-    const text = LAUNCH.calmed(
-      lengthText(size, figure.view.units),
-      lengthText(height, figure.view.units),
+    const text = words.LAUNCH.calmed(
+      words.lengthText(size, figure.view.units),
+      words.lengthText(height, figure.view.units),
     );
     change({ model: 'calm' });
-    withdrawCalm = notice.tell(preface + text, { label: COMMON.undo, run: () => change(sea) });
+    withdrawCalm = notice.tell(preface + text, {
+      label: words.COMMON.undo,
+      run: () => change(sea),
+    });
     return true;
   }
   /** @type {(() => unknown) | undefined} */
@@ -92,13 +96,13 @@ export function createLauncher(figure, notice) {
    */
   async function attempt(name, work) {
     const stopper = new AbortController();
-    const bar = notice.progress(LAUNCH.reading(name), () => stopper.abort());
+    const bar = notice.progress(words.LAUNCH.reading(name), () => stopper.abort());
     try {
       if (!figure.sim) await figure.ready;
       if (figure.sim) await work(figure.sim, { onProgress: bar.set, signal: stopper.signal });
       return '';
     } catch (error) {
-      const message = stopper.signal.aborted ? '' : LAUNCH.failed(name, plainMessage(error));
+      const message = stopper.signal.aborted ? '' : words.LAUNCH.failed(name, plainMessage(error));
       if (message) notice.warn(message);
       return message;
     } finally {
@@ -117,11 +121,15 @@ export function createLauncher(figure, notice) {
     sample: (name) =>
       attempt(name, async (sim) => {
         if (name === 'block')
-          return void launch({ mesh: { box: [2, 1, 1.5] }, name: LAUNCH.block, material: 'pine' });
+          return void launch({
+            mesh: { box: [2, 1, 1.5] },
+            name: words.LAUNCH.block,
+            material: 'pine',
+          });
         const mesh = await sim.loadMesh({ sample: name });
         launch({
           mesh,
-          name: titled(name),
+          name: words.titled(name),
           ...SAMPLES[/** @type {keyof typeof SAMPLES} */ (name)],
         });
       }),

@@ -1,8 +1,8 @@
 // The question of a file's units. Each body's stays until it is answered, whatever else is said.
 import { announce, asideOf } from '../../element/index.js';
-import { COMMON, LAUNCH, UNIT_NAMES, lengthText } from '../../locale/index.js';
 import { UNITS, longestSide } from '../../sim/index.js';
 import { button, each, h, plain } from '../../ui/index.js';
+import { words } from '../words.js';
 import { suggestUnits } from './file-guesses.js';
 
 /** @param {import('../../element/index.js').Figure} figure @param {import('./launcher.js').Launcher} launcher */
@@ -12,16 +12,19 @@ export function unitsQuestions(figure, launcher) {
     const answers = suggestUnits(body.mesh)
       .filter((units) => UNITS[units] !== body.scale)
       .map((units) => {
-        const length = lengthText(UNITS[units] * longestSide(body.mesh.bounds), figure.view.units);
-        return button(LAUNCH.answer(UNIT_NAMES[units], length), () =>
+        const length = words.lengthText(
+          UNITS[units] * longestSide(body.mesh.bounds),
+          figure.view.units,
+        );
+        return button(words.LAUNCH.answer(words.UNIT_NAMES[units], length), () =>
           launcher.resize(body, UNITS[units]),
         );
       });
-    const keep = button(COMMON.keep, () => {
+    const keep = button(words.COMMON.keep, () => {
       delete asideOf(body).question;
       announce(figure, 'body', body);
     });
-    const text = h('p', { role: 'status' }, `${asideOf(body).question} ${LAUNCH.askUnits}`);
+    const text = h('p', { role: 'status' }, `${asideOf(body).question} ${words.LAUNCH.askUnits}`);
     return plain(h('div', { class: 'notice' }, text, ...answers, keep));
   }
   // A size that the user has set is an answer too.

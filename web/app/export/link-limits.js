@@ -1,6 +1,6 @@
 // What a scene from a stranger may ask of the page.
-import { LINK, countText } from '../../locale/index.js';
 import { PlimsollError, checkScene, createSim, meshKeys } from '../../sim/index.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../sim/index.js').FullScene} FullScene */
 
@@ -12,8 +12,8 @@ const READING_SECONDS = 20;
 /** @param {keyof typeof LIMITS} what @param {number} count */
 function checkCount(what, count) {
   if (count <= LIMITS[what]) return;
-  const limit = countText(LIMITS[what]);
-  const message = LINK.tooMany(limit, LINK[what]);
+  const limit = words.countText(LIMITS[what]);
+  const message = words.LINK.tooMany(limit, words.LINK[what]);
   throw new PlimsollError('too-large', message);
 }
 
@@ -22,7 +22,7 @@ export function checkSelfContained(given) {
   const scene = checkScene(given);
   const index = scene.bodies.findIndex(({ mesh }) => mesh.url !== undefined);
   if (index < 0) return scene;
-  const message = LINK.meshUrl(index);
+  const message = words.LINK.meshUrl(index);
   throw new PlimsollError('invalid-value', message);
 }
 
@@ -52,7 +52,7 @@ export async function checkUntrusted(given) {
   // A timer could not interrupt an import on this thread.
   function onProgress() {
     if (performance.now() < deadline) return;
-    const message = LINK.slow(READING_SECONDS);
+    const message = words.LINK.slow(READING_SECONDS);
     throw new PlimsollError('too-large', message);
   }
   const sim = await createSim();

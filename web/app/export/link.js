@@ -1,5 +1,4 @@
 // A scene in a URL's fragment: "#s1=", then its JSON, deflated, in base64url.
-import { LINK, countText } from '../../locale/index.js';
 import {
   PlimsollError,
   decodeText,
@@ -10,6 +9,7 @@ import {
   parseScene,
   toBase64,
 } from '../../sim/index.js';
+import { words } from '../words.js';
 import { checkSelfContained, checkUntrusted } from './link-limits.js';
 import { sceneText } from './scene-text.js';
 
@@ -33,7 +33,7 @@ function tooLarge(scene) {
     ),
   }));
   const largest = sized.sort((a, b) => b.size - a.size)[0];
-  const message = largest?.size ? LINK.largeMesh(largest.name) : LINK.largeScene;
+  const message = largest?.size ? words.LINK.largeMesh(largest.name) : words.LINK.largeScene;
   return new PlimsollError('too-large', message);
 }
 
@@ -60,20 +60,20 @@ async function unpack(data) {
     return await inflate(bytes, MAX_BYTES);
   } catch (cause) {
     if (cause instanceof PlimsollError && cause.code === 'too-large') throw cause;
-    throw new PlimsollError('unreadable', LINK.damaged, { cause });
+    throw new PlimsollError('unreadable', words.LINK.damaged, { cause });
   }
 }
 
 /** The scene that a link holds, checked as a stranger's. @param {string} hash */
 export async function sceneInLink(hash) {
   const [, format, data] = PATTERN.exec(hash) ?? [];
-  if (!format) throw new PlimsollError('unreadable', LINK.empty);
+  if (!format) throw new PlimsollError('unreadable', words.LINK.empty);
   if (Number(format) > FORMAT) {
-    const message = LINK.newer(format, FORMAT);
+    const message = words.LINK.newer(format, FORMAT);
     throw new PlimsollError('newer-version', message);
   }
   if (data.length > MAX_CHARACTERS) {
-    const message = LINK.tooLong(countText(MAX_CHARACTERS));
+    const message = words.LINK.tooLong(words.countText(MAX_CHARACTERS));
     throw new PlimsollError('too-large', message);
   }
   return checkUntrusted(parseScene(decodeText(await unpack(data)), "The link's scene"));

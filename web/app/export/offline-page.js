@@ -1,6 +1,7 @@
 // A scene as a page of its own.
 import { partsFor } from '../../element/index.js';
 import { decodeText, readUrl } from '../../sim/index.js';
+import { words } from '../words.js';
 import { checkSelfContained } from './link-limits.js';
 import { captionOf, escapeHtml, figureTag } from './snippets.js';
 
@@ -9,6 +10,7 @@ import { captionOf, escapeHtml, figureTag } from './snippets.js';
 /** One HTML file that needs nothing else. @param {Scene} scene @param {import('../../sim/index.js').Mesh[]} meshes @param {string | URL} site The site's root. */
 export async function offlinePage(scene, meshes, site) {
   const parts = partsFor(checkSelfContained(scene), meshes);
+  if (words.language !== 'en') parts.push(words.language);
   const files = [...parts.map((part) => `plimsoll-${part}.js`), 'plimsoll.js'];
   const scripts = await Promise.all(
     files.map(async (file) => {
@@ -17,7 +19,7 @@ export async function offlinePage(scene, meshes, site) {
     }),
   );
   return `<!doctype html>
-<html lang="en">
+<html lang="${words.locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:">

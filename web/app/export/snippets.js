@@ -1,6 +1,6 @@
 // A scene as HTML to paste into a page.
-import { SHARE } from '../../locale/index.js';
 import { PlimsollError } from '../../sim/index.js';
+import { inLanguage, words } from '../words.js';
 import { linkTo } from './link.js';
 import { sceneText } from './scene-text.js';
 
@@ -22,9 +22,9 @@ export const subjectOf = ({ bodies = [], view }) => nameOf(bodies[view?.selected
 export function captionOf(scene) {
   const names = [...new Set(scene.bodies?.flatMap((body) => nameOf(body) || []))];
   const first = [...new Set([subjectOf(scene) || names[0], ...names])].slice(0, 3);
-  const listed = names.length > 3 ? [...first, SHARE.more] : names;
-  if (names.length === 0) return scene.bodies?.length ? SHARE.bodies : SHARE.sea;
-  return SHARE.caption(listed);
+  const listed = names.length > 3 ? [...first, words.SHARE.more] : names;
+  if (names.length === 0) return scene.bodies?.length ? words.SHARE.bodies : words.SHARE.sea;
+  return words.SHARE.caption(listed);
 }
 
 /** @param {Scene} scene */
@@ -38,14 +38,22 @@ export function figureTag(scene, alt = captionOf(scene)) {
 export function embedSnippet(scene, site, alt) {
   const tag = figureTag(scene, alt);
   if (tag.length > MAX_SNIPPET) {
-    throw new PlimsollError('too-large', SHARE.largeSnippet);
+    throw new PlimsollError('too-large', words.SHARE.largeSnippet);
   }
   const script = escapeHtml(new URL('dist/plimsoll.js', site).href);
   return `<script defer src="${script}"></script>\n${tag}`;
 }
 
-/** @param {Scene} scene @param {string | URL} site The site's root. */
-export async function iframeSnippet(scene, site) {
-  const src = escapeHtml(await linkTo(scene, new URL('embed.html', site)));
-  return `<iframe src="${src}" title="${escapeHtml(captionOf(scene))}" loading="lazy" allow="fullscreen" style="width: 100%; aspect-ratio: 16 / 9; border: 0"></iframe>`;
+/**
+ * @param {Scene} scene @param {string | URL} site The site's root.
+ * @param {string} theme That of the page it is for: light, dark, or auto for the reader's own.
+ */
+export async function iframeSnippet(scene, site, theme) {
+  const src = escapeHtml(
+    await linkTo(scene, inLanguage(new URL(`embed.html?theme=${theme}`, site))),
+  );
+  // A frame is clear, and shows the page behind a tank, only if its scheme is that of its document.
+  const scheme = theme === 'auto' ? 'light dark' : theme;
+  const style = `width: 100%; aspect-ratio: 16 / 9; border: 0; color-scheme: ${scheme}`;
+  return `<iframe src="${src}" title="${escapeHtml(captionOf(scene))}" loading="lazy" allow="fullscreen" style="${style}"></iframe>`;
 }

@@ -6,7 +6,6 @@ import {
   settingsIn,
   weightsOf,
 } from '../../element/index.js';
-import { BALLAST, COMMON } from '../../locale/index.js';
 import { capacityOf, sizeOf } from '../../sim/index.js';
 import {
   button,
@@ -20,6 +19,7 @@ import {
   remade,
   section,
 } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../../sim/index.js').Body} Body */
@@ -30,11 +30,11 @@ const heaviest = (figure, body) =>
 
 /** @param {Figure} figure @param {Body} body @param {number} index */
 function weightControls(figure, body, index) {
-  const name = BALLAST.weight(index + 1);
+  const name = words.BALLAST.weight(index + 1);
   const prefix = `${name} `;
   const weight = () => weightsOf(body)[index];
   const remove = button(
-    COMMON.remove,
+    words.COMMON.remove,
     () =>
       setBallast(
         figure,
@@ -42,16 +42,20 @@ function weightControls(figure, body, index) {
         weightsOf(body).filter((_, i) => i !== index),
       ),
     {
-      'aria-label': BALLAST.remove(index + 1),
+      'aria-label': words.BALLAST.remove(index + 1),
     },
   );
   const small = sizeOf(body) < 0.5;
   const grams = small ? 1000 : 1;
   const most = grams * heaviest(figure, body);
-  const mass = quantity(BALLAST.mass, small ? 'g' : 'kg', 1e-9, 1e15, [most / 10000, most, 'log']);
+  const mass = quantity(words.BALLAST.mass, small ? 'g' : 'kg', 1e-9, 1e15, [
+    most / 10000,
+    most,
+    'log',
+  ]);
   const [low, high] = body.mesh.bounds;
   const factor = body.scale * (small ? 1000 : 1);
-  const places = BALLAST.axes.map((label, axis) => {
+  const places = words.BALLAST.axes.map((label, axis) => {
     // Heights are from the lowest point, and the rest from the middle.
     const zero = axis === 1 ? low[1] : (low[axis] + high[axis]) / 2;
     const [from, to] = [low, high].map((end) => factor * (end[axis] - zero));
@@ -104,13 +108,13 @@ export function ballastPanel(figure, slot) {
           (index) => weightControls(figure, body, index),
         ),
     );
-  const hint = h('p', { class: 'note' }, BALLAST.hint);
+  const hint = h('p', { class: 'note' }, words.BALLAST.hint);
   return only(
     () => figure.selected,
-    section(BALLAST.title, [
+    section(words.BALLAST.title, [
       each(h('div'), () => (figure.selected ? [figure.selected] : []), list),
       only(() => figure.selected && weightsOf(figure.selected).length, plain(hint)),
-      plain(chips(button(BALLAST.add, add))),
+      plain(chips(button(words.BALLAST.add, add))),
       plain(slot),
     ]),
   );

@@ -1,7 +1,7 @@
 // A button for each body, which selects it and brings it into view.
-import { BODY_PANEL, countText } from '../../locale/index.js';
 import { choiceButton, each, group, h, plain, setText } from '../../ui/index.js';
 import { inFleet } from '../bodies/fleet.js';
+import { words } from '../words.js';
 
 const MOST_CHIPS = 24;
 
@@ -14,18 +14,22 @@ export function bodyList(figure, launcher) {
   }
   const list = each(h('div'), listed, (body) =>
     choiceButton(
-      body.name || BODY_PANEL.unnamed,
+      body.name || words.BODY_PANEL.unnamed,
       () => launcher.attend(body, 'selected'),
       () => body === figure.selected,
     ),
   );
   const rest = h('span', { class: 'note' });
-  const node = h('div', { class: 'bodies chips', role: 'group', 'aria-label': BODY_PANEL.bodies });
+  const node = h('div', {
+    class: 'bodies chips',
+    role: 'group',
+    'aria-label': words.BODY_PANEL.bodies,
+  });
   /** @type {Element | null} */
   let shown = null;
   function update() {
     const count = (figure.sim?.bodies.length ?? 0) - listed().length;
-    setText(rest, count > 0 ? BODY_PANEL.more(countText(count)) : '');
+    setText(rest, count > 0 ? words.BODY_PANEL.more(words.countText(count)) : '');
     const chosen = node.querySelector('[aria-pressed=true]');
     if (chosen === shown || !node.offsetParent) return;
     shown = chosen;

@@ -8,15 +8,6 @@ import {
   recipeOf,
   takeOut,
 } from '../../element/index.js';
-import {
-  AXIS_NAMES,
-  BODY_PANEL,
-  COMMON,
-  CONTROLS,
-  UNIT_NAMES,
-  countText,
-  massText,
-} from '../../locale/index.js';
 import { MESH_OPTIONS, UNITS } from '../../sim/index.js';
 import {
   button,
@@ -35,6 +26,7 @@ import {
 import { fittedScale } from '../bodies/file-guesses.js';
 import { axesOf } from '../bodies/reorient.js';
 import { castOff } from '../bodies/rigging.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../bodies/file-guesses.js').Forward} Forward */
@@ -61,8 +53,12 @@ function meshControls(figure, launcher) {
   const reload = (changes) => figure.selected && launcher.reload(figure.selected, changes);
   return [
     menu(
-      BODY_PANEL.units,
-      [['fit', BODY_PANEL.fitted], ...Object.entries(UNIT_NAMES), ['', CONTROLS.custom]],
+      words.BODY_PANEL.units,
+      [
+        ['fit', words.BODY_PANEL.fitted],
+        ...Object.entries(words.UNIT_NAMES),
+        ['', words.CONTROLS.custom],
+      ],
       {
         get: () => figure.selected && sizing(figure.selected),
         set(units) {
@@ -72,10 +68,10 @@ function meshControls(figure, launcher) {
       },
     ),
     menu(
-      BODY_PANEL.up,
+      words.BODY_PANEL.up,
       [
-        ['y', BODY_PANEL.yUp],
-        ['z', BODY_PANEL.zUp],
+        ['y', words.BODY_PANEL.yUp],
+        ['z', words.BODY_PANEL.zUp],
       ],
       {
         get: () => figure.selected && upAxis(),
@@ -90,10 +86,10 @@ function meshControls(figure, launcher) {
     ),
     remade(upAxis, () =>
       menu(
-        BODY_PANEL.forward,
-        Object.entries(AXIS_NAMES)
+        words.BODY_PANEL.forward,
+        Object.entries(words.AXIS_NAMES)
           .filter(([axis]) => !axis.endsWith(upAxis()))
-          .map(([axis, name]) => [axis, BODY_PANEL.bow(name)]),
+          .map(([axis, name]) => [axis, words.BODY_PANEL.bow(name)]),
         {
           get: () => figure.selected && (recipe()?.forward ?? 'x'),
           set: (forward) => reload({ forward: /** @type {Forward} */ (forward) }),
@@ -126,7 +122,7 @@ export function bodyPanel(figure, launcher, notice) {
       retie(body, again);
       launcher.attend(again);
     }
-    notice.tell(BODY_PANEL.removed(name), { label: COMMON.undo, run });
+    notice.tell(words.BODY_PANEL.removed(name), { label: words.COMMON.undo, run });
   }
 
   const facts = h('p', { class: 'note' });
@@ -135,20 +131,25 @@ export function bodyPanel(figure, launcher, notice) {
       control(figure, name),
     ),
     control(figure, 'scale'),
-    fold(BODY_PANEL.file, meshControls(figure, launcher)),
+    fold(words.BODY_PANEL.file, meshControls(figure, launcher)),
     each(
       h('ul', { class: 'note' }),
       () => figure.selected?.mesh.repairs ?? [],
       ({ message }) => plain(h('li', {}, message)),
     ),
-    plain(chips(button(COMMON.remove, remove))),
+    plain(chips(button(words.COMMON.remove, remove))),
   ]);
   const summary = plain(facts, () => {
     const body = figure.selected;
     details.node.hidden = !body;
-    if (!body) return setText(facts, BODY_PANEL.empty);
-    const [drawn, hull] = [body.mesh.triangles, body.mesh.hull.indices.length / 3].map(countText);
-    setText(facts, BODY_PANEL.facts(massText(body.mass, figure.view.units), drawn, hull));
+    if (!body) return setText(facts, words.BODY_PANEL.empty);
+    const [drawn, hull] = [body.mesh.triangles, body.mesh.hull.indices.length / 3].map(
+      words.countText,
+    );
+    setText(
+      facts,
+      words.BODY_PANEL.facts(words.massText(body.mass, figure.view.units), drawn, hull),
+    );
   });
-  return section(BODY_PANEL.title, [summary, details]);
+  return section(words.BODY_PANEL.title, [summary, details]);
 }

@@ -10,13 +10,14 @@ import {
   tierCountsIn,
   timingsOf,
 } from '../../element/index.js';
-import { FLEET, countText, plainMessage, rounded } from '../../locale/index.js';
+import { plainMessage } from '../../locale/index.js';
 import { h, plain, quantity, section, setText, slider, toggle } from '../../ui/index.js';
 import { inFleet, setFleet } from '../bodies/fleet.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 
-const COUNT = { ...quantity(FLEET.boats, '', 0, 5000, [0, 5000]), whole: true };
+const MOST_BOATS = 5000;
 /** From here all three tiers are in the picture. */
 const OVERLOOK = { distance: 90, elevation: 17 };
 /** The frames that a timing is the mean of, at least. */
@@ -29,17 +30,19 @@ function timings(figure) {
   return plain(h('div', {}, counts, times), () => {
     const spent = timingsOf(figure);
     const tiers = tierCountsIn(figure);
-    const [full, pontoon, anchored] = [tiers.full, tiers.pontoon, tiers.anchored].map(countText);
-    setText(counts, FLEET.counts(full, pontoon, anchored));
+    const [full, pontoon, anchored] = [tiers.full, tiers.pontoon, tiers.anchored].map(
+      words.countText,
+    );
+    setText(counts, words.FLEET.counts(full, pontoon, anchored));
     if (figure.paused) {
       last = spent;
-      return setText(times, FLEET.paused);
+      return setText(times, words.FLEET.paused);
     }
     const [ticks, frames] = [spent.ticks - last.ticks, spent.frames - last.frames];
     if (ticks === 0 || frames < FRAMES) return;
-    const tick = rounded((spent.ticking - last.ticking) / ticks, 2);
-    const frame = rounded((spent.drawing - last.drawing) / frames, 2);
-    setText(times, FLEET.times(tick, frame));
+    const tick = words.rounded((spent.ticking - last.ticking) / ticks, 2);
+    const frame = words.rounded((spent.drawing - last.drawing) / frames, 2);
+    setText(times, words.FLEET.times(tick, frame));
     last = spent;
   });
 }
@@ -54,7 +57,7 @@ function focusSwitch(figure) {
   figure.addEventListener('tick', follow);
   // Another scene runs as it was written.
   figure.addEventListener('ready', () => (tied = false));
-  return toggle(FLEET.follow, {
+  return toggle(words.FLEET.follow, {
     get: () => tied,
     set(on) {
       tied = on;
@@ -86,7 +89,8 @@ export function fleetPanel(figure, notice) {
   async function resize(count) {
     const before = size();
     const made = await setFleet(figure, count);
-    if (made < count) notice.warn(FLEET.shallow(countText(count - made), countText(count)));
+    if (made < count)
+      notice.warn(words.FLEET.shallow(words.countText(count - made), words.countText(count)));
     if (made > 0 && before === 0) overlook(figure);
     if (made === 0 && before) lookAsBefore(figure);
     announce(figure, 'fleet', made);
@@ -97,16 +101,19 @@ export function fleetPanel(figure, notice) {
   function inTurn(count) {
     turn = turn
       .then(() => resize(count()))
-      .catch((error) => notice.warn(FLEET.failed(plainMessage(error))));
+      .catch((error) => notice.warn(words.FLEET.failed(plainMessage(error))));
   }
   figure.addEventListener('change', (event) => {
     const { control, value } = /** @type {CustomEvent} */ (event).detail ?? {};
     if (control === 'depth' && Array.isArray(value) && size()) inTurn(() => size() ?? 0);
   });
 
-  return section(FLEET.title, [
-    slider(COUNT, { get: size, set: (count) => inTurn(() => count), lazy: true, step: 50 }),
-    toggle(FLEET.color, {
+  return section(words.FLEET.title, [
+    slider(
+      { ...quantity(words.FLEET.boats, '', 0, MOST_BOATS, [0, MOST_BOATS]), whole: true },
+      { get: size, set: (count) => inTurn(() => count), lazy: true, step: 50 },
+    ),
+    toggle(words.FLEET.color, {
       get: () => hasOverlay(figure, 'tiers'),
       set: (on) => setOverlay(figure, 'tiers', on),
     }),

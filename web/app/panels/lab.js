@@ -1,9 +1,9 @@
 // Making a lab: what a student may change and see, and the link that opens it.
 import { announce, asideOf, hidesControl } from '../../element/index.js';
-import { LAB, LAB_CONTROLS, LAB_HIDDEN } from '../../locale/index.js';
 import { VIEW } from '../../sim/index.js';
 import { group, h, menu, plain, section, toggle, whilst } from '../../ui/index.js';
 import { linkTo } from '../export/link.js';
+import { words } from '../words.js';
 import { pageFor, sharing } from './sharing.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
@@ -31,12 +31,12 @@ function labForm(figure, notice) {
   function writing(name, box) {
     box.maxLength = VIEW.fields.lab.fields?.[name].max ?? 0;
     box.addEventListener('input', () => edit({ [name]: box.value }));
-    return plain(h('label', { class: 'writing' }, LAB[name], box), () => {
+    return plain(h('label', { class: 'writing' }, words.LAB[name], box), () => {
       if (box.value !== (lab()[name] ?? '')) box.value = lab()[name] ?? '';
     });
   }
 
-  const hidden = Object.entries(LAB_HIDDEN).map(([key, label]) => {
+  const hidden = Object.entries(words.LAB_HIDDEN).map(([key, label]) => {
     const name = /** @type {NonNullable<Lab['hidden']>[number]} */ (key);
     return toggle(label, {
       get: () => lab().hidden?.includes(name) ?? false,
@@ -44,13 +44,13 @@ function labForm(figure, notice) {
     });
   });
 
-  const controls = Object.entries(LAB_CONTROLS).map(([name, label]) => {
+  const controls = Object.entries(words.LAB_CONTROLS).map(([name, label]) => {
     const states = INSTRUMENTS.includes(name)
       ? /** @type {const} */ (['absent', 'offered'])
       : /** @type {const} */ (['absent', 'offered', 'locked']);
     return menu(
       label,
-      states.map((state) => [state, LAB[state]]),
+      states.map((state) => [state, words.LAB[state]]),
       {
         get() {
           const { view } = figure;
@@ -69,18 +69,18 @@ function labForm(figure, notice) {
 
   const { action, copyLink, output } = sharing(figure, notice);
   /** @type {(tag: 'p' | 'h3', text: string) => import('../../ui/index.js').Widget} */
-  const words = (tag, text) => plain(h(tag, { class: tag === 'p' ? 'note' : 'subhead' }, text));
+  const prose = (tag, text) => plain(h(tag, { class: tag === 'p' ? 'note' : 'subhead' }, text));
   return group(h('div'), [
     writing('title', h('input', { type: 'text' })),
     writing('instructions', h('textarea', { rows: 4 })),
-    words('h3', LAB.hide),
-    group(h('div', { class: 'checks', role: 'group', 'aria-label': LAB.hide }), hidden),
-    words('p', LAB.notSecret),
-    words('h3', LAB.controls),
-    group(h('div', { role: 'group', 'aria-label': LAB.controls }), controls),
+    prose('h3', words.LAB.hide),
+    group(h('div', { class: 'checks', role: 'group', 'aria-label': words.LAB.hide }), hidden),
+    prose('p', words.LAB.notSecret),
+    prose('h3', words.LAB.controls),
+    group(h('div', { role: 'group', 'aria-label': words.LAB.controls }), controls),
     group(h('div', { class: 'chips pairs' }), [
-      action(LAB.copy, copyLink),
-      action(LAB.preview, async (scene) =>
+      action(words.LAB.copy, copyLink),
+      action(words.LAB.preview, async (scene) =>
         open(await linkTo(scene, pageFor(scene)), '_blank', 'noopener'),
       ),
     ]),
@@ -100,9 +100,9 @@ export function labPanel(figure, notice) {
     else aside.lab = { lab, controls };
     announce(figure, 'lab', figure.view.lab);
   }
-  return section(LAB.section, [
-    plain(h('p', { class: 'note' }, LAB.about)),
-    toggle(LAB.start, {
+  return section(words.LAB.section, [
+    plain(h('p', { class: 'note' }, words.LAB.about)),
+    toggle(words.LAB.start, {
       get: () => Boolean(figure.view.lab),
       set: choose,
     }),

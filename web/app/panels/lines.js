@@ -1,6 +1,5 @@
 // The Lines section: the selected body's lines, and towing.
 import { announce, announcedSlider, linesOn } from '../../element/index.js';
-import { BODY_PANEL, COMMON, LINES, measureText } from '../../locale/index.js';
 import {
   button,
   each,
@@ -16,6 +15,7 @@ import {
 } from '../../ui/index.js';
 import { inFleet } from '../bodies/fleet.js';
 import { castOff, mooringsOf, otherEnd, tow } from '../bodies/rigging.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../../sim/index.js').Body} Body */
@@ -23,7 +23,7 @@ import { castOff, mooringsOf, otherEnd, tow } from '../bodies/rigging.js';
 const MOST_LISTED = 24;
 
 /** @param {Body} body */
-const nameOf = (body) => body.name || BODY_PANEL.unnamed;
+const nameOf = (body) => body.name || words.BODY_PANEL.unnamed;
 
 /** @param {Figure} figure @param {import('../../sim/index.js').Line} line */
 function lineControls(figure, line) {
@@ -33,12 +33,12 @@ function lineControls(figure, line) {
     announce(figure, 'lines', undefined);
   }
   const usual = Number((line.length || 1).toPrecision(1));
-  const taker = button(COMMON.remove, remove);
+  const taker = button(words.COMMON.remove, remove);
   return group(h('fieldset', {}, legend, taker), [
     announcedSlider(
       figure,
       'lines',
-      quantity(LINES.length, 'm', 1e-4, 1e7, [usual / 10, 10 * usual, 'log']),
+      quantity(words.LINES.length, 'm', 1e-4, 1e7, [usual / 10, 10 * usual, 'log']),
       {
         get: () => line.length,
         set: (value) => line.set({ length: value }),
@@ -46,10 +46,13 @@ function lineControls(figure, line) {
     ),
     plain(tension, () => {
       const other = figure.selected && otherEnd(line, figure.selected);
-      const name = other ? LINES.to(nameOf(other)) : LINES.mooring;
+      const name = other ? words.LINES.to(nameOf(other)) : words.LINES.mooring;
       setText(legend, name);
-      taker.setAttribute('aria-label', LINES.remove(name));
-      setText(tension, LINES.tension(measureText(line.tension, 'N', figure.view.units)));
+      taker.setAttribute('aria-label', words.LINES.remove(name));
+      setText(
+        tension,
+        words.LINES.tension(words.measureText(line.tension, 'N', figure.view.units)),
+      );
     }),
   ]);
 }
@@ -68,14 +71,14 @@ export function linesPanel(figure, notice) {
     const moorings = mooringsOf(towed);
     castOff(figure, [...between, ...moorings]);
     tow(figure, tug, towed);
-    notice.tell(LINES.towing(nameOf(tug), nameOf(towed), moorings.length > 0));
+    notice.tell(words.LINES.towing(nameOf(tug), nameOf(towed), moorings.length > 0));
     announce(figure, 'lines', undefined);
   }
   const choice = () =>
     menu(
-      LINES.tow,
+      words.LINES.tow,
       [
-        ['', LINES.choose],
+        ['', words.LINES.choose],
         ...others().map((body, i) => /** @type {[string, string]} */ ([`${i}`, nameOf(body)])),
       ],
       {
@@ -85,7 +88,7 @@ export function linesPanel(figure, notice) {
     );
   return only(
     () => figure.selected,
-    section(LINES.title, [
+    section(words.LINES.title, [
       each(
         h('div'),
         () => (figure.selected ? linesOn(figure.selected).slice(0, MOST_LISTED) : []),

@@ -1,7 +1,7 @@
 // A reading of the selected body, against time.
 import { announce, asideOf, control } from '../../element/index.js';
-import { TIME_PLOT } from '../../locale/index.js';
 import { section, toggle, whilst } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 
@@ -17,5 +17,8 @@ export function plotPanel(figure) {
     figure.view = { plot: figure.view.plot ?? 'heave' };
     announce(figure, 'plot', figure.view.plot);
   }
-  return section(TIME_PLOT.plot, [toggle(TIME_PLOT.record, { get: recording, set: record }), plot]);
+  return section(words.TIME_PLOT.plot, [
+    toggle(words.TIME_PLOT.record, { get: recording, set: record }),
+    plot,
+  ]);
 }

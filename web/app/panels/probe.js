@@ -1,7 +1,7 @@
 // The Wave probe section.
 import { control, hasOverlay, setOverlay } from '../../element/index.js';
-import { VIEW_PANEL } from '../../locale/index.js';
 import { only, section, toggle } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @param {import('../../element/index.js').Figure} figure */
 export function probePanel(figure) {
@@ -19,8 +19,8 @@ export function probePanel(figure) {
       figure.view = { controls: figure.view.controls?.filter((name) => name !== 'probe') };
     setOverlay(figure, 'probe', on);
   }
-  return section(VIEW_PANEL.probe, [
-    toggle(VIEW_PANEL.placeProbe, { get: placed, set: place }),
+  return section(words.VIEW_PANEL.probe, [
+    toggle(words.VIEW_PANEL.placeProbe, { get: placed, set: place }),
     probe,
   ]);
 }

@@ -1,7 +1,7 @@
 // A button for each sample, with its outline.
-import { LAUNCH, titled } from '../../locale/index.js';
 import { SAMPLES } from '../../sim/index.js';
 import { h, icon } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @type {Record<string, string>} */
 const OUTLINES = {
@@ -25,13 +25,17 @@ export function sampleShelf(launcher) {
       'button',
       {
         type: 'button',
-        title: titled(name),
+        title: words.titled(name),
         onclick: () => launcher.sample(name),
-        'aria-label': LAUNCH.add(titled(name).toLowerCase()),
+        'aria-label': words.LAUNCH.add(words.titled(name)),
       },
       icon(OUTLINES[name] ?? OUTLINES.block),
-      h('span', {}, titled(name)),
+      h('span', {}, words.titled(name)),
     ),
   );
-  return h('div', { class: 'shelf', role: 'group', 'aria-label': LAUNCH.samples }, ...buttons);
+  return h(
+    'div',
+    { class: 'shelf', role: 'group', 'aria-label': words.LAUNCH.samples },
+    ...buttons,
+  );
 }

@@ -1,12 +1,27 @@
 // The Share section, and the earlier scenes that this browser keeps.
-import { SHARE } from '../../locale/index.js';
 import { compacted } from '../../sim/index.js';
-import { button, chips, each, fold, group, h, plain, saveFile, section } from '../../ui/index.js';
+import {
+  button,
+  chips,
+  each,
+  fold,
+  group,
+  h,
+  menu,
+  plain,
+  saveFile,
+  section,
+} from '../../ui/index.js';
 import { offlinePage } from '../export/offline-page.js';
 import { captionOf, embedSnippet, iframeSnippet, subjectOf } from '../export/snippets.js';
+import { words } from '../words.js';
 import { sharing } from './sharing.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
+
+const THEMES = ['light', 'dark', 'auto'];
+/** In seconds. */
+const CLIP_LENGTHS = ['3', '5', '10', '20', '60'];
 
 /** @param {Scene} scene @param {string} extension @param {BlobPart} content @param {string} type */
 function download(scene, extension, content, type) {
@@ -20,12 +35,15 @@ function download(scene, extension, content, type) {
 /** @param {import('../storage/session.js').Session} session */
 function earlierScenes(session) {
   const list = each(h('div', { class: 'earlier' }), session.earlier, ({ id, saved, scene }) => {
-    const when = new Date(saved).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+    const when = new Date(saved).toLocaleString(words.locale, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
     const open = button(captionOf(scene), () => session.reopen(id));
     open.append(h('span', { class: 'note' }, when));
     return plain(open);
   });
-  const { node, sync } = fold(SHARE.earlier, [list]);
+  const { node, sync } = fold(words.SHARE.earlier, [list]);
   return plain(node, () => {
     node.hidden = session.earlier().length === 0;
     sync();
@@ -36,9 +54,26 @@ function earlierScenes(session) {
 export function sharePanel(figure, session, notice) {
   const site = new URL('.', location.href);
   const { output, action, copy, checkLinkable, copyLink } = sharing(figure, notice);
+  let [theme, seconds] = ['light', '5'];
+
+  /** @param {Scene} scene */
+  async function saveClip(scene) {
+    const stop = new AbortController();
+    const progress = notice.progress(words.SHARE.recording, () => stop.abort());
+    try {
+      const options = { seconds: Number(seconds), onProgress: progress.set, signal: stop.signal };
+      const clip = await figure.toClip(options);
+      download(scene, clip.type.replace('video/', ''), clip, clip.type);
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+    } finally {
+      progress.end();
+    }
+  }
+
   const actions = [
-    action(SHARE.link, copyLink),
-    action(SHARE.scene, (scene) =>
+    action(words.SHARE.link, copyLink),
+    action(words.SHARE.scene, (scene) =>
       download(
         scene,
         'plimsoll.json',
@@ -46,8 +81,8 @@ export function sharePanel(figure, session, notice) {
         'application/json',
       ),
     ),
-    action(SHARE.embed, (scene) => copy(embedSnippet(scene, site))),
-    action(SHARE.offline, async (scene) =>
+    action(words.SHARE.embed, (scene) => copy(embedSnippet(scene, site))),
+    action(words.SHARE.offline, async (scene) =>
       download(
         scene,
         'html',
@@ -55,24 +90,40 @@ export function sharePanel(figure, session, notice) {
         'text/html',
       ),
     ),
-    action(SHARE.iframe, async (scene) => {
+    action(words.SHARE.iframe, async (scene) => {
       checkLinkable();
-      await copy(await iframeSnippet(scene, site));
+      await copy(iframeSnippet(scene, site, theme));
     }),
-    action(SHARE.png, async (scene) => download(scene, 'png', await figure.toBlob(), 'image/png')),
+    action(words.SHARE.png, async (scene) =>
+      download(scene, 'png', await figure.toBlob(), 'image/png'),
+    ),
+    action(words.SHARE.clip, saveClip),
   ];
   const pick = () => /** @type {HTMLElement} */ (document.querySelector('[type=file]')).click();
-  return section(SHARE.title, [
+  return section(words.SHARE.title, [
     group(h('div', { class: 'chips pairs' }), actions),
     plain(output),
+    menu(
+      words.SHARE.theme,
+      THEMES.map((name, i) => [name, words.SHARE.themes[i]]),
+      { get: () => theme, set: (name) => (theme = name) },
+    ),
+    menu(
+      words.SHARE.clipLength,
+      CLIP_LENGTHS.map((length) => [length, `${length} s`]),
+      { get: () => seconds, set: (length) => (seconds = length) },
+    ),
     plain(
       h(
         'p',
         { class: 'note' },
-        ...SHARE.note.map((text, i) => (i === 1 ? h('a', { href: 'article.html' }, text) : text)),
+        ...words.SHARE.note.map((text, i) =>
+          i === 1 ? h('a', { href: 'article.html' }, text) : text,
+        ),
       ),
     ),
-    plain(chips(button(SHARE.open, pick), button(SHARE.startOver, session.startOver))),
+    plain(h('p', { class: 'note' }, h('a', { href: 'three/', hreflang: 'en' }, words.PAGE.game))),
+    plain(chips(button(words.SHARE.open, pick), button(words.SHARE.startOver, session.startOver))),
     earlierScenes(session),
   ]);
 }

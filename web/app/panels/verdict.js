@@ -1,7 +1,7 @@
 // Whether the selected body floats, which way up, and the figures behind that.
 import { ballastOffer, control, hydrostaticsList, poseChips } from '../../element/index.js';
-import { VERDICT } from '../../locale/index.js';
 import { group, h, only, plain, section, setText } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 
@@ -14,8 +14,8 @@ export function verdictPanel(figure, slot) {
   const name = h('p', { class: 'note subject' });
   return only(
     () => figure.selected,
-    group(h('section', { class: 'answer', 'aria-label': VERDICT.title }), [
-      plain(name, () => setText(name, VERDICT.subject(figure.selected?.name))),
+    group(h('section', { class: 'answer', 'aria-label': words.VERDICT.title }), [
+      plain(name, () => setText(name, words.VERDICT.subject(figure.selected?.name))),
       control(figure, 'verdict'),
       control(figure, 'flood'),
       plain(slot),
@@ -25,7 +25,7 @@ export function verdictPanel(figure, slot) {
 
 /** @param {Figure} figure */
 export function stabilityPanel(figure) {
-  const { node, sync } = section(VERDICT.stability, [
+  const { node, sync } = section(words.VERDICT.stability, [
     hydrostaticsList(figure),
     control(figure, 'stability'),
   ]);

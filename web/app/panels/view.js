@@ -1,16 +1,12 @@
 // How the scene is shown. Nothing here touches the physics.
 import { announce, control, holdCamera, sunIn } from '../../element/index.js';
-import { UNIT_SYSTEMS, VIEW_PANEL, titled } from '../../locale/index.js';
 import { VIEW } from '../../sim/index.js';
 import { choiceButton, group, h, menu, section, slider, toggle } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../sim/index.js').View} View */
 
-const STAGINGS = /** @type {const} */ ([
-  ['ocean', VIEW_PANEL.ocean],
-  ['tank', VIEW_PANEL.tank],
-  ['side', VIEW_PANEL.side],
-]);
+const STAGINGS = /** @type {const} */ (['ocean', 'tank', 'side']);
 const QUALITIES = /** @type {string[]} */ (VIEW.fields.quality.choices);
 const SUN = VIEW.fields.sun.fields ?? {};
 /** The camera's elevation when it dives, in degrees. */
@@ -25,9 +21,9 @@ export function viewPanel(figure) {
   }
 
   const staged = () => figure.view.staging ?? 'ocean';
-  const stagings = STAGINGS.map(([staging, label]) =>
+  const stagings = STAGINGS.map((staging) =>
     choiceButton(
-      label,
+      words.VIEW_PANEL[staging],
       () => show('staging', staging),
       () => staged() === staging,
     ),
@@ -39,13 +35,13 @@ export function viewPanel(figure) {
       set: (value) => show('sun', { ...sunIn(figure), [angle]: value }),
     });
 
-  return section(VIEW_PANEL.title, [
+  return section(words.VIEW_PANEL.title, [
     group(
-      h('div', { class: 'segments', role: 'group', 'aria-label': VIEW_PANEL.staging }),
+      h('div', { class: 'segments', role: 'group', 'aria-label': words.VIEW_PANEL.staging }),
       stagings,
     ),
     group(h('div', { class: 'checks' }), [
-      toggle(VIEW_PANEL.follow, {
+      toggle(words.VIEW_PANEL.follow, {
         get: () => figure.view.follow ?? true,
         set(on) {
           if (on)
@@ -56,16 +52,16 @@ export function viewPanel(figure) {
           show('follow', on);
         },
       }),
-      toggle(VIEW_PANEL.under, {
+      toggle(words.VIEW_PANEL.under, {
         get: () => (staged() === 'ocean' ? (figure.view.camera?.elevation ?? 0) < 0 : undefined),
         set: (on) => show('camera', { ...figure.view.camera, elevation: on ? DIVE : undefined }),
       }),
     ]),
     menu(
-      UNIT_SYSTEMS.label,
+      words.UNIT_SYSTEMS.label,
       [
-        ['metric', UNIT_SYSTEMS.metric],
-        ['us', UNIT_SYSTEMS.us],
+        ['metric', words.UNIT_SYSTEMS.metric],
+        ['us', words.UNIT_SYSTEMS.us],
       ],
       {
         get: () => figure.view.units ?? 'metric',
@@ -76,8 +72,8 @@ export function viewPanel(figure) {
     sunSlider('elevation'),
     sunSlider('azimuth'),
     menu(
-      VIEW_PANEL.quality,
-      QUALITIES.map((name) => [name, titled(name)]),
+      words.VIEW_PANEL.quality,
+      QUALITIES.map((name) => [name, words.titled(name)]),
       {
         get: () => figure.view.quality ?? 'auto',
         set: (name) => show('quality', /** @type {View['quality']} */ (name)),

@@ -1,8 +1,8 @@
 // The buttons on the sea that drive and moor the selected body, and its helm.
 import { announce, control, hasHelm, helmOf, reframe, specOf, steer } from '../../element/index.js';
-import { BRIDGE, COMMON } from '../../locale/index.js';
 import { button, find, group, h, only, plain, setText } from '../../ui/index.js';
 import { castOff, holdsOn, moor, mooringsOf } from '../bodies/rigging.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 
@@ -26,7 +26,7 @@ export function bridge(figure, notice, playback) {
       restore();
       announce(figure, 'lines', undefined);
     }
-    notice.tell(BRIDGE.castOffNotice, { label: COMMON.undo, run });
+    notice.tell(words.BRIDGE.castOffNotice, { label: words.COMMON.undo, run });
   }
 
   function drive() {
@@ -57,13 +57,13 @@ export function bridge(figure, notice, playback) {
   figure.addEventListener('tick', helm.sync);
   const buttons = [
     plain(driving, () => {
-      setText(driving, hasHelm(figure) ? BRIDGE.stop : BRIDGE.drive);
+      setText(driving, hasHelm(figure) ? words.BRIDGE.stop : words.BRIDGE.drive);
       driving.disabled = !figure.selected && !hasHelm(figure);
       document.body.classList.toggle('driving', hasHelm(figure));
     }),
     playback,
     plain(mooring, () => {
-      setText(mooring, isMoored() ? BRIDGE.castOff : BRIDGE.moor);
+      setText(mooring, isMoored() ? words.BRIDGE.castOff : words.BRIDGE.moor);
       mooring.disabled = !figure.selected;
     }),
   ];

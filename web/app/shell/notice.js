@@ -1,6 +1,6 @@
 // The latest message that the playground shows over the sea.
-import { COMMON } from '../../locale/index.js';
 import { button, h } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @typedef {{ label: string, run(): void }} Action */
 /** @typedef {ReturnType<typeof createNotice>} Notice */
@@ -38,20 +38,20 @@ export function createNotice(parent) {
     node.hidden = false;
   }
 
-  const OK = { label: COMMON.ok, run() {} };
+  const OK = { label: words.COMMON.ok, run() {} };
   return {
     hide,
     /** Goes away by itself, or when the function that it returns is called. @param {string} text @param {Action} [action] */
     tell(text, action = OK) {
       show(text, 'status', action);
       timer = window.setTimeout(hide, 5000 + 50 * text.length);
-      const words = node.firstChild;
-      return () => words?.isConnected && hide();
+      const said = node.firstChild;
+      return () => said?.isConnected && hide();
     },
     /** Shows a progress bar, with Cancel. @param {string} text @param {() => void} cancel */
     progress(text, cancel) {
-      const bar = h('progress', { 'aria-label': COMMON.progress });
-      show(text, 'status', { label: COMMON.cancel, run: cancel }, bar);
+      const bar = h('progress', { 'aria-label': words.COMMON.progress });
+      show(text, 'status', { label: words.COMMON.cancel, run: cancel }, bar);
       return {
         /** @param {number} fraction */
         set: (fraction) => void (bar.value = fraction),
@@ -71,7 +71,7 @@ export function createNotice(parent) {
           ...choices.map((choice) => h('option', {}, choice)),
         );
         const choose = buttonFor({ label, run: () => resolve(choices[list.selectedIndex]) });
-        show(text, 'status', { label: COMMON.cancel, run() {} }, list, choose);
+        show(text, 'status', { label: words.COMMON.cancel, run() {} }, list, choose);
         answer = resolve;
         list.focus();
       }),

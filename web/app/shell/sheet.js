@@ -1,5 +1,5 @@
 // Folds and unfolds the controls: a card beside the sea, or on a phone a sheet under it.
-import { COMMON } from '../../locale/index.js';
+import { words } from '../words.js';
 
 /** A swipe is at least this long, in CSS pixels. */
 const SWIPE = 24;
@@ -7,11 +7,13 @@ const SWIPE = 24;
 /** @param {HTMLElement} handle Its `aria-expanded` is the state, which the style sheet reads.
  * @param {HTMLElement} sections @param {() => void} changed */
 export function listenToSheet(handle, sections, changed) {
+  const [label] = handle.children;
+  label.textContent = words.COMMON.more;
+
   /** @param {boolean} open */
   function unfold(open) {
     handle.setAttribute('aria-expanded', `${open}`);
-    const [label] = handle.children;
-    label.textContent = open ? COMMON.fewer : COMMON.more;
+    label.textContent = open ? words.COMMON.fewer : words.COMMON.more;
     sections.hidden = !open;
     changed();
     if (open)

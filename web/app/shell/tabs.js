@@ -1,12 +1,12 @@
 // Tabs, of which one shows its panel.
-import { TABS } from '../../locale/index.js';
 import { button, group, h } from '../../ui/index.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../ui/index.js').Widget} Widget */
 
-/** @param {Partial<Record<keyof typeof TABS, Widget[]>>} contents @returns {Widget} */
+/** @param {Partial<Record<keyof typeof words.TABS, Widget[]>>} contents @returns {Widget} */
 export function tabs(contents) {
-  const names = /** @type {(keyof typeof TABS)[]} */ (Object.keys(contents));
+  const names = /** @type {(keyof typeof words.TABS)[]} */ (Object.keys(contents));
   const panels = names.map((name) =>
     group(
       h('div', { id: `${name}-panel`, role: 'tabpanel', 'aria-labelledby': `${name}-tab` }),
@@ -14,7 +14,7 @@ export function tabs(contents) {
     ),
   );
   const handles = names.map((name, i) =>
-    button(TABS[name], () => open(i), {
+    button(words.TABS[name], () => open(i), {
       id: `${name}-tab`,
       role: 'tab',
       'aria-controls': `${name}-panel`,
@@ -43,6 +43,6 @@ export function tabs(contents) {
   }
 
   open(0);
-  const list = h('div', { role: 'tablist', 'aria-label': TABS.label, onkeydown }, ...handles);
+  const list = h('div', { role: 'tablist', 'aria-label': words.TABS.label, onkeydown }, ...handles);
   return group(h('div', { class: 'tabs' }, list), panels);
 }

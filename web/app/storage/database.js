@@ -1,7 +1,7 @@
 // The scenes that this browser keeps, in IndexedDB. Mesh files are stored apart from the rest of a
 // scene, so that moving a slider does not write them again.
-import { SESSION } from '../../locale/index.js';
 import { meshKeys } from '../../sim/index.js';
+import { words } from '../words.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
 /**
@@ -37,7 +37,7 @@ async function connect() {
   request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
   /** @type {Promise<never>} */
   const late = new Promise((_, reject) =>
-    setTimeout(reject, PATIENCE_MS, new Error(SESSION.noStorage)),
+    setTimeout(reject, PATIENCE_MS, new Error(words.SESSION.noStorage)),
   );
   const opened = await Promise.race([resultOf(request), late]);
   opened.onversionchange = opened.onclose = () => {

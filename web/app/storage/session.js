@@ -1,10 +1,11 @@
 // Which scene the playground holds: a link's, a file's, a kept one or the opening one. Each is saved
 // in a slot of its own, so opening one never overwrites another.
 import { allSetAside, restoreAside } from '../../element/index.js';
-import { SESSION, plainMessage } from '../../locale/index.js';
+import { plainMessage } from '../../locale/index.js';
 import { decodeText, parseScene, readBlob } from '../../sim/index.js';
 import { checkSelfContained } from '../export/link-limits.js';
 import { holdsScene, sceneInLink } from '../export/link.js';
+import { words } from '../words.js';
 import { forgetLast, listScenes, readScene, writeScene } from './database.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
@@ -21,7 +22,7 @@ const LULL_MS = 500;
 /** Any JSON object with no fields would pass for an empty sea. @param {File} file */
 async function sceneInFile(file) {
   const text = decodeText(await readBlob(file));
-  if (/^\s*\{\s*\}\s*$/.test(text)) throw new Error(SESSION.noScene);
+  if (/^\s*\{\s*\}\s*$/.test(text)) throw new Error(words.SESSION.noScene);
   return checkSelfContained(parseScene(text, 'The file'));
 }
 
@@ -52,7 +53,7 @@ export function createSession(figure, notice, opening) {
 
   /** @param {unknown} error */
   function unkept(error) {
-    if (!warned) notice.warn(SESSION.notKept(plainMessage(error)));
+    if (!warned) notice.warn(words.SESSION.notKept(plainMessage(error)));
     warned = true;
   }
 
@@ -138,7 +139,7 @@ export function createSession(figure, notice, opening) {
 
   /** @param {string} id */
   const reopen = (id) =>
-    attempt(SESSION.earlierFailed, async () => {
+    attempt(words.SESSION.earlierFailed, async () => {
       await resume(id);
       mark();
       save();
@@ -147,20 +148,20 @@ export function createSession(figure, notice, opening) {
   /** @param {string} text @param {Slot} left The scene that was left. */
   function offerBack(text, { id, edited }) {
     if (!id || !edited) return;
-    const action = { label: SESSION.goBack, run: () => reopen(id) };
-    notice.tell(`${text} ${SESSION.kept}`, action);
+    const action = { label: words.SESSION.goBack, run: () => reopen(id) };
+    notice.tell(`${text} ${words.SESSION.kept}`, action);
   }
 
   function follow() {
     const { hash } = location;
-    if (!holdsScene(hash)) return attempt(SESSION.lastFailed, () => resume());
+    if (!holdsScene(hash)) return attempt(words.SESSION.lastFailed, () => resume());
     async function openLink() {
       await show(await sceneInLink(hash));
       await writing;
-      offerBack(SESSION.fromLink, { id: (await relist())[0]?.id, edited: true });
+      offerBack(words.SESSION.fromLink, { id: (await relist())[0]?.id, edited: true });
     }
     const id = history.state?.work;
-    return attempt(SESSION.linkFailed, () => (id ? resume(id, openLink) : openLink()));
+    return attempt(words.SESSION.linkFailed, () => (id ? resume(id, openLink) : openLink()));
   }
 
   figure.addEventListener('change', (event) => {
@@ -172,35 +173,39 @@ export function createSession(figure, notice, opening) {
     if (holdsScene(location.hash) || history.state || !location.hash) follow();
   });
 
-  // Out of sight, the figure waits for its scene and does not start on its default one.
-  figure.style.display = 'none';
   follow().then(relist);
 
   return {
     reopen,
+
+    /** Writes the scene as it is now. */
+    async keep() {
+      save();
+      await writing;
+    },
 
     /** The kept scenes other than this one, the newest first. */
     earlier: () => kept.filter(({ id }) => id !== slot.id),
 
     /** @param {File} file */
     openFile: (file) =>
-      attempt(SESSION.fileFailed(file.name), async () => {
+      attempt(words.SESSION.fileFailed(file.name), async () => {
         const left = slot;
         await show(await sceneInFile(file), { edited: true });
         notice.hide();
         save();
         await writing;
-        offerBack(SESSION.opened(file.name), left);
+        offerBack(words.SESSION.opened(file.name), left);
       }),
 
     startOver: () =>
-      attempt(SESSION.openingFailed, async () => {
+      attempt(words.SESSION.openingFailed, async () => {
         const left = slot;
         await show(opening);
         await writing;
         await forgetLast().catch(() => {});
         mark();
-        offerBack(SESSION.startedOver, left);
+        offerBack(words.SESSION.startedOver, left);
       }),
   };
 }

@@ -1,7 +1,7 @@
 // What the selected body is made of, and how large it is.
-import { CONTROLS } from '../../locale/index.js';
 import { BODY, MATERIALS, MESH_OPTIONS, longestSide, sizeOf, specOf } from '../../sim/index.js';
 import { rescale } from '../reshape.js';
+import { wordsOf } from '../language.js';
 import { announce, announcedSlider } from './binding.js';
 import { substanceMenu } from './substances.js';
 
@@ -18,7 +18,7 @@ export const MATERIAL_CONTROLS = {
   material: (figure) =>
     substanceMenu(
       figure,
-      CONTROLS.material,
+      wordsOf(figure).CONTROLS.material,
       Object.entries(MATERIALS).map(([name, { density }]) => ({ value: name, name, density })),
       {
         get: () => figure.selected && (specOf(figure.selected).material ?? ''),

@@ -1,6 +1,6 @@
 // The buttons in a picture's corner: full screen, and in a lab, zoom.
-import { CONTROLS } from '../../locale/index.js';
 import { h, iconButton } from '../../ui/index.js';
+import { wordsOf } from '../language.js';
 import { announce } from './binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
@@ -36,11 +36,12 @@ export function zoom(figure, stage, factor) {
 
 /** @param {Figure} figure @param {import('../stage.js').Stage} stage @returns {import('../../ui/index.js').Widget} */
 export function screenTools(figure, stage) {
+  const words = wordsOf(figure);
   const zooms = [
-    iconButton(CONTROLS.zoomIn, 'M5 12h14M12 5v14', () => zoom(figure, stage, 1 / 1.4)),
-    iconButton(CONTROLS.zoomOut, 'M5 12h14', () => zoom(figure, stage, 1.4)),
+    iconButton(words.CONTROLS.zoomIn, 'M5 12h14M12 5v14', () => zoom(figure, stage, 1 / 1.4)),
+    iconButton(words.CONTROLS.zoomOut, 'M5 12h14', () => zoom(figure, stage, 1.4)),
   ];
-  const full = iconButton(CONTROLS.fullScreen, 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', () =>
+  const full = iconButton(words.CONTROLS.fullScreen, 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', () =>
     toggleScreen(figure),
   );
   const node = h('div', { class: 'playback tools', part: 'tools' }, ...zooms, full);

@@ -1,6 +1,6 @@
 // The menu that materials and fluids share.
-import { CONTROLS, measureText, titled } from '../../locale/index.js';
 import { menu, remade } from '../../ui/index.js';
+import { wordsOf } from '../language.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
 /** @typedef {import('../../ui/index.js').Widget} Widget */
@@ -13,17 +13,18 @@ import { menu, remade } from '../../ui/index.js';
  * @returns {Widget}
  */
 export function substanceMenu(figure, label, substances, binding) {
+  const words = wordsOf(figure);
   function make() {
     const { units } = figure.view;
     /** @type {[string, string][]} */
     const options = substances.map(({ value, name, density }) => [
       value,
-      CONTROLS.substance(
-        titled(name),
-        measureText(density, 'kg/m³', units, units === 'us' ? 3 : 5),
+      words.CONTROLS.substance(
+        words.titled(name),
+        words.measureText(density, 'kg/m³', units, units === 'us' ? 3 : 5),
       ),
     ]);
-    return menu(label, [['', CONTROLS.custom], ...options], binding);
+    return menu(label, [['', words.CONTROLS.custom], ...options], binding);
   }
   return remade(() => figure.view.units, make);
 }

@@ -1,8 +1,8 @@
 // The water's depth, density, viscosity and opacity, and gravity.
-import { CONTROLS } from '../../locale/index.js';
 import { DEFAULT_OPACITY } from '../../render/index.js';
 import { CHANGES, FLUIDS, VIEW, WATER, deepest, settingsOf } from '../../sim/index.js';
 import { slider } from '../../ui/index.js';
+import { wordsOf } from '../language.js';
 import { announce, announcedSlider, ease } from './binding.js';
 import { substanceMenu } from './substances.js';
 
@@ -43,7 +43,7 @@ export const WATER_CONTROLS = {
   fluid: (figure) =>
     substanceMenu(
       figure,
-      CONTROLS.fluid,
+      wordsOf(figure).CONTROLS.fluid,
       Object.entries(FLUIDS).map(([name, { density }]) => ({ value: `${density}`, name, density })),
       {
         get: () => figure.sim && `${fluidIn(figure.sim)?.density ?? ''}`,

@@ -1,7 +1,7 @@
 // The way that a body lies, in words.
-import { ATTITUDES } from '../../locale/index.js';
 import { RADIANS, clamp, dot, sizeOf, unit, upIn } from '../../sim/index.js';
 
+/** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {Pick<import('../../sim/index.js').Rest, 'rotation' | 'figures'>} Pose */
 
@@ -25,23 +25,24 @@ function spreadOf({ mesh: { inertia } }, direction) {
   return Math.sqrt((inertia[0][0] + inertia[1][1] + inertia[2][2]) / 2 - about);
 }
 
-/** @param {Body} body @param {Pose} pose */
-export function attitudeOf(body, { rotation, figures: { gm, gmLongitudinal } }) {
+/** @param {Body} body @param {Pose} pose @param {Words} words */
+export function attitudeOf(body, { rotation, figures: { gm, gmLongitudinal } }, words) {
   const tilt = tiltOf(rotation);
-  if (tilt < LEVEL) return ATTITUDES.upright;
+  if (tilt < LEVEL) return words.ATTITUDES.upright;
   if (Math.max(Math.abs(gm), Math.abs(gmLongitudinal)) < NEUTRAL * sizeOf(body))
-    return ATTITUDES.anyWay;
-  if (tilt > 180 - LEVEL) return ATTITUDES.inverted;
-  if (tilt >= 180 - LISTING) return ATTITUDES.invertedList(180 - tilt);
+    return words.ATTITUDES.anyWay;
+  if (tilt > 180 - LEVEL) return words.ATTITUDES.inverted;
+  if (tilt >= 180 - LISTING) return words.ATTITUDES.invertedList(180 - tilt);
   const [x, , z] = upIn(rotation);
   const [raised, across, tall] = [unit([x, 0, z]), unit([z, 0, -x]), [0, 1, 0]].map((direction) =>
     spreadOf(body, direction),
   );
   const endUp = raised > LONGER * across;
-  if (tilt > LISTING) return endUp && raised > tall ? ATTITUDES.onEnd : ATTITUDES.onSide;
-  if (!endUp) return ATTITUDES.list(tilt);
-  if (Math.abs(z) > Math.abs(x)) return ATTITUDES.trim(tilt);
-  return x > 0 ? ATTITUDES.byStern(tilt) : ATTITUDES.byBow(tilt);
+  if (tilt > LISTING)
+    return endUp && raised > tall ? words.ATTITUDES.onEnd : words.ATTITUDES.onSide;
+  if (!endUp) return words.ATTITUDES.list(tilt);
+  if (Math.abs(z) > Math.abs(x)) return words.ATTITUDES.trim(tilt);
+  return x > 0 ? words.ATTITUDES.byStern(tilt) : words.ATTITUDES.byBow(tilt);
 }
 
 /** @param {ArrayLike<number>} rotation */

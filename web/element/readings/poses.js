@@ -1,8 +1,9 @@
 // The ways that a body can float, each with a name.
-import { VERDICT, lengthText, titled } from '../../locale/index.js';
+import { capitalised } from '../../locale/index.js';
 import { flotationOf, perLoading, sizeOf } from '../../sim/index.js';
 import { attitudeOf, tiltOf } from './attitude.js';
 
+/** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {import('../../sim/index.js').Sim} Sim */
 /** @typedef {import('./attitude.js').Pose} Pose */
@@ -24,17 +25,17 @@ const kindsOf = perLoading((body) => {
 
 /**
  * The kinds of pose, each with a name of its own: those that lie alike are told apart by their drafts.
- * @param {Sim} sim @param {Body} body @param {import('../../locale/index.js').Units} units
+ * @param {Sim} sim @param {Body} body @param {import('../../locale/index.js').Units} units @param {Words} words
  */
-export function namedPoses(sim, body, units) {
+export function namedPoses(sim, body, units, words) {
   const all = kindsOf(sim, body).map((pose) => ({
     pose,
-    name: titled(attitudeOf(body, pose).replace(VERDICT.preposition, '')),
-    draft: lengthText(pose.figures.draft, units, sizeOf(body)),
+    name: capitalised(attitudeOf(body, pose, words).replace(words.VERDICT.preposition, '')),
+    draft: words.lengthText(pose.figures.draft, units, sizeOf(body)),
   }));
   const named = all.map(({ pose, name, draft }) => {
     const shared = all.some((other) => other.name === name && other.draft !== draft);
-    return /** @type {const} */ ([shared ? VERDICT.pose(name, draft) : name, pose]);
+    return /** @type {const} */ ([shared ? words.VERDICT.pose(name, draft) : name, pose]);
   });
   return new Map(named.filter(([name], i) => named.findIndex(([other]) => other === name) === i));
 }

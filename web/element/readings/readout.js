@@ -1,31 +1,28 @@
 // The read-out overlay: the selected body's quantities, in numbers.
-import {
-  READOUT,
-  lengthText,
-  percentText,
-  rounded,
-  shownUnit,
-  volumeText,
-} from '../../locale/index.js';
+import { shownUnit } from '../../locale/index.js';
 import { norm, settingsOf, volumeOf } from '../../sim/index.js';
 import { h, setText } from '../../ui/index.js';
 import { hides } from '../lab.js';
+import { wordsOf } from '../language.js';
 import { READINGS } from './quantities.js';
 
+/** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {import('../../sim/index.js').View} View */
 
 /**
  * Components to the same decimal place, so that rounding noise reads as zero.
- * @param {number[]} vector @param {number} scale A size that is large for this quantity.
+ * @param {number[]} vector @param {number} scale A size that is large for this quantity. @param {Words} words
  */
-function components(vector, scale) {
+function components(vector, scale, words) {
   const grain = 10 ** (Math.floor(Math.log10(Math.max(scale, norm(vector), 1e-30))) - 2);
-  return vector.map((value) => rounded(Math.round(value / grain) * grain)).join(', ');
+  return vector
+    .map((value) => words.rounded(Math.round(value / grain) * grain))
+    .join(words.separator);
 }
 
-/** Those that the view does not hide. @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {View} view @returns {string[][]} Labels and values. */
-function readings(sim, body, view) {
+/** Those that the view does not hide. @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {View} view @returns {string[][]} Labels and values. @param {Words} words */
+function readings(sim, body, view, words) {
   const [weight, size] = [norm(body.forces.gravity.force), Math.cbrt(volumeOf(body))];
   /** @type {Record<string, number>} */
   const large = { position: size, buoyancy: weight, force: weight, torque: 0.1 * weight * size };
@@ -44,37 +41,43 @@ function readings(sim, body, view) {
     const values = READINGS[name].of(body, sim).map((value) => value / one);
     const numbers =
       name in large
-        ? components(values, large[name] / one)
-        : values.map((value) => rounded(value, name === 'mass' ? 4 : 3)).join(', ');
+        ? components(values, large[name] / one, words)
+        : values
+            .map((value) => words.rounded(value, name === 'mass' ? 4 : 3))
+            .join(words.separator);
     const text = `${numbers} ${unit}`;
-    if (name !== 'volume' || !isShown('submerged')) return [READOUT[name], text];
+    if (name !== 'volume' || !isShown('submerged')) return [words.READOUT[name], text];
     return [
-      READOUT.volume,
-      READOUT.submerged(text, percentText(READINGS.submerged.of(body, sim)[0] / 100)),
+      words.READOUT.volume,
+      words.READOUT.submerged(text, words.percentText(READINGS.submerged.of(body, sim)[0] / 100)),
     ];
   });
 }
 
-/** @param {import('../../sim/index.js').Sim} sim @param {View} view */
-const tankReadings = (sim, { units }) =>
+/** @param {import('../../sim/index.js').Sim} sim @param {View} view @param {Words} words */
+const tankReadings = (sim, { units }, words) =>
   settingsOf(sim).water.tank
     ? [
-        READOUT.level,
-        lengthText(Number(sim.sea.level.toFixed(6)) + 0, units),
-        READOUT.spilled,
-        volumeText(sim.sea.spilled, units),
+        words.READOUT.level,
+        words.lengthText(Number(sim.sea.level.toFixed(6)) + 0, units),
+        words.READOUT.spilled,
+        words.volumeText(sim.sea.spilled, units),
       ]
     : [];
 
 /** It is made again when the hidden values change. @param {import('../figure.js').Figure} subject @returns {import('../../ui/index.js').Widget} */
 export function readout(subject) {
+  const words = wordsOf(subject);
   const node = h('dl', { class: 'readout', part: 'readout' });
   return {
     node,
     sync() {
       const { sim, selected, view } = subject;
       const texts = sim
-        ? [...(selected ? readings(sim, selected, view).flat() : []), ...tankReadings(sim, view)]
+        ? [
+            ...(selected ? readings(sim, selected, view, words).flat() : []),
+            ...tankReadings(sim, view, words),
+          ]
         : [];
       node.hidden = texts.length === 0;
       if (node.children.length !== texts.length)

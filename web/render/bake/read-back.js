@@ -1,17 +1,17 @@
 // A baked sea's atlases, read back from the GPU.
-import { BAKE_PANEL } from '../../locale/index.js';
 import { PlimsollError } from '../../sim/index.js';
 import { TEXELS } from './layout.js';
 import { createOven } from './oven.js';
 
+/** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Sim} Sim */
 /** @typedef {import('./layout.js').Layout} Layout */
 
-/** Both atlases as 16-bit RGB. It has a context of its own, which it then gives up. @param {Sim} sim @param {Layout} layout */
-export function readAtlases(sim, layout) {
+/** Both atlases as 16-bit RGB. It has a context of its own, which it then gives up. @param {Sim} sim @param {Layout} layout @param {Words} words */
+export function readAtlases(sim, layout, words) {
   const [width, height] = [TEXELS * layout.columns, TEXELS * layout.rows];
   const gl = document.createElement('canvas').getContext('webgl2');
-  const failure = BAKE_PANEL.tooLarge(width, height);
+  const failure = words.ATLASES.tooLarge(width, height);
   if (!gl) throw new PlimsollError('unsupported', failure);
   try {
     const atlases = createOven(gl)(sim, layout);

@@ -1,22 +1,27 @@
 // The overlays that measure: draft marks, the ruler, the hanging scale and ballast weights.
-import { lengthText, lengthUnit, massText, measureText, roundStep } from '../../locale/index.js';
+import { lengthUnit, roundStep } from '../../locale/index.js';
 import { add, rotate, specOf, subtract } from '../../sim/index.js';
 import { label, strokeRimmed } from './pen.js';
 
 /** @typedef {import('./pen.js').Pen} Pen */
 /** @typedef {import('./pen.js').Project} Project */
 /** @typedef {import('../frame.js').Placed} Placed */
-/** @typedef {import('../../locale/index.js').Units} Units */
+/** @typedef {Pick<import('../frame.js').Frame, 'units' | 'words'>} Reader */
 
 /** @param {import('../../sim/index.js').Body} body */
 export const isHung = (body) =>
   /** @type {const} */ (['x', 'y', 'z']).every((axis) => specOf(body).lock?.includes(axis));
 
-/** The pull on the line that holds a body. @param {import('../../sim/index.js').Body} body @param {Units} units */
-export function scaleReading({ forces }, units) {
+/** The pull on the line that holds a body. @param {import('../../sim/index.js').Body} body @param {Reader} reader */
+export function scaleReading({ forces }, { units, words }) {
   // To four figures of its weight, so that rounding noise reads as zero.
   const grain = 10 ** (Math.floor(Math.log10(-forces.gravity.force[1])) - 3);
-  return measureText(Math.round(forces.constraint.force[1] / grain) * grain + 0, 'N', units, 4);
+  return words.measureText(
+    Math.round(forces.constraint.force[1] / grain) * grain + 0,
+    'N',
+    units,
+    4,
+  );
 }
 
 /** Where a point in mesh axes is drawn. @param {Placed} placed @param {ArrayLike<number>} point */
@@ -27,10 +32,11 @@ export const placedPoint = ({ body, position }, point) =>
  * A line with round heights marked along it. Its labels are as close as fit, and small marks divide
  * them as finely as can be told apart.
  * @param {Pen} pen @param {(height: number) => number[] | undefined} at
- * @param {number} low @param {number} high @param {string} color @param {Units} units
+ * @param {number} low @param {number} high @param {string} color @param {Reader} reader
  * @param {1 | -1} [way] The side that the marks are on. On the left, where a tank has them, the labels are sparser.
  */
-export function drawGraduated(pen, at, low, high, color, units, way = 1) {
+export function drawGraduated(pen, at, low, high, color, reader, way = 1) {
+  const { units, words } = reader;
   const [from, to] = [at(low), at(high)];
   const pixels = from && to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
   if (!from || !to || pixels < 16) return;
@@ -48,7 +54,7 @@ export function drawGraduated(pen, at, low, high, color, units, way = 1) {
     const [x, y] = at(i * step) ?? from;
     pen.moveTo(x, y);
     pen.lineTo(x + 6 * way, y);
-    label(pen, lengthText(i * step + 0, units, high - low), x + 10 * way, y, color);
+    label(pen, words.lengthText(i * step + 0, units, high - low), x + 10 * way, y, color);
   }
   pen.textAlign = 'start';
   strokeRimmed(pen, color, 1.5);
@@ -62,30 +68,30 @@ export function drawGraduated(pen, at, low, high, color, units, way = 1) {
   pen.stroke();
 }
 
-/** Heights over the lowest point, at both ends. @param {Pen} pen @param {Project} project @param {Placed} placed @param {Units} units */
-export function drawDraftMarks(pen, project, placed, units) {
+/** Heights over the lowest point, at both ends. @param {Pen} pen @param {Project} project @param {Placed} placed @param {Reader} reader */
+export function drawDraftMarks(pen, project, placed, reader) {
   const { mesh, scale } = placed.body;
   const [low, high] = mesh.bounds;
   for (const x of [low[0], high[0]]) {
     const at = (/** @type {number} */ height) =>
       project(placedPoint(placed, [x, low[1] + height / scale, (low[2] + high[2]) / 2]));
-    drawGraduated(pen, at, 0, scale * (high[1] - low[1]), '#ffffff', units);
+    drawGraduated(pen, at, 0, scale * (high[1] - low[1]), '#ffffff', reader);
   }
 }
 
-/** Heights over still water, beside a body. @param {Pen} pen @param {Project} project @param {Placed} placed @param {number[]} right @param {Units} units */
-export function drawRuler(pen, project, { position, radius }, right, units) {
+/** Heights over still water, beside a body. @param {Pen} pen @param {Project} project @param {Placed} placed @param {number[]} right @param {Reader} reader */
+export function drawRuler(pen, project, { position, radius }, right, reader) {
   const [x, y, z] = add(position, right, -1.4 * radius);
   const lefts = [y - radius, y + radius].map((height) => project([x, height, z])?.[0] ?? Infinity);
   // Beside a body that is near the picture's edge, it stays in the picture.
   const shift = Math.max(0, 8 - Math.min(...lefts));
   const at = (/** @type {number} */ height) =>
     project([x, height, z])?.map((value, i) => (i === 0 ? value + shift : value));
-  drawGraduated(pen, at, y - radius, y + radius, '#ffd84d', units);
+  drawGraduated(pen, at, y - radius, y + radius, '#ffd84d', reader);
 }
 
-/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {Units} units */
-export function drawScale(pen, project, { body, position, radius }, units) {
+/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {Reader} reader */
+export function drawScale(pen, project, { body, position, radius }, reader) {
   const [hook, dial] = [project(position), project(add(position, [0, radius, 0]))];
   if (!hook || !dial || !isHung(body)) return;
   const y = Math.min(hook[1], Math.max(24, dial[1]));
@@ -96,17 +102,17 @@ export function drawScale(pen, project, { body, position, radius }, units) {
   pen.beginPath();
   pen.rect(hook[0] - 2, y - 9, 4, 18);
   strokeRimmed(pen, '#d9a8ff', 6);
-  label(pen, scaleReading(body, units), hook[0] + 12, y, '#ffffff');
+  label(pen, scaleReading(body, reader), hook[0] + 12, y, '#ffffff');
 }
 
-/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {number} chosen @param {Units} units */
-export function drawBallast(pen, project, placed, chosen, units) {
+/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {number} chosen @param {Reader} reader */
+export function drawBallast(pen, project, placed, chosen, { units, words }) {
   specOf(placed.body).ballast?.forEach(({ mass, position }, i) => {
     const at = project(placedPoint(placed, position));
     if (!at) return;
     pen.beginPath();
     pen.rect(at[0] - 4, at[1] - 3, 8, 6);
     strokeRimmed(pen, i === chosen ? '#ffffff' : '#ffa94d', 8);
-    label(pen, massText(mass, units), at[0] - 14, at[1] + 18, '#ffa94d');
+    label(pen, words.massText(mass, units), at[0] - 14, at[1] + 18, '#ffa94d');
   });
 }

@@ -1,5 +1,5 @@
 // A tank's glass, its graduated side, and the measuring jug.
-import { lengthText, roundStep, volumeText } from '../../locale/index.js';
+import { roundStep } from '../../locale/index.js';
 import { volumeOf } from '../../sim/index.js';
 import { drawGraduated } from './gauges.js';
 import { label } from './pen.js';
@@ -34,7 +34,7 @@ const spills = new WeakMap();
 function drawJug(
   pen,
   project,
-  { sim, lens, time, units, everyBody },
+  { sim, lens, time, units, words, everyBody },
   { half, floor, top, spilled },
   jug,
 ) {
@@ -92,16 +92,16 @@ function drawJug(
   const [foot, full] = [arc(floor, 1.5, 1.5)[0], arc(heightOf(capacity), 0, 0)[0]];
   if (!foot || !full) return;
   pen.fillStyle = getComputedStyle(pen.canvas).color;
-  pen.fillText(volumeText(capacity, units), full[0] + 5, full[1]);
+  pen.fillText(words.volumeText(capacity, units), full[0] + 5, full[1]);
   pen.textAlign = 'center';
-  pen.fillText(volumeText(spilled, units), foot[0], foot[1] + 13);
+  pen.fillText(words.volumeText(spilled, units), foot[0], foot[1] + 13);
   pen.textAlign = 'start';
 }
 
 /** @param {Pen} pen @param {Project} project @param {Frame} frame @param {Vessel} vessel */
 export function drawGlassware(pen, project, frame, vessel) {
   const { half, floor, top, level, jug } = vessel;
-  const { lens, units } = frame;
+  const { lens, units, words } = frame;
   /** What is further off than the water goes behind what has been drawn. @param {boolean} near */
   const face = (near) => (pen.globalCompositeOperation = near ? 'source-over' : 'destination-over');
   const corners = [
@@ -132,13 +132,13 @@ export function drawGlassware(pen, project, frame, vessel) {
   const side = Math.sign(lens.eye[2]) || 1;
   const at = (/** @type {number} */ y) => project([side * half[0], y, side * half[1]]);
   const gauge = project([-side * half[0], level, side * half[1]]);
-  drawGraduated(pen, at, floor, top, '#ffffff', units, -1);
+  drawGraduated(pen, at, floor, top, '#ffffff', frame, -1);
   const grain = 10 ** Math.floor(Math.log10((top - floor) / 2000));
   const shown = grain * Math.round(level / grain) + 0;
   if (gauge)
     label(
       pen,
-      (shown > 0 ? '+' : '') + lengthText(shown, units),
+      (shown > 0 ? '+' : '') + words.lengthText(shown, units),
       gauge[0] + 6,
       gauge[1] + 12,
       '#ffd84d',

@@ -1,5 +1,4 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
-import { FORCE_NAMES, MARKS, measureText } from '../../locale/index.js';
 import {
   add,
   dot,
@@ -81,9 +80,9 @@ function drawPoint(pen, at, color, name, side) {
 /**
  * Traces a line through the water that hides it, and gives its tension near its `from`.
  * @param {Pen} pen @param {Project} project @param {import('../frame.js').Frame['lines'][number]} drawn
- * @param {import('../../locale/index.js').Units} units @param {(at: number[]) => boolean} inView
+ * @param {import('./gauges.js').Reader} reader @param {(at: number[]) => boolean} inView
  */
-function drawTension(pen, project, { line, points }, units, inView) {
+function drawTension(pen, project, { line, points }, { units, words }, inView) {
   const seen = points.map(project).filter((at) => at !== undefined);
   pen.beginPath();
   for (const [x, y] of seen) pen.lineTo(x, y);
@@ -92,7 +91,8 @@ function drawTension(pen, project, { line, points }, units, inView) {
   pen.setLineDash([]);
   const shown = seen.filter(inView);
   const at = shown[Math.floor(0.35 * shown.length)];
-  if (at) label(pen, measureText(line.tension, 'N', units), at[0] + 8, at[1] + 10, COLORS.lines);
+  if (at)
+    label(pen, words.measureText(line.tension, 'N', units), at[0] + 8, at[1] + 10, COLORS.lines);
 }
 
 /**
@@ -115,15 +115,15 @@ function metacenterOf(sim, { body, position }) {
 /** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */
 const LEAST_PIXELS = 6;
 
-/** The names and colours that an overlay needs explained. @type {Record<string, string[][]>} */
-const LEGENDS = {
-  submersion: [MARKS.submersion, SUBMERSION_COLORS],
-  tiers: [MARKS.tiers, Object.values(TIER_COLORS)],
-};
+/** The names and colours that an overlay needs explained. @param {import('../../locale/index.js').Words} words */
+const legendsIn = (words) => ({
+  submersion: [words.MARKS.submersion, SUBMERSION_COLORS],
+  tiers: [words.MARKS.tiers, Object.values(TIER_COLORS)],
+});
 
-/** At the top right. @param {Pen} pen @param {Set<string>} overlays @param {number} right @param {import('./room.js').Box[]} taken */
-function drawLegends(pen, overlays, right, taken) {
-  const shown = Object.entries(LEGENDS).filter(([overlay]) => overlays.has(overlay));
+/** At the top right. @param {Pen} pen @param {import('../frame.js').Frame} frame @param {number} right @param {import('./room.js').Box[]} taken */
+function drawLegends(pen, { overlays, words }, right, taken) {
+  const shown = Object.entries(legendsIn(words)).filter(([overlay]) => overlays.has(overlay));
   const height = shown.reduce((sum, [, [names]]) => sum + 19 * names.length + 10, 0);
   const left = right - 120;
   let top = 16 + shiftClear({ left: left - 6, right, top: 8, bottom: height }, taken, 1);
@@ -147,7 +147,7 @@ function drawLegends(pen, overlays, right, taken) {
  * @param {{ right: number, taken: import('./room.js').Box[] }} room The CSS pixels that are hidden on the right, and all else that is.
  */
 export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
-  const { sim, overlays, bodies, lines, lens, probe, tank, vessel, units } = frame;
+  const { sim, overlays, bodies, lines, lens, probe, tank, vessel, words } = frame;
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
   const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
@@ -157,11 +157,11 @@ export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
   if (vessel) drawGlassware(pen, project, frame, vessel);
-  else if (tank) drawScaleBar(pen, project, tank, lens.eye, units, taken);
-  drawLegends(pen, overlays, width - right, taken);
+  else if (tank) drawScaleBar(pen, project, tank, lens.eye, frame, taken);
+  drawLegends(pen, frame, width - right, taken);
   if (probe) {
     const [x, z] = probe;
-    drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, MARKS.probe, 1);
+    drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, words.MARKS.probe, 1);
   }
   const inView = (/** @type {number[]} */ [x, y]) =>
     x > 0 &&
@@ -170,7 +170,7 @@ export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
     y < height &&
     !taken.some((box) => x > box.left - 70 && x < box.right && y > box.top - 20 && y < box.bottom);
   for (const drawn of overlays.has('forces') ? lines : [])
-    drawTension(pen, project, drawn, units, inView);
+    drawTension(pen, project, drawn, frame, inView);
   for (const placed of overlays.has('hollows') ? bodies : [])
     if (placed.pixels >= LEAST_PIXELS) drawHollows(pen, project, placed);
   for (const placed of bodies) {
@@ -178,11 +178,11 @@ export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
     const isChosen = body === chosen.body;
     if (pixels < LEAST_PIXELS && !isChosen) continue;
     if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
-    if (overlays.has('draft')) drawDraftMarks(pen, project, placed, units);
-    if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.right, units);
-    if (overlays.has('scale')) drawScale(pen, project, placed, units);
+    if (overlays.has('draft')) drawDraftMarks(pen, project, placed, frame);
+    if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.right, frame);
+    if (overlays.has('scale')) drawScale(pen, project, placed, frame);
     if (overlays.has('ballast'))
-      drawBallast(pen, project, placed, isChosen ? chosen.weight : -1, units);
+      drawBallast(pen, project, placed, isChosen ? chosen.weight : -1, frame);
     if (!overlays.has('forces') && !overlays.has('centers')) continue;
     const buoyancy = add(position, subtract(body.centerOfBuoyancy, body.position));
     const { forces } = body;
@@ -197,16 +197,16 @@ export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
           project(from),
           project(add(from, forces[name].force, scale)),
           COLORS[name],
-          FORCE_NAMES[name],
+          words.FORCE_NAMES[name],
         );
       }
     }
     if (overlays.has('centers')) {
       if (norm(forces.pressure.force) > 0)
-        drawPoint(pen, project(buoyancy), COLORS.pressure, MARKS.buoyancy, 1);
-      drawPoint(pen, project(position), COLORS.gravity, MARKS.gravity, -1);
+        drawPoint(pen, project(buoyancy), COLORS.pressure, words.MARKS.buoyancy, 1);
+      drawPoint(pen, project(position), COLORS.gravity, words.MARKS.gravity, -1);
       const metacenter = metacenterOf(sim, placed);
-      drawPoint(pen, metacenter && project(metacenter), '#9dff8a', MARKS.metacenter, 1);
+      drawPoint(pen, metacenter && project(metacenter), '#9dff8a', words.MARKS.metacenter, 1);
     }
   }
   pen.restore();

@@ -1,5 +1,5 @@
 // The tank's scale bar.
-import { lengthText, lengthUnit, roundStep } from '../../locale/index.js';
+import { lengthUnit, roundStep } from '../../locale/index.js';
 import { label, strokeRimmed } from './pen.js';
 import { shiftClear } from './room.js';
 
@@ -8,9 +8,9 @@ import { shiftClear } from './room.js';
  * there, it is on the wall.
  * @param {import('./pen.js').Pen} pen @param {import('./pen.js').Project} project
  * @param {ReturnType<typeof import('../tank.js').tankOf>} tank @param {number[]} eye
- * @param {import('../../locale/index.js').Units} units @param {import('./room.js').Box[]} taken
+ * @param {import('./gauges.js').Reader} reader @param {import('./room.js').Box[]} taken
  */
-export function drawScaleBar(pen, project, { low, high }, eye, units, taken) {
+export function drawScaleBar(pen, project, { low, high }, eye, { units, words }, taken) {
   const least = (high[0] - low[0]) / 9;
   const one = lengthUnit(least, units);
   const length = one * roundStep(least / one);
@@ -20,7 +20,7 @@ export function drawScaleBar(pen, project, { low, high }, eye, units, taken) {
   );
   if (!ends[0] || !ends[1]) return;
   const [[x0, y0], [x1, y1]] = /** @type {number[][]} */ (ends);
-  const text = lengthText(length, units, least);
+  const text = words.lengthText(length, units, least);
   const [x, y] = [(x0 + x1) / 2, (y0 + y1) / 2];
   const half = Math.max(Math.abs(x1 - x0), pen.measureText(text).width) / 2 + 2;
   const box = {

@@ -1,6 +1,6 @@
 // What every lesson shares: ways to take a figure away, and links to the other lessons.
 import { plainMessage } from '../../../locale/index.js';
-import { button, copyBox, copyFrom, h } from '../../../ui/index.js';
+import { button, copyBox, copyInto, h } from '../../../ui/index.js';
 import { linkTo } from '../../export/link.js';
 import { embedSnippet } from '../../export/snippets.js';
 
@@ -25,12 +25,11 @@ function takeAway(figure) {
   const status = h('span', { role: 'status' });
   const text = copyBox();
 
-  /** @param {string} label @param {(scene: import('../../../sim/index.js').Scene) => Promise<void>} run */
+  /** @param {string} label @param {(scene: Promise<import('../../../sim/index.js').Scene>) => Promise<void>} run */
   function action(label, run) {
     async function onclick() {
       try {
-        await figure.ready;
-        if (figure.scene) await run(figure.scene);
+        await run(figure.ready.then(() => figure.scene ?? {}));
       } catch (error) {
         status.textContent = plainMessage(error);
       }
@@ -39,13 +38,14 @@ function takeAway(figure) {
   }
 
   const open = action('Open in playground', async (scene) => {
-    const link = await linkTo(scene, SITE);
+    const link = await linkTo(await scene, SITE);
     // Where a new tab is refused, this one serves.
     if (!window.open(link)) location.assign(link);
   });
   const copy = action('Copy embed', async (scene) => {
-    text.value = embedSnippet(scene, SITE, figure.getAttribute('alt') || undefined);
-    status.textContent = await copyFrom(text);
+    const alt = figure.getAttribute('alt') || undefined;
+    const snippet = scene.then((now) => embedSnippet(now, SITE, alt));
+    status.textContent = await copyInto(text, snippet);
   });
   return h('div', { class: 'take' }, open, copy, status, text);
 }

@@ -1,9 +1,10 @@
 // Baking the sea to a loop.
 import { asideOf, bakeWarnings, seaIn } from '../../../element/index.js';
-import { BAKE_PANEL, plainMessage } from '../../../locale/index.js';
+import { plainMessage } from '../../../locale/index.js';
 import { BAKE } from '../../../sim/index.js';
 import { button, chips, fold, group, h, only, plain, setText, toggle } from '../../../ui/index.js';
 import { downloadAtlases } from '../../export/atlases.js';
+import { words } from '../../words.js';
 import { beachIn } from './beach.js';
 import { bakeIn, changeSea } from './edits.js';
 import { fieldWidgets } from './fields.js';
@@ -14,10 +15,10 @@ export function bakePanel(figure, notice) {
   const loops = () => !beachIn(figure) && !seaIn(figure).storm;
   const note = h('p', { class: 'note' });
   const warnings = h('p', { class: 'note', role: 'status' });
-  const save = button(BAKE_PANEL.save, async () => {
+  const save = button(words.BAKE_PANEL.save, async () => {
     save.disabled = true;
     await downloadAtlases(figure).catch((error) =>
-      notice.warn(BAKE_PANEL.failed(plainMessage(error))),
+      notice.warn(words.BAKE_PANEL.failed(plainMessage(error))),
     );
     save.disabled = false;
   });
@@ -27,9 +28,9 @@ export function bakePanel(figure, notice) {
     if (!on) aside.lastBake = bakeIn(figure);
     changeSea(figure, seaIn(figure), 1, { bake: on ? (aside.lastBake ?? {}) : undefined });
   }
-  const waits = () => (bakeIn(figure) ? ` ${BAKE_PANEL.waiting}` : '');
-  return fold(BAKE_PANEL.title, [
-    toggle(BAKE_PANEL.bake, {
+  const waits = () => (bakeIn(figure) ? ` ${words.BAKE_PANEL.waiting}` : '');
+  return fold(words.BAKE_PANEL.title, [
+    toggle(words.BAKE_PANEL.bake, {
       get: () => (loops() || bakeIn(figure) ? Boolean(bakeIn(figure)) : undefined),
       set: bake,
     }),
@@ -41,6 +42,6 @@ export function bakePanel(figure, notice) {
         plain(chips(save)),
       ]),
     ),
-    plain(note, () => setText(note, loops() ? '' : BAKE_PANEL.noLoop + waits())),
+    plain(note, () => setText(note, loops() ? '' : words.BAKE_PANEL.noLoop + waits())),
   ]);
 }

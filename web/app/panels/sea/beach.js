@@ -1,7 +1,7 @@
 // A plane beach that rises towards +X.
 import { asideOf, settingsIn } from '../../../element/index.js';
-import { SEA_PANEL } from '../../../locale/index.js';
 import { group, h, only, quantity, slider, toggle } from '../../../ui/index.js';
+import { words } from '../../words.js';
 import { NEW_SEA, changeBed } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
@@ -55,15 +55,15 @@ export function beachPanel(figure) {
       },
     });
   return group(h('div'), [
-    toggle(SEA_PANEL.beach, {
+    toggle(words.SEA_PANEL.beach, {
       get: () => figure.sim && Boolean(beachIn(figure)),
       set: choose,
     }),
     only(
       present,
       group(h('div'), [
-        setting('slope', quantity(SEA_PANEL.slope, '%', 0.1, 100, [1, 30, 'log'])),
-        setting('shore', quantity(SEA_PANEL.shore, 'm', -1e6, 1e6, [-20, 200])),
+        setting('slope', quantity(words.SEA_PANEL.slope, '%', 0.1, 100, [1, 30, 'log'])),
+        setting('shore', quantity(words.SEA_PANEL.shore, 'm', -1e6, 1e6, [-20, 200])),
       ]),
     ),
   ]);

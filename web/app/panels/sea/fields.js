@@ -1,7 +1,7 @@
 // Widgets for the fields of a sea, made from their declarations.
 import { seaIn } from '../../../element/index.js';
-import { SEA_PANEL } from '../../../locale/index.js';
 import { slider, toggle } from '../../../ui/index.js';
+import { words } from '../../words.js';
 import { editSea, partOf } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
@@ -19,7 +19,7 @@ export const fieldWidgets = (figure, fields = {}, path = [], options = {}) =>
     const get = () => partOf(seaIn(figure), [...path, name]);
     if (field.choices?.includes(true)) {
       const set = (/** @type {boolean} */ on) => editSea(figure, path, { [name]: on }, 1);
-      return [toggle(SEA_PANEL.enabled(options.prefix ?? ''), { get, set })];
+      return [toggle(words.SEA_PANEL.enabled(options.prefix ?? ''), { get, set })];
     }
     if (field.type !== 'number') return [];
     const { node, sync } = slider(

@@ -8,9 +8,9 @@ import {
   seaIn,
   weatherIn,
 } from '../../../element/index.js';
-import { MODEL_NAMES, MODEL_PANEL } from '../../../locale/index.js';
 import { GROUP, SEAS, SWELL, expand } from '../../../sim/index.js';
 import { fold, group, h, menu, only, remade, toggle } from '../../../ui/index.js';
+import { words } from '../../words.js';
 import { NEW_SEA, changeSea, editSea, partOf } from './edits.js';
 import { fieldWidgets } from './fields.js';
 
@@ -34,10 +34,10 @@ function convert(figure, model) {
 function driveMenu(figure, path) {
   const system = () => partOf(seaIn(figure), path);
   const options = /** @type {[string, string][]} */ ([
-    ['height', MODEL_PANEL.byHeight],
-    ['wind', MODEL_PANEL.byWind],
+    ['height', words.MODEL_PANEL.byHeight],
+    ['wind', words.MODEL_PANEL.byWind],
   ]);
-  return menu(path.length > 0 ? MODEL_PANEL.swellFrom : MODEL_PANEL.setBy, options, {
+  return menu(path.length > 0 ? words.MODEL_PANEL.swellFrom : words.MODEL_PANEL.setBy, options, {
     get: () => system() && (system().significantHeight === undefined ? 'wind' : 'height'),
     set(drive) {
       const { sim } = figure;
@@ -56,8 +56,8 @@ function spectralFields(figure, model) {
   const swell = () => seaIn(figure).swell;
   return [
     only(() => !seaIn(figure).storm, driveMenu(figure, [])),
-    ...fieldWidgets(figure, SEAS[model].fields, [], { prefix: MODEL_PANEL.wavesOwner }),
-    toggle(MODEL_PANEL.swell, {
+    ...fieldWidgets(figure, SEAS[model].fields, [], { prefix: words.MODEL_PANEL.wavesOwner }),
+    toggle(words.MODEL_PANEL.swell, {
       get: () => Boolean(swell()),
       set(on) {
         const direction = seaIn(figure).direction - 50;
@@ -68,7 +68,7 @@ function spectralFields(figure, model) {
       swell,
       group(h('div'), [
         driveMenu(figure, ['swell']),
-        ...fieldWidgets(figure, SWELL.fields, ['swell'], { prefix: MODEL_PANEL.swellOwner }),
+        ...fieldWidgets(figure, SWELL.fields, ['swell'], { prefix: words.MODEL_PANEL.swellOwner }),
       ]),
     ),
   ];
@@ -78,7 +78,7 @@ function spectralFields(figure, model) {
 function layeredFields(figure) {
   const { fields } = SEAS.layered;
   const { enabled, ...always } = GROUP.fields;
-  const groups = MODEL_PANEL.groups.map((name, i) =>
+  const groups = words.MODEL_PANEL.groups.map((name, i) =>
     fold(
       name,
       fieldWidgets(figure, i > 0 ? { enabled, ...always } : always, ['groups', i], {
@@ -86,7 +86,7 @@ function layeredFields(figure) {
       }),
     ),
   );
-  return [...fieldWidgets(figure, fields, [], { prefix: MODEL_PANEL.wavesOwner }), ...groups];
+  return [...fieldWidgets(figure, fields, [], { prefix: words.MODEL_PANEL.wavesOwner }), ...groups];
 }
 
 /** @param {Figure} figure */
@@ -97,8 +97,8 @@ export function modelPanel(figure) {
     if (isSpectral(seaIn(figure))) return spectralFields(figure, model());
     return [];
   }
-  return fold(MODEL_PANEL.title, [
-    menu(MODEL_PANEL.model, Object.entries(MODEL_NAMES), {
+  return fold(words.MODEL_PANEL.title, [
+    menu(words.MODEL_PANEL.model, Object.entries(words.MODEL_NAMES), {
       get: () => figure.sim && model(),
       set: (name) => changeSea(figure, convert(figure, name), NEW_SEA),
     }),

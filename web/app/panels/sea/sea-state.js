@@ -1,8 +1,8 @@
 // One slider from a flat calm to a hurricane.
 import { measuresOf } from '../../../element/index.js';
-import { SEA_PANEL, lengthText, titled } from '../../../locale/index.js';
 import { PRESETS } from '../../../sim/index.js';
 import { h, plain, setText } from '../../../ui/index.js';
+import { words } from '../../words.js';
 import { NEW_SEA, changeSea } from './edits.js';
 import { tankIn } from './tank.js';
 
@@ -19,13 +19,13 @@ export function seaState(figure) {
   const range = h('input', {
     type: 'range',
     max: STATES.length - 1,
-    'aria-label': SEA_PANEL.state,
+    'aria-label': words.SEA_PANEL.state,
   });
-  const words = h('span');
+  const now = h('span');
   range.addEventListener('input', () =>
     changeSea(figure, { preset: STATES[range.valueAsNumber].preset }, NEW_SEA),
   );
-  const node = h('div', { class: 'sea-state' }, h('strong', {}, SEA_PANEL.state), words, range);
+  const node = h('div', { class: 'sea-state' }, h('strong', {}, words.SEA_PANEL.state), now, range);
   return plain(node, () => {
     range.disabled = !figure.sim || Boolean(tankIn(figure));
     if (!figure.sim) return;
@@ -33,11 +33,13 @@ export function seaState(figure) {
     const { height } = measuresOf(figure, figure.sim);
     const gaps = STATES.map((state) => Math.abs(state.height - height));
     const nearest = gaps.indexOf(Math.min(...gaps));
-    const name = titled(STATES[nearest].preset);
+    const name = words.titled(STATES[nearest].preset);
     const text =
-      height > 0 ? SEA_PANEL.stateNow(name, lengthText(height, figure.view.units)) : name;
+      height > 0
+        ? words.SEA_PANEL.stateNow(name, words.lengthText(height, figure.view.units))
+        : name;
     range.valueAsNumber = nearest;
     range.setAttribute('aria-valuetext', text);
-    setText(words, text);
+    setText(now, text);
   });
 }

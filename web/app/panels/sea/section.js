@@ -1,8 +1,8 @@
 // The Sea and Water sections.
 import { announce, control, seaIn, settingsIn } from '../../../element/index.js';
-import { SEA_PANEL, STREAMS, titled } from '../../../locale/index.js';
 import { PRESETS, expand } from '../../../sim/index.js';
 import { choiceButton, fold, group, h, only, plain, section, toggle } from '../../../ui/index.js';
+import { words } from '../../words.js';
 import { bakePanel } from './bake.js';
 import { beachIn, beachPanel } from './beach.js';
 import { NEW_SEA, changeSea } from './edits.js';
@@ -21,7 +21,7 @@ const keyOf = (sea) =>
 function presetChip(figure, preset) {
   const key = keyOf(expand({ preset }));
   return choiceButton(
-    titled(preset),
+    words.titled(preset),
     () => changeSea(figure, { preset }, NEW_SEA),
     () => keyOf(seaIn(figure)) === key,
   );
@@ -44,18 +44,18 @@ export function seaPanel(figure, notice) {
         .map((preset) => presetChip(figure, preset)),
     );
   const widgets = [
-    presets(SEA_PANEL.states, false),
-    presets(SEA_PANEL.simple, true),
+    presets(words.SEA_PANEL.states, false),
+    presets(words.SEA_PANEL.simple, true),
     ...['height', 'period', 'direction'].map((name) => control(figure, name)),
     stormPanel(figure),
     modelPanel(figure),
     only(
       () => ['calm', 'gerstner'].includes(seaIn(figure).model),
-      fold(SEA_PANEL.eachWave, [waveList(figure)]),
+      fold(words.SEA_PANEL.eachWave, [waveList(figure)]),
     ),
     bakePanel(figure, notice),
   ];
-  return section(SEA_PANEL.title, [
+  return section(words.SEA_PANEL.title, [
     tankPanel(figure, notice),
     wakesSwitch(figure),
     only(() => !tankIn(figure), group(h('div'), widgets)),
@@ -64,7 +64,7 @@ export function seaPanel(figure, notice) {
 
 /** @param {Figure} figure */
 const wakesSwitch = (figure) =>
-  toggle(SEA_PANEL.wakes, {
+  toggle(words.SEA_PANEL.wakes, {
     get: () => Boolean(settingsIn(figure)?.physics.wakes),
     set(wakes) {
       figure.sim?.set({ physics: { wakes } });
@@ -74,7 +74,7 @@ const wakesSwitch = (figure) =>
 
 /** @param {Figure} figure */
 export const waterPanel = (figure) =>
-  section(SEA_PANEL.water, [
+  section(words.SEA_PANEL.water, [
     only(() => !tankIn(figure), beachPanel(figure)),
     only(() => !beachIn(figure), control(figure, 'depth')),
     ...['fluid', 'water-density', 'viscosity', 'gravity'].map((name) => control(figure, name)),
@@ -82,8 +82,8 @@ export const waterPanel = (figure) =>
 
 /** @param {Figure} figure */
 export const streamsPanel = (figure) =>
-  section(STREAMS.title, [
+  section(words.STREAMS.title, [
     only(() => !tankIn(figure), control(figure, 'current')),
     control(figure, 'breeze'),
-    plain(h('p', { class: 'note' }, STREAMS.about)),
+    plain(h('p', { class: 'note' }, words.STREAMS.about)),
   ]);

@@ -8,7 +8,6 @@ import {
   spectralLike,
   weatherIn,
 } from '../../../element/index.js';
-import { STORM, measureText } from '../../../locale/index.js';
 import { SEAS } from '../../../sim/index.js';
 import {
   button,
@@ -22,6 +21,7 @@ import {
   setText,
   slider,
 } from '../../../ui/index.js';
+import { words } from '../../words.js';
 import { NEW_SEA, changeSea, editSea } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
@@ -43,7 +43,7 @@ export function stormPanel(figure) {
   const winds = () => storm()?.map(([, wind]) => wind) ?? [];
   const duration = () => Math.max(...times()) - Math.min(...times());
 
-  const start = button(STORM.start, () => {
+  const start = button(words.STORM.start, () => {
     const { sim } = figure;
     if (!sim) return;
     const sea = seaIn(figure);
@@ -66,24 +66,24 @@ export function stormPanel(figure) {
     if (drawn !== settingsIn(figure)?.sea) {
       drawn = settingsIn(figure)?.sea;
       plot.draw({
-        title: STORM.title,
-        x: { label: STORM.time, unit: 's' },
-        y: { label: STORM.wind, unit: 'm/s', spans: [0] },
+        title: words.STORM.title,
+        x: { label: words.STORM.time, unit: 's' },
+        y: { label: words.STORM.wind, unit: 'm/s', spans: [0] },
         series: [
-          { name: STORM.wind, points: times().map((time, i) => [time - first, winds()[i]]) },
+          { name: words.STORM.wind, points: times().map((time, i) => [time - first, winds()[i]]) },
         ],
       });
     }
     const { wind } = weatherIn(figure);
     const now = Math.min(duration(), Math.max(0, sim.time - first));
-    const caption = sim.time - first > duration() ? STORM.passed : STORM.now;
-    plot.mark([now, wind], caption(measureText(wind, 'm/s', figure.view.units, 2)));
+    const caption = sim.time - first > duration() ? words.STORM.passed : words.STORM.now;
+    plot.mark([now, wind], caption(words.measureText(wind, 'm/s', figure.view.units, 2)));
   }
 
   /** @param {(time: number, wind: number) => number[]} move */
   const edit = (move) => editSea(figure, [], { storm: storm()?.map(([t, w]) => move(t, w)) });
   const peak = slider(
-    { ...SEAS.spectrum.fields.windSpeed, label: STORM.peak, min: 1, slider: [10, 45] },
+    { ...SEAS.spectrum.fields.windSpeed, label: words.STORM.peak, min: 1, slider: [10, 45] },
     {
       step: 0.5,
       get: () => Math.max(...winds()),
@@ -94,7 +94,7 @@ export function stormPanel(figure) {
     },
   );
   // It stretches about the present, so that the weather does not jump.
-  const length = slider(quantity(STORM.duration, 's', 1, 1e6, [30, 3600, 'log']), {
+  const length = slider(quantity(words.STORM.duration, 's', 1, 1e6, [30, 3600, 'log']), {
     get: () => duration() || undefined,
     set(value) {
       const now = Math.min(figure.sim?.time ?? 0, Math.max(...times()));
@@ -103,11 +103,11 @@ export function stormPanel(figure) {
     },
   });
   return group(h('div'), [
-    plain(chips(start), () => setText(start, storm() ? STORM.end : STORM.start)),
+    plain(chips(start), () => setText(start, storm() ? words.STORM.end : words.STORM.start)),
     only(
       storm,
       group(h('div'), [
-        plain(h('p', { class: 'note' }, STORM.sets)),
+        plain(h('p', { class: 'note' }, words.STORM.sets)),
         plain(plot.node, showTimeline),
         peak,
         length,

@@ -1,9 +1,10 @@
 // Putting a tank round the bodies, and taking it away.
 import { announce, asideOf, control, reframe, settingsIn } from '../../../element/index.js';
-import { TANK_CONTROLS, roundStep } from '../../../locale/index.js';
+import { roundStep } from '../../../locale/index.js';
 import { add, radiusOf } from '../../../sim/index.js';
 import { group, h, toggle } from '../../../ui/index.js';
 import { bringAnchors } from '../../bodies/rigging.js';
+import { words } from '../../words.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 
@@ -53,7 +54,7 @@ export function tankPanel(figure, notice) {
     if (on) {
       const { depth, current = null } = settings.water;
       aside.openSea = { sea: settings.sea, water: { depth, current } };
-      if (sim.sea.significantHeight > 0) notice.tell(TANK_CONTROLS.calmed);
+      if (sim.sea.significantHeight > 0) notice.tell(words.TANK_CONTROLS.calmed);
       sim.set({ sea: { model: 'calm' }, water: { ...gather(sim.bodies), current: null } });
     } else {
       sim.set({ ...aside.openSea, water: { ...aside.openSea?.water, tank: null } });
@@ -62,7 +63,10 @@ export function tankPanel(figure, notice) {
     announce(figure, 'tank', tankIn(figure));
   }
   return group(h('div'), [
-    toggle(TANK_CONTROLS.tank, { get: () => figure.sim && Boolean(tankIn(figure)), set: choose }),
+    toggle(words.TANK_CONTROLS.tank, {
+      get: () => figure.sim && Boolean(tankIn(figure)),
+      set: choose,
+    }),
     control(figure, 'tank'),
   ]);
 }

@@ -1,8 +1,8 @@
 // The waves of a Gerstner sea, one by one.
 import { announcedSlider, wavesIn } from '../../../element/index.js';
-import { COMMON, SEA_PANEL } from '../../../locale/index.js';
 import { MAX_WAVES, WAVE } from '../../../sim/index.js';
 import { button, chips, each, group, h, plain } from '../../../ui/index.js';
+import { words } from '../../words.js';
 import { changeSea } from './edits.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
@@ -19,12 +19,12 @@ function editWaves(figure, edit, seconds) {
 
 /** @param {Figure} figure @param {number} index */
 function waveControls(figure, index) {
-  const name = SEA_PANEL.wave(index + 1);
+  const name = words.SEA_PANEL.wave(index + 1);
   const remove = button(
-    COMMON.remove,
+    words.COMMON.remove,
     () => editWaves(figure, (waves) => waves.splice(index, 1), 1),
     {
-      'aria-label': SEA_PANEL.removeWave(index + 1),
+      'aria-label': words.SEA_PANEL.removeWave(index + 1),
     },
   );
   return group(
@@ -52,7 +52,7 @@ export function waveList(figure) {
       phase: 0,
     });
   }
-  const add = button(SEA_PANEL.addWave, () => editWaves(figure, addWave, 1));
+  const add = button(words.SEA_PANEL.addWave, () => editWaves(figure, addWave, 1));
   return group(h('div'), [
     each(
       h('div'),

@@ -1,16 +1,17 @@
 // The ballast that would right the selected body, and a button that adds it.
-import { VERDICT } from '../../../locale/index.js';
 import { button, chips, h, plain, setText } from '../../../ui/index.js';
 import { setBallast, weightsOf } from '../../ballast.js';
 import { adviceFor } from '../../readings/advice.js';
 import { relaunch } from '../../refloat.js';
+import { wordsOf } from '../../language.js';
 import { lieAndWater, whenSettled } from './settled.js';
 
 /** @param {import('../../figure.js').Figure} figure */
 export function ballastOffer(figure) {
+  const words = wordsOf(figure);
   /** @type {ReturnType<typeof adviceFor>} */
   let advice;
-  const add = button(VERDICT.addBallast, () => {
+  const add = button(words.VERDICT.addBallast, () => {
     const { sim, selected: body } = figure;
     // Advice for an earlier loading is not to be taken.
     if (!sim || !body || !advice?.weight || node.hasAttribute('aria-busy')) return;
@@ -25,7 +26,7 @@ export function ballastOffer(figure) {
   const widget = whenSettled(
     figure,
     node,
-    (sim, body) => adviceFor(sim, body, figure.view.units),
+    (sim, body) => adviceFor(sim, body, figure.view.units, words),
     (answer) => {
       advice = answer;
       setText(text, advice?.text ?? '');

@@ -1,23 +1,27 @@
 // Whether water can enter the selected body, and bailing it out.
-import { BODY_CONTROLS, volumeText } from '../../../locale/index.js';
 import { geometryOf, refusedWater, specOf } from '../../../sim/index.js';
 import { button, h, only, setText, toggle } from '../../../ui/index.js';
 import { bailOut } from '../../refloat.js';
 import { announce, changeBody } from '../binding.js';
+import { wordsOf } from '../../language.js';
 
+/** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
 
-/** The water aboard, or why there is none. @param {import('../../../sim/index.js').Body} body @param {import('../../../locale/index.js').Units} units */
-function waterText(body, units) {
-  if (!refusedWater(body)) return BODY_CONTROLS.aboard(volumeText(body.floodedVolume, units));
-  return geometryOf(body.mesh).openings.length > 0 ? BODY_CONTROLS.notOpen : BODY_CONTROLS.noHollow;
+/** The water aboard, or why there is none. @param {import('../../../sim/index.js').Body} body @param {import('../../../locale/index.js').Units} units @param {Words} words */
+function waterText(body, units, words) {
+  if (!refusedWater(body))
+    return words.BODY_CONTROLS.aboard(words.volumeText(body.floodedVolume, units));
+  return geometryOf(body.mesh).openings.length > 0
+    ? words.BODY_CONTROLS.notOpen
+    : words.BODY_CONTROLS.noHollow;
 }
 
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const FLOODING_CONTROLS = {
   open: (figure) =>
-    toggle(BODY_CONTROLS.open, {
+    toggle(wordsOf(figure).BODY_CONTROLS.open, {
       get() {
         const body = figure.selected;
         const open = body && specOf(body).open;
@@ -28,6 +32,7 @@ export const FLOODING_CONTROLS = {
       set: (open) => changeBody(figure, 'open', { open }, open),
     }),
   flood(figure) {
+    const words = wordsOf(figure);
     const text = h('span');
     function onclick() {
       if (figure.sim && figure.selected) bailOut(figure.sim, figure.selected);
@@ -41,8 +46,8 @@ export const FLOODING_CONTROLS = {
       sync() {
         const body = figure.selected;
         if (!body) return;
-        setText(text, waterText(body, figure.view.units));
-        setText(clear, refusedWater(body) ? BODY_CONTROLS.dismiss : BODY_CONTROLS.bail);
+        setText(text, waterText(body, figure.view.units, words));
+        setText(clear, refusedWater(body) ? words.BODY_CONTROLS.dismiss : words.BODY_CONTROLS.bail);
       },
     });
   },

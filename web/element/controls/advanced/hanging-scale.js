@@ -1,15 +1,17 @@
 // Hangs the selected body from a scale, at a chosen depth.
-import { BODY_CONTROLS, roundStep } from '../../../locale/index.js';
+import { roundStep } from '../../../locale/index.js';
 import { isHung, scaleReading } from '../../../render/index.js';
 import { radiusOf, specOf } from '../../../sim/index.js';
 import { group, h, only, quantity, remade, setText, toggle } from '../../../ui/index.js';
 import { announcedSlider, changeBody, showOverlay } from '../binding.js';
+import { wordsOf } from '../../language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
 
 /** @param {Figure} figure @returns {Widget} */
 export function hangingScale(figure) {
+  const words = wordsOf(figure);
   const hung = () => figure.selected && isHung(figure.selected);
   const reach = () => roundStep(figure.selected ? 2 * radiusOf(figure.selected) : 1);
   const reading = h('output', { class: 'row', 'aria-live': 'off' });
@@ -17,7 +19,7 @@ export function hangingScale(figure) {
     announcedSlider(
       figure,
       'scale',
-      quantity(BODY_CONTROLS.lowered, 'm', -1e5, 1e5, [-reach(), reach()]),
+      quantity(words.BODY_CONTROLS.lowered, 'm', -1e5, 1e5, [-reach(), reach()]),
       {
         step: reach() / 100,
         get: () => figure.selected && 0 - figure.selected.position[1],
@@ -29,9 +31,14 @@ export function hangingScale(figure) {
     );
   const sync = () =>
     figure.selected &&
-    setText(reading, BODY_CONTROLS.reading(scaleReading(figure.selected, figure.view.units)));
+    setText(
+      reading,
+      words.BODY_CONTROLS.reading(
+        scaleReading(figure.selected, { units: figure.view.units, words }),
+      ),
+    );
   return group(h('div'), [
-    toggle(BODY_CONTROLS.hang, {
+    toggle(words.BODY_CONTROLS.hang, {
       get: hung,
       set(on) {
         const lock = (figure.selected && specOf(figure.selected).lock) ?? [];

@@ -1,8 +1,8 @@
 // A throttle and a tiller for the selected body, with its speed and heading.
-import { HELM, measureText } from '../../../locale/index.js';
 import { HELM_RANGE } from '../../../sim/index.js';
 import { h, setText } from '../../../ui/index.js';
 import { helmOf, steer } from '../../helm.js';
+import { wordsOf } from '../../language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 
@@ -12,6 +12,7 @@ const DETENT = 6;
 
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function helmControl(figure) {
+  const words = wordsOf(figure);
   const [throttle, tiller] = [100 * HELM_RANGE.astern, 100].map((back) =>
     h('input', { type: 'range', min: -back, max: 100, step: 5 }),
   );
@@ -56,27 +57,27 @@ export function helmControl(figure) {
   function sync() {
     const { selected, view } = figure;
     const now = helmOf(figure);
-    show(throttle, power, now.throttle, HELM.power(Math.round(100 * now.throttle)));
-    show(tiller, rudder, now.tiller, HELM.rudder(Math.round(HELM_RANGE.angle * now.tiller)));
+    show(throttle, power, now.throttle, words.HELM.power(Math.round(100 * now.throttle)));
+    show(tiller, rudder, now.tiller, words.HELM.rudder(Math.round(HELM_RANGE.angle * now.tiller)));
     const [x, , z] = selected?.velocity ?? [0, 0, 0];
     const metres = Math.hypot(x, z);
     setText(
       speed,
-      HELM.speed(
-        (metres / KNOT).toFixed(1),
-        measureText(Number(metres.toFixed(2)), 'm/s', view.units, 2),
+      words.HELM.speed(
+        words.marked((metres / KNOT).toFixed(1)),
+        words.measureText(Number(metres.toFixed(2)), 'm/s', view.units, 2),
       ),
     );
-    setText(heading, HELM.heading((Math.round(selected?.heading ?? 0) + 360) % 360));
+    setText(heading, words.HELM.heading((Math.round(selected?.heading ?? 0) + 360) % 360));
   }
 
   const node = h(
     'div',
-    { class: 'helm', part: 'helm', role: 'group', 'aria-label': HELM.name },
+    { class: 'helm', part: 'helm', role: 'group', 'aria-label': words.HELM.name },
     h('output', { 'aria-live': 'off' }, speed, heading),
-    labelled(HELM.tiller, tiller, rudder),
-    labelled(HELM.throttle, throttle, power),
-    h('small', {}, HELM.keys),
+    labelled(words.HELM.tiller, tiller, rudder),
+    labelled(words.HELM.throttle, throttle, power),
+    h('small', {}, words.HELM.keys),
   );
   return { node, sync };
 }

@@ -1,9 +1,11 @@
 // The selected body's hydrostatics at a range of drafts, as a file for a spreadsheet.
-import { HYDROSTATIC_TABLE, STABILITY, roundStep, shownUnit } from '../../../locale/index.js';
+import { roundStep, shownUnit } from '../../../locale/index.js';
 import { settingsOf, sizeOf } from '../../../sim/index.js';
 import { button, csvOf, h, heading, saveCsv } from '../../../ui/index.js';
 import { GIVES_AWAY, hides } from '../../lab.js';
+import { wordsOf } from '../../language.js';
 
+/** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../../sim/index.js').Body} Body */
 /** @typedef {import('../../../sim/index.js').View} View */
 
@@ -48,8 +50,8 @@ function draftsOf(body, view) {
   return [...Array.from({ length: below }, (_, i) => (i + 1) * step), height];
 }
 
-/** @param {Body} body @param {number} waterDensity @param {View} view */
-function tableOf(body, waterDensity, view) {
+/** @param {Body} body @param {number} waterDensity @param {View} view @param {Words} words */
+function tableOf(body, waterDensity, view, words) {
   // Mass over volume is the water's density, and the mass at the draft that is seen is the body's.
   const columns = COLUMNS.filter(([key]) => key !== 'mass' || !hides(view, GIVES_AWAY.share)).map(
     ([key, unit]) => ({ key, ...unitFor(unit, body, view) }),
@@ -64,25 +66,29 @@ function tableOf(body, waterDensity, view) {
     return columns.map(({ key, size }) => Number((values[key] / size).toPrecision(5)));
   });
   const headings = columns.map(({ key, name }) =>
-    heading({ label: HYDROSTATIC_TABLE[key], unit: name }),
+    heading({ label: words.HYDROSTATIC_TABLE[key], unit: name }),
   );
   return [
-    [HYDROSTATIC_TABLE.body, ...headings],
-    ...rows.map((row) => [body.name || STABILITY.unnamed, ...row]),
+    [words.HYDROSTATIC_TABLE.body, ...headings],
+    ...rows.map((row) => [body.name || words.STABILITY.unnamed, ...row]),
   ];
 }
 
 /** A row with a button that saves the table. @param {import('../../figure.js').Figure} figure */
 export function hydrostaticTable(figure) {
+  const words = wordsOf(figure);
   function save() {
     const { sim, selected: body, view } = figure;
     if (!sim || !body) return;
-    saveCsv(HYDROSTATIC_TABLE.title, csvOf(tableOf(body, settingsOf(sim).water.density, view)));
+    saveCsv(
+      words.HYDROSTATIC_TABLE.title,
+      csvOf(tableOf(body, settingsOf(sim).water.density, view, words)),
+    );
   }
   return h(
     'div',
     { class: 'row', part: 'control' },
-    h('span', {}, HYDROSTATIC_TABLE.title),
-    button(HYDROSTATIC_TABLE.save, save, { part: 'button' }),
+    h('span', {}, words.HYDROSTATIC_TABLE.title),
+    button(words.HYDROSTATIC_TABLE.save, save, { part: 'button' }),
   );
 }

@@ -1,5 +1,4 @@
 // The selected body's mass, and a 3D print's walls and infill.
-import { BODY_CONTROLS, massText } from '../../../locale/index.js';
 import { BODY, specOf, volumeOf } from '../../../sim/index.js';
 import {
   button,
@@ -16,6 +15,7 @@ import { weightsOf } from '../../ballast.js';
 import { displacedMass, reshape } from '../../reshape.js';
 import { asideOf } from '../../set-aside.js';
 import { announcedSlider, changeBody } from '../binding.js';
+import { wordsOf } from '../../language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
@@ -42,6 +42,7 @@ function printed(body, on) {
 
 /** @param {Figure} figure @returns {Widget} */
 function print(figure) {
+  const words = wordsOf(figure);
   const present = () => figure.selected && specOf(figure.selected).print;
   /** @type {(part: 'wall' | 'infill', factor: number, field: Field) => Widget} */
   const setting = (part, factor, field) =>
@@ -57,12 +58,12 @@ function print(figure) {
       }),
     );
   return group(h('div'), [
-    toggle(BODY_CONTROLS.print, {
+    toggle(words.BODY_CONTROLS.print, {
       get: () => figure.selected && Boolean(present()),
       set: (on) => figure.selected && changeBody(figure, 'print', printed(figure.selected, on), on),
     }),
-    setting('wall', 1000, quantity(BODY_CONTROLS.wall, 'mm', 0, 1e6, [0, 6])),
-    setting('infill', 100, quantity(BODY_CONTROLS.infill, '%', 0, 100, [0, 100])),
+    setting('wall', 1000, quantity(words.BODY_CONTROLS.wall, 'mm', 0, 1e6, [0, 6])),
+    setting('infill', 100, quantity(words.BODY_CONTROLS.infill, '%', 0, 100, [0, 100])),
   ]);
 }
 
@@ -83,14 +84,15 @@ const massSlider = (figure) =>
 
 /** Says that a mass which was typed has changed with the body's shape, and offers it back. @param {Figure} figure */
 function massOffer(figure) {
+  const words = wordsOf(figure);
   const mass = () => displacedMass(figure.selected);
   const keep = button('', () => changeBody(figure, 'mass', { mass: mass() }, mass()), {
     part: 'button',
   });
   return only(
     mass,
-    plain(h('div', { class: 'row' }, h('small', {}, BODY_CONTROLS.massFollows), keep), () =>
-      setText(keep, BODY_CONTROLS.keepMass(massText(mass() ?? 0, figure.view.units))),
+    plain(h('div', { class: 'row' }, h('small', {}, words.BODY_CONTROLS.massFollows), keep), () =>
+      setText(keep, words.BODY_CONTROLS.keepMass(words.massText(mass() ?? 0, figure.view.units))),
     ),
   );
 }

@@ -1,10 +1,10 @@
 // A button for each way that the selected body can float.
-import { VERDICT } from '../../../locale/index.js';
 import { restOf } from '../../../sim/index.js';
 import { button, chips, each, plain } from '../../../ui/index.js';
 import { alike, namedPoses } from '../../readings/poses.js';
 import { setDown } from '../../refloat.js';
 import { announce } from '../binding.js';
+import { wordsOf } from '../../language.js';
 import { lieAndWater, whenSettled } from './settled.js';
 
 /** @typedef {import('../../../sim/index.js').Body} Body */
@@ -13,6 +13,7 @@ import { lieAndWater, whenSettled } from './settled.js';
 
 /** @param {import('../../figure.js').Figure} figure */
 export function poseChips(figure) {
+  const words = wordsOf(figure);
   /** @type {{ sim: Sim, body: Body, poses: Map<string, Pose>, rest: Pose } | undefined} */
   let shown;
   /** @param {string} name */
@@ -33,14 +34,14 @@ export function poseChips(figure) {
   }
   const list = each(chips(), () => [...(shown?.poses.keys() ?? [])], chip);
   list.node.setAttribute('role', 'group');
-  list.node.setAttribute('aria-label', VERDICT.poses);
+  list.node.setAttribute('aria-label', words.VERDICT.poses);
   return whenSettled(
     figure,
     list.node,
     (sim, body) => ({
       sim,
       body,
-      poses: namedPoses(sim, body, figure.view.units),
+      poses: namedPoses(sim, body, figure.view.units, words),
       rest: restOf(sim, body),
     }),
     (answer) => {

@@ -1,11 +1,12 @@
 // A wave probe: the water's height at one place, plotted against time and as a spectrum.
-import { PROBE, measureText, rounded } from '../../../locale/index.js';
 import { TICKS_PER_SECOND, seaSummary, settingsOf } from '../../../sim/index.js';
 import { button, createPlot, group, h, quantity, setText } from '../../../ui/index.js';
 import { measure } from '../../readings/wave-statistics.js';
 import { seaIn } from '../../state.js';
 import { announcedSlider } from '../binding.js';
+import { wordsOf } from '../../language.js';
 
+/** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../sim/index.js').Sim} Sim */
 
@@ -23,21 +24,22 @@ const periodOf = (sim) => seaSummary(sim).period || 2;
 const intervalOf = (sim) =>
   Math.ceil((periodOf(sim) * TICKS_PER_SECOND) / SAMPLES_PER_PERIOD) / TICKS_PER_SECOND;
 
-/** @param {number[][]} points */
-const traceOf = (points) => ({
-  title: PROBE.record,
-  x: { label: PROBE.time, unit: 's' },
-  y: { label: PROBE.height, unit: 'm' },
-  series: [{ name: PROBE.name, points }],
+/** @param {number[][]} points @param {Words} words */
+const traceOf = (points, words) => ({
+  title: words.PROBE.record,
+  x: { label: words.PROBE.time, unit: 's' },
+  y: { label: words.PROBE.height, unit: 'm' },
+  series: [{ name: words.PROBE.name, points }],
 });
 
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function waveProbe(figure) {
+  const words = wordsOf(figure);
   const place = () => figure.view.probe ?? [0, 0];
   const [trace, spectrum] = [createPlot(), createPlot()];
   const facts = h('output', { 'aria-live': 'off' });
   const caution = h('small', { class: 'remark' });
-  const ahead = button(PROBE.run(AHEAD), runAhead, { part: 'button' });
+  const ahead = button(words.PROBE.run(AHEAD), runAhead, { part: 'button' });
   /** @type {number[][]} */
   let record = [];
   /** What the record is of. @type {unknown[]} */
@@ -79,26 +81,31 @@ export function waveProbe(figure) {
 
   function showMeasures() {
     const found = measure(record);
-    spectrum.node.hidden = !found;
-    if (!found) return setText(facts, PROBE.waiting);
-    const { height, period, waves, spectrum: points } = found;
-    setText(facts, PROBE.measures(measureText(height, 'm', units), rounded(period), waves));
     spectrum.draw({
-      title: PROBE.spectrum,
-      x: { label: PROBE.frequency, unit: 'Hz' },
-      y: { label: PROBE.density, unit: 'm²/Hz' },
-      series: [{ name: PROBE.name, points }],
+      title: words.PROBE.spectrum,
+      x: { label: words.PROBE.frequency, unit: 'Hz' },
+      y: { label: words.PROBE.density, unit: 'm²/Hz' },
+      series: [{ name: words.PROBE.name, points: found?.spectrum ?? [] }],
     });
+    if (!found) {
+      spectrum.unmark();
+      return setText(facts, words.PROBE.waiting);
+    }
+    const { height, period, waves, spectrum: points } = found;
+    setText(
+      facts,
+      words.PROBE.measures(words.measureText(height, 'm', units), words.rounded(period), waves),
+    );
     const peak = points.slice(1).reduce((a, b) => (b[1] > a[1] ? b : a));
-    spectrum.mark(peak, PROBE.peak(rounded(1 / peak[0], 2)));
+    spectrum.mark(peak, words.PROBE.peak(words.rounded(1 / peak[0], 2)));
   }
 
   function sync() {
     const { sim, paused } = figure;
     if (!sim) return;
     sample(sim);
-    const whole = measureText(seaSummary(sim).height, 'm', figure.view.units);
-    setText(caution, seaIn(figure).bake ? PROBE.baked(whole) : '');
+    const whole = words.measureText(seaSummary(sim).height, 'm', figure.view.units);
+    setText(caution, seaIn(figure).bake ? words.PROBE.baked(whole) : '');
     if (units !== figure.view.units) [units, stale] = [figure.view.units, true];
     const now = performance.now();
     if (!stale || (!paused && now - traced < TRACE_MS)) return;
@@ -110,31 +117,31 @@ export function waveProbe(figure) {
       .map(([time, height]) => [time - last[0], height]);
     // The axes keep still while the trace moves along them.
     const reach = 0.75 * seaSummary(sim).height;
-    const { title, y, series } = traceOf(recent);
+    const { title, y, series } = traceOf(recent, words);
     trace.draw(
       {
         title,
-        x: { label: PROBE.fromNow, unit: 's', spans: [-span, 0] },
+        x: { label: words.PROBE.fromNow, unit: 's', spans: [-span, 0] },
         y: { ...y, spans: [-reach, reach] },
         series,
       },
-      () => traceOf(record),
+      () => traceOf(record, words),
     );
-    trace.mark([0, last[1]], PROBE.now(measureText(last[1], 'm', units, 2)));
+    trace.mark([0, last[1]], words.PROBE.now(words.measureText(last[1], 'm', units, 2)));
     if (!paused && measured && now - measured < SPECTRUM_MS) return;
     measured = now;
     showMeasures();
   }
 
   const sliders = ['x', 'z'].map((axis, i) =>
-    announcedSlider(figure, 'probe', quantity(PROBE.place(axis), 'm', -1e9, 1e9, [-50, 50]), {
+    announcedSlider(figure, 'probe', quantity(words.PROBE.place(axis), 'm', -1e9, 1e9, [-50, 50]), {
       step: 0.5,
       get: () => place()[i],
       set: (value) => (figure.view = { probe: place().map((old, j) => (j === i ? value : old)) }),
     }),
   );
   const plots = h('div', { class: 'plots' }, trace.node, spectrum.node);
-  return group(h('div'), [
+  return group(h('div', { class: 'probe' }), [
     ...sliders,
     { node: h('div', {}, h('div', { class: 'row' }, facts, ahead), caution, plots), sync },
   ]);

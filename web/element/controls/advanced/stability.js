@@ -1,10 +1,11 @@
 // The selected body's GZ curve and hydrostatic figures.
-import { STABILITY, VERDICT, lengthText, measureText, volumeText } from '../../../locale/index.js';
 import { RADIANS, sizeOf, upIn, uprightOf } from '../../../sim/index.js';
 import { createPlot, h } from '../../../ui/index.js';
+import { wordsOf } from '../../language.js';
 import { hydrostaticTable } from './hydrostatic-table.js';
 import { whenSettled } from './settled.js';
 
+/** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
 /** @typedef {import('../../../sim/index.js').Body} Body */
@@ -12,8 +13,8 @@ import { whenSettled } from './settled.js';
 
 const HEEL_STEP = 5;
 
-/** GZ against heel to each side, or to one if they are alike. @param {Sim} sim @param {Body} body */
-function curvesOf(sim, body) {
+/** GZ against heel to each side, or to one if they are alike. @param {Sim} sim @param {Body} body @param {Words} words */
+function curvesOf(sim, body, words) {
   if (!uprightOf(sim, body).floats) return [];
   const heels = Array.from({ length: 180 / HEEL_STEP + 1 }, (_, i) => i * HEEL_STEP);
   const [plus, minus] = [1, -1].map((side) =>
@@ -26,73 +27,80 @@ function curvesOf(sim, body) {
     ([, gz], i) => i % (heels.length - 1) === 0 || Math.abs(gz - minus[i][1]) < grain,
   );
   return alike
-    ? [{ name: body.name || STABILITY.unnamed, points: plus }]
+    ? [{ name: body.name || words.STABILITY.unnamed, points: plus }]
     : [
-        { name: STABILITY.plus, points: plus },
-        { name: STABILITY.minus, points: minus },
+        { name: words.STABILITY.plus, points: plus },
+        { name: words.STABILITY.minus, points: minus },
       ];
 }
 
 /** The GZ curve, with the present heel marked, and the hydrostatic table. @param {Figure} figure @returns {Widget} */
 export function stabilityPlot(figure) {
+  const words = wordsOf(figure);
   const node = h('div');
   const plot = createPlot();
   const table = hydrostaticTable(figure);
-  return whenSettled(figure, node, curvesOf, (series, body, fresh) => {
-    if (fresh) {
-      const [x, y] = [
-        { label: STABILITY.heel, unit: '°', step: 30 },
-        { label: STABILITY.arm, unit: 'm' },
-      ];
-      plot.draw({ title: STABILITY.curve, x, y, series });
-      node.replaceChildren(series.length > 0 ? plot.node : STABILITY.noCurve, table);
-    }
-    if (series.length === 0) return;
-    const [, y, z] = upIn(body.rotation);
-    const heel = Math.abs(Math.atan2(z, y)) / RADIANS;
-    const { points } = series[z > 0 ? series.length - 1 : 0];
-    const i = Math.min(points.length - 2, Math.floor(heel / HEEL_STEP));
-    const gz = points[i][1] + (heel / HEEL_STEP - i) * (points[i + 1][1] - points[i][1]);
-    const size = sizeOf(body);
-    const arm = Number(gz.toFixed(size < 0.5 ? 4 : 3)) + 0;
-    plot.mark(
-      [heel, gz],
-      STABILITY.now(Math.round(heel), lengthText(arm, figure.view.units, size)),
-    );
-  });
+  return whenSettled(
+    figure,
+    node,
+    (sim, body) => curvesOf(sim, body, words),
+    (series, body, fresh) => {
+      if (fresh) {
+        const [x, y] = [
+          { label: words.STABILITY.heel, unit: '°', step: 30 },
+          { label: words.STABILITY.arm, unit: 'm' },
+        ];
+        node.replaceChildren(series.length > 0 ? plot.node : words.STABILITY.noCurve, table);
+        plot.draw({ title: words.STABILITY.curve, x, y, series });
+      }
+      if (series.length === 0) return;
+      const [, y, z] = upIn(body.rotation);
+      const heel = Math.abs(Math.atan2(z, y)) / RADIANS;
+      const { points } = series[z > 0 ? series.length - 1 : 0];
+      const i = Math.min(points.length - 2, Math.floor(heel / HEEL_STEP));
+      const gz = points[i][1] + (heel / HEEL_STEP - i) * (points[i + 1][1] - points[i][1]);
+      const size = sizeOf(body);
+      const arm = Number(gz.toFixed(size < 0.5 ? 4 : 3)) + 0;
+      plot.mark(
+        [heel, gz],
+        words.STABILITY.now(Math.round(heel), words.lengthText(arm, figure.view.units, size)),
+      );
+    },
+  );
 }
 
-/** @param {Sim} sim @param {Body} body @param {import('../../../locale/index.js').Units} units */
-function figuresOf(sim, body, units) {
+/** @param {Sim} sim @param {Body} body @param {import('../../../locale/index.js').Units} units @param {Words} words */
+function figuresOf(sim, body, units, words) {
   const still = uprightOf(sim, body);
   if (!still.floats) return [];
   const size = sizeOf(body);
-  const length = (/** @type {number} */ metres) => lengthText(metres, units, size);
+  const length = (/** @type {number} */ metres) => words.lengthText(metres, units, size);
   return [
-    [VERDICT.draft, length(still.draft)],
-    [VERDICT.freeboard, length(still.freeboard)],
-    [VERDICT.displacement, volumeText(still.displacedVolume, units)],
+    [words.VERDICT.draft, length(still.draft)],
+    [words.VERDICT.freeboard, length(still.freeboard)],
+    [words.VERDICT.displacement, words.volumeText(still.displacedVolume, units)],
     [
-      VERDICT.waterplane,
+      words.VERDICT.waterplane,
       size < 0.5
-        ? measureText(1e4 * still.waterplaneArea, 'cm²', units)
-        : measureText(still.waterplaneArea, 'm²', units),
+        ? words.measureText(1e4 * still.waterplaneArea, 'cm²', units)
+        : words.measureText(still.waterplaneArea, 'm²', units),
     ],
-    [VERDICT.kb, length(still.kb)],
-    [VERDICT.kg, length(still.kg)],
-    [VERDICT.gm, length(still.gm)],
-    [VERDICT.gmLongitudinal, length(still.gmLongitudinal)],
-    ...(still.freeSurface > 0 ? [[VERDICT.freeSurface, length(still.freeSurface)]] : []),
+    [words.VERDICT.kb, length(still.kb)],
+    [words.VERDICT.kg, length(still.kg)],
+    [words.VERDICT.gm, length(still.gm)],
+    [words.VERDICT.gmLongitudinal, length(still.gmLongitudinal)],
+    ...(still.freeSurface > 0 ? [[words.VERDICT.freeSurface, length(still.freeSurface)]] : []),
   ].flatMap(([term, value]) => [h('dt', {}, term), h('dd', {}, value)]);
 }
 
 /** Draft, freeboard, GM and the rest, upright. @param {Figure} figure */
 export function hydrostaticsList(figure) {
+  const words = wordsOf(figure);
   const list = h('dl', { class: 'figures' });
   return whenSettled(
     figure,
     list,
-    (sim, body) => figuresOf(sim, body, figure.view.units),
+    (sim, body) => figuresOf(sim, body, figure.view.units, words),
     (nodes, _body, fresh) => fresh && list.replaceChildren(...nodes),
   );
 }

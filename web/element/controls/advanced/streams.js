@@ -1,9 +1,9 @@
 // The current and the wind on bodies, each as a speed and the direction that it goes in.
-import { STREAMS } from '../../../locale/index.js';
 import { RADIANS, settingsOf } from '../../../sim/index.js';
 import { group, h, quantity, slider } from '../../../ui/index.js';
 import { asideOf } from '../../set-aside.js';
 import { announce } from '../binding.js';
+import { wordsOf } from '../../language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
@@ -35,7 +35,7 @@ const stream = (name, fastest, read, write) => (figure) => {
     asideOf(figure.sim)[name] = direction;
     announce(figure, name, velocity);
   }
-  const [label, towards] = STREAMS[name];
+  const [label, towards] = wordsOf(figure).STREAMS[name];
   return group(h('div'), [
     slider(quantity(label, 'm/s', 0, 1000, [0, fastest]), {
       step: fastest / 60,

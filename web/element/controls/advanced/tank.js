@@ -1,5 +1,4 @@
 // A tank's size and rim, and filling it again.
-import { TANK_CONTROLS } from '../../../locale/index.js';
 import { TANK } from '../../../sim/index.js';
 import {
   button,
@@ -14,11 +13,13 @@ import {
 } from '../../../ui/index.js';
 import { settingsIn } from '../../state.js';
 import { announce } from '../binding.js';
+import { wordsOf } from '../../language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function tankControl(figure) {
+  const words = wordsOf(figure);
   const water = () => settingsIn(figure)?.water;
   const present = () => water()?.tank;
   /** A new tank is filled afresh. @param {Partial<import('../../../sim/index.js').Tank>} changes */
@@ -37,7 +38,7 @@ export function tankControl(figure) {
     }),
   );
   const rim = () =>
-    slider(quantity(TANK_CONTROLS.rim, 'm', 0, 1e5, [0, depth() / 2]), {
+    slider(quantity(words.TANK_CONTROLS.rim, 'm', 0, 1e5, [0, depth() / 2]), {
       step: depth() / 200,
       get: () => present()?.rim,
       set: (value) => change({ rim: value }),
@@ -47,7 +48,7 @@ export function tankControl(figure) {
     present,
     group(h('div'), [
       ...sides,
-      toggle(TANK_CONTROLS.spills, {
+      toggle(words.TANK_CONTROLS.spills, {
         get: spills,
         set: (on) => change({ rim: on ? 0 : undefined }),
       }),
@@ -59,7 +60,7 @@ export function tankControl(figure) {
             h(
               'div',
               { class: 'row' },
-              button(TANK_CONTROLS.refill, () => change({}), { part: 'button' }),
+              button(words.TANK_CONTROLS.refill, () => change({}), { part: 'button' }),
             ),
           ),
         ]),

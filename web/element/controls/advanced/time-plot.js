@@ -1,5 +1,4 @@
 // The selected body's readings, recorded as the figure runs, and one of them plotted against time.
-import { TIME_PLOT, measureText } from '../../../locale/index.js';
 import { TICKS_PER_SECOND, linesOn, norm } from '../../../sim/index.js';
 import { button, createPlot, group, h, menu, only, remade } from '../../../ui/index.js';
 import { hides } from '../../lab.js';
@@ -7,6 +6,7 @@ import { READINGS, TANK_READINGS } from '../../readings/quantities.js';
 import { asideOf } from '../../set-aside.js';
 import { settingsIn } from '../../state.js';
 import { announce } from '../binding.js';
+import { wordsOf } from '../../language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {NonNullable<import('../../../sim/index.js').View['plot']>} Name */
@@ -34,6 +34,7 @@ const PLOTTED = {
 
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function timePlot(figure) {
+  const words = wordsOf(figure);
   const plot = createPlot();
   /** @type {{ time: number, values: Record<string, number[]> }[]} */
   let record = [];
@@ -67,11 +68,11 @@ export function timePlot(figure) {
 
   /** @param {Name} name @param {typeof record} samples @param {number[]} [spans] */
   function chartOf(name, samples, spans) {
-    const label = TIME_PLOT[name];
+    const label = words.TIME_PLOT[name];
     const names = samples[0].values[name].length > 1 ? ['x', 'y', 'z'] : [label];
     return {
       title: label,
-      x: { label: TIME_PLOT.time, unit: 's', spans },
+      x: { label: words.TIME_PLOT.time, unit: 's', spans },
       y: { label, unit: PLOTTED[name].unit },
       series: names.map((series, i) => ({
         name: series,
@@ -93,14 +94,14 @@ export function timePlot(figure) {
     plot.draw(chartOf(name, recent, [start, start + SPAN]), () => chartOf(name, whole));
     // Of a vector, the upward part is marked.
     const [first, up] = values[name];
-    const text = measureText(up ?? first, PLOTTED[name].unit, view.units);
-    plot.mark([time, up ?? first], TIME_PLOT.now(up === undefined ? text : `y ${text}`));
+    const text = words.measureText(up ?? first, PLOTTED[name].unit, view.units);
+    plot.mark([time, up ?? first], words.TIME_PLOT.now(up === undefined ? text : `y ${text}`));
   }
 
   const choice = () =>
     menu(
-      TIME_PLOT.plot,
-      offered().map((name) => [name, TIME_PLOT[name]]),
+      words.TIME_PLOT.plot,
+      offered().map((name) => [name, words.TIME_PLOT[name]]),
       {
         get: chosen,
         set(name) {
@@ -113,7 +114,7 @@ export function timePlot(figure) {
     subject = undefined;
     sync();
   }
-  plot.node.lastElementChild?.append(button(TIME_PLOT.clear, clear, { part: 'button' }));
+  plot.node.lastElementChild?.append(button(words.TIME_PLOT.clear, clear, { part: 'button' }));
   return only(
     () => figure.selected,
     group(h('div'), [remade(() => offered().join(), choice), { node: plot.node, sync }]),

@@ -1,0 +1,823 @@
+// German. It is model-translated from ../en.js, which says what each part is for.
+
+/** @typedef {import('../en.js').Part} Part */
+
+/** @type {Part} */
+export const NAMES = {
+  Frames: 'Bilder',
+  Loop: 'Schleife',
+  Patch: 'Kachel',
+  Density: 'Dichte',
+  Infill: 'Füllung',
+  Gravity: 'Schwerkraft',
+  'Water density': 'Wasserdichte',
+  Viscosity: 'Viskosität',
+  Depth: 'Tiefe',
+  Deep: 'Tief',
+  'Tank length': 'Beckenlänge',
+  'Tank width': 'Beckenbreite',
+  Wavelength: 'Wellenlänge',
+  Amplitude: 'Amplitude',
+  Steepness: 'Steilheit',
+  Direction: 'Richtung',
+  Fan: 'Fächer',
+  Size: 'Größe',
+  Mass: 'Masse',
+  'Hull triangles': 'Dreiecke der Hülle',
+  Length: 'Länge',
+  Speed: 'Tempo',
+  Choppiness: 'Kammschärfe',
+  'Foam bias': 'Schaumbeginn',
+  'Foam gain': 'Schaummenge',
+  Height: 'Höhe',
+  Period: 'Periode',
+  Wind: 'Wind',
+  Fetch: 'Wirklänge',
+  Peakedness: 'Spitzenfaktor',
+  Spread: 'Streuung',
+  Seed: 'Startwert',
+  'Water opacity': 'Trübung',
+  'Sun bearing': 'Sonnenazimut',
+  'Sun height': 'Sonnenhöhe',
+  Polystyrene: 'Polystyrol',
+  Balsa: 'Balsa',
+  Cork: 'Kork',
+  Pine: 'Kiefer',
+  Oak: 'Eiche',
+  Ice: 'Eis',
+  Polyethylene: 'Polyethylen',
+  PLA: 'PLA',
+  Brick: 'Ziegel',
+  Concrete: 'Beton',
+  Aluminium: 'Aluminium',
+  Steel: 'Stahl',
+  Lead: 'Blei',
+  Petrol: 'Benzin',
+  Ethanol: 'Ethanol',
+  'Olive oil': 'Olivenöl',
+  'Fresh water': 'Süßwasser',
+  Seawater: 'Meerwasser',
+  'Dead Sea water': 'Totes Meer',
+  Glycerine: 'Glycerin',
+  Honey: 'Honig',
+  Mercury: 'Quecksilber',
+  Boat: 'Boot',
+  Duck: 'Ente',
+  Buoy: 'Boje',
+  Barrel: 'Fass',
+  Ring: 'Ring',
+  Bowl: 'Schale',
+  Dinghy: 'Jolle',
+  Barge: 'Prahm',
+  Wigley: 'Wigley',
+  Iceberg: 'Eisberg',
+  Calm: 'Glatt',
+  Gentle: 'Sanft',
+  Choppy: 'Kabbelig',
+  Classic: 'Klassisch',
+  Pond: 'Teich',
+  Smooth: 'Schwach bewegt',
+  Slight: 'Leicht bewegt',
+  Moderate: 'Mäßig bewegt',
+  Rough: 'Grob',
+  'Very rough': 'Sehr grob',
+  High: 'Hoch',
+  'Very high': 'Sehr hoch',
+  Hurricane: 'Orkan',
+  Full: 'Voll',
+  Pontoon: 'Ponton',
+  Anchored: 'Verankert',
+  Auto: 'Automatisch',
+  Low: 'Niedrig',
+  Medium: 'Mittel',
+};
+
+/** @type {Part} */
+export const AXIS_NAMES = {
+  x: '+X',
+  '-x': '−X',
+  y: '+Y',
+  '-y': '−Y',
+  z: '+Z',
+  '-z': '−Z',
+};
+
+/** @type {Part} */
+export const FIGURE = {
+  role: 'interaktive Abbildung',
+  alt: 'Ein simuliertes Meer',
+  breaking: 'Die Wellen brechen',
+  keys: 'Die Pfeiltasten drehen die Ansicht, Plus und Minus zoomen. Die Leertaste hält an, der Punkt geht einen Schritt weiter. F schaltet auf Vollbild. Umschalt mit einer Pfeiltaste schiebt den gewählten Körper, die Eingabetaste wirft ihn, und N wählt den nächsten. B wählt ein Ballastgewicht für die Pfeiltasten, und Escape lässt es los.',
+  reading: 'Die Modelle werden gelesen',
+  noClip:
+    'Dieser Browser kann kein Video erstellen. Dafür braucht er WebCodecs und eine Seite, die über https geladen wird.',
+  noPicture: 'Der Browser konnte kein Bild erstellen.',
+  block: 'Ein Klotz',
+  noWebGl:
+    'Plimsoll braucht WebGL2, das in diesem Browser fehlt oder ausgeschaltet ist. Schalte die Hardwarebeschleunigung ein oder nimm einen anderen Browser.',
+};
+
+/** @type {Part} */
+export const FORCE_NAMES = {
+  gravity: 'Gewicht',
+  pressure: 'Auftrieb',
+  drag: 'Widerstand',
+  radiation: 'Abstrahlung',
+  contact: 'Kontakt',
+  constraint: 'Hand',
+  applied: 'Schub',
+  lines: 'Leinen',
+  air: 'Wind',
+};
+
+/** @type {Part} */
+export const MARKS = {
+  probe: 'Sonde',
+  buoyancy: 'B',
+  gravity: 'G',
+  metacenter: 'M',
+  submersion: ['Trocken', '1 Ecke nass', '2 Ecken nass', 'Nass'],
+  tiers: ['Voll', 'Ponton', 'Verankert'],
+};
+
+/** @type {Part} */
+export const CONTROLS = {
+  playback: 'Wiedergabe',
+  play: 'Abspielen',
+  pause: 'Anhalten',
+  slow: 'Zeitlupe',
+  step: 'Ein Schritt weiter',
+  reset: 'Zurücksetzen',
+  fullScreen: 'Vollbild',
+  zoomIn: 'Vergrößern',
+  zoomOut: 'Verkleinern',
+  material: 'Material',
+  fluid: 'Flüssigkeit',
+  custom: 'Eigener Wert',
+  substance: (name, density) => `${name}, ${density}`,
+  owned: (owner, label) => `${owner.trim()}: ${label}`,
+  box: (name, unit) => `${name}, ${unit || 'Wert'}`,
+  doubtful: (small, large) =>
+    `Das kann ${small} oder ${large} sein. Gib es mit Punkt oder ohne Komma ein.`,
+  doubtfulPoint: (small, large) =>
+    `Das kann ${small} oder ${large} sein. Gib es mit Komma oder ohne Punkt ein.`,
+  outOfRange: (label, least, most, value) =>
+    `${label} muss zwischen ${least} und ${most} liegen, ist aber ${value}.`,
+  notNumber: (label) => `${label} braucht eine Zahl.`,
+};
+
+/** @type {Part} */
+export const CLIPBOARD = {
+  output: 'Zum Kopieren',
+  copied: 'Kopiert.',
+  selected: 'Der Browser hat das Kopieren abgelehnt, deshalb ist der Text markiert.',
+};
+
+/** @type {Part} */
+export const PERCENT = {
+  nearlyNone: 'weniger als 1 %',
+  nearlyAll: 'über 99 %',
+};
+
+/** @type {Part} */
+export const ATTITUDES = {
+  upright: 'aufrecht',
+  anyWay: 'in jeder Lage',
+  inverted: 'kieloben',
+  onEnd: 'hochkant',
+  onSide: 'auf der Seite',
+  list: (degrees) => `mit ${degrees}° Schlagseite`,
+  trim: (degrees) => `mit ${degrees}° Trimm`,
+  byBow: (degrees) => `${degrees}° buglastig`,
+  byStern: (degrees) => `${degrees}° hecklastig`,
+  invertedList: (degrees) => `kieloben, um ${degrees}° geneigt`,
+};
+
+/** @type {Part} */
+export const FATES = {
+  hangs: 'ist so dicht wie das Wasser und schwebt darin',
+  hangsOnly: 'schwebt im Wasser',
+  swampsAndSinks: 'läuft voll und sinkt',
+  capsizes: 'kentert und kann volllaufen und sinken',
+  capsized: (fate) => `kentert und ${fate}`,
+  capsizesAndSinks: 'kentert, läuft voll und sinkt',
+  capsizesAndSwamps: 'kentert und läuft voll, sinkt aber nicht',
+  sinks: 'sinkt',
+  aground: (draft) => `sitzt auf Grund und braucht ${draft} Wassertiefe`,
+  swamped: (attitude) => `schwimmt ${attitude}, aber vollgelaufen: Der Rand liegt unter Wasser`,
+  onAir: (attitude) => `schwimmt ${attitude} dank der Luft im Inneren`,
+  onTrappedAir: (attitude) => `schwimmt ${attitude}, mit eingeschlossener Luft darunter`,
+  withFreeboard: (attitude, freeboard) => `schwimmt ${attitude}, mit ${freeboard} Freibord`,
+  withAir: (attitude) => `schwimmt ${attitude}, mit Luft im Inneren`,
+  floats: (attitude, percent) => `schwimmt ${attitude}, ${percent} unter Wasser`,
+  floatsOnly: (attitude) => `schwimmt ${attitude}`,
+  flooded: (volume) => `hat ${volume} Wasser aufgenommen`,
+};
+
+/** @type {Part} */
+export const WHEREABOUTS = {
+  down: (depth) => `Der Körper ist ${depth} tief.`,
+  rising: (depth) => `Der Körper ist ${depth} tief und steigt auf.`,
+  bottom: (depth) => `Der Körper liegt in ${depth} Tiefe auf dem Grund.`,
+  bottomOnly: 'Der Körper liegt auf dem Grund.',
+};
+
+/** @type {Part} */
+export const DESCRIPTION = {
+  unnamed: 'Ein Körper',
+  calm: 'Das Wasser ist ruhig.',
+  body: (name, density, fate) => `${name}, mit ${density}, ${fate}.`,
+  mystery: (name, fate) => `${name} ${fate}.`,
+  waves: (height) => `Die Wellen sind etwa ${height} hoch.`,
+  more: (count) =>
+    count === 1 ? 'Es gibt einen weiteren Körper.' : `Es gibt ${count} weitere Körper.`,
+};
+
+/** @type {Part} */
+export const SPOKEN_UNITS = {
+  m: 'Meter',
+  ft: 'Fuß',
+  'kg/m³': 'Kilogramm pro Kubikmeter',
+  'lb/ft³': 'Pfund pro Kubikfuß',
+};
+
+/** @type {Part} */
+export const READOUT = {
+  mass: 'Masse',
+  volume: 'Volumen',
+  inertia: 'Trägheit',
+  position: 'Schwerpunkt',
+  buoyancy: 'Auftrieb',
+  force: 'Gesamtkraft',
+  torque: 'Drehmoment',
+  level: 'Wasserstand',
+  spilled: 'Übergelaufen',
+  submerged: (volume, percent) => `${volume}, ${percent} unter Wasser`,
+};
+
+/** @type {Part} */
+export const BODY_CONTROLS = {
+  print: '3D-Druck, mit Wänden und Füllung',
+  wall: 'Wand',
+  infill: 'Füllung',
+  hang: 'An eine Waage hängen',
+  lowered: 'Abgesenkt um',
+  open: 'Offen: Wasser dringt durch Löcher ein',
+  bail: 'Lenzen',
+  massFollows: 'Die Dichte blieb gleich, also hat sich die Masse geändert.',
+  keepMass: (mass) => `Zurück auf ${mass}`,
+  reading: (reading) => `Die Waage zeigt ${reading}.`,
+  aboard: (volume) => `${volume} Wasser an Bord`,
+  noHollow: 'Der Körper hat keinen Hohlraum und kann das angegebene Wasser nicht fassen.',
+  notOpen: 'Der Körper ist nicht als offen markiert und kann das angegebene Wasser nicht fassen.',
+  dismiss: 'OK',
+  tier: 'Stufe',
+  staysFull:
+    'Die Stufe ist „Voll“, solange der Körper vertäut ist, angetrieben oder gehalten wird, etwas berührt oder Wasser an Bord hat.',
+};
+
+/** @type {Part} */
+export const HELM = {
+  name: 'Steuerstand',
+  throttle: 'Gas',
+  tiller: 'Ruder',
+  keys: '↑ ↓ oder W S: Gas. ← → oder A D: steuern.',
+  power: (percent) =>
+    percent === 0 ? 'Leerlauf' : percent > 0 ? `${percent} %` : `${-percent} % zurück`,
+  rudder: (degrees) =>
+    degrees === 0 ? 'mittig' : `${Math.abs(degrees)}° ${degrees > 0 ? 'rechts' : 'links'}`,
+  speed: (knots, speed) => `${knots} kn, ${speed}`,
+  heading: (degrees) => `Kurs ${degrees}°`,
+};
+
+/** @type {Part} */
+export const STREAMS = {
+  title: 'Strömung und Wind',
+  current: ['Strömung', 'Fließt nach'],
+  breeze: ['Brise', 'Weht nach'],
+  about: 'Die Brise drückt auf alles, was über Wasser liegt. Sie erzeugt keine Wellen.',
+};
+
+/** @type {Part} */
+export const TANK_CONTROLS = {
+  tank: 'Ein Becken mit Wänden',
+  calmed: 'Im Becken ist das Wasser ruhig. Die Wellen kehren zurück, sobald es entfernt wird.',
+  spills: 'Läuft über den Rand',
+  rim: 'Rand über Füllstand',
+  refill: 'Auffüllen',
+};
+
+/** @type {Part} */
+export const BRIDGE = {
+  drive: 'Fahren',
+  stop: 'Stopp',
+  moor: 'Ankern',
+  castOff: 'Ablegen',
+  castOffNotice: 'Abgelegt.',
+};
+
+/** @type {Part} */
+export const LINES = {
+  title: 'Leinen',
+  mooring: 'Ankerleine',
+  to: (name) => `Leine zu ${name}`,
+  remove: (name) => `${name} entfernen`,
+  length: 'Länge',
+  tension: (force) => `Zug ${force}`,
+  tow: 'Schleppen',
+  choose: 'Körper wählen…',
+  towing: (tug, towed, moored) =>
+    `${tug} hat ${towed} im Schlepp${moored ? ', ohne Ankerleine' : ''}. Drücke „Fahren“, um zu ziehen.`,
+};
+
+/** @type {Part} */
+export const PLOT = {
+  column: (quantity, series) => `${quantity}, ${series}`,
+  save: 'Als CSV',
+  alt: (title, y, x) => `${title}: ${y} über ${x}`,
+};
+
+/** @type {Part} */
+export const PROBE = {
+  name: 'Sonde',
+  record: 'Wellenverlauf',
+  time: 'Zeit',
+  fromNow: 'Zeit ab jetzt',
+  height: 'Höhe',
+  spectrum: 'Wellenspektrum',
+  frequency: 'Frequenz',
+  density: 'Spektraldichte',
+  waiting: 'Warten auf Wellen.',
+  run: (waves) => `${waves} Wellen vor`,
+  measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, aus ${waves} Wellen`,
+  peak: (period) => `Peakperiode ${period} s`,
+  now: (height) => `Jetzt ${height}`,
+  baked: (height) =>
+    `Eine vorberechnete See wiederholt sich. Ein Punkt steht daher nicht für das Ganze, dessen Hs ${height} beträgt.`,
+  place: (axis) => `Sonde ${axis}`,
+};
+
+/** @type {Part} */
+export const STABILITY = {
+  unnamed: 'Körper',
+  plus: 'Nach Steuerbord',
+  minus: 'Nach Backbord',
+  heel: 'Krängung',
+  arm: 'Aufrichtender Hebelarm GZ',
+  curve: 'Hebelarmkurve',
+  noCurve: 'Der Körper sinkt und hat daher keine Hebelarmkurve.',
+  verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
+  flooded: (fate) => `Mit dem Wasser an Bord: ${fate}`,
+  wettedOnly:
+    'Dieses Modell hat keinen Freibord und ist wohl nur der benetzte Teil eines Rumpfs. Die Werte für die aufrechte Lage gelten, aber zum Krängen und für Wellen braucht es seine Bordwände.',
+  now: (heel, arm) => `Jetzt ${heel}°, GZ ${arm}`,
+};
+
+/** @type {Part} */
+export const HYDROSTATIC_TABLE = {
+  title: 'Hydrostatische Tabelle',
+  save: 'Tabelle als CSV',
+  body: 'Körper',
+  draft: 'Tiefgang',
+  mass: 'Verdrängung',
+  displacedVolume: 'Verdrängtes Volumen',
+  waterplaneArea: 'Wasserlinienfläche',
+  wettedArea: 'Benetzte Fläche',
+  waterlineLength: 'Länge der Wasserlinie',
+  waterlineBeam: 'Breite der Wasserlinie',
+  lcb: 'LCB',
+  lcf: 'LCF',
+  kb: 'KB',
+  kg: 'KG',
+  gm: 'GM',
+  gmLongitudinal: 'GM in Längsrichtung',
+  freeSurface: 'Freie Oberfläche',
+  freeboard: 'Freibord',
+};
+
+/** @type {Part} */
+export const PAGE = {
+  alt: 'Das Meer und alles, was du hineingesetzt hast',
+  hint: 'Ziehe am Meer, um dich umzusehen, oder wirf einen Körper.',
+  drop: 'Ins Meer fallen lassen',
+  controls: 'Einstellungen',
+  choose: 'Eigenes Modell öffnen…',
+  formats: 'Oder OBJ, STL, GLB, 3MF, PLY, ZIP oder einen Ordner ablegen. Alles bleibt im Browser.',
+  lessons: 'Lektionen zu Auftrieb und Wellen (englisch)',
+  game: 'Ein Bootsspiel in three.js (englisch)',
+  sections: 'Körper, See, Ansicht',
+  language: 'Sprache',
+  translated: 'Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.',
+  openHere: 'In Plimsoll öffnen',
+};
+
+/** @type {Part} */
+export const UNIT_NAMES = {
+  m: 'Meter',
+  cm: 'Zentimeter',
+  mm: 'Millimeter',
+  in: 'Zoll',
+  ft: 'Fuß',
+};
+
+/** @type {Part} */
+export const LAUNCH = {
+  asGiven: (length) => `${length} lang`,
+  resized: (from, to) => `von ${from} Einheiten auf ${to} Länge gebracht`,
+  calmed: (size, height) =>
+    `Die See ist jetzt ruhig: ${size} gingen in Wellen von ${height} verloren.`,
+  reading: (name) => `${name} wird gelesen`,
+  failed: (name, cause) => `${name} ließ sich nicht zu Wasser lassen. ${cause}`,
+  block: 'Klotz',
+  arrived: (name, size, up, forward) =>
+    `${name} ist im Wasser: ${size}, mit ${up} nach oben und dem Bug nach ${forward}.`,
+  changeable: 'Unter „Bauen“ kannst du das ändern.',
+  partly: (whole) =>
+    `Das ist der massive Teil. Mit den Flächen, die nicht schwimmen, misst das Modell ${whole} Einheiten.`,
+  repaired: 'Das Modell musste repariert werden, daher ist das Volumen geschätzt.',
+  which: (name, count) => `${name} enthält ${count} Modelle. Welches soll ins Wasser?`,
+  floatIt: 'Ins Wasser',
+  manyFiles: (limit) =>
+    `Der Ordner hat mehr als die erlaubten ${limit} Dateien. Lege nur den Ordner des Modells ab.`,
+  largeFolder: (limit) =>
+    `Die Modelle und Texturen des Ordners überschreiten die Grenze von ${limit} MB. Lege nur die Dateien des Modells ab.`,
+  askUnits: 'In welcher Einheit ist es?',
+  answer: (units, length) => `${units}: ${length} lang`,
+  boat: 'Boot',
+  buoy: 'Boje',
+  samples: 'Beispiele',
+  add: (name) => `${name} hinzufügen`,
+};
+
+/** @type {Part} */
+export const COMMON = {
+  undo: 'Rückgängig',
+  remove: 'Entfernen',
+  ok: 'OK',
+  keep: 'So lassen',
+  cancel: 'Abbrechen',
+  progress: 'Fortschritt',
+  fewer: 'Weniger Regler',
+  more: 'Mehr Regler',
+};
+
+/** @type {Part} */
+export const TABS = {
+  label: 'Bereich',
+  build: 'Bauen',
+  waves: 'Wellen',
+  measure: 'Messen',
+  look: 'Ansicht',
+  share: 'Teilen',
+};
+
+/** @type {Part} */
+export const BODY_PANEL = {
+  title: 'Körper',
+  unnamed: 'Körper',
+  bodies: 'Körper',
+  file: 'Datei',
+  units: 'Einheit',
+  fitted: 'Passend skaliert',
+  up: 'Hochachse',
+  yUp: 'Y zeigt nach oben',
+  zUp: 'Z zeigt nach oben',
+  forward: 'Bugachse',
+  bow: (axis) => `Bug nach ${axis}`,
+  empty: 'Nichts ist im Wasser. Wähle ein Modell oder ein Beispiel.',
+  removed: (name) => `${name || 'Der Körper'} wurde entfernt.`,
+  facts: (mass, drawn, hull) => `Insgesamt ${mass}. ${drawn} Dreiecke, ${hull} in der Hülle.`,
+  more: (count) => `Und ${count} weitere, im Meer anklickbar`,
+};
+
+/** @type {Part} */
+export const BALLAST = {
+  title: 'Ballast',
+  add: 'Gewicht hinzufügen',
+  mass: 'Masse',
+  hint: 'Ziehe ein Gewicht im Bild, oder drücke dort B und nimm die Pfeiltasten.',
+  weight: (number) => `Gewicht ${number}`,
+  remove: (number) => `Gewicht ${number} entfernen`,
+  axes: ['Längs', 'Hoch', 'Quer'],
+};
+
+/** @type {Part} */
+export const VERDICT = {
+  title: 'Schwimmt es?',
+  poses: 'Ruhelagen',
+  hopeless:
+    'Der Körper schwimmt nicht aufrecht, und kein einzelnes Gewicht im Inneren kann ihn aufrichten.',
+  addBallast: 'Diesen Ballast hinzufügen',
+  stability: 'Stabilität',
+  draft: 'Tiefgang, aufrecht',
+  freeboard: 'Freibord',
+  displacement: 'Verdrängung',
+  waterplane: 'Wasserlinienfläche',
+  kb: 'KB, Kiel bis Auftriebspunkt',
+  kg: 'KG, Kiel bis Schwerpunkt',
+  gm: 'GM, metazentrische Höhe',
+  gmLongitudinal: 'GM, längs',
+  freeSurface: 'GM-Verlust durch freie Oberfläche',
+  subject: (name) => `${name || 'Dieser Körper'}, in ruhigem Wasser:`,
+  preposition: 'mit ',
+  pose: (attitude, draft) => `${attitude}, ${draft} Tiefgang`,
+  fore: (distance) => `${distance} nach vorn`,
+  aft: (distance) => `${distance} nach achtern`,
+  port: (distance) => `${distance} nach Backbord`,
+  starboard: (distance) => `${distance} nach Steuerbord`,
+  advice: (mass, height, offsets) =>
+    `Der Körper schwimmt nicht aufrecht. ${mass} Ballast, ${height} über dem tiefsten Punkt und ${offsets.length > 0 ? `von der Mitte aus ${offsets.join(' und ')}` : 'in der Mitte'}, würden ihn aufrichten.`,
+};
+
+/** @type {Part} */
+export const SEA_PANEL = {
+  title: 'See',
+  water: 'Wasser und Grund',
+  wakes: 'Körper erzeugen Wellen',
+  states: 'Seegänge',
+  simple: 'Einfach',
+  eachWave: 'Jede Welle bearbeiten',
+  state: 'Seegang',
+  stateNow: (name, height) => `${name}, ${height}`,
+  addWave: 'Welle hinzufügen',
+  wave: (number) => `Welle ${number}`,
+  removeWave: (number) => `Welle ${number} entfernen`,
+  beach: 'Ein Strand',
+  slope: 'Gefälle',
+  shore: 'Ufer bei x',
+  enabled: (owner) => `${owner}an`,
+};
+
+/** @type {Part} */
+export const MODEL_NAMES = {
+  calm: 'Glatt',
+  gerstner: 'Gerstner-Wellen',
+  layered: 'Geschichtet',
+  spectrum: 'Spektrum',
+  fft: 'FFT-Spektrum',
+};
+
+/** @type {Part} */
+export const MODEL_PANEL = {
+  title: 'Wellenmodell',
+  model: 'Modell',
+  byHeight: 'Höhe und Periode',
+  byWind: 'Wind und Wirklänge',
+  setBy: 'Vorgabe',
+  swellFrom: 'Dünung aus',
+  swell: 'Dünung von anderswo',
+  wavesOwner: 'Wellen ',
+  swellOwner: 'Dünung ',
+  groups: ['Dünung', 'Schicht 1', 'Schicht 2', 'Schicht 3', 'Schicht 4'],
+};
+
+/** @type {Part} */
+export const STORM = {
+  title: 'Sturm',
+  start: 'Sturm beginnen',
+  end: 'Sturm beenden',
+  sets: 'Solange er dauert, bestimmt sein Wind Höhe und Periode.',
+  peak: 'Stärkster Wind',
+  duration: 'Dauer',
+  time: 'Zeit',
+  wind: 'Wind',
+  now: (speed) => `Wind ${speed}`,
+  passed: (speed) => `Er ist vorüber. Wind ${speed}`,
+};
+
+/** @type {Part} */
+export const BAKE_PANEL = {
+  title: 'Als Schleife vorberechnen',
+  bake: 'See vorberechnen',
+  save: 'Atlanten speichern',
+  waiting: 'Das Vorberechnen beginnt wieder, sobald es beides nicht mehr gibt.',
+  noLoop:
+    'Ein Strand oder ein Sturm wiederholt sich nicht und lässt sich daher nicht vorberechnen.',
+  failed: (cause) => `Die Atlanten ließen sich nicht speichern. ${cause}`,
+};
+
+/** @type {Part} */
+export const ATLASES = {
+  fewFrames: (period, frames, least) =>
+    `Die schnellste Welle (${period} s) bekommt ${frames} Bilder und braucht ${least}. Nimm mehr Bilder oder eine kürzere Schleife.`,
+  fewTexels: (wavelength, texels, least) =>
+    `Die kürzeste Welle (${wavelength} m) bekommt ${texels} Texel und braucht ${least}. Verkleinere die Kachel.`,
+  tooLarge: (width, height) =>
+    `Die Grafikkarte konnte keine Atlanten mit ${width} × ${height} erstellen. Nimm weniger Bilder.`,
+  notBaked: 'Die See ist nicht vorberechnet und hat daher keine Atlanten.',
+};
+
+/** @type {Part} */
+export const FLEET = {
+  title: 'Flotte',
+  boats: 'Boote',
+  paused: 'Spiele ab, um die Zeiten zu sehen.',
+  follow: 'Fokus folgt der Kamera',
+  color: 'Nach Stufe färben',
+  counts: (full, pontoon, anchored) =>
+    `${full} voll, ${pontoon} als Ponton, ${anchored} verankert.`,
+  times: (tick, frame) => `${tick} ms pro Schritt und ${frame} ms pro Bild.`,
+  shallow: (count, wanted) => `Für ${count} der ${wanted} Boote ist das Wasser zu flach.`,
+  failed: (cause) => `Die Flotte konnte nicht auslaufen. ${cause}`,
+};
+
+/** @type {Part} */
+export const OVERLAY_NAMES = {
+  submersion: 'Nasse Dreiecke',
+  waterline: 'Wasserlinie',
+  centers: 'Punkte G, B, M',
+  forces: 'Kräfte',
+  readout: 'Messwerte',
+  draft: 'Ahmings',
+  ruler: 'Lineal',
+  ballast: 'Ballast',
+  scale: 'Waage',
+  verdict: 'Befund',
+  hollows: 'Luft und Wasser innen',
+  hull: 'Physik-Hülle',
+  patches: 'Reparaturen',
+  tiers: 'Stufen',
+};
+
+/** @type {Part} */
+export const VIEW_PANEL = {
+  show: 'Anzeigen',
+  title: 'Ansicht',
+  staging: 'Darstellung',
+  ocean: 'Ozean',
+  tank: 'Becken',
+  side: 'Seitlich',
+  follow: 'Folgen',
+  under: 'Unter Wasser',
+  quality: 'Qualität',
+  probe: 'Wellensonde',
+  placeProbe: 'Eine Sonde ins Wasser setzen',
+};
+
+/** @type {Part} */
+export const SHARE = {
+  title: 'Teilen',
+  earlier: 'Frühere Szenen',
+  open: 'Szenendatei öffnen…',
+  startOver: 'Neu beginnen',
+  link: ['Link kopieren', 'Der Link ließ sich nicht kopieren.'],
+  scene: ['Szene speichern', 'Die Szenendatei ließ sich nicht speichern.'],
+  embed: ['HTML-Code kopieren', 'Der HTML-Code ließ sich nicht kopieren.'],
+  offline: ['Offline-Seite speichern', 'Die Offline-Seite ließ sich nicht speichern.'],
+  iframe: ['Iframe-Code kopieren', 'Der Iframe-Code ließ sich nicht kopieren.'],
+  clip: ['Video speichern', 'Das Video ließ sich nicht speichern.'],
+  clipLength: 'Videolänge',
+  recording: 'Das Video wird aufgenommen',
+  theme: 'Iframe für',
+  themes: ['Eine helle Seite', 'Eine dunkle Seite', 'Das Design der Lesenden'],
+  png: ['PNG speichern', 'Das PNG ließ sich nicht speichern.'],
+  local: 'Das funktioniert nur auf diesem Computer, da die Seite nicht öffentlich erreichbar ist.',
+  forLab: 'Er öffnet den Versuch so, wie ihn die Klasse sieht.',
+  long: (count) => `Der Link hat ${count} Zeichen, und manche Programme kürzen ihn.`,
+  note: [
+    'Deine Arbeit bleibt in diesem Browser. Abbildungen im Text zeigt ',
+    'ein Beispielartikel',
+    ' auf Englisch.',
+  ],
+  bodies: 'Körper im Meer',
+  sea: 'Das Meer',
+  more: 'weitere',
+  largeSnippet:
+    'Die Modelle sind zu groß für einen Codeschnipsel. Speichere eine Szenendatei, lege sie neben deine Seite und gib ihre URL im Attribut scene an.',
+  caption: (names) => `${new Intl.ListFormat('de').format(names)} im Meer`,
+};
+
+/** @type {Part} */
+export const LINK = {
+  damaged:
+    'Der Link ist gekürzt oder beschädigt. Kopiere ihn vollständig oder bitte um eine Szenendatei.',
+  empty: 'Der Link enthält keine Szene.',
+  newer: (format, known) =>
+    `Der Link hat das Format ${format} eines neueren Plimsoll. Dieses öffnet das Format ${known}. Aktualisiere Plimsoll, um ihn zu öffnen.`,
+  tooLong: (limit) => `Der Link ist länger als die erlaubten ${limit} Zeichen.`,
+  largeMesh: (name) =>
+    `Das Modell ${name || 'in dieser Szene'} ist zu groß für einen Link. Speichere eine Szenendatei oder eine Offline-Seite, dort ist Platz dafür.`,
+  largeScene:
+    'Diese Szene ist zu groß für einen Link. Speichere eine Szenendatei oder eine Offline-Seite, dort ist Platz dafür.',
+  meshUrl: (index) =>
+    `Das Modell von Körper ${index + 1} ist eine URL, aber eine geteilte Szene muss ihre Modelle selbst enthalten.`,
+  slow: (seconds) =>
+    `Das Lesen der Modelle dauert länger als ${seconds} Sekunden, die Grenze für einen Link.`,
+  tooMany: (limit, things) =>
+    `Die Szene hat mehr als ${limit} ${things}, die Grenze für einen Link. Eine Szenendatei fasst mehr.`,
+  lines: 'Leinen',
+  bodies: 'Körper',
+  hullTriangles: 'Hüllendreiecke',
+  drawnTriangles: 'gezeichnete Dreiecke',
+};
+
+/** @type {Part} */
+export const SESSION = {
+  notKept: (cause) =>
+    `Dieser Browser konnte deine Arbeit nicht sichern, beim Neuladen geht sie verloren. Speichere unter „Teilen“ eine Szenendatei. ${cause}`,
+  goBack: 'Dorthin zurück',
+  fromLink: 'Diese Szene stammt aus einem Link.',
+  startedOver: 'Neu begonnen.',
+  opened: (name) => `${name} ist geöffnet.`,
+  kept: 'Deine frühere Szene findest du unter „Teilen“.',
+  earlierFailed: 'Diese Szene ließ sich nicht öffnen.',
+  lastFailed: 'Deine letzte Szene ließ sich nicht öffnen.',
+  linkFailed: 'Der Link ließ sich nicht öffnen.',
+  openingFailed: 'Die Startszene ließ sich nicht öffnen.',
+  fileFailed: (name) => `${name} ließ sich nicht öffnen.`,
+  noScene: 'Die Datei enthält keine Szene.',
+  noStorage: 'Sein Speicher antwortet nicht.',
+};
+
+/** @type {Part} */
+export const TIME_PLOT = {
+  plot: 'Diagramm',
+  record: 'Messwert über der Zeit auftragen',
+  time: 'Zeit',
+  clear: 'Leeren',
+  now: (value) => `Jetzt ${value}`,
+  mass: 'Masse',
+  volume: 'Volumen',
+  submerged: 'Anteil unter Wasser',
+  inertia: 'Trägheit',
+  position: 'Schwerpunkt',
+  heave: 'Tauchbewegung',
+  buoyancy: 'Auftrieb',
+  force: 'Gesamtkraft',
+  torque: 'Drehmoment',
+  velocity: 'Geschwindigkeit',
+  heel: 'Krängung',
+  scale: 'Anzeige der Waage',
+  flooded: 'Wasser an Bord',
+  speed: 'Fahrt',
+  tension: 'Zugkraft',
+  level: 'Wasserstand',
+  spilled: 'Übergelaufen',
+};
+
+/** @type {Part} */
+export const UNIT_SYSTEMS = {
+  label: 'Einheiten',
+  metric: 'Metrisch',
+  us: 'US: Fuß und Pfund',
+};
+
+/** @type {Part} */
+export const LAB = {
+  section: 'Versuch erstellen',
+  start: 'Aus dieser Szene einen Versuch machen',
+  about:
+    'Die Klasse bekommt diese Szene auf einer eigenen Seite, mit allem, was unter „Anzeigen“ angehakt ist, und den Reglern, die du hier wählst.',
+  title: 'Titel',
+  instructions: 'Anleitung',
+  hide: 'Vor der Klasse verbergen',
+  notSecret:
+    'Ein verborgener Wert ist nicht geheim. Der Versuch zeigt ihn nicht, aber er steht im Link, und wer den Link in Plimsoll selbst öffnet, kann ihn lesen.',
+  controls: 'Regler für die Klasse',
+  absent: 'Weggelassen',
+  offered: 'Angeboten',
+  locked: 'Sichtbar, aber gesperrt',
+  copy: ['Link zum Versuch kopieren', 'Der Link ließ sich nicht kopieren.'],
+  preview: ['Vorschau öffnen', 'Die Vorschau ließ sich nicht öffnen.'],
+};
+
+/** @type {Part} */
+export const LAB_HIDDEN = {
+  density: 'Körperdichte',
+  'water-density': 'Wasserdichte',
+  gravity: 'Schwerkraft',
+  depth: 'Tiefe',
+};
+
+/** @type {Part} */
+export const LAB_CONTROLS = {
+  playback: 'Wiedergabe',
+  plot: 'Diagramm und CSV',
+  density: 'Dichte',
+  material: 'Material',
+  mass: 'Masse',
+  size: 'Größe',
+  print: '3D-Druck',
+  open: 'Offener Rumpf',
+  flood: 'Lenzen',
+  scale: 'Waage',
+  stability: 'Hebelarme',
+  fluid: 'Flüssigkeit',
+  'water-density': 'Wasserdichte',
+  viscosity: 'Viskosität',
+  gravity: 'Schwerkraft',
+  depth: 'Tiefe',
+  tank: 'Becken',
+  height: 'Wellenhöhe',
+  period: 'Periode',
+  wavelength: 'Wellenlänge',
+  steepness: 'Steilheit',
+  direction: 'Richtung',
+  wind: 'Wind',
+  current: 'Strömung',
+  breeze: 'Brise',
+  helm: 'Steuerstand',
+  probe: 'Wellensonde',
+  opacity: 'Trübung',
+  tier: 'Stufe',
+};

@@ -1,0 +1,817 @@
+// Spanish. It is model-translated from ../en.js, which says what each part is for.
+
+/** @typedef {import('../en.js').Part} Part */
+
+/** @type {Part} */
+export const NAMES = {
+  Frames: 'Fotogramas',
+  Loop: 'Bucle',
+  Patch: 'Parcela',
+  Density: 'Densidad',
+  Infill: 'Relleno',
+  Gravity: 'Gravedad',
+  'Water density': 'Densidad del agua',
+  Viscosity: 'Viscosidad',
+  Depth: 'Profundidad',
+  Deep: 'Honda',
+  'Tank length': 'Largo del tanque',
+  'Tank width': 'Ancho del tanque',
+  Wavelength: 'Longitud de onda',
+  Amplitude: 'Amplitud',
+  Steepness: 'Peralte',
+  Direction: 'Dirección',
+  Fan: 'Abanico',
+  Size: 'Tamaño',
+  Mass: 'Masa',
+  'Hull triangles': 'Triángulos del casco',
+  Length: 'Longitud',
+  Speed: 'Velocidad',
+  Choppiness: 'Agudeza',
+  'Foam bias': 'Umbral de espuma',
+  'Foam gain': 'Cantidad de espuma',
+  Height: 'Altura',
+  Period: 'Periodo',
+  Wind: 'Viento',
+  Fetch: 'Alcance',
+  Peakedness: 'Apuntamiento',
+  Spread: 'Dispersión',
+  Seed: 'Semilla',
+  'Water opacity': 'Opacidad del agua',
+  'Sun bearing': 'Acimut del sol',
+  'Sun height': 'Altura del sol',
+  Polystyrene: 'Poliestireno',
+  Balsa: 'Madera de balsa',
+  Cork: 'Corcho',
+  Pine: 'Pino',
+  Oak: 'Roble',
+  Ice: 'Hielo',
+  Polyethylene: 'Polietileno',
+  PLA: 'PLA',
+  Brick: 'Ladrillo',
+  Concrete: 'Hormigón',
+  Aluminium: 'Aluminio',
+  Steel: 'Acero',
+  Lead: 'Plomo',
+  Petrol: 'Gasolina',
+  Ethanol: 'Etanol',
+  'Olive oil': 'Aceite de oliva',
+  'Fresh water': 'Agua dulce',
+  Seawater: 'Agua de mar',
+  'Dead Sea water': 'Agua del mar Muerto',
+  Glycerine: 'Glicerina',
+  Honey: 'Miel',
+  Mercury: 'Mercurio',
+  Boat: 'Lancha',
+  Duck: 'Pato',
+  Buoy: 'Boya',
+  Barrel: 'Barril',
+  Ring: 'Aro',
+  Bowl: 'Cuenco',
+  Dinghy: 'Bote',
+  Barge: 'Gabarra',
+  Wigley: 'Wigley',
+  Iceberg: 'Iceberg',
+  Calm: 'Calma',
+  Gentle: 'Suave',
+  Choppy: 'Picada',
+  Classic: 'Clásica',
+  Pond: 'Estanque',
+  Smooth: 'Marejadilla',
+  Slight: 'Marejada',
+  Moderate: 'Fuerte marejada',
+  Rough: 'Gruesa',
+  'Very rough': 'Muy gruesa',
+  High: 'Alta',
+  'Very high': 'Muy alta',
+  Hurricane: 'Huracán',
+  Full: 'Completo',
+  Pontoon: 'Pontón',
+  Anchored: 'Anclado',
+  Auto: 'Auto',
+  Low: 'Baja',
+  Medium: 'Media',
+};
+
+/** @type {Part} */
+export const AXIS_NAMES = {
+  x: '+X',
+  '-x': '−X',
+  y: '+Y',
+  '-y': '−Y',
+  z: '+Z',
+  '-z': '−Z',
+};
+
+/** @type {Part} */
+export const FIGURE = {
+  role: 'figura interactiva',
+  alt: 'Un mar simulado',
+  breaking: 'Las olas rompen',
+  keys: 'Las flechas giran la vista, y más y menos acercan y alejan. El espacio pausa y el punto avanza un paso. F pasa a pantalla completa. Mayús con una flecha empuja el cuerpo elegido, Intro lo lanza y N elige el siguiente. B elige un peso de lastre para moverlo con las flechas, y Escape lo suelta.',
+  reading: 'Leyendo las mallas',
+  noClip:
+    'Este navegador no puede crear un vídeo. Necesita WebCodecs, en una página servida por https.',
+  noPicture: 'El navegador no pudo crear una imagen.',
+  block: 'Un bloque',
+  noWebGl:
+    'Plimsoll necesita WebGL2, que este navegador no tiene o ha desactivado. Activa la aceleración por hardware o prueba otro navegador.',
+};
+
+/** @type {Part} */
+export const FORCE_NAMES = {
+  gravity: 'Peso',
+  pressure: 'Empuje',
+  drag: 'Resistencia',
+  radiation: 'Radiación',
+  contact: 'Contacto',
+  constraint: 'Mano',
+  applied: 'Propulsión',
+  lines: 'Cabos',
+  air: 'Viento',
+};
+
+/** @type {Part} */
+export const MARKS = {
+  probe: 'Sonda',
+  buoyancy: 'B',
+  gravity: 'G',
+  metacenter: 'M',
+  submersion: ['Seco', '1 punta mojada', '2 mojadas', 'Mojado'],
+  tiers: ['Completo', 'Pontón', 'Anclado'],
+};
+
+/** @type {Part} */
+export const CONTROLS = {
+  playback: 'Reproducción',
+  play: 'Reproducir',
+  pause: 'Pausar',
+  slow: 'Cámara lenta',
+  step: 'Avanzar un paso',
+  reset: 'Reiniciar',
+  fullScreen: 'Pantalla completa',
+  zoomIn: 'Acercar',
+  zoomOut: 'Alejar',
+  material: 'Material',
+  fluid: 'Fluido',
+  custom: 'Personalizado',
+  substance: (name, density) => `${name}, ${density}`,
+  owned: (owner, label) => `${owner.trim()}: ${label.toLowerCase()}`,
+  box: (name, unit) => `${name}, ${unit || 'valor'}`,
+  doubtful: (small, large) => `Puede ser ${small} o ${large}. Escríbelo con punto o sin coma.`,
+  doubtfulPoint: (small, large) => `Puede ser ${small} o ${large}. Escríbelo con coma o sin punto.`,
+  outOfRange: (label, least, most, value) =>
+    `${label} debe estar entre ${least} y ${most}, pero es ${value}.`,
+  notNumber: (label) => `${label} necesita un número.`,
+};
+
+/** @type {Part} */
+export const CLIPBOARD = {
+  output: 'Para copiar',
+  copied: 'Copiado.',
+  selected: 'El navegador no permitió copiarlo, así que está seleccionado.',
+};
+
+/** @type {Part} */
+export const PERCENT = {
+  nearlyNone: 'menos del 1 %',
+  nearlyAll: 'más del 99 %',
+};
+
+/** @type {Part} */
+export const ATTITUDES = {
+  upright: 'sin escora',
+  anyWay: 'en cualquier posición',
+  inverted: 'boca abajo',
+  onEnd: 'de punta',
+  onSide: 'de costado',
+  list: (degrees) => `con ${degrees}° de escora`,
+  trim: (degrees) => `con ${degrees}° de asiento`,
+  byBow: (degrees) => `con ${degrees}° de asiento a proa`,
+  byStern: (degrees) => `con ${degrees}° de asiento a popa`,
+  invertedList: (degrees) => `boca abajo, a ${degrees}° de inclinación`,
+};
+
+/** @type {Part} */
+export const FATES = {
+  hangs: 'tiene la densidad del agua y queda en suspensión',
+  hangsOnly: 'queda en suspensión en el agua',
+  swampsAndSinks: 'se inunda y se hunde',
+  capsizes: 'vuelca, y puede llenarse y hundirse',
+  capsized: (fate) => `vuelca, y luego ${fate}`,
+  capsizesAndSinks: 'vuelca, se inunda y se hunde',
+  capsizesAndSwamps: 'vuelca y se inunda, pero no se hunde',
+  sinks: 'se hunde',
+  aground: (draft) => `toca fondo, y necesita ${draft} de agua`,
+  swamped: (attitude) => `flota ${attitude}, pero con el borde bajo el agua`,
+  onAir: (attitude) => `flota ${attitude} gracias al aire que contiene`,
+  onTrappedAir: (attitude) => `flota ${attitude}, con aire atrapado debajo`,
+  withFreeboard: (attitude, freeboard) => `flota ${attitude}, con ${freeboard} de francobordo`,
+  withAir: (attitude) => `flota ${attitude}, con aire dentro`,
+  floats: (attitude, percent) => `flota ${attitude}, ${percent} bajo el agua`,
+  floatsOnly: (attitude) => `flota ${attitude}`,
+  flooded: (volume) => `ha embarcado ${volume} de agua`,
+};
+
+/** @type {Part} */
+export const WHEREABOUTS = {
+  down: (depth) => `Está a ${depth} de profundidad.`,
+  rising: (depth) => `Está a ${depth} de profundidad, y sube.`,
+  bottom: (depth) => `Está en el fondo, a ${depth} de profundidad.`,
+  bottomOnly: 'Está en el fondo.',
+};
+
+/** @type {Part} */
+export const DESCRIPTION = {
+  unnamed: 'Un cuerpo',
+  calm: 'El agua está en calma.',
+  body: (name, density, fate) => `${name}, de ${density}, ${fate}.`,
+  mystery: (name, fate) => `${name} ${fate}.`,
+  waves: (height) => `Las olas miden unos ${height} de altura.`,
+  more: (count) => (count === 1 ? 'Hay un cuerpo más.' : `Hay ${count} cuerpos más.`),
+};
+
+/** @type {Part} */
+export const SPOKEN_UNITS = {
+  m: 'metros',
+  ft: 'pies',
+  'kg/m³': 'kilogramos por metro cúbico',
+  'lb/ft³': 'libras por pie cúbico',
+};
+
+/** @type {Part} */
+export const READOUT = {
+  mass: 'Masa',
+  volume: 'Volumen',
+  inertia: 'Inercia',
+  position: 'Centro de masas',
+  buoyancy: 'Empuje',
+  force: 'Fuerza neta',
+  torque: 'Momento neto',
+  level: 'Nivel del agua',
+  spilled: 'Derramado',
+  submerged: (volume, percent) => `${volume}, ${percent} bajo el agua`,
+};
+
+/** @type {Part} */
+export const BODY_CONTROLS = {
+  print: 'Impresión 3D, con paredes y relleno',
+  wall: 'Pared',
+  infill: 'Relleno',
+  hang: 'Colgar de un dinamómetro',
+  lowered: 'Descenso',
+  open: 'Abierto: el agua entra por sus agujeros',
+  bail: 'Achicar',
+  massFollows: 'Conservó su densidad, así que su masa ha cambiado.',
+  keepMass: (mass) => `Volver a ${mass}`,
+  reading: (reading) => `El dinamómetro marca ${reading}.`,
+  aboard: (volume) => `${volume} de agua a bordo`,
+  noHollow: 'No tiene cavidad, así que no puede contener el agua que se le dio.',
+  notOpen: 'No está marcado como abierto, así que no puede contener el agua que se le dio.',
+  dismiss: 'Aceptar',
+  tier: 'Nivel',
+  staysFull:
+    'Usa el nivel Completo mientras está amarrado, propulsado o sujeto, toca algo o lleva agua a bordo.',
+};
+
+/** @type {Part} */
+export const HELM = {
+  name: 'Gobierno',
+  throttle: 'Motor',
+  tiller: 'Timón',
+  keys: '↑ ↓ o W S: motor. ← → o A D: timón.',
+  power: (percent) =>
+    percent === 0 ? 'neutro' : percent > 0 ? `${percent} %` : `${-percent} % atrás`,
+  rudder: (degrees) =>
+    degrees === 0 ? 'a la vía' : `${Math.abs(degrees)}° ${degrees > 0 ? 'der.' : 'izq.'}`,
+  speed: (knots, speed) => `${knots} nudos, ${speed}`,
+  heading: (degrees) => `Rumbo ${degrees}°`,
+};
+
+/** @type {Part} */
+export const STREAMS = {
+  title: 'Corriente y viento',
+  current: ['Corriente', 'Fluye hacia'],
+  breeze: ['Brisa', 'Sopla hacia'],
+  about: 'La brisa empuja lo que sobresale del agua. No levanta olas.',
+};
+
+/** @type {Part} */
+export const TANK_CONTROLS = {
+  tank: 'Un tanque, con paredes',
+  calmed: 'En un tanque el agua está quieta, así que las olas vuelven cuando se quita.',
+  spills: 'Rebosa por el borde',
+  rim: 'Borde sobre el agua',
+  refill: 'Rellenar',
+};
+
+/** @type {Part} */
+export const BRIDGE = {
+  drive: 'Pilotar',
+  stop: 'Parar',
+  moor: 'Fondear',
+  castOff: 'Soltar',
+  castOffNotice: 'Amarras sueltas.',
+};
+
+/** @type {Part} */
+export const LINES = {
+  title: 'Cabos',
+  mooring: 'Fondeo',
+  to: (name) => `Cabo a ${name}`,
+  remove: (name) => `Quitar ${name[0].toLowerCase()}${name.slice(1)}`,
+  length: 'Largo',
+  tension: (force) => `Tensión ${force}`,
+  tow: 'Remolcar',
+  choose: 'Elige un cuerpo…',
+  towing: (tug, towed, moored) =>
+    `${tug} remolca a ${towed}${moored ? ', que deja su fondeo' : ''}. Pulsa Pilotar para tirar.`,
+};
+
+/** @type {Part} */
+export const PLOT = {
+  column: (quantity, series) => `${quantity}, ${series}`,
+  save: 'Guardar CSV',
+  alt: (title, y, x) => `${title}: ${y} frente a ${x}`,
+};
+
+/** @type {Part} */
+export const PROBE = {
+  name: 'Sonda',
+  record: 'Registro de olas',
+  time: 'Tiempo',
+  fromNow: 'Tiempo desde ahora',
+  height: 'Altura',
+  spectrum: 'Espectro del oleaje',
+  frequency: 'Frecuencia',
+  density: 'Densidad espectral',
+  waiting: 'Esperando olas.',
+  run: (waves) => `Avanzar ${waves} olas`,
+  measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, de ${waves} olas`,
+  peak: (period) => `Periodo de pico ${period} s`,
+  now: (height) => `Ahora ${height}`,
+  baked: (height) =>
+    `Un mar precalculado se repite, así que un punto no representa al conjunto, cuya Hs es ${height}.`,
+  place: (axis) => `Sonda ${axis}`,
+};
+
+/** @type {Part} */
+export const STABILITY = {
+  unnamed: 'Cuerpo',
+  plus: 'A estribor',
+  minus: 'A babor',
+  heel: 'Escora',
+  arm: 'Brazo adrizante GZ',
+  curve: 'Curva GZ',
+  noCurve: 'No tiene curva GZ, porque se hunde.',
+  verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
+  flooded: (fate) => `Con el agua a bordo, ${fate}`,
+  wettedOnly:
+    'Esta malla no tiene francobordo, y parece ser solo la obra viva de un casco. Sus valores sin escora son válidos, pero necesita la obra muerta para escorar o navegar con olas.',
+  now: (heel, arm) => `Ahora ${heel}°, GZ ${arm}`,
+};
+
+/** @type {Part} */
+export const HYDROSTATIC_TABLE = {
+  title: 'Tabla hidrostática',
+  save: 'Guardar como CSV',
+  body: 'Cuerpo',
+  draft: 'Calado',
+  mass: 'Desplazamiento',
+  displacedVolume: 'Volumen desplazado',
+  waterplaneArea: 'Área de flotación',
+  wettedArea: 'Superficie mojada',
+  waterlineLength: 'Eslora de flotación',
+  waterlineBeam: 'Manga de flotación',
+  lcb: 'LCB',
+  lcf: 'LCF',
+  kb: 'KB',
+  kg: 'KG',
+  gm: 'GM',
+  gmLongitudinal: 'GM longitudinal',
+  freeSurface: 'Superficie libre',
+  freeboard: 'Francobordo',
+};
+
+/** @type {Part} */
+export const PAGE = {
+  alt: 'El mar, y lo que hayas puesto en él',
+  hint: 'Arrastra el mar para mirar, o un cuerpo para lanzarlo.',
+  drop: 'Suéltalo en el mar',
+  controls: 'Controles',
+  choose: 'Haz flotar tu malla…',
+  formats: 'O suelta un OBJ, STL, GLB, 3MF, PLY, ZIP o una carpeta. No sale de tu navegador.',
+  lessons: 'Lecciones de flotación y olas (en inglés)',
+  game: 'Un juego de lanchas en three.js (en inglés)',
+  sections: 'Cuerpo, mar, vista',
+  language: 'Idioma',
+  translated: 'Los idiomas distintos del inglés los ha traducido un modelo de lenguaje.',
+  openHere: 'Abrir en Plimsoll',
+};
+
+/** @type {Part} */
+export const UNIT_NAMES = {
+  m: 'Metros',
+  cm: 'Centímetros',
+  mm: 'Milímetros',
+  in: 'Pulgadas',
+  ft: 'Pies',
+};
+
+/** @type {Part} */
+export const LAUNCH = {
+  asGiven: (length) => `${length} de largo`,
+  resized: (from, to) => `de ${from} unidades a ${to} de largo`,
+  calmed: (size, height) =>
+    `El mar está ahora en calma: ${size} se perderían entre olas de ${height}.`,
+  reading: (name) => `Leyendo ${name}`,
+  failed: (name, cause) => `No se pudo poner a flote ${name}. ${cause}`,
+  block: 'Bloque',
+  arrived: (name, size, up, forward) =>
+    `${name} está en el agua: ${size}, con ${up} hacia arriba y la proa hacia ${forward}.`,
+  changeable: 'Puedes cambiarlo en Crear.',
+  partly: (whole) =>
+    `Esa es su parte sólida. Con sus láminas, que no flotan, mide ${whole} unidades.`,
+  repaired: 'Hubo que reparar la malla, así que su volumen es una estimación.',
+  which: (name, count) => `${name} contiene ${count} modelos. ¿Cuál debe flotar?`,
+  floatIt: 'Al agua',
+  manyFiles: (limit) =>
+    `La carpeta supera el límite de ${limit} archivos. Suelta solo la carpeta del modelo.`,
+  largeFolder: (limit) =>
+    `Los modelos y las texturas de la carpeta superan el límite de ${limit} MB. Suelta solo los archivos del modelo.`,
+  askUnits: '¿En qué unidades está?',
+  answer: (units, length) => `${units}: ${length} de largo`,
+  boat: 'Lancha',
+  buoy: 'Boya',
+  samples: 'Ejemplos',
+  add: (name) => `Añadir ${name.toLowerCase()}`,
+};
+
+/** @type {Part} */
+export const COMMON = {
+  undo: 'Deshacer',
+  remove: 'Quitar',
+  ok: 'Aceptar',
+  keep: 'Dejarlo así',
+  cancel: 'Cancelar',
+  progress: 'Progreso',
+  fewer: 'Menos controles',
+  more: 'Más controles',
+};
+
+/** @type {Part} */
+export const TABS = {
+  label: 'Qué hacer',
+  build: 'Crear',
+  waves: 'Olas',
+  measure: 'Medir',
+  look: 'Vista',
+  share: 'Compartir',
+};
+
+/** @type {Part} */
+export const BODY_PANEL = {
+  title: 'Cuerpo',
+  unnamed: 'Cuerpo',
+  bodies: 'Cuerpos',
+  file: 'Su archivo',
+  units: 'Unidades',
+  fitted: 'Tamaño ajustado',
+  up: 'Eje vertical',
+  yUp: 'Y hacia arriba',
+  zUp: 'Z hacia arriba',
+  forward: 'Eje de proa',
+  bow: (axis) => `Proa hacia ${axis}`,
+  empty: 'No hay nada a flote. Elige una malla o un ejemplo.',
+  removed: (name) => `Se quitó ${name || 'el cuerpo'}.`,
+  facts: (mass, drawn, hull) => `${mass} en total. ${drawn} triángulos, ${hull} en el casco.`,
+  more: (count) => `Y ${count} más, que se eligen en el mar`,
+};
+
+/** @type {Part} */
+export const BALLAST = {
+  title: 'Lastre',
+  add: 'Añadir un peso',
+  mass: 'Masa',
+  hint: 'Arrastra un peso en la imagen, o pulsa B en ella y usa las flechas.',
+  weight: (number) => `Peso ${number}`,
+  remove: (number) => `Quitar el peso ${number}`,
+  axes: ['A lo largo', 'En altura', 'A lo ancho'],
+};
+
+/** @type {Part} */
+export const VERDICT = {
+  title: '¿Flotará?',
+  poses: 'Posiciones de equilibrio',
+  hopeless: 'No flotará sin escora, y ningún peso único en su interior puede corregirlo.',
+  addBallast: 'Añadir este lastre',
+  stability: 'Estabilidad',
+  draft: 'Calado, sin escora',
+  freeboard: 'Francobordo',
+  displacement: 'Desplazamiento',
+  waterplane: 'Área de flotación',
+  kb: 'KB, de quilla a centro de carena',
+  kg: 'KG, de quilla a centro de masas',
+  gm: 'GM, altura metacéntrica',
+  gmLongitudinal: 'GM, longitudinal',
+  freeSurface: 'GM perdido por superficie libre',
+  subject: (name) => `${name || 'Este cuerpo'}, en aguas tranquilas:`,
+  preposition: 'con ',
+  pose: (attitude, draft) => `${attitude}, con ${draft} de calado`,
+  fore: (distance) => `${distance} a proa`,
+  aft: (distance) => `${distance} a popa`,
+  port: (distance) => `${distance} a babor`,
+  starboard: (distance) => `${distance} a estribor`,
+  advice: (mass, height, offsets) =>
+    `No flotará sin escora. Lo corregirían ${mass} de lastre, a ${height} sobre su punto más bajo y ${offsets.length > 0 ? `${offsets.join(' y ')} del centro` : 'en el centro'}.`,
+};
+
+/** @type {Part} */
+export const SEA_PANEL = {
+  title: 'Mar',
+  water: 'Agua y fondo',
+  wakes: 'Los cuerpos hacen olas',
+  states: 'Estados de la mar',
+  simple: 'Sencillo',
+  eachWave: 'Editar cada ola',
+  state: 'Oleaje',
+  stateNow: (name, height) => `${name}, ${height}`,
+  addWave: 'Añadir una ola',
+  wave: (number) => `Ola ${number}`,
+  removeWave: (number) => `Quitar la ola ${number}`,
+  beach: 'Una playa',
+  slope: 'Pendiente',
+  shore: 'Orilla en x',
+  enabled: (owner) => `Activar ${owner.trim().toLowerCase()}`,
+};
+
+/** @type {Part} */
+export const MODEL_NAMES = {
+  calm: 'Calma',
+  gerstner: 'Olas de Gerstner',
+  layered: 'Por capas',
+  spectrum: 'Espectro',
+  fft: 'Espectro FFT',
+};
+
+/** @type {Part} */
+export const MODEL_PANEL = {
+  title: 'Modelo de oleaje',
+  model: 'Modelo',
+  byHeight: 'Altura y periodo',
+  byWind: 'Viento y alcance',
+  setBy: 'Según',
+  swellFrom: 'Mar de fondo',
+  swell: 'Mar de fondo de otra zona',
+  wavesOwner: 'Olas ',
+  swellOwner: 'Mar de fondo ',
+  groups: ['Mar de fondo', 'Capa 1', 'Capa 2', 'Capa 3', 'Capa 4'],
+};
+
+/** @type {Part} */
+export const STORM = {
+  title: 'Temporal',
+  start: 'Iniciar un temporal',
+  end: 'Terminar el temporal',
+  sets: 'Mientras dura, su viento fija la altura y el periodo.',
+  peak: 'Viento máximo',
+  duration: 'Duración',
+  time: 'Tiempo',
+  wind: 'Viento',
+  now: (speed) => `Viento ${speed}`,
+  passed: (speed) => `Ya ha pasado. Viento ${speed}`,
+};
+
+/** @type {Part} */
+export const BAKE_PANEL = {
+  title: 'Precalcular un bucle',
+  bake: 'Precalcular el mar',
+  save: 'Guardar los atlas',
+  waiting: 'El precálculo se reanuda cuando no haya ninguno de los dos.',
+  noLoop: 'Una playa o un temporal no se repiten, así que no se pueden precalcular.',
+  failed: (cause) => `No se pudieron guardar los atlas. ${cause}`,
+};
+
+/** @type {Part} */
+export const ATLASES = {
+  fewFrames: (period, frames, least) =>
+    `La ola más rápida (${period} s) tiene ${frames} fotogramas y necesita ${least}. Añade fotogramas o acorta el bucle.`,
+  fewTexels: (wavelength, texels, least) =>
+    `La ola más corta (${wavelength} m) tiene ${texels} téxeles y necesita ${least}. Reduce la parcela.`,
+  tooLarge: (width, height) =>
+    `La tarjeta gráfica no pudo crear atlas de ${width} × ${height}. Prueba con menos fotogramas.`,
+  notBaked: 'El mar no está precalculado, así que no tiene atlas.',
+};
+
+/** @type {Part} */
+export const FLEET = {
+  title: 'Flota',
+  boats: 'Lanchas',
+  paused: 'Reproduce para ver los tiempos.',
+  follow: 'El foco sigue a la cámara',
+  color: 'Colorear por nivel',
+  counts: (full, pontoon, anchored) =>
+    `Completo: ${full}. Pontón: ${pontoon}. Anclado: ${anchored}.`,
+  times: (tick, frame) => `${tick} ms por paso y ${frame} ms por fotograma.`,
+  shallow: (count, wanted) => `Hay muy poca agua para ${count} de las ${wanted} lanchas.`,
+  failed: (cause) => `No se pudo botar la flota. ${cause}`,
+};
+
+/** @type {Part} */
+export const OVERLAY_NAMES = {
+  submersion: 'Triángulos mojados',
+  waterline: 'Línea de flotación',
+  centers: 'Puntos G, B y M',
+  forces: 'Fuerzas',
+  readout: 'Lecturas',
+  draft: 'Marcas de calado',
+  ruler: 'Regla',
+  ballast: 'Pesos de lastre',
+  scale: 'Dinamómetro',
+  verdict: 'Veredicto',
+  hollows: 'Aire y agua dentro',
+  hull: 'Casco físico',
+  patches: 'Parches',
+  tiers: 'Niveles',
+};
+
+/** @type {Part} */
+export const VIEW_PANEL = {
+  show: 'Mostrar',
+  title: 'Vista',
+  staging: 'Escenario',
+  ocean: 'Océano',
+  tank: 'Tanque',
+  side: 'De lado',
+  follow: 'Seguir',
+  under: 'Bajo el agua',
+  quality: 'Calidad',
+  probe: 'Sonda de oleaje',
+  placeProbe: 'Poner una sonda en el agua',
+};
+
+/** @type {Part} */
+export const SHARE = {
+  title: 'Compartir',
+  earlier: 'Escenas anteriores',
+  open: 'Abrir una escena…',
+  startOver: 'Empezar de nuevo',
+  link: ['Copiar enlace', 'No se pudo copiar el enlace.'],
+  scene: ['Guardar escena', 'No se pudo guardar la escena.'],
+  embed: ['Copiar código HTML', 'No se pudo copiar el código HTML.'],
+  offline: ['Guardar página sin conexión', 'No se pudo guardar la página.'],
+  iframe: ['Copiar iframe', 'No se pudo copiar el iframe.'],
+  clip: ['Guardar vídeo', 'No se pudo guardar el vídeo.'],
+  clipLength: 'Duración del vídeo',
+  recording: 'Grabando el vídeo',
+  theme: 'Iframe para',
+  themes: ['Una página clara', 'Una página oscura', 'El tema de quien lee'],
+  png: ['Guardar PNG', 'No se pudo guardar el PNG.'],
+  local: 'Solo funciona en este equipo, porque el sitio no está en un servidor público.',
+  forLab: 'Abre la práctica tal como la ve el alumnado.',
+  long: (count) => `El enlace tiene ${count} caracteres, y algunos programas lo recortan.`,
+  note: [
+    'Tu trabajo se guarda en este navegador. Para ver figuras en un texto, abre ',
+    'un artículo de ejemplo',
+    ', en inglés.',
+  ],
+  bodies: 'Cuerpos en el mar',
+  sea: 'El mar',
+  more: 'más',
+  largeSnippet:
+    'Las mallas son demasiado grandes para un fragmento de código. Guarda la escena, ponla junto a tu página y da su URL en el atributo scene.',
+  caption: (names) => `${new Intl.ListFormat('es').format(names)} en el mar`,
+};
+
+/** @type {Part} */
+export const LINK = {
+  damaged: 'El enlace está cortado o dañado. Cópialo entero o pide un archivo de escena.',
+  empty: 'El enlace no contiene ninguna escena.',
+  newer: (format, known) =>
+    `El enlace tiene el formato ${format}, de un Plimsoll más reciente. Este abre el formato ${known}. Actualiza Plimsoll para abrirlo.`,
+  tooLong: (limit) => `El enlace supera el límite de ${limit} caracteres.`,
+  largeMesh: (name) =>
+    `La malla ${name || 'de esta escena'} es demasiado grande para un enlace. Guarda la escena o una página sin conexión, donde sí cabe.`,
+  largeScene:
+    'Esta escena es demasiado grande para un enlace. Guarda la escena o una página sin conexión, donde sí cabe.',
+  meshUrl: (index) =>
+    `La malla del cuerpo ${index + 1} es una URL, y una escena compartida debe contener sus mallas.`,
+  slow: (seconds) =>
+    `Leer las mallas de la escena lleva más de ${seconds} segundos, que es el límite de un enlace.`,
+  tooMany: (limit, things) =>
+    `La escena tiene más de ${limit} ${things}, que es el límite de un enlace. En un archivo de escena caben más.`,
+  lines: 'cabos',
+  bodies: 'cuerpos',
+  hullTriangles: 'triángulos de casco',
+  drawnTriangles: 'triángulos dibujados',
+};
+
+/** @type {Part} */
+export const SESSION = {
+  notKept: (cause) =>
+    `Este navegador no pudo guardar tu trabajo, y se perderá al recargar. Guarda la escena en Compartir. ${cause}`,
+  goBack: 'Volver a ella',
+  fromLink: 'Esta escena viene de un enlace.',
+  startedOver: 'Has empezado de nuevo.',
+  opened: (name) => `Se abrió ${name}.`,
+  kept: 'Tu escena anterior está en Compartir.',
+  earlierFailed: 'No se pudo abrir esa escena.',
+  lastFailed: 'No se pudo abrir tu última escena.',
+  linkFailed: 'No se pudo abrir el enlace.',
+  openingFailed: 'No se pudo abrir la escena inicial.',
+  fileFailed: (name) => `No se pudo abrir ${name}.`,
+  noScene: 'No contiene ninguna escena.',
+  noStorage: 'Su almacenamiento no responde.',
+};
+
+/** @type {Part} */
+export const TIME_PLOT = {
+  plot: 'Gráfica',
+  record: 'Trazar una lectura frente al tiempo',
+  time: 'Tiempo',
+  clear: 'Borrar',
+  now: (value) => `Ahora ${value}`,
+  mass: 'Masa',
+  volume: 'Volumen',
+  submerged: 'Parte sumergida',
+  inertia: 'Inercia',
+  position: 'Centro de masas',
+  heave: 'Arfada',
+  buoyancy: 'Empuje',
+  force: 'Fuerza neta',
+  torque: 'Momento neto',
+  velocity: 'Velocidad',
+  heel: 'Escora',
+  scale: 'Dinamómetro',
+  flooded: 'Agua a bordo',
+  speed: 'Rapidez',
+  tension: 'Tensión',
+  level: 'Nivel del agua',
+  spilled: 'Derramado',
+};
+
+/** @type {Part} */
+export const UNIT_SYSTEMS = {
+  label: 'Unidades',
+  metric: 'Métricas',
+  us: 'EE. UU.: pies y libras',
+};
+
+/** @type {Part} */
+export const LAB = {
+  section: 'Crear una práctica',
+  start: 'Convertir esta escena en una práctica',
+  about:
+    'El alumnado recibe esta escena en una página propia, con lo marcado en Mostrar y los controles que elijas aquí.',
+  title: 'Título',
+  instructions: 'Instrucciones',
+  hide: 'Ocultar al alumnado',
+  notSecret:
+    'Un valor oculto no es secreto. La práctica no lo muestra, pero está en el enlace, y quien abra el enlace en el propio Plimsoll puede leerlo.',
+  controls: 'Controles para el alumnado',
+  absent: 'Omitido',
+  offered: 'Disponible',
+  locked: 'Visible, pero bloqueado',
+  copy: ['Copiar enlace de la práctica', 'No se pudo copiar el enlace.'],
+  preview: ['Ver la práctica', 'No se pudo abrir la práctica.'],
+};
+
+/** @type {Part} */
+export const LAB_HIDDEN = {
+  density: 'Densidad del cuerpo',
+  'water-density': 'Densidad del agua',
+  gravity: 'Gravedad',
+  depth: 'Profundidad',
+};
+
+/** @type {Part} */
+export const LAB_CONTROLS = {
+  playback: 'Reproducción',
+  plot: 'Gráfica y CSV',
+  density: 'Densidad',
+  material: 'Material',
+  mass: 'Masa',
+  size: 'Tamaño',
+  print: 'Impresión 3D',
+  open: 'Casco abierto',
+  flood: 'Achique',
+  scale: 'Dinamómetro',
+  stability: 'Curva GZ',
+  fluid: 'Fluido',
+  'water-density': 'Densidad del agua',
+  viscosity: 'Viscosidad',
+  gravity: 'Gravedad',
+  depth: 'Profundidad',
+  tank: 'Tanque',
+  height: 'Altura de ola',
+  period: 'Periodo de ola',
+  wavelength: 'Longitud de onda',
+  steepness: 'Peralte',
+  direction: 'Dirección',
+  wind: 'Viento',
+  current: 'Corriente',
+  breeze: 'Brisa',
+  helm: 'Gobierno',
+  probe: 'Sonda de oleaje',
+  opacity: 'Opacidad del agua',
+  tier: 'Nivel',
+};

@@ -1,0 +1,798 @@
+// Simplified Chinese. It is model-translated from ../en.js, which says what each part is for.
+
+/** @typedef {import('../en.js').Part} Part */
+
+/** @type {Part} */
+export const NAMES = {
+  Frames: '帧数',
+  Loop: '循环时长',
+  Patch: '区块边长',
+  Density: '密度',
+  Infill: '填充率',
+  Gravity: '重力加速度',
+  'Water density': '水的密度',
+  Viscosity: '黏度',
+  Depth: '水深',
+  Deep: '深水',
+  'Tank length': '水槽长度',
+  'Tank width': '水槽宽度',
+  Wavelength: '波长',
+  Amplitude: '振幅',
+  Steepness: '波陡',
+  Direction: '方向',
+  Fan: '扇角',
+  Size: '尺寸',
+  Mass: '质量',
+  'Hull triangles': '船体三角形数',
+  Length: '长度',
+  Speed: '速度',
+  Choppiness: '波峰尖锐度',
+  'Foam bias': '泡沫阈值',
+  'Foam gain': '泡沫量',
+  Height: '波高',
+  Period: '周期',
+  Wind: '风速',
+  Fetch: '风区长度',
+  Peakedness: '谱峰因子',
+  Spread: '方向分布',
+  Seed: '随机种子',
+  'Water opacity': '水的不透明度',
+  'Sun bearing': '太阳方位',
+  'Sun height': '太阳高度',
+  Polystyrene: '聚苯乙烯',
+  Balsa: '轻木',
+  Cork: '软木',
+  Pine: '松木',
+  Oak: '橡木',
+  Ice: '冰',
+  Polyethylene: '聚乙烯',
+  PLA: 'PLA',
+  Brick: '砖',
+  Concrete: '混凝土',
+  Aluminium: '铝',
+  Steel: '钢',
+  Lead: '铅',
+  Petrol: '汽油',
+  Ethanol: '乙醇',
+  'Olive oil': '橄榄油',
+  'Fresh water': '淡水',
+  Seawater: '海水',
+  'Dead Sea water': '死海海水',
+  Glycerine: '甘油',
+  Honey: '蜂蜜',
+  Mercury: '水银',
+  Boat: '小艇',
+  Duck: '鸭子',
+  Buoy: '浮标',
+  Barrel: '木桶',
+  Ring: '救生圈',
+  Bowl: '碗',
+  Dinghy: '划艇',
+  Barge: '驳船',
+  Wigley: 'Wigley',
+  Iceberg: '冰山',
+  Calm: '无浪',
+  Gentle: '平缓',
+  Choppy: '短浪',
+  Classic: '经典',
+  Pond: '池塘',
+  Smooth: '小浪',
+  Slight: '轻浪',
+  Moderate: '中浪',
+  Rough: '大浪',
+  'Very rough': '巨浪',
+  High: '高',
+  'Very high': '很高',
+  Hurricane: '飓风',
+  Full: '完整',
+  Pontoon: '浮筒',
+  Anchored: '随波',
+  Auto: '自动',
+  Low: '低',
+  Medium: '中',
+};
+
+/** @type {Part} */
+export const AXIS_NAMES = {
+  x: '+X',
+  '-x': '−X',
+  y: '+Y',
+  '-y': '−Y',
+  z: '+Z',
+  '-z': '−Z',
+};
+
+/** @type {Part} */
+export const FIGURE = {
+  role: '交互式插图',
+  alt: '模拟的海面',
+  breaking: '海浪正在破碎',
+  keys: '方向键转动视角，加号和减号缩放。空格键暂停，句点键前进一步。F 键全屏。Shift 加方向键推动所选物体，回车键将其抛起，N 键选择下一个。B 键选择一个压载物并用方向键移动，Esc 键将其放开。',
+  reading: '正在读取模型',
+  noClip: '此浏览器无法生成视频。需要支持 WebCodecs，且页面须通过 https 提供。',
+  noPicture: '浏览器无法生成图片。',
+  block: '方块',
+  noWebGl: 'Plimsoll 需要 WebGL2，但此浏览器不支持或已将其关闭。请开启硬件加速，或换用其他浏览器。',
+};
+
+/** @type {Part} */
+export const FORCE_NAMES = {
+  gravity: '重力',
+  pressure: '浮力',
+  drag: '阻力',
+  radiation: '辐射力',
+  contact: '接触力',
+  constraint: '手',
+  applied: '推力',
+  lines: '缆绳',
+  air: '风力',
+};
+
+/** @type {Part} */
+export const MARKS = {
+  probe: '测波仪',
+  buoyancy: 'B',
+  gravity: 'G',
+  metacenter: 'M',
+  submersion: ['未浸水', '1 个顶点浸水', '2 个顶点浸水', '全部浸水'],
+  tiers: ['完整', '浮筒', '随波'],
+};
+
+/** @type {Part} */
+export const CONTROLS = {
+  playback: '播放控制',
+  play: '播放',
+  pause: '暂停',
+  slow: '慢动作',
+  step: '前进一步',
+  reset: '重置',
+  fullScreen: '全屏',
+  zoomIn: '放大',
+  zoomOut: '缩小',
+  material: '材料',
+  fluid: '液体',
+  custom: '自定义',
+  substance: (name, density) => `${name}，${density}`,
+  owned: (owner, label) => `${owner.trim()}：${label}`,
+  box: (name, unit) => `${name}，${unit || '数值'}`,
+  doubtful: (small, large) => `这可能是 ${small}，也可能是 ${large}。请改用小数点，或去掉逗号。`,
+  doubtfulPoint: (small, large) => `这可能是 ${small}，也可能是 ${large}。请改用逗号，或去掉句点。`,
+  outOfRange: (label, least, most, value) =>
+    `${label}须在 ${least} 到 ${most} 之间，但输入的是 ${value}。`,
+  notNumber: (label) => `${label}需要填写数字。`,
+};
+
+/** @type {Part} */
+export const CLIPBOARD = {
+  output: '待复制的内容',
+  copied: '已复制。',
+  selected: '浏览器不允许复制，已为你选中文本。',
+};
+
+/** @type {Part} */
+export const PERCENT = {
+  nearlyNone: '不到 1%',
+  nearlyAll: '超过 99%',
+};
+
+/** @type {Part} */
+export const ATTITUDES = {
+  upright: '正立',
+  anyWay: '以任意姿态',
+  inverted: '倒扣',
+  onEnd: '竖立',
+  onSide: '侧躺',
+  list: (degrees) => `以横倾 ${degrees}°`,
+  trim: (degrees) => `以纵倾 ${degrees}°`,
+  byBow: (degrees) => `以艏倾 ${degrees}°`,
+  byStern: (degrees) => `以艉倾 ${degrees}°`,
+  invertedList: (degrees) => `倒扣并倾斜 ${degrees}°`,
+};
+
+/** @type {Part} */
+export const FATES = {
+  hangs: '密度与水相同，悬浮在水中',
+  hangsOnly: '悬浮在水中',
+  swampsAndSinks: '进水并下沉',
+  capsizes: '倾覆，可能进水下沉',
+  capsized: (fate) => `倾覆，随后${fate}`,
+  capsizesAndSinks: '倾覆、进水并下沉',
+  capsizesAndSwamps: '倾覆并进水，但不会下沉',
+  sinks: '下沉',
+  aground: (draft) => `已搁浅，需要 ${draft} 的水深`,
+  swamped: (attitude) => `${attitude}漂浮，但已灌满水：边缘在水面以下`,
+  onAir: (attitude) => `靠内部的空气${attitude}漂浮`,
+  onTrappedAir: (attitude) => `${attitude}漂浮，下方封有空气`,
+  withFreeboard: (attitude, freeboard) => `${attitude}漂浮，干舷 ${freeboard}`,
+  withAir: (attitude) => `${attitude}漂浮，内部有空气`,
+  floats: (attitude, percent) => `${attitude}漂浮，${percent} 在水下`,
+  floatsOnly: (attitude) => `${attitude}漂浮`,
+  flooded: (volume) => `已进水 ${volume}`,
+};
+
+/** @type {Part} */
+export const WHEREABOUTS = {
+  down: (depth) => `位于水下 ${depth}。`,
+  rising: (depth) => `位于水下 ${depth}，正在上浮。`,
+  bottom: (depth) => `沉在水底，深 ${depth}。`,
+  bottomOnly: '沉在水底。',
+};
+
+/** @type {Part} */
+export const DESCRIPTION = {
+  unnamed: '一个物体',
+  calm: '水面平静。',
+  body: (name, density, fate) => `${name}，密度 ${density}，${fate}。`,
+  mystery: (name, fate) => `${name}${fate}。`,
+  waves: (height) => `浪高约 ${height}。`,
+  more: (count) => `另有 ${count} 个物体。`,
+};
+
+/** @type {Part} */
+export const SPOKEN_UNITS = {
+  m: '米',
+  ft: '英尺',
+  'kg/m³': '千克每立方米',
+  'lb/ft³': '磅每立方英尺',
+};
+
+/** @type {Part} */
+export const READOUT = {
+  mass: '质量',
+  volume: '体积',
+  inertia: '转动惯量',
+  position: '质心',
+  buoyancy: '浮力',
+  force: '合力',
+  torque: '合力矩',
+  level: '水位',
+  spilled: '溢出',
+  submerged: (volume, percent) => `${volume}，${percent} 在水下`,
+};
+
+/** @type {Part} */
+export const BODY_CONTROLS = {
+  print: '3D 打印件，含外壁和填充',
+  wall: '壁厚',
+  infill: '填充率',
+  hang: '挂在测力计上',
+  lowered: '下放距离',
+  open: '敞开：水可从孔洞进入',
+  bail: '排水',
+  massFollows: '密度保持不变，因此质量已改变。',
+  keepMass: (mass) => `恢复为 ${mass}`,
+  reading: (reading) => `测力计示数为 ${reading}。`,
+  aboard: (volume) => `舱内有 ${volume} 的水`,
+  noHollow: '它没有空腔，无法容纳所给的水。',
+  notOpen: '它未设为敞开，无法容纳所给的水。',
+  dismiss: '确定',
+  tier: '精度等级',
+  staysFull: '在被系住、驱动、抓住、与他物接触或舱内有水时，按“完整”等级运行。',
+};
+
+/** @type {Part} */
+export const HELM = {
+  name: '驾驶',
+  throttle: '油门',
+  tiller: '舵',
+  keys: '↑ ↓ 或 W S：油门。← → 或 A D：转向。',
+  power: (percent) => (percent === 0 ? '空挡' : percent > 0 ? `${percent}%` : `倒车 ${-percent}%`),
+  rudder: (degrees) =>
+    degrees === 0 ? '正舵' : `${degrees > 0 ? '右' : '左'} ${Math.abs(degrees)}°`,
+  speed: (knots, speed) => `${knots} 节，${speed}`,
+  heading: (degrees) => `航向 ${degrees}°`,
+};
+
+/** @type {Part} */
+export const STREAMS = {
+  title: '水流和风',
+  current: ['流速', '流向'],
+  breeze: ['风速', '吹向'],
+  about: '风会推动水面以上的部分，但不会掀起波浪。',
+};
+
+/** @type {Part} */
+export const TANK_CONTROLS = {
+  tank: '有壁的水槽',
+  calmed: '水槽里是静水，移除水槽后波浪会恢复。',
+  spills: '水可从槽沿溢出',
+  rim: '槽沿高出水面',
+  refill: '重新注满',
+};
+
+/** @type {Part} */
+export const BRIDGE = {
+  drive: '驾驶',
+  stop: '停止',
+  moor: '系泊',
+  castOff: '解缆',
+  castOffNotice: '已解缆。',
+};
+
+/** @type {Part} */
+export const LINES = {
+  title: '缆绳',
+  mooring: '系泊缆',
+  to: (name) => `连接${name}的缆绳`,
+  remove: (name) => `移除${name}`,
+  length: '放出长度',
+  tension: (force) => `张力 ${force}`,
+  tow: '拖带',
+  choose: '选择物体…',
+  towing: (tug, towed, moored) =>
+    `${tug}正拖带${towed}${moored ? '，其系泊缆已解开' : ''}。按“驾驶”即可拖动。`,
+};
+
+/** @type {Part} */
+export const PLOT = {
+  column: (quantity, series) => `${quantity}，${series}`,
+  save: '保存 CSV',
+  alt: (title, y, x) => `${title}：${y}随${x}的变化`,
+};
+
+/** @type {Part} */
+export const PROBE = {
+  name: '测波仪',
+  record: '波面记录',
+  time: '时间',
+  fromNow: '相对当前的时间',
+  height: '高度',
+  spectrum: '波浪谱',
+  frequency: '频率',
+  density: '谱密度',
+  waiting: '正在等待波浪。',
+  run: (waves) => `快进 ${waves} 个波`,
+  measures: (height, period, waves) => `Hs ${height}，Tz ${period} s，共 ${waves} 个波`,
+  peak: (period) => `谱峰周期 ${period} s`,
+  now: (height) => `当前 ${height}`,
+  baked: (height) => `烘焙的海面会循环重复，单个测点不能代表整体。整体的 Hs 为 ${height}。`,
+  place: (axis) => `测波仪 ${axis}`,
+};
+
+/** @type {Part} */
+export const STABILITY = {
+  unnamed: '物体',
+  plus: '向右舷',
+  minus: '向左舷',
+  heel: '横倾角',
+  arm: '复原力臂 GZ',
+  curve: 'GZ 曲线',
+  noCurve: '它会下沉，因此没有 GZ 曲线。',
+  verdict: (fate) => fate,
+  flooded: (fate) => `计入舱内的水后，${fate}`,
+  wettedOnly:
+    '此模型没有干舷，看起来只是船体的水下部分。正浮时的数据有效，但要横倾或在波浪中航行，还需要水上部分。',
+  now: (heel, arm) => `当前 ${heel}°，GZ ${arm}`,
+};
+
+/** @type {Part} */
+export const HYDROSTATIC_TABLE = {
+  title: '静水力表',
+  save: '将表格存为 CSV',
+  body: '物体',
+  draft: '吃水',
+  mass: '排水量',
+  displacedVolume: '排水体积',
+  waterplaneArea: '水线面面积',
+  wettedArea: '湿表面积',
+  waterlineLength: '水线长',
+  waterlineBeam: '水线宽',
+  lcb: 'LCB',
+  lcf: 'LCF',
+  kb: 'KB',
+  kg: 'KG',
+  gm: 'GM',
+  gmLongitudinal: '纵稳性高 GM',
+  freeSurface: '自由液面',
+  freeboard: '干舷',
+};
+
+/** @type {Part} */
+export const PAGE = {
+  alt: '海面，以及你放入其中的物体',
+  hint: '拖动海面可环顾四周，拖动物体可将其抛出。',
+  drop: '放入海中',
+  controls: '控制面板',
+  choose: '放入你的模型…',
+  formats: '也可拖入 OBJ、STL、GLB、3MF、PLY、ZIP 或文件夹。文件不会离开浏览器。',
+  lessons: '浮力与波浪课程（英文）',
+  game: '用 three.js 制作的小艇游戏（英文）',
+  sections: '物体、海面、视图、分享',
+  language: '语言',
+  translated: '英语以外的语言均由语言模型翻译。',
+  openHere: '在 Plimsoll 中打开',
+};
+
+/** @type {Part} */
+export const UNIT_NAMES = {
+  m: '米',
+  cm: '厘米',
+  mm: '毫米',
+  in: '英寸',
+  ft: '英尺',
+};
+
+/** @type {Part} */
+export const LAUNCH = {
+  asGiven: (length) => `长 ${length}`,
+  resized: (from, to) => `已从 ${from} 个单位缩放到长 ${to}`,
+  calmed: (size, height) => `海面已改为平静：${size} 的物体在 ${height} 的浪中难以看清。`,
+  reading: (name) => `正在读取 ${name}`,
+  failed: (name, cause) => `无法放入 ${name}。${cause}`,
+  block: '方块',
+  arrived: (name, size, up, forward) =>
+    `${name} 已下水：${size}，${up} 轴朝上，船首朝向 ${forward}。`,
+  changeable: '可在“建造”中修改。',
+  partly: (whole) => `这是它的实体部分。算上不产生浮力的薄片，共 ${whole} 个单位。`,
+  repaired: '模型经过修复，体积为估计值。',
+  which: (name, count) => `${name} 含有 ${count} 个模型。要放入哪一个？`,
+  floatIt: '放入',
+  manyFiles: (limit) => `文件夹中的文件超过 ${limit} 个的上限。请只拖入模型所在的文件夹。`,
+  largeFolder: (limit) => `文件夹中的模型和贴图超过 ${limit} MB 的上限。请只拖入该模型的文件。`,
+  askUnits: '它的单位是什么？',
+  answer: (units, length) => `${units}：长 ${length}`,
+  boat: '小艇',
+  buoy: '浮标',
+  samples: '示例',
+  add: (name) => `添加${name}`,
+};
+
+/** @type {Part} */
+export const COMMON = {
+  undo: '撤销',
+  remove: '移除',
+  ok: '确定',
+  keep: '保持不变',
+  cancel: '取消',
+  progress: '进度',
+  fewer: '收起选项',
+  more: '更多选项',
+};
+
+/** @type {Part} */
+export const TABS = {
+  label: '操作',
+  build: '建造',
+  waves: '造波',
+  measure: '测量',
+  look: '查看',
+  share: '分享',
+};
+
+/** @type {Part} */
+export const BODY_PANEL = {
+  title: '物体',
+  unnamed: '物体',
+  bodies: '物体列表',
+  file: '文件',
+  units: '文件单位',
+  fitted: '已缩放至合适大小',
+  up: '竖直轴',
+  yUp: 'Y 轴朝上',
+  zUp: 'Z 轴朝上',
+  forward: '船首轴',
+  bow: (axis) => `船首朝向 ${axis}`,
+  empty: '水中没有物体。请选择模型或示例。',
+  removed: (name) => `已移除${name || '该物体'}。`,
+  facts: (mass, drawn, hull) => `总质量 ${mass}。共 ${drawn} 个三角形，船体用 ${hull} 个。`,
+  more: (count) => `另有 ${count} 个，可在海中点选`,
+};
+
+/** @type {Part} */
+export const BALLAST = {
+  title: '压载',
+  add: '添加压载物',
+  mass: '质量',
+  hint: '在画面中拖动压载物，或在画面中按 B 键后使用方向键。',
+  weight: (number) => `压载物 ${number}`,
+  remove: (number) => `移除压载物 ${number}`,
+  axes: ['纵向', '垂向', '横向'],
+};
+
+/** @type {Part} */
+export const VERDICT = {
+  title: '它能浮起来吗？',
+  poses: '平衡姿态',
+  hopeless: '它无法正立漂浮，在内部加任何单个压载物也无法扶正。',
+  addBallast: '添加此压载',
+  stability: '稳性',
+  draft: '正浮吃水',
+  freeboard: '干舷',
+  displacement: '排水量',
+  waterplane: '水线面面积',
+  kb: 'KB，浮心距基线高',
+  kg: 'KG，重心距基线高',
+  gm: 'GM，初稳性高',
+  gmLongitudinal: 'GM，纵稳性高',
+  freeSurface: '自由液面造成的 GM 损失',
+  subject: (name) => `${name || '此物体'}在静水中：`,
+  preposition: '以',
+  pose: (attitude, draft) => `${attitude}，吃水 ${draft}`,
+  fore: (distance) => `偏前 ${distance}`,
+  aft: (distance) => `偏后 ${distance}`,
+  port: (distance) => `偏左 ${distance}`,
+  starboard: (distance) => `偏右 ${distance}`,
+  advice: (mass, height, offsets) =>
+    `它无法正立漂浮。在最低点上方 ${height}、${offsets.length > 0 ? `距中心${offsets.join('、')} 处` : '正中位置'}加 ${mass} 的压载即可扶正。`,
+};
+
+/** @type {Part} */
+export const SEA_PANEL = {
+  title: '海面',
+  water: '水和水底',
+  wakes: '物体会兴波',
+  states: '海况',
+  simple: '简单',
+  eachWave: '逐个编辑波',
+  state: '海况',
+  stateNow: (name, height) => `${name}，浪高 ${height}`,
+  addWave: '添加波',
+  wave: (number) => `波 ${number}`,
+  removeWave: (number) => `移除波 ${number}`,
+  beach: '海滩',
+  slope: '坡度',
+  shore: '岸线 x 坐标',
+  enabled: (owner) => `启用${owner.trim()}`,
+};
+
+/** @type {Part} */
+export const MODEL_NAMES = {
+  calm: '平静',
+  gerstner: 'Gerstner 波',
+  layered: '分层',
+  spectrum: '波浪谱',
+  fft: 'FFT 波浪谱',
+};
+
+/** @type {Part} */
+export const MODEL_PANEL = {
+  title: '波浪模型',
+  model: '模型',
+  byHeight: '波高和周期',
+  byWind: '风速和风区',
+  setBy: '设定方式',
+  swellFrom: '涌浪来源',
+  swell: '远处传来的涌浪',
+  wavesOwner: '波浪 ',
+  swellOwner: '涌浪 ',
+  groups: ['涌浪', '第 1 层', '第 2 层', '第 3 层', '第 4 层'],
+};
+
+/** @type {Part} */
+export const STORM = {
+  title: '风暴',
+  start: '开始风暴',
+  end: '结束风暴',
+  sets: '风暴期间，波高和周期由其风速决定。',
+  peak: '最大风速',
+  duration: '持续时间',
+  time: '时间',
+  wind: '风速',
+  now: (speed) => `风速 ${speed}`,
+  passed: (speed) => `风暴已过。风速 ${speed}`,
+};
+
+/** @type {Part} */
+export const BAKE_PANEL = {
+  title: '烘焙为循环',
+  bake: '烘焙海面',
+  save: '保存图集',
+  waiting: '两者都不存在时会重新开始烘焙。',
+  noLoop: '海滩和风暴不会循环重复，因此无法烘焙。',
+  failed: (cause) => `无法保存图集。${cause}`,
+};
+
+/** @type {Part} */
+export const ATLASES = {
+  fewFrames: (period, frames, least) =>
+    `最快的波（${period} s）只有 ${frames} 帧，需要 ${least} 帧。请增加帧数或缩短循环。`,
+  fewTexels: (wavelength, texels, least) =>
+    `最短的波（${wavelength} m）只有 ${texels} 个纹素，需要 ${least} 个。请缩小区块。`,
+  tooLarge: (width, height) => `显卡无法创建 ${width} × ${height} 的图集。请减少帧数。`,
+  notBaked: '海面未经烘焙，因此没有图集。',
+};
+
+/** @type {Part} */
+export const FLEET = {
+  title: '船队',
+  boats: '船只数',
+  paused: '播放后可查看耗时。',
+  follow: '焦点跟随相机',
+  color: '按精度等级着色',
+  counts: (full, pontoon, anchored) => `完整 ${full} 艘，浮筒 ${pontoon} 艘，随波 ${anchored} 艘。`,
+  times: (tick, frame) => `每步 ${tick} ms，绘制一帧 ${frame} ms。`,
+  shallow: (count, wanted) => `水太浅，${wanted} 艘中有 ${count} 艘无法下水。`,
+  failed: (cause) => `船队无法下水。${cause}`,
+};
+
+/** @type {Part} */
+export const OVERLAY_NAMES = {
+  submersion: '浸水三角形',
+  waterline: '水线',
+  centers: 'G、B、M 点',
+  forces: '受力',
+  readout: '读数',
+  draft: '吃水标志',
+  ruler: '标尺',
+  ballast: '压载物',
+  scale: '测力计示数',
+  verdict: '结论',
+  hollows: '内部空气和水',
+  hull: '物理船体',
+  patches: '修复补片',
+  tiers: '精度等级',
+};
+
+/** @type {Part} */
+export const VIEW_PANEL = {
+  show: '显示',
+  title: '视图',
+  staging: '场景形式',
+  ocean: '海洋',
+  tank: '水槽',
+  side: '侧视',
+  follow: '跟随',
+  under: '水下',
+  quality: '画质',
+  probe: '测波仪',
+  placeProbe: '在水中放置测波仪',
+};
+
+/** @type {Part} */
+export const SHARE = {
+  title: '分享',
+  earlier: '之前的场景',
+  open: '打开场景文件…',
+  startOver: '重新开始',
+  link: ['复制链接', '无法复制链接。'],
+  scene: ['保存场景文件', '无法保存场景文件。'],
+  embed: ['复制嵌入代码', '无法复制嵌入代码。'],
+  offline: ['保存离线页面', '无法保存离线页面。'],
+  iframe: ['复制 iframe 代码', '无法复制 iframe 代码。'],
+  clip: ['保存视频', '无法保存视频。'],
+  clipLength: '视频时长',
+  recording: '正在录制视频',
+  theme: 'iframe 用于',
+  themes: ['浅色页面', '深色页面', '跟随读者的主题'],
+  png: ['保存 PNG', '无法保存 PNG。'],
+  local: '网站不在公共服务器上，因此只能在这台电脑上使用。',
+  forLab: '它会打开学生所看到的实验页面。',
+  long: (count) => `链接有 ${count} 个字符，有些程序会将其截断。`,
+  note: ['你的内容保存在此浏览器中。如何在文章中使用插图，请看', '示例文章', '（英文）。'],
+  bodies: '海中的物体',
+  sea: '海面',
+  more: '其他物体',
+  largeSnippet:
+    '模型太大，无法放入代码片段。请保存场景文件，放在页面旁边，并在 scene 属性中填写其 URL。',
+  caption: (names) => `海中的${new Intl.ListFormat('zh').format(names)}`,
+};
+
+/** @type {Part} */
+export const LINK = {
+  damaged: '链接被截断或已损坏。请完整复制，或索取场景文件。',
+  empty: '链接中没有场景。',
+  newer: (format, known) =>
+    `链接的格式为 ${format}，来自更新版本的 Plimsoll。此版本只能打开格式 ${known}。请更新 Plimsoll。`,
+  tooLong: (limit) => `链接超过 ${limit} 个字符的上限。`,
+  largeMesh: (name) =>
+    `${name ? `模型 ${name} ` : '此场景中的模型'}太大，无法放入链接。请改存为场景文件或离线页面。`,
+  largeScene: '此场景太大，无法放入链接。请改存为场景文件或离线页面。',
+  meshUrl: (index) => `物体 ${index + 1} 的模型是一个 URL，而分享的场景必须自带模型。`,
+  slow: (seconds) => `读取场景中的模型超过 ${seconds} 秒，超出了链接的上限。`,
+  tooMany: (limit, things) =>
+    `场景中的${things}超过 ${limit} 个，超出了链接的上限。场景文件可以容纳更多。`,
+  lines: '缆绳',
+  bodies: '物体',
+  hullTriangles: '船体三角形',
+  drawnTriangles: '绘制的三角形',
+};
+
+/** @type {Part} */
+export const SESSION = {
+  notKept: (cause) =>
+    `此浏览器无法保存你的内容，刷新后将会丢失。请在“分享”中保存场景文件。${cause}`,
+  goBack: '返回该场景',
+  fromLink: '此场景来自链接。',
+  startedOver: '已重新开始。',
+  opened: (name) => `已打开 ${name}。`,
+  kept: '之前的场景保留在“分享”中。',
+  earlierFailed: '无法打开该场景。',
+  lastFailed: '无法打开上次的场景。',
+  linkFailed: '无法打开链接。',
+  openingFailed: '无法打开初始场景。',
+  fileFailed: (name) => `无法打开 ${name}。`,
+  noScene: '文件中没有场景。',
+  noStorage: '浏览器的存储没有响应。',
+};
+
+/** @type {Part} */
+export const TIME_PLOT = {
+  plot: '图表',
+  record: '绘制读数随时间的变化',
+  time: '时间',
+  clear: '清除',
+  now: (value) => `当前 ${value}`,
+  mass: '质量',
+  volume: '体积',
+  submerged: '浸没比例',
+  inertia: '转动惯量',
+  position: '质心',
+  heave: '垂荡',
+  buoyancy: '浮力',
+  force: '合力',
+  torque: '合力矩',
+  velocity: '速度',
+  heel: '横倾角',
+  scale: '测力计示数',
+  flooded: '舱内水量',
+  speed: '速率',
+  tension: '张力',
+  level: '水位',
+  spilled: '溢出',
+};
+
+/** @type {Part} */
+export const UNIT_SYSTEMS = {
+  label: '单位',
+  metric: '公制',
+  us: '美制：英尺和磅',
+};
+
+/** @type {Part} */
+export const LAB = {
+  section: '制作实验',
+  start: '将此场景制作成实验',
+  about: '学生会在单独的页面中看到此场景，包括“显示”中勾选的内容，以及你在这里选择的控件。',
+  title: '标题',
+  instructions: '说明',
+  hide: '对学生隐藏',
+  notSecret:
+    '隐藏的数值并不保密。实验页面不显示它，但它就在链接里，任何人在 Plimsoll 主页面中打开该链接都能看到。',
+  controls: '学生可用的控件',
+  absent: '不提供',
+  offered: '提供',
+  locked: '显示但锁定',
+  copy: ['复制实验链接', '无法复制链接。'],
+  preview: ['预览实验', '无法预览实验。'],
+};
+
+/** @type {Part} */
+export const LAB_HIDDEN = {
+  density: '物体密度',
+  'water-density': '水的密度',
+  gravity: '重力加速度',
+  depth: '水深',
+};
+
+/** @type {Part} */
+export const LAB_CONTROLS = {
+  playback: '播放控制',
+  plot: '图表和 CSV',
+  density: '密度',
+  material: '材料',
+  mass: '质量',
+  size: '尺寸',
+  print: '3D 打印',
+  open: '敞开船体',
+  flood: '排水',
+  scale: '测力计',
+  stability: 'GZ 曲线',
+  fluid: '液体',
+  'water-density': '水的密度',
+  viscosity: '黏度',
+  gravity: '重力加速度',
+  depth: '水深',
+  tank: '水槽',
+  height: '波高',
+  period: '波浪周期',
+  wavelength: '波长',
+  steepness: '波陡',
+  direction: '方向',
+  wind: '风浪风速',
+  current: '水流',
+  breeze: '风',
+  helm: '驾驶',
+  probe: '测波仪',
+  opacity: '水的不透明度',
+  tier: '精度等级',
+};
