@@ -35,7 +35,9 @@ const COMMON = {
   legalComments: 'inline',
   loader: LOADERS,
   // Libraries are handed their files, so they need none of Node's ways to find them.
-  alias: Object.fromEntries(['fs', 'fs/promises', 'path'].map((name) => [`node:${name}`, './scripts/no-module.js'])),
+  alias: Object.fromEntries(
+    ['fs', 'fs/promises', 'path'].map((name) => [`node:${name}`, './scripts/no-module.js']),
+  ),
 };
 
 /** For a script tag, whether classic or a module. @type {import('esbuild').BuildOptions} */
@@ -170,22 +172,22 @@ const bundleWorker = () =>
     ),
   );
 
-/** Each type is declared once, so that a program may mix `import` and `require`. */
+/** @param {string} folder @param {string} extension Of the entries that it refers to. */
+const typesOf = (folder, extension) =>
+  readFileSync(join(ROOT, 'web', folder, 'api.d.ts'), 'utf8')
+    .replaceAll('../sim/api.js', `./index.${extension}`)
+    .replaceAll('../element/api.js', `./element.${extension}`);
+
 function writeTypes() {
-  for (const [entry, folder] of Object.entries({
-    index: 'sim',
-    element: 'element',
-    three: 'three',
-    react: 'react',
-  })) {
-    const types = readFileSync(join(ROOT, 'web', folder, 'api.d.ts'), 'utf8');
-    write(
-      join(DIST, `${entry}.d.cts`),
-      types
-        .replaceAll('../sim/api.js', './index.cjs')
-        .replaceAll('../element/api.js', './element.cjs'),
-    );
+  // Each of our types is declared once, so that a program may mix `import` and `require`.
+  for (const [entry, folder] of Object.entries({ index: 'sim', element: 'element' })) {
+    write(join(DIST, `${entry}.d.cts`), typesOf(folder, 'cjs'));
     write(join(DIST, `${entry}.d.ts`), `export * from './${entry}.cjs';\n`);
+  }
+  // An adapter has to see its library's types in the same way as the program does.
+  for (const entry of ['three', 'react']) {
+    write(join(DIST, `${entry}.d.cts`), typesOf(entry, 'cjs'));
+    write(join(DIST, `${entry}.d.ts`), typesOf(entry, 'js'));
   }
 }
 

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { buildCore, configureNative } from './build-core.js';
 import { ROOT, findProgram, run } from './run.js';
-import { IN_CI, providePackages } from './toolchain.js';
+import { IN_CI, providePackages, provideQuarto } from './toolchain.js';
 
 /** The files of tests/node that take over ten seconds each, which --quick leaves out. */
 const SLOW = [
@@ -122,6 +122,8 @@ function fullLanes() {
   const others = ['node', ...(cTests.length > 0 ? ['native'] : [])];
   if (findProgram('git')) others.push('package');
   else skip('the tests of the installed package', 'git');
+  if (providePackages(['hugo']).length > 0) skip("the test of Hugo's recipe", 'hugo');
+  if (!provideQuarto()) skip("the test of Quarto's recipe", 'quarto, or micromamba');
 
   if (providePackages(['chromium']).length > 0) {
     skip('the browser tests', 'chromium, or set CHROMIUM to its path');

@@ -8,6 +8,8 @@ import { ROOT, findProgram, run } from './run.js';
 // The committed wasm is built with this and cglm 0.8.8. Other versions work, but give other bytes.
 const EMSCRIPTEN = '4.0.9';
 
+const QUARTO = '1.9.38';
+
 export const IN_CI = !['', '0', 'false'].includes(process.env.CI ?? '');
 
 /** @param {string} name */
@@ -42,6 +44,7 @@ const PACKAGES = {
   'clang-tidy': () => findProgram('clang-tidy'),
   chromium: findChromium,
   'webkit2gtk-driver': () => findProgram('WebKitWebDriver'),
+  hugo: () => findProgram('hugo'),
   xvfb: () => findProgram('xvfb-run'),
   xauth: () => findProgram('xauth'),
 };
@@ -62,25 +65,39 @@ export function providePackages(names) {
 }
 
 /**
- * Emscripten: a developer's own outside CI, or else the pinned one, which is installed with any
- * conda tool into a cache outside the checkout.
+ * Installs a program from conda-forge, with any conda tool, into a cache outside the checkout.
+ * @param {string} name @param {string} version
+ */
+function provideFromConda(name, version) {
+  const conda = findProgram('micromamba', 'mamba', 'conda');
+  const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'plimsoll');
+  const prefix = join(cache, `${name}-${version}`);
+  const complete = join(prefix, 'installed');
+  if (!existsSync(complete)) {
+    if (!conda) return undefined;
+    console.log(`Installing ${name} ${version} into ${prefix}`);
+    const channel = ['--override-channels', '-c', 'conda-forge'];
+    run(conda, ['create', '-y', '-p', prefix, ...channel, `${name}=${version}`], { quiet: true });
+    writeFileSync(complete, '');
+  }
+  return { conda, prefix };
+}
+
+/** The command that runs Quarto: a developer's own, or else the pinned one. */
+export function provideQuarto() {
+  if (findProgram('quarto')) return ['quarto'];
+  const { conda, prefix } = provideFromConda('quarto', QUARTO) ?? {};
+  return conda && prefix ? [conda, 'run', '-p', prefix, 'quarto'] : undefined;
+}
+
+/**
+ * Emscripten: a developer's own outside CI, or else the pinned one.
  * @returns {Record<string, string> | undefined} The environment to run it in.
  */
 export function provideEmscripten() {
   if (!IN_CI && findProgram('emcc')) return {};
-  const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'plimsoll');
-  const prefix = join(cache, `emscripten-${EMSCRIPTEN}`);
-  const complete = join(prefix, 'installed');
-  if (!existsSync(complete)) {
-    const conda = findProgram('micromamba', 'mamba', 'conda');
-    if (!conda) return undefined;
-    console.log(`Installing Emscripten ${EMSCRIPTEN} (2 GB) into ${prefix}`);
-    const channel = ['--override-channels', '-c', 'conda-forge'];
-    run(conda, ['create', '-y', '-p', prefix, ...channel, `emscripten=${EMSCRIPTEN}`], {
-      quiet: true,
-    });
-    writeFileSync(complete, '');
-  }
+  const { prefix } = provideFromConda('emscripten', EMSCRIPTEN) ?? {};
+  if (!prefix) return undefined;
   return {
     PATH: join(prefix, 'bin') + delimiter + process.env.PATH,
     // conda-forge pairs this Emscripten with a Binaryen that is too old to link at -O2.

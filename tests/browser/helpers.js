@@ -45,7 +45,7 @@ function economize({ sea, quality, unfolded }) {
 }
 
 /** Runs in a page. Software takes seconds to compile a shader for its first draw. */
-function skipDrawing() {
+export function skipDrawing() {
   for (const name of ['drawArrays', 'drawElementsInstanced'])
     WebGL2RenderingContext.prototype[name] = () => {};
 }

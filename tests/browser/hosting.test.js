@@ -144,6 +144,8 @@ describe('the examples in docs/embedding.md', () => {
 
   test('the prose drives the figure and reads it', async () => {
     const page = await run('Make it ice');
+    // The reader has asked for reduced motion, so there has been no tick.
+    await page.getByText(/^\d\.\d\d m³$/).waitFor();
     await page.getByText('Make it ice').click();
     await page.evaluate(() => {
       window.figure.sim.advance(120);

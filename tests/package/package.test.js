@@ -127,7 +127,7 @@ describe('the package', () => {
     const members = stdout.match(/\w+/g).filter((name) => !/^constructor$|Callback$/.test(name));
     expect(members).toContain('paused');
     for (const name of members)
-      expect(read('dist/element.d.cts')).toMatch(new RegExp(`^ {2}(readonly )?${name}[:(]`, 'm'));
+      expect(read('dist/element.d.cts')).toMatch(new RegExp(`^ {2}(readonly )?${name}[?:(]`, 'm'));
   });
 
   test.each(['esm.mjs', 'commonjs.cjs'])(
@@ -150,6 +150,8 @@ describe('the package', () => {
     const script = createRequire(join(project, 'any.js')).resolve('plimsoll/dist/plimsoll.js');
     expect([read(unpkg), read(jsdelivr)]).toEqual(Array(2).fill(readFileSync(script, 'utf8')));
     expect(dependencies).toBeUndefined();
+    for (const peer of ['three', 'react'])
+      expect(readdirSync(join(project, 'node_modules'))).not.toContain(peer);
     expect(read('dist/plimsoll-notices.txt')).toContain('cglm');
   });
 

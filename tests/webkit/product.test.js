@@ -99,12 +99,17 @@ test('the playground opens, and draws a boat on moving water', async () => {
 
 test('a dropped file floats, outlasts a reload, and is shared by a link and an iframe', async () => {
   await visit(url + linkTo({ view: { paused: true, quality: 'low' } }));
-  await run((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'crate.obj'));
-    for (const type of ['dragenter', 'dragover', 'drop'])
-      window.figure.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
-  }, toObj(box([2, 1, 1.5])));
+  await run(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'crate.obj'));
+      for (const type of ['dragenter', 'dragover', 'drop'])
+        window.figure.dispatchEvent(
+          new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }),
+        );
+    },
+    toObj(box([2, 1, 1.5])),
+  );
   expect(await until(() => window.figure.selected?.mesh.volume)).toBeCloseTo(3, 9);
   await until(() => history.state?.work && !location.hash);
   const scene = await sceneNow();
@@ -144,14 +149,19 @@ test('a figure in a page floats a mesh, takes the keys, and reads every format',
       Promise.all(files.map(async (data) => (await window.figure.sim.loadMesh({ data })).volume)),
     cases.map(({ file }) => caseFile(file).toString('base64')),
   );
-  volumes.forEach((volume, i) => expect(Math.abs(volume / cases[i].volume - 1)).toBeLessThan(0.002));
+  volumes.forEach((volume, i) =>
+    expect(Math.abs(volume / cases[i].volume - 1)).toBeLessThan(0.002),
+  );
 });
 
 test('the pinned scenes give the same bits as in Node', async () => {
   const contents = `export { createSim } from './dist/index.js';
     export { SCENES, play } from './tests/states/scenes.js';`;
   const options = { bundle: true, write: false, globalName: 'states', logLevel: 'error' };
-  pages['/states.js'] = buildSync({ stdin: { contents, resolveDir: ROOT }, ...options }).outputFiles[0].text;
+  pages['/states.js'] = buildSync({
+    stdin: { contents, resolveDir: ROOT },
+    ...options,
+  }).outputFiles[0].text;
   pages['/states.html'] = '<!doctype html><script src="states.js"></script>';
   await driver.get(`${url}states.html`);
   const hashes = {};

@@ -101,7 +101,7 @@ type Listeners = {
     event: PlimsollSeaEventMap[Type],
   ) => unknown;
 };
-type Ref =
+type FigureRef =
   | { current: PlimsollSeaElement | null }
   | ((figure: PlimsollSeaElement | null) => void | (() => void))
   | null;
@@ -113,7 +113,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'plimsoll-sea': Omit<IntrinsicElements[Extract<keyof IntrinsicElements, 'div'>], 'ref'> &
         PlimsollSeaAttributes &
-        Listeners & { ref?: Ref };
+        Listeners & { ref?: FigureRef };
     }
   }
 }

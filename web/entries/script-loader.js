@@ -19,16 +19,17 @@ async function request(file) {
   if (importScripts) return importScripts(new URL(file, name).href);
   const beside = `./${file}`;
   if (!script?.src) return import(beside);
+  const tag = Object.assign(document.createElement('script'), {
+    src: new URL(file, script.src).href,
+    nonce: script.nonce,
+  });
+  // It stays in the page until then, or WebKit may collect it and never fire its events.
   return new Promise((resolve, reject) => {
-    const tag = Object.assign(document.createElement('script'), {
-      src: new URL(file, script.src).href,
-      nonce: script.nonce,
-    });
     tag.onload = resolve;
     tag.onerror = () =>
       reject(new Error(`${tag.src} did not load. It belongs beside plimsoll.js.`));
-    document.head.appendChild(tag).remove();
-  });
+    document.head.append(tag);
+  }).finally(() => tag.remove());
 }
 
 /** @param {string} name */

@@ -18,9 +18,14 @@ async function play(bytes) {
 }
 
 async function timesOf(bytes) {
-  const input = new Input({ source: new BufferSource(Uint8Array.from(bytes)), formats: ALL_FORMATS });
+  const input = new Input({
+    source: new BufferSource(Uint8Array.from(bytes)),
+    formats: ALL_FORMATS,
+  });
   const times = [];
-  for await (const { timestamp } of new EncodedPacketSink(await input.getPrimaryVideoTrack()).packets())
+  for await (const { timestamp } of new EncodedPacketSink(
+    await input.getPrimaryVideoTrack(),
+  ).packets())
     times.push(timestamp);
   return times.sort((a, b) => a - b);
 }
@@ -28,7 +33,10 @@ async function timesOf(bytes) {
 async function openFigure(options) {
   const html = `<!doctype html><script defer src="dist/plimsoll.js"></script>
     <plimsoll-sea style="width: 320px" scene='{"sea":{"preset":"choppy"},"view":{"quality":"low","staging":"tank"}}'></plimsoll-sea>`;
-  const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`, options);
+  const page = await session.open(
+    `${await session.serve({ pages: { '/a.html': html } })}a.html`,
+    options,
+  );
   await whenReady(page);
   return page;
 }
@@ -41,14 +49,16 @@ test("a clip plays for its length, at a steady rate, however slow the machine's 
     figure.speed = 0.5;
     function onProgress() {
       if (times.push(figure.sim.time) % 5 > 0) return;
-      for (const end = performance.now() + 300; performance.now() < end; );
+      for (const end = performance.now() + 300; performance.now() < end;);
     }
     const clip = await figure.toClip({ seconds: 1.5, fps: 10, size: 162, onProgress });
     const steps = times.slice(1).map((time, i) => Math.round(60 * (time - times[i])));
     return { bytes: [...new Uint8Array(await clip.arrayBuffer())], steps };
   });
   expect(steps).toEqual(Array(14).fill(3));
-  expect(await timesOf(bytes)).toEqual(Array.from({ length: 15 }, (_, i) => expect.closeTo(i / 10, 2)));
+  expect(await timesOf(bytes)).toEqual(
+    Array.from({ length: 15 }, (_, i) => expect.closeTo(i / 10, 2)),
+  );
   const { seconds, size, corner, water } = await page.evaluate(play, bytes);
   expect([seconds, size]).toEqual([expect.closeTo(1.5, 2), [162, 92]]);
   expect(Math.min(...corner)).toBeGreaterThan(240);
@@ -62,7 +72,9 @@ test('a clip can be cancelled, and says why it cannot be made', async () => {
   const errors = await page.evaluate(async () => {
     const { figure } = window;
     const attempt = (options) =>
-      figure.toClip({ size: 64, ...options }).catch((error) => error.name === 'AbortError' || error.code);
+      figure
+        .toClip({ size: 64, ...options })
+        .catch((error) => error.name === 'AbortError' || error.code);
     const stop = new AbortController();
     return [
       await attempt({ seconds: 1e4 }),

@@ -3,10 +3,13 @@ import { axeFindings, figures, hashOf, type, useBrowser, whenReady } from '../he
 const session = useBrowser({ blind: true });
 
 test('each figure speaks the language of the nearest lang, and fetches only that', async () => {
-  const tag = (lang) => `<plimsoll-sea ${lang} style="width: 300px" sea="calm" density="512.5" controls="density stability" overlays="readout verdict"></plimsoll-sea>`;
+  const tag = (lang) =>
+    `<plimsoll-sea ${lang} style="width: 300px" sea="calm" density="512.5" controls="density stability" overlays="readout verdict"></plimsoll-sea>`;
   const html = `<!doctype html><html lang="de-AT"><script defer src="dist/plimsoll.js"></script>
     ${tag('')}<div lang="zh-CN">${tag('')}</div>${tag('lang="fr"')}`;
-  const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`, { deviceScaleFactor: 0.25 });
+  const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`, {
+    deviceScaleFactor: 0.25,
+  });
   await figures(page);
   const [first, second, third] = await page.locator('plimsoll-sea').all();
   const shows = (figure, text) => figure.getByText(text).first().waitFor();
@@ -18,8 +21,13 @@ test('each figure speaks the language of the nearest lang, and fetches only that
   await shows(third, /^Floats upright, 50\s% under water/);
   await shows(third, '4,32 m³');
   expect(await third.locator('.controls').getAttribute('lang')).toBe('en');
-  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.flatMap((url) => /plimsoll-(..)\.js/.exec(url)?.[1] ?? []).sort()).toEqual(['de', 'zh']);
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  expect(fetched.flatMap((url) => /plimsoll-(..)\.js/.exec(url)?.[1] ?? []).sort()).toEqual([
+    'de',
+    'zh',
+  ]);
 
   await whenReady(page);
   await page.evaluate(() => {
@@ -32,7 +40,8 @@ test('each figure speaks the language of the nearest lang, and fetches only that
 });
 
 test('a table that does not load leaves a figure running in English', async () => {
-  const html = '<script defer src="dist/plimsoll.js"></script><plimsoll-sea lang="de" controls="density"></plimsoll-sea>';
+  const html =
+    '<script defer src="dist/plimsoll.js"></script><plimsoll-sea lang="de" controls="density"></plimsoll-sea>';
   const url = await session.serve({ pages: { '/a.html': html, '/dist/plimsoll-de.js': '' } });
   const page = await session.open(`${url}a.html`, { deviceScaleFactor: 0.25 });
   await whenReady(page);
@@ -62,8 +71,14 @@ test("the playground opens in the browser's language, takes its numbers, and kee
 
 test('an embed is in English unless its address says otherwise', async () => {
   const hash = hashOf({ view: { controls: ['gravity'] } });
-  for (const [query, name] of [['', 'Gravity'], ['?lang=es', 'Gravedad']]) {
-    const page = await session.open(`${session.url}embed.html${query}${hash}`, { locale: 'de', deviceScaleFactor: 0.25 });
+  for (const [query, name] of [
+    ['', 'Gravity'],
+    ['?lang=es', 'Gravedad'],
+  ]) {
+    const page = await session.open(`${session.url}embed.html${query}${hash}`, {
+      locale: 'de',
+      deviceScaleFactor: 0.25,
+    });
     await whenReady(page);
     expect(await page.getByRole('slider', { name }).count()).toBe(1);
   }

@@ -93,6 +93,28 @@ test('a link, both snippets, a scene file and the offline page reopen to the sam
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(20)]).toEqual(['PNG', 200]);
 });
 
+test("a tank's iframe suits the page that it is for, whatever the reader's own theme", async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const tank = { view: { staging: 'tank', controls: ['depth'] } };
+  const page = await session.playground({ ...small, permissions }, hashOf(tank));
+  for (const [theme, colorScheme, ink] of [
+    ['light', 'dark', 'rgb(0, 0, 0)'],
+    ['dark', 'light', 'rgb(255, 255, 255)'],
+  ]) {
+    await page.getByLabel('Iframe for').selectOption(theme);
+    const pages = { '/a.html': `<body bgcolor="red">${await copied(page, 'Copy iframe code')}` };
+    const post = await session.open(`${await session.serve({ pages })}a.html`, {
+      ...small,
+      colorScheme,
+    });
+    const label = post.frameLocator('iframe').getByText('Depth');
+    expect(await label.evaluate((node) => getComputedStyle(node).color)).toBe(ink);
+    await whenReady(post.frames()[1]);
+    const corner = (x) => post.screenshot({ clip: { x, y: 10, width: 2, height: 2 } });
+    expect(await corner(10)).toEqual(await corner(2));
+  }
+});
+
 test('a mesh too large for a link survives a reload, a link, starting over and going offline', async () => {
   const page = await session.playground(small);
   await page.setInputFiles('input[type=file]', file('heavy.obj', heavyObj()));

@@ -18,6 +18,8 @@ const LAZY = [
   'web/element/controls/advanced/all.js',
   'web/element/controls/advanced/verdict.js',
 ];
+/** These are parts in themselves, with no file in web/entries. */
+const WHOLE_PARTS = ['web/element/clip/encoder.js', 'web/locale/translations/de.js'];
 
 /** For each entry point, the source files whose code arrives with it. */
 async function contentsOf(options) {
@@ -36,7 +38,8 @@ async function contentsOf(options) {
 }
 
 const wasmIn = (sources) => sources.flatMap((path) => /\w+\.wasm/.exec(path) ?? []);
-const lazyIn = (sources) => sources.filter((path) => LAZY.includes(path) || /\.obj/.test(path));
+const lazyIn = (sources) =>
+  sources.filter((path) => [...LAZY, ...WHOLE_PARTS].includes(path) || /\.obj/.test(path));
 
 beforeAll(deflateFiles);
 

@@ -16,7 +16,9 @@ const kindOf = (value) => (typeof value === 'string' ? 'text' : `${typeof value}
 const shapeOf = (table) =>
   Object.entries(table)
     .filter(([part]) => part !== 'NAMES')
-    .flatMap(([part, keys]) => Object.keys(keys).map((key) => `${part}.${key} ${kindOf(keys[key])}`))
+    .flatMap(([part, keys]) =>
+      Object.keys(keys).map((key) => `${part}.${key} ${kindOf(keys[key])}`),
+    )
     .sort();
 
 /** The names that the schema and the catalogue put before a reader. */
@@ -54,7 +56,9 @@ describe.each(OTHERS)('the table for %s', (language) => {
       Object.entries(keys).flatMap(([key, say]) => {
         if (typeof say !== 'function') return [];
         const values = ['111', '222', '333', '444'];
-        const given = values.map((value, i) => (/^(caption0|advice2)$/.test(key + i) ? [value] : value));
+        const given = values.map((value, i) =>
+          /^(caption0|advice2)$/.test(key + i) ? [value] : value,
+        );
         const kept = (text) => values.filter((value) => text.includes(value)).join();
         return kept(say(...given)) === kept(table[part][key](...given)) ? [] : `${part}.${key}`;
       }),

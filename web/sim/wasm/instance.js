@@ -11,7 +11,7 @@ async function compile(read) {
     throw new PlimsollError(
       'unsupported',
       'Plimsoll needs WebAssembly with SIMD, which this browser lacks or has turned off. ' +
-        'Chrome 91, Firefox 89, Safari 16.4 and later versions have it.',
+        'It runs in Chrome 110, Firefox 127, Safari 16.4 and later versions.',
     );
   }
   try {
