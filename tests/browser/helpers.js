@@ -26,7 +26,7 @@ function economize({ sea, quality, unfolded }) {
     Object.defineProperty(Figure.prototype, 'scene', {
       get,
       set(scene) {
-        const opening = !scene.version && scene.bodies?.[0]?.name === 'Boat';
+        const opening = !scene.version && ['Boat', 'Boot'].includes(scene.bodies?.[0]?.name);
         const view = { quality, ...scene.view };
         set.call(this, { ...scene, ...(opening && sea && { sea }), view });
       },

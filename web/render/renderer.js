@@ -65,7 +65,7 @@ class Renderer {
       this.#passes = undefined;
       this.#targets.clear();
     });
-    this.#canvas.addEventListener('webglcontextrestored', () => this.#redrawAll());
+    this.#canvas.addEventListener('webglcontextrestored', this.#redrawAll);
   }
 
   /**
@@ -88,7 +88,7 @@ class Renderer {
     if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
       this.#tidy();
     const { linker, detail, sky, water, bodies, hulls, lids, lines, splashes } = (this.#passes ??=
-      createPasses(gl, () => this.#redrawAll()));
+      createPasses(gl, this.#redrawAll));
     if (canvas.width < width) canvas.width = width;
     if (canvas.height < height) canvas.height = height;
     const targets = this.#targets.get(size) ?? createTargets(gl, width, height);
@@ -154,9 +154,10 @@ class Renderer {
     this.#redrawAll();
   }
 
-  #redrawAll() {
+  /** The passes keep it. Made inside `draw`, it would keep that frame's meshes, and their figure. */
+  #redrawAll = () => {
     for (const client of this.#clients.keys()) client.redraw();
-  }
+  };
 
   #tidy() {
     const clients = [...this.#clients.values()];

@@ -20,17 +20,19 @@ const OUTLINES = {
 
 /** @param {import('../bodies/launcher.js').Launcher} launcher */
 export function sampleShelf(launcher) {
+  const nameOf = (/** @type {string} */ name) =>
+    name === 'block' ? words.LAUNCH.block : words.titled(name);
   const buttons = [...Object.keys(SAMPLES), 'block'].map((name) =>
     h(
       'button',
       {
         type: 'button',
-        title: words.titled(name),
+        title: nameOf(name),
         onclick: () => launcher.sample(name),
-        'aria-label': words.LAUNCH.add(words.titled(name)),
+        'aria-label': words.LAUNCH.add(nameOf(name)),
       },
       icon(OUTLINES[name] ?? OUTLINES.block),
-      h('span', {}, words.titled(name)),
+      h('span', {}, nameOf(name)),
     ),
   );
   return h(
