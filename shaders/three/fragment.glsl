@@ -1,7 +1,8 @@
 // The water in a three.js material, which does the lighting.
 // Needs surface.glsl, wakes.glsl, ripples.glsl and foam.glsl, and three's lights.
 
-uniform vec4 walls; // a tank's least and greatest x and z
+uniform vec4 walls;    // a tank's least and greatest x and z
+uniform vec4 backdrop; // the scene's background, and 1 if that is a colour
 
 in vec2 seaRest;
 in vec3 seaPoint;
@@ -27,7 +28,8 @@ void shadeSea(out vec3 normal, inout vec4 color, inout float roughness) {
   // Light comes green through the thin water of a crest.
   float crest = clamp(0.45 + 0.75 * seaPoint.y / max(sea.x, 1e-4), 0.0, 1.3) * min(1.0, 8.0 * sea.y);
   color.rgb *= 1.0 + vec3(0.3, 1.3, 0.7) * crest * clamp(1.1 * (1.0 - shape.jacobian) + 0.4, 0.0, 1.0);
-  color.a = mix(color.a, 1.0, pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 3.0));
+  // A slanting ray goes through more water.
+  color.a = 1.0 - pow(max(1.0 - color.a, 1e-9), 1.0 / max(abs(dot(viewMatrix[1].xyz, toEye)), 0.01));
 
   float share = foamShare(seaRest, seaPoint.y, shape, gust, wake.z, footprint), foam = 0.0;
   if (share > 0.004) {
@@ -39,11 +41,12 @@ void shadeSea(out vec3 normal, inout vec4 color, inout float roughness) {
   roughness = mix(pow(pow(roughness, 4.0) + variance, 0.25), 1.0, foam);
 }
 
-// What the water mirrors in a scene with no environment: the sky that its diffuse lights stand for.
+// What the water mirrors in a scene with no environment: its background, or else the sky that its
+// diffuse lights stand for.
 vec3 plainSky() {
   vec3 light = ambientLightColor;
 #if NUM_HEMI_LIGHTS > 0
   for (int i = 0; i < NUM_HEMI_LIGHTS; i++) light += hemisphereLights[i].skyColor;
 #endif
-  return RECIPROCAL_PI * light;
+  return mix(RECIPROCAL_PI * light, backdrop.rgb, backdrop.a);
 }

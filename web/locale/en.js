@@ -6,8 +6,8 @@
 
 /**
  * Replacements, by their English text, for names that are declared elsewhere: the labels and units
- * of the schema's fields, and the names of materials, fluids, samples, presets, tiers and
- * qualities. For example, `Density: 'Dichte'`.
+ * of the schema's fields, and the names of materials, fluids, samples, presets and tiers.
+ * For example, `Density: 'Dichte'`.
  * @type {Record<string, string>}
  */
 export const NAMES = {};
@@ -142,7 +142,7 @@ export const DESCRIPTION = {
   body: (name, density, fate) => `${name}, of ${density}, ${fate}.`,
   mystery: (name, fate) => `${name} ${fate}.`,
   waves: (height) => `The waves are about ${height} high.`,
-  more: (count) => `There are ${count} more bodies.`,
+  more: (count) => (count === 1 ? 'There is one more body.' : `There are ${count} more bodies.`),
 };
 
 /** Units as they are spoken. @type {Record<string, string>} */
@@ -563,6 +563,7 @@ export const VIEW_PANEL = {
   follow: 'Follow',
   under: 'Under water',
   quality: 'Quality',
+  qualities: ['Auto', 'Low', 'Medium', 'High'],
   probe: 'Wave probe',
   placeProbe: 'Put a probe in the water',
 };

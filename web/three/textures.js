@@ -64,8 +64,10 @@ export function createTile({ fragment, side }) {
 
     /** @param {import('three').WebGLRenderer} renderer */
     prepare(renderer) {
-      // A renderer forgets its targets when it loses its context.
-      if (renderer.properties.has(target)) return;
+      // A renderer forgets these when it loses its context.
+      const known = /** @type {{ isDrawn?: boolean }} */ (renderer.properties.get(target));
+      if (known.isDrawn) return;
+      known.isDrawn = true;
       const corners = new BufferAttribute(new Float32Array(9), 3);
       const triangle = new Mesh(
         new BufferGeometry().setAttribute('position', corners),

@@ -101,11 +101,12 @@ export function createWater(given, options = {}) {
     renderOrder: WATER_ORDER,
     update,
 
-    /** @param {import('three').WebGLRenderer} renderer */
-    onBeforeRender(renderer) {
+    /** @param {import('three').WebGLRenderer} renderer @param {import('three').Scene} scene */
+    onBeforeRender(renderer, { background }) {
       if (!('isWebGLRenderer' in renderer))
         throw new Error("The water's shaders are GLSL, so it needs a THREE.WebGLRenderer.");
       for (const tile of [detail, ripples]) tile.prepare(renderer);
+      set({ backdrop: background && 'isColor' in background ? [...background, 1] : [0, 0, 0, 0] });
       rows = renderer.getViewport(new Vector4()).height;
     },
 

@@ -80,7 +80,7 @@ test('a clip can be cancelled, and says why it cannot be made', async () => {
       await attempt({ seconds: 1e4 }),
       await attempt({ background: 'whit' }),
       await attempt({ signal: stop.signal, onProgress: () => stop.abort() }),
-      await attempt({ onProgress: () => (figure.scene = {}) && figure.remove() }),
+      await attempt({ onProgress: () => figure.remove() }),
     ];
   });
   expect(errors).toEqual(['invalid-value', 'invalid-value', true, 'disposed']);

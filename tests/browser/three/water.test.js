@@ -82,6 +82,9 @@ test("it takes the scene's lights, environment and fog, and frees what it used",
     const light = new THREE.DirectionalLight('red', 3);
     scene.add(light);
     colors.lit = look();
+    scene.background = new THREE.Color(0, 0, 9);
+    colors.mirroring = look();
+    scene.background = null;
     water.dispose();
     colors.left = { ...renderer.info.memory, inScene: scene.children.includes(water) };
 
@@ -98,6 +101,7 @@ test("it takes the scene's lights, environment and fog, and frees what it used",
   const shown = (color) => color.map((value) => value > 40);
   expect(seen.dark).toEqual([0, 0, 0]);
   expect(shown(seen.lit)).toEqual([true, false, false]);
+  expect(shown(seen.mirroring)).toEqual([true, false, true]);
   expect(shown(seen.surrounded)).toEqual([false, true, false]);
   expect(seen.fogged).toEqual([0, 0, 255]);
   // three keeps one table of its own for physical materials.

@@ -28,9 +28,9 @@ function declaredNames() {
     field && typeof field === 'object'
       ? [field.slider && [field.label, field.nullName], Object.values(field).map(labelsIn)]
       : [];
-  const { BODY, VIEW, MATERIALS, FLUIDS, SAMPLES, PRESETS } = sim;
+  const { BODY, MATERIALS, FLUIDS, SAMPLES, PRESETS } = sim;
   const names = [MATERIALS, FLUIDS, SAMPLES, PRESETS].flatMap(Object.keys);
-  names.push(...BODY.fields.tier.choices, ...VIEW.fields.quality.choices);
+  names.push(...BODY.fields.tier.choices);
   const all = [labelsIn({ ...sim }), BODY.fields.mass.label, names.map(titled)];
   return [...new Set(all.flat(Infinity).filter(Boolean))].sort();
 }

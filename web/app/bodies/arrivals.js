@@ -4,6 +4,9 @@ import { words } from '../words.js';
 import { loadOriented, suggestSize } from './file-guesses.js';
 import { COMPANION, companionsIn, zipOf } from './folder.js';
 
+/** A narrow menu cuts off the end of a path. @param {string} path */
+const nameFirst = (path) => path.replace(/^(.*)\/([^/]+)$/, '$2 ($1)');
+
 /** @param {import('../../element/index.js').Figure} figure @param {import('./launcher.js').Launcher} launcher @param {import('../shell/notice.js').Notice} notice */
 export function createArrivals(figure, { attempt, launch, resize, shelter }, notice) {
   /** Floats a file, and says how it was read. @param {import('../../sim/index.js').Sim} sim @param {File} file @param {import('../../sim/index.js').LoadOptions} options */
@@ -60,7 +63,7 @@ export function createArrivals(figure, { attempt, launch, resize, shelter }, not
       models.length > 0 &&
       (await notice.ask(
         words.LAUNCH.which(source.name, words.countText(models.length)),
-        models,
+        models.map((path) => [path, nameFirst(path)]),
         words.LAUNCH.floatIt,
       ));
     return entry && again ? again(entry) : failure;

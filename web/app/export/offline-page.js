@@ -18,12 +18,13 @@ export async function offlinePage(scene, meshes, site) {
       return `<script>${code.replace(/<(?=\/?script|!--)/gi, '\\x3c')}</script>`;
     }),
   );
+  const title = escapeHtml(scene.view?.lab?.title || captionOf(scene));
   return `<!doctype html>
 <html lang="${words.locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:">
-<title>${escapeHtml(captionOf(scene))}</title>
+<title>${title}</title>
 <link rel="icon" href="data:,">
 <style>
 :root { color-scheme: light dark; font: 15px/1.4 system-ui, sans-serif }
@@ -31,7 +32,7 @@ plimsoll-sea { --plimsoll-radius: 0; --plimsoll-aspect-ratio: auto; position: ab
 plimsoll-sea::part(stage) { min-height: 55vh }
 h1 { position: fixed; clip-path: inset(50%) }
 </style>
-<main><h1>${escapeHtml(captionOf(scene))}</h1>${figureTag(scene)}</main>
+<main><h1>${title}</h1>${figureTag(scene)}</main>
 <noscript>Plimsoll needs JavaScript.</noscript>
 ${scripts.join('\n')}
 </html>

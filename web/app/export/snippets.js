@@ -54,6 +54,6 @@ export async function iframeSnippet(scene, site, theme) {
   );
   // A frame is clear, and shows the page behind a tank, only if its scheme is that of its document.
   const scheme = theme === 'auto' ? 'light dark' : theme;
-  const style = `width: 100%; aspect-ratio: 16 / 9; border: 0; color-scheme: ${scheme}`;
+  const style = `width: 100%; aspect-ratio: 16 / 9; min-height: 280px; border: 0; color-scheme: ${scheme}`;
   return `<iframe src="${src}" title="${escapeHtml(captionOf(scene))}" loading="lazy" allow="fullscreen" style="${style}"></iframe>`;
 }

@@ -73,7 +73,7 @@ export function viewPanel(figure) {
     sunSlider('azimuth'),
     menu(
       words.VIEW_PANEL.quality,
-      QUALITIES.map((name) => [name, words.titled(name)]),
+      QUALITIES.map((name, i) => [name, words.VIEW_PANEL.qualities[i]]),
       {
         get: () => figure.view.quality ?? 'auto',
         set: (name) => show('quality', /** @type {View['quality']} */ (name)),

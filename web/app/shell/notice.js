@@ -60,7 +60,7 @@ export function createNotice(parent) {
     },
     /**
      * Offers a choice. Cancel, or any other notice, leaves it unanswered.
-     * @param {string} text @param {string[]} choices @param {string} label Of the button that chooses.
+     * @param {string} text @param {[value: string, text: string][]} choices @param {string} label Of the button that chooses.
      * @returns {Promise<string | undefined>}
      */
     ask: (text, choices, label) =>
@@ -68,9 +68,9 @@ export function createNotice(parent) {
         const list = h(
           'select',
           { 'aria-label': text },
-          ...choices.map((choice) => h('option', {}, choice)),
+          ...choices.map(([value, shown]) => h('option', { value }, shown)),
         );
-        const choose = buttonFor({ label, run: () => resolve(choices[list.selectedIndex]) });
+        const choose = buttonFor({ label, run: () => resolve(choices[list.selectedIndex][0]) });
         show(text, 'status', { label: words.COMMON.cancel, run() {} }, list, choose);
         answer = resolve;
         list.focus();

@@ -88,8 +88,6 @@ export const NAMES = {
   Pontoon: 'Ponton',
   Anchored: 'Verankert',
   Auto: 'Automatisch',
-  Low: 'Niedrig',
-  Medium: 'Mittel',
 };
 
 /** @type {Part} */
@@ -271,7 +269,7 @@ export const BODY_CONTROLS = {
   noHollow: 'Der Körper hat keinen Hohlraum und kann das angegebene Wasser nicht fassen.',
   notOpen: 'Der Körper ist nicht als offen markiert und kann das angegebene Wasser nicht fassen.',
   dismiss: 'OK',
-  tier: 'Stufe',
+  tier: 'Detailstufe',
   staysFull:
     'Die Stufe ist „Voll“, solange der Körper vertäut ist, angetrieben oder gehalten wird, etwas berührt oder Wasser an Bord hat.',
 };
@@ -301,7 +299,8 @@ export const STREAMS = {
 /** @type {Part} */
 export const TANK_CONTROLS = {
   tank: 'Ein Becken mit Wänden',
-  calmed: 'Im Becken ist das Wasser ruhig. Die Wellen kehren zurück, sobald es entfernt wird.',
+  calmed:
+    'Im Becken ist das Wasser ruhig. Die Wellen kehren zurück, sobald das Becken entfernt wird.',
   spills: 'Läuft über den Rand',
   rim: 'Rand über Füllstand',
   refill: 'Auffüllen',
@@ -348,7 +347,7 @@ export const PROBE = {
   frequency: 'Frequenz',
   density: 'Spektraldichte',
   waiting: 'Warten auf Wellen.',
-  run: (waves) => `${waves} Wellen vor`,
+  run: (waves) => `${waves} Wellen weiter`,
   measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, aus ${waves} Wellen`,
   peak: (period) => `Peakperiode ${period} s`,
   now: (height) => `Jetzt ${height}`,
@@ -498,7 +497,7 @@ export const BALLAST = {
   hint: 'Ziehe ein Gewicht im Bild, oder drücke dort B und nimm die Pfeiltasten.',
   weight: (number) => `Gewicht ${number}`,
   remove: (number) => `Gewicht ${number} entfernen`,
-  axes: ['Längs', 'Hoch', 'Quer'],
+  axes: ['Längs', 'Höhe', 'Quer'],
 };
 
 /** @type {Part} */
@@ -574,7 +573,7 @@ export const MODEL_PANEL = {
 /** @type {Part} */
 export const STORM = {
   title: 'Sturm',
-  start: 'Sturm beginnen',
+  start: 'Sturm starten',
   end: 'Sturm beenden',
   sets: 'Solange er dauert, bestimmt sein Wind Höhe und Periode.',
   peak: 'Stärkster Wind',
@@ -611,7 +610,7 @@ export const ATLASES = {
 export const FLEET = {
   title: 'Flotte',
   boats: 'Boote',
-  paused: 'Spiele ab, um die Zeiten zu sehen.',
+  paused: 'Starte die Simulation, um die Rechenzeiten zu sehen.',
   follow: 'Fokus folgt der Kamera',
   color: 'Nach Stufe färben',
   counts: (full, pontoon, anchored) =>
@@ -628,15 +627,15 @@ export const OVERLAY_NAMES = {
   centers: 'Punkte G, B, M',
   forces: 'Kräfte',
   readout: 'Messwerte',
-  draft: 'Ahmings',
+  draft: 'Tiefgang',
   ruler: 'Lineal',
   ballast: 'Ballast',
   scale: 'Waage',
-  verdict: 'Befund',
+  verdict: 'Ergebnis',
   hollows: 'Luft und Wasser innen',
   hull: 'Physik-Hülle',
   patches: 'Reparaturen',
-  tiers: 'Stufen',
+  tiers: 'Detailstufen',
 };
 
 /** @type {Part} */
@@ -650,6 +649,7 @@ export const VIEW_PANEL = {
   follow: 'Folgen',
   under: 'Unter Wasser',
   quality: 'Qualität',
+  qualities: ['Automatisch', 'Niedrig', 'Mittel', 'Hoch'],
   probe: 'Wellensonde',
   placeProbe: 'Eine Sonde ins Wasser setzen',
 };
@@ -669,7 +669,7 @@ export const SHARE = {
   clipLength: 'Videolänge',
   recording: 'Das Video wird aufgenommen',
   theme: 'Iframe für',
-  themes: ['Eine helle Seite', 'Eine dunkle Seite', 'Das Design der Lesenden'],
+  themes: ['Eine helle Seite', 'Eine dunkle Seite', 'Systemeinstellung'],
   png: ['PNG speichern', 'Das PNG ließ sich nicht speichern.'],
   local: 'Das funktioniert nur auf diesem Computer, da die Seite nicht öffentlich erreichbar ist.',
   forLab: 'Er öffnet den Versuch so, wie ihn die Klasse sieht.',
@@ -739,7 +739,7 @@ export const TIME_PLOT = {
   mass: 'Masse',
   volume: 'Volumen',
   submerged: 'Anteil unter Wasser',
-  inertia: 'Trägheit',
+  inertia: 'Trägheitsmoment',
   position: 'Schwerpunkt',
   heave: 'Tauchbewegung',
   buoyancy: 'Auftrieb',
@@ -819,5 +819,5 @@ export const LAB_CONTROLS = {
   helm: 'Steuerstand',
   probe: 'Wellensonde',
   opacity: 'Trübung',
-  tier: 'Stufe',
+  tier: 'Detailstufe',
 };

@@ -26,7 +26,7 @@ export const NAMES = {
   'Hull triangles': 'Triángulos del casco',
   Length: 'Longitud',
   Speed: 'Velocidad',
-  Choppiness: 'Agudeza',
+  Choppiness: 'Agudeza de cresta',
   'Foam bias': 'Umbral de espuma',
   'Foam gain': 'Cantidad de espuma',
   Height: 'Altura',
@@ -81,15 +81,13 @@ export const NAMES = {
   Moderate: 'Fuerte marejada',
   Rough: 'Gruesa',
   'Very rough': 'Muy gruesa',
-  High: 'Alta',
-  'Very high': 'Muy alta',
+  High: 'Arbolada',
+  'Very high': 'Montañosa',
   Hurricane: 'Huracán',
   Full: 'Completo',
   Pontoon: 'Pontón',
   Anchored: 'Anclado',
   Auto: 'Auto',
-  Low: 'Baja',
-  Medium: 'Media',
 };
 
 /** @type {Part} */
@@ -268,14 +266,14 @@ export const BODY_CONTROLS = {
   noHollow: 'No tiene cavidad, así que no puede contener el agua que se le dio.',
   notOpen: 'No está marcado como abierto, así que no puede contener el agua que se le dio.',
   dismiss: 'Aceptar',
-  tier: 'Nivel',
+  tier: 'Nivel de detalle',
   staysFull:
     'Usa el nivel Completo mientras está amarrado, propulsado o sujeto, toca algo o lleva agua a bordo.',
 };
 
 /** @type {Part} */
 export const HELM = {
-  name: 'Gobierno',
+  name: 'Timón y motor',
   throttle: 'Motor',
   tiller: 'Timón',
   keys: '↑ ↓ o W S: motor. ← → o A D: timón.',
@@ -398,7 +396,7 @@ export const PAGE = {
   hint: 'Arrastra el mar para mirar, o un cuerpo para lanzarlo.',
   drop: 'Suéltalo en el mar',
   controls: 'Controles',
-  choose: 'Haz flotar tu malla…',
+  choose: 'Haz flotar tu modelo…',
   formats: 'O suelta un OBJ, STL, GLB, 3MF, PLY, ZIP o una carpeta. No sale de tu navegador.',
   lessons: 'Lecciones de flotación y olas (en inglés)',
   game: 'Un juego de lanchas en three.js (en inglés)',
@@ -473,7 +471,7 @@ export const BODY_PANEL = {
   title: 'Cuerpo',
   unnamed: 'Cuerpo',
   bodies: 'Cuerpos',
-  file: 'Su archivo',
+  file: 'Archivo del modelo',
   units: 'Unidades',
   fitted: 'Tamaño ajustado',
   up: 'Eje vertical',
@@ -495,7 +493,7 @@ export const BALLAST = {
   hint: 'Arrastra un peso en la imagen, o pulsa B en ella y usa las flechas.',
   weight: (number) => `Peso ${number}`,
   remove: (number) => `Quitar el peso ${number}`,
-  axes: ['A lo largo', 'En altura', 'A lo ancho'],
+  axes: ['Longitudinal', 'Vertical', 'Transversal'],
 };
 
 /** @type {Part} */
@@ -531,7 +529,7 @@ export const SEA_PANEL = {
   water: 'Agua y fondo',
   wakes: 'Los cuerpos hacen olas',
   states: 'Estados de la mar',
-  simple: 'Sencillo',
+  simple: 'Mar sencilla',
   eachWave: 'Editar cada ola',
   state: 'Oleaje',
   stateNow: (name, height) => `${name}, ${height}`,
@@ -631,7 +629,7 @@ export const OVERLAY_NAMES = {
   hollows: 'Aire y agua dentro',
   hull: 'Casco físico',
   patches: 'Parches',
-  tiers: 'Niveles',
+  tiers: 'Niveles de detalle',
 };
 
 /** @type {Part} */
@@ -645,6 +643,7 @@ export const VIEW_PANEL = {
   follow: 'Seguir',
   under: 'Bajo el agua',
   quality: 'Calidad',
+  qualities: ['Automática', 'Baja', 'Media', 'Alta'],
   probe: 'Sonda de oleaje',
   placeProbe: 'Poner una sonda en el agua',
 };
@@ -768,7 +767,7 @@ export const LAB = {
   notSecret:
     'Un valor oculto no es secreto. La práctica no lo muestra, pero está en el enlace, y quien abra el enlace en el propio Plimsoll puede leerlo.',
   controls: 'Controles para el alumnado',
-  absent: 'Omitido',
+  absent: 'No incluido',
   offered: 'Disponible',
   locked: 'Visible, pero bloqueado',
   copy: ['Copiar enlace de la práctica', 'No se pudo copiar el enlace.'],
@@ -810,8 +809,8 @@ export const LAB_CONTROLS = {
   wind: 'Viento',
   current: 'Corriente',
   breeze: 'Brisa',
-  helm: 'Gobierno',
+  helm: 'Timón y motor',
   probe: 'Sonda de oleaje',
   opacity: 'Opacidad del agua',
-  tier: 'Nivel',
+  tier: 'Nivel de detalle',
 };

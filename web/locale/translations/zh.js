@@ -71,7 +71,7 @@ export const NAMES = {
   Barge: '驳船',
   Wigley: 'Wigley',
   Iceberg: '冰山',
-  Calm: '无浪',
+  Calm: '平静',
   Gentle: '平缓',
   Choppy: '短浪',
   Classic: '经典',
@@ -81,15 +81,13 @@ export const NAMES = {
   Moderate: '中浪',
   Rough: '大浪',
   'Very rough': '巨浪',
-  High: '高',
-  'Very high': '很高',
+  High: '狂浪',
+  'Very high': '狂涛',
   Hurricane: '飓风',
   Full: '完整',
   Pontoon: '浮筒',
   Anchored: '随波',
   Auto: '自动',
-  Low: '低',
-  Medium: '中',
 };
 
 /** @type {Part} */
@@ -293,7 +291,7 @@ export const STREAMS = {
 
 /** @type {Part} */
 export const TANK_CONTROLS = {
-  tank: '有壁的水槽',
+  tank: '使用水槽（带池壁）',
   calmed: '水槽里是静水，移除水槽后波浪会恢复。',
   spills: '水可从槽沿溢出',
   rim: '槽沿高出水面',
@@ -345,7 +343,7 @@ export const PROBE = {
   measures: (height, period, waves) => `Hs ${height}，Tz ${period} s，共 ${waves} 个波`,
   peak: (period) => `谱峰周期 ${period} s`,
   now: (height) => `当前 ${height}`,
-  baked: (height) => `烘焙的海面会循环重复，单个测点不能代表整体。整体的 Hs 为 ${height}。`,
+  baked: (height) => `预计算的海面会循环重复，单个测点不能代表整体。整体的 Hs 为 ${height}。`,
   place: (axis) => `测波仪 ${axis}`,
 };
 
@@ -498,7 +496,7 @@ export const VERDICT = {
   stability: '稳性',
   draft: '正浮吃水',
   freeboard: '干舷',
-  displacement: '排水量',
+  displacement: '排水体积',
   waterplane: '水线面面积',
   kb: 'KB，浮心距基线高',
   kg: 'KG，重心距基线高',
@@ -520,7 +518,7 @@ export const VERDICT = {
 export const SEA_PANEL = {
   title: '海面',
   water: '水和水底',
-  wakes: '物体会兴波',
+  wakes: '物体产生波浪',
   states: '海况',
   simple: '简单',
   eachWave: '逐个编辑波',
@@ -574,11 +572,11 @@ export const STORM = {
 
 /** @type {Part} */
 export const BAKE_PANEL = {
-  title: '烘焙为循环',
-  bake: '烘焙海面',
+  title: '预计算为循环',
+  bake: '预计算海面',
   save: '保存图集',
-  waiting: '两者都不存在时会重新开始烘焙。',
-  noLoop: '海滩和风暴不会循环重复，因此无法烘焙。',
+  waiting: '两者都不存在时会重新开始预计算。',
+  noLoop: '海滩和风暴不会循环重复，因此无法预计算。',
   failed: (cause) => `无法保存图集。${cause}`,
 };
 
@@ -589,7 +587,7 @@ export const ATLASES = {
   fewTexels: (wavelength, texels, least) =>
     `最短的波（${wavelength} m）只有 ${texels} 个纹素，需要 ${least} 个。请缩小区块。`,
   tooLarge: (width, height) => `显卡无法创建 ${width} × ${height} 的图集。请减少帧数。`,
-  notBaked: '海面未经烘焙，因此没有图集。',
+  notBaked: '海面未经预计算，因此没有图集。',
 };
 
 /** @type {Part} */
@@ -634,6 +632,7 @@ export const VIEW_PANEL = {
   follow: '跟随',
   under: '水下',
   quality: '画质',
+  qualities: ['自动', '低', '中', '高'],
   probe: '测波仪',
   placeProbe: '在水中放置测波仪',
 };
