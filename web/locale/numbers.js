@@ -18,36 +18,39 @@ export function roundStep(size) {
 
 /** @param {string} locale @param {typeof import('./en.js').PERCENT} nearly */
 export function numbersIn(locale, nearly) {
-  const format = (/** @type {Intl.NumberFormatOptions} */ options) =>
-    new Intl.NumberFormat(locale, { numberingSystem: 'latn', ...options });
-  const [counts, percents] = [format({}), format({ style: 'percent' })];
-  const [decimalMark, thousandsMark] = ['decimal', 'group'].map(
-    (kind) => counts.formatToParts(12345.6).find(({ type }) => type === kind)?.value ?? '',
-  );
-  /** By their significant digits. @type {Intl.NumberFormat[]} */
-  const formats = [];
+  /** A page's first formatter takes milliseconds to make, so none is made until it is needed. @type {Record<string, Intl.NumberFormat>} */
+  const formats = {};
+  /** @param {string | number} key @param {Intl.NumberFormatOptions} [options] */
+  const format = (key, options) =>
+    (formats[key] ??= new Intl.NumberFormat(locale, { numberingSystem: 'latn', ...options }));
+  /** @type {Intl.NumberFormatPart[] | undefined} */
+  let parts;
+  /** @param {'decimal' | 'group'} kind */
+  const markFor = (kind) =>
+    (parts ??= format('count').formatToParts(12345.6)).find(({ type }) => type === kind)?.value ??
+    '';
   /** Digits that have a point, with the locale's mark in its place. @param {string} digits */
-  const marked = (digits) => digits.replace('.', decimalMark);
+  const marked = (digits) => digits.replace('.', () => markFor('decimal'));
   return {
     marked,
-    thousandsMark,
-    /** What stands between the numbers of a list. */
-    separator: decimalMark === ',' ? '; ' : ', ',
+    markFor,
+    /** @param {string[]} numbers */
+    listed: (numbers) => numbers.join(markFor('decimal') === ',' ? '; ' : ', '),
     /** @param {number} value */
     rounded: (value, digits = 3) => marked(digitsOf(value, digits)),
     /** The same with its thousands marked, and never an exponent. @param {number} value */
     grouped: (value, digits = 3) =>
-      (formats[digits] ??= format({ maximumSignificantDigits: digits })).format(
+      format(digits, { maximumSignificantDigits: digits }).format(
         Number(value.toPrecision(digits)),
       ),
     /** @param {number} count */
-    countText: (count) => counts.format(count),
+    countText: (count) => format('count').format(count),
     /** A share in whole per cents. Only none is 0%, and only all is 100%. @param {number} share */
     percentText(share) {
       const percent = Math.round(100 * share);
       if (percent === 0 && share > EXACT) return nearly.nearlyNone;
       if (percent === 100 && share < 1 - EXACT) return nearly.nearlyAll;
-      return percents.format(percent / 100 + 0);
+      return format('share', { style: 'percent' }).format(percent / 100 + 0);
     },
   };
 }

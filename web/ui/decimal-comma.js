@@ -20,8 +20,8 @@ export function acceptComma(box) {
     typed = ',';
   });
   return () => {
-    const { CONTROLS, marked, thousandsMark } = wordsAt(box);
-    const doubtful = typed === thousandsMark && DOUBTFUL.test(box.value);
+    const { CONTROLS, marked, markFor } = wordsAt(box);
+    const doubtful = typed === markFor('group') && DOUBTFUL.test(box.value);
     const say = typed === ',' ? CONTROLS.doubtful : CONTROLS.doubtfulPoint;
     typed = '';
     return doubtful ? say(marked(box.value), box.value.replace('.', '')) : '';

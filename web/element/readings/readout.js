@@ -16,9 +16,7 @@ import { READINGS } from './quantities.js';
  */
 function components(vector, scale, words) {
   const grain = 10 ** (Math.floor(Math.log10(Math.max(scale, norm(vector), 1e-30))) - 2);
-  return vector
-    .map((value) => words.rounded(Math.round(value / grain) * grain))
-    .join(words.separator);
+  return words.listed(vector.map((value) => words.rounded(Math.round(value / grain) * grain)));
 }
 
 /** Those that the view does not hide. @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {View} view @returns {string[][]} Labels and values. @param {Words} words */
@@ -42,9 +40,7 @@ function readings(sim, body, view, words) {
     const numbers =
       name in large
         ? components(values, large[name] / one, words)
-        : values
-            .map((value) => words.rounded(value, name === 'mass' ? 4 : 3))
-            .join(words.separator);
+        : words.listed(values.map((value) => words.rounded(value, name === 'mass' ? 4 : 3)));
     const text = `${numbers} ${unit}`;
     if (name !== 'volume' || !isShown('submerged')) return [words.READOUT[name], text];
     return [
