@@ -2,7 +2,7 @@
 import { GRADIENT_RANGE, TEXELS, layoutOf, readAtlases, samplingOf } from '../render/index.js';
 import { PlimsollError, isBlending, settingsOf } from '../sim/index.js';
 import { ease } from './controls/binding.js';
-import { wordsOf } from './language.js';
+import { wordsOf } from './page/language.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('../sim/index.js').Sim} Sim */

@@ -4,7 +4,7 @@ import { group, h, setText, widgetStyle } from '../ui/index.js';
 import { BASIC_CONTROLS, isAdvancedControl } from './controls/basic.js';
 import { playback } from './controls/playback.js';
 import { hidesControl, locksControl } from './lab.js';
-import { wordsOf } from './language.js';
+import { wordsOf } from './page/language.js';
 import { describeScene } from './readings/description.js';
 import { readout } from './readings/readout.js';
 import { screenTools } from './controls/screen.js';

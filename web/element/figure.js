@@ -15,17 +15,17 @@ import {
   posesOf,
   watch,
 } from '../sim/index.js';
-import { SCENE_ATTRIBUTES, numberIn, sceneOf, speedIn, viewIn } from './attributes.js';
+import { SCENE_ATTRIBUTES, numberIn, sceneOf, speedIn, viewIn } from './page/attributes.js';
 import { createChrome, matchesReducedMotion } from './chrome.js';
 import { recordClip } from './clip/record.js';
 import { ease } from './controls/binding.js';
 import { keepThrottle } from './helm.js';
 import { listenForGestures } from './input/gestures.js';
-import { followLanguage, wordsOf } from './language.js';
-import { reflectAttributes, takeEarlyProperties } from './properties.js';
+import { followLanguage, wordsOf } from './page/language.js';
+import { reflectAttributes, takeEarlyProperties } from './page/properties.js';
 import { salvage, salvageOnChange } from './refloat.js';
 import { STAGE, Stage } from './stage.js';
-import { watchVisibility } from './visibility.js';
+import { watchVisibility } from './page/visibility.js';
 
 /** @typedef {import('../sim/index.js').View} View */
 

@@ -3,7 +3,7 @@ import { Camera, describeFrame, drawMarks, sharedRenderer, stagingOf } from '../
 import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf, prepare } from '../sim/index.js';
 import { h } from '../ui/index.js';
 import { hides } from './lab.js';
-import { wordsOf } from './language.js';
+import { wordsOf } from './page/language.js';
 import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
 import { magnificationOf } from './controls/screen.js';

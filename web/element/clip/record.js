@@ -1,7 +1,7 @@
 // Records a figure as video. The sim keeps to the clip's clock, so a slow machine only takes longer.
 import { PlimsollError, check, invalid } from '../../sim/index.js';
 import { h } from '../../ui/index.js';
-import { wordsOf } from '../language.js';
+import { wordsOf } from '../page/language.js';
 import { loadEncoder } from '#element/on-demand';
 
 /** @type {import('../../sim/index.js').Field} */

@@ -1,6 +1,6 @@
 // Pause, step, slow motion and reset.
 import { h, iconButton } from '../../ui/index.js';
-import { wordsOf } from '../language.js';
+import { wordsOf } from '../page/language.js';
 import { announce } from './binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */

@@ -1,6 +1,6 @@
 // The buttons in a picture's corner: full screen, and in a lab, zoom.
 import { h, iconButton } from '../../ui/index.js';
-import { wordsOf } from '../language.js';
+import { wordsOf } from '../page/language.js';
 import { announce } from './binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */

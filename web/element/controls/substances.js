@@ -1,6 +1,6 @@
 // The menu that materials and fluids share.
 import { menu, remade } from '../../ui/index.js';
-import { wordsOf } from '../language.js';
+import { wordsOf } from '../page/language.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
 /** @typedef {import('../../ui/index.js').Widget} Widget */

@@ -2,7 +2,7 @@
 import { DEFAULT_OPACITY } from '../../render/index.js';
 import { CHANGES, FLUIDS, VIEW, WATER, deepest, settingsOf } from '../../sim/index.js';
 import { slider } from '../../ui/index.js';
-import { wordsOf } from '../language.js';
+import { wordsOf } from '../page/language.js';
 import { announce, announcedSlider, ease } from './binding.js';
 import { substanceMenu } from './substances.js';
 

@@ -3,7 +3,7 @@ import { shownUnit } from '../../locale/index.js';
 import { norm, settingsOf, volumeOf } from '../../sim/index.js';
 import { h, setText } from '../../ui/index.js';
 import { hides } from '../lab.js';
-import { wordsOf } from '../language.js';
+import { wordsOf } from '../page/language.js';
 import { READINGS } from './quantities.js';
 
 /** @typedef {import('../../locale/index.js').Words} Words */

@@ -3,7 +3,7 @@ import { button, chips, h, plain, setText } from '../../../ui/index.js';
 import { setBallast, weightsOf } from '../../ballast.js';
 import { adviceFor } from '../../readings/advice.js';
 import { relaunch } from '../../refloat.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 import { lieAndWater, whenSettled } from './settled.js';
 
 /** @param {import('../../figure.js').Figure} figure */

@@ -3,7 +3,7 @@ import { geometryOf, refusedWater, specOf } from '../../../sim/index.js';
 import { button, h, only, setText, toggle } from '../../../ui/index.js';
 import { bailOut } from '../../refloat.js';
 import { announce, changeBody } from '../binding.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../figure.js').Figure} Figure */

@@ -4,7 +4,7 @@ import { isHung, scaleReading } from '../../../render/index.js';
 import { radiusOf, specOf } from '../../../sim/index.js';
 import { group, h, only, quantity, remade, setText, toggle } from '../../../ui/index.js';
 import { announcedSlider, changeBody, showOverlay } from '../binding.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */

@@ -2,7 +2,7 @@
 import { HELM_RANGE } from '../../../sim/index.js';
 import { h, setText } from '../../../ui/index.js';
 import { helmOf, steer } from '../../helm.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 

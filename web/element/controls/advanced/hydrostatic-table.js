@@ -3,7 +3,7 @@ import { roundStep, shownUnit } from '../../../locale/index.js';
 import { settingsOf, sizeOf } from '../../../sim/index.js';
 import { button, csvOf, h, heading, saveCsv } from '../../../ui/index.js';
 import { GIVES_AWAY, hides } from '../../lab.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../../sim/index.js').Body} Body */

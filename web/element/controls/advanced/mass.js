@@ -15,7 +15,7 @@ import { weightsOf } from '../../ballast.js';
 import { displacedMass, reshape } from '../../reshape.js';
 import { asideOf } from '../../set-aside.js';
 import { announcedSlider, changeBody } from '../binding.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */

@@ -4,7 +4,7 @@ import { button, chips, each, plain } from '../../../ui/index.js';
 import { alike, namedPoses } from '../../readings/poses.js';
 import { setDown } from '../../refloat.js';
 import { announce } from '../binding.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 import { lieAndWater, whenSettled } from './settled.js';
 
 /** @typedef {import('../../../sim/index.js').Body} Body */

@@ -4,7 +4,7 @@ import { button, createPlot, group, h, quantity, setText } from '../../../ui/ind
 import { measure } from '../../readings/wave-statistics.js';
 import { seaIn } from '../../state.js';
 import { announcedSlider } from '../binding.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../figure.js').Figure} Figure */

@@ -1,7 +1,7 @@
 // The selected body's GZ curve and hydrostatic figures.
 import { RADIANS, sizeOf, upIn, uprightOf } from '../../../sim/index.js';
 import { createPlot, h } from '../../../ui/index.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 import { hydrostaticTable } from './hydrostatic-table.js';
 import { whenSettled } from './settled.js';
 

@@ -6,7 +6,7 @@ import { READINGS, TANK_READINGS } from '../../readings/quantities.js';
 import { asideOf } from '../../set-aside.js';
 import { settingsIn } from '../../state.js';
 import { announce } from '../binding.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {NonNullable<import('../../../sim/index.js').View['plot']>} Name */

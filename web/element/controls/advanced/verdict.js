@@ -9,7 +9,7 @@ import {
   looksWettedOnly,
   whereaboutsOf,
 } from '../../readings/fate.js';
-import { wordsOf } from '../../language.js';
+import { wordsOf } from '../../page/language.js';
 import { lieAndWater, whenSettled } from './settled.js';
 
 /** @typedef {import('../../../sim/index.js').Body} Body */

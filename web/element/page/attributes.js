@@ -10,7 +10,7 @@ import {
   readUrl,
   toBase64,
   unescaped,
-} from '../sim/index.js';
+} from '../../sim/index.js';
 import { wordsOf } from './language.js';
 
 /** Those that make up the scene. Changing one starts the figure again, unless it can be applied live. */
@@ -58,7 +58,7 @@ export const speedIn = (given) =>
     'speed',
   );
 
-/** The lists that the `controls` and `overlays` attributes give. @param {Element} element @returns {import('../sim/index.js').View} */
+/** The lists that the `controls` and `overlays` attributes give. @param {Element} element @returns {import('../../sim/index.js').View} */
 export function viewIn(element) {
   const given = /** @type {const} */ (['controls', 'overlays']).filter((name) =>
     element.hasAttribute(name),

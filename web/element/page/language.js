@@ -1,5 +1,5 @@
 // A figure's language: that of the nearest `lang`, on the figure or an ancestor.
-import { loadWords, setWords, wordsAt } from '../locale/index.js';
+import { loadWords, setWords, wordsAt } from '../../locale/index.js';
 
 /** @param {Element} figure */
 export const wordsOf = (figure) => wordsAt(figure.shadowRoot);

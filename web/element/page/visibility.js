@@ -1,12 +1,12 @@
 // Watches whether a figure can be seen, so that it starts when it is near and rests when it is not.
-import { surroundOf } from './controls/screen.js';
+import { surroundOf } from '../controls/screen.js';
 
 /** @type {(entries: IntersectionObserverEntry[]) => boolean} */
 const isIn = (entries) => entries[entries.length - 1].isIntersecting;
 
 /**
  * Returns a function that stops watching.
- * @param {import('./figure.js').Figure} figure @param {import('./stage.js').Stage} stage
+ * @param {import('../figure.js').Figure} figure @param {import('../stage.js').Stage} stage
  * @param {Element} surface @param {(near: boolean) => void} neared
  */
 export function watchVisibility(figure, stage, surface, neared) {
