@@ -10,7 +10,7 @@ import { bodyList } from './panels/body-list.js';
 import { bodyPanel } from './panels/body.js';
 import { fleetPanel } from './panels/fleet.js';
 import { labPanel } from './panels/lab.js';
-import { languageMenu } from './panels/language.js';
+import { languagePanel } from './panels/language.js';
 import { linesPanel } from './panels/lines.js';
 import { overlayPanel } from './panels/overlays.js';
 import { plotPanel } from './panels/plot.js';
@@ -99,7 +99,7 @@ export async function startPlayground() {
         ],
         waves: [seaPanel(figure, notice), streamsPanel(figure), waterPanel(figure)],
         measure: [stabilityPanel(figure), plotPanel(figure), probePanel(figure)],
-        look: [viewPanel(figure), overlayPanel(figure), languageMenu(session)],
+        look: [viewPanel(figure), overlayPanel(figure), languagePanel(session)],
         share: [sharePanel(figure, session, notice), labPanel(figure, notice)],
       }),
     ]),

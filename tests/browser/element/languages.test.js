@@ -63,7 +63,10 @@ test("the playground opens in the browser's language, takes its numbers, and kee
   expect(await density()).toBe(312.125);
   expect(await axeFindings(page)).toEqual([]);
 
-  await Promise.all([page.waitForEvent('load'), page.getByLabel('Sprache').selectOption('zh')]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('link', { name: '简体中文' }).click(),
+  ]);
   await page.getByText('放入你的模型…').waitFor();
   await whenReady(page);
   expect([await density(), await page.getAttribute('html', 'lang')]).toEqual([312.125, 'zh']);

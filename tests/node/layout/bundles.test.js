@@ -27,7 +27,7 @@ async function contentsOf(options) {
   const sourcesOf = ({ inputs, imports }) => [
     ...Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0),
     ...imports
-      .filter(({ kind }) => kind === 'import-statement')
+      .filter(({ kind, external }) => kind === 'import-statement' && !external)
       .flatMap(({ path }) => sourcesOf(metafile.outputs[path])),
   ];
   return Object.fromEntries(

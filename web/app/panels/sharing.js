@@ -39,8 +39,9 @@ export function sharing(figure, notice) {
 
   /** @param {string | Promise<string>} text @param {(text: string) => string} [caution] */
   async function copy(text, caution = () => '') {
-    const outcome = await copyInto(output, Promise.resolve(text));
-    output.hidden = false;
+    const made = Promise.resolve(text);
+    const shown = made.then(() => (output.hidden = false));
+    const [outcome] = await Promise.all([copyInto(output, made), shown]);
     const local = LOCAL.test(location.hostname) ? ` ${words.SHARE.local}` : '';
     notice.tell(outcome + caution(output.value) + local);
   }
