@@ -22,6 +22,7 @@ const START = {
   rotation: [0, 0, 0, 1],
   velocity: [0, 0, 0],
   angularVelocity: [0, 0, 0],
+  motor: { thrust: 0, angle: 0 },
 };
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
@@ -42,7 +43,6 @@ const boat = sim.addBody({
   mesh: await sim.loadMesh(meshFrom(hull)),
   mass: 1300,
   centerOfMass: [-0.15, 0.3, 0],
-  motor: { thrust: 0 },
   ...START,
 });
 scene.add(hull.add(...fittings));
