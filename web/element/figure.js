@@ -15,7 +15,15 @@ import {
   posesOf,
   watch,
 } from '../sim/index.js';
-import { SCENE_ATTRIBUTES, numberIn, sceneOf, speedIn, viewIn } from './page/attributes.js';
+import {
+  ATTRIBUTES,
+  CHECKED_ATTRIBUTES,
+  SCENE_ATTRIBUTES,
+  numberIn,
+  sceneOf,
+  speedIn,
+  viewIn,
+} from './page/attributes.js';
 import { createChrome, matchesReducedMotion } from './chrome.js';
 import { recordClip } from './clip/record.js';
 import { ease } from './controls/binding.js';
@@ -49,15 +57,7 @@ function deferred() {
 }
 
 export class Figure extends Base {
-  static observedAttributes = [
-    ...SCENE_ATTRIBUTES,
-    'controls',
-    'overlays',
-    'paused',
-    'speed',
-    'poster',
-    'alt',
-  ];
+  static observedAttributes = ATTRIBUTES;
 
   static {
     reflectAttributes(this.prototype);
@@ -256,8 +256,7 @@ export class Figure extends Base {
     // Of an attribute and a field of the view, the later one holds.
     delete this.#opening[/** @type {keyof View} */ (name)];
     // Any of these may be the correction.
-    if (this.#broken && [...SCENE_ATTRIBUTES, 'controls', 'overlays', 'speed'].includes(name))
-      this.reset();
+    if (this.#broken && CHECKED_ATTRIBUTES.includes(name)) this.reset();
     try {
       if (name === 'paused') {
         this.#paused = value !== null;

@@ -1,6 +1,6 @@
 // A figure's canvas and its frame loop. Frames are asked for only while there is something new to see.
 import { Camera, describeFrame, drawMarks, sharedRenderer, stagingOf } from '../render/index.js';
-import { TICKS_PER_SECOND, isDisposed, lagOf, posesOf, prepare } from '../sim/index.js';
+import { QUALITIES, TICKS_PER_SECOND, isDisposed, lagOf, posesOf, prepare } from '../sim/index.js';
 import { h } from '../ui/index.js';
 import { hides } from './lab.js';
 import { wordsOf } from './page/language.js';
@@ -46,6 +46,11 @@ export class Stage {
   constructor(figure, listener) {
     this.#figure = figure;
     this.#listener = listener;
+  }
+
+  /** The picture's width and height in CSS pixels, or a usual size where it is not laid out. */
+  get sides() {
+    return [this.canvas.clientWidth || 640, this.canvas.clientHeight || 360];
   }
 
   /** Asks for a frame, which comes as soon as the figure can be seen. */
@@ -140,7 +145,7 @@ export class Stage {
   draw(purpose, poses) {
     const { canvas } = this;
     const { sim, view } = this.#figure;
-    const [across, down] = [canvas.clientWidth || 640, canvas.clientHeight || 360];
+    const [across, down] = this.sides;
     const ratio =
       this.recording / Math.max(across, down) ||
       Math.min(
@@ -161,7 +166,7 @@ export class Stage {
       ? Math.sqrt(SOFTWARE_PIXELS / (across * down))
       : ratio * this.#pace.sharpness;
     const [width, height] = pixels(purpose === 'moving' ? Math.min(ratio, affordable) : ratio);
-    const asked = ['low', 'medium', 'high'].indexOf(view.quality ?? 'auto');
+    const asked = QUALITIES.indexOf(view.quality ?? 'auto');
     const paced = purpose === 'moving' ? this.#pace.quality : 2;
     const quality = asked >= 0 ? asked : renderer.software ? (purpose === 'best' ? 2 : 0) : paced;
     this.frame = describeFrame(sim, {

@@ -6,7 +6,7 @@ export { createSim } from './sim.js';
 
 // The scene format.
 export { basisOf } from './scene/axes.js';
-export { FLUIDS, HELM_RANGE, MATERIALS, PRESETS, SAMPLES } from './scene/catalog.js';
+export { FLUIDS, HELM_RANGE, MATERIALS, PRESETS, QUALITIES, SAMPLES } from './scene/catalog.js';
 export { check, copy, invalid, isObject } from './scene/check.js';
 export { compacted, meshKeys } from './scene/compact.js';
 export { number as numberField } from './scene/fields.js';

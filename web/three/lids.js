@@ -6,9 +6,6 @@ import { matrixOf } from './follow.js';
 
 /** @typedef {import('../sim/index.js').Triangles} Triangles */
 
-/** Each lid is a draw of its own, which a body with a radius of fewer pixels is not worth. */
-const LEAST_PIXELS = 6;
-
 /** @param {Triangles} triangles */
 const geometryFrom = ({ positions, indices }) =>
   new BufferGeometry()
@@ -32,7 +29,7 @@ export function createLids(renderOrder) {
   function place(poses, origin) {
     const unused = new Set(geometries.keys());
     let count = 0;
-    for (const pose of poses.filter(({ pixels }) => pixels >= LEAST_PIXELS)) {
+    for (const pose of poses) {
       for (const { lids } of lidsOf(pose)) {
         const mesh = /** @type {Mesh} */ (group.children[count++] ?? addMesh());
         mesh.geometry = geometries.get(lids) ?? geometryFrom(lids);

@@ -1,7 +1,7 @@
 // What the adapter's functions may be given.
-/** @typedef {import('../sim/index.js').Field} Field */
+import { QUALITIES } from '../sim/index.js';
 
-export const QUALITIES = ['low', 'medium', 'high'];
+/** @typedef {import('../sim/index.js').Field} Field */
 
 /** @satisfies {Field} */
 export const TIMING = {

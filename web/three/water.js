@@ -1,6 +1,7 @@
 // The sim's water, as a three.js mesh.
 import { Mesh, PerspectiveCamera, Vector3, Vector4 } from 'three';
 import {
+  QUALITIES,
   TICKS_PER_SECOND,
   carriedBy,
   check,
@@ -14,6 +15,7 @@ import {
   seaSummary,
   settingsOf,
   subtract,
+  weatherOf,
 } from '../sim/index.js';
 import {
   CELLS,
@@ -27,7 +29,7 @@ import {
 import { createGrid } from './grid.js';
 import { createLids } from './lids.js';
 import { createMaterial } from './material.js';
-import { QUALITIES, WATER_OPTIONS } from './options.js';
+import { WATER_OPTIONS } from './options.js';
 import { distanceToSea } from './raycast.js';
 import { sightOf } from './sight.js';
 import { createTable, createTile } from './textures.js';
@@ -77,7 +79,7 @@ export function createWater(given, options = {}) {
     set({
       ...uniforms,
       ...seaRows(sim, lag, origin),
-      ...ripplesOf(moment),
+      ...ripplesOf({ ...moment, sea, weather: weatherOf(sim) }),
       overcast: overcastOf(sea),
       walls: wallsOf(sim).map((along, i) => along - origin[i % 2 ? 2 : 0]),
     });

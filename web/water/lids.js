@@ -3,9 +3,12 @@ import { floodsOf, geometryOf } from '../sim/index.js';
 
 /** A hollow that is this full is part of the sea. */
 const FULL = 0.999;
+/** Each lid is a draw of its own, which a body with a radius of fewer pixels is not worth. */
+const LEAST_PIXELS = 6;
 
-/** In mesh axes, each with the level of any water behind it. @param {Pick<import('../sim/index.js').Pose, 'body' | 'flooded'>} pose */
-export function lidsOf({ body, flooded }) {
+/** In mesh axes, each with the level of any water behind it. @param {Pick<import('../sim/index.js').Pose, 'body' | 'flooded'> & { pixels: number }} pose */
+export function lidsOf({ body, flooded, pixels }) {
+  if (pixels < LEAST_PIXELS) return [];
   const floods = floodsOf(body, flooded);
   const { patches } = geometryOf(body.mesh);
   /** @type {{ lids: import('../sim/index.js').Triangles, level?: number }[]} */

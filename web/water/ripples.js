@@ -1,5 +1,5 @@
 // The short waves beyond the sea's own, for shaders/ripples.glsl and foam.glsl.
-import { clamp, seaSummary, settingsOf, weatherOf } from '../sim/index.js';
+import { clamp, settingsOf } from '../sim/index.js';
 
 /** In metres. Each band's tile is 16 of its middle wavelengths. */
 const WAVELENGTHS = Array.from({ length: 7 }, (_, i) => 6.5 / 2.6 ** i);
@@ -12,9 +12,14 @@ const TENSION = 7.3e-5;
 /** The pattern turns in steps, since turning it smoothly with a slider would swing it all round. */
 const HEADING_STEP = Math.PI / 12;
 
-/** @param {import('./feeds.js').Moment} moment */
-export function ripplesOf({ sim, afloat: [x, , z], time }) {
-  const [sea, weather] = [seaSummary(sim), weatherOf(sim)];
+/**
+ * @typedef {object} Conditions
+ * @property {ReturnType<typeof import('../sim/index.js').seaSummary>} sea
+ * @property {ReturnType<typeof import('../sim/index.js').weatherOf>} weather
+ */
+
+/** @param {import('./feeds.js').Moment & Conditions} moment */
+export function ripplesOf({ sim, sea, weather, afloat: [x, , z], time }) {
   const { gravity, water } = settingsOf(sim);
   const heading = HEADING_STEP * Math.round(weather.direction / HEADING_STEP);
   const wind = [Math.cos(heading), Math.sin(heading)];

@@ -42,8 +42,7 @@ export async function recordClip(figure, stage, options) {
   if (stage.recording)
     throw new PlimsollError('invalid-value', 'A clip is already being recorded.');
 
-  const [{ sim }, { canvas }, { FIGURE }] = [figure, stage, wordsOf(figure)];
-  const sides = [canvas.clientWidth || 640, canvas.clientHeight || 360];
+  const [{ sim }, { canvas, sides }, { FIGURE }] = [figure, stage, wordsOf(figure)];
   // Encoders take only even sides.
   const [width, height] = sides.map(
     (side) => 2 * Math.round((size * side) / Math.max(...sides) / 2),

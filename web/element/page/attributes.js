@@ -28,6 +28,10 @@ export const SCENE_ATTRIBUTES = [
   'staging',
 ];
 
+/** Those that a figure cannot start with a fault in. */
+export const CHECKED_ATTRIBUTES = [...SCENE_ATTRIBUTES, 'controls', 'overlays', 'speed'];
+export const ATTRIBUTES = [...CHECKED_ATTRIBUTES, 'paused', 'poster', 'alt'];
+
 /** @param {string} url @param {string} base */
 function resolve(url, base) {
   try {

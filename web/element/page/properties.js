@@ -1,27 +1,13 @@
 // The properties that stand for attributes. React and its like set a property wherever there is one.
-import { numberIn } from './attributes.js';
+import { ATTRIBUTES, numberIn } from './attributes.js';
 
-const TEXTS = [
-  'mesh',
-  'files',
-  'entry',
-  'units',
-  'up',
-  'forward',
-  'sea',
-  'staging',
-  'controls',
-  'overlays',
-  'poster',
-  'alt',
-];
 const NUMBERS = ['length', 'density'];
-/** With these, which are the figure's own, they are all that a page may set. */
-const OTHERS = ['scene', 'view', 'paused', 'speed', 'selected'];
+/** All that a page may set. */
+const SETTABLE = [...ATTRIBUTES, 'view', 'selected'];
 
-/** A list is joined, and null or undefined removes the attribute. @param {HTMLElement} prototype */
+/** For each that has no property of its own. A list is joined, and null or undefined removes the attribute. @param {HTMLElement} prototype */
 export function reflectAttributes(prototype) {
-  for (const name of [...TEXTS, ...NUMBERS]) {
+  for (const name of ATTRIBUTES.filter((each) => !Object.hasOwn(prototype, each))) {
     Object.defineProperty(prototype, name, {
       configurable: true,
       get() {
@@ -41,9 +27,7 @@ export function reflectAttributes(prototype) {
  * @param {any} figure @returns {[name: string, value: unknown][]} In the order in which they were set.
  */
 export function takeEarlyProperties(figure) {
-  const early = Object.entries(figure).filter(([name]) =>
-    [TEXTS, NUMBERS, OTHERS].flat().includes(name),
-  );
+  const early = Object.entries(figure).filter(([name]) => SETTABLE.includes(name));
   for (const [name] of early) delete figure[name];
   return early;
 }

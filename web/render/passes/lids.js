@@ -6,9 +6,6 @@ import { LID_SHADERS } from '../gl/shaders.js';
 import { uploadSurface } from '../gl/surfaces.js';
 import { bindAttribute } from '../gl/webgl.js';
 
-/** Each lid is a draw of its own, which a body with a radius of fewer pixels is not worth. */
-const LEAST_PIXELS = 6;
-
 /** @param {import('../gl/webgl.js').GL} gl */
 export function createLidPass(gl) {
   /** @type {import('../gl/programs.js').Program | undefined} */
@@ -28,8 +25,7 @@ export function createLidPass(gl) {
       gl.enable(gl.BLEND);
       gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
       for (const placed of bodies) {
-        const { body, matrix, position, radius, pixels } = placed;
-        if (pixels < LEAST_PIXELS) continue;
+        const { body, matrix, position, radius } = placed;
         for (const { lids, level = -4 * radius } of lidsOf(placed)) {
           const parts = cache.get(body.mesh);
           const part = parts.get(lids) ?? uploadSurface(gl, lids, body.mesh.centroid);

@@ -90,3 +90,6 @@ export const PRESETS = {
 
 /** What the `helm` control spans: full thrust over the body's weight, full astern over that, and full helm in degrees. */
 export const HELM_RANGE = { thrust: 0.18, astern: 0.4, angle: 30 };
+
+/** Of the picture. A renderer knows each by its index. */
+export const QUALITIES = ['low', 'medium', 'high'];

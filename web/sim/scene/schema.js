@@ -1,7 +1,7 @@
 // The scene format. Ranges, units and defaults are declared here once; the checks, the controls,
 // the tables in docs/api.md and the type BodySpec follow from them.
 import { FORWARDS, checkAxes } from './axes.js';
-import { MATERIALS, SAMPLES } from './catalog.js';
+import { MATERIALS, QUALITIES, SAMPLES } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
 import { PRIVATE } from '../private-key.js';
 import { PlimsollError } from '../errors.js';
@@ -265,7 +265,7 @@ export const VIEW = object(
     controls: { type: 'list', label: 'Controls', item: choice('Control', CONTROLS), max: 64 },
     opacity: number('Water opacity', '', 0, 1, { slider: [0, 1] }),
     staging: choice('Staging', ['ocean', 'tank', 'side']),
-    quality: choice('Quality', ['auto', 'low', 'medium', 'high']),
+    quality: choice('Quality', ['auto', ...QUALITIES]),
     follow: choice('Follow', [true, false]),
     selected: number('Selected body', '', 0, 1e9, { whole: true }),
     paused: choice('Paused', [true, false]),
