@@ -1,4 +1,4 @@
-// Scenes that between them cover every sea model, tier, hollow and contact, by the public API alone.
+// Scenes that between them cover every sea model, tier, hollow and constraint, by the public API alone.
 import { bowl, box, holedBox, inverted, merge, openBox, toObj, torus, without } from '../meshes.js';
 
 const file = (mesh) => ({ data: btoa(toObj(mesh)) });
@@ -127,6 +127,57 @@ export const SCENES = {
       sim.bodies[2].applyImpulse([300, 0, 0]);
       sim.set({ water: { current: [0, 0.5] } });
     },
+  },
+  wakes: {
+    scene: {
+      sea: { preset: 'pond' },
+      physics: { wakes: true },
+      bodies: [
+        { ...boat, motor: { thrust: 900 } },
+        { mesh: { sphere: 0.4 }, position: [3, 1, 3] },
+        { mesh: { box: [1, 0.4, 1] }, position: [4, 0, -3], tier: 'pontoon' },
+      ],
+    },
+    seconds: 2,
+  },
+  tank: {
+    scene: {
+      water: { depth: 1, tank: { length: 3, width: 2, rim: 0.05 } },
+      bodies: [
+        { mesh: { box: [1, 0.5, 0.7] }, position: [-0.8, 0.3, 0], velocity: [-1, 0, 0] },
+        { mesh: { box: [0.4, 0.4, 0.4] }, density: 2400, position: [0.8, 0.3, 0] },
+      ],
+    },
+  },
+  ropes: {
+    scene: {
+      sea: { preset: 'smooth' },
+      water: { depth: 4 },
+      bodies: [300, 1500, 3000].map((density, i) => ({
+        mesh: { box: [1 - 0.3 * i, 0.5, 0.6] },
+        density,
+        position: [0.3 * i, -1.5 * i, 0],
+      })),
+      lines: [
+        { from: { body: 0, position: [0.4, 0, 0] }, to: { body: 1 } },
+        { from: { body: 0, position: [-0.4, 0, 0] }, to: { body: 1 }, length: 1.7 },
+        { from: { body: 1 }, to: { body: 2 }, kind: 'spring', stiffness: 2e4, damping: 300 },
+      ],
+    },
+    change: (sim) => sim.lines[0].set({ length: 1.2 }),
+  },
+  asleep: {
+    scene: {
+      sea: { preset: 'smooth' },
+      water: { depth: 3 },
+      bodies: [-2.75, -2.25].map((y) => ({
+        mesh: { box: [1, 0.5, 0.7] },
+        density: 2400,
+        position: [0, y, 0],
+      })),
+    },
+    seconds: 8,
+    change: (sim) => sim.set({ sea: { preset: 'gentle' } }, { blend: 2 }),
   },
   'small and fast': {
     scene: {
