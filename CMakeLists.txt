@@ -1,6 +1,6 @@
 # Builds the core twice: as wasm modules under Emscripten, and as a native library with tests.
 cmake_minimum_required(VERSION 3.18)
-project(plimsoll VERSION 0.1.0 LANGUAGES C)
+project(plimsoll VERSION 0.2.0 LANGUAGES C)
 
 option(PLIMSOLL_TESTS "Build the C tests, under ASan and UBSan" OFF)
 
@@ -27,8 +27,8 @@ add_compile_definitions(CGLM_ALL_UNALIGNED)
 set(PUBLIC_HEADERS src/plimsoll.h src/plimsoll_mesh.h src/plimsoll_draw.h)
 
 # Reading files is a wasm module of its own, which a page fetches only when it needs to.
-file(GLOB_RECURSE SIMULATOR_SOURCES CONFIGURE_DEPENDS src/sea/*.c src/hull/*.c src/hydrostatics/*.c
-  src/radiation/*.c src/contact/*.c src/world/*.c)
+file(GLOB_RECURSE SIMULATOR_SOURCES CONFIGURE_DEPENDS src/math/*.c src/sea/*.c src/hull/*.c
+  src/hydrostatics/*.c src/radiation/*.c src/contact/*.c src/world/*.c)
 file(GLOB_RECURSE MESH_SOURCES CONFIGURE_DEPENDS src/mesh/*.c)
 
 if(EMSCRIPTEN)

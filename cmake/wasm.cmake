@@ -14,15 +14,17 @@ endfunction()
 set(GLUE src/wasm/memory.c src/wasm/layout.c)
 
 # Every figure downloads the core, so it is built for size, but for the files that a tick spends its
-# time in. Hot ones run for every body in every substep. Warm ones would triple in size if the
-# compiler inlined all that it could, for little speed.
-set(HOT "sea/(surface|water|flow|sheet)|hull/(wetted|loads/(drag|pressure))|contact/(distance|touch)|world/(constraints/(impulses|point)|tick|integrate|immersion|loads/(loads|pressure|drag|radiation|memory|drift|lift)|tiers/(pontoon|anchored))")
-set(WARM "sea/beach|radiation/(green|panels|potential|slices)|contact/.*|hull/(tree|hull|medial)|sea/cascades/(fft|grids)|sea/wake/(step|propagate|walls|source|read|draw)|world/(island|panel_solves|shelter|idle/retire|constraints/.*|loads/.*|tiers/.*)")
+# time in. Those say so in their first line. `// build: hot` is for one that runs for every body in
+# every substep, and `// build: warm` for one that would triple in size if the compiler inlined all
+# that it could, for little speed.
 foreach(source ${SIMULATOR_SOURCES})
-  if(source MATCHES "/src/(${HOT})\\.c$")
+  file(STRINGS ${source} first_line LIMIT_COUNT 1)
+  if(first_line STREQUAL "// build: hot")
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -O3)
-  elseif(source MATCHES "/src/(${WARM})\\.c$")
+  elseif(first_line STREQUAL "// build: warm")
     set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Os)
+  elseif(first_line MATCHES "^// build")
+    message(FATAL_ERROR "${source} asks for a build that is neither hot nor warm")
   endif()
 endforeach()
 

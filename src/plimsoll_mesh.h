@@ -155,6 +155,15 @@ typedef struct plimsoll_problem {
 
 plimsoll_problem plimsoll_mesh_problem(const plimsoll_mesh *m);
 
+/* The parts of the problem's message, for a host that words it in another language. */
+typedef struct plimsoll_fault {
+  double value;  /* the count or the size that the message gives */
+  char name[16]; /* of the kind of fault, such as "INDEX_RANGE"; "NONE" for none */
+  char text[40]; /* what the message quotes from the file */
+} plimsoll_fault;
+
+plimsoll_fault plimsoll_mesh_fault(const plimsoll_mesh *m);
+
 #ifdef __GNUC__
 #pragma GCC visibility pop
 #endif

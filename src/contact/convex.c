@@ -1,3 +1,4 @@
+// build: warm
 /* Each hull offers the face that lies most nearly in the parting plane. The corners of their
  * overlap, seen along the normal, are the touches. */
 #include "contact/convex.h"

@@ -1,3 +1,4 @@
+// build: hot
 /* The method of Gilbert, Johnson and Keerthi (1988): the point of a - b that is nearest the origin,
  * from a simplex of that set's corners. */
 #include "contact/distance.h"

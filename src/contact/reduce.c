@@ -1,3 +1,4 @@
+// build: warm
 /* Chooses a few touches to stand for many. */
 #include "contact/touch.h"
 

@@ -1,3 +1,4 @@
+// build: hot
 /* Touches between triangle meshes, as local minima of the distance between them.
  *
  * The two trees give pairs of nearby triangles, and those give a vertex over a face or two edges.

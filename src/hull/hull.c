@@ -1,3 +1,4 @@
+// build: warm
 #include "hull/hull.h"
 
 #include "math/crossing.h"

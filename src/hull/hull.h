@@ -51,7 +51,7 @@ struct plimsoll_hull {
   plimsoll_hull *finer[HULL_LEVELS];
   uint32_t too_fine; /* a bit for each level that would take too many triangles */
 
-  columns *skin; /* what a print's walls are made of; NULL until hull_sound_skin */
+  columns *skin; /* what a print's walls are made of; NULL until hull_measure_skin */
 
   /* Working space, shared by every body of this hull. */
   vec3x4 *placed;
@@ -124,7 +124,7 @@ span span_of(const vec3x4 *points, uint32_t groups);
 span opening_place(const opening *o, versors rotation, dvec3 center, double scale);
 
 /* Fills `skin` unless it is full. False when memory runs out. */
-bool hull_sound_skin(plimsoll_hull *hull);
+bool hull_measure_skin(plimsoll_hull *hull);
 /* Of the solid within `wall` of the surface. The hull must have its skin. */
 moments hull_skin(const plimsoll_hull *hull, double wall);
 

@@ -1,3 +1,4 @@
+// build: warm
 /* The shrinking ball of Ma, Bae and Choi (2012), against triangles. */
 #include "hull/medial.h"
 

@@ -2,7 +2,7 @@
  *
  * Each point of the skin belongs to the nearest point of the surface. So the skin is the sum, over
  * sample points there, of a column that goes inwards until another face is nearer. How far that is
- * does not depend on the wall, so the columns are sounded once and filed by their depths. */
+ * does not depend on the wall, so the columns are measured once and filed by their depths. */
 #include "hull/medial.h"
 
 enum { SAMPLES = 16000, EDGE_SAMPLES = 6, BINS = 64, BINS_A_HALVING = 6, POWERS = 4 };
@@ -21,18 +21,18 @@ struct columns {
   bin bins[BINS];
 };
 
-typedef struct sounding {
+typedef struct skin_survey {
   const plimsoll_hull *hull;
   columns *out;
   ball ball;
-} sounding;
+} skin_survey;
 
 static double to_depth(const double factors[POWERS], double d) {
   return d * (factors[0] + d * (factors[1] / 2 + d * (factors[2] / 3 + d * factors[3] / 4)));
 }
 
 /* A column of `area`, or a wedge whose cross-section grows by `spread` with each unit of depth. */
-static void add_column(sounding *s, dvec3 from, dvec3 inward, double area, double spread) {
+static void add_column(skin_survey *s, dvec3 from, dvec3 inward, double area, double spread) {
   s->ball = (ball){from, inward, s->out->deepest, s->ball.limit};
   ball_shrink(&s->ball, s->hull);
   const double depth = s->ball.radius;
@@ -56,7 +56,7 @@ static dvec3 inward_of(const plimsoll_hull *hull, size_t t) {
 }
 
 /* Under an inside corner, the columns of the two faces leave a wedge between them. */
-static void add_wedge(sounding *s, uint32_t corner) {
+static void add_wedge(skin_survey *s, uint32_t corner) {
   const plimsoll_hull *hull = s->hull;
   uint32_t from = hull->indices[corner], to = hull->indices[corner_after(corner)];
   uint32_t twin = corner_twin(&hull->corners, hull->indices, corner, NO_CORNER);
@@ -71,12 +71,12 @@ static void add_wedge(sounding *s, uint32_t corner) {
   }
 }
 
-bool hull_sound_skin(plimsoll_hull *hull) {
+bool hull_measure_skin(plimsoll_hull *hull) {
   if (hull->skin) return true;
   if (!hull_grow_tree(hull) || !(hull->skin = calloc(1, sizeof *hull->skin))) return false;
   dvec3 size = dsub(hull->solid.high, hull->solid.low);
   hull->skin->deepest = lesser(size.x, lesser(size.y, size.z)) / 2;
-  sounding s = {.hull = hull, .out = hull->skin};
+  skin_survey s = {.hull = hull, .out = hull->skin};
   double u = 0.5, v = 0.5;
   for (uint32_t t = 0; t < hull->triangle_count; t++) {
     double area = dnorm(hull_normal(hull, t)) / 2;

@@ -1,3 +1,4 @@
+// build: warm
 #include "hull/tree.h"
 
 /* Below this depth the leaves are simply halved, which bounds the recursion. */

@@ -84,7 +84,7 @@ plimsoll_status plimsoll_weigh(plimsoll_body_def *def, const plimsoll_loading *l
                                plimsoll_weight *result) {
   if (!def || !def->hull || !is_positive(def->scale) || !loading || !loading_is_valid(loading))
     return PLIMSOLL_INVALID_ARGUMENT;
-  if (loading->print.wall > 0 && !hull_sound_skin(def->hull)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (loading->print.wall > 0 && !hull_measure_skin(def->hull)) return PLIMSOLL_OUT_OF_MEMORY;
   double scale = def->scale;
   weight w = material_weight(def->hull, loading->print, scale);
   double filled = w.mass * scale * scale * scale;

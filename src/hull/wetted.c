@@ -1,3 +1,4 @@
+// build: hot
 #include "hull/wetted.h"
 
 bool wetted_allocate(wetted *surface, uint32_t groups, uint32_t triangle_count) {

@@ -94,6 +94,8 @@ KERNEL void sincospi4(f32x4 x, f32x4 *sine, f32x4 *cosine) {
   *cosine = (f32x4)((u32x4)c ^ sign);
 }
 
+#define LOG2_E 1.44269504f
+
 /* 2^x for x <= 0, good to 1e-7. It stops at 2^-30, so that no product of it is subnormal, which
  * would be slow. */
 KERNEL f32x4 exp2_negative4(f32x4 x) {

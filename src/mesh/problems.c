@@ -6,9 +6,9 @@
 
 static const struct {
   plimsoll_problem_code code;
-  const char *message;
+  const char *name, *message;
 } TABLE[] = {
-#define ROW(name, code, message) {PLIMSOLL_PROBLEM_##code, message},
+#define ROW(name, code, message) {PLIMSOLL_PROBLEM_##code, #name, message},
     FAULTS(ROW)};
 
 /* With a comma between thousands. */
@@ -27,6 +27,15 @@ static void append(plimsoll_problem *out, const char *text, size_t length) {
   snprintf(out->message + used, sizeof out->message - used, "%.*s", (int)length, text);
 }
 
+plimsoll_fault problem_parts(const problem *p) {
+  plimsoll_fault out = {.value = p->value};
+  snprintf(out.name, sizeof out.name, "%s", TABLE[p->kind].name);
+  /* Of a corner such as 9/2/4, only the vertex's index is at fault. */
+  const size_t quoted = strcspn(p->text, p->kind == FAULT_INDEX_RANGE ? "/" : "");
+  snprintf(out.text, sizeof out.text, "%.*s", (int)quoted, p->text);
+  return out;
+}
+
 plimsoll_problem problem_describe(const problem *p) {
   plimsoll_problem out = {.code = TABLE[p->kind].code, .line = p->line};
   if (p->line) snprintf(out.message, sizeof out.message, "Line %" PRIu32 ": ", p->line);
@@ -41,8 +50,7 @@ plimsoll_problem problem_describe(const problem *p) {
     else if (rest[1] == 'n')
       snprintf(value, sizeof value, "%.3g", p->value);
     else
-      memcpy(value, p->text, sizeof value);
-    /* Of a corner such as 9/2/4, only the vertex's index is at fault. */
-    append(&out, value, strcspn(value, p->kind == FAULT_INDEX_RANGE ? "/" : ""));
+      memcpy(value, problem_parts(p).text, sizeof value);
+    append(&out, value, strlen(value));
   }
 }

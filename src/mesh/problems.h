@@ -81,6 +81,7 @@ typedef struct problem {
   char text[40]; /* from the file */
 } problem;
 
+plimsoll_fault problem_parts(const problem *p);
 plimsoll_problem problem_describe(const problem *p);
 
 #endif

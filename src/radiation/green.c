@@ -1,3 +1,4 @@
+// build: warm
 #include "radiation/green.h"
 
 #define EULER 0.5772156649015329

@@ -1,3 +1,4 @@
+// build: warm
 #include "radiation/panels.h"
 
 #include "radiation/green.h"

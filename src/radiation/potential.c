@@ -1,3 +1,4 @@
+// build: warm
 #include "radiation/potential.h"
 
 #include "radiation/green.h"

@@ -1,3 +1,4 @@
+// build: warm
 #include "radiation/slices.h"
 
 span polygon_span(const polygon *shape, int axis) {

@@ -1,3 +1,4 @@
+// build: warm
 #include "sea/beach.h"
 
 #define BREAKER_INDEX 0.78

@@ -1,5 +1,5 @@
 /* How a sea changes: the blend from one definition to the next, and storms. */
-#include "sea/cascades/cascaded.h"
+#include "sea/cascaded.h"
 
 /* Pairs each new wave with the old one that turns into it, or -1. A model's waves pair by name.
  * Of Gerstner waves, which have none, those that keep their length and direction pair first, so
@@ -83,10 +83,10 @@ plimsoll_status sea_set(plimsoll_sea *sea, const plimsoll_sea_def *def, double t
   sea->blend.start = time;
   sea->blend.duration = duration;
   sea->blend.kept = count;
-  sea->blend.gravity_from = sea->gravity;
+  sea->blend.gravity_from = sea->site.gravity;
   /* A beach comes and goes at once. */
-  if (spec->beach.count > 0 || sea->spec.beach.count > 0) sea->depth = spec->depth;
-  sea->blend.depth_from = sea->depth;
+  if (spec->beach.count > 0 || sea->spec.beach.count > 0) sea->site.depth = spec->depth;
+  sea->blend.depth_from = sea->site.depth;
   sea->spec = *spec;
   if (spec->beach.count > 0) beach_lay(&sea->beach, &spec->beach, spec->depth);
   sea_update(sea, time);
@@ -104,10 +104,10 @@ static double mix(double from, double to, double share) { return from + (to - fr
 /* Linear, since a dragged slider restarts the blend every frame and an eased one would stall. */
 static void mix_waves(plimsoll_sea *sea, double time) {
   double start = sea->blend.start, share = (time - start) / sea->blend.duration;
-  sea->gravity = mix(sea->blend.gravity_from, sea->spec.gravity, share);
+  sea->site.gravity = mix(sea->blend.gravity_from, sea->spec.gravity, share);
   /* Its reciprocal is mixed, so that the bed can come up from deep water. */
   if (sea->blend.depth_from != sea->spec.depth)
-    sea->depth = 1 / mix(1 / sea->blend.depth_from, 1 / sea->spec.depth, share);
+    sea->site.depth = 1 / mix(1 / sea->blend.depth_from, 1 / sea->spec.depth, share);
   for (uint32_t i = 0; i < sea->count; i++) {
     component from = sea->blend.from[i], to = sea->blend.to[i], *c = &sea->now[i];
     *c = to;
@@ -136,8 +136,8 @@ static void update(plimsoll_sea *sea, double time, bool new_wind) {
   } else if (sea->blend.active) {
     sea->blend.active = false;
     sea->count = sea->blend.kept;
-    sea->gravity = sea->spec.gravity;
-    sea->depth = sea->spec.depth;
+    sea->site.gravity = sea->spec.gravity;
+    sea->site.depth = sea->spec.depth;
     memcpy(sea->now, sea->blend.to, sea->count * sizeof *sea->now);
   } else if (new_wind) {
     sea->count = sea_generate(&sea->spec, time, sea->now);

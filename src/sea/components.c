@@ -4,9 +4,10 @@
 static terms terms_of(const plimsoll_sea *sea, component c) {
   double dx = cos(c.direction), dz = sin(c.direction);
   double a = c.amplitude, s = c.k * a, squeeze = c.k * c.sway;
-  double k_down = greater(c.k, SHALLOWEST / sea->depth), flatness = tanh(k_down * sea->depth);
+  double k_down = greater(c.k, SHALLOWEST / sea->site.depth),
+         flatness = tanh(k_down * sea->site.depth);
   double strain = greater(squeeze, k_down * a / flatness);
-  const double *shift = sea->current.shift, *current = sea->current.velocity;
+  const double *shift = sea->site.current.shift, *current = sea->site.current.velocity;
   return (terms){
       .turns_x = c.k * dx / (2 * PI),
       .turns_z = c.k * dz / (2 * PI),
@@ -39,11 +40,12 @@ static terms terms_of(const plimsoll_sea *sea, component c) {
 void sea_derive(plimsoll_sea *sea) {
   bool beach = sea->spec.beach.count > 0;
   if (beach)
-    beach_tabulate(&sea->beach, &(offshore){sea->now, sea->count, sea->gravity, sea->depth});
+    beach_tabulate(&sea->beach,
+                   &(offshore){sea->now, sea->count, sea->site.gravity, sea->site.depth});
   double reach = 0, strain = 0, strains = 0, squeeze = 0, squeezes = 0, curvature = 0,
          curvatures = 0;
   sea->modulated = false;
-  sea->circular = isinf(sea->depth);
+  sea->circular = isinf(sea->site.depth);
   for (uint32_t i = 0; i < sea->count; i++) {
     component c = sea->now[i];
     terms *w = &sea->terms[i];
@@ -51,7 +53,7 @@ void sea_derive(plimsoll_sea *sea) {
     if (beach) w->most = beach_extremes(&sea->beach, i, w->kx, w->kz);
     sea->modulated |= c.rides;
     sea->circular &=
-        c.sway == c.amplitude && fabs(c.omega * c.omega / (sea->gravity * c.k) - 1) < 0.01;
+        c.sway == c.amplitude && fabs(c.omega * c.omega / (sea->site.gravity * c.k) - 1) < 0.01;
     reach += w->most.reach;
     strain += w->most.strain;
     strains += w->most.strain * w->most.strain;
@@ -85,26 +87,27 @@ void sea_derive(plimsoll_sea *sea) {
 }
 
 void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current) {
-  sea->current = *current;
+  sea->site.current = *current;
   sea->memory.used = 0;
   sea_derive(sea);
 }
 
-plimsoll_current plimsoll_sea_current(const plimsoll_sea *sea) { return sea->current; }
+plimsoll_current plimsoll_sea_current(const plimsoll_sea *sea) { return sea->site.current; }
 
 dvec3 sea_current(const plimsoll_sea *sea) {
-  return dvec(sea->current.velocity[0], 0, sea->current.velocity[1]);
+  return dvec(sea->site.current.velocity[0], 0, sea->site.current.velocity[1]);
 }
 
-void sea_set_basin(plimsoll_sea *sea, sea_basin basin) { sea->basin = basin; }
+void sea_set_basin(plimsoll_sea *sea, sea_basin basin) { sea->site.basin = basin; }
 
-double sea_gravity(const plimsoll_sea *sea) { return sea->gravity; }
+double sea_gravity(const plimsoll_sea *sea) { return sea->site.gravity; }
 double sea_reach(const plimsoll_sea *sea) { return sea->reach; }
 double sea_steepness(const plimsoll_sea *sea) { return sea->squeeze; }
 
 plimsoll_sea_summary plimsoll_sea_summarise(const plimsoll_sea *sea) {
   double variance[2] = {0}, factor = RIDING * RIDING, highest = 0;
-  plimsoll_sea_summary out = {.reach = sea->reach, .steepness = sea->squeeze, .depth = sea->depth};
+  plimsoll_sea_summary out = {
+      .reach = sea->reach, .steepness = sea->squeeze, .depth = sea->site.depth};
   for (uint32_t i = 0; i < sea->count; i++) {
     const component *c = &sea->now[i];
     variance[c->rides] += c->amplitude * c->amplitude / 2;
@@ -165,12 +168,12 @@ wave_train sea_reflected(const plimsoll_sea *sea, double radius) {
 
 double plimsoll_sea_depth(const plimsoll_sea *sea, double x, double z) {
   (void)z;
-  return sea->spec.beach.count > 0 ? polyline_at(&sea->spec.beach, x) : sea->depth;
+  return site_depth(&sea->site, x);
 }
 
 double sea_shallowest(const plimsoll_sea *sea, double x, double reach) {
   const polyline *bed = &sea->spec.beach;
-  if (bed->count == 0) return sea->depth;
+  if (bed->count == 0) return sea->site.depth;
   double least = lesser(polyline_at(bed, x - reach), polyline_at(bed, x + reach));
   for (int i = 0; i < bed->count; i++) {
     if (fabs(bed->points[i][0] - x) < reach) least = lesser(least, bed->points[i][1]);

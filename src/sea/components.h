@@ -4,9 +4,8 @@
 
 #include "sea/beach.h"
 #include "sea/cascades/cascades.h"
+#include "sea/models/airy.h"
 #include "sea/sea.h"
-
-#define LOG2_E 1.44269504f
 
 /* A component as the kernels want it. d is the unit direction. */
 typedef struct terms {
@@ -39,9 +38,7 @@ struct plimsoll_sea {
   uint32_t count;
   component now[SEA_MAX_COMPONENTS];
   terms terms[SEA_MAX_COMPONENTS];
-  double gravity, depth;
-  plimsoll_current current;
-  sea_basin basin;
+  sea_site site;
   bool modulated;  /* some waves ride others */
   bool plain;      /* its surface is just the sum of its components */
   bool circular;   /* and they are all true deep-water waves */
@@ -107,28 +104,13 @@ typedef struct flow {
  * the derivatives by b are left out. */
 void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *out);
 
-/* H and V of flow.c, at a level between the bed and the surface. */
-KERNEL void fade_with_depth(f32x4 k, f32x4 flatness, f32x4 depth, f32x4 b, f32x4 *across,
-                            f32x4 *up) {
-  f32x4 fade = *across = *up = exp2_negative4(LOG2_E * k * b);
-  if (isinf(depth[0])) return;
-  f32x4 mirrored = exp2_negative4(LOG2_E * k * (-2 * depth - b));
-  *up = (fade - mirrored) * (0.5f + 0.5f / flatness);
-  *across = (fade + mirrored) * (0.5f + 0.5f * flatness);
-}
-
-/* How far the current has carried the waves, along x or z. The terms' phases already count it. */
-static inline double carried_by(const plimsoll_sea *sea, double time, int axis) {
-  return sea->current.shift[axis] + time * sea->current.velocity[axis];
-}
-
 static inline uint32_t cascade_count(const plimsoll_sea *sea) {
   return sea->cascades ? sea->cascades->count : 0;
 }
 
 KERNEL vec3x4 with_current(const plimsoll_sea *sea, vec3x4 velocity) {
-  velocity.x += (float)sea->current.velocity[0];
-  velocity.z += (float)sea->current.velocity[1];
+  velocity.x += (float)sea->site.current.velocity[0];
+  velocity.z += (float)sea->site.current.velocity[1];
   return velocity;
 }
 

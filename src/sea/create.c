@@ -3,7 +3,9 @@
 
 plimsoll_sea *plimsoll_sea_create_from(const plimsoll_sea_def *def) {
   plimsoll_sea *sea = calloc(1, sizeof *sea);
-  if (sea && sea_set(sea, def, 0, 0) == PLIMSOLL_OK) return sea;
+  if (!sea) return NULL;
+  sea->site.beach = &sea->spec.beach;
+  if (sea_set(sea, def, 0, 0) == PLIMSOLL_OK) return sea;
   plimsoll_sea_destroy(sea);
   return NULL;
 }
@@ -21,4 +23,13 @@ void plimsoll_sea_destroy(plimsoll_sea *sea) {
   free(sea->whitecaps);
   free(sea->wakes);
   free(sea);
+}
+
+wakes *sea_allow_wakes(plimsoll_sea *sea, bool allowed) {
+  if (allowed && !sea->wakes) sea->wakes = wakes_create(&sea->site);
+  if (!allowed) {
+    free(sea->wakes);
+    sea->wakes = NULL;
+  }
+  return sea->wakes;
 }

@@ -44,7 +44,8 @@ bool plimsoll_draw_grids(plimsoll_sea *sea, double time, double x, double z,
                          plimsoll_grids *grids) {
   uint32_t count = cascade_count(sea);
   if (count == 0) return false;
-  cascades_draw(sea->cascades, time, x - carried_by(sea, time, 0), z - carried_by(sea, time, 1));
+  cascades_draw(sea->cascades, time, x - carried_by(&sea->site, time, 0),
+                z - carried_by(&sea->site, time, 1));
   const cascades_picture *picture = &sea->cascades->picture;
   *grids = (plimsoll_grids){.cascades = (const float *)picture->rows,
                             .texels = (const float *)picture->texels,
@@ -58,4 +59,8 @@ double plimsoll_draw_bare_height(const plimsoll_sea *sea, double time, double x,
   sea_surface_over(sea, &(sea_points){time, dvec(x, 0, z), &(vec3x4){0}, 1, 0, &(wake_view){0}},
                    &water);
   return water.level[0];
+}
+
+bool plimsoll_draw_wake(plimsoll_sea *sea, uint32_t index, double time, plimsoll_wake *drawn) {
+  return wake_draw(sea->wakes, index, time, drawn);
 }

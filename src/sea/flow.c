@@ -1,3 +1,4 @@
+// build: hot
 /* The whole field at four rest points, for any sea. surface.c and water.c have faster sums of their
  * own for plain waves.
  *
@@ -8,7 +9,7 @@
  * The first sum is linear theory's. The second is the mean of the next order, and makes the bed
  * carry the water's weight. In deep water H = V = exp(k b), and this is exact for one wave
  * (Gerstner, 1802). Above the surface and under the bed H and V stay as they are there. */
-#include "sea/cascades/cascaded.h"
+#include "sea/cascaded.h"
 
 void sea_frame_at(const plimsoll_sea *sea, double time, double x, double z, sea_frame *f) {
   f->time = time;
@@ -47,7 +48,7 @@ static void modulate(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 res
 }
 
 void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *out) {
-  flow f = {.depth = splat((float)sea->depth)};
+  flow f = {.depth = splat((float)sea->site.depth)};
   bool beach = sea->spec.beach.count > 0, under = !all4(rest.y >= 0);
   f32x4 m[4] = {splat(RIDING)}, value[4], slope[4];
   vec3x4 riding = {0};

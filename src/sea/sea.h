@@ -113,12 +113,10 @@ void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], con
 /* Overwrites each `level` with the height of the surface over the point. */
 void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_water *water);
 
-/* A tank's walls, and the level of its still water. All are 0 in the open sea. */
-typedef struct sea_basin {
-  double half[2]; /* m, along x and z */
-  double level;   /* m */
-} sea_basin;
-
 void sea_set_basin(plimsoll_sea *sea, sea_basin basin);
+
+/* Gives it room for wakes, or takes that away and the wakes with it. It returns them, or NULL when
+ * they are off or memory runs out. */
+wakes *sea_allow_wakes(plimsoll_sea *sea, bool allowed);
 
 #endif

@@ -1,3 +1,4 @@
+// build: hot
 /* The surface over a world point: the horizontal displacement, inverted. */
 #include "sea/components.h"
 
@@ -84,7 +85,7 @@ static f32x4 solve_height(const plimsoll_sea *sea, const sea_frame *f, f32x4 x, 
 /* The wakes over four rest points. */
 static wake_water wakes_over(const plimsoll_sea *sea, const wake_view *felt, const sea_frame *f,
                              f32x4 x, f32x4 z) {
-  return wakes_at(sea, felt, f->time, f->x, f->z, (vec3x4){x, splat(INFINITY), z});
+  return wakes_at(sea->wakes, felt, f->time, f->x, f->z, (vec3x4){x, splat(INFINITY), z});
 }
 
 /* Starts from where the last query ended, carried forward in time, for points that stayed close.
@@ -137,7 +138,7 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
   float elapsed = (float)(time - sea->memory.time);
   if (warm) sea->memory.time = time;
 
-  const wake_view all = wakes_whole(sea);
+  const wake_view all = wakes_whole(sea->wakes);
   sea_frame f;
   sea_frame_at(sea, time, xz[0], xz[1], &f);
   for (uint32_t g = 0; g < groups; g++) {
@@ -166,7 +167,7 @@ plimsoll_status plimsoll_sea_heights(plimsoll_sea *sea, double time, const doubl
       height += wakes_over(sea, &all, &f, x + found->rest_x, z + found->rest_z).level;
     }
     for (size_t lane = 0; lane < filled; lane++)
-      heights[first + lane] = height[lane] + sea->basin.level;
+      heights[first + lane] = height[lane] + sea->site.basin.level;
   }
   return PLIMSOLL_OK;
 }
@@ -177,7 +178,8 @@ void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_wat
   for (uint32_t g = 0; g < points->groups; g++) {
     f32x4 ux = {0}, uz = {0};
     const vec3x4 point = points->offsets[g];
-    water[g].level = solve_height(sea, &f, point.x, point.z, &ux, &uz) + (float)sea->basin.level;
+    water[g].level =
+        solve_height(sea, &f, point.x, point.z, &ux, &uz) + (float)sea->site.basin.level;
     if (points->felt->reach > 0)
       water[g].level += wakes_over(sea, points->felt, &f, point.x + ux, point.z + uz).level;
   }
@@ -201,14 +203,14 @@ static void sample_origins(const plimsoll_sea *sea, const sea_frame *f,
                            plimsoll_sample *samples) {
   f32x4 ux = {0}, uz = {0};
   const f32x4 height = solve_height(sea, f, splat(0), splat(0), &ux, &uz);
-  const wake_view whole = wakes_whole(sea);
+  const wake_view whole = wakes_whole(sea->wakes);
   const wake_water added = wakes_over(sea, &whole, f, ux, uz);
   surface s = surface_of(sea, f, ux, uz);
   s.slope_x += added.slope_x;
   s.slope_z += added.slope_z;
   for (size_t i = 0; i < count; i++) {
     plimsoll_sample *sample = &samples[i];
-    sample->height = height[i] + added.level[i] + sea->basin.level;
+    sample->height = height[i] + added.level[i] + sea->site.basin.level;
     dvec3 normal =
         dcross(dvec(s.jxz[i], s.slope_z[i], s.jzz[i]), dvec(s.jxx[i], s.slope_x[i], s.jzx[i]));
     double length = dnorm(normal);

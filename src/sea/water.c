@@ -1,3 +1,4 @@
+// build: hot
 /* Pressure and velocity at a world point: the displacement, inverted in three dimensions.
  *
  * The solve is compiled twice, so that `circular` orbits pay nothing for the general case, which
@@ -55,7 +56,7 @@ KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x
   f.by_z.x = f.by_x.z;
   f.by_b = (vec3x4){f.by_x.y, -f.by_x.x - f.by_z.z, f.by_z.y};
   /* Since omega^2 = g k, the acceleration is -g times the displacement's derivative by b. */
-  f.acceleration = scale3x4(f.by_b, splat(-(float)sea->gravity));
+  f.acceleration = scale3x4(f.by_b, splat(-(float)sea->site.gravity));
   return f;
 }
 
@@ -120,7 +121,7 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
     lift = max4((1 - LEAST_GRAVITY) * b, lift);
     /* In the air the pressure goes on at its gradient at the surface, where the water's downward
      * acceleration is known. An edge is then cut where the surface really crosses it. */
-    f32x4 fall = circular ? yy : f.acceleration.y / -(float)sea->gravity;
+    f32x4 fall = circular ? yy : f.acceleration.y / -(float)sea->site.gravity;
     *motion = (sea_motion){f.velocity, f.acceleration};
     return pick4(b < 0, lift, b * min4(splat(1 - LEAST_GRAVITY), fall)) - u->y;
   }
@@ -132,7 +133,7 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
  * curvature, which is sharpened where they squeeze the surface. */
 static uint32_t sharing_of(const plimsoll_sea *sea, const sea_track *track, float h) {
   if (sea->squeeze >= UNFOLDED || h == 0) return 1;
-  const float root = sqrtf((float)sea->gravity * sea->strain) +
+  const float root = sqrtf((float)sea->site.gravity * sea->strain) +
                      track->speed * sqrtf(sea->curvature) / (1 - sea->squeeze);
   const double allowed =
       lesser(track->leeway, LEEWAY_OF_WAVES * sea->reach) / (h * h * root * root);
@@ -170,14 +171,14 @@ static void query(const plimsoll_sea *sea, const sea_points *points, float elaps
     float age = trend ? trend->age + elapsed : elapsed, rate = elapsed > 0 ? 1 / age : 0;
     vec3x4 u = within_reach(sea, add3x4(guess->rest, scale3x4(guess->rate, splat(age))));
     sea_motion found = {0};
-    f32x4 level = splat((float)sea->basin.level);
+    f32x4 level = splat((float)sea->site.basin.level);
     if (sea->reach > 0) {
       level = sea->circular ? solve_level(sea, &frame, point, tolerance, &u, &found, true)
                             : solve_level(sea, &frame, point, tolerance, &u, &found, false);
     }
     if (waked) {
       const wake_water added =
-          wakes_at(sea, points->felt, points->time, frame.x, frame.z, add3x4(point, u));
+          wakes_at(sea->wakes, points->felt, points->time, frame.x, frame.z, add3x4(point, u));
       level += added.level;
       found = (sea_motion){add3x4(found.velocity, added.velocity),
                            add3x4(found.acceleration, added.acceleration)};
@@ -200,7 +201,7 @@ void sea_water_along(const plimsoll_sea *sea, const sea_points *points, float el
   const bool calm = sea->reach + points->felt->reach == 0;
   if (!calm) query(sea, points, elapsed, guesses, water, NULL, track);
   for (uint32_t g = 0; calm && g < points->groups; g++)
-    water[g] = (sea_water){splat((float)sea->basin.level), with_current(sea, (vec3x4){0})};
+    water[g] = (sea_water){splat((float)sea->site.basin.level), with_current(sea, (vec3x4){0})};
 }
 
 void sea_water_at(const plimsoll_sea *sea, const sea_points *points, float elapsed,

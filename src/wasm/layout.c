@@ -469,4 +469,9 @@ SIZE(plimsoll_problem, 264);
 OFFSET(plimsoll_problem, code, 0);
 OFFSET(plimsoll_problem, line, 4);
 OFFSET(plimsoll_problem, message, 8);
+
+SIZE(plimsoll_fault, 64);
+OFFSET(plimsoll_fault, value, 0);
+OFFSET(plimsoll_fault, name, 8);
+OFFSET(plimsoll_fault, text, 24);
 #endif

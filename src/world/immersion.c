@@ -1,3 +1,4 @@
+// build: hot
 #include "world/body.h"
 
 /* How far a straight edge may stray from the waves: a share of their amplitude, and of the body's

@@ -1,3 +1,4 @@
+// build: hot
 #include "world/body.h"
 
 /* By L D L^T. */

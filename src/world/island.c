@@ -1,3 +1,4 @@
+// build: warm
 /* Union-find, with path halving. */
 #include "world/island.h"
 

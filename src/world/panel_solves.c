@@ -1,3 +1,4 @@
+// build: warm
 #include "hydrostatics/settle.h"
 #include "world/body.h"
 

@@ -1,3 +1,4 @@
+// build: warm
 #include "world/body.h"
 
 void shelter_reset(body *b, const surroundings *around) {

@@ -16,7 +16,7 @@ typedef struct surroundings {
   double air_pressure; /* Pa, at the surface */
   plimsoll_air air;
   plimsoll_pressure_rule rule;
-  bool wakes;
+  wakes *wakes;    /* the sea's; NULL while they are off */
   sea_basin basin; /* the sea's */
   /* How many times stiffer buoyancy is for a tank's level rising as bodies sink, less 1. */
   double crowding;

@@ -1,3 +1,4 @@
+// build: hot
 /* The tick. Everything that happens to a world as time passes is called from here, in this order:
  *
  *   1. Each body gets its panel solves and its tier, and its loads advance their own state.
@@ -170,11 +171,11 @@ static void move_bodies(plimsoll_world *world, double time) {
 static void tick(plimsoll_world *world) {
   double time = world_time(world);
   prepare_bodies(world, time);
-  if (world->wakes) wakes_lease(world);
+  if (world->around.wakes) wakes_lease(world);
   advance_water(world);
   move_bodies(world, time);
   tank_spill(world);
-  if (world->wakes) wakes_advance(world);
+  if (world->around.wakes) wakes_advance(world);
 }
 
 bool plimsoll_world_prepare(plimsoll_world *world) {

@@ -26,7 +26,7 @@ void plimsoll_world_destroy(plimsoll_world *world) {
     body_free(&world->slots[i]->body);
     free(world->slots[i]);
   }
-  if (world->wakes) wakes_stop(world->sea);
+  if (world->around.wakes) sea_allow_wakes(world->sea, false);
   if (in_tank(&world->around)) sea_set_basin(world->sea, (sea_basin){0});
   solves_destroy(world->solves);
   EACH_CONSTRAINT (kind) kind->release(&world->constraints);

@@ -21,7 +21,6 @@ struct plimsoll_world {
   double density_target;
   uint32_t density_ticks; /* left until the target is reached */
 
-  wakes *wakes; /* the sea's; NULL while they are off */
   wake_lease leases[MAX_WAKES];
 
   plimsoll_tank tank; /* all 0 without one */

@@ -7,13 +7,14 @@ import { execute } from '../programs.js';
 const OBJECTS = join(ROOT, 'build/native/CMakeFiles/plimsoll_objects.dir/src');
 /** Each folder of src, and the others that it may call. */
 const BENEATH = {
-  sea: [],
+  math: [],
+  sea: ['math'],
   mesh: [],
   hull: ['mesh'],
   hydrostatics: ['hull'],
-  radiation: ['hydrostatics', 'hull'],
+  radiation: ['math', 'hydrostatics', 'hull'],
   contact: ['hull'],
-  world: ['sea', 'hull', 'hydrostatics', 'radiation', 'contact'],
+  world: ['math', 'sea', 'hull', 'hydrostatics', 'radiation', 'contact'],
 };
 
 /** For each file, the files that it calls. */

@@ -1,3 +1,4 @@
+// build: hot
 /* Drag on each wetted facet, against its motion u relative to the water.
  *
  * A facet of area A feels -A (c_n (u.n) n + c_t u). Both coefficients are frozen at the query's

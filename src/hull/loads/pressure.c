@@ -1,3 +1,4 @@
+// build: hot
 /* Exact integrals of a head that is linear over each wetted triangle.
  *
  * Over a triangle of area A, the integral of f g is A (sum f * sum g + sum f g) / 12, with sums

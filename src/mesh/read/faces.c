@@ -40,7 +40,7 @@ static void list_corners(const triangle *fan, uint32_t count, uint32_t *corners)
   for (uint32_t i = 2; i < count; i++) corners[i] = fan[i - 2].v[2];
 }
 
-static bool fan_is_sound(const dvec3 *points, const triangle *fan, uint32_t count) {
+static bool fan_is_valid(const dvec3 *points, const triangle *fan, uint32_t count) {
   dvec3 normal = {0};
   for (uint32_t t = 0; t + 2 < count; t++) normal = dadd(normal, twice_area(points, fan[t]));
   for (uint32_t t = 0; t + 2 < count; t++) {
@@ -67,7 +67,7 @@ static void mark_twins(job *j, const mesh *m, polygon_list *polygons, uint32_t *
   job_free(j, table);
 }
 
-/* A sound fan is kept, since that is how other programs read a face that is not flat. */
+/* A valid fan is kept, since that is how other programs read a face that is not flat. */
 void triangulate_polygons(job *j, model *m, polygon_list *polygons) {
   uint32_t most = 0;
   for (uint32_t i = 0; i < polygons->count; i++) {
@@ -78,7 +78,7 @@ void triangulate_polygons(job *j, model *m, polygon_list *polygons) {
   mark_twins(j, &m->mesh, polygons, corners);
   for (uint32_t i = 0; i < polygons->count; i++) {
     polygon p = polygons->at[i];
-    if (!p.twinned && fan_is_sound(m->mesh.points.at, &m->mesh.triangles.at[p.first], p.corners))
+    if (!p.twinned && fan_is_valid(m->mesh.points.at, &m->mesh.triangles.at[p.first], p.corners))
       continue;
     list_corners(&m->mesh.triangles.at[p.first], p.corners, corners);
     triangulate(j, m->mesh.points.at, corners, p.corners, cuts);

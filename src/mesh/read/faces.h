@@ -1,4 +1,4 @@
-/* Turns faces into triangles: first into fans, and once every point is known, into sound ones. */
+/* Turns faces into triangles: first into fans, and once every point is known, into valid ones. */
 #ifndef PLIMSOLL_MESH_READ_FACES_H
 #define PLIMSOLL_MESH_READ_FACES_H
 

@@ -6,6 +6,8 @@
  * exact for every seed. */
 #include "sea/cascades/cascades.h"
 
+#include "sea/models/airy.h"
+
 #include "math/doubles.h"
 #include "plimsoll.h"
 

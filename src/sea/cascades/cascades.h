@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_SEA_CASCADES_CASCADES_H
 #define PLIMSOLL_SEA_CASCADES_CASCADES_H
 
-#include "sea/cascades/fft.h"
+#include "math/fft.h"
 #include "sea/models/jonswap.h"
 
 enum {

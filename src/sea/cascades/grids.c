@@ -1,8 +1,9 @@
+// build: warm
 /* A cascade's grid: made from its modes when it is asked for, and read as a cubic B-spline. */
 #include "math/doubles.h"
+#include "math/spline.h"
 #include "plimsoll.h"
 #include "sea/cascades/cascades.h"
-#include "sea/spline.h"
 
 /* The share of a mode that the spline keeps along one axis is the fourth power of this sinc. */
 KERNEL float spline_sinc(int cycles) {

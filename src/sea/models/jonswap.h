@@ -4,10 +4,6 @@
 
 #include <stdint.h>
 
-/* Below this k times depth, the orbits shrink linearly towards the bed to within a float's
- * precision, and the exponentials that describe them would cancel. */
-#define SHALLOWEST 0.003
-
 /* One system of waves: a wind sea or a swell. */
 typedef struct jonswap {
   double height;    /* m, significant; 0 for none */

@@ -1,5 +1,5 @@
 /* A sea's room for wakes. */
-#include "sea/components.h"
+#include "sea/wake/wake.h"
 
 /* The square of the wavenumber at which waves are shut out, at 3.2 cells to a wavelength. The
  * spline would draw shorter ones with a moire. */
@@ -16,15 +16,13 @@ static void tabulate(wakes *all, int row, int group, int lane) {
   all->admitted[row][group][lane] = exponent > -12 && square > 0 ? (float)exp(exponent) : 0;
 }
 
-wakes *wakes_start(plimsoll_sea *sea) {
-  if (sea->wakes) return sea->wakes;
-  wakes *all = sea->wakes = calloc_vectors(1, sizeof *all);
-  for (int i = 0; all && i < SHEET_SIDE * SHEET_SIDE; i++)
-    tabulate(all, i / SHEET_SIDE, i % SHEET_SIDE / LANES, i % LANES);
+wakes *wakes_create(const sea_site *site) {
+  wakes *all = calloc_vectors(1, sizeof *all);
+  if (!all) return NULL;
+  all->site = site;
+  for (int row = 0; row < SHEET_SIDE; row++) {
+    for (int column = 0; column < SHEET_SIDE; column++)
+      tabulate(all, row, column / LANES, column % LANES);
+  }
   return all;
-}
-
-void wakes_stop(plimsoll_sea *sea) {
-  free(sea->wakes);
-  sea->wakes = NULL;
 }

@@ -1,5 +1,6 @@
+// build: warm
 /* A patch, as shaders/wakes.glsl reads it. */
-#include "sea/components.h"
+#include "sea/wake/wake.h"
 
 KERNEL f32x4 load4(const float *from) {
   f32x4 four;
@@ -40,11 +41,10 @@ static float shade(wakes *all, const wake *w) {
   return greatest4(bend);
 }
 
-bool plimsoll_draw_wake(plimsoll_sea *sea, uint32_t index, double time, plimsoll_wake *drawn) {
-  wakes *all = sea->wakes;
+bool wake_draw(wakes *all, uint32_t index, double time, plimsoll_wake *drawn) {
   if (!all || index >= MAX_WAKES || !all->patches[index].live) return false;
   const wake *w = &all->patches[index];
-  const wake_turn t = wake_turn_to(w, sea, time);
+  const wake_turn t = wake_turn_to(all, w, time);
   const float lead = t.sine / t.omega;
   for (int z = 0; z < SHEET_SIDE; z++) {
     for (int x = 0; x < SHEET_SIDE; x++)
@@ -57,7 +57,7 @@ bool plimsoll_draw_wake(plimsoll_sea *sea, uint32_t index, double time, plimsoll
                            .shades = (const float *)all->picture.shades,
                            .texel_count = SHEET_SIDE * SHEET_SIDE};
   for (int i = 0; i < 2; i++) {
-    drawn->origin[i] = w->origin[i] + carried_by(sea, time, i);
+    drawn->origin[i] = w->origin[i] + carried_by(all->site, time, i);
     drawn->middle[i] = drawn->origin[i] + w->middle[i] * w->cell;
   }
   return true;

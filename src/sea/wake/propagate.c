@@ -1,6 +1,8 @@
+// build: warm
 /* How a patch's waves spread. With omega^2 = k tanh(k depth), each mode goes in a step of h to
  *   exp(-i omega h) times itself, plus exp(-i omega h / 2) times the source's. */
-#include "sea/components.h"
+#include "sea/models/airy.h"
+#include "sea/wake/wake.h"
 
 /* Breaking leaves waves that are too short for the cells, and too slow to reach the edge. They
  * decay at twice this times k^8. */

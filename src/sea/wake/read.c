@@ -1,30 +1,32 @@
+// build: warm
 /* The water that the wakes add at a point. shaders/wakes.glsl reads the same spline.
  *
  * A patch holds many wavelengths at once. Whatever depends on the frequency, such as the fading
  * with depth, is taken for its mean wave, and corrected to first order by the texels that are
  * weighed by the frequency. */
-#include "sea/components.h"
-#include "sea/spline.h"
+#include "math/spline.h"
+#include "sea/models/airy.h"
+#include "sea/wake/wake.h"
 
-wake_view wakes_whole(const plimsoll_sea *sea) {
+wake_view wakes_whole(const wakes *all) {
   wake_view view = {0};
-  for (int i = 0; sea->wakes && i < MAX_WAKES; i++) {
-    const wake *w = &sea->wakes->patches[i];
+  for (int i = 0; all && i < MAX_WAKES; i++) {
+    const wake *w = &all->patches[i];
     view.shares[i] = w->live;
     if (w->live) view.reach += w->peak * (float)w->cell;
   }
   return view;
 }
 
-double wake_distance(const wake *w, const plimsoll_sea *sea, double time, dvec3 point) {
-  const double x = point.x - carried_by(sea, time, 0) - w->origin[0] - w->middle[0] * w->cell;
-  const double z = point.z - carried_by(sea, time, 1) - w->origin[1] - w->middle[1] * w->cell;
+double wake_distance(const wake *w, const sea_site *site, double time, dvec3 point) {
+  const double x = point.x - carried_by(site, time, 0) - w->origin[0] - w->middle[0] * w->cell;
+  const double z = point.z - carried_by(site, time, 1) - w->origin[1] - w->middle[1] * w->cell;
   return sqrt(x * x + z * z) - WAKE_EDGE * w->cell;
 }
 
-wake_turn wake_turn_to(const wake *w, const plimsoll_sea *sea, double time) {
+wake_turn wake_turn_to(const wakes *all, const wake *w, double time) {
   const double tick = 1.0 / PLIMSOLL_TICKS_PER_SECOND;
-  const double ahead = clamp(time - sea->wakes->time, -tick, tick) * sqrt(sea->gravity / w->cell);
+  const double ahead = clamp(time - all->time, -tick, tick) * sqrt(all->site->gravity / w->cell);
   const float omega = sqrtf(w->k * w->flatness);
   f32x4 sine, cosine;
   sincospi4(splat(omega * (float)(ahead / PI)), &sine, &cosine);
@@ -60,23 +62,24 @@ KERNEL void read_lane(const wake *w, float x, float z, int lane, reading *out) {
 }
 
 /* A hull that leans on a wall reaches a hair beyond it. */
-static bool is_past_wall(const plimsoll_sea *sea, double x, double z, double cell) {
-  const double *half = sea->basin.half;
+static bool is_past_wall(const sea_site *site, double x, double z, double cell) {
+  const double *half = site->basin.half;
   return half[0] > 0 && greater(fabs(x) - half[0], fabs(z) - half[1]) > cell / 100;
 }
 
-static void add_patch(const plimsoll_sea *sea, const wake *w, float share, double time,
+static void add_patch(const wakes *all, const wake *w, float share, double time,
                       const double *const origin[2], vec3x4 rest, wake_water *out) {
   reading r = {0};
   bool within = false;
-  const double from[2] = {w->origin[0] + carried_by(sea, time, 0),
-                          w->origin[1] + carried_by(sea, time, 1)};
+  const sea_site *site = all->site;
+  const double from[2] = {w->origin[0] + carried_by(site, time, 0),
+                          w->origin[1] + carried_by(site, time, 1)};
 #pragma GCC unroll 1
   for (int lane = 0; lane < LANES; lane++) {
     const float x = (float)((origin[0][lane] - from[0] + rest.x[lane]) / w->cell);
     const float z = (float)((origin[1][lane] - from[1] + rest.z[lane]) / w->cell);
     if (!(greater(fabsf(x - w->middle[0]), fabsf(z - w->middle[1])) < WAKE_EDGE + 2)) continue;
-    if (is_past_wall(sea, origin[0][lane] + rest.x[lane], origin[1][lane] + rest.z[lane], w->cell))
+    if (is_past_wall(site, origin[0][lane] + rest.x[lane], origin[1][lane] + rest.z[lane], w->cell))
       continue;
     read_lane(w, x, z, lane, &r);
     within = true;
@@ -86,7 +89,7 @@ static void add_patch(const plimsoll_sea *sea, const wake *w, float share, doubl
   transpose4(r.by_x);
   transpose4(r.by_z);
 
-  const wake_turn t = wake_turn_to(w, sea, time);
+  const wake_turn t = wake_turn_to(all, w, time);
   const float cell = (float)w->cell, lead = t.sine / t.omega;
   const f32x4 height = t.cosine * r.value[0] + lead * r.value[3];
   const f32x4 slope_x = t.cosine * r.by_x[0] + lead * r.by_x[3];
@@ -98,12 +101,12 @@ static void add_patch(const plimsoll_sea *sea, const wake *w, float share, doubl
 
   /* Depth is measured from the surface as it now is, so the head is 0 exactly there. */
   const f32x4 depth = splat((float)(w->depth / w->cell));
-  const f32x4 b = max4(-depth, min4(splat(0), (rest.y - (float)sea->basin.level) / cell - height));
+  const f32x4 b = max4(-depth, min4(splat(0), (rest.y - (float)site->basin.level) / cell - height));
   f32x4 across, up;
   fade_with_depth(splat(w->k), splat(w->flatness), depth, b, &across, &up);
   across *= share;
   up *= share;
-  const float gravity = (float)sea->gravity, speed = sqrtf(gravity * cell);
+  const float gravity = (float)site->gravity, speed = sqrtf(gravity * cell);
   out->level += cell * (across * height + b * up * shorter);
   out->slope_x += share * slope_x;
   out->slope_z += share * slope_z;
@@ -119,13 +122,13 @@ static void add_patch(const plimsoll_sea *sea, const wake *w, float share, doubl
   out->foam = max4(out->foam, w->strength * r.foam);
 }
 
-wake_water wakes_at(const plimsoll_sea *sea, const wake_view *view, double time,
-                    const double x[LANES], const double z[LANES], vec3x4 rest) {
+wake_water wakes_at(const wakes *all, const wake_view *view, double time, const double x[LANES],
+                    const double z[LANES], vec3x4 rest) {
   wake_water sum = {0};
   for (int i = 0; i < MAX_WAKES; i++) {
     if (view->shares[i] > 0)
-      add_patch(sea, &sea->wakes->patches[i], view->shares[i], time, (const double *const[]){x, z},
-                rest, &sum);
+      add_patch(all, &all->patches[i], view->shares[i], time, (const double *const[]){x, z}, rest,
+                &sum);
   }
   return sum;
 }

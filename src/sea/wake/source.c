@@ -1,10 +1,10 @@
+// build: warm
 /* What a body puts into a patch in the course of a tick. */
-#include "sea/components.h"
+#include "sea/wake/wake.h"
 
-bool wake_open(wake *w, const plimsoll_sea *sea, double time, dvec3 rest, double cell,
-               float at[2]) {
+bool wake_open(wake *w, const sea_site *site, double time, dvec3 rest, double cell, float at[2]) {
   wake_source *s = &w->source;
-  const double afloat[2] = {rest.x - carried_by(sea, time, 0), rest.z - carried_by(sea, time, 1)};
+  const double afloat[2] = {rest.x - carried_by(site, time, 0), rest.z - carried_by(site, time, 1)};
   if (!w->live && !s->open) {
     w->cell = cell;
     w->strength = 1;
@@ -25,7 +25,7 @@ bool wake_open(wake *w, const plimsoll_sea *sea, double time, dvec3 rest, double
     at[i] = maker[i] - (float)s->corner[i];
   }
   s->open = true;
-  w->depth = greater(plimsoll_sea_depth(sea, rest.x, rest.z) + sea->basin.level, 0.01 * w->cell);
+  w->depth = greater(site_depth(site, rest.x) + site->basin.level, 0.01 * w->cell);
   return true;
 }
 
@@ -61,7 +61,7 @@ void wake_displace(wake *w, float x, float z, float depth, float volume) {
   if (at.z >= s->high[1]) s->high[1] = at.z + 1;
 }
 
-void wake_churn(wake *w, float x, float z, float area) {
+void wake_add_foam(wake *w, float x, float z, float area) {
   if (!w->live) return;
   const spread at = spread_at(x, z);
   for (int i = 0; i < 4; i++) {

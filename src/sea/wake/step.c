@@ -1,12 +1,13 @@
+// build: warm
 /* A patch's step. What happens in one place, which is absorbing, breaking and foam, is done here,
  * after the waves have spread. */
-#include "sea/components.h"
+#include "sea/wake/wake.h"
 
 /* A patch goes flat once no wave has been higher than the first of these for the second, which is
  * about a period of its maker's heave. A source that rises faster than the third wakes it. */
 #define QUIET 1e-3f
 #define LULL 12.0f
-#define STIRRING 3e-4f
+#define LEAST_SOURCE 3e-4f
 /* The middle follows the maker with this time constant, and is never left further behind than the
  * leash. That leaves over three lengths of clear water astern. */
 #define FOLLOWING 45.0f
@@ -63,16 +64,16 @@ typedef struct margins {
   f32x4 offsets[SHEET_GROUPS], kept[SHEET_GROUPS];
 } margins;
 
-static void find_margins(const wake *w, const plimsoll_sea *sea, double time, const wake_stride *by,
+static void find_margins(const wake *w, const sea_site *site, double time, const wake_stride *by,
                          int axis, margins *out) {
   for (int g = 0; g < SHEET_GROUPS; g++) {
     const f32x4 offset = wake_offsets((float)(LANES * g) + (f32x4){0, 1, 2, 3}, w->middle[axis]);
     f32x4 into = max4(splat(0), (abs4(offset) - WAKE_SPONGE) / (SHEET_SIDE / 2.0f - WAKE_SPONGE));
     /* A shore absorbs them too. */
-    for (int lane = 0; axis == 0 && sea->spec.beach.count > 0 && lane < LANES; lane++) {
+    for (int lane = 0; axis == 0 && site->beach->count > 0 && lane < LANES; lane++) {
       const double x =
-          w->origin[0] + carried_by(sea, time, 0) + (w->middle[0] + offset[lane]) * w->cell;
-      const double shoal = 1 - plimsoll_sea_depth(sea, x, 0) / (0.25 * lesser(w->depth, w->cell));
+          w->origin[0] + carried_by(site, time, 0) + (w->middle[0] + offset[lane]) * w->cell;
+      const double shoal = 1 - site_depth(site, x) / (0.25 * lesser(w->depth, w->cell));
       into[lane] = (float)clamp(shoal, into[lane], 2);
     }
     const float rate = ABSORBING + SWEEPING * by->speed;
@@ -82,14 +83,14 @@ static void find_margins(const wake *w, const plimsoll_sea *sea, double time, co
 }
 
 /* Publishes the waves, and then absorbs and breaks them. Returns whether anything is left. */
-static bool settle(wakes *all, wake *w, const plimsoll_sea *sea, const wake_stride *by) {
+static bool settle(wakes *all, wake *w, const sea_site *site, const wake_stride *by) {
   margins across, down;
-  find_margins(w, sea, all->time, by, 0, &across);
-  find_margins(w, sea, all->time, by, 1, &down);
+  find_margins(w, site, all->time, by, 0, &across);
+  find_margins(w, site, all->time, by, 1, &down);
   const float omega = sqrtf(w->k * w->flatness), thinning = expf(-by->h / FOAM_LIFE);
   const float steepness = w->k / (omega * STEEPEST), shoaling = 1 / (HIGHEST * by->depth);
   const float froth = (float)clamp(
-      (sqrt(sea->gravity * w->cell / w->k) - FROTH_FROM) / (FROTH_FULL - FROTH_FROM), 0, 1);
+      (sqrt(site->gravity * w->cell / w->k) - FROTH_FROM) / (FROTH_FULL - FROTH_FROM), 0, 1);
   f32x4 peak = {0}, whitest = {0};
   for (int z = 0; z < SHEET_SIDE; z++) {
     const float kept_z = down.kept[z / LANES][z % LANES],
@@ -118,18 +119,18 @@ static bool settle(wakes *all, wake *w, const plimsoll_sea *sea, const wake_stri
   return w->peak > QUIET || greatest4(whitest) > 0.02f;
 }
 
-static void step(wakes *all, wake *w, const plimsoll_sea *sea, double seconds, double viscosity) {
-  const double speed = sqrt(sea->gravity * w->cell);
+static void step(wakes *all, wake *w, const sea_site *site, double seconds, double viscosity) {
+  const double speed = sqrt(site->gravity * w->cell);
   wake_stride by = {(float)(seconds * speed / w->cell), (float)(w->depth / w->cell),
                     (float)(viscosity / (speed * w->cell)), 0};
   const float rate = greatest_source(&w->source) / by.h;
-  if (!w->live && !(rate > STIRRING + w->idle)) return;
+  if (!w->live && !(rate > LEAST_SOURCE + w->idle)) return;
 
   wake_propagate(all, w, &by);
-  for (int i = 0; i < 2 && sea->basin.half[0] > 0; i++)
-    wake_reflect(w, sea, i ? all->modes : w->waves, by.h);
+  for (int i = 0; i < 2 && site->basin.half[0] > 0; i++)
+    wake_reflect(w, site, i ? all->modes : w->waves, by.h);
   by.speed = follow_maker(w, by.h);
-  w->lull = settle(all, w, sea, &by) ? 0 : w->lull + by.h;
+  w->lull = settle(all, w, site, &by) ? 0 : w->lull + by.h;
   w->live = w->lull < LULL && w->strength > 0;
   rebase(w);
   if (w->live) return;
@@ -140,11 +141,10 @@ static void step(wakes *all, wake *w, const plimsoll_sea *sea, double seconds, d
   memset(w->foam, 0, sizeof w->foam);
 }
 
-void wakes_step(wakes *all, const plimsoll_sea *sea, double time, double seconds,
-                double viscosity) {
+void wakes_step(wakes *all, double time, double seconds, double viscosity) {
   all->time = time;
   for (wake *w = all->patches; w < all->patches + MAX_WAKES; w++) {
-    if (w->live || w->source.open) step(all, w, sea, seconds, viscosity);
+    if (w->live || w->source.open) step(all, w, all->site, seconds, viscosity);
     close_source(&w->source);
   }
 }

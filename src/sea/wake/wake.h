@@ -7,7 +7,8 @@
 #define PLIMSOLL_SEA_WAKE_WAKE_H
 
 #include "math/doubles.h"
-#include "sea/sheet.h"
+#include "math/sheet.h"
+#include "sea/models/site.h"
 
 enum {
   MAX_WAKES = PLIMSOLL_MAX_WAKES,
@@ -56,6 +57,7 @@ typedef struct wake {
 
 typedef struct wakes {
   wake patches[MAX_WAKES];
+  const sea_site *site;
   double time; /* of the latest step */
   /* For each mode: where it lies among the source's wavenumbers, and how much of it is let in. */
   f32x4 rungs[SHEET_SIDE][SHEET_GROUPS], admitted[SHEET_SIDE][SHEET_GROUPS];
@@ -66,19 +68,18 @@ typedef struct wakes {
   } picture;
 } wakes;
 
-/* Gives a sea room for wakes, or takes it away and the wakes with it. NULL when memory runs out. */
-wakes *wakes_start(plimsoll_sea *sea);
-void wakes_stop(plimsoll_sea *sea);
+/* The site must outlast them, and `free` destroys them. NULL when memory runs out. */
+wakes *wakes_create(const sea_site *site);
 
-/* Stirring. `x` and `z` are where the water round the maker rests. */
+/* Sources. `rest` is where the water round the maker rests. */
 
 /* Readies a patch for a maker's source, and returns where on the source the maker is. It is false
  * when the maker has left the patch behind. A flat patch takes this `cell`, and goes to it. */
-bool wake_open(wake *w, const plimsoll_sea *sea, double time, dvec3 rest, double cell, float at[2]);
+bool wake_open(wake *w, const sea_site *site, double time, dvec3 rest, double cell, float at[2]);
 /* Adds a volume of water, pushed aside at a point of the source and at a depth. */
 void wake_displace(wake *w, float x, float z, float depth, float volume);
 /* Adds the foam that would cover this area. */
-void wake_churn(wake *w, float x, float z, float area);
+void wake_add_foam(wake *w, float x, float z, float area);
 
 /* A step's size and the water, in the patch's units. */
 typedef struct wake_stride {
@@ -90,9 +91,9 @@ typedef struct wake_stride {
  * same times the frequency. */
 void wake_propagate(wakes *all, wake *w, const wake_stride *by);
 /* Makes one of its fields obey a tank's walls. */
-void wake_reflect(wake *w, const plimsoll_sea *sea, sheet field, float h);
+void wake_reflect(wake *w, const sea_site *site, sheet field, float h);
 /* Moves every patch on by `seconds`, to `time`. `viscosity` is kinematic. */
-void wakes_step(wakes *all, const plimsoll_sea *sea, double time, double seconds, double viscosity);
+void wakes_step(wakes *all, double time, double seconds, double viscosity);
 
 /* Reading */
 
@@ -102,10 +103,10 @@ typedef struct wake_view {
   float reach; /* m, that together they may raise or lower the water; 0 if there are none */
 } wake_view;
 
-/* Every patch, in full. */
-wake_view wakes_whole(const plimsoll_sea *sea);
+/* Every patch, in full. `all` may be NULL. */
+wake_view wakes_whole(const wakes *all);
 /* How far a world point is, in metres, beyond the circle that a patch's waves rest in. */
-double wake_distance(const wake *w, const plimsoll_sea *sea, double time, dvec3 point);
+double wake_distance(const wake *w, const sea_site *site, double time, dvec3 point);
 
 typedef struct wake_water {
   f32x4 level; /* to add to the head; at the surface and over it, the height */
@@ -115,15 +116,17 @@ typedef struct wake_water {
 } wake_water;
 
 /* At four rest points. Their x and z are offsets from an origin in each lane. */
-wake_water wakes_at(const plimsoll_sea *sea, const wake_view *view, double time,
-                    const double x[LANES], const double z[LANES], vec3x4 rest);
+wake_water wakes_at(const wakes *all, const wake_view *view, double time, const double x[LANES],
+                    const double z[LANES], vec3x4 rest);
 
 /* The turn that carries a patch's mean wave from the latest step to a time within a tick of it. */
 typedef struct wake_turn {
   float cosine, sine, omega;
 } wake_turn;
 
-wake_turn wake_turn_to(const wake *w, const plimsoll_sea *sea, double time);
+wake_turn wake_turn_to(const wakes *all, const wake *w, double time);
+/* As plimsoll_draw_wake. */
+bool wake_draw(wakes *all, uint32_t index, double time, plimsoll_wake *drawn);
 
 /* From 1 in a patch's clear middle, to 0 at its edge. The offsets are from the middle. */
 KERNEL f32x4 wake_fade(f32x4 x, float z) {

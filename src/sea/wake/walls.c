@@ -1,6 +1,7 @@
+// build: warm
 /* A tank's walls reflect waves as if its mirror images lay beyond them, so the patch is filled with
  * those. */
-#include "sea/components.h"
+#include "sea/wake/wake.h"
 
 /* The rate at which a tank's waves decay, for the friction of its walls and its floor. */
 #define FRICTION 0.02f
@@ -17,10 +18,10 @@ static void fold(const wake *w, double half, double origin, int axis, int from[S
   }
 }
 
-void wake_reflect(wake *w, const plimsoll_sea *sea, sheet field, float h) {
+void wake_reflect(wake *w, const sea_site *site, sheet field, float h) {
   int columns[SHEET_SIDE] = {0}, rows[SHEET_SIDE] = {0};
-  fold(w, sea->basin.half[0], w->origin[0] + sea->current.shift[0], 0, columns);
-  fold(w, sea->basin.half[1], w->origin[1] + sea->current.shift[1], 1, rows);
+  fold(w, site->basin.half[0], w->origin[0] + site->current.shift[0], 0, columns);
+  fold(w, site->basin.half[1], w->origin[1] + site->current.shift[1], 1, rows);
   float sum[2] = {0};
   for (int i = 0; i < SHEET_SIDE * SHEET_SIDE; i++) {
     const int z = i / SHEET_SIDE, x = i % SHEET_SIDE;

@@ -3,7 +3,7 @@
  * A crest breaks where the longer waves' heights, each times its wavenumber, add up to more than a
  * level. Rice's formula says how often a point crosses that level, which is set so that the foam
  * covers the weather's share. */
-#include "sea/spline.h"
+#include "math/spline.h"
 #include "sea/weather/weather.h"
 
 enum {
@@ -50,7 +50,8 @@ static double weight_of(double k, double peak) {
 }
 
 static void add_wave(whitecaps *all, const plimsoll_sea *sea, const terms *wave, float size) {
-  const double time = all->later, x = carried_by(sea, time, 0), z = carried_by(sea, time, 1);
+  const double time = all->later, x = carried_by(&sea->site, time, 0),
+               z = carried_by(&sea->site, time, 1);
   f32x4 sines[2][GROUPS], cosines[2][GROUPS];
   for (int i = 0; i < SIDE; i++) {
     const double turns = wave->turns_z * place_of(all, 1, i);
@@ -104,7 +105,7 @@ static void step(whitecaps *all, const plimsoll_sea *sea, double period, double 
     if (c->k > 1.6 * FINEST * k) continue;
     add_cascade(all, sea, c, (float)weight);
     variance += weight * weight * c->sums.variance;
-    rates += weight * weight * c->sums.variance * sea->gravity * c->k * c->flatness;
+    rates += weight * weight * c->sums.variance * sea->site.gravity * c->k * c->flatness;
   }
   /* A point's foam lasts its life, and then a little for the crest to pass. */
   const double crossings = sqrt(rates / variance) / (2 * PI) * period * LIFE / STEPS + 0.15;
@@ -140,7 +141,7 @@ static uint32_t list_crests(whitecaps *all, const plimsoll_sea *sea, double time
     const double hard = (bytes[2] + (bytes[3] - bytes[2]) * between) / 255;
     if (hard < 0.2) continue;
     for (int axis = 0; axis < 2; axis++)
-      rest[axis][0] = place_of(all, axis, texel[axis]) + carried_by(sea, time, axis);
+      rest[axis][0] = place_of(all, axis, texel[axis]) + carried_by(&sea->site, time, axis);
     sea_particles water;
     sea_follow(sea, time, rest[0], rest[1], &water);
     const vec3x4 *moved = &water.displacement;
@@ -161,14 +162,15 @@ bool plimsoll_draw_whitecaps(plimsoll_sea *sea, double time, double x, double z,
   if (!all) return false;
 
   const jonswap waves = wind_waves(sea);
-  const double k = sea_wavenumber(waves.peak, sea->gravity, sea->depth);
+  const double k = sea_wavenumber(waves.peak, sea->site.gravity, sea->site.depth);
   const double period = 2 * PI / waves.peak, cell = 2 * PI / (CELLS * k);
   const double mark = share + k + waves.direction + waves.spread + sea->spec.seed + sea->reach;
   bool stale = fabs(all->cell / cell - 1.1) > 0.45 || (time == all->asked && mark != all->mark) ||
                time < all->earlier - period / STEPS || time > all->later + PAST * period / STEPS;
   if (stale) all->cell = cell;
   for (int axis = 0; axis < 2; axis++) {
-    const double corner = rint((from[axis] - carried_by(sea, time, axis)) / all->cell) - SIDE / 2.0;
+    const double corner =
+        rint((from[axis] - carried_by(&sea->site, time, axis)) / all->cell) - SIDE / 2.0;
     stale |= fabs(corner - all->corner[axis]) > NEAR;
     all->corner[axis] = corner;
   }

@@ -1,3 +1,4 @@
+// build: warm
 /* The broad phase: finds the pairs that may touch in a tick. */
 #include "world/constraints/contact.h"
 

@@ -1,3 +1,4 @@
+// build: warm
 #include "world/constraints/constraints.h"
 
 /* A packed heap has about three pairs to a body, and one with the bed. */

@@ -1,3 +1,4 @@
+// build: hot
 /* Contact impulses by projected Gauss-Seidel, warm-started, with Coulomb friction and no bounce.
  *
  * Standing still always satisfies the constraints, so the impulses can only take energy away. */

@@ -1,3 +1,4 @@
+// build: warm
 /* Overlaps are undone by a solve that moves the bodies and is then forgotten, so it leaves no
  * velocity. */
 #include "world/constraints/point.h"

@@ -1,3 +1,4 @@
+// build: warm
 /* The points of contact between two bodies, or between a body and the bed or a tank's walls, from
  * one substep to the next. */
 #include "world/constraints/search.h"

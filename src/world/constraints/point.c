@@ -1,3 +1,4 @@
+// build: hot
 #include "world/constraints/point.h"
 
 void point_weigh(const contact_pair *pair, contact_point *p) {

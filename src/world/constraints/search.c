@@ -1,3 +1,4 @@
+// build: warm
 #include "world/constraints/search.h"
 
 #include "contact/convex.h"

@@ -1,3 +1,4 @@
+// build: warm
 /* The constraints of an island are relaxed in turn until all agree, so that a rope can pull on a
  * block that friction holds. */
 #include "world/constraints/constraints.h"

@@ -1,3 +1,4 @@
+// build: warm
 #include "world/body.h"
 
 enum { PATIENCE = 120 * PLIMSOLL_TICKS_PER_SECOND };

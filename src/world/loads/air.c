@@ -1,3 +1,4 @@
+// build: warm
 /* The air's drag on whatever is above the water, by the rule that the water's form drag follows. */
 #include "world/body.h"
 

@@ -1,3 +1,4 @@
+// build: hot
 /* Form drag and friction, which follow the Reynolds number and how streamlined the hull is, and
  * wave damping where no panel solve gives it. docs/model.md gives the reasons for the constants. */
 #include "world/body.h"

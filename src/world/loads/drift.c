@@ -1,3 +1,4 @@
+// build: hot
 #include "world/body.h"
 
 /* The mean level follows the waterline at this share of the body's own frequency. */

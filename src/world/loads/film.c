@@ -1,3 +1,4 @@
+// build: warm
 /* A foil as light as air would bob faster than the finest substep can follow. So while it is wet it
  * carries a film of water, of just enough mass to slow it to that. The film is some microns thick,
  * and has no weight. Any heavier body has none. */

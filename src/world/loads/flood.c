@@ -1,3 +1,4 @@
+// build: warm
 #include "world/body.h"
 #include "world/flood/fill.h"
 #include "world/flood/flow.h"

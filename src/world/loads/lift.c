@@ -1,3 +1,4 @@
+// build: hot
 /* Lift, by slender-body theory. A hull that slips through the water gives it momentum across its
  * course, and the flow leaves the stern without giving that back. Sideways this is what holds a
  * course, and upwards it is planing. The rest of the theory is the added mass's own Munk moment. */

@@ -1,3 +1,4 @@
+// build: hot
 #include "world/body.h"
 
 #define ADDRESS(name) &name##_load,

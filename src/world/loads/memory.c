@@ -1,3 +1,4 @@
+// build: hot
 #include "world/body.h"
 
 static void turn_halves(mat3s turn, const float in[6], float out[6]) {

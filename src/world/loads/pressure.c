@@ -1,3 +1,4 @@
+// build: hot
 /* The undisturbed water's pressure on the wetted surface: buoyancy, and the Froude-Krylov force. */
 #include "world/body.h"
 

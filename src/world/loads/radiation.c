@@ -1,3 +1,4 @@
+// build: hot
 #include "world/body.h"
 
 /* The cosines of the tilts between which the floating solve fades out: 30 and 55 degrees. */

@@ -1,3 +1,4 @@
+// build: warm
 /* What a body does to the water, where the other loads are what the water does to it: each wet
  * triangle pushes aside the volume that it sweeps through the water, into the body's wake. */
 #include "world/body.h"
@@ -109,7 +110,7 @@ static void churn(const stirring *s, const wetted *surface) {
       const f32x4 at = s->at + from->place * s->per_cell +
                        along * (((float)piece + 0.5f) / (float)pieces) +
                        outward * (thrown * ((float)(n % steps) + 0.5f) / (float)steps);
-      wake_churn(s->patch, at[0], at[2], area);
+      wake_add_foam(s->patch, at[0], at[2], area);
     }
   }
 }
@@ -129,7 +130,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
   const double cell = wake_cell_for(b);
   float place[2];
   if ((patch->live && fabs(cell / patch->cell - 1) > 0.25) ||
-      !wake_open(patch, at->around->sea, at->time, rest_of(b), cell, place)) {
+      !wake_open(patch, at->around->wakes->site, at->time, rest_of(b), cell, place)) {
     b->wake.strayed = true;
     return;
   }

@@ -1,3 +1,4 @@
+// build: warm
 #include "world/body.h"
 
 /* Of the water's acceleration at the hull's centroid, from six points round it. */

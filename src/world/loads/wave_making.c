@@ -1,3 +1,4 @@
+// build: warm
 /* The resistance of the waves that a hull leaves behind it at a steady speed. */
 #include "world/body.h"
 

@@ -6,7 +6,7 @@ plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, doub
   const dvec3 at = dvec(x, y, z);
   if (!world || !water || !all_finite(at.raw, 3)) return PLIMSOLL_INVALID_ARGUMENT;
   const vec3x4 offset = {0};
-  const wake_view all = wakes_whole(world->sea);
+  const wake_view all = wakes_whole(world->around.wakes);
   const sea_points point = {world_time(world), at, &offset, 1, 1e-5f, &all};
   sea_guess guess = {0};
   sea_water found;

@@ -1,3 +1,4 @@
+// build: hot
 /* The anchored tier: a body that rides one particle of the surface. */
 #include "world/tiers/cheap.h"
 
@@ -8,7 +9,7 @@
 static void add_wakes(const body *b, const surroundings *around, double time, const double *x,
                       const double *z, int lane, sea_particles *at) {
   const wake_water added =
-      wakes_at(around->sea, &b->wake.felt, time, x, z, (vec3x4){.y = splat(INFINITY)});
+      wakes_at(around->wakes, &b->wake.felt, time, x, z, (vec3x4){.y = splat(INFINITY)});
   at->displacement.y[lane] += added.level[lane];
   at->velocity.y[lane] += added.velocity.y[lane];
   at->acceleration.y[lane] += added.acceleration.y[lane];

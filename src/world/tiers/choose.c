@@ -1,3 +1,4 @@
+// build: warm
 /* Which tier a body runs at. */
 #include "world/body.h"
 

@@ -1,3 +1,4 @@
+// build: hot
 /* The pontoon tier: a body that feels the sea at four probes. */
 #include "world/tiers/cheap.h"
 

@@ -19,10 +19,11 @@ static wake_view felt_by(const plimsoll_world *world, const body *b) {
   wake_view view = {0};
   const double reach = sea_reach(world->sea);
   for (int i = 0; i < MAX_WAKES && !b->shelter.within; i++) {
-    const wake *w = &world->wakes->patches[i];
+    const wake *w = &world->around.wakes->patches[i];
     const double height = w->peak * w->cell, k = w->k / w->cell;
     if (!w->live || b->wake.made >> i & 1 || height < LEAST_HEIGHT * b->radius ||
-        wake_distance(w, world->sea, world_time(world), b->position) > b->radius + reach ||
+        wake_distance(w, world->around.wakes->site, world_time(world), b->position) >
+            b->radius + reach ||
         k * (b->position.y - world->around.basin.level + b->radius + reach) < -8)
       continue;
     const double coarse = k * gap_between_samples(b) / RESOLVED;
@@ -36,8 +37,7 @@ static wake_view felt_by(const plimsoll_world *world, const body *b) {
 
 void wakes_advance(plimsoll_world *world) {
   const surroundings *around = &world->around;
-  wakes_step(world->wakes, world->sea, world_time(world), TICK,
-             around->viscosity / around->density);
+  wakes_step(world->around.wakes, world_time(world), TICK, around->viscosity / around->density);
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body *b = &world->slots[i]->body;
     if (!b->hull) continue;
@@ -47,14 +47,12 @@ void wakes_advance(plimsoll_world *world) {
 }
 
 bool wakes_allow(plimsoll_world *world, bool allowed) {
-  if (allowed == world->around.wakes) return true;
-  if (!allowed) wakes_stop(world->sea);
-  world->wakes = allowed ? wakes_start(world->sea) : NULL;
-  world->around.wakes = world->wakes;
+  if (allowed == (world->around.wakes != NULL)) return true;
+  world->around.wakes = sea_allow_wakes(world->sea, allowed);
   for (uint32_t i = 0; i < world->slot_count; i++) {
     body *b = &world->slots[i]->body;
     b->wake = (wake_state){0};
     if (b->hull) immersion_suit_sea(b, &world->around);
   }
-  return allowed == world->around.wakes;
+  return allowed == (world->around.wakes != NULL);
 }

@@ -33,11 +33,11 @@ static double claim_of(const body *b, const surroundings *around) {
 static uint32_t review(plimsoll_world *world, body *b, double claim) {
   wake_state *own = &b->wake;
   for (int i = 0; i < MAX_WAKES && own->made; i++) {
-    const wake *w = &world->wakes->patches[i];
+    const wake *w = &world->around.wakes->patches[i];
     if (!w->live && w != own->patch) own->made &= ~(1u << i);
   }
   if (!own->patch) return 0;
-  const ptrdiff_t i = own->patch - world->wakes->patches;
+  const ptrdiff_t i = own->patch - world->around.wakes->patches;
   wake_lease *lease = &world->leases[i];
   if (own->strayed || (!own->patch->live && (claim == 0 || lease->ending))) {
     if (!own->patch->live) own->made &= ~(1u << i);
@@ -50,7 +50,7 @@ static uint32_t review(plimsoll_world *world, body *b, double claim) {
 }
 
 static void grant(plimsoll_world *world, body *b, double claim, int i) {
-  b->wake.patch = &world->wakes->patches[i];
+  b->wake.patch = &world->around.wakes->patches[i];
   b->wake.patch->idle = 0;
   b->wake.made |= 1u << i;
   world->leases[i] = (wake_lease){.claim = claim};
@@ -72,7 +72,7 @@ static void rank(claimant best[MAX_WAKES], claimant next) {
 }
 
 void wakes_lease(plimsoll_world *world) {
-  wake *patches = world->wakes->patches;
+  wake *patches = world->around.wakes->patches;
   wake_lease *leases = world->leases;
   claimant best[MAX_WAKES] = {0};
   uint32_t held = 0, spoken_for = 0;

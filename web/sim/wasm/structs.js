@@ -981,3 +981,10 @@ export const PROBLEM = /* @__PURE__ */ struct(264, () => ({
   line: [4, U32],
   message: [8, text(256)],
 }));
+
+/** @type {import('./codec.js').Struct<import('./types.js').Fault>} */
+export const FAULT = /* @__PURE__ */ struct(64, () => ({
+  value: [0, F64],
+  name: [8, text(16)],
+  text: [24, text(40)],
+}));

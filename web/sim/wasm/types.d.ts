@@ -761,6 +761,15 @@ export interface Problem {
   message: string;
 }
 
+export interface Fault {
+  /** the count or the size that the message gives */
+  value: number;
+  /** of the kind of fault, such as "INDEX_RANGE"; "NONE" for none */
+  name: string;
+  /** what the message quotes from the file */
+  text: string;
+}
+
 export interface CoreExports {
   plimsoll_default_sea_def(result: Pointer<SeaDef>): void;
   plimsoll_sea_create_from(def: Pointer<SeaDef>): Pointer<'plimsoll_sea'>;
@@ -1057,5 +1066,6 @@ export interface ImportExports {
   ): number;
   plimsoll_mesh_draw(m: Pointer<'plimsoll_mesh'>, drawing: Pointer<MeshDrawing>): number;
   plimsoll_mesh_problem(result: Pointer<Problem>, m: Pointer<'plimsoll_mesh'>): void;
+  plimsoll_mesh_fault(result: Pointer<Fault>, m: Pointer<'plimsoll_mesh'>): void;
   plimsoll_host_callbacks(result: Pointer<MeshCallbacks>): void;
 }

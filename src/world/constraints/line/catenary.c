@@ -1,3 +1,4 @@
+// build: warm
 /* With a horizontal tension H and a = H / w, the rope at a length s from its lowest point is
  * a asinh(s / a) out from it, and sqrt(a^2 + s^2) - a up. */
 #include "world/constraints/line/catenary.h"

@@ -1,3 +1,4 @@
+// build: warm
 /* A line's pull, as a straight-line law in the speed at which it lengthens. A pull T is an impulse
  * of T h / 2 in each of a substep's two solves. */
 #include "world/constraints/line/line.h"

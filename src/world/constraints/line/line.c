@@ -1,3 +1,4 @@
+// build: warm
 /* Lines as one of a tick's constraints. */
 #include "world/constraints/constraints.h"
 

@@ -1,3 +1,4 @@
+// build: warm
 /* Solves several lines at once. One at a time, a heavy body that hangs from a light one would need
  * as many sweeps as the ratio of their masses. */
 #include "world/constraints/line/line.h"

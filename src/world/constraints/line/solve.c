@@ -1,3 +1,4 @@
+// build: warm
 /* The lines' part in a solve of impulses. */
 #include "world/constraints/line/line.h"
 

@@ -1,3 +1,4 @@
+// build: warm
 /* A line's geometry, and the substeps that it needs. */
 #include "world/constraints/line/line.h"
 

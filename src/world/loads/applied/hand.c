@@ -1,3 +1,4 @@
+// build: warm
 #include "world/body.h"
 
 /* How briskly a held body follows the hand, in rad/s. */

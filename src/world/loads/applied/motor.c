@@ -1,3 +1,4 @@
+// build: warm
 #include "world/body.h"
 
 /* The fin's lift coefficient for each radian, and its drag coefficient broadside. */

@@ -1,6 +1,6 @@
 /* The fast Fourier transform of a square grid, for four fields at once. */
-#ifndef PLIMSOLL_SEA_CASCADES_FFT_H
-#define PLIMSOLL_SEA_CASCADES_FFT_H
+#ifndef PLIMSOLL_MATH_FFT_H
+#define PLIMSOLL_MATH_FFT_H
 
 #include "math/simd.h"
 #include "plimsoll_draw.h"

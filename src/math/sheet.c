@@ -1,6 +1,7 @@
+// build: hot
 /* Cooley and Tukey (1965), decimated in time: a pass in radix 2 and three in radix 4. A group of
  * columns is gathered, transformed in the first level of the cache, and written out turned. */
-#include "sea/sheet.h"
+#include "math/sheet.h"
 
 #include "math/doubles.h"
 

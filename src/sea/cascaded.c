@@ -1,4 +1,4 @@
-#include "sea/cascades/cascaded.h"
+#include "sea/cascaded.h"
 
 /* Neither system keeps a significant height of more than this share of the depth. */
 #define DEPTH_LIMIT 0.6
@@ -7,11 +7,11 @@ void cascaded_follow(plimsoll_sea *sea, double when, double share) {
   if (!sea->cascades) return;
   cascades_goal goal = {.seed = sea->spec.seed,
                         .choppiness = sea->spec.choppiness,
-                        .gravity = sea->gravity,
-                        .depth = sea->depth};
+                        .gravity = sea->site.gravity,
+                        .depth = sea->site.depth};
   if (is_cascaded(&sea->spec)) sea_systems(&sea->spec, when, goal.systems);
   for (int i = 0; i < 2; i++)
-    goal.systems[i].height = lesser(goal.systems[i].height, DEPTH_LIMIT * sea->depth);
+    goal.systems[i].height = lesser(goal.systems[i].height, DEPTH_LIMIT * sea->site.depth);
   cascades_shape(sea->cascades, &goal, share, sea->time);
 }
 
@@ -31,19 +31,19 @@ void cascaded_list_typical(plimsoll_sea *sea) {
 
 /* Under the surface, a cascade fades like one wave of its energy-weighted wavenumber. */
 void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *f) {
-  f32x4 b = min4(splat(0), max4(splat(-(float)sea->depth), rest.y));
+  f32x4 b = min4(splat(0), max4(splat(-(float)sea->site.depth), rest.y));
   bool under = !all4(rest.y >= 0);
   double x[LANES], z[LANES];
   for (int lane = 0; lane < LANES; lane++) {
-    x[lane] = frame->x[lane] - carried_by(sea, frame->time, 0);
-    z[lane] = frame->z[lane] - carried_by(sea, frame->time, 1);
+    x[lane] = frame->x[lane] - carried_by(&sea->site, frame->time, 0);
+    z[lane] = frame->z[lane] - carried_by(&sea->site, frame->time, 1);
   }
   for (uint32_t i = 0; i < sea->cascades->count; i++) {
     cascade *c = sea->cascades->order[i];
     if (c->sums.variance == 0) continue;
     float behind = cascade_prepare(sea->cascades, c, frame->time), flatness = c->flatness;
     f32x4 across = splat(1), up = across, k = splat(c->k);
-    if (under) fade_with_depth(k, splat(flatness), splat((float)sea->depth), b, &across, &up);
+    if (under) fade_with_depth(k, splat(flatness), splat((float)sea->site.depth), b, &across, &up);
     /* It has faded to less than a float can add. */
     if (all4(across < 1e-7f)) continue;
     cascade_sample s = cascade_at(c, behind, x, z, rest.x, rest.z);
@@ -57,7 +57,7 @@ void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest,
     f32x4 height = s.displacement.y, shear = k * flatness * up, stretch = k / flatness * across;
     f32x4 choppy = (float)c->chop * across;
     vec3x4 pull = {s.by_x.y * choppy, height * shear, s.by_z.y * choppy};
-    f->acceleration = sub3x4(f->acceleration, scale3x4(pull, splat((float)sea->gravity)));
+    f->acceleration = sub3x4(f->acceleration, scale3x4(pull, splat((float)sea->site.gravity)));
     if (!under) continue;
 
     f32x4 excess = across - up;

@@ -1,6 +1,6 @@
 /* The cubic B-spline that every grid of the sea is read with. */
-#ifndef PLIMSOLL_SEA_SPLINE_H
-#define PLIMSOLL_SEA_SPLINE_H
+#ifndef PLIMSOLL_MATH_SPLINE_H
+#define PLIMSOLL_MATH_SPLINE_H
 
 #include "math/simd.h"
 

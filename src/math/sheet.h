@@ -1,8 +1,8 @@
 /* A sheet is one complex field on a periodic square, with four neighbours along x in the lanes. */
-#ifndef PLIMSOLL_SEA_SHEET_H
-#define PLIMSOLL_SEA_SHEET_H
+#ifndef PLIMSOLL_MATH_SHEET_H
+#define PLIMSOLL_MATH_SHEET_H
 
-#include "sea/cascades/fft.h"
+#include "math/fft.h"
 
 enum { SHEET_SIDE = PLIMSOLL_SHEET_SIDE, SHEET_GROUPS = SHEET_SIDE / LANES };
 

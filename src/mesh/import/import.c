@@ -51,9 +51,16 @@ void plimsoll_mesh_destroy(plimsoll_mesh *m) {
   free(m);
 }
 
-plimsoll_problem plimsoll_mesh_problem(const plimsoll_mesh *m) {
-  return problem_describe(m ? &m->job.problem : &(problem){.kind = FAULT_MEMORY});
+static const problem *problem_of(const plimsoll_mesh *m) {
+  static const problem NEVER_MADE = {.kind = FAULT_MEMORY};
+  return m ? &m->job.problem : &NEVER_MADE;
 }
+
+plimsoll_problem plimsoll_mesh_problem(const plimsoll_mesh *m) {
+  return problem_describe(problem_of(m));
+}
+
+plimsoll_fault plimsoll_mesh_fault(const plimsoll_mesh *m) { return problem_parts(problem_of(m)); }
 
 /* Moves the mesh on to a stage, if it has finished the one before. */
 static plimsoll_mesh *enter(const call *c, stage next, bool has_arguments) {

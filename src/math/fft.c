@@ -1,5 +1,6 @@
+// build: warm
 /* Cooley and Tukey (1965) in radix 4, decimated in time. Lanes are fields, so none is shuffled. */
-#include "sea/cascades/fft.h"
+#include "math/fft.h"
 
 /* One pass over a stretch of memory, in which the four inputs of a butterfly lie `apart`, and `run`
  * neighbours share the power of the root of unity that the first is turned by. */

@@ -1,6 +1,6 @@
 /* Cascades as part of a sea: how they follow its description, and what they add to its field. */
-#ifndef PLIMSOLL_SEA_CASCADES_CASCADED_H
-#define PLIMSOLL_SEA_CASCADES_CASCADED_H
+#ifndef PLIMSOLL_SEA_CASCADED_H
+#define PLIMSOLL_SEA_CASCADED_H
 
 #include "sea/components.h"
 

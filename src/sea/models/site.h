@@ -1,0 +1,29 @@
+/* The water that a sea's waves run in, and the waves that bodies make too. */
+#ifndef PLIMSOLL_SEA_MODELS_SITE_H
+#define PLIMSOLL_SEA_MODELS_SITE_H
+
+#include "sea/models/spec.h"
+
+/* A tank's walls, and the level of its still water. All are 0 in the open sea. */
+typedef struct sea_basin {
+  double half[2]; /* m, along x and z */
+  double level;   /* m */
+} sea_basin;
+
+typedef struct sea_site {
+  double gravity, depth;
+  const polyline *beach; /* depth by x; it has no points where the bed is flat */
+  plimsoll_current current;
+  sea_basin basin;
+} sea_site;
+
+static inline double site_depth(const sea_site *site, double x) {
+  return site->beach->count > 0 ? polyline_at(site->beach, x) : site->depth;
+}
+
+/* How far the current has carried the waves, along x or z. */
+static inline double carried_by(const sea_site *site, double time, int axis) {
+  return site->current.shift[axis] + time * site->current.velocity[axis];
+}
+
+#endif
