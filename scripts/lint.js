@@ -1,11 +1,9 @@
 // npm run lint, and with --fix, npm run format.
-import { execFile } from 'node:child_process';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { TYPES_FILE, withBodyFields } from './body-types.js';
 import { configureNative } from './build-core.js';
+import { tidy } from './cache/tidy.js';
 import { ROOT, run } from './run.js';
 import { PAGES_WITH_TABLES, withTables } from './tables.js';
 import { providePackages } from './toolchain.js';
@@ -40,22 +38,6 @@ function checkFolderSizes(folder) {
   }
 }
 
-/** Runs clang-tidy on every core. @param {string[]} files */
-async function tidy(files) {
-  // Without carets, the compiler does not count the warnings that clang-tidy filters out.
-  const options = ['--quiet', '-p', 'build/native', '--extra-arg=-fno-caret-diagnostics'];
-  const queue = files.values();
-  async function work() {
-    for (const file of queue) {
-      await promisify(execFile)('clang-tidy', [...options, file], { cwd: ROOT }).catch((error) => {
-        console.error(`${error.stdout}${error.message}`);
-        process.exitCode = 1;
-      });
-    }
-  }
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-}
-
 const missing = providePackages([
   'cmake',
   'make',
@@ -82,5 +64,5 @@ if (fix) {
   tool('eslint/bin/eslint.js', '--max-warnings=0', '.');
   tool('typescript/bin/tsc', '--checkJs', '--strict');
   configureNative();
-  await tidy(cFiles.filter((name) => name.endsWith('.c')));
+  if (!(await tidy(cFiles))) process.exitCode = 1;
 }

@@ -1,8 +1,9 @@
 // Finds or installs the tools that build the core.
 import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
-import { devNull, homedir } from 'node:os';
+import { devNull } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { CACHE } from './cache/store.js';
 import { ROOT, findProgram, run } from './run.js';
 
 // The committed wasm is built with this and cglm 0.8.8. Other versions work, but give other bytes.
@@ -36,6 +37,7 @@ function hasSanitizers() {
 const PACKAGES = {
   cmake: () => findProgram('cmake'),
   make: () => findProgram('make'),
+  ccache: () => findProgram('ccache'),
   'libcglm-dev': () => hasHeader('cglm/struct.h'),
   'libmeshoptimizer-dev': () => hasHeader('meshoptimizer.h'),
   clang: () => findProgram('clang'),
@@ -70,8 +72,7 @@ export function providePackages(names) {
  */
 function provideFromConda(name, version) {
   const conda = findProgram('micromamba', 'mamba', 'conda');
-  const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'plimsoll');
-  const prefix = join(cache, `${name}-${version}`);
+  const prefix = join(CACHE, `${name}-${version}`);
   const complete = join(prefix, 'installed');
   if (!existsSync(complete)) {
     if (!conda) return undefined;
