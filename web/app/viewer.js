@@ -1,7 +1,6 @@
 // The lab page, and the page that an iframe snippet shows: one figure, with the scene in the fragment.
 import { coverEdges } from '../element/index.js';
-import { plainMessage } from '../locale/index.js';
-import { find } from '../ui/index.js';
+import { find, plainMessage } from '../ui/index.js';
 import { chooseLanguage, words } from './words.js';
 import { sceneInLink } from './export/link.js';
 import { captionOf } from './export/snippets.js';
@@ -29,6 +28,7 @@ export async function startViewer() {
       coverEdges(figure, { top: link.getBoundingClientRect().bottom, right: 0, bottom: 0 });
     },
     (error) =>
-      (find('[role=alert]').textContent = `${words.SESSION.linkFailed} ${plainMessage(error)}`),
+      (find('[role=alert]').textContent =
+        `${words.SESSION.linkFailed} ${plainMessage(error, words)}`),
   );
 }

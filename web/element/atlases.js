@@ -1,6 +1,6 @@
 // A figure's baked sea as data for a game engine, and what is wrong with its settings.
 import { GRADIENT_RANGE, TEXELS, layoutOf, readAtlases, samplingOf } from '../render/index.js';
-import { PlimsollError, isBlending, settingsOf } from '../sim/index.js';
+import { isBlending, refusal, settingsOf } from '../sim/index.js';
 import { ease } from './controls/binding.js';
 import { wordsOf } from './page/language.js';
 
@@ -69,12 +69,12 @@ function describe(sim, { frames, loop, patch, columns, rows, displacementRange }
  * @param {Figure} figure
  */
 export function atlasesOf(figure) {
-  const [{ sim }, words] = [figure, wordsOf(figure)];
+  const { sim } = figure;
   // They are of the sea that was asked for, so a change that is under way is finished first.
   if (sim && isBlending(sim)) ease(figure, { sea: settingsOf(sim).sea }, 0);
   const layout = sim && layoutOf(sim);
-  if (!layout) throw new PlimsollError('invalid-value', words.ATLASES.notBaked);
-  const [displacement, gradient] = readAtlases(sim, layout, words);
+  if (!layout) throw refusal('not-baked');
+  const [displacement, gradient] = readAtlases(sim, layout);
   return {
     description: describe(sim, layout),
     width: TEXELS * layout.columns,

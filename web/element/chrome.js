@@ -1,6 +1,6 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
-import { messageOf, seaSummary, settingsOf } from '../sim/index.js';
-import { group, h, setText, widgetStyle } from '../ui/index.js';
+import { seaSummary, settingsOf } from '../sim/index.js';
+import { errorText, group, h, setText, widgetStyle } from '../ui/index.js';
 import { BASIC_CONTROLS, isAdvancedControl } from './controls/basic.js';
 import { playback } from './controls/playback.js';
 import { hidesControl, locksControl } from './lab.js';
@@ -27,7 +27,7 @@ function lazily(figure, name) {
       widget.node.append(node);
       (widget.sync = sync)();
     },
-    (error) => setText(widget.node, messageOf(error)),
+    (error) => setText(widget.node, errorText(error, wordsOf(figure))),
   );
   return widget;
 }

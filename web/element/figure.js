@@ -3,18 +3,18 @@ import { sharedRenderer } from '../render/index.js';
 import {
   BODY,
   CHANGES,
-  PlimsollError,
   VIEW,
   bodySetOf,
   check,
   copy,
   invalid,
   isDisposed,
-  messageOf,
   openSim,
   posesOf,
+  refusal,
   watch,
 } from '../sim/index.js';
+import { errorText } from '../ui/index.js';
 import {
   ATTRIBUTES,
   CHECKED_ATTRIBUTES,
@@ -146,8 +146,7 @@ export class Figure extends Base {
   }
 
   set selected(body) {
-    if (body && !this.sim?.bodies.includes(body))
-      throw invalid('selected', "one of this figure's bodies", body);
+    if (body && !this.sim?.bodies.includes(body)) throw invalid('selected', 'figure-body', body);
     this.#selected = body;
     this.#refresh();
   }
@@ -214,8 +213,7 @@ export class Figure extends Base {
     await this.#stage.drawWhole('best');
     this.#stage.redraw();
     return new Promise((resolve, reject) => {
-      const failure = new PlimsollError('out-of-memory', wordsOf(this).FIGURE.noPicture);
-      this.#stage.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(failure)));
+      this.#stage.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(refusal('no-picture'))));
     });
   }
 
@@ -304,7 +302,7 @@ export class Figure extends Base {
     const { signal } = (this.#loading = new AbortController());
     try {
       await this.#language.loaded();
-      sharedRenderer(wordsOf(this));
+      sharedRenderer();
       const scene = await sceneOf(this, this.#assigned, signal);
       const sim = await openSim(scene, { onProgress: this.#chrome.reading, signal });
       if (signal.aborted) return sim.dispose();
@@ -365,8 +363,8 @@ export class Figure extends Base {
     this.#ready.settled = true;
     this.#ready.reject(error);
     const event = new CustomEvent('error', { detail: error, cancelable: true });
-    if (this.dispatchEvent(Object.assign(event, { error, message: messageOf(error) })))
-      this.#chrome.say(messageOf(error));
+    const message = errorText(error, wordsOf(this));
+    if (this.dispatchEvent(Object.assign(event, { error, message }))) this.#chrome.say(message);
   }
 }
 

@@ -1,7 +1,7 @@
 // How the script-tag bundles load their parts. The `imports` table in package.json puts this in place
 // of each layer's on-demand.js, since dist/plimsoll.js has to work both as a module and as a classic
 // script. A classic script needs no CORS header on a second origin, and neither do its parts.
-import { fromBase64, inflate } from '../sim/index.js';
+import { fromBase64, inflate, refusal } from '../sim/index.js';
 import { loadedParts } from './script-parts.js';
 
 /** A module has no currentScript, and `import.meta` would not parse in a classic script. */
@@ -26,8 +26,7 @@ async function request(file) {
   // It stays in the page until then, or WebKit may collect it and never fire its events.
   return new Promise((resolve, reject) => {
     tag.onload = resolve;
-    tag.onerror = () =>
-      reject(new Error(`${tag.src} did not load. It belongs beside plimsoll.js.`));
+    tag.onerror = () => reject(refusal('part-missing', { url: tag.src }));
     document.head.append(tag);
   }).finally(() => tag.remove());
 }
@@ -65,7 +64,7 @@ export const loadTable = load;
 export const loadBaker = () => load('bake');
 
 /** @type {typeof import('#sim/on-demand').sampleFile} */
-export const sampleFile = async (name) => inflate(fromBase64(await load(name), name));
+export const sampleFile = async (name) => inflate(fromBase64(await load(name)));
 
 /** This bundle's own URL, which in a module only a stack trace gives. It has none when inlined. */
 const home = script

@@ -4,13 +4,120 @@
 
 /** @typedef {Record<string, string | string[] | ((...values: any[]) => string)>} Part */
 
+/** The sliders of the schema's fields, by each one's `label`. @type {Record<string, string>} */
+export const LABELS = {
+  frames: 'Frames',
+  loop: 'Loop',
+  patch: 'Patch',
+  density: 'Density',
+  infill: 'Infill',
+  gravity: 'Gravity',
+  waterDensity: 'Water density',
+  viscosity: 'Viscosity',
+  depth: 'Depth',
+  deep: 'Deep',
+  tankLength: 'Tank length',
+  tankWidth: 'Tank width',
+  wavelength: 'Wavelength',
+  amplitude: 'Amplitude',
+  steepness: 'Steepness',
+  direction: 'Direction',
+  fan: 'Fan',
+  size: 'Size',
+  mass: 'Mass',
+  hullTriangles: 'Hull triangles',
+  length: 'Length',
+  speed: 'Speed',
+  choppiness: 'Choppiness',
+  foamBias: 'Foam bias',
+  foamGain: 'Foam gain',
+  height: 'Height',
+  period: 'Period',
+  wind: 'Wind',
+  fetch: 'Fetch',
+  peakedness: 'Peakedness',
+  spread: 'Spread',
+  seed: 'Seed',
+  waterOpacity: 'Water opacity',
+  sunBearing: 'Sun bearing',
+  sunHeight: 'Sun height',
+};
+
+/** The materials. @type {Record<string, string>} */
+export const MATERIAL_NAMES = {
+  polystyrene: 'Polystyrene',
+  balsa: 'Balsa',
+  cork: 'Cork',
+  pine: 'Pine',
+  oak: 'Oak',
+  ice: 'Ice',
+  polyethylene: 'Polyethylene',
+  pla: 'PLA',
+  brick: 'Brick',
+  concrete: 'Concrete',
+  aluminium: 'Aluminium',
+  steel: 'Steel',
+  lead: 'Lead',
+};
+
+/** The fluids. @type {Record<string, string>} */
+export const FLUID_NAMES = {
+  petrol: 'Petrol',
+  ethanol: 'Ethanol',
+  'olive oil': 'Olive oil',
+  'fresh water': 'Fresh water',
+  seawater: 'Seawater',
+  'Dead Sea water': 'Dead Sea water',
+  glycerine: 'Glycerine',
+  honey: 'Honey',
+  mercury: 'Mercury',
+};
+
+/** The samples. @type {Record<string, string>} */
+export const SAMPLE_NAMES = {
+  boat: 'Boat',
+  duck: 'Duck',
+  buoy: 'Buoy',
+  barrel: 'Barrel',
+  ring: 'Ring',
+  bowl: 'Bowl',
+  dinghy: 'Dinghy',
+  barge: 'Barge',
+  wigley: 'Wigley',
+  iceberg: 'Iceberg',
+};
+
+/** The preset seas. @type {Record<string, string>} */
+export const PRESET_NAMES = {
+  calm: 'Calm',
+  gentle: 'Gentle',
+  choppy: 'Choppy',
+  classic: 'Classic',
+  pond: 'Pond',
+  smooth: 'Smooth',
+  slight: 'Slight',
+  moderate: 'Moderate',
+  rough: 'Rough',
+  'very-rough': 'Very rough',
+  high: 'High',
+  'very-high': 'Very high',
+  hurricane: 'Hurricane',
+};
+
+/** The tiers. @type {Record<string, string>} */
+export const TIER_NAMES = {
+  full: 'Full',
+  pontoon: 'Pontoon',
+  anchored: 'Anchored',
+  auto: 'Auto',
+};
+
 /**
- * Replacements, by their English text, for names that are declared elsewhere: the labels and units
- * of the schema's fields, and the names of materials, fluids, samples, presets and tiers.
- * For example, `Density: 'Dichte'`.
- * @type {Record<string, string>}
+ * The library's errors, by their `reason`. English has none here, since its sentences are in
+ * web/sim/messages/reasons.js. A function takes the error's `params`, with its `path`.
+ * @type {Record<string, string | ((params: any) => string)>}
  */
-export const NAMES = {};
+export const ERRORS = {};
 
 /** Around the picture. @satisfies {Part} */
 export const FIGURE = {
@@ -22,12 +129,7 @@ export const FIGURE = {
     'Shift with an arrow key pushes the chosen body, Enter tosses it, and N chooses the next. ' +
     'B chooses a ballast weight for the arrow keys to move, and Escape lets it go.',
   reading: 'Reading the meshes',
-  noClip:
-    'This browser cannot make a video. It needs WebCodecs, on a page that is served over https.',
-  noPicture: 'The browser could not make a picture.',
   block: 'A block',
-  noWebGl:
-    'Plimsoll needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.',
 };
 
 /** The arrows of the forces overlay. */
@@ -516,9 +618,6 @@ export const ATLASES = {
     `The quickest wave (${period} s) gets ${frames} frames, and needs ${least}. Add frames, or shorten the loop.`,
   fewTexels: (wavelength, texels, least) =>
     `The shortest wave (${wavelength} m) gets ${texels} texels, and needs ${least}. Make the patch smaller.`,
-  tooLarge: (width, height) =>
-    `The graphics card could not make atlases of ${width} × ${height}. Try fewer frames.`,
-  notBaked: 'The sea is not baked, so it has no atlases.',
 };
 
 /** The Fleet section. @satisfies {Part} */

@@ -2,10 +2,18 @@
 export * as WHOLE_TABLE from './en.js';
 export { LANGUAGES, resolveTag } from './languages.js';
 export { lengthUnit, shownUnit } from './measures.js';
-export { plainMessage } from './messages.js';
-export { capitalised } from './names.js';
+
 export { digitsOf, roundStep } from './numbers.js';
-export { ENGLISH, loadWords, loadWordsFrom, setWords, wordsAt, wordsFrom } from './words.js';
+export { pathInWords } from './paths.js';
+export {
+  ENGLISH,
+  capitalised,
+  loadWords,
+  loadWordsFrom,
+  setWords,
+  wordsAt,
+  wordsFrom,
+} from './words.js';
 
 /** @typedef {import('./measures.js').Units} Units */
 /** @typedef {import('./words.js').Words} Words */

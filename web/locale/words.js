@@ -1,8 +1,7 @@
-// All that it takes to write for one reader: a table's parts, and ways to write names and numbers.
+// All that it takes to write for one reader: a table's parts, and ways to write numbers.
 import * as figureParts from './figure-parts.js';
 import { resolveTag } from './languages.js';
 import { measuresIn } from './measures.js';
-import { namesIn } from './names.js';
 import { numbersIn } from './numbers.js';
 import { loadTable } from '#locale/on-demand';
 
@@ -21,11 +20,14 @@ export function wordsFrom(english, table = {}, language = 'en', locale = 'en') {
     ...parts,
     ...numbers,
     ...measuresIn(numbers),
-    ...namesIn(parts.NAMES),
+
     language,
     locale,
   };
 }
+
+/** @param {string} text */
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 export const ENGLISH = /* @__PURE__ */ wordsFrom(figureParts);
 

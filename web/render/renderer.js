@@ -1,7 +1,6 @@
 // The one WebGL context that every figure on a page shares. Each frame is drawn here and then
 // copied to its figure's own canvas.
-import { ENGLISH } from '../locale/index.js';
-import { PlimsollError } from '../sim/index.js';
+import { refusal } from '../sim/index.js';
 import { linkInBackground } from './gl/programs.js';
 import { createTargets } from './gl/targets.js';
 import { createHullPass } from './overlays/hulls.js';
@@ -50,12 +49,9 @@ class Renderer {
   /** While a frame could not be drawn for want of its shaders. @type {Promise<void> | undefined} */
   linking;
 
-  /** @param {import('../locale/index.js').Words} words */
-  constructor(words) {
+  constructor() {
     const gl = this.#canvas.getContext('webgl2', { antialias: false });
-    if (!gl) {
-      throw new PlimsollError('unsupported', words.FIGURE.noWebGl);
-    }
+    if (!gl) throw refusal('no-webgl');
     this.#gl = gl;
     /** @readonly */
     this.software = isSoftware(gl);
@@ -178,4 +174,4 @@ class Renderer {
 let shared;
 
 /** Throws where there is no WebGL2. */
-export const sharedRenderer = (words = ENGLISH) => (shared ??= new Renderer(words));
+export const sharedRenderer = () => (shared ??= new Renderer());

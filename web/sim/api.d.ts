@@ -33,6 +33,12 @@ export type ErrorCode =
 export class PlimsollError extends Error {
   private constructor();
   readonly code: ErrorCode;
+  /** Which of the code's causes it is. With `path` and `params`, it is all that `message` says. */
+  readonly reason: string;
+  /** The value at fault, such as `['scene', 'bodies', 0, 'density']`. It is empty where there is none. */
+  readonly path: (string | number)[];
+  /** The numbers and names in `message`. */
+  readonly params: Record<string, any>;
   /** The line of the file, where there is one. */
   readonly line?: number;
   /** The paths of an archive's models, where one of them has to be given as `entry`. */

@@ -1,4 +1,4 @@
-import { PlimsollError, refuseAssignment } from './errors.js';
+import { refusal, refuseAssignment } from './errors.js';
 import { linesOn } from './line.js';
 import { describeMesh } from './load-mesh.js';
 import { Mesh } from './mesh.js';
@@ -38,10 +38,7 @@ const STATE = [
  */
 function meshOf(host, mesh) {
   if (mesh[PRIVATE]) return mesh;
-  if (!isShape(mesh)) {
-    const message = 'body.mesh names a file, which takes time to read. Pass it to loadMesh first.';
-    throw new PlimsollError('invalid-value', message);
-  }
+  if (!isShape(mesh)) throw refusal('unread-mesh', { path: ['body', 'mesh'] });
   const key = JSON.stringify(mesh);
   const shape = host.shapes.get(key) ?? new Mesh(host, buildShape(host.core, mesh), mesh);
   host.shapes.delete(key);

@@ -1,5 +1,5 @@
 import { TextEncoder, legacyHookDecode } from '#sim/text';
-import { PlimsollError } from './errors.js';
+import { refusal } from './errors.js';
 
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
@@ -12,19 +12,17 @@ export function toBase64(bytes) {
   try {
     return pieces.join('');
   } catch (cause) {
-    throw new PlimsollError('too-large', 'The mesh file is too large to be written into a scene.', {
-      cause,
-    });
+    throw refusal('large-base64', { cause });
   }
 }
 
-/** @param {string} text @param {string} what Names the text in an error. */
-export function fromBase64(text, what) {
+/** @param {string} text @param {import('./errors.js').Path} [path] Its name in an error. */
+export function fromBase64(text, path = 'data') {
   let binary;
   try {
     binary = atob(text);
   } catch (cause) {
-    throw new PlimsollError('invalid-value', `${what} is not valid base64.`, { cause });
+    throw refusal('base64', { path, cause });
   }
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
@@ -68,8 +66,7 @@ export async function inflate(bytes, limit = Infinity) {
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push({ chunk: next.value, at: size });
     size += next.value.length;
-    if (size > limit)
-      throw new PlimsollError('too-large', `It unpacks to more than ${limit / 1e6} MB.`);
+    if (size > limit) throw refusal('large-inflated', { limit });
   }
   const whole = new Uint8Array(size);
   for (const { chunk, at } of chunks) whole.set(chunk, at);

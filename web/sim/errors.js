@@ -1,24 +1,75 @@
+// An error is a code, a reason, a path and parameters. Its message follows from those.
+import { pathText } from './messages/phrases.js';
+import { REASONS, say } from './messages/reasons.js';
+
+/** @typedef {import('./messages/reasons.js').Reason} Reason */
+/** @typedef {import('./messages/phrases.js').Steps} Steps */
+/** A name, or a path and some steps beyond it. Nesting is cheap, and it is flattened only for an error. @typedef {string | unknown[]} Path */
+/**
+ * All that an error says, as data that a worker can post.
+ * @typedef {object} Facts
+ * @property {import('./api.js').ErrorCode} code
+ * @property {string} reason
+ * @property {Steps} path
+ * @property {Record<string, any>} params
+ * @property {string} message
+ */
+
 export class PlimsollError extends Error {
-  /**
-   * @param {import('./api.js').ErrorCode} code
-   * @param {string} message
-   * @param {{ line?: number, models?: string[], cause?: unknown }} [details]
-   */
-  constructor(code, message, { line, models, cause } = {}) {
+  /** @param {Facts} facts @param {unknown} [cause] */
+  constructor({ code, reason, path, params, message }, cause) {
     super(message, cause === undefined ? undefined : { cause });
     this.name = 'PlimsollError';
     this.code = code;
-    if (line) this.line = line;
-    if (models) this.models = models;
+    this.reason = reason;
+    this.path = path;
+    this.params = params;
+    if (params.line) this.line = params.line;
+    if (params.models) this.models = params.models;
   }
 }
 
-export function outOfMemory() {
-  return new PlimsollError(
-    'out-of-memory',
-    'There is not enough memory. Remove some bodies, or use a mesh with fewer triangles.',
-  );
+/** Each lazy part has a copy of the class, so `instanceof` would miss its errors. @param {any} error @returns {error is PlimsollError} */
+export const isRefusal = (error) => error?.name === 'PlimsollError';
+
+/** @param {string} reason */
+function rowOf(reason) {
+  /** @type {[string, Record<string, import('./messages/reasons.js').Sentence>][]} */
+  const groups = Object.entries(REASONS);
+  const [code, sentences] = groups.find(([, group]) => Object.hasOwn(group, reason)) ?? [];
+  return { code: /** @type {Facts['code']} */ (code), sentence: sentences?.[reason] };
 }
+
+/** @type {(entry: string | undefined, message: string) => string} */
+const inEntry = (entry, message) => (entry ? `In ${entry}: ${message}` : message);
+
+/**
+ * An error's English sentence, with its paths as `name` words them.
+ * @param {Omit<Facts, 'code'>} facts @param {(path: Steps) => string} name
+ */
+export function sentenceOf({ reason, path, params, message }, name) {
+  const { sentence } = rowOf(reason);
+  // The importer's C words its own, which have no path.
+  if (!sentence) return message;
+  return inEntry(params.entry, say(sentence, { ...params, at: path.length && name(path) }, name));
+}
+
+/** @param {Reason} reason @param {{ path?: Path, cause?: unknown } & Record<string, unknown>} [details] The rest are its `params`. */
+export function refusal(reason, { path: nested = [], cause, ...params } = {}) {
+  const path = /** @type {Steps} */ ([nested].flat(Infinity));
+  const facts = { code: rowOf(reason).code, reason, path, params, message: '' };
+  return new PlimsollError({ ...facts, message: sentenceOf(facts, pathText) }, cause);
+}
+
+/** The same error, of a file inside an archive. @param {PlimsollError} error @param {string} entry */
+export const ofEntry = (error, entry) =>
+  new PlimsollError({
+    ...error,
+    params: { ...error.params, entry },
+    message: inEntry(entry, error.message),
+  });
+
+export const outOfMemory = () => refusal('sim-memory');
 
 /** For a setter, since outside strict mode a member without one ignores what it is given. @param {string} owner @param {string} name */
 export function refuseAssignment(owner, name) {

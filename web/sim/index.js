@@ -37,7 +37,7 @@ export {
 export { TICKS_PER_SECOND, UNITS } from './units.js';
 
 // Errors, bytes and text.
-export { messageOf } from './errors.js';
+export { isRefusal, messageOf, refusal, sentenceOf } from './errors.js';
 export {
   decodeText,
   deflate,

@@ -1,4 +1,4 @@
-import { PlimsollError, refuseAssignment } from './errors.js';
+import { refusal, refuseAssignment } from './errors.js';
 import { PRIVATE, hide } from './private-key.js';
 import { check, copy, invalid } from './scene/check.js';
 import { checkReach } from './scene/body-limits.js';
@@ -12,13 +12,14 @@ import { CURVE, LINE_DEF, MAX_LINES } from './wasm/structs.js';
 /** @typedef {import('./sim.js').Host} Host */
 /** @typedef {import('./api.js').LineSpec<Body>} Spec */
 /** @typedef {Spec['from']} End */
+/** @typedef {import('./errors.js').Path} Path */
 
-/** An end, with the body that its index stands for. @param {Host} host @param {any} end @param {string} path @returns {End} */
+/** An end, with the body that its index stands for. @param {Host} host @param {any} end @param {Path} path @returns {End} */
 function resolved(host, end, path) {
   if (end.body === undefined) return end;
   const body = typeof end.body === 'number' ? [...host.bodies][end.body] : end.body;
-  if (!host.bodies.has(body)) throw invalid(`${path}.body`, "one of this sim's bodies", end.body);
-  if (end.position) checkReach(body.mesh, end.position, `${path}.position`);
+  if (!host.bodies.has(body)) throw invalid([path, 'body'], 'foreign-body', end.body);
+  if (end.position) checkReach(body.mesh, end.position, [path, 'position']);
   return { ...end, body };
 }
 
@@ -37,17 +38,16 @@ export class Line {
   /** @type {{ host: Host, id: number, spec: Spec }} */
   [PRIVATE];
 
-  /** @param {Host} host @param {unknown} spec @param {string} [path] Its name in errors. */
+  /** @param {Host} host @param {unknown} spec @param {Path} [path] Its name in errors. */
   constructor(host, spec, path = 'line') {
     this[PRIVATE] = { host, id: 0, spec: /** @type {any} */ ({}) };
     hide(this);
-    if (host.lines.size === MAX_LINES)
-      throw new PlimsollError('too-large', `A sim holds at most ${MAX_LINES} lines.`);
+    if (host.lines.size === MAX_LINES) throw refusal('many-lines', { limit: MAX_LINES });
     this.#define(check(LINE, spec, path), path);
     host.lines.add(this);
   }
 
-  /** @param {any} full A checked spec with every field. @param {string} path */
+  /** @param {any} full A checked spec with every field. @param {Path} path */
   #define(full, path) {
     const own = this[PRIVATE];
     const { calls, heap, world } = own.host.core;
@@ -55,9 +55,9 @@ export class Line {
     const spec = Object.fromEntries(
       Object.entries(full).filter(([, value]) => value !== undefined),
     );
-    for (const end of ['from', 'to']) spec[end] = resolved(own.host, full[end], `${path}.${end}`);
+    for (const end of ['from', 'to']) spec[end] = resolved(own.host, full[end], [path, end]);
     const length = spec.length ?? norm(subtract(placeOf(spec.from), placeOf(spec.to)));
-    checkLine(spec, check(LINE.fields.length, length, `${path}.length`), path);
+    checkLine(spec, check(LINE.fields.length, length, [path, 'length']), path);
     const stiffness = spec.stiffness ?? (spec.kind === 'spring' ? 0 : undefined);
     heap.scope(() => {
       const given = { ...spec, stiffness, from: forCore(spec.from), to: forCore(spec.to) };
@@ -106,7 +106,7 @@ export class Line {
 /** @param {Line} line */
 function handleOf(line) {
   const { host, id } = line[PRIVATE];
-  if (!id) throw new PlimsollError('disposed', 'This line has been removed.');
+  if (!id) throw refusal('line-removed');
   const { calls, heap, world } = host.core;
   return { calls, heap, world, id };
 }

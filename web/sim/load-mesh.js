@@ -2,7 +2,7 @@
 import { check, copy, invalid, isList, isObject, tagOf } from './scene/check.js';
 import { PRIVATE } from './private-key.js';
 import { encodeText, fromBase64, toBase64 } from './encoding.js';
-import { PlimsollError, messageOf, outOfMemory } from './errors.js';
+import { isRefusal, messageOf, outOfMemory, refusal } from './errors.js';
 import { MAX_BYTES } from './limits.js';
 import { runImport } from './run-import.js';
 import { Mesh } from './mesh.js';
@@ -16,9 +16,7 @@ import { isDrawn } from './wasm/skin.js';
 
 /** @param {number} size */
 function checkSize(size) {
-  if (size <= MAX_BYTES) return;
-  const message = `The file is ${Math.ceil(size / 1e6)} MB, and the limit is ${MAX_BYTES / 1e6} MB. Export it with fewer triangles.`;
-  throw new PlimsollError('too-large', message);
+  if (size > MAX_BYTES) throw refusal('large-file', { bytes: size, limit: MAX_BYTES });
 }
 
 /**
@@ -27,6 +25,7 @@ function checkSize(size) {
  * @returns {Promise<Uint8Array>}
  */
 export async function readUrl(url, signal) {
+  const named = String(url).slice(0, 200);
   try {
     const files = globalThis.process?.getBuiltinModule?.('node:fs');
     if (files && String(url).startsWith('file:')) {
@@ -35,13 +34,12 @@ export async function readUrl(url, signal) {
       return await files.promises.readFile(path);
     }
     const response = await fetch(url, { signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok) throw refusal('url-refused', { url: named, status: response.status });
     checkSize(Number(response.headers.get('content-length')));
     return new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
-    if (cause instanceof PlimsollError || signal?.aborted) throw cause;
-    const message = `Could not read ${String(url).slice(0, 200)}: ${messageOf(cause)}.`;
-    throw new PlimsollError('unreadable', message, { cause });
+    if (isRefusal(cause) || signal?.aborted) throw cause;
+    throw refusal('url-unread', { url: named, detail: messageOf(cause), cause });
   }
 }
 
@@ -51,28 +49,26 @@ export async function readBlob(blob) {
   try {
     return new Uint8Array(await blob.arrayBuffer());
   } catch (cause) {
-    const message = 'The file could not be read. It may be a folder, or have been moved.';
-    throw new PlimsollError('unreadable', message, { cause });
+    throw refusal('file-unread', { cause });
   }
 }
 
 /** @param {Record<string, any>} source */
 function checkArrays({ positions, indices }) {
   if (!isList(positions) || positions.length % 3 !== 0) {
-    throw invalid('positions', 'a flat list with 3 numbers for each vertex', positions);
+    throw invalid('positions', 'positions', positions);
   }
   const vertices = positions.length / 3;
   indices ??= Uint32Array.from({ length: vertices }, (_, i) => i);
   if (!isList(indices) || indices.length % 3 !== 0) {
-    throw invalid('indices', 'a flat list with 3 numbers for each triangle', indices);
+    throw invalid('indices', 'indices', indices);
   }
   for (let i = 0; i < positions.length; i++) {
-    if (!Number.isFinite(positions[i]))
-      throw invalid(`positions[${i}]`, 'a finite number', positions[i]);
+    if (!Number.isFinite(positions[i])) throw invalid(['positions', i], 'number', positions[i]);
   }
   for (let i = 0; i < indices.length; i++) {
     if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < vertices) continue;
-    throw invalid(`indices[${i}]`, `a whole number from 0 to ${vertices - 1}`, indices[i]);
+    throw invalid(['indices', i], 'number', indices[i], { whole: true, min: 0, max: vertices - 1 });
   }
   return { positions: Float64Array.from(positions), indices: Uint32Array.from(indices) };
 }
@@ -107,11 +103,11 @@ async function bytesOf(source) {
 
 /** @param {unknown} files @returns {Promise<Record<string, Uint8Array>>} */
 async function companionsOf(files) {
-  if (!isObject(files)) throw invalid('options.files', 'an object of files by name', files);
+  if (!isObject(files)) throw invalid(['options', 'files'], 'files', files);
   const entries = Object.entries(files).map(async ([name, file]) => {
-    const path = `files[${JSON.stringify(name.slice(0, 100))}]`;
+    const path = ['files', name.slice(0, 100)];
     const bytes = typeof file === 'string' ? fromBase64(file, path) : await bytesOf(file);
-    if (!bytes) throw invalid(path, 'bytes, a Blob or base64', file);
+    if (!bytes) throw invalid(path, 'file', file);
     return [name, bytes];
   });
   return Object.fromEntries(await Promise.all(entries));
@@ -121,7 +117,7 @@ async function companionsOf(files) {
 async function recipeOf(source) {
   if (typeof source === 'string') {
     if (/^[^\r\n#]*\.(obj|stl|glb|gltf|3mf|ply|zip)$/i.test(source)) {
-      throw invalid('The source', "a file's contents or a URL object, not its name", source);
+      throw invalid('source', 'file-name', source);
     }
     checkSize(source.length);
     return { data: encodeText(source) };
@@ -129,13 +125,12 @@ async function recipeOf(source) {
   const data = await bytesOf(source);
   if (data) return { data, ...(source.name && { name: String(source.name).slice(0, 300) }) };
   if (tagOf(source) === 'URL') return { url: source.href };
-  if (!isObject(source))
-    throw invalid('The source', 'bytes, a Blob, a URL, OBJ text or arrays', source);
+  if (!isObject(source)) throw invalid('source', 'source', source);
   if ('positions' in source) return { data: checkArrays(source) };
   const recipe = check(MESH, source, 'mesh');
   return recipe.data === undefined
     ? recipe
-    : { ...recipe, data: fromBase64(recipe.data, 'mesh.data') };
+    : { ...recipe, data: fromBase64(recipe.data, ['mesh', 'data']) };
 }
 
 /**
@@ -150,13 +145,13 @@ export async function loadMesh(
   options = {},
   stored = isObject(source) && typeof source.data === 'string',
 ) {
-  if (!isObject(options)) throw invalid('options', 'an object', options);
+  if (!isObject(options)) throw invalid('options', 'object', options);
   const { onProgress, signal, files, ...rest } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw invalid('options.onProgress', 'a function', onProgress);
+    throw invalid(['options', 'onProgress'], 'function', onProgress);
   }
   if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
-    throw invalid('options.signal', 'an AbortSignal', signal);
+    throw invalid(['options', 'signal'], 'signal', signal);
   }
   const settings = check(MESH_OPTIONS, rest, 'options');
   host.core.assertLive();
@@ -195,11 +190,7 @@ export async function loadMesh(
 /** @param {string} name */
 const readSample = (name) =>
   sampleFile(name).catch((cause) => {
-    throw new PlimsollError(
-      'unreadable',
-      `Could not read the sample "${name}": ${messageOf(cause)}`,
-      { cause },
-    );
+    throw refusal('sample-unread', { sample: name, detail: messageOf(cause), cause });
   });
 
 /** @type {WeakMap<object, string>} */

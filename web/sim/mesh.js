@@ -1,6 +1,6 @@
 import { check, copy, invalid, isList } from './scene/check.js';
 import { PRIVATE, hide } from './private-key.js';
-import { PlimsollError } from './errors.js';
+import { refusal } from './errors.js';
 import { BUOYANCY } from './scene/schema.js';
 import { transform } from './vectors.js';
 import { F64, U8 } from './wasm/codec.js';
@@ -91,13 +91,8 @@ export class Mesh {
     const { hull, solid } = this[PRIVATE];
     const { matrix, heights, about, density, gravity } = check(BUOYANCY, query, 'buoyancy');
     const vertices = hull.positions.length / 3;
-    if (!isList(heights) || heights.length !== vertices) {
-      throw invalid(
-        'buoyancy.heights',
-        `a list of ${vertices} levels, one for each hull vertex`,
-        heights,
-      );
-    }
+    if (!isList(heights) || heights.length !== vertices)
+      throw invalid(['buoyancy', 'heights'], 'heights', heights, { count: vertices });
     const address = hulls.keep(this);
     const triangles = hull.indices.length / 3;
     const asked = {
@@ -122,9 +117,8 @@ export class Mesh {
         const at = heap
           .borrowAll(F64, levels, vertices)
           .findIndex((level) => !Number.isFinite(level));
-        if (at >= 0) throw invalid(`buoyancy.heights[${at}]`, 'a finite number', heights[at]);
-        const message = 'buoyancy.matrix must be column-major, with 0, 0, 0, 1 as its last row.';
-        throw new PlimsollError('invalid-value', message);
+        if (at >= 0) throw invalid(['buoyancy', 'heights', at], 'number', heights[at]);
+        throw refusal('matrix', { path: ['buoyancy', 'matrix'] });
       }
       const { force, torque, volume } = heap.get(BUOYANCY_RESULT, result);
       return { force, torque, volume, submersion: heap.bytes(counts, triangles) };

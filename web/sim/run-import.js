@@ -1,5 +1,5 @@
 // Runs an import in a worker where one can be had, and on this thread where not.
-import { PlimsollError, messageOf } from './errors.js';
+import { PlimsollError, isRefusal, messageOf, refusal } from './errors.js';
 import { loadImporter, startWorker } from '#sim/on-demand';
 
 /** @typedef {import('./import/index.js').Request} Request */
@@ -35,11 +35,7 @@ async function inWorker(request, report, signal) {
           reject(thrown);
         }
       }
-      const died = new PlimsollError(
-        'out-of-memory',
-        'Reading the mesh stopped, most likely for lack of memory.',
-      );
-      const failed = () => (heard ? reject(died) : resolve(undefined));
+      const failed = () => (heard ? reject(refusal('reader-stopped')) : resolve(undefined));
       try {
         worker = startWorker(received, failed);
         worker.postMessage(request);
@@ -93,9 +89,7 @@ export async function runImport(request, { onProgress, signal, quick }) {
   } catch (cause) {
     if (theirs || signal?.aborted) throw theirs ? theirs.error : signal?.reason;
     // The importer may be another thread or another bundle, whose errors are not of our class.
-    const { code, line, models } = /** @type {any} */ (cause);
-    if (typeof code === 'string' && /^[a-z-]+$/.test(code))
-      throw new PlimsollError(/** @type {any} */ (code), messageOf(cause), { line, models });
-    throw new PlimsollError('unreadable', `The mesh reader failed: ${messageOf(cause)}`, { cause });
+    if (isRefusal(cause)) throw new PlimsollError(cause);
+    throw refusal('reader-failed', { detail: messageOf(cause), cause });
   }
 }

@@ -69,12 +69,11 @@ export class Sea {
    */
   #inBulk(query, each, xz, out) {
     if (!isFloats(xz) || xz.length % 2 !== 0) {
-      throw invalid('xz', 'a Float32Array or Float64Array of x and z pairs', xz);
+      throw invalid('xz', 'points', xz);
     }
     const [count, length] = [xz.length / 2, (each * xz.length) / 2];
     if (out !== undefined && !(isFloats(out) && out.length >= length)) {
-      const room = each === 1 ? `${count} heights` : `${length} numbers, ${each} a point`;
-      throw invalid('out', `a Float32Array or Float64Array with room for ${room}`, out);
+      throw invalid('out', 'room', out, { count, each });
     }
     const result = out ?? new (xz.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array)(length);
     const { calls, heap, sea, time } = this.#core;
@@ -83,7 +82,7 @@ export class Sea {
       const room = heap.room(F64, length);
       if (calls[query](sea, time, heap.putAll(F64, xz), count, room)) {
         const at = xz.findIndex((value) => !Number.isFinite(value));
-        throw invalid(`xz[${at}]`, 'a finite number', xz[at]);
+        throw invalid(['xz', at], 'number', xz[at]);
       }
       result.set(heap.borrowAll(F64, room, length));
     });

@@ -239,6 +239,6 @@ export async function openSim(scene, { onProgress, signal }) {
     }
     sim.addBody({ ...spec, mesh });
   }
-  lines.forEach((spec, i) => new Line(sim[PRIVATE], spec, `scene.lines[${i}]`));
+  lines.forEach((spec, i) => new Line(sim[PRIVATE], spec, ['scene', 'lines', i]));
   return sim;
 }

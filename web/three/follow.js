@@ -29,8 +29,8 @@ export const matrixOf = ({ body, position, rotation }, out) =>
 
 /** @param {import('three').Object3D} object @param {unknown} body @param {import('./api.js').Timing} [options] */
 export function follow(object, body, options = {}) {
-  if (!object?.isObject3D) throw invalid('object', 'a THREE.Object3D', object);
-  if (!isBody(body)) throw invalid('body', 'what sim.addBody returned', body);
+  if (!object?.isObject3D) throw invalid('object', 'three-object', object);
+  if (!isBody(body)) throw invalid('body', 'body', body);
   const { smooth } = check(TIMING, options, 'options');
   if (smooth) matrixOf(drawnPoseOf(body), world);
   else world.fromArray(body.matrix);

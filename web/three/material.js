@@ -4,6 +4,7 @@ import { DoubleSide, MeshPhysicalMaterial } from 'three';
 import fragment from '../../shaders/three/fragment.glsl';
 import declared from '../../shaders/three/uniforms.glsl';
 import vertex from '../../shaders/three/vertex.glsl';
+import { refusal } from '../sim/index.js';
 import { FOAM, GRID, RIPPLES, SURFACE, WAKES } from '../water/index.js';
 
 const MAIN = 'void main() {';
@@ -12,7 +13,7 @@ const MAIN = 'void main() {';
 function edited(source, changes) {
   return Object.entries(changes).reduce((text, [line, replacement]) => {
     if (text.includes(line)) return text.replace(line, replacement);
-    throw new Error(`The water cannot be drawn by this three.js, whose shader has no "${line}".`);
+    throw refusal('three-version', { hook: line });
   }, source);
 }
 

@@ -1,6 +1,6 @@
 // A three.js object's triangles, as arrays for `loadMesh`.
 import { Matrix4, Mesh, Vector3 } from 'three';
-import { MAX_TRIANGLES, PlimsollError, invalid } from '../sim/index.js';
+import { MAX_TRIANGLES, invalid, refusal } from '../sim/index.js';
 
 /**
  * One drawing of a mesh. three's own classes are told by their flags, which also hold for a second copy of it.
@@ -86,22 +86,18 @@ function countedParts(root) {
     // An instance is often hidden by giving it no size.
     if (part.matrix.getMaxScaleOnAxis() === 0) continue;
     corners += part.ranges.reduce((sum, { count }) => sum + count, 0);
-    if (corners > 3 * MAX_TRIANGLES) {
-      const message = `The object has more than the limit of ${MAX_TRIANGLES.toLocaleString('en')} triangles, with its instances.`;
-      throw new PlimsollError('too-large', message);
-    }
+    if (corners > 3 * MAX_TRIANGLES) throw refusal('three-triangles', { limit: MAX_TRIANGLES });
     parts.push(part);
   }
-  if (corners === 0)
-    throw new PlimsollError('nothing-to-float', 'The object has no visible triangles.');
+  if (corners === 0) throw refusal('three-empty');
   return { parts, corners };
 }
 
 /** @type {typeof import('./api.js').meshFrom} */
 export function meshFrom(/** @type {any} */ object) {
   if (!object?.isObject3D && !object?.isBufferGeometry) {
-    const hint = object?.scene?.isObject3D ? ', such as the scene of a loaded glTF' : '';
-    throw invalid('object', `a THREE.Object3D or BufferGeometry${hint}`, object);
+    const hasScene = Boolean(object?.scene?.isObject3D);
+    throw invalid('object', 'three-model', object, { hasScene });
   }
   const root = object.isObject3D ? object : new Mesh(object);
   // Bones are placed in the world, and the second call also renews a skin's bind matrix.

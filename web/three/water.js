@@ -11,6 +11,7 @@ import {
   norm,
   posesOf,
   radiusOf,
+  refusal,
   seaRows,
   seaSummary,
   settingsOf,
@@ -47,7 +48,7 @@ function wallsOf(sim) {
 
 /** @param {unknown} given @param {import('./api.js').WaterOptions} [options] @returns {import('./api.js').Water} */
 export function createWater(given, options = {}) {
-  if (!isSim(given)) throw invalid('sim', 'what createSim resolves to', given);
+  if (!isSim(given)) throw invalid('sim', 'sim', given);
   const sim = given;
   const { smooth, quality: named, ...look } = check(WATER_OPTIONS, options, 'options');
   const quality = QUALITIES.indexOf(named);
@@ -67,7 +68,7 @@ export function createWater(given, options = {}) {
 
   /** @param {import('three').Camera} camera */
   function update(camera) {
-    if (!camera?.isCamera) throw invalid('camera', 'a THREE.Camera', camera);
+    if (!camera?.isCamera) throw invalid('camera', 'three-camera', camera);
     const lag = smooth ? lagOf(sim) : 0;
     const [time, sea] = [sim.time - lag / TICKS_PER_SECOND, seaSummary(sim)];
     const { level } = sim.sea;
@@ -105,8 +106,7 @@ export function createWater(given, options = {}) {
 
     /** @param {import('three').WebGLRenderer} renderer @param {import('three').Scene} scene */
     onBeforeRender(renderer, { background }) {
-      if (!('isWebGLRenderer' in renderer))
-        throw new Error("The water's shaders are GLSL, so it needs a THREE.WebGLRenderer.");
+      if (!('isWebGLRenderer' in renderer)) throw refusal('three-renderer');
       for (const tile of [detail, ripples]) tile.prepare(renderer);
       set({ backdrop: background && 'isColor' in background ? [...background, 1] : [0, 0, 0, 0] });
       rows = renderer.getViewport(new Vector4()).height;

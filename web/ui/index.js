@@ -3,6 +3,7 @@ export { find, h, icon, setText, svg } from './dom.js';
 export { button, choiceButton, iconButton, menu, quantity, slider, toggle } from './inputs.js';
 export { chips, each, fold, group, only, plain, remade, section, whilst } from './layout.js';
 export { csvOf, heading } from './chart.js';
+export { errorText, plainMessage } from './errors.js';
 export { createPlot } from './plot.js';
 export { default as widgetStyle } from './widgets.css';
 export { copyBox, copyInto, saveCsv, saveFile } from './take-away.js';

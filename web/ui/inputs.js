@@ -1,12 +1,13 @@
 // Native inputs, each made from a field of the schema and bound to a value.
-import { digitsOf, plainMessage, shownUnit, wordsAt } from '../locale/index.js';
+import { digitsOf, shownUnit, wordsAt } from '../locale/index.js';
 import { check, numberField } from '../sim/index.js';
 import { acceptComma } from './decimal-comma.js';
 import { h, icon, setText, unitsAt } from './dom.js';
+import { plainMessage } from './errors.js';
 import { plain } from './layout.js';
 
 /** @typedef {import('./layout.js').Widget} Widget */
-/** @typedef {import('../sim/index.js').Field} Field */
+/** A `caption`, in the reader's words, takes the place of the `label`. @typedef {import('../sim/index.js').Field & { caption?: string }} Field */
 /**
  * @template Value
  * @typedef {object} Binding
@@ -22,9 +23,11 @@ function boxed(value) {
   return digitsOf(value, exact ? 7 : 4);
 }
 
-/** A slider's field, for a number that the schema does not declare. @type {(label: string, unit: string, min: number, max: number, slider: Field['slider']) => Field} */
-export const quantity = (label, unit, min, max, slider) =>
-  numberField(label, unit, min, max, { slider });
+/** A slider's field, for a number that the schema does not declare. @type {(caption: string, unit: string, min: number, max: number, slider: Field['slider']) => Field} */
+export const quantity = (caption, unit, min, max, slider) => ({
+  ...numberField(unit, min, max, { slider }),
+  caption,
+});
 
 /**
  * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where
@@ -69,14 +72,14 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
     const [now, nowSize] = shownUnit(field.unit ?? '', unitsAt(box));
     if (nowSize === size && words === wordsAt(box)) return;
     words = wordsAt(box);
-    const { CONTROLS, translated } = words;
-    [label, unit, size, shown] = [translated(field.label ?? ''), now, nowSize, NaN];
+    const { CONTROLS, LABELS } = words;
+    [label, unit, size, shown] = [field.caption ?? LABELS[field.label ?? ''], now, nowSize, NaN];
     const name = prefix ? CONTROLS.owned(prefix, label) : label;
     setText(caption, label);
     setText(suffix, unit);
     range.setAttribute('aria-label', name);
     box.setAttribute('aria-label', CONTROLS.box(name, unit));
-    box.placeholder = translated(nullName ?? '');
+    box.placeholder = nullName ? LABELS[nullName] : '';
   }
   convert();
 
@@ -124,7 +127,7 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
       setText(complaint, '');
     } catch (error) {
       const empty = read === typed && !box.value;
-      setText(complaint, empty ? words.CONTROLS.notNumber(label) : plainMessage(error));
+      setText(complaint, empty ? words.CONTROLS.notNumber(label) : plainMessage(error, words));
       refusedAt = get();
     }
     shown = NaN;

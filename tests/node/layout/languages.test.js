@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import * as english from '../../../web/locale/en.js';
 import { LANGUAGES, loadWords, resolveTag, wordsFrom } from '../../../web/locale/index.js';
 import * as sim from '../../../web/sim/index.js';
+import { REASONS } from '../../../web/sim/messages/reasons.js';
 
 const WEB = new URL('../../../web/', import.meta.url);
 const read = (path) => readFileSync(new URL(path, WEB), 'utf8');
@@ -15,25 +16,30 @@ const OTHERS = Object.keys(LANGUAGES).filter((name) => name !== 'en');
 const kindOf = (value) => (typeof value === 'string' ? 'text' : `${typeof value} ${value.length}`);
 const shapeOf = (table) =>
   Object.entries(table)
-    .filter(([part]) => part !== 'NAMES')
+    .filter(([part]) => part !== 'ERRORS')
     .flatMap(([part, keys]) =>
       Object.keys(keys).map((key) => `${part}.${key} ${kindOf(keys[key])}`),
     )
     .sort();
 
-/** The names that the schema and the catalogue put before a reader. */
-function declaredNames() {
-  const { titled } = wordsFrom(english);
-  const labelsIn = (field) =>
-    field && typeof field === 'object'
-      ? [field.slider && [field.label, field.nullName], Object.values(field).map(labelsIn)]
-      : [];
-  const { BODY, MATERIALS, FLUIDS, SAMPLES, PRESETS } = sim;
-  const names = [MATERIALS, FLUIDS, SAMPLES, PRESETS].flatMap(Object.keys);
-  names.push(...BODY.fields.tier.choices);
-  const all = [labelsIn({ ...sim }), BODY.fields.mass.label, names.map(titled)];
-  return [...new Set(all.flat(Infinity).filter(Boolean))].sort();
-}
+const labelsIn = (field) =>
+  field && typeof field === 'object'
+    ? [field.slider && [field.label, field.nullName], Object.values(field).map(labelsIn)]
+    : [];
+
+/** The ids that the schema and the catalogue put before a reader, by the part that names them. */
+const DECLARED = {
+  LABELS: [labelsIn({ ...sim }), sim.BODY.fields.mass.label].flat(Infinity).filter(Boolean),
+  MATERIAL_NAMES: Object.keys(sim.MATERIALS),
+  FLUID_NAMES: Object.keys(sim.FLUIDS),
+  SAMPLE_NAMES: Object.keys(sim.SAMPLES),
+  PRESET_NAMES: Object.keys(sim.PRESETS),
+  TIER_NAMES: sim.BODY.fields.tier.choices,
+};
+
+test.each(Object.entries(DECLARED))('%s has every declared id, and no other', (part, ids) => {
+  expect(new Set(Object.keys(english[part]))).toEqual(new Set(ids));
+});
 
 test('every table is listed', () => {
   const files = readdirSync(new URL('locale/translations', WEB));
@@ -46,8 +52,16 @@ describe.each(OTHERS)('the table for %s', (language) => {
   test('has no missing or unused key, and says that it is model-translated', async () => {
     const table = await load();
     expect(shapeOf(table)).toEqual(shapeOf(english));
-    expect(Object.keys(table.NAMES).sort()).toEqual(declaredNames());
+
     expect(read(`locale/translations/${language}.js`)).toMatch(/^.*model-translated/);
+  });
+
+  test('words the same errors as the other tables, by reasons that the library has', async () => {
+    const [{ ERRORS }, first] = [await load(), await loadWords(OTHERS[0])];
+    expect(Object.keys(ERRORS)).toEqual(Object.keys(first.ERRORS));
+    expect(Object.values(REASONS).flatMap(Object.keys)).toEqual(
+      expect.arrayContaining(Object.keys(ERRORS)),
+    );
   });
 
   test('keeps in each sentence every value that the English has', async () => {
@@ -69,6 +83,7 @@ describe.each(OTHERS)('the table for %s', (language) => {
 
 test('the source uses every English key', () => {
   const unused = Object.entries(english).flatMap(([part, keys]) => {
+    if (part in DECLARED) return [];
     // A part that is looked up or walked is keyed by names that the source has in some other place.
     const indexed = new RegExp(`\\b${part}(\\[|\\)|,? } =)`).test(SOURCE);
     const patternFor = (key) => {

@@ -8,8 +8,8 @@ import {
   settingsIn,
   weatherIn,
 } from '../../element/index.js';
-import { plainMessage } from '../../locale/index.js';
 import { SAMPLES, sizeOf } from '../../sim/index.js';
+import { plainMessage } from '../../ui/index.js';
 import { changeSea } from '../panels/sea/edits.js';
 import { words } from '../words.js';
 import { reread } from './file-guesses.js';
@@ -76,7 +76,7 @@ export function createLauncher(figure, notice) {
     try {
       rescale(body, scale);
     } catch (error) {
-      return notice.warn(plainMessage(error));
+      return notice.warn(plainMessage(error, words));
     }
     delete asideOf(body).question;
     shelter(body);
@@ -102,7 +102,9 @@ export function createLauncher(figure, notice) {
       if (figure.sim) await work(figure.sim, { onProgress: bar.set, signal: stopper.signal });
       return '';
     } catch (error) {
-      const message = stopper.signal.aborted ? '' : words.LAUNCH.failed(name, plainMessage(error));
+      const message = stopper.signal.aborted
+        ? ''
+        : words.LAUNCH.failed(name, plainMessage(error, words));
       if (message) notice.warn(message);
       return message;
     } finally {
@@ -129,7 +131,7 @@ export function createLauncher(figure, notice) {
         const mesh = await sim.loadMesh({ sample: name });
         launch({
           mesh,
-          name: words.titled(name),
+          name: words.SAMPLE_NAMES[name],
           ...SAMPLES[/** @type {keyof typeof SAMPLES} */ (name)],
         });
       }),

@@ -1,5 +1,5 @@
 // What a scene from a stranger may ask of the page.
-import { PlimsollError, checkScene, createSim, meshKeys } from '../../sim/index.js';
+import { checkScene, createSim, meshKeys } from '../../sim/index.js';
 import { words } from '../words.js';
 
 /** @typedef {import('../../sim/index.js').FullScene} FullScene */
@@ -13,8 +13,7 @@ const READING_SECONDS = 20;
 function checkCount(what, count) {
   if (count <= LIMITS[what]) return;
   const limit = words.countText(LIMITS[what]);
-  const message = words.LINK.tooMany(limit, words.LINK[what]);
-  throw new PlimsollError('too-large', message);
+  throw new Error(words.LINK.tooMany(limit, words.LINK[what]));
 }
 
 /** Checks a scene, and that opening it fetches no mesh. @param {unknown} given */
@@ -22,8 +21,7 @@ export function checkSelfContained(given) {
   const scene = checkScene(given);
   const index = scene.bodies.findIndex(({ mesh }) => mesh.url !== undefined);
   if (index < 0) return scene;
-  const message = words.LINK.meshUrl(index);
-  throw new PlimsollError('invalid-value', message);
+  throw new Error(words.LINK.meshUrl(index));
 }
 
 /** @param {import('../../sim/index.js').Mesh[]} meshes One for each body. */
@@ -52,8 +50,7 @@ export async function checkUntrusted(given) {
   // A timer could not interrupt an import on this thread.
   function onProgress() {
     if (performance.now() < deadline) return;
-    const message = words.LINK.slow(READING_SECONDS);
-    throw new PlimsollError('too-large', message);
+    throw new Error(words.LINK.slow(READING_SECONDS));
   }
   const sim = await createSim();
   try {

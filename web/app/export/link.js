@@ -1,11 +1,11 @@
 // A scene in a URL's fragment: "#s1=", then its JSON, deflated, in base64url.
 import {
-  PlimsollError,
   decodeText,
   deflate,
   encodeText,
   fromBase64,
   inflate,
+  isRefusal,
   parseScene,
   toBase64,
 } from '../../sim/index.js';
@@ -34,7 +34,7 @@ function tooLarge(scene) {
   }));
   const largest = sized.sort((a, b) => b.size - a.size)[0];
   const message = largest?.size ? words.LINK.largeMesh(largest.name) : words.LINK.largeScene;
-  return new PlimsollError('too-large', message);
+  return new Error(message);
 }
 
 /**
@@ -56,25 +56,20 @@ export async function linkTo(scene, page) {
 /** @param {string} data */
 async function unpack(data) {
   try {
-    const bytes = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'), 'The link');
+    const bytes = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'));
     return await inflate(bytes, MAX_BYTES);
   } catch (cause) {
-    if (cause instanceof PlimsollError && cause.code === 'too-large') throw cause;
-    throw new PlimsollError('unreadable', words.LINK.damaged, { cause });
+    if (isRefusal(cause) && cause.code === 'too-large') throw cause;
+    throw new Error(words.LINK.damaged, { cause });
   }
 }
 
 /** The scene that a link holds, checked as a stranger's. @param {string} hash */
 export async function sceneInLink(hash) {
   const [, format, data] = PATTERN.exec(hash) ?? [];
-  if (!format) throw new PlimsollError('unreadable', words.LINK.empty);
-  if (Number(format) > FORMAT) {
-    const message = words.LINK.newer(format, FORMAT);
-    throw new PlimsollError('newer-version', message);
-  }
-  if (data.length > MAX_CHARACTERS) {
-    const message = words.LINK.tooLong(words.countText(MAX_CHARACTERS));
-    throw new PlimsollError('too-large', message);
-  }
-  return checkUntrusted(parseScene(decodeText(await unpack(data)), "The link's scene"));
+  if (!format) throw new Error(words.LINK.empty);
+  if (Number(format) > FORMAT) throw new Error(words.LINK.newer(format, FORMAT));
+  if (data.length > MAX_CHARACTERS)
+    throw new Error(words.LINK.tooLong(words.countText(MAX_CHARACTERS)));
+  return checkUntrusted(parseScene(decodeText(await unpack(data)), 'link'));
 }

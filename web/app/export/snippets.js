@@ -1,5 +1,4 @@
 // A scene as HTML to paste into a page.
-import { PlimsollError } from '../../sim/index.js';
 import { inLanguage, words } from '../words.js';
 import { linkTo } from './link.js';
 import { sceneText } from './scene-text.js';
@@ -38,7 +37,7 @@ export function figureTag(scene, alt = captionOf(scene)) {
 export function embedSnippet(scene, site, alt) {
   const tag = figureTag(scene, alt);
   if (tag.length > MAX_SNIPPET) {
-    throw new PlimsollError('too-large', words.SHARE.largeSnippet);
+    throw new Error(words.SHARE.largeSnippet);
   }
   const script = escapeHtml(new URL('dist/plimsoll.js', site).href);
   return `<script defer src="${script}"></script>\n${tag}`;

@@ -10,8 +10,16 @@ import {
   tierCountsIn,
   timingsOf,
 } from '../../element/index.js';
-import { plainMessage } from '../../locale/index.js';
-import { h, plain, quantity, section, setText, slider, toggle } from '../../ui/index.js';
+import {
+  h,
+  plain,
+  plainMessage,
+  quantity,
+  section,
+  setText,
+  slider,
+  toggle,
+} from '../../ui/index.js';
 import { inFleet, setFleet } from '../bodies/fleet.js';
 import { words } from '../words.js';
 
@@ -101,7 +109,7 @@ export function fleetPanel(figure, notice) {
   function inTurn(count) {
     turn = turn
       .then(() => resize(count()))
-      .catch((error) => notice.warn(words.FLEET.failed(plainMessage(error))));
+      .catch((error) => notice.warn(words.FLEET.failed(plainMessage(error, words))));
   }
   figure.addEventListener('change', (event) => {
     const { control, value } = /** @type {CustomEvent} */ (event).detail ?? {};

@@ -21,7 +21,7 @@ const OUTLINES = {
 /** @param {import('../bodies/launcher.js').Launcher} launcher */
 export function sampleShelf(launcher) {
   const nameOf = (/** @type {string} */ name) =>
-    name === 'block' ? words.LAUNCH.block : words.titled(name);
+    name === 'block' ? words.LAUNCH.block : words.SAMPLE_NAMES[name];
   const buttons = [...Object.keys(SAMPLES), 'block'].map((name) =>
     h(
       'button',

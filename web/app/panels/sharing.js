@@ -1,6 +1,5 @@
 // What the Share and Make a lab sections have in common.
-import { plainMessage } from '../../locale/index.js';
-import { button, copyBox, copyInto, plain } from '../../ui/index.js';
+import { button, copyBox, copyInto, plain, plainMessage } from '../../ui/index.js';
 import { checkCost } from '../export/link-limits.js';
 import { linkTo } from '../export/link.js';
 import { inLanguage, words } from '../words.js';
@@ -30,7 +29,7 @@ export function sharing(figure, notice) {
         const { scene } = figure;
         if (scene) await run(scene);
       } catch (error) {
-        notice.warn(`${failure} ${plainMessage(error)}`);
+        notice.warn(`${failure} ${plainMessage(error, words)}`);
       }
       busy = false;
     });

@@ -1,8 +1,8 @@
 // Which scene the playground holds: a link's, a file's, a kept one or the opening one. Each is saved
 // in a slot of its own, so opening one never overwrites another.
 import { allSetAside, restoreAside } from '../../element/index.js';
-import { plainMessage } from '../../locale/index.js';
 import { decodeText, parseScene, readBlob } from '../../sim/index.js';
+import { plainMessage } from '../../ui/index.js';
 import { checkSelfContained } from '../export/link-limits.js';
 import { holdsScene, sceneInLink } from '../export/link.js';
 import { words } from '../words.js';
@@ -23,7 +23,7 @@ const LULL_MS = 500;
 async function sceneInFile(file) {
   const text = decodeText(await readBlob(file));
   if (/^\s*\{\s*\}\s*$/.test(text)) throw new Error(words.SESSION.noScene);
-  return checkSelfContained(parseScene(text, 'The file'));
+  return checkSelfContained(parseScene(text, 'file'));
 }
 
 /** @param {import('../../element/index.js').Figure} figure @param {import('../shell/notice.js').Notice} notice @param {Scene} opening */
@@ -53,7 +53,7 @@ export function createSession(figure, notice, opening) {
 
   /** @param {unknown} error */
   function unkept(error) {
-    if (!warned) notice.warn(words.SESSION.notKept(plainMessage(error)));
+    if (!warned) notice.warn(words.SESSION.notKept(plainMessage(error, words)));
     warned = true;
   }
 
@@ -122,7 +122,7 @@ export function createSession(figure, notice, opening) {
         async (error) => {
           if (!figure.sim) await resume().catch(() => show(opening).catch(() => {}));
           // Where no scene at all can run, the figure says why.
-          if (figure.sim) notice.warn(`${failure} ${plainMessage(error)}`);
+          if (figure.sim) notice.warn(`${failure} ${plainMessage(error, words)}`);
           return false;
         },
       );

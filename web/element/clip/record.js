@@ -1,7 +1,6 @@
 // Records a figure as video. The sim keeps to the clip's clock, so a slow machine only takes longer.
-import { PlimsollError, check, invalid } from '../../sim/index.js';
+import { check, invalid, refusal } from '../../sim/index.js';
 import { h } from '../../ui/index.js';
-import { wordsOf } from '../page/language.js';
 import { loadEncoder } from '#element/on-demand';
 
 /** @type {import('../../sim/index.js').Field} */
@@ -37,12 +36,11 @@ const breathe = () =>
 export async function recordClip(figure, stage, options) {
   const { seconds, fps, size, background, onProgress, signal } = check(OPTIONS, options, 'options');
   if (background !== undefined && !CSS.supports('color', background))
-    throw invalid('options.background', 'a CSS colour', background);
+    throw invalid(['options', 'background'], 'color', background);
   const [{ startVideo }] = await Promise.all([loadEncoder(), figure.ready]);
-  if (stage.recording)
-    throw new PlimsollError('invalid-value', 'A clip is already being recorded.');
+  if (stage.recording) throw refusal('recording');
 
-  const [{ sim }, { canvas, sides }, { FIGURE }] = [figure, stage, wordsOf(figure)];
+  const [{ sim }, { canvas, sides }] = [figure, stage];
   // Encoders take only even sides.
   const [width, height] = sides.map(
     (side) => 2 * Math.round((size * side) / Math.max(...sides) / 2),
@@ -56,13 +54,11 @@ export async function recordClip(figure, stage, options) {
   stage.recording = size;
   try {
     video = await startVideo(film, fps);
-    if (!video) throw new PlimsollError('unsupported', FIGURE.noClip);
+    if (!video) throw refusal('no-encoder');
     for (let frame = 0; frame < frames; frame++) {
       signal?.throwIfAborted();
-      if (!sim || figure.sim !== sim)
-        throw new PlimsollError('disposed', 'The figure started again, or left the page.');
-      if (!(await stage.expose(sim, frame > 0 ? 1 / fps : 0)))
-        throw new PlimsollError('out-of-memory', FIGURE.noPicture);
+      if (!sim || figure.sim !== sim) throw refusal('figure-restarted');
+      if (!(await stage.expose(sim, frame > 0 ? 1 / fps : 0))) throw refusal('no-picture');
       pen.fillRect(0, 0, width, height);
       pen.drawImage(canvas, 0, 0, width, height);
       await video.add(frame);

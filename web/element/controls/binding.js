@@ -22,7 +22,7 @@ export function ease(figure, changes, seconds = 0.3) {
   });
 }
 
-/** @type {(figure: Figure, name: string, field: import('../../sim/index.js').Field, binding: Parameters<typeof slider>[1]) => Widget} */
+/** @type {(figure: Figure, name: string, field: Parameters<typeof slider>[0], binding: Parameters<typeof slider>[1]) => Widget} */
 export const announcedSlider = (figure, name, field, binding) =>
   slider(field, {
     ...binding,

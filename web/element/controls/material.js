@@ -19,7 +19,11 @@ export const MATERIAL_CONTROLS = {
     substanceMenu(
       figure,
       wordsOf(figure).CONTROLS.material,
-      Object.entries(MATERIALS).map(([name, { density }]) => ({ value: name, name, density })),
+      Object.entries(MATERIALS).map(([id, { density }]) => ({
+        value: id,
+        name: wordsOf(figure).MATERIAL_NAMES[id],
+        density,
+      })),
       {
         get: () => figure.selected && (specOf(figure.selected).material ?? ''),
         set(material) {

@@ -20,7 +20,7 @@ export function substanceMenu(figure, label, substances, binding) {
     const options = substances.map(({ value, name, density }) => [
       value,
       words.CONTROLS.substance(
-        words.titled(name),
+        name,
         words.measureText(density, 'kg/m³', units, units === 'us' ? 3 : 5),
       ),
     ]);

@@ -44,7 +44,11 @@ export const WATER_CONTROLS = {
     substanceMenu(
       figure,
       wordsOf(figure).CONTROLS.fluid,
-      Object.entries(FLUIDS).map(([name, { density }]) => ({ value: `${density}`, name, density })),
+      Object.entries(FLUIDS).map(([id, { density }]) => ({
+        value: `${density}`,
+        name: wordsOf(figure).FLUID_NAMES[id],
+        density,
+      })),
       {
         get: () => figure.sim && `${fluidIn(figure.sim)?.density ?? ''}`,
         set(value) {

@@ -1,13 +1,14 @@
 // From an element's attributes to a scene.
 import {
-  PlimsollError,
   VIEW,
   check,
   checkScene,
   decodeText,
+  invalid,
   isObject,
   parseScene,
   readUrl,
+  refusal,
   toBase64,
   unescaped,
 } from '../../sim/index.js';
@@ -37,7 +38,7 @@ function resolve(url, base) {
   try {
     return new URL(url, base).href;
   } catch (cause) {
-    throw new PlimsollError('unreadable', `"${url.slice(0, 200)}" is not a URL.`, { cause });
+    throw refusal('bad-url', { url: url.slice(0, 200), cause });
   }
 }
 
@@ -75,9 +76,11 @@ export function viewIn(element) {
     const known = VIEW.fields[name].item?.choices ?? [];
     const unknown = names.find((each) => !known.includes(each));
     if (unknown === undefined) continue;
-    // The name comes first, since a small figure has no room for the rest.
-    const message = `"${unknown.slice(0, 60)}" is not one of the ${name}. They are ${known.join(', ')}.`;
-    throw new PlimsollError('invalid-value', message);
+    // Its sentence has the name first, since a small figure has no room for the rest.
+    throw invalid(['plimsoll-sea', name], 'unknown-name', unknown, {
+      list: name,
+      choices: [...known],
+    });
   }
   return check(VIEW, Object.fromEntries(lists), 'plimsoll-sea');
 }
@@ -95,9 +98,9 @@ export async function sceneOf(element, assigned, signal) {
   let given = assigned ?? (get('scene')?.trim() || undefined);
   if (typeof given === 'string' && !/^\s*[{[]/.test(given)) {
     base = resolve(given, base);
-    given = parseScene(decodeText(await readUrl(base, signal)), `The scene at ${given}`);
+    given = parseScene(decodeText(await readUrl(base, signal)), 'url', given);
   } else if (typeof given === 'string') {
-    given = parseScene(given, 'The scene attribute');
+    given = parseScene(given, 'attribute');
   }
   const crate = { mesh: { box: [2.4, 1, 1.8] }, name: wordsOf(element).FIGURE.block };
   const scene = checkScene(

@@ -3,91 +3,123 @@
 /** @typedef {import('../en.js').Part} Part */
 
 /** @type {Part} */
-export const NAMES = {
-  Frames: 'Bilder',
-  Loop: 'Schleife',
-  Patch: 'Kachel',
-  Density: 'Dichte',
-  Infill: 'Füllung',
-  Gravity: 'Schwerkraft',
-  'Water density': 'Wasserdichte',
-  Viscosity: 'Viskosität',
-  Depth: 'Tiefe',
-  Deep: 'Tief',
-  'Tank length': 'Beckenlänge',
-  'Tank width': 'Beckenbreite',
-  Wavelength: 'Wellenlänge',
-  Amplitude: 'Amplitude',
-  Steepness: 'Steilheit',
-  Direction: 'Richtung',
-  Fan: 'Fächer',
-  Size: 'Größe',
-  Mass: 'Masse',
-  'Hull triangles': 'Dreiecke der Hülle',
-  Length: 'Länge',
-  Speed: 'Tempo',
-  Choppiness: 'Kammform',
-  'Foam bias': 'Schaum ab',
-  'Foam gain': 'Schaum',
-  Height: 'Höhe',
-  Period: 'Periode',
-  Wind: 'Wind',
-  Fetch: 'Wirklänge',
-  Peakedness: 'Peakfaktor',
-  Spread: 'Streuung',
-  Seed: 'Startwert',
-  'Water opacity': 'Trübung',
-  'Sun bearing': 'Azimut',
-  'Sun height': 'Sonnenhöhe',
-  Polystyrene: 'Polystyrol',
-  Balsa: 'Balsa',
-  Cork: 'Kork',
-  Pine: 'Kiefer',
-  Oak: 'Eiche',
-  Ice: 'Eis',
-  Polyethylene: 'Polyethylen',
-  PLA: 'PLA',
-  Brick: 'Ziegel',
-  Concrete: 'Beton',
-  Aluminium: 'Aluminium',
-  Steel: 'Stahl',
-  Lead: 'Blei',
-  Petrol: 'Benzin',
-  Ethanol: 'Ethanol',
-  'Olive oil': 'Olivenöl',
-  'Fresh water': 'Süßwasser',
-  Seawater: 'Meerwasser',
+export const LABELS = {
+  frames: 'Bilder',
+  loop: 'Schleife',
+  patch: 'Kachel',
+  density: 'Dichte',
+  infill: 'Füllung',
+  gravity: 'Schwerkraft',
+  waterDensity: 'Wasserdichte',
+  viscosity: 'Viskosität',
+  depth: 'Tiefe',
+  deep: 'Tief',
+  tankLength: 'Beckenlänge',
+  tankWidth: 'Beckenbreite',
+  wavelength: 'Wellenlänge',
+  amplitude: 'Amplitude',
+  steepness: 'Steilheit',
+  direction: 'Richtung',
+  fan: 'Fächer',
+  size: 'Größe',
+  mass: 'Masse',
+  hullTriangles: 'Dreiecke der Hülle',
+  length: 'Länge',
+  speed: 'Tempo',
+  choppiness: 'Kammform',
+  foamBias: 'Schaum ab',
+  foamGain: 'Schaum',
+  height: 'Höhe',
+  period: 'Periode',
+  wind: 'Wind',
+  fetch: 'Wirklänge',
+  peakedness: 'Peakfaktor',
+  spread: 'Streuung',
+  seed: 'Startwert',
+  waterOpacity: 'Trübung',
+  sunBearing: 'Azimut',
+  sunHeight: 'Sonnenhöhe',
+};
+
+/** @type {Part} */
+export const MATERIAL_NAMES = {
+  polystyrene: 'Polystyrol',
+  balsa: 'Balsa',
+  cork: 'Kork',
+  pine: 'Kiefer',
+  oak: 'Eiche',
+  ice: 'Eis',
+  polyethylene: 'Polyethylen',
+  pla: 'PLA',
+  brick: 'Ziegel',
+  concrete: 'Beton',
+  aluminium: 'Aluminium',
+  steel: 'Stahl',
+  lead: 'Blei',
+};
+
+/** @type {Part} */
+export const FLUID_NAMES = {
+  petrol: 'Benzin',
+  ethanol: 'Ethanol',
+  'olive oil': 'Olivenöl',
+  'fresh water': 'Süßwasser',
+  seawater: 'Meerwasser',
   'Dead Sea water': 'Totes Meer',
-  Glycerine: 'Glycerin',
-  Honey: 'Honig',
-  Mercury: 'Quecksilber',
-  Boat: 'Boot',
-  Duck: 'Ente',
-  Buoy: 'Boje',
-  Barrel: 'Fass',
-  Ring: 'Ring',
-  Bowl: 'Schale',
-  Dinghy: 'Jolle',
-  Barge: 'Prahm',
-  Wigley: 'Wigley',
-  Iceberg: 'Eisberg',
-  Calm: 'Glatt',
-  Gentle: 'Sanft',
-  Choppy: 'Kabbelig',
-  Classic: 'Klassisch',
-  Pond: 'Teich',
-  Smooth: 'Schwach bewegt',
-  Slight: 'Leicht bewegt',
-  Moderate: 'Mäßig bewegt',
-  Rough: 'Grob',
-  'Very rough': 'Sehr grob',
-  High: 'Hoch',
-  'Very high': 'Sehr hoch',
-  Hurricane: 'Orkan',
-  Full: 'Voll',
-  Pontoon: 'Ponton',
-  Anchored: 'Verankert',
-  Auto: 'Automatisch',
+  glycerine: 'Glycerin',
+  honey: 'Honig',
+  mercury: 'Quecksilber',
+};
+
+/** @type {Part} */
+export const SAMPLE_NAMES = {
+  boat: 'Boot',
+  duck: 'Ente',
+  buoy: 'Boje',
+  barrel: 'Fass',
+  ring: 'Ring',
+  bowl: 'Schale',
+  dinghy: 'Jolle',
+  barge: 'Prahm',
+  wigley: 'Wigley',
+  iceberg: 'Eisberg',
+};
+
+/** @type {Part} */
+export const PRESET_NAMES = {
+  calm: 'Glatt',
+  gentle: 'Sanft',
+  choppy: 'Kabbelig',
+  classic: 'Klassisch',
+  pond: 'Teich',
+  smooth: 'Schwach bewegt',
+  slight: 'Leicht bewegt',
+  moderate: 'Mäßig bewegt',
+  rough: 'Grob',
+  'very-rough': 'Sehr grob',
+  high: 'Hoch',
+  'very-high': 'Sehr hoch',
+  hurricane: 'Orkan',
+};
+
+/** @type {Part} */
+export const TIER_NAMES = {
+  full: 'Voll',
+  pontoon: 'Ponton',
+  anchored: 'Verankert',
+  auto: 'Automatisch',
+};
+
+/** @type {Part} */
+export const ERRORS = {
+  'no-encoder':
+    'Dieser Browser kann kein Video erstellen. Dafür braucht er WebCodecs und eine Seite, die über https geladen wird.',
+  'no-picture': 'Der Browser konnte kein Bild erstellen.',
+  'no-webgl':
+    'Plimsoll braucht WebGL2, das in diesem Browser fehlt oder ausgeschaltet ist. Schalte die Hardwarebeschleunigung ein oder nimm einen anderen Browser.',
+  'large-atlases': ({ width, height }) =>
+    `Die Grafikkarte konnte keine Atlanten mit ${width} × ${height} erstellen. Nimm weniger Bilder.`,
+  'not-baked': 'Die See ist nicht vorberechnet und hat daher keine Atlanten.',
 };
 
 /** @type {Part} */
@@ -107,12 +139,7 @@ export const FIGURE = {
   breaking: 'Die Wellen brechen',
   keys: 'Die Pfeiltasten drehen die Ansicht, Plus und Minus zoomen. Die Leertaste hält an, der Punkt geht einen Schritt weiter. F schaltet auf Vollbild. Umschalt mit einer Pfeiltaste schiebt den gewählten Körper, die Eingabetaste wirft ihn, und N wählt den nächsten. B wählt ein Ballastgewicht für die Pfeiltasten, und Escape lässt es los.',
   reading: 'Die Modelle werden gelesen',
-  noClip:
-    'Dieser Browser kann kein Video erstellen. Dafür braucht er WebCodecs und eine Seite, die über https geladen wird.',
-  noPicture: 'Der Browser konnte kein Bild erstellen.',
   block: 'Ein Klotz',
-  noWebGl:
-    'Plimsoll braucht WebGL2, das in diesem Browser fehlt oder ausgeschaltet ist. Schalte die Hardwarebeschleunigung ein oder nimm einen anderen Browser.',
 };
 
 /** @type {Part} */
@@ -601,9 +628,6 @@ export const ATLASES = {
     `Die schnellste Welle (${period} s) bekommt ${frames} Bilder und braucht ${least}. Nimm mehr Bilder oder eine kürzere Schleife.`,
   fewTexels: (wavelength, texels, least) =>
     `Die kürzeste Welle (${wavelength} m) bekommt ${texels} Texel und braucht ${least}. Verkleinere die Kachel.`,
-  tooLarge: (width, height) =>
-    `Die Grafikkarte konnte keine Atlanten mit ${width} × ${height} erstellen. Nimm weniger Bilder.`,
-  notBaked: 'Die See ist nicht vorberechnet und hat daher keine Atlanten.',
 };
 
 /** @type {Part} */

@@ -3,91 +3,123 @@
 /** @typedef {import('../en.js').Part} Part */
 
 /** @type {Part} */
-export const NAMES = {
-  Frames: 'Fotogramas',
-  Loop: 'Bucle',
-  Patch: 'Parcela',
-  Density: 'Densidad',
-  Infill: 'Relleno',
-  Gravity: 'Gravedad',
-  'Water density': 'Densidad del agua',
-  Viscosity: 'Viscosidad',
-  Depth: 'Profundidad',
-  Deep: 'Honda',
-  'Tank length': 'Largo del tanque',
-  'Tank width': 'Ancho del tanque',
-  Wavelength: 'Longitud de onda',
-  Amplitude: 'Amplitud',
-  Steepness: 'Peralte',
-  Direction: 'Dirección',
-  Fan: 'Abanico',
-  Size: 'Tamaño',
-  Mass: 'Masa',
-  'Hull triangles': 'Triángulos del casco',
-  Length: 'Longitud',
-  Speed: 'Velocidad',
-  Choppiness: 'Agudeza de cresta',
-  'Foam bias': 'Umbral de espuma',
-  'Foam gain': 'Cantidad de espuma',
-  Height: 'Altura',
-  Period: 'Periodo',
-  Wind: 'Viento',
-  Fetch: 'Alcance',
-  Peakedness: 'Apuntamiento',
-  Spread: 'Dispersión',
-  Seed: 'Semilla',
-  'Water opacity': 'Opacidad del agua',
-  'Sun bearing': 'Acimut del sol',
-  'Sun height': 'Altura del sol',
-  Polystyrene: 'Poliestireno',
-  Balsa: 'Madera de balsa',
-  Cork: 'Corcho',
-  Pine: 'Pino',
-  Oak: 'Roble',
-  Ice: 'Hielo',
-  Polyethylene: 'Polietileno',
-  PLA: 'PLA',
-  Brick: 'Ladrillo',
-  Concrete: 'Hormigón',
-  Aluminium: 'Aluminio',
-  Steel: 'Acero',
-  Lead: 'Plomo',
-  Petrol: 'Gasolina',
-  Ethanol: 'Etanol',
-  'Olive oil': 'Aceite de oliva',
-  'Fresh water': 'Agua dulce',
-  Seawater: 'Agua de mar',
+export const LABELS = {
+  frames: 'Fotogramas',
+  loop: 'Bucle',
+  patch: 'Parcela',
+  density: 'Densidad',
+  infill: 'Relleno',
+  gravity: 'Gravedad',
+  waterDensity: 'Densidad del agua',
+  viscosity: 'Viscosidad',
+  depth: 'Profundidad',
+  deep: 'Honda',
+  tankLength: 'Largo del tanque',
+  tankWidth: 'Ancho del tanque',
+  wavelength: 'Longitud de onda',
+  amplitude: 'Amplitud',
+  steepness: 'Peralte',
+  direction: 'Dirección',
+  fan: 'Abanico',
+  size: 'Tamaño',
+  mass: 'Masa',
+  hullTriangles: 'Triángulos del casco',
+  length: 'Longitud',
+  speed: 'Velocidad',
+  choppiness: 'Agudeza de cresta',
+  foamBias: 'Umbral de espuma',
+  foamGain: 'Cantidad de espuma',
+  height: 'Altura',
+  period: 'Periodo',
+  wind: 'Viento',
+  fetch: 'Alcance',
+  peakedness: 'Apuntamiento',
+  spread: 'Dispersión',
+  seed: 'Semilla',
+  waterOpacity: 'Opacidad del agua',
+  sunBearing: 'Acimut del sol',
+  sunHeight: 'Altura del sol',
+};
+
+/** @type {Part} */
+export const MATERIAL_NAMES = {
+  polystyrene: 'Poliestireno',
+  balsa: 'Madera de balsa',
+  cork: 'Corcho',
+  pine: 'Pino',
+  oak: 'Roble',
+  ice: 'Hielo',
+  polyethylene: 'Polietileno',
+  pla: 'PLA',
+  brick: 'Ladrillo',
+  concrete: 'Hormigón',
+  aluminium: 'Aluminio',
+  steel: 'Acero',
+  lead: 'Plomo',
+};
+
+/** @type {Part} */
+export const FLUID_NAMES = {
+  petrol: 'Gasolina',
+  ethanol: 'Etanol',
+  'olive oil': 'Aceite de oliva',
+  'fresh water': 'Agua dulce',
+  seawater: 'Agua de mar',
   'Dead Sea water': 'Agua del mar Muerto',
-  Glycerine: 'Glicerina',
-  Honey: 'Miel',
-  Mercury: 'Mercurio',
-  Boat: 'Lancha',
-  Duck: 'Pato',
-  Buoy: 'Boya',
-  Barrel: 'Barril',
-  Ring: 'Aro',
-  Bowl: 'Cuenco',
-  Dinghy: 'Bote',
-  Barge: 'Gabarra',
-  Wigley: 'Wigley',
-  Iceberg: 'Iceberg',
-  Calm: 'Calma',
-  Gentle: 'Suave',
-  Choppy: 'Picada',
-  Classic: 'Clásica',
-  Pond: 'Estanque',
-  Smooth: 'Marejadilla',
-  Slight: 'Marejada',
-  Moderate: 'Fuerte marejada',
-  Rough: 'Gruesa',
-  'Very rough': 'Muy gruesa',
-  High: 'Arbolada',
-  'Very high': 'Montañosa',
-  Hurricane: 'Huracán',
-  Full: 'Completo',
-  Pontoon: 'Pontón',
-  Anchored: 'Anclado',
-  Auto: 'Auto',
+  glycerine: 'Glicerina',
+  honey: 'Miel',
+  mercury: 'Mercurio',
+};
+
+/** @type {Part} */
+export const SAMPLE_NAMES = {
+  boat: 'Lancha',
+  duck: 'Pato',
+  buoy: 'Boya',
+  barrel: 'Barril',
+  ring: 'Aro',
+  bowl: 'Cuenco',
+  dinghy: 'Bote',
+  barge: 'Gabarra',
+  wigley: 'Wigley',
+  iceberg: 'Iceberg',
+};
+
+/** @type {Part} */
+export const PRESET_NAMES = {
+  calm: 'Calma',
+  gentle: 'Suave',
+  choppy: 'Picada',
+  classic: 'Clásica',
+  pond: 'Estanque',
+  smooth: 'Marejadilla',
+  slight: 'Marejada',
+  moderate: 'Fuerte marejada',
+  rough: 'Gruesa',
+  'very-rough': 'Muy gruesa',
+  high: 'Arbolada',
+  'very-high': 'Montañosa',
+  hurricane: 'Huracán',
+};
+
+/** @type {Part} */
+export const TIER_NAMES = {
+  full: 'Completo',
+  pontoon: 'Pontón',
+  anchored: 'Anclado',
+  auto: 'Auto',
+};
+
+/** @type {Part} */
+export const ERRORS = {
+  'no-encoder':
+    'Este navegador no puede crear un vídeo. Necesita WebCodecs, en una página servida por https.',
+  'no-picture': 'El navegador no pudo crear una imagen.',
+  'no-webgl':
+    'Plimsoll necesita WebGL2, que este navegador no tiene o ha desactivado. Activa la aceleración por hardware o prueba otro navegador.',
+  'large-atlases': ({ width, height }) =>
+    `La tarjeta gráfica no pudo crear atlas de ${width} × ${height}. Prueba con menos fotogramas.`,
+  'not-baked': 'El mar no está precalculado, así que no tiene atlas.',
 };
 
 /** @type {Part} */
@@ -107,12 +139,7 @@ export const FIGURE = {
   breaking: 'Las olas rompen',
   keys: 'Las flechas giran la vista, y más y menos acercan y alejan. El espacio pausa y el punto avanza un paso. F pasa a pantalla completa. Mayús con una flecha empuja el cuerpo elegido, Intro lo lanza y N elige el siguiente. B elige un peso de lastre para moverlo con las flechas, y Escape lo suelta.',
   reading: 'Leyendo las mallas',
-  noClip:
-    'Este navegador no puede crear un vídeo. Necesita WebCodecs, en una página servida por https.',
-  noPicture: 'El navegador no pudo crear una imagen.',
   block: 'Un bloque',
-  noWebGl:
-    'Plimsoll necesita WebGL2, que este navegador no tiene o ha desactivado. Activa la aceleración por hardware o prueba otro navegador.',
 };
 
 /** @type {Part} */
@@ -595,9 +622,6 @@ export const ATLASES = {
     `La ola más rápida (${period} s) tiene ${frames} fotogramas y necesita ${least}. Añade fotogramas o acorta el bucle.`,
   fewTexels: (wavelength, texels, least) =>
     `La ola más corta (${wavelength} m) tiene ${texels} téxeles y necesita ${least}. Reduce la parcela.`,
-  tooLarge: (width, height) =>
-    `La tarjeta gráfica no pudo crear atlas de ${width} × ${height}. Prueba con menos fotogramas.`,
-  notBaked: 'El mar no está precalculado, así que no tiene atlas.',
 };
 
 /** @type {Part} */

@@ -1,18 +1,17 @@
 // A baked sea's atlases, read back from the GPU.
-import { PlimsollError } from '../../sim/index.js';
+import { refusal } from '../../sim/index.js';
 import { TEXELS } from './layout.js';
 import { createOven } from './oven.js';
 
-/** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Sim} Sim */
 /** @typedef {import('./layout.js').Layout} Layout */
 
-/** Both atlases as 16-bit RGB. It has a context of its own, which it then gives up. @param {Sim} sim @param {Layout} layout @param {Words} words */
-export function readAtlases(sim, layout, words) {
+/** Both atlases as 16-bit RGB. It has a context of its own, which it then gives up. @param {Sim} sim @param {Layout} layout */
+export function readAtlases(sim, layout) {
   const [width, height] = [TEXELS * layout.columns, TEXELS * layout.rows];
   const gl = document.createElement('canvas').getContext('webgl2');
-  const failure = words.ATLASES.tooLarge(width, height);
-  if (!gl) throw new PlimsollError('unsupported', failure);
+  const failure = () => refusal('large-atlases', { width, height });
+  if (!gl) throw failure();
   try {
     const atlases = createOven(gl)(sim, layout);
     for (let frame = 0; frame < layout.frames; frame++) atlases.frame(frame);
@@ -27,7 +26,7 @@ export function readAtlases(sim, layout, words) {
       }
       return rgb;
     });
-    if (gl.getError()) throw new PlimsollError('unsupported', failure);
+    if (gl.getError()) throw failure();
     return images;
   } finally {
     gl.getExtension('WEBGL_lose_context')?.loseContext();

@@ -1,5 +1,6 @@
 // Shader programs. Linking one can take seconds, so where the browser allows, nothing waits for it:
 // until it is linked it draws nothing, and the frame that used it is not shown.
+import { refusal } from '../../sim/index.js';
 
 /** @typedef {import('./webgl.js').GL} GL */
 /**
@@ -60,7 +61,7 @@ function link(gl, { vertex, fragment }, defines) {
 function settersOf(gl, program) {
   if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
     const logs = gl.getAttachedShaders(program)?.map((shader) => gl.getShaderInfoLog(shader));
-    throw new Error(`A shader did not compile: ${gl.getProgramInfoLog(program)} ${logs}`);
+    throw refusal('shader', { detail: `${gl.getProgramInfoLog(program)} ${logs}` });
   }
   /** @type {Map<string, (value: any) => void>} */
   const setters = new Map();

@@ -1,7 +1,7 @@
 // One model from the parts of a file, each of which may stand in many places.
+import { refusal } from '../errors.js';
 import { MAX_TRIANGLES, MAX_VERTICES } from '../wasm/structs.js';
 import { mirrors, movePoint } from './matrices.js';
-import { tooMany } from './problems.js';
 
 /**
  * @typedef {object} Shape
@@ -25,10 +25,10 @@ export function tally() {
   /** @param {typeof total} more */
   function add({ triangles, vertices, parts }) {
     if ((total.triangles += triangles) > MAX_TRIANGLES)
-      throw tooMany(MAX_TRIANGLES, 'triangles, counting every copy of a part');
+      throw refusal('many-copied-triangles', { limit: MAX_TRIANGLES });
     if ((total.vertices += vertices) > MAX_VERTICES)
-      throw tooMany(MAX_VERTICES, 'vertices, counting every copy of a part');
-    if ((total.parts += parts) > MAX_PARTS) throw tooMany(MAX_PARTS, 'parts', 'Join them first.');
+      throw refusal('many-copied-vertices', { limit: MAX_VERTICES });
+    if ((total.parts += parts) > MAX_PARTS) throw refusal('many-parts', { limit: MAX_PARTS });
   }
   return { total, add };
 }

@@ -1,11 +1,12 @@
 // One file's import, through plimsoll_mesh.h. It has an instance of the import module to itself,
 // since dropping that is the only way to give wasm memory back.
-import { PlimsollError } from '../errors.js';
+import { PlimsollError, refusal } from '../errors.js';
 import { importWasm } from '../loaders/files.js';
 import { U8 } from '../wasm/codec.js';
 import { wasmStarter } from '../wasm/instance.js';
 import { copySkin } from '../wasm/skin.js';
 import {
+  FAULT,
   HULL_DEF,
   MESH_CALLBACKS,
   MESH_DEF,
@@ -15,7 +16,6 @@ import {
   PROBLEM,
   SIMPLIFICATION,
 } from '../wasm/structs.js';
-import { exhausted } from './problems.js';
 
 /** @type {ReturnType<typeof wasmStarter<import('../wasm/types.js').ImportExports>>} */
 const start = wasmStarter(importWasm);
@@ -64,7 +64,7 @@ export async function startImporter({ axes, triangles, drawn }, progress) {
   const mesh = heap.scope(() =>
     calls.plimsoll_mesh_create(heap.put(MESH_DEF, def, calls.plimsoll_default_mesh_def)),
   );
-  if (!mesh) throw exhausted();
+  if (!mesh) throw refusal('reader-memory');
 
   /** Runs a stage. In wasm a problem traps, and the mesh then says what it was. @template T @param {() => T} stage */
   function attempt(stage) {
@@ -74,7 +74,12 @@ export async function startImporter({ axes, triangles, drawn }, progress) {
       const { code, message, line } = heap.ask(PROBLEM, (result) =>
         calls.plimsoll_mesh_problem(result, mesh),
       );
-      throw code === 'none' ? error : new PlimsollError(code, message, { line });
+      if (code === 'none') throw error;
+      const { name, value, text } = heap.ask(FAULT, (result) =>
+        calls.plimsoll_mesh_fault(result, mesh),
+      );
+      const reason = `mesh-${name.toLowerCase().replaceAll('_', '-')}`;
+      throw new PlimsollError({ code, reason, path: [], params: { line, value, text }, message });
     }
   }
 

@@ -1,11 +1,13 @@
 // From a file's bytes to a solid, a hull and a skin.
+import { isRefusal, ofEntry, refusal } from '../errors.js';
+import { brief } from '../messages/phrases.js';
 import { checkAxes } from '../scene/axes.js';
 import { axesOf } from '../units.js';
+import { isExhaustion } from './exhaustion.js';
 import { otherFormat } from './formats.js';
 import { startImporter } from './importer.js';
 import { objRuns, plyRuns } from './materials.js';
 import { openFile } from './open.js';
-import { brief, exhausted, isExhaustion, isRefusal } from './problems.js';
 import { describeLimit, describeRepairs } from './repairs.js';
 
 /**
@@ -23,9 +25,8 @@ function feed(importer, { data, reading, path }) {
     if (reading) importer.take(reading.model);
     else importer.read(data);
   } catch (thrown) {
-    const error = /** @type {Error} */ ((!reading && otherFormat(data)) || thrown);
-    if (path && isRefusal(error)) error.message = `In ${brief(path)}: ${error.message}`;
-    throw error;
+    const error = (!reading && otherFormat(data)) || thrown;
+    throw path && isRefusal(error) ? ofEntry(error, brief(path)) : error;
   }
 }
 
@@ -90,5 +91,5 @@ async function run(request, progress) {
 /** @type {typeof run} */
 export const importMesh = (request, progress) =>
   run(request, progress).catch((error) => {
-    throw isExhaustion(error) ? exhausted() : error;
+    throw isExhaustion(error) ? refusal('reader-memory') : error;
   });

@@ -1,6 +1,6 @@
 // Finds out what a file is, and has the reader for it make of it what the core can take.
 import { loadReader } from '#sim/readers';
-import { PlimsollError, messageOf } from '../errors.js';
+import { messageOf, refusal } from '../errors.js';
 import { companionsOf, looseEntries } from './companions.js';
 import { is3mf, isGltf, isZip } from './formats.js';
 
@@ -22,11 +22,7 @@ export async function openFile(file, { files, options, drawn, stored }) {
   function load(name) {
     readers.add(name);
     return loadReader(name).catch((cause) => {
-      throw new PlimsollError(
-        'unreadable',
-        `The ${name} reader did not load: ${messageOf(cause)}`,
-        { cause },
-      );
+      throw refusal('reader-missing', { reader: name, detail: messageOf(cause), cause });
     });
   }
   const spent = { entries: 0, bytes: 0 };

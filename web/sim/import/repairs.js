@@ -1,6 +1,6 @@
 // What the repair did, in plain words.
+import { counted } from '../messages/phrases.js';
 import { MAX_HOLLOWS } from '../wasm/structs.js';
-import { counted } from './problems.js';
 
 /** @type {(count: number, one: string, many?: string) => string} */
 const some = (count, one, many = `${one}s`) => `${counted(count)} ${count === 1 ? one : many}`;

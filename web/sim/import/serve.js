@@ -11,8 +11,8 @@ export function serve(port) {
       const { vertices, indices } = geometry.skin ?? {};
       port.postMessage({ geometry }, vertices && indices ? [vertices.buffer, indices.buffer] : []);
     } catch (error) {
-      const { code, message, line, models } = /** @type {any} */ (error);
-      port.postMessage({ error: { code, message, line, models } });
+      const { name, code, reason, path, params, message } = /** @type {any} */ (error);
+      port.postMessage({ error: { name, code, reason, path, params, message } });
     }
   };
 }

@@ -5,6 +5,6 @@ import core from '../../../build/deflated/plimsoll.wasm.deflate';
 import importer from '../../../build/deflated/plimsoll_import.wasm.deflate';
 import { fromBase64, inflate } from '../encoding.js';
 
-export const coreWasm = () => inflate(fromBase64(core, 'The core'));
-export const dracoWasm = () => inflate(fromBase64(draco, 'The Draco decoder'));
-export const importWasm = () => inflate(fromBase64(importer, 'The importer'));
+export const coreWasm = () => inflate(fromBase64(core));
+export const dracoWasm = () => inflate(fromBase64(draco));
+export const importWasm = () => inflate(fromBase64(importer));

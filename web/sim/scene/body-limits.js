@@ -1,5 +1,5 @@
 // The limits on a body that depend on its mesh, and so cannot be declared in the schema.
-import { PlimsollError } from '../errors.js';
+import { refusal } from '../errors.js';
 import { longestSide, norm, subtract } from '../vectors.js';
 
 /** The sizes, in metres, over which single precision is good for the loads. */
@@ -7,34 +7,36 @@ const SIZES = [1e-5, 1e6];
 /** How many of its own lengths from a mesh its weight may lie. */
 const FURTHEST = 100;
 
-/** @param {import('../mesh.js').Mesh} mesh @param {number} length @param {string} path */
+/** @param {import('../mesh.js').Mesh} mesh @param {number} length @param {import('../errors.js').Path} path */
 function checkLength({ bounds }, length, path) {
   const size = longestSide(bounds);
   if (length <= FURTHEST * size) return;
-  const message = `${path} reaches ${length} m from a mesh ${size} m long. It is in mesh axes, after units and length.`;
-  throw new PlimsollError('invalid-value', message);
+  throw refusal('far-from-mesh', { path, distance: length, size });
 }
 
-/** @param {import('../mesh.js').Mesh} mesh @param {ArrayLike<number>} point @param {string} path */
+/** @param {import('../mesh.js').Mesh} mesh @param {ArrayLike<number>} point @param {import('../errors.js').Path} path */
 export const checkReach = (mesh, point, path) =>
   checkLength(mesh, norm(subtract(point, mesh.centroid)), path);
 
 /** @param {import('../body.js').Spec} spec */
 export function checkAgainstMesh({ mesh, scale = 1, centerOfMass, gyradii, ballast = [], motor }) {
   const size = longestSide(mesh.bounds) * scale;
-  if (size < SIZES[0] || size > SIZES[1]) {
-    const message = `At this scale the body is ${size} m long. It must be from ${SIZES.join(' to ')} m.`;
-    throw new PlimsollError('invalid-value', message);
-  }
-  if (centerOfMass) checkReach(mesh, centerOfMass, 'body.centerOfMass');
-  if (gyradii) checkLength(mesh, norm(gyradii), 'body.gyradii');
-  ballast.forEach(({ position }, i) => checkReach(mesh, position, `body.ballast[${i}].position`));
-  if (motor?.position) checkReach(mesh, motor.position, 'body.motor.position');
+  if (size < SIZES[0] || size > SIZES[1])
+    throw refusal('body-size', { path: ['body', 'scale'], size, min: SIZES[0], max: SIZES[1] });
+  if (centerOfMass) checkReach(mesh, centerOfMass, ['body', 'centerOfMass']);
+  if (gyradii) checkLength(mesh, norm(gyradii), ['body', 'gyradii']);
+  ballast.forEach(({ position }, i) =>
+    checkReach(mesh, position, ['body', 'ballast', i, 'position']),
+  );
+  if (motor?.position) checkReach(mesh, motor.position, ['body', 'motor', 'position']);
 }
 
 /** @param {import('../api.js').Contents[]} hollows @param {number[]} capacities */
 export function checkContents(hollows, capacities) {
   if (hollows.slice(capacities.length).every(({ water }) => !water)) return;
-  const message = `body.hollows lists ${hollows.length}, and this body has ${capacities.length}. They are in the order of mesh.hollows.`;
-  throw new PlimsollError('invalid-value', message);
+  throw refusal('extra-hollows', {
+    path: ['body', 'hollows'],
+    given: hollows.length,
+    count: capacities.length,
+  });
 }

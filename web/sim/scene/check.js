@@ -1,10 +1,12 @@
 // Checks a value against a declaration from schema.js.
-import { PlimsollError } from '../errors.js';
+import { refusal } from '../errors.js';
+
+/** @typedef {import('../errors.js').Path} Path */
 
 /**
  * @typedef {object} Field
  * @property {'number' | 'text' | 'choice' | 'vector' | 'list' | 'object' | 'any'} type
- * @property {string} [label] Its name on a control and in the docs.
+ * @property {string} [label] The id of its slider's label, in the locale's LABELS.
  * @property {string} [unit]
  * @property {unknown} [default]
  * @property {boolean} [required]
@@ -14,7 +16,7 @@ import { PlimsollError } from '../errors.js';
  * @property {number} [max] For text and lists, the greatest length.
  * @property {boolean} [runsOn] A running sim may carry it past its range, so a little more is taken.
  * @property {boolean} [whole] A number is an integer. An object is replaced, and never merged.
- * @property {string} [nullName] Lets a number be null, which lies past the top of its slider under this name.
+ * @property {string} [nullName] Lets a number be null, which lies past the top of its slider under this label.
  * @property {[low: number, high: number, scale?: 'log']} [slider] What a slider spans.
  * @property {readonly unknown[]} [choices]
  * @property {number} [length] Of a vector.
@@ -22,15 +24,15 @@ import { PlimsollError } from '../errors.js';
  * @property {Field} [item] Of a list.
  * @property {Record<string, Field>} [fields] Of an object.
  * @property {string[]} [atMostOne] Fields that exclude each other.
- * @property {(value: any, path: string) => any} [refine] Further checks; returns the value to keep.
+ * @property {(value: any, path: Path) => any} [refine] Further checks; returns the value to keep.
  */
 
-/** @param {unknown} value */
-function describe(value) {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
-  if (isList(value)) return `a list of ${value.length}`;
-  if (typeof value === 'function') return 'a function';
-  return typeof value === 'object' && value ? 'an object' : String(value);
+/** What an error keeps of a value. @param {any} value @returns {import('../messages/phrases.js').Found} */
+function summary(value) {
+  if (typeof value === 'string') return value.slice(0, 60);
+  if (isList(value)) return { type: 'list', length: value.length };
+  if (typeof value === 'function') return { type: 'function' };
+  return typeof value === 'object' && value ? { type: 'object' } : value;
 }
 
 /**
@@ -46,20 +48,16 @@ export const isList = (value) =>
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isObject = (value) => tagOf(value) === 'Object';
 
-/** @param {string} path @param {string} wanted @param {unknown} value */
-export function invalid(path, wanted, value) {
-  return new PlimsollError(
-    'invalid-value',
-    `${path} must be ${wanted}, but it is ${describe(value)}.`,
-  );
-}
+/** @param {Path} path @param {import('../errors.js').Reason} reason @param {unknown} value @param {object} [params] */
+export const invalid = (path, reason, value, params) =>
+  refusal(reason, { path, value: summary(value), ...params });
 
 /** The least and the most that a number may be. @param {Field} field */
 export function rangeOf({ min = -Infinity, max = Infinity, runsOn }) {
   return runsOn ? [1.1 * min, 1.1 * max] : [min, max];
 }
 
-/** @param {Field} field @param {unknown} value @param {string} path */
+/** @param {Field} field @param {unknown} value @param {Path} path */
 function checkNumber(field, value, path) {
   const { min = -Infinity, max = Infinity, whole, unit, nullName } = field;
   const [least, most] = rangeOf(field);
@@ -68,42 +66,30 @@ function checkNumber(field, value, path) {
   if (Number.isFinite(number) && number >= least && number <= most) {
     if (!whole || Number.isInteger(number)) return number;
   }
-  const range = max < Infinity ? ` from ${min} to ${max}${unit ? ` ${unit}` : ''}` : '';
-  throw invalid(
-    path,
-    `a ${whole ? 'whole' : 'finite'} number${range}${nullName ? ', or null' : ''}`,
-    value,
-  );
+  throw invalid(path, 'number', value, { min, max, whole, unit, nullable: Boolean(nullName) });
 }
 
-/** @param {Field} field @param {unknown} value @param {string} path */
+/** @param {Field} field @param {unknown} value @param {Path} path */
 function checkVector(field, value, path) {
   const axes = [...(field.axes ?? '')];
   if (axes.length > 0 && isObject(value)) {
-    const parts = axes.map((axis) => checkNumber(field, value[axis], `${path}.${axis}`));
-    if (!axes.includes('y') && value.y) throw invalid(`${path}.y`, '0, since it is level', value.y);
+    const parts = axes.map((axis) => checkNumber(field, value[axis], [path, axis]));
+    if (!axes.includes('y') && value.y) throw invalid([path, 'y'], 'level', value.y);
     return parts;
   }
-  if (!isList(value) || value.length !== field.length) {
-    const other = axes.length > 0 ? `, or { ${axes.join(', ')} }` : '';
-    throw invalid(path, `a list of ${field.length} numbers${other}`, value);
-  }
-  return Array.from(value, (item, i) => checkNumber(field, item, `${path}[${i}]`));
+  if (!isList(value) || value.length !== field.length)
+    throw invalid(path, 'vector', value, { length: field.length, axes });
+  return Array.from(value, (item, i) => checkNumber(field, item, [path, i]));
 }
 
-/** @param {Field} field @param {unknown} value @param {string} path @param {boolean} partial */
+/** @param {Field} field @param {unknown} value @param {Path} path @param {boolean} partial */
 function checkObject({ fields = {}, atMostOne = [] }, value, path, partial) {
-  if (!isObject(value)) throw invalid(path, 'an object', value);
+  if (!isObject(value)) throw invalid(path, 'object', value);
   const unknown = Object.keys(value).find((key) => !Object.hasOwn(fields, key));
-  if (unknown !== undefined) {
-    const known = Object.keys(fields).join(', ');
-    const message = `${path} has no field ${describe(unknown)}. Its fields are ${known}.`;
-    throw new PlimsollError('unknown-field', message);
-  }
+  if (unknown !== undefined)
+    throw refusal('unknown-field', { path, field: summary(unknown), fields: Object.keys(fields) });
   const given = atMostOne.filter((key) => (value[key] ?? undefined) !== undefined);
-  if (given.length > 1) {
-    throw new PlimsollError('invalid-value', `${path} has ${given.join(' and ')}. Give only one.`);
-  }
+  if (given.length > 1) throw refusal('exclusive-fields', { path, fields: given });
   /** @type {Record<string, unknown>} */
   const result = {};
   for (const [key, field] of Object.entries(fields)) {
@@ -117,12 +103,12 @@ function checkObject({ fields = {}, atMostOne = [] }, value, path, partial) {
       item = field.default;
       if (item === undefined && !field.required) continue;
     }
-    result[key] = check(field, item, `${path}.${key}`, partial);
+    result[key] = check(field, item, [path, key], partial);
   }
   return result;
 }
 
-/** @param {Field} field @param {unknown} value @param {string} path @param {boolean} partial */
+/** @param {Field} field @param {unknown} value @param {Path} path @param {boolean} partial */
 function checkType(field, value, path, partial) {
   const { max = Infinity, choices = [] } = field;
   switch (field.type) {
@@ -130,22 +116,16 @@ function checkType(field, value, path, partial) {
       return checkNumber(field, value, path);
     case 'text':
       if (typeof value === 'string' && value.length <= max) return value;
-      throw invalid(path, max < Infinity ? `text of at most ${max} characters` : 'text', value);
+      throw invalid(path, 'text', value, { max });
     case 'choice':
       if (choices.includes(value)) return value;
-      throw invalid(
-        path,
-        (choices.length > 1 ? 'one of ' : '') + choices.map(describe).join(', '),
-        value,
-      );
+      throw invalid(path, 'choice', value, { choices: [...choices] });
     case 'vector':
       return checkVector(field, value, path);
     case 'list':
-      if (!Array.isArray(value) || value.length > max) {
-        throw invalid(path, `a list of at most ${max}`, value);
-      }
+      if (!Array.isArray(value) || value.length > max) throw invalid(path, 'list', value, { max });
       return Array.from(value, (item, i) =>
-        check(/** @type {Field} */ (field.item), item, `${path}[${i}]`),
+        check(/** @type {Field} */ (field.item), item, [path, i]),
       );
     case 'object':
       return checkObject(field, value, path, partial && !field.whole);
@@ -158,7 +138,7 @@ function checkType(field, value, path, partial) {
  * Returns a copy of the value with defaults filled in, or throws an error that names the fault.
  * @param {Field} field
  * @param {unknown} value
- * @param {string} path
+ * @param {Path} path
  * @param {boolean} [partial] Leaves out what the value leaves out, for changes that are merged.
  * @returns {any}
  */

@@ -54,18 +54,16 @@ export function compacted({ bodies = [], ...scene }) {
 export function withFilesInline(scene, field) {
   if (!isObject(scene)) return scene;
   const { meshes: given = [], ...rest } = scene;
-  const meshes = check(field, given, 'scene.meshes');
+  const meshes = check(field, given, ['scene', 'meshes']);
   if (!Array.isArray(rest.bodies)) return rest;
   const bodies = Array.from(rest.bodies, (body, i) => {
     if (body?.mesh?.ref === undefined) return body;
     const { ref, ...options } = body.mesh;
     if (Number.isInteger(ref) && meshes[ref])
       return { ...body, mesh: { ...meshes[ref], ...options } };
-    throw invalid(
-      `scene.bodies[${i}].mesh.ref`,
-      `an index into its ${meshes.length} meshes, from 0`,
-      ref,
-    );
+    throw invalid(['scene', 'bodies', i, 'mesh', 'ref'], 'ref-index', ref, {
+      count: meshes.length,
+    });
   });
   return { ...rest, bodies };
 }

@@ -1,12 +1,12 @@
 // Checks that an outline is a simple polygon.
-import { PlimsollError } from '../errors.js';
+import { refusal } from '../errors.js';
 
 /** Twice the area of a triangle, positive when it is anticlockwise. @type {(a: number[], b: number[], c: number[]) => number} */
 const turn = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
 /**
  * Anticlockwise, without repeated points or those in line with their neighbours.
- * @param {number[][]} given @param {string} [path] Its name in an error.
+ * @param {number[][]} given @param {import('../errors.js').Path} [path] Its name in an error.
  */
 export function tidyOutline(given, path = 'outline') {
   const points = [...given];
@@ -16,11 +16,7 @@ export function tidyOutline(given, path = 'outline') {
     points.splice(i, 1);
     i = -1;
   }
-  if (points.length < 3)
-    throw new PlimsollError(
-      'invalid-value',
-      `${path} encloses no area. It needs three corners that are not in line.`,
-    );
+  if (points.length < 3) throw refusal('flat-outline', { path });
   /** @type {(i: number, j: number) => boolean} */
   const straddles = (i, j) =>
     turn(at(i), at(i + 1), at(j)) * turn(at(i), at(i + 1), at(j + 1)) <= 0;
@@ -31,10 +27,7 @@ export function tidyOutline(given, path = 'outline') {
         return Math.max(a, b) >= Math.min(c, d) && Math.max(c, d) >= Math.min(a, b);
       });
       if (near && straddles(i, j) && straddles(j, i))
-        throw new PlimsollError(
-          'invalid-value',
-          `${path} crosses itself, between the edges that start at [${at(i)}] and [${at(j)}].`,
-        );
+        throw refusal('crossed-outline', { path, corners: [at(i), at(j)] });
     }
   }
   const area = points.reduce((sum, point, i) => sum + turn(points[0], point, at(i + 1)), 0);

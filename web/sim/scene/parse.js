@@ -1,13 +1,11 @@
 // A scene's JSON, before it is checked.
-import { PlimsollError, messageOf } from '../errors.js';
+import { messageOf, refusal } from '../errors.js';
 
-/** @param {string} text @param {string} what */
-export function parseScene(text, what) {
+/** @param {string} text @param {'url' | 'attribute' | 'file' | 'link'} source @param {string} [url] */
+export function parseScene(text, source, url) {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new PlimsollError('invalid-value', `${what} is not valid JSON: ${messageOf(cause)}`, {
-      cause,
-    });
+    throw refusal('json', { source, url, detail: messageOf(cause), cause });
   }
 }

@@ -1,7 +1,7 @@
 // The part of the scene format that describes the sea and its bed. docs/seas.md explains it.
 import { PRESETS } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
-import { PlimsollError } from '../errors.js';
+import { refusal } from '../errors.js';
 import { MAX_POINTS, MAX_WAVES } from '../wasm/structs.js';
 import { choice, number, object, vector } from './fields.js';
 
@@ -9,7 +9,7 @@ import { choice, number, object, vector } from './fields.js';
 
 export { MAX_WAVES };
 
-const STEEPNESS = number('Steepness', '', 0, 2, { slider: [0, 1] });
+const STEEPNESS = number('', 0, 2, { label: 'steepness', slider: [0, 1] });
 
 /** @param {import('../api.js').Wave} wave */
 export const steepnessOf = (wave) =>
@@ -17,82 +17,92 @@ export const steepnessOf = (wave) =>
 
 export const WAVE = object(
   {
-    wavelength: number('Wavelength', 'm', 0.001, 100000, {
+    wavelength: number('m', 0.001, 100000, {
+      label: 'wavelength',
       required: true,
       slider: [1, 200, 'log'],
     }),
     steepness: STEEPNESS,
-    amplitude: number('Amplitude', 'm', 0, 10000),
-    direction: number('Direction', '°', -1e6, 1e6, { default: 0, slider: [-180, 180] }),
-    phase: number('Phase', '°', -1e9, 1e9, { default: 0 }),
+    amplitude: number('m', 0, 10000),
+    direction: number('°', -1e6, 1e6, { label: 'direction', default: 0, slider: [-180, 180] }),
+    phase: number('°', -1e9, 1e9, { default: 0 }),
   },
   {
     atMostOne: ['steepness', 'amplitude'],
     refine(wave, path) {
-      if ((wave.steepness ?? wave.amplitude) === undefined) {
-        throw new PlimsollError('invalid-value', `${path} needs a steepness or an amplitude.`);
-      }
-      check(STEEPNESS, steepnessOf(wave), `The steepness that ${path}.amplitude gives`);
-      return wave;
+      if ((wave.steepness ?? wave.amplitude) === undefined) throw refusal('wave-height', { path });
+      const [steepness, { max = 0 }] = [steepnessOf(wave), STEEPNESS];
+      if (steepness <= max) return wave;
+      throw refusal('wave-too-steep', { path: [path, 'amplitude'], steepness, max });
     },
   },
 );
 
 const { direction: DIRECTION, phase: PHASE } = WAVE.fields;
-const ENABLED = choice('On', [true, false], { default: true });
+const ENABLED = choice([true, false], { default: true });
 
 /** Pairs in rising order of their first number. @param {Field} first @param {Field} second @returns {Field} */
 const polyline = (first, second) => ({
   type: 'list',
   max: MAX_POINTS,
-  item: vector('', '', 1e12, { length: 2 }),
+  item: vector('', 1e12, { length: 2 }),
   refine(/** @type {number[][]} */ points, path) {
-    if (points.length === 0) throw invalid(path, 'a list of at least one pair', points);
+    if (points.length === 0) throw invalid(path, 'pairs', points);
     points.forEach(([x, y], i) => {
-      check(first, x, `${path}[${i}][0]`);
-      check(second, y, `${path}[${i}][1]`);
+      check(first, x, [path, i, 0]);
+      check(second, y, [path, i, 1]);
       if (i > 0 && x <= points[i - 1][0])
-        throw invalid(`${path}[${i}][0]`, `over ${points[i - 1][0]}`, x);
+        throw invalid([path, i, 0], 'rising', x, { after: points[i - 1][0] });
     });
     return points;
   },
 });
 
-const BEACH = polyline(number('x', 'm', -1e7, 1e7), number('Depth', 'm', -1000, 100000));
+const BEACH = polyline(number('m', -1e7, 1e7), number('m', -1000, 100000));
 
 /** @type {Field} */
-export const DEPTH = number('Depth', 'm', 0.001, 100000, {
+export const DEPTH = number('m', 0.001, 100000, {
+  label: 'depth',
   default: null,
-  nullName: 'Deep',
+  nullName: 'deep',
   slider: [0.5, 100, 'log'],
   orList: {
     ...BEACH,
     refine(/** @type {number[][]} */ points, path) {
       if (BEACH.refine?.(points, path) && points.some(([, depth]) => depth >= 0.01)) return points;
-      throw new PlimsollError('invalid-value', `${path} is all dry land. Depths are positive.`);
+      throw refusal('dry-land', { path });
     },
   },
 });
 
 export const BAKE = object({
-  frames: number('Frames', '', 16, 256, { default: 64, whole: true, slider: [16, 256, 'log'] }),
-  loop: number('Loop', 's', 4, 60, { default: 16, slider: [4, 60] }),
-  patch: number('Patch', 'm', 10.24, 1310.72, { default: 163.84, slider: [10.24, 1310.72, 'log'] }),
+  frames: number('', 16, 256, {
+    label: 'frames',
+    default: 64,
+    whole: true,
+    slider: [16, 256, 'log'],
+  }),
+  loop: number('s', 4, 60, { label: 'loop', default: 16, slider: [4, 60] }),
+  patch: number('m', 10.24, 1310.72, {
+    label: 'patch',
+    default: 163.84,
+    slider: [10.24, 1310.72, 'log'],
+  }),
 });
 
-const WIND = number('Wind', 'm/s', 0, 100, { slider: [0, 40] });
+const WIND = number('m/s', 0, 100, { label: 'wind', slider: [0, 40] });
 /** @type {(spread: number) => Record<string, Field>} */
 const system = (spread) => ({
-  significantHeight: number('Height', 'm', 0, 100, { slider: [0.02, 16, 'log'] }),
-  peakPeriod: number('Period', 's', 0.1, 100, { slider: [1, 20, 'log'] }),
+  significantHeight: number('m', 0, 100, { label: 'height', slider: [0.02, 16, 'log'] }),
+  peakPeriod: number('s', 0.1, 100, { label: 'period', slider: [1, 20, 'log'] }),
   windSpeed: WIND,
-  fetch: number('Fetch', 'm', 1, 1e8, { slider: [100, 1e6, 'log'] }),
-  gamma: number('Peakedness', '', 1, 20, { default: 3.3, slider: [1, 7] }),
+  fetch: number('m', 1, 1e8, { label: 'fetch', slider: [100, 1e6, 'log'] }),
+  gamma: number('', 1, 20, { label: 'peakedness', default: 3.3, slider: [1, 7] }),
   direction: DIRECTION,
-  spread: number('Spread', '°', 0, 180, { default: spread, slider: [0, 90] }),
+  spread: number('°', 0, 180, { label: 'spread', default: spread, slider: [0, 90] }),
 });
 
-/** Settles which way a system of waves is given. @param {any} sea @param {string} path */
+/** Settles which way a system of waves is given. @param {any} sea @param {import('../errors.js').Path} path */
 function completeSystem(sea, path) {
   /** @type {(...names: string[]) => string[]} */
   const given = (...names) => names.filter((name) => name in sea);
@@ -101,10 +111,7 @@ function completeSystem(sea, path) {
     given('windSpeed', 'storm', 'fetch'),
   ];
   const clash = waves.length > 0 ? [waves[0], wind[0]] : given('windSpeed', 'storm');
-  if (clash[1]) {
-    const message = `${path} has ${clash.join(' and ')}. Give height and period, or windSpeed and fetch, or storm and fetch.`;
-    throw new PlimsollError('invalid-value', message);
-  }
+  if (clash[1]) throw refusal('wave-system', { path, fields: clash });
   if (wind.length > 0) return { ...(!sea.storm && { windSpeed: 10 }), fetch: 100000, ...sea };
   // Either follows from the other, as in a young wind sea.
   const { peakPeriod, significantHeight = peakPeriod ? (peakPeriod * peakPeriod) / 20 : 1 } = sea;
@@ -119,11 +126,11 @@ export const SWELL = object(system(10), { refine: completeSystem, clearable: tru
 
 export const GROUP = object({
   enabled: ENABLED,
-  wavelength: number('Wavelength', 'm', 0.01, 100000, { slider: [2, 400, 'log'] }),
-  amplitude: number('Amplitude', 'm', 0, 1000, { slider: [0, 3] }),
-  steepness: number('Steepness', '', 0, 5, { slider: [0, 1.5] }),
+  wavelength: number('m', 0.01, 100000, { label: 'wavelength', slider: [2, 400, 'log'] }),
+  amplitude: number('m', 0, 1000, { label: 'amplitude', slider: [0, 3] }),
+  steepness: number('', 0, 5, { label: 'steepness', slider: [0, 1.5] }),
   direction: { ...DIRECTION, default: undefined },
-  fan: number('Fan', '°', -720, 720, { slider: [-180, 180] }),
+  fan: number('°', -720, 720, { label: 'fan', slider: [-180, 180] }),
 });
 
 /** The swell, and then the four layers. At the default choppiness their orbits are circles. */
@@ -142,7 +149,7 @@ const GROUPS = [
   fan,
 }));
 
-const MODEL = choice('Model', ['calm', 'gerstner', 'layered', 'spectrum', 'fft'], {
+const MODEL = choice(['calm', 'gerstner', 'layered', 'spectrum', 'fft'], {
   default: 'calm',
 });
 const COMMON = { model: MODEL, bake: { ...BAKE, clearable: true } };
@@ -150,32 +157,32 @@ const SPECTRAL = object(
   {
     ...COMMON,
     ...system(30),
-    choppiness: number('Choppiness', '', 0, 5, { default: 1, slider: [0, 2] }),
-    seed: number('Seed', '', 0, 4294967295, { default: 1, whole: true, slider: [1, 100] }),
+    choppiness: number('', 0, 5, { label: 'choppiness', default: 1, slider: [0, 2] }),
+    seed: number('', 0, 4294967295, { label: 'seed', default: 1, whole: true, slider: [1, 100] }),
     swell: SWELL,
-    storm: polyline(number('Time', 's', -1e10, 1e10), WIND),
+    storm: polyline(number('s', -1e10, 1e10), WIND),
   },
   { refine: completeSystem, atMostOne: ['storm', 'bake'] },
 );
 /** @type {(label: string, max: number) => Field} */
-const factor = (label, max) => number(label, '', 0, 100, { default: 1, slider: [0, max] });
+const factor = (label, max) => number('', 0, 100, { label, default: 1, slider: [0, max] });
 
 /** @type {Record<string, Field & { fields: Record<string, Field> }>} */
 export const SEAS = {
-  preset: object({ preset: choice('Preset', Object.keys(PRESETS)), bake: COMMON.bake }),
+  preset: object({ preset: choice(Object.keys(PRESETS)), bake: COMMON.bake }),
   calm: object(COMMON),
   gerstner: object({ ...COMMON, waves: { type: 'list', item: WAVE, max: MAX_WAVES, default: [] } }),
   layered: object({
     ...COMMON,
     enabled: ENABLED,
-    size: number('Size', 'm', 0.01, 1000, { default: 8, slider: [1, 40, 'log'] }),
-    lengthScale: { ...factor('Length', 3), min: 0.01, slider: [0.2, 3] },
-    amplitudeScale: factor('Amplitude', 3),
-    speedScale: factor('Speed', 3),
-    choppiness: number('Choppiness', '', 0, 20, { default: 3, slider: [0, 8] }),
+    size: number('m', 0.01, 1000, { label: 'size', default: 8, slider: [1, 40, 'log'] }),
+    lengthScale: { ...factor('length', 3), min: 0.01, slider: [0.2, 3] },
+    amplitudeScale: factor('amplitude', 3),
+    speedScale: factor('speed', 3),
+    choppiness: number('', 0, 20, { label: 'choppiness', default: 3, slider: [0, 8] }),
     direction: DIRECTION,
-    foamBias: number('Foam bias', '', -1, 2, { default: 0.3, slider: [-1, 2] }),
-    foamGain: number('Foam gain', '', 0, 5, { default: 1, slider: [0, 5] }),
+    foamBias: number('', -1, 2, { label: 'foamBias', default: 0.3, slider: [-1, 2] }),
+    foamGain: number('', 0, 5, { label: 'foamGain', default: 1, slider: [0, 5] }),
     groups: {
       type: 'list',
       item: GROUP,
@@ -183,7 +190,7 @@ export const SEAS = {
       default: [],
       refine(groups, path) {
         if (groups[0]?.enabled === false)
-          throw invalid(`${path}[0].enabled`, 'true, since the swell is permanent', false);
+          throw invalid([path, 0, 'enabled'], 'permanent-swell', false);
         return GROUPS.map((group, i) => ({ ...group, ...groups[i] }));
       },
     },
@@ -196,13 +203,12 @@ export const SEAS = {
 /** @type {Field} */
 export const SEA = {
   type: 'any',
-  label: 'Sea',
   default: { model: 'calm' },
   refine(sea, path) {
-    if (!isObject(sea)) throw invalid(path, 'an object with a model or a preset', sea);
+    if (!isObject(sea)) throw invalid(path, 'sea', sea);
     const implied = sea.waves === undefined ? 'calm' : 'gerstner';
     if (sea.preset !== undefined) return check(SEAS.preset, sea, path);
-    const model = check(MODEL, sea.model === undefined ? implied : sea.model, `${path}.model`);
+    const model = check(MODEL, sea.model === undefined ? implied : sea.model, [path, 'model']);
     return check(SEAS[model], { ...sea, model }, path);
   },
 };

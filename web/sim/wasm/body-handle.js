@@ -1,5 +1,5 @@
 // Calls into the core about one body.
-import { PlimsollError } from '../errors.js';
+import { refusal } from '../errors.js';
 import { PRIVATE } from '../private-key.js';
 
 /** @typedef {import('../body.js').Body} Body */
@@ -8,7 +8,7 @@ import { PRIVATE } from '../private-key.js';
 /** All that a call about this body needs. @param {Body} body */
 export function handleOf(body) {
   const { host, id } = body[PRIVATE];
-  if (!id) throw new PlimsollError('disposed', 'This body has been removed.');
+  if (!id) throw refusal('body-removed');
   const { calls, heap, world } = host.core;
   return { calls, heap, world, id };
 }

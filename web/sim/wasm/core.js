@@ -1,5 +1,5 @@
 // One instance of the core. Each sim has its own, so dropping it frees everything.
-import { PlimsollError } from '../errors.js';
+import { refusal } from '../errors.js';
 import { coreWasm } from '../loaders/files.js';
 import { wasmStarter } from './instance.js';
 
@@ -21,7 +21,7 @@ export class Core {
   }
 
   get #live() {
-    if (!this.#wasm) throw new PlimsollError('disposed', 'This sim has been disposed of.');
+    if (!this.#wasm) throw refusal('sim-disposed');
     return this.#wasm;
   }
 

@@ -1,5 +1,5 @@
 // Passing values to one wasm instance, and reading its results.
-import { PlimsollError, outOfMemory } from '../errors.js';
+import { outOfMemory, refusal } from '../errors.js';
 import { readAll, writeAll } from './codec.js';
 import { STATUS } from './structs.js';
 
@@ -11,7 +11,7 @@ import { STATUS } from './structs.js';
 export function succeed(status) {
   if (!status) return;
   if (STATUS.names[status] === 'out-of-memory') throw outOfMemory();
-  throw new PlimsollError('invalid-value', 'The core refused a value that is beyond its range.');
+  throw refusal('core-refused');
 }
 
 export class Heap {

@@ -1,5 +1,5 @@
 // Starting a wasm module.
-import { PlimsollError, messageOf, outOfMemory } from '../errors.js';
+import { messageOf, outOfMemory, refusal } from '../errors.js';
 import { Heap } from './heap.js';
 
 // The smallest module with a SIMD value type.
@@ -7,19 +7,14 @@ const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
 /** @param {() => Promise<Uint8Array<ArrayBuffer>>} read */
 async function compile(read) {
-  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
-    throw new PlimsollError(
-      'unsupported',
-      'Plimsoll needs WebAssembly with SIMD, which this browser lacks or has turned off. ' +
-        'It runs in Chrome 110, Firefox 127, Safari 16.4 and later versions.',
-    );
-  }
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(new Uint8Array(SIMD_PROBE)))
+    throw refusal('no-simd');
   try {
     return await WebAssembly.compile(await read());
   } catch (cause) {
-    const hint = "A Content Security Policy must allow 'wasm-unsafe-eval'.";
-    const message = /eval|CSP|Security Policy/i.test(messageOf(cause)) ? hint : messageOf(cause);
-    throw new PlimsollError('unsupported', `WebAssembly could not start. ${message}`, { cause });
+    const detail = messageOf(cause);
+    const forbidden = /eval|CSP|Security Policy/i.test(detail);
+    throw refusal(forbidden ? 'wasm-forbidden' : 'wasm-failed', { detail, cause });
   }
 }
 

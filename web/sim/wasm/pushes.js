@@ -18,8 +18,9 @@ export function push(body, kind, vector, point) {
       point ? heap.putAll(F64, point) : 0,
     ),
   );
-  const limit = `small enough to leave this body under ${MAX_SPEED} m/s and ${MAX_SPIN} rad/s`;
-  if (refused) throw invalid(kind, limit, Math.hypot(...vector));
+
+  if (refused)
+    throw invalid(kind, 'hard-push', Math.hypot(...vector), { speed: MAX_SPEED, spin: MAX_SPIN });
 }
 
 /** The motor that the core would choose for a body. @param {Body} body */

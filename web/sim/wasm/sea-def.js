@@ -1,5 +1,5 @@
 // Passes a checked sea to the core, as a plimsoll_sea_def.
-import { PlimsollError } from '../errors.js';
+import { refusal } from '../errors.js';
 import { expand, steepnessOf } from '../scene/seas.js';
 import { F64 } from './codec.js';
 import { succeed } from './heap.js';
@@ -37,11 +37,8 @@ function defOf(sea, { gravity, depth }) {
 export function setSea(core, setting, blend) {
   const { calls, heap } = core;
   const full = expand(setting.sea);
-  if (Array.isArray(setting.depth) && full.bake) {
-    const message =
-      'A baked sea repeats, so it cannot be on a beach. Leave out sea.bake, or give water.depth a number.';
-    throw new PlimsollError('invalid-value', message);
-  }
+  if (Array.isArray(setting.depth) && full.bake)
+    throw refusal('baked-beach', { path: ['sea', 'bake'] });
   return heap.scope(() => {
     const def = heap.put(SEA_DEF, defOf(full, setting), calls.plimsoll_default_sea_def);
     succeed(calls.plimsoll_world_set_sea(core.world, def, blend));

@@ -1,6 +1,6 @@
 // A grid on which the reader draws an outline, by pointer or by keyboard.
-import { plainMessage } from '../../../locale/index.js';
-import { find, svg } from '../../../ui/index.js';
+import { ENGLISH } from '../../../locale/index.js';
+import { find, plainMessage, svg } from '../../../ui/index.js';
 
 /** In squares of the grid, from its middle. */
 const REACH = [12, 9];
@@ -67,7 +67,7 @@ export function drawingPad(float) {
       await float(corners.map(([x, y]) => [x / SQUARES_PER_METRE, -y / SQUARES_PER_METRE]));
       status.textContent = 'Launched.';
     } catch (error) {
-      status.textContent = `That shape cannot float: ${plainMessage(error)}`;
+      status.textContent = `That shape cannot float: ${plainMessage(error, ENGLISH)}`;
     }
   };
 }

@@ -1,6 +1,6 @@
 // What every lesson shares: ways to take a figure away, and links to the other lessons.
-import { plainMessage } from '../../../locale/index.js';
-import { button, copyBox, copyInto, h } from '../../../ui/index.js';
+import { ENGLISH } from '../../../locale/index.js';
+import { button, copyBox, copyInto, h, plainMessage } from '../../../ui/index.js';
 import { linkTo } from '../../export/link.js';
 import { embedSnippet } from '../../export/snippets.js';
 
@@ -31,7 +31,7 @@ function takeAway(figure) {
       try {
         await run(figure.ready.then(() => figure.scene ?? {}));
       } catch (error) {
-        status.textContent = plainMessage(error);
+        status.textContent = plainMessage(error, ENGLISH);
       }
     }
     return button(label, onclick);

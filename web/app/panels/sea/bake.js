@@ -1,8 +1,18 @@
 // Baking the sea to a loop.
 import { asideOf, bakeWarnings, seaIn } from '../../../element/index.js';
-import { plainMessage } from '../../../locale/index.js';
 import { BAKE } from '../../../sim/index.js';
-import { button, chips, fold, group, h, only, plain, setText, toggle } from '../../../ui/index.js';
+import {
+  button,
+  chips,
+  fold,
+  group,
+  h,
+  only,
+  plain,
+  plainMessage,
+  setText,
+  toggle,
+} from '../../../ui/index.js';
 import { downloadAtlases } from '../../export/atlases.js';
 import { words } from '../../words.js';
 import { beachIn } from './beach.js';
@@ -18,7 +28,7 @@ export function bakePanel(figure, notice) {
   const save = button(words.BAKE_PANEL.save, async () => {
     save.disabled = true;
     await downloadAtlases(figure).catch((error) =>
-      notice.warn(words.BAKE_PANEL.failed(plainMessage(error))),
+      notice.warn(words.BAKE_PANEL.failed(plainMessage(error, words))),
     );
     save.disabled = false;
   });

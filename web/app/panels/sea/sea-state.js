@@ -33,7 +33,7 @@ export function seaState(figure) {
     const { height } = measuresOf(figure, figure.sim);
     const gaps = STATES.map((state) => Math.abs(state.height - height));
     const nearest = gaps.indexOf(Math.min(...gaps));
-    const name = words.titled(STATES[nearest].preset);
+    const name = words.PRESET_NAMES[STATES[nearest].preset];
     const text =
       height > 0
         ? words.SEA_PANEL.stateNow(name, words.lengthText(height, figure.view.units))

@@ -21,7 +21,7 @@ const keyOf = (sea) =>
 function presetChip(figure, preset) {
   const key = keyOf(expand({ preset }));
   return choiceButton(
-    words.titled(preset),
+    words.PRESET_NAMES[preset],
     () => changeSea(figure, { preset }, NEW_SEA),
     () => keyOf(seaIn(figure)) === key,
   );

@@ -83,7 +83,7 @@ export function stormPanel(figure) {
   /** @param {(time: number, wind: number) => number[]} move */
   const edit = (move) => editSea(figure, [], { storm: storm()?.map(([t, w]) => move(t, w)) });
   const peak = slider(
-    { ...SEAS.spectrum.fields.windSpeed, label: words.STORM.peak, min: 1, slider: [10, 45] },
+    { ...SEAS.spectrum.fields.windSpeed, caption: words.STORM.peak, min: 1, slider: [10, 45] },
     {
       step: 0.5,
       get: () => Math.max(...winds()),

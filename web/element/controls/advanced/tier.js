@@ -14,7 +14,10 @@ export function tierControl(figure) {
   return group(h('div'), [
     menu(
       words.BODY_CONTROLS.tier,
-      /** @type {string[]} */ (BODY.fields.tier.choices).map((name) => [name, words.titled(name)]),
+      /** @type {string[]} */ (BODY.fields.tier.choices).map((name) => [
+        name,
+        words.TIER_NAMES[name],
+      ]),
       {
         get: chosen,
         set: (tier) => changeBody(figure, 'tier', { tier: /** @type {Tier} */ (tier) }, tier),

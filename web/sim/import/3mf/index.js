@@ -1,10 +1,10 @@
 // The 3MF reader, which loads on demand: all that the file's build would print, as one model.
 import { unescaped } from '../../encoding.js';
-import { PlimsollError } from '../../errors.js';
+import { refusal } from '../../errors.js';
+import { brief, counted } from '../../messages/phrases.js';
 import { assemble, tally } from '../assemble.js';
 import { readEntries } from '../companions.js';
 import { IDENTITY, product } from '../matrices.js';
-import { brief, broken3mf as broken, counted, tooMany } from '../problems.js';
 import { readModel } from './model.js';
 import { piecesOf } from './shapes.js';
 import { SETTINGS, readAids } from './slicers.js';
@@ -40,7 +40,7 @@ function openPackage(entries) {
   function modelAt(path) {
     const key = keyOf(path);
     const bytes = files.get(key);
-    if (!bytes) throw broken(`it refers to ${brief(path)}, which is not in it`);
+    if (!bytes) throw refusal('3mf-part', { part: brief(path) });
     const model = models.get(key) ?? readModel(bytes, path);
     models.set(key, model);
     return model;
@@ -67,7 +67,7 @@ function growTree({ root, modelAt, aids: aidsById }) {
 
   /** @param {Model} home @param {import('./model.js').Reference[]} references @param {Branch['pieces']} pieces @param {number} depth @returns {Branch} */
   function join(home, references, pieces, depth) {
-    if (depth > MAX_DEPTH) throw tooMany(MAX_DEPTH, 'levels of components', 'Join them first.');
+    if (depth > MAX_DEPTH) throw refusal('3mf-depth', { limit: MAX_DEPTH });
     const children = references
       .map(({ id, path, matrix }) => ({
         branch: branchOf(path ? modelAt(path) : home, id, depth),
@@ -84,11 +84,10 @@ function growTree({ root, modelAt, aids: aidsById }) {
   /** @param {Model} model @param {string} id @param {number} depth @returns {Branch} */
   function branchOf(model, id, depth) {
     const object = model.objects.get(id);
-    if (!object)
-      throw broken(`it refers to object ${brief(id)}, which is not in ${brief(model.path)}`);
+    if (!object) throw refusal('3mf-object', { id: brief(id), part: brief(model.path) });
     const known = branches.get(object);
     if (known) return known;
-    if (branches.has(object)) throw broken(`object ${brief(id)} is a component of itself`);
+    if (branches.has(object)) throw refusal('3mf-cycle', { id: brief(id) });
     branches.set(object, undefined);
     const aids = (model === root && aidsById.get(id)) || [];
     for (const { negative } of aids) left[negative ? 'negative' : 'unprinted']++;
@@ -137,10 +136,8 @@ export function read3mf(entries, drawn) {
   const file = openPackage(entries);
   const { tree, left } = growTree(file);
   if (tree.cost.triangles === 0) {
-    const message = entries.some(({ path }) => /\.gcode$/i.test(path))
-      ? "The 3MF file holds a printer's G-code and no model. Save the project, and not the sliced plate."
-      : 'The 3MF file is empty: it builds no triangles. Export it again.';
-    throw new PlimsollError('nothing-to-float', message);
+    const sliced = entries.some(({ path }) => /\.gcode$/i.test(path));
+    throw refusal(sliced ? '3mf-sliced' : '3mf-empty');
   }
 
   /** @type {Map<import('./shapes.js').Piece, number[][]>} */

@@ -1,7 +1,8 @@
 // One .model file of a 3MF package: its objects, its colours and its build.
+import { refusal } from '../../errors.js';
+import { brief } from '../../messages/phrases.js';
 import { MAX_TRIANGLES, MAX_VERTICES } from '../../wasm/structs.js';
 import { IDENTITY } from '../matrices.js';
-import { brief, broken3mf as broken, tooMany, unsupportedExtensions } from '../problems.js';
 import { prefixed, readTags } from './xml.js';
 
 /** @typedef {{ id: string, path?: string, matrix: number[], printable: boolean }} Reference To an object. */
@@ -33,18 +34,14 @@ const HARMLESS = /\/(core|material|production|trianglesets)\/|bambulab|slic3r/i;
 function numberIn(text = '') {
   const value = text ? Number(text) || Number(text.replace(',', '.')) : NaN;
   if (Number.isFinite(value)) return value;
-  throw broken(
-    text
-      ? `"${brief(text)}" is not a finite number`
-      : 'a vertex or a triangle lacks one of its three numbers',
-  );
+  throw text ? refusal('3mf-number', { text: brief(text) }) : refusal('3mf-triple');
 }
 
 /** @param {string} [text] Four rows of three, for a point that is a row. */
 function matrixIn(text) {
   if (!text?.trim()) return IDENTITY;
   const values = text.trim().split(/\s+/, 13).map(numberIn);
-  if (values.length !== 12) throw broken('a transform does not have 12 numbers');
+  if (values.length !== 12) throw refusal('3mf-transform');
   return [0, 3, 6, 9].flatMap((at) => [...values.slice(at, at + 3), at === 9 ? 1 : 0]);
 }
 
@@ -87,7 +84,7 @@ export function readModel(bytes, path) {
   const read = { vertices: 0, triangles: 0 };
 
   const current = () => {
-    if (!object) throw broken('it has a mesh that is in no object');
+    if (!object) throw refusal('3mf-stray-mesh');
     return object;
   };
   /** @param {import('./xml.js').Attributes} attributes */
@@ -99,22 +96,21 @@ export function readModel(bytes, path) {
     };
     model.groups.set(Number(id), group);
   }
-  /** @param {string} name */
-  const refuse = (name) => () => {
-    throw unsupportedExtensions('3MF', [name]);
+  /** @param {string} tag */
+  const refuse = (tag) => () => {
+    throw refusal('3mf-feature', { tag });
   };
 
   readTags(bytes, path, {
     model(attributes) {
       const { unit = 'millimeter', requiredextensions = '' } = attributes;
-      if (!Object.hasOwn(METRES, unit))
-        throw broken(`its unit, "${brief(unit)}", is none that 3MF has`);
+      if (!Object.hasOwn(METRES, unit)) throw refusal('3mf-unit', { unit: brief(unit) });
       model.unit = METRES[unit];
       const required = requiredextensions
         .match(/\S+/g)
         ?.map((prefix) => attributes[`xmlns:${prefix}`] ?? prefix);
       const unread = required?.filter((name) => !HARMLESS.test(name)) ?? [];
-      if (unread.length > 0) throw unsupportedExtensions('3MF', unread);
+      if (unread.length > 0) throw refusal('extension', { format: '3MF', extensions: unread });
     },
     object({ id = '', type = 'model', pid, pindex }) {
       const property = /** @type {Item['property']} */ ([Number(pid), Number(pindex ?? 0)]);
@@ -122,11 +118,12 @@ export function readModel(bytes, path) {
       model.objects.set(id, object);
     },
     vertex({ x, y, z }) {
-      if (++read.vertices > MAX_VERTICES) throw tooMany(MAX_VERTICES, 'vertices');
+      if (++read.vertices > MAX_VERTICES) throw refusal('many-vertices', { limit: MAX_VERTICES });
       current().positions.push(numberIn(x), numberIn(y), numberIn(z));
     },
     triangle({ v1, v2, v3, pid, p1, p2 = p1, p3 = p1 }) {
-      if (++read.triangles > MAX_TRIANGLES) throw tooMany(MAX_TRIANGLES, 'triangles');
+      if (++read.triangles > MAX_TRIANGLES)
+        throw refusal('many-triangles', { limit: MAX_TRIANGLES });
       const { indices, properties, property } = current();
       if (p1 !== undefined) {
         while (3 * properties.length < 4 * indices.length) properties.push(NaN);
@@ -148,10 +145,10 @@ export function readModel(bytes, path) {
     multi: ({ pindices = '' }) => group.values.push([parseInt(pindices)]),
     texture2d: ({ id, path: image = '' }, plain) => model.textures.set(Number(id), plain(image)),
 
-    beam: refuse('for beam lattices'),
-    booleanshape: refuse('for Boolean operations'),
-    displacementmesh: refuse('for displacement'),
-    levelset: refuse('for implicit shapes'),
+    beam: refuse('beam'),
+    booleanshape: refuse('booleanshape'),
+    displacementmesh: refuse('displacementmesh'),
+    levelset: refuse('levelset'),
   });
   return model;
 }

@@ -1,5 +1,5 @@
 // The triangles of a 3MF object, in a piece for each texture.
-import { broken3mf as broken, counted } from '../problems.js';
+import { refusal } from '../../errors.js';
 
 /** @typedef {{ shape: import('../assemble.js').Shape, color?: number[], texture?: string }} Piece */
 
@@ -25,8 +25,7 @@ export function piecesOf(model, { positions, indices, property, properties }, ai
   const stray = indices.find(
     (index) => !(Number.isInteger(index) && index >= 0 && index < vertices),
   );
-  if (stray !== undefined)
-    throw broken(`a triangle uses index ${stray}, but there are ${counted(vertices)} vertices`);
+  if (stray !== undefined) throw refusal('3mf-index', { index: stray, count: vertices });
   const unprinted = new Uint8Array(indices.length / 3);
   for (const { first = NaN, last = NaN } of aids)
     if (first >= 0 && last >= first) unprinted.fill(1, first, last + 1);

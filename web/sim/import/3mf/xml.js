@@ -1,8 +1,8 @@
 // Walks the tags of an XML file in a 3MF package.
 import { Parser } from 'saxen';
 import { decodeText } from '../../encoding.js';
-import { PlimsollError } from '../../errors.js';
-import { brief, broken3mf } from '../problems.js';
+import { refusal } from '../../errors.js';
+import { brief } from '../../messages/phrases.js';
 
 /** JavaScript has no longer string. */
 const MAX_TEXT = 5e8;
@@ -15,17 +15,14 @@ const MAX_TEXT = 5e8;
  * @param {Record<string, (attributes: Attributes, plain: (text: string) => string) => void>} handlers
  */
 export function readTags(bytes, path, handlers) {
-  if (bytes.length > MAX_TEXT) {
-    const message = `${brief(path)} in the 3MF file is over the limit of ${MAX_TEXT / 1e6} MB. Export it with fewer triangles.`;
-    throw new PlimsollError('too-large', message);
-  }
+  if (bytes.length > MAX_TEXT) throw refusal('3mf-bytes', { part: brief(path), limit: MAX_TEXT });
   const parser = new Parser();
   parser.on('openTag', (name, attributes, plain) => {
     const bare = name.slice(name.indexOf(':') + 1);
     if (Object.hasOwn(handlers, bare)) handlers[bare](attributes(), plain);
   });
   parser.on('error', ({ message }) => {
-    throw broken3mf(`the XML of ${brief(path)} is damaged (${message})`);
+    throw refusal('3mf-xml', { part: brief(path), detail: message });
   });
   parser.parse(decodeText(bytes));
 }

@@ -1,21 +1,18 @@
 // The JSON and the binary chunk of a glTF file. glTF Transform would split them too, but it needs a
 // TextDecoder, which jsdom lacks, and refuses the unaligned chunks that some exporters write.
 import { decodeText } from '../../encoding.js';
-import { PlimsollError } from '../../errors.js';
-import { FORMATS, brokenGltf as broken } from '../problems.js';
-
-const cutShort = () => broken('it is truncated', 'Export or download it again.');
+import { refusal } from '../../errors.js';
 
 /** @param {Uint8Array} bytes @returns {Uint8Array[]} */
 function chunksOf(bytes) {
   if (bytes[0] !== 'g'.charCodeAt(0)) return [bytes];
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (bytes.length < 20 || view.getUint32(8, true) > bytes.length) throw cutShort();
-  if (view.getUint32(4, true) !== 2) throw broken('it is not glTF version 2');
+  if (bytes.length < 20 || view.getUint32(8, true) > bytes.length) throw refusal('gltf-truncated');
+  if (view.getUint32(4, true) !== 2) throw refusal('gltf-version');
   const chunks = [];
   for (let at = 12; at + 8 <= view.getUint32(8, true) && chunks.length < 2;) {
     const end = at + 8 + view.getUint32(at, true);
-    if (end > bytes.length) throw cutShort();
+    if (end > bytes.length) throw refusal('gltf-truncated');
     chunks.push(bytes.subarray(at + 8, end));
     at = end;
   }
@@ -35,20 +32,17 @@ export function openContainer(bytes) {
   try {
     json = JSON.parse(decodeText(text).replace(/(?<!\0)\0+$/, ''));
   } catch {
-    throw broken('its JSON is damaged or truncated');
+    throw refusal('gltf-json');
   }
-  if (!json?.asset) {
-    const message = `The file is JSON, but not glTF, so it is not a mesh. Choose an ${FORMATS} file.`;
-    throw new PlimsollError('unknown-format', message);
-  }
-  if (json.meshes && !Array.isArray(json.meshes)) throw broken('it is not glTF version 2');
+  if (!json?.asset) throw refusal('other-format', { format: 'json' });
+  if (json.meshes && !Array.isArray(json.meshes)) throw refusal('gltf-version');
   return {
     json,
     binary: /** @type {Uint8Array | undefined} */ (binary),
     /** @param {string} list @param {unknown} index */
     item(list, index) {
       const found = isCount(index) && json[list]?.[index];
-      if (!found) throw broken(`it refers to ${list}[${Number(index)}], which is not there`);
+      if (!found) throw refusal('gltf-reference', { list, index: Number(index) });
       return found;
     },
   };

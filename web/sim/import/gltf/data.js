@@ -1,9 +1,9 @@
 // The accessors, buffer views and buffers that are in use, checked and numbered anew. The library
 // decodes all that it is given, and trusts every count and offset.
 import { fromBase64, unescaped } from '../../encoding.js';
-import { PlimsollError } from '../../errors.js';
+import { isRefusal, refusal } from '../../errors.js';
 import { MAX_BYTES } from '../../limits.js';
-import { brief, brokenGltf as broken, counted } from '../problems.js';
+import { brief } from '../../messages/phrases.js';
 import { isCount } from './container.js';
 import { KHR_MESHOPT, MESHOPT } from './extensions.js';
 
@@ -22,9 +22,7 @@ export function selectData({ json, binary, item }, companions) {
 
   /** @param {number} bytes */
   function charge(bytes) {
-    if ((unpacked += bytes) <= MAX_BYTES) return;
-    const message = `The file unpacks to more than the limit of ${counted(MAX_BYTES / 1e6)} MB. Export it with fewer triangles.`;
-    throw new PlimsollError('too-large', message);
+    if ((unpacked += bytes) > MAX_BYTES) throw refusal('gltf-bytes', { limit: MAX_BYTES });
   }
 
   /** @param {string} extension */
@@ -53,20 +51,19 @@ export function selectData({ json, binary, item }, companions) {
       }),
     );
   /** @param {string} uri */
-  const embedded = (uri) =>
-    uri.startsWith('data:')
-      ? fromBase64(unescaped(uri.slice(uri.indexOf(',') + 1)), 'A glTF buffer')
-      : undefined;
+  function embedded(uri) {
+    if (!uri.startsWith('data:')) return undefined;
+    try {
+      return fromBase64(unescaped(uri.slice(uri.indexOf(',') + 1)));
+    } catch (cause) {
+      throw isRefusal(cause) ? refusal('gltf-base64', { cause }) : cause;
+    }
+  }
 
   const external = beside(json.buffers ?? []);
   const buffer = keeper('buffers', ({ uri }, index) => {
     const bytes = uri === undefined ? binary : (embedded(uri) ?? external[index]);
-    if (!bytes) {
-      throw broken(
-        `it keeps its geometry in ${brief(uri ?? 'its binary chunk')}, which did not come with it`,
-        'Choose both files together, or export one GLB file.',
-      );
-    }
+    if (!bytes) throw refusal('gltf-buffer', { uri: uri && brief(uri) });
     document.resources[`buffer-${index}`] = bytes;
     return { uri: `buffer-${index}`, byteLength: bytes.length };
   });
@@ -76,7 +73,7 @@ export function selectData({ json, binary, item }, companions) {
     const kept = buffer(index);
     const whole = document.json.buffers[kept].byteLength;
     if (!isCount(byteOffset) || !isCount(byteLength) || byteOffset + byteLength > whole)
-      throw broken('a buffer view runs past the end of its data');
+      throw refusal('gltf-view');
     return { buffer: kept, byteOffset, byteLength };
   }
 
@@ -84,8 +81,7 @@ export function selectData({ json, binary, item }, companions) {
     const byteStride = def.byteStride || undefined;
     const packed = def.extensions?.[MESHOPT] ?? def.extensions?.[KHR_MESHOPT];
     if (!packed) return { ...span(def), byteStride };
-    if (!isCount(packed.count) || !isCount(packed.byteStride))
-      throw broken('a compressed view has no count');
+    if (!isCount(packed.count) || !isCount(packed.byteStride)) throw refusal('gltf-view-count');
     const [byteLength, source] = [packed.count * packed.byteStride, span(packed)];
     charge(byteLength);
     use(MESHOPT);
@@ -101,22 +97,19 @@ export function selectData({ json, binary, item }, companions) {
       ![byteOffset, byteStride, count].every(isCount) ||
       byteOffset + byteStride * (count - 1) + size > byteLength
     )
-      throw broken(
-        `an accessor claims a count of ${Number(count)}, which is more than its data holds`,
-      );
+      throw refusal('gltf-accessor-length', { count: Number(count) });
     return { bufferView, byteOffset };
   }
 
   const accessor = keeper('accessors', (def) => {
     const { type, componentType, count, sparse } = def;
     const size = SIZES[componentType] * WIDTHS[type];
-    if (!size || !isCount(componentType) || !isCount(count))
-      throw broken('an accessor has no count, or an unknown type');
+    if (!size || !isCount(componentType) || !isCount(count)) throw refusal('gltf-accessor-type');
     const dense = def.bufferView !== undefined && elements(def, count, size);
     charge(count * size);
     const kept = { type, componentType, count, normalized: Boolean(def.normalized), ...dense };
     if (!sparse) return kept;
-    if (!(sparse.count <= count)) throw broken('a sparse accessor is longer than its data');
+    if (!(sparse.count <= count)) throw refusal('gltf-sparse');
     const { componentType: indexType } = sparse.indices;
     const indices = {
       ...elements(sparse.indices, sparse.count, SIZES[indexType]),

@@ -5,16 +5,11 @@ import {
   KHRDracoMeshCompression,
   KHRTextureTransform,
 } from '@gltf-transform/extensions';
-import { PlimsollError } from '../../errors.js';
+import { isRefusal, refusal } from '../../errors.js';
+import { brief } from '../../messages/phrases.js';
 import { assemble } from '../assemble.js';
+import { isExhaustion } from '../exhaustion.js';
 import { IDENTITY, product } from '../matrices.js';
-import {
-  brief,
-  brokenGltf as broken,
-  isExhaustion,
-  isRefusal,
-  unsupportedExtensions,
-} from '../problems.js';
 import { openContainer } from './container.js';
 import { selectData } from './data.js';
 import { DRACO, MESHOPT, unreadExtensions } from './extensions.js';
@@ -34,7 +29,7 @@ import { selectMeshes } from './select.js';
 class ClosedIO extends PlatformIO {
   /** @returns {never} */
   readURI() {
-    throw broken('it refers to another file');
+    throw refusal('gltf-other-file');
   }
   resolve() {
     return '';
@@ -62,9 +57,7 @@ async function decode(document, load) {
     const packing = extensionsUsed.find((/** @type {string} */ name) =>
       [DRACO, MESHOPT].includes(name),
     );
-    throw packing && !isExhaustion(error)
-      ? broken(`its ${packing} data is damaged`, 'Export or download it again.')
-      : error;
+    throw packing && !isExhaustion(error) ? refusal('gltf-packing', { extension: packing }) : error;
   }
 }
 
@@ -127,11 +120,7 @@ async function readScene(file, { companions, drawn, load }, bare) {
     });
   });
   if (parts.length > 0) return assemble(parts, drawn);
-  const message =
-    placements.length > 0
-      ? 'The file has points or lines but no faces, so it encloses nothing. Make a surface from them, and export that.'
-      : 'The file is empty: its scene shows no mesh. Export it again, with the model selected and visible.';
-  throw new PlimsollError('nothing-to-float', message);
+  throw refusal(placements.length > 0 ? 'gltf-no-faces' : 'gltf-empty');
 }
 
 /** @param {string} message @param {number} count @returns {import('../../api.js').Repair} */
@@ -148,13 +137,12 @@ export async function readGltf(bytes, setting) {
   const read = (bare) =>
     readScene(file, setting, bare).catch((error) => {
       // The JSON is not checked field by field: a field of the wrong type ends up here.
-      throw isRefusal(error) || isExhaustion(error)
-        ? error
-        : broken('its structure is not valid glTF');
+      throw isRefusal(error) || isExhaustion(error) ? error : refusal('gltf-structure');
     });
 
   const extensions = unreadExtensions(file.json);
-  if (extensions.length > 0 && !setting.stored) throw unsupportedExtensions('glTF', extensions);
+  const unsupported = () => refusal('extension', { format: 'glTF', extensions });
+  if (extensions.length > 0 && !setting.stored) throw unsupported();
   const names = brief(extensions.join(' and '));
   const notes = names
     ? [unread(`Could not read the extension ${names}, which the file requires`, extensions.length)]
@@ -164,9 +152,7 @@ export async function readGltf(bytes, setting) {
   } catch (error) {
     if (!setting.stored || /** @type {any} */ (error).code === 'unreadable') throw error;
     // Earlier releases read no more than this, and a scene that they saved has to open.
-    const bare = await read(true).catch(() =>
-      Promise.reject(names ? unsupportedExtensions('glTF', extensions) : error),
-    );
+    const bare = await read(true).catch(() => Promise.reject(names ? unsupported() : error));
     return {
       ...bare,
       notes: [

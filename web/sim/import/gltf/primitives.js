@@ -1,7 +1,7 @@
 // A decoded primitive's triangles, colours and pose.
 import { MathUtils } from '@gltf-transform/core';
+import { refusal } from '../../errors.js';
 import { mirrors, movePoint } from '../matrices.js';
-import { brokenGltf as broken, counted } from '../problems.js';
 import { TEXTURE_TRANSFORM } from './extensions.js';
 import { FAN, STRIP, TRIANGLES } from './scene.js';
 
@@ -40,7 +40,7 @@ function trianglesOf(primitive, vertices) {
     const index = corners[i];
     if (index === restart && index >= vertices) start = i + 1;
     else if (!(index >= 0 && index < vertices))
-      throw broken(`a face uses index ${index}, but there are ${counted(vertices)} vertices`);
+      throw refusal('gltf-index', { index, count: vertices });
     else if (mode !== STRIP && mode !== FAN) out[count++] = index;
     else if (i - start >= 2) {
       const first = corners[mode === FAN ? start : i - 2];
@@ -148,10 +148,7 @@ export function skinned(primitive, shape, joints) {
     gather(accessors[1], shape.ids, 4).forEach((weight, k) => {
       if (weight === 0) return;
       const [v, joint] = [k >> 2, joints[which[k]]];
-      if (!joint)
-        throw broken(
-          `a vertex follows joint ${which[k]}, but its skin has ${counted(joints.length)}`,
-        );
+      if (!joint) throw refusal('gltf-weight', { joint: which[k], count: joints.length });
       if (!signs.has(joint)) signs.set(joint, mirrors(joint) ? 1 : -1);
       movePoint(joint, shape.positions, 3 * v, moved, 0);
       for (let i = 0; i < 3; i++) positions[3 * v + i] += weight * moved[i];

@@ -1,10 +1,10 @@
 // Where the meshes of a glTF scene stand, and what they come to, before anything is decoded. The
 // library's own nodes are not used: they drop the shear from a matrix.
 import { MathUtils } from '@gltf-transform/core';
+import { refusal } from '../../errors.js';
 import { MAX_VERTICES } from '../../wasm/structs.js';
 import { tally } from '../assemble.js';
 import { IDENTITY, product } from '../matrices.js';
-import { brokenGltf as broken, tooMany } from '../problems.js';
 import { isCount } from './container.js';
 import { INSTANCING, VISIBILITY } from './extensions.js';
 
@@ -39,7 +39,7 @@ function walk({ item }, roots) {
   const reached = new Map();
   const queue = roots.map((index) => ({ index, parent: { matrix: IDENTITY, visible: true } }));
   for (const { index, parent } of queue) {
-    if (reached.has(index)) throw broken('its nodes do not form a tree');
+    if (reached.has(index)) throw refusal('gltf-tree');
     const node = item('nodes', index);
     const visible = parent.visible && node.extensions?.[VISIBILITY]?.visible !== false;
     const placed = { node, matrix: product(parent.matrix, ownMatrix(node)), visible };
@@ -58,7 +58,7 @@ function parentless({ json: { nodes = [] } }) {
 /** @param {Container} file @param {unknown} accessor */
 function countOf({ item }, accessor) {
   const { count } = item('accessors', accessor);
-  if (!isCount(count)) throw broken('an accessor has no count');
+  if (!isCount(count)) throw refusal('gltf-accessor-count');
   return count;
 }
 
@@ -81,11 +81,7 @@ function checkCost(file, placements) {
       add({ triangles: copies * triangles, vertices: copies * vertices, parts: 0 });
       const movers = weights.filter(Boolean).length + Object.keys(attributes).length / 2;
       if ((moves += vertices * movers + weights.length) > MAX_MOVES)
-        throw tooMany(
-          MAX_MOVES,
-          'moves of a vertex by a joint or a morph target',
-          'Apply its pose first.',
-        );
+        throw refusal('gltf-moves', { limit: MAX_MOVES });
     }
   }
 }
@@ -116,7 +112,7 @@ export function placeMeshes(file, bare) {
   /** @param {number} joint */
   function jointMatrix(joint) {
     const placed = reached.get(joint) ?? (everywhere ??= walk(file, parentless(file))).get(joint);
-    if (!placed) throw broken(`a skin has the joint nodes[${Number(joint)}], which is not there`);
+    if (!placed) throw refusal('gltf-joint', { joint: Number(joint) });
     return placed.matrix;
   }
   return { placements, jointMatrix };

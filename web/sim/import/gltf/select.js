@@ -1,5 +1,5 @@
 // The part of a glTF file that bears on a floating body: its meshes, with their base colours.
-import { isRefusal } from '../problems.js';
+import { isRefusal } from '../../errors.js';
 import { DRACO, GLOSSINESS, TEXTURE_TRANSFORM } from './extensions.js';
 import { TRIANGLES, isSurface } from './scene.js';
 
@@ -7,11 +7,11 @@ import { TRIANGLES, isSurface } from './scene.js';
 /** @typedef {import('./container.js').Container} Container */
 
 /** A fault in its looks is no reason to refuse a shape. @template T @param {() => T} read */
-function ifSound(read) {
+function unlessFaulty(read) {
   try {
     return read();
   } catch (error) {
-    if (isRefusal(error) && /** @type {any} */ (error).code === 'too-large') throw error;
+    if (isRefusal(error) && error.code === 'too-large') throw error;
     return undefined;
   }
 }
@@ -28,7 +28,7 @@ function selectMaterials({ item }, data, drawn) {
   }));
   /** @param {any} info */
   const textureInfo = (info) =>
-    ifSound(() => {
+    unlessFaulty(() => {
       const transform = info.extensions?.[TEXTURE_TRANSFORM];
       if (transform) data.use(TEXTURE_TRANSFORM);
       const extensions = transform && { [TEXTURE_TRANSFORM]: transform };
@@ -50,7 +50,7 @@ function selectMaterials({ item }, data, drawn) {
     const external = data.beside(images);
     images.forEach(({ uri, bufferView }, i) => {
       const read = () => (uri ? (data.embedded(uri) ?? external[i]) : data.bytesIn(bufferView));
-      data.document.resources[`image-${i}`] = (drawn && ifSound(read)) || new Uint8Array();
+      data.document.resources[`image-${i}`] = (drawn && unlessFaulty(read)) || new Uint8Array();
     });
   }
   return { material, supplyImages };
@@ -82,7 +82,7 @@ export function selectMeshes(file, data, placements, drawn) {
       const kept = ofShape
         ? data.accessor(accessor)
         : ofLooks
-          ? ifSound(() => data.accessor(accessor))
+          ? unlessFaulty(() => data.accessor(accessor))
           : undefined;
       if (kept !== undefined) attributes[name] = kept;
     }
@@ -90,7 +90,7 @@ export function selectMeshes(file, data, placements, drawn) {
       attributes,
       mode: def.mode,
       indices: def.indices === undefined ? undefined : data.accessor(def.indices),
-      material: ifSound(() => material(def.material)),
+      material: unlessFaulty(() => material(def.material)),
       targets: (morphs.size > 0 ? (def.targets ?? []) : []).map(
         (/** @type {any} */ { POSITION }, /** @type {number} */ i) =>
           morphs.has(i) && POSITION !== undefined ? { POSITION: data.accessor(POSITION) } : {},

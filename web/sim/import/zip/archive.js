@@ -1,19 +1,16 @@
 // A ZIP file's entries, which are unpacked only when asked for, and within limits.
 import { crc32 } from '@exodus/bytes/crc.js';
 import { unzipSync } from 'fflate';
-import { PlimsollError } from '../../errors.js';
+import { isRefusal, refusal } from '../../errors.js';
 import { MAX_BYTES, MAX_ENTRIES } from '../../limits.js';
-import { brief, brokenZip, counted, isExhaustion, isRefusal } from '../problems.js';
+import { brief } from '../../messages/phrases.js';
+import { isExhaustion } from '../exhaustion.js';
 
 /** @typedef {import('../companions.js').Entry} Entry */
 /** @typedef {{ entries: number, bytes: number }} Spent By an archive and all those inside it. */
 
 const MAX_DEPTH = 3;
 const [STORED, DEFLATED, AES] = [0, 8, 99];
-const UNPACK = 'Unpack it, and choose the model inside.';
-
-/** @param {string} what */
-const tooLarge = (what) => new PlimsollError('too-large', `The archive ${what}. ${UNPACK}`);
 
 /** @param {Uint8Array} bytes @param {import('fflate').UnzipFileFilter} filter @param {() => Error} damaged */
 function unzip(bytes, filter, damaged) {
@@ -48,14 +45,12 @@ function checksumsIn(bytes) {
  * @returns {Entry[]}
  */
 export function openArchive(bytes, spent, depth) {
-  if (depth > MAX_DEPTH)
-    throw tooLarge(`has archives in archives, past the limit of ${MAX_DEPTH} deep`);
+  if (depth > MAX_DEPTH) throw refusal('zip-depth', { limit: MAX_DEPTH });
   /** @type {Map<string, { size: number, compression: number }>} */
   const listed = new Map();
   /** @param {import('fflate').UnzipFileInfo} file */
   function list({ name, size, originalSize, compression }) {
-    if (++spent.entries > MAX_ENTRIES)
-      throw tooLarge(`has more than the limit of ${counted(MAX_ENTRIES)} entries`);
+    if (++spent.entries > MAX_ENTRIES) throw refusal('zip-entries', { limit: MAX_ENTRIES });
     // Entries of one name would all be unpacked.
     listed.set(name, {
       size: (listed.get(name)?.size ?? 0) + Math.max(size, originalSize),
@@ -63,7 +58,7 @@ export function openArchive(bytes, spent, depth) {
     });
     return false;
   }
-  unzip(bytes, list, () => brokenZip('it is truncated or damaged', 'Download it again.'));
+  unzip(bytes, list, () => refusal('zip-truncated'));
 
   const sums = checksumsIn(bytes);
   /** @type {import('../companions.js').Files} */
@@ -74,24 +69,13 @@ export function openArchive(bytes, spent, depth) {
     const wanted = new Set(names.filter((name) => !(name in unpacked)));
     for (const name of wanted) {
       const { size = 0, compression = STORED } = listed.get(name) ?? {};
-      if ((spent.bytes += size) > MAX_BYTES)
-        throw new PlimsollError(
-          'too-large',
-          `The archive unpacks to more than the limit of ${counted(MAX_BYTES / 1e6)} MB. Export the model with fewer triangles, or smaller textures.`,
-        );
-      if (compression === AES) throw brokenZip('it has a password', UNPACK);
+      if ((spent.bytes += size) > MAX_BYTES) throw refusal('zip-bytes', { limit: MAX_BYTES });
+      if (compression === AES) throw refusal('zip-password');
       if (compression !== STORED && compression !== DEFLATED)
-        throw brokenZip(
-          `${brief(name)} is packed by method ${compression}, not by deflate`,
-          UNPACK,
-        );
+        throw refusal('zip-method', { name: brief(name), method: compression });
     }
     let last = '';
-    const damaged = () =>
-      brokenZip(
-        `${brief(last)} in it is damaged, or has a password`,
-        'Download it again, or unpack it first.',
-      );
+    const damaged = () => refusal('zip-damaged', { name: brief(last) });
     const files = unzip(bytes, ({ name }) => wanted.has(name) && Boolean((last = name)), damaged);
     for (last of wanted) if (!sums.has(crc32(files[last]) >>> 0)) throw damaged();
     return Object.assign(unpacked, files);

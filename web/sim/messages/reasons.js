@@ -1,0 +1,400 @@
+// Every error of the library: its code, its reason, and its English sentence. A sentence is given the
+// error's `params`, with `at` for its path in words, and a function that puts any other path in words.
+// What the importer's C refuses is listed in src/mesh/problems.h, since C programs get it too:
+// its INDEX_RANGE is the reason `mesh-index-range`, with the params `line`, `value` and `text`.
+import { brief, counted, listed, short, shown } from './phrases.js';
+
+/** @typedef {string | ((params: any, name: (path: import('./phrases.js').Steps) => string) => string)} Sentence */
+
+const FORMATS = 'OBJ, STL, GLB, 3MF or PLY';
+const EXPORT = `Export it as ${FORMATS}.`;
+const CONVERT = `Convert it to ${FORMATS}.`;
+const CHOOSE = `not a mesh. Choose a 3D model in ${FORMATS} format.`;
+const UNPACK = 'Unpack it, and choose the model inside.';
+const PACKED = `archive, and only ZIP can be opened here. ${UNPACK}`;
+const FEWER = 'Export it with fewer triangles';
+const DECIMATE = `${FEWER}, or decimate it first.`;
+const DOWNLOAD = 'Export or download it again.';
+const DEPTH = ['water', 'depth'];
+
+/** @type {(sentence: Sentence, ...given: Parameters<Exclude<Sentence, string>>) => string} */
+export const say = (sentence, params, name) =>
+  typeof sentence === 'string' ? sentence : sentence(params, name);
+
+/** @type {(wanted: Sentence) => Sentence} */
+const must = (wanted) => (params, name) =>
+  `${params.at} must be ${say(wanted, params, name)}, but it is ${shown(params.value)}.`;
+
+/** @type {(format: string) => (fault: Sentence, remedy?: string) => Sentence} */
+const broken =
+  (format) =>
+  (fault, remedy = 'Export the mesh again.') =>
+  (params, name) =>
+    `The ${format} file cannot be read: ${say(fault, params, name)}. ${remedy}`;
+const [gltf, threeMf, zip] = ['glTF', '3MF', 'ZIP'].map(broken);
+
+/** @type {(things: string, remedy?: string) => Sentence} */
+const tooMany =
+  (things, remedy = DECIMATE) =>
+  ({ limit }) =>
+    `The file has more than the limit of ${counted(limit)} ${things}. ${remedy}`;
+
+/** @type {(format: string, extension: string) => string} */
+const needs = (format, extension) =>
+  `The ${format} file needs the extension ${brief(extension)}, which may change its shape, and which Plimsoll cannot read. Export it without that.`;
+
+/** What people drop in place of a mesh that we read. @type {Record<string, string>} */
+export const OTHER_FORMATS = {
+  image: `an image, ${CHOOSE}`,
+  svg: `an SVG image, ${CHOOSE}`,
+  pdf: `a PDF document, ${CHOOSE}`,
+  html: 'a saved web page (HTML), not a mesh. On that page, use its Download or Raw button.',
+  lfs: 'a Git LFS pointer, not the mesh itself. Fetch it with "git lfs pull".',
+  gzip: `a gzip ${PACKED}`,
+  xz: `an xz ${PACKED}`,
+  bzip2: `a bzip2 ${PACKED}`,
+  '7z': `a 7-Zip ${PACKED}`,
+  rar: `a RAR ${PACKED}`,
+  tar: `a tar ${PACKED}`,
+  zstd: `a Zstandard archive, or a compressed Blender project. Unpack it, or export it as ${FORMATS}.`,
+  xml: `a COLLADA, AMF or X3D model. ${EXPORT}`,
+  fbx: `an FBX model. ${EXPORT}`,
+  blend: `a Blender project. ${EXPORT}`,
+  usd: `a USD model. ${EXPORT}`,
+  vrml: `a VRML or X3D model. ${EXPORT}`,
+  '3ds': `a 3DS model. ${EXPORT}`,
+  skp: `a SketchUp model. ${EXPORT}`,
+  dxf: `a DWG or DXF drawing. ${EXPORT}`,
+  draco: `a bare Draco mesh. Draco is read only inside glTF. ${EXPORT}`,
+  off: `an OFF model. ${CONVERT}`,
+  gmsh: `a Gmsh mesh. ${EXPORT}`,
+  vtk: `a VTK mesh. ${EXPORT}`,
+  nemoh: `a Nemoh panel mesh. ${CONVERT}`,
+  gdf: `a WAMIT GDF panel mesh. ${CONVERT}`,
+  gcode: 'G-code for a printer, not a mesh. Choose the model that was sliced.',
+  nurbs: `a CAD model of NURBS surfaces, with no polygons. ${EXPORT}`,
+  mtl: 'an MTL file, which holds only colours. Choose it together with its OBJ file.',
+  json: `JSON, but not glTF, so it is not a mesh. Choose an ${FORMATS} file.`,
+};
+
+/** @type {Record<string, string>} */
+const SCENE_SOURCES = {
+  attribute: 'The scene attribute',
+  file: 'The file',
+  link: "The link's scene",
+};
+
+/** @type {Record<string, string>} */
+const FEATURES_OF_3MF = {
+  beam: 'beam lattices',
+  booleanshape: 'Boolean operations',
+  displacementmesh: 'displacement',
+  levelset: 'implicit shapes',
+};
+
+/** @type {(name?: string) => string} */
+const aBody = (name) => (name ? JSON.stringify(name) : 'a body');
+
+/** @satisfies {Record<import('../api.js').ErrorCode, Record<string, Sentence>>} */
+export const REASONS = {
+  'invalid-value': {
+    // A value that is not what its field takes.
+    number: must(({ whole, min, max, unit, nullable }) => {
+      const range = max < Infinity ? ` from ${min} to ${max}${unit ? ` ${unit}` : ''}` : '';
+      return `a ${whole ? 'whole' : 'finite'} number${range}${nullable ? ', or null' : ''}`;
+    }),
+    text: must(({ max }) => (max < Infinity ? `text of at most ${max} characters` : 'text')),
+    choice: must(
+      ({ choices }) => (choices.length > 1 ? 'one of ' : '') + choices.map(shown).join(', '),
+    ),
+    vector: must(
+      ({ length, axes }) =>
+        `a list of ${length} numbers${axes.length > 0 ? `, or { ${axes.join(', ')} }` : ''}`,
+    ),
+    level: must('0, since it is level'),
+    list: must(({ max }) => `a list of at most ${max}`),
+    object: must('an object'),
+    function: must('a function'),
+    signal: must('an AbortSignal'),
+    color: must('a CSS colour'),
+    'exclusive-fields': ({ at, fields }) => `${at} has ${fields.join(' and ')}. Give only one.`,
+    'missing-field': ({ at, fields }) => `${at} needs one of ${fields.join(', ')}.`,
+    'unknown-name': ({ value, list, choices }) =>
+      `"${value}" is not one of the ${list}. They are ${choices.join(', ')}.`,
+    base64: ({ at }) => `${at} is not valid base64.`,
+    json: ({ source, url, detail }) =>
+      `${SCENE_SOURCES[source] ?? `The scene at ${url}`} is not valid JSON: ${detail}`,
+    'core-refused': 'The core refused a value that is beyond its range.',
+
+    // The sea.
+    sea: must('an object with a model or a preset'),
+    pairs: must('a list of at least one pair'),
+    rising: must(({ after }) => `over ${after}`),
+    'permanent-swell': must('true, since the swell is permanent'),
+    'wave-height': ({ at }) => `${at} needs a steepness or an amplitude.`,
+    'wave-too-steep': ({ at, max, steepness }) =>
+      `The steepness that ${at} gives must be a finite number from 0 to ${max}, but it is ${steepness}.`,
+    'wave-system': ({ at, fields }) =>
+      `${at} has ${fields.join(' and ')}. Give height and period, or windSpeed and fetch, or storm and fetch.`,
+    'dry-land': ({ at }) => `${at} is all dry land. Depths are positive.`,
+    'baked-beach': (_, name) =>
+      `A baked sea repeats, so it cannot be on a beach. Leave out ${name(['sea', 'bake'])}, or give ${name(DEPTH)} a number.`,
+    'not-baked': 'The sea is not baked, so it has no atlases.',
+    points: must('a Float32Array or Float64Array of x and z pairs'),
+    room: must(
+      ({ count, each }) =>
+        `a Float32Array or Float64Array with room for ${each === 1 ? `${count} heights` : `${count * each} numbers, ${each} a point`}`,
+    ),
+
+    // A tank.
+    'tank-beach': (_, name) =>
+      `A tank has a flat floor, so it cannot have a beach. Give ${name(DEPTH)} a number.`,
+    'tank-depth': (_, name) =>
+      `A tank needs a depth of water to hold. Give ${name(DEPTH)} a number.`,
+    'tank-waves':
+      'A tank has still water, so it cannot have waves. Make the sea calm, or take the tank away.',
+    'tank-current':
+      'A tank has still water, so it cannot have a current. Stop the current, or take the tank away.',
+    'tank-spilled': ({ volume, spilled }) =>
+      `The tank holds ${short(volume)} m³, so ${short(spilled)} m³ cannot have spilled.`,
+    'tank-too-small': ({ name, axis, side, needed }) =>
+      `The tank is too small for ${aBody(name)}: it is ${short(side)} m ${axis === 'x' ? 'long' : 'wide'}, and that needs ${short(needed)} m.`,
+    'outside-tank': ({ name, axis, wall, position }) =>
+      `The tank's walls are at ${axis} = ±${short(wall)} m, and ${aBody(name)} is outside them, at ${short(position)} m.`,
+
+    // A mesh.
+    source: ({ value }) =>
+      `The source must be bytes, a Blob, a URL, OBJ text or arrays, but it is ${shown(value)}.`,
+    'file-name': ({ value }) =>
+      `The source must be a file's contents or a URL object, not its name, but it is ${shown(value)}.`,
+    files: must('an object of files by name'),
+    file: must('bytes, a Blob or base64'),
+    positions: must('a flat list with 3 numbers for each vertex'),
+    indices: must('a flat list with 3 numbers for each triangle'),
+    'ref-index': must(({ count }) => `an index into its ${count} meshes, from 0`),
+    'upright-bow': must(
+      ({ choices, up }) => `one of ${choices.map(shown).join(', ')}, since "${up}" is the up axis`,
+    ),
+    'flat-outline': ({ at }) =>
+      `${at} encloses no area. It needs three corners that are not in line.`,
+    'crossed-outline': ({ at, corners }) =>
+      `${at} crosses itself, between the edges that start at [${corners[0]}] and [${corners[1]}].`,
+    'no-such-model': ({ wanted, models }) =>
+      `The archive has no model "${brief(wanted)}". It holds ${listed(models)}.`,
+    'gltf-base64': 'A glTF buffer is not valid base64.',
+    heights: must(({ count }) => `a list of ${count} levels, one for each hull vertex`),
+    matrix: ({ at }) => `${at} must be column-major, with 0, 0, 0, 1 as its last row.`,
+
+    // A body.
+    'promised-mesh': must('a mesh, with loadMesh awaited'),
+    'unread-mesh': ({ at }) =>
+      `${at} names a file, which takes time to read. Pass it to loadMesh first.`,
+    'zero-rotation': ({ at }) => `${at} is all zeroes. No rotation is [0, 0, 0, 1].`,
+    'body-size': ({ size, min, max }) =>
+      `At this scale the body is ${size} m long. It must be from ${min} to ${max} m.`,
+    'far-from-mesh': ({ at, distance, size }) =>
+      `${at} reaches ${distance} m from a mesh ${size} m long. It is in mesh axes, after units and length.`,
+    'extra-hollows': ({ at, given, count }, name) =>
+      `${at} lists ${given}, and this body has ${count}. They are in the order of ${name(['mesh', 'hollows'])}.`,
+    'hard-push': must(
+      ({ speed, spin }) => `small enough to leave this body under ${speed} m/s and ${spin} rad/s`,
+    ),
+
+    // A line.
+    'line-end': must('{ body }, { position } or both in one'),
+    'line-body': must('a body, or its index in bodies'),
+    'body-index': must(({ count }) => `an index into its ${count} bodies, from 0`),
+    'foreign-body': must("one of this sim's bodies"),
+    'bare-body': ({ at }) => `${at} is a Body. Give it as { body }.`,
+    'empty-end': ({ at }) => `${at} needs a body, or a position in the world.`,
+    'fixed-ends': ({ at }) => `${at} or its .to needs a body. Both are fixed points.`,
+    'same-body': ({ at }) => `${at} is on the same body as its .from.`,
+    'spring-stiffness': ({ at }) =>
+      `${at} is needed for a spring. Give damping alone for a damper.`,
+    'rope-stiffness': ({ at }) => `${at} must be above 0 for a rope with weight.`,
+    'zero-length': ({ at }) =>
+      `${at} must be above 0. Without one, it is the distance between the ends.`,
+
+    // A figure, and the three.js adapter.
+    'figure-body': must("one of this figure's bodies"),
+    recording: 'A clip is already being recorded.',
+    sim: must('what createSim resolves to'),
+    body: must('what sim.addBody returned'),
+    'three-camera': must('a THREE.Camera'),
+    'three-object': must('a THREE.Object3D'),
+    'three-model': must(
+      ({ hasScene }) =>
+        `a THREE.Object3D or BufferGeometry${hasScene ? ', such as the scene of a loaded glTF' : ''}`,
+    ),
+  },
+
+  'unknown-field': {
+    'unknown-field': ({ at, field, fields }) =>
+      `${at} has no field ${shown(field)}. Its fields are ${fields.join(', ')}.`,
+  },
+
+  'newer-version': {
+    'newer-scene': ({ version, known }) =>
+      `This scene is version ${version}, from a newer Plimsoll. This one opens version ${known}. Update Plimsoll to open it.`,
+  },
+
+  unreadable: {
+    'bad-url': ({ url }) => `"${url}" is not a URL.`,
+    'url-refused': ({ url, status }) => `Could not read ${url}: the server answered ${status}.`,
+    'url-unread': ({ url, detail }) => `Could not read ${url}: ${detail}.`,
+    'file-unread': 'The file could not be read. It may be a folder, or have been moved.',
+    'sample-unread': ({ sample, detail }) => `Could not read the sample "${sample}": ${detail}`,
+    'part-missing': ({ url }) => `${url} did not load. It belongs beside plimsoll.js.`,
+    'reader-missing': ({ reader, detail }) => `The ${reader} reader did not load: ${detail}`,
+    'reader-failed': ({ detail }) => `The mesh reader failed: ${detail}`,
+  },
+
+  'unknown-format': {
+    'other-format': ({ format }) => `The file is ${OTHER_FORMATS[format]}`,
+    'other-models': ({ paths }) =>
+      `The folder or archive holds ${listed(paths)}, which Plimsoll cannot read. Export the model as ${FORMATS}.`,
+    'no-model': ({ paths }) =>
+      `The folder or archive holds no model in ${FORMATS} format${paths.length > 0 ? `, only ${listed(paths)}` : ''}.`,
+    extension: ({ format, extensions }) => needs(format, extensions.join(' and ')),
+    '3mf-feature': ({ tag }) => needs('3MF', `for ${FEATURES_OF_3MF[tag]}`),
+  },
+
+  'malformed-mesh': {
+    'gltf-truncated': gltf('it is truncated', DOWNLOAD),
+    'gltf-version': gltf('it is not glTF version 2'),
+    'gltf-json': gltf('its JSON is damaged or truncated'),
+    'gltf-structure': gltf('its structure is not valid glTF'),
+    'gltf-reference': gltf(
+      ({ list, index }) => `it refers to ${list}[${index}], which is not there`,
+    ),
+    'gltf-tree': gltf('its nodes do not form a tree'),
+    'gltf-other-file': gltf('it refers to another file'),
+    'gltf-buffer': gltf(
+      ({ uri = 'its binary chunk' }) =>
+        `it keeps its geometry in ${uri}, which did not come with it`,
+      'Choose both files together, or export one GLB file.',
+    ),
+    'gltf-view': gltf('a buffer view runs past the end of its data'),
+    'gltf-view-count': gltf('a compressed view has no count'),
+    'gltf-packing': gltf(({ extension }) => `its ${extension} data is damaged`, DOWNLOAD),
+    'gltf-accessor-count': gltf('an accessor has no count'),
+    'gltf-accessor-type': gltf('an accessor has no count, or an unknown type'),
+    'gltf-accessor-length': gltf(
+      ({ count }) => `an accessor claims a count of ${count}, which is more than its data holds`,
+    ),
+    'gltf-sparse': gltf('a sparse accessor is longer than its data'),
+    'gltf-index': gltf(
+      ({ index, count }) => `a face uses index ${index}, but there are ${counted(count)} vertices`,
+    ),
+    'gltf-joint': gltf(({ joint }) => `a skin has the joint nodes[${joint}], which is not there`),
+    'gltf-weight': gltf(
+      ({ joint, count }) => `a vertex follows joint ${joint}, but its skin has ${counted(count)}`,
+    ),
+
+    '3mf-xml': threeMf(({ part, detail }) => `the XML of ${part} is damaged (${detail})`),
+    '3mf-part': threeMf(({ part }) => `it refers to ${part}, which is not in it`),
+    '3mf-object': threeMf(({ id, part }) => `it refers to object ${id}, which is not in ${part}`),
+    '3mf-cycle': threeMf(({ id }) => `object ${id} is a component of itself`),
+    '3mf-stray-mesh': threeMf('it has a mesh that is in no object'),
+    '3mf-unit': threeMf(({ unit }) => `its unit, "${unit}", is none that 3MF has`),
+    '3mf-number': threeMf(({ text }) => `"${text}" is not a finite number`),
+    '3mf-triple': threeMf('a vertex or a triangle lacks one of its three numbers'),
+    '3mf-transform': threeMf('a transform does not have 12 numbers'),
+    '3mf-index': threeMf(
+      ({ index, count }) =>
+        `a triangle uses index ${index}, but there are ${counted(count)} vertices`,
+    ),
+
+    'zip-truncated': zip('it is truncated or damaged', 'Download it again.'),
+    'zip-password': zip('it has a password', UNPACK),
+    'zip-method': zip(
+      ({ name, method }) => `${name} is packed by method ${method}, not by deflate`,
+      UNPACK,
+    ),
+    'zip-damaged': zip(
+      ({ name }) => `${name} in it is damaged, or has a password`,
+      'Download it again, or unpack it first.',
+    ),
+  },
+
+  'nothing-to-float': {
+    'gltf-no-faces':
+      'The file has points or lines but no faces, so it encloses nothing. Make a surface from them, and export that.',
+    'gltf-empty':
+      'The file is empty: its scene shows no mesh. Export it again, with the model selected and visible.',
+    '3mf-sliced':
+      "The 3MF file holds a printer's G-code and no model. Save the project, and not the sliced plate.",
+    '3mf-empty': 'The 3MF file is empty: it builds no triangles. Export it again.',
+    'three-empty': 'The object has no visible triangles.',
+  },
+
+  'several-models': {
+    'several-models': ({ models }) =>
+      `The archive holds ${counted(models.length)} models: ${listed(models)}. Give the path of one as its "entry".`,
+  },
+
+  'too-large': {
+    'many-lines': ({ limit }) => `A sim holds at most ${limit} lines.`,
+    'large-file': ({ bytes, limit }) =>
+      `The file is ${Math.ceil(bytes / 1e6)} MB, and the limit is ${limit / 1e6} MB. ${FEWER}.`,
+    'large-base64': 'The mesh file is too large to be written into a scene.',
+    'large-inflated': ({ limit }) => `It unpacks to more than ${limit / 1e6} MB.`,
+    'many-triangles': tooMany('triangles'),
+    'many-vertices': tooMany('vertices'),
+    'many-copied-triangles': tooMany('triangles, counting every copy of a part'),
+    'many-copied-vertices': tooMany('vertices, counting every copy of a part'),
+    'many-parts': tooMany('parts', 'Join them first.'),
+    'gltf-moves': tooMany(
+      'moves of a vertex by a joint or a morph target',
+      'Apply its pose first.',
+    ),
+    'gltf-bytes': ({ limit }) =>
+      `The file unpacks to more than the limit of ${counted(limit / 1e6)} MB. ${FEWER}.`,
+    '3mf-depth': tooMany('levels of components', 'Join them first.'),
+    '3mf-bytes': ({ part, limit }) =>
+      `${part} in the 3MF file is over the limit of ${limit / 1e6} MB. ${FEWER}.`,
+    'zip-depth': ({ limit }) =>
+      `The archive has archives in archives, past the limit of ${limit} deep. ${UNPACK}`,
+    'zip-entries': ({ limit }) =>
+      `The archive has more than the limit of ${counted(limit)} entries. ${UNPACK}`,
+    'zip-bytes': ({ limit }) =>
+      `The archive unpacks to more than the limit of ${counted(limit / 1e6)} MB. Export the model with fewer triangles, or smaller textures.`,
+    'three-triangles': ({ limit }) =>
+      `The object has more than the limit of ${counted(limit)} triangles, with its instances.`,
+  },
+
+  'out-of-memory': {
+    'sim-memory':
+      'There is not enough memory. Remove some bodies, or use a mesh with fewer triangles.',
+    'reader-memory': `There is not enough memory to read this mesh. ${DECIMATE}`,
+    'reader-stopped': 'Reading the mesh stopped, most likely for lack of memory.',
+    'no-picture': 'The browser could not make a picture.',
+  },
+
+  disposed: {
+    'sim-disposed': 'This sim has been disposed of.',
+    'body-removed': 'This body has been removed.',
+    'line-removed': 'This line has been removed.',
+    'figure-restarted': 'The figure started again, or left the page.',
+  },
+
+  unsupported: {
+    'no-simd':
+      'Plimsoll needs WebAssembly with SIMD, which this browser lacks or has turned off. It runs in Chrome 110, Firefox 127, Safari 16.4 and later versions.',
+    'wasm-forbidden':
+      "WebAssembly could not start. A Content Security Policy must allow 'wasm-unsafe-eval'.",
+    'wasm-failed': ({ detail }) => `WebAssembly could not start. ${detail}`,
+    'no-webgl':
+      'Plimsoll needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.',
+    shader: ({ detail }) => `A shader did not compile: ${detail}`,
+    'no-encoder':
+      'This browser cannot make a video. It needs WebCodecs, on a page that is served over https.',
+    'large-atlases': ({ width, height }) =>
+      `The graphics card could not make atlases of ${width} × ${height}. Try fewer frames.`,
+    'three-version': ({ hook }) =>
+      `The water cannot be drawn by this three.js, whose shader has no "${hook}".`,
+    'three-renderer': "The water's shaders are GLSL, so it needs a THREE.WebGLRenderer.",
+  },
+};
+
+/** @typedef {{ [Code in keyof typeof REASONS]: keyof (typeof REASONS)[Code] }[keyof typeof REASONS]} Reason */
