@@ -8,11 +8,12 @@ const BENEATH = {
   locale: [],
   sim: [],
   ui: ['locale', 'sim'],
+  trials: ['locale', 'sim'],
   water: ['sim'],
   render: ['water', 'locale', 'sim'],
   three: ['water', 'sim'],
   react: ['element'],
-  element: ['render', 'ui', 'locale', 'sim'],
+  element: ['render', 'trials', 'ui', 'locale', 'sim'],
   app: ['element', 'ui', 'locale', 'sim'],
   entries: ['app', 'react', 'three', 'element', 'render', 'sim'],
 };
@@ -26,7 +27,7 @@ const BUNDLE_ROOTS = [
 ];
 
 /** These layers may use all of the sim's entry. The others get only what comes from `OPEN_FILES`. */
-const INSIDERS = ['water', 'render', 'three', 'element'];
+const INSIDERS = ['trials', 'water', 'render', 'three', 'element'];
 const OPEN_FILES =
   /^\.\/(scene\/.*|sim|errors|encoding|limits|load-mesh|units|vectors|derived\/geometry)\.js$/;
 

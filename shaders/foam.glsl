@@ -17,8 +17,8 @@ vec2 whitecapsAt(vec2 rest, float footprint) {
 }
 
 // The share of the water that foam covers. `gust` is a broad sample of the detail texture, and
-// `stirred` is the share that bodies have made.
-float foamShare(vec2 rest, float height, Shape shape, vec4 gust, float stirred, float footprint) {
+// `foamSource` is the share that bodies have made.
+float foamShare(vec2 rest, float height, Shape shape, vec4 gust, float foamSource, float footprint) {
 #ifdef WHITECAPS
   vec2 caps = whitecapsAt(rest + (gust.gb - 0.5) / (128.0 * capsPlace.z), footprint);
   caps.x *= (1.0 + 0.2 * caps.y) / clamp(shape.jacobian, 0.75, 1.4);
@@ -28,7 +28,7 @@ float foamShare(vec2 rest, float height, Shape shape, vec4 gust, float stirred, 
   vec2 caps = (sea.z - vec2(shape.jacobianBefore, shape.jacobian)) / (sea.z - sea.w);
   caps.x = max(0.4 * caps.x, 0.85 * caps.y);
 #endif
-  float share = max(caps.x, stirred);
+  float share = max(caps.x, foamSource);
 #ifdef BEACH
   // Surf: white on a crest that is high for its depth, and a lace that it leaves behind.
   vec4 slope;

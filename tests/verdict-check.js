@@ -1,10 +1,18 @@
 // Settles a body in still water, and holds what the page says of it against what it does.
-import { namedPoses } from '../web/element/readings/poses.js';
-import { adviceFor } from '../web/element/readings/advice.js';
-import { fateOf } from '../web/element/readings/fate.js';
+
 import { relaunch } from '../web/element/refloat.js';
 import { ENGLISH } from '../web/locale/index.js';
 import { radiusOf, rotate, volumeOf } from '../web/sim/index.js';
+import {
+  adviceOf,
+  namedPoses,
+  restingPosesOf,
+  verdictOf,
+  verdictPhrase,
+} from '../web/trials/index.js';
+
+export const READER = { words: ENGLISH };
+export const phraseOf = (sim, body) => verdictPhrase(verdictOf(sim, body), READER);
 
 /** In degrees: what a body that still rocks a little may be off by. */
 const SLACK = 2.5;
@@ -65,11 +73,11 @@ export function settle(sim, body) {
 /** Launches a body with a nudge, and returns its verdict with whatever is wrong in it. */
 export function checkVerdict(sim, body) {
   relaunch(sim, body);
-  const foretold = fateOf(sim, body, {}, ENGLISH).phrase;
+  const foretold = phraseOf(sim, body);
   const nudge = 0.02 / Math.sqrt(radiusOf(body));
   body.set({ angularVelocity: [nudge, 0, nudge / 2] });
   settle(sim, body);
-  const { phrase, forWater } = fateOf(sim, body, {}, ENGLISH);
+  const [phrase, { forWater }] = [phraseOf(sim, body), verdictOf(sim, body)];
   const faults = [...falseIn(foretold, body), ...falseIn(phrase, body)];
 
   const wet = 1025 * body.floodedVolume > 0.05 * body.mass;
@@ -77,11 +85,7 @@ export function checkVerdict(sim, body) {
   if (wet && !forWater && !/swamp|capsizes|air/.test(phrase))
     faults.push('the water aboard is left out');
   if (forWater && body.floodedVolume === 0) faults.push('there is no water aboard');
-  if (
-    /^floats upright/.test(phrase) &&
-    !/swamped/.test(phrase) &&
-    adviceFor(sim, body, 'metric', ENGLISH)
-  )
+  if (/^floats upright/.test(phrase) && !/swamped/.test(phrase) && adviceOf(sim, body))
     faults.push('it is also said not to float upright');
-  return { phrase, faults, poses: [...namedPoses(sim, body, 'metric', ENGLISH).keys()] };
+  return { phrase, faults, poses: [...namedPoses(body, restingPosesOf(sim, body), READER).keys()] };
 }

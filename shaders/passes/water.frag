@@ -153,8 +153,8 @@ void main() {
   light += SUNLIGHT * min(1.8 + 6.0 * sun.y, 0.4 * glint(facet, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
 
   float wash = 1.0 - smoothstep(0.0, 0.07 * bodySize, abs(gap));
-  float stirred = max(wake.z, wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
-  float share = foamShare(rest, position.y, shape, gust, stirred, footprint);
+  float foamSource = max(wake.z, wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
+  float share = foamShare(rest, position.y, shape, gust, foamSource, footprint);
   float foam = 0.0;
   if (share > 0.004) {
     vec2 white = lace(blown, share, footprint);

@@ -165,7 +165,7 @@ test.each(CASES)('the playground in %s at %i × %i has no overlap', async (lang,
 });
 
 test.each(CASES)('a figure in %s at %i × %i has no overlap', async (lang, width, height) => {
-  const { FATES, ATTITUDES } = TABLES[lang];
+  const { EQUILIBRIA, ATTITUDES } = TABLES[lang];
   const html = `<!doctype html><script defer src="dist/plimsoll.js"></script>
     <plimsoll-sea lang="${lang}" style="max-width: 46em" mesh="a.obj" length="4" sea="calm"
       overlays="readout verdict" controls="playback density mass plot stability"></plimsoll-sea>`;
@@ -176,7 +176,7 @@ test.each(CASES)('a figure in %s at %i × %i has no overlap', async (lang, width
     before: recordMarks,
   });
   await whenReady(page);
-  await page.getByText(FATES.floatsOnly(ATTITUDES.upright)).first().waitFor();
+  await page.getByText(EQUILIBRIA.floatsOnly(ATTITUDES.upright)).first().waitFor();
   const faults = [];
   for (const staging of STAGINGS) {
     await stage(page, { staging });

@@ -21,7 +21,7 @@ import { seaPanel, streamsPanel, waterPanel } from './panels/sea/section.js';
 import { sharePanel } from './panels/share.js';
 import { remedies, stabilityPanel, verdictPanel } from './panels/verdict.js';
 import { viewPanel } from './panels/view.js';
-import { bridge } from './shell/bridge.js';
+import { boatControls } from './shell/boat-controls.js';
 import { listenForFiles } from './shell/file-drop.js';
 import { watchFreePart } from './shell/free-part.js';
 import { keepFocus } from './shell/keep-focus.js';
@@ -105,7 +105,7 @@ export async function startPlayground() {
     ]),
     group(find('#verdict'), [verdictPanel(figure, inCard)]),
     group(find('#notices'), [questions]),
-    group(find('#foot'), bridge(figure, notice, playback(figure, launcher.again))),
+    group(find('#foot'), boatControls(figure, notice, playback(figure, launcher.again))),
   ];
   function sync() {
     document.body.dataset.units = figure.view.units ?? 'metric';

@@ -30,3 +30,11 @@ export const hidesControl = (view, control) => hides(view, valuesOf(control));
 /** @param {View} view @param {string} control */
 export const locksControl = ({ lab }, control) =>
   Boolean(lab?.locked?.some((name) => valuesOf(control).includes(name)));
+
+/** @param {View} view @param {import('../locale/index.js').Words} words @returns {import('../trials/index.js').Reader} */
+export const readerOf = (view, words) => ({
+  words,
+  units: view.units,
+  hidesDensity: hides(view, GIVES_AWAY.share),
+  hidesDepth: hides(view, ['depth']),
+});

@@ -16,7 +16,7 @@ export class Pace {
   #slow = 0;
   #fast = 0;
   /** The fast frames before a step up. It doubles with each step down, so that it settles. */
-  #patience = 120;
+  #fastNeeded = 120;
 
   get quality() {
     return STEPS[this.#step][0];
@@ -33,8 +33,8 @@ export class Pace {
     this.#fast = seconds > 0 && seconds < 1 / 50 ? this.#fast + 1 : 0;
     if (this.#slow > 0.5 && this.#step < STEPS.length - 1) {
       this.#step++;
-      this.#patience *= 2;
-    } else if (this.#fast > this.#patience && this.#step > 0) {
+      this.#fastNeeded *= 2;
+    } else if (this.#fast > this.#fastNeeded && this.#step > 0) {
       this.#step--;
     } else {
       return;

@@ -9,7 +9,7 @@ import {
   settingsOf,
   specOf,
 } from '../sim/index.js';
-import { isSunk } from './readings/fate.js';
+import { isSunk } from '../trials/index.js';
 
 /** @typedef {import('../sim/index.js').Body} Body */
 /** @typedef {import('../sim/index.js').Sim} Sim */
@@ -33,7 +33,7 @@ const PATIENCE_SECONDS = 3;
 /** @param {Body} body */
 const isHeldDown = (body) => specOf(body).lock?.includes('y');
 
-/** Sets a body down at rest in a pose. @param {Sim} sim @param {Body} body @param {import('./readings/attitude.js').Pose} pose */
+/** Sets a body down at rest in a pose. @param {Sim} sim @param {Body} body @param {import('../trials/index.js').Pose} pose */
 export function setDown(sim, body, { rotation, figures: { kg, draft } }, [x, , z] = body.position) {
   body.set({ rotation, position: [x, bareHeight(sim, x, z) + kg - draft, z], ...AT_REST });
 }

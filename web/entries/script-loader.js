@@ -51,7 +51,7 @@ export const loadImporter = () => load('import');
 /** @type {typeof import('#sim/readers').loadReader} */
 export const loadReader = load;
 
-/** @type {typeof import('#element/on-demand').loadAdvancedControls} */
+/** Sites host this part as plimsoll-study.js. @type {typeof import('#element/on-demand').loadAdvancedControls} */
 export const loadAdvancedControls = () => load('study');
 
 /** @type {typeof import('#element/on-demand').loadEncoder} */

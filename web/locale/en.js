@@ -194,7 +194,7 @@ export const PERCENT = { nearlyNone: 'less than 1%', nearlyAll: 'over 99%' };
 /** @param {number} degrees */
 const anAngle = (degrees) => `${/^(8|11$|18$)/.test(`${degrees}`) ? 'an' : 'a'} ${degrees}°`;
 
-/** How a body lies. Each completes "It floats". @satisfies {Part} */
+/** A body's attitude. Each completes "It floats". @satisfies {Part} */
 export const ATTITUDES = {
   upright: 'upright',
   anyWay: 'any way up',
@@ -209,12 +209,12 @@ export const ATTITUDES = {
 };
 
 /** What a body does in still water. Each completes `DESCRIPTION.body`, and stands alone as a verdict. @satisfies {Part} */
-export const FATES = {
+export const EQUILIBRIA = {
   hangs: 'is as dense as the water, and hangs in it',
   hangsOnly: 'hangs in the water',
   swampsAndSinks: 'swamps and sinks',
   capsizes: 'capsizes, and may fill and sink',
-  capsized: (fate) => `capsizes, and then ${fate}`,
+  capsized: (equilibrium) => `capsizes, and then ${equilibrium}`,
   capsizesAndSinks: 'capsizes, swamps and sinks',
   capsizesAndSwamps: 'capsizes and swamps, but does not sink',
   sinks: 'sinks',
@@ -241,8 +241,8 @@ export const WHEREABOUTS = {
 export const DESCRIPTION = {
   unnamed: 'A body',
   calm: 'The water is calm.',
-  body: (name, density, fate) => `${name}, of ${density}, ${fate}.`,
-  mystery: (name, fate) => `${name} ${fate}.`,
+  body: (name, density, equilibrium) => `${name}, of ${density}, ${equilibrium}.`,
+  mystery: (name, equilibrium) => `${name} ${equilibrium}.`,
   waves: (height) => `The waves are about ${height} high.`,
   more: (count) => (count === 1 ? 'There is one more body.' : `There are ${count} more bodies.`),
 };
@@ -322,7 +322,7 @@ export const TANK_CONTROLS = {
 };
 
 /** The buttons on the playground's sea. */
-export const BRIDGE = {
+export const BOAT_CONTROLS = {
   drive: 'Drive',
   stop: 'Stop',
   moor: 'Moor',
@@ -380,8 +380,8 @@ export const STABILITY = {
   arm: 'Righting arm GZ',
   curve: 'GZ curve',
   noCurve: 'It has no GZ curve, since it sinks.',
-  verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
-  flooded: (fate) => `With the water aboard, it ${fate}`,
+  verdict: (equilibrium) => equilibrium[0].toUpperCase() + equilibrium.slice(1),
+  flooded: (equilibrium) => `With the water aboard, it ${equilibrium}`,
   wettedOnly:
     'This mesh has no freeboard, and looks like only the wetted part of a hull. Its upright figures hold, but it needs its topsides to heel or to ride waves.',
   now: (heel, arm) => `Now ${heel}°, GZ ${arm}`,

@@ -77,7 +77,7 @@ export {
   volumeOf,
 } from './derived/geometry.js';
 
-// The rest is for the renderer and the element, and the lint keeps it from the pages.
+// The rest is for the trials, the renderer and the element, and the lint keeps it from the pages.
 
 // Drawing: the core's tables, grids and poses.
 export {
@@ -131,8 +131,8 @@ export {
 // Answers for still water.
 export { ballastAdvice, flotationOf } from './stability.js';
 export {
+  attitudeKeyOf,
   launchOf,
-  lieOf,
   loadingOf,
   perLoading,
   restOf,

@@ -46,7 +46,7 @@ export function restingPoses(body) {
   return poses.slice(0, count);
 }
 
-/** How it comes to rest from the way that it lies. @param {Body} body */
+/** How it comes to rest from its present attitude. @param {Body} body */
 export const restFromHere = (body) => askBody(body, REST, 'plimsoll_body_rest');
 
 /** How it comes to rest if it is set down upright and dry. @param {Body} body */

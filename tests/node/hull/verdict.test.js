@@ -1,10 +1,15 @@
 import { readFileSync, readdirSync } from 'node:fs';
-import { adviceFor } from '../../../web/element/readings/advice.js';
-import { fateOf, whereaboutsOf } from '../../../web/element/readings/fate.js';
+
 import { bailOut, relaunch, salvage } from '../../../web/element/refloat.js';
-import { ENGLISH } from '../../../web/locale/index.js';
 import { SAMPLES, createSim } from '../../../web/sim/index.js';
-import { checkVerdict, settle } from '../../verdict-check.js';
+import {
+  adviceOf,
+  adviceText,
+  verdictOf,
+  whereaboutsOf,
+  whereaboutsText,
+} from '../../../web/trials/index.js';
+import { READER, checkVerdict, phraseOf, settle } from '../../verdict-check.js';
 
 const CASES = new URL('../../cases/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, CASES));
@@ -75,9 +80,8 @@ test('an open hull with no resting pose capsizes', async () => {
 
 test('a tenth of a litre is no flood, and what floats is neither 0% nor 100% under', async () => {
   const bowl = await sample('bowl', { floodedVolume: 1e-4 });
-  expect(fateOf(sim, bowl, {}, ENGLISH).forWater).toBe(false);
-  const phrase = (density) =>
-    fateOf(sim, sim.addBody({ mesh: { box: [2, 1, 2] }, density }), {}, ENGLISH).phrase;
+  expect(verdictOf(sim, bowl).forWater).toBe(false);
+  const phrase = (density) => phraseOf(sim, sim.addBody({ mesh: { box: [2, 1, 2] }, density }));
   expect(phrase(1.2)).toBe('floats upright, less than 1% under water');
   expect(phrase(1023)).toBe('floats upright, over 99% under water');
 });
@@ -88,8 +92,9 @@ test.each([
 ])('the ballast that is advised for %s is inside it, and rights it', async (name, spec, words) => {
   const body = await print(name, spec);
   relaunch(sim, body);
-  const { text, weight } = adviceFor(sim, body, 'metric', ENGLISH);
-  expect(text).toMatch(words);
+  const advice = adviceOf(sim, body);
+  const { weight } = advice;
+  expect(adviceText(advice, READER)).toMatch(words);
   expect(windingAt(body.mesh.hull, weight.position)).toBeCloseTo(1, 3);
   body.set({ ballast: [weight] });
   expect(expectTrue(body).phrase).toMatch(/^floats upright/);
@@ -99,7 +104,7 @@ test('advice that is given with water aboard holds once that is bailed out', asy
   const body = await print('narrow_open_mm.stl', PRINT);
   checkVerdict(sim, body);
   expect(body.floodedVolume).toBeGreaterThan(0);
-  body.set({ ballast: [adviceFor(sim, body, 'metric', ENGLISH).weight] });
+  body.set({ ballast: [adviceOf(sim, body).weight] });
   expect(expectTrue(body).phrase).toMatch(/^floats upright/);
 });
 
@@ -137,7 +142,7 @@ test('bailing out a bowl that has sunk leaves it dry and afloat', async () => {
 test('a sunk body is said to be so far down, and comes back once it would float', () => {
   const block = sim.addBody({ mesh: { box: [2, 1, 1.5] }, material: 'steel' });
   block.set({ position: [0, -756, 0] });
-  expect(whereaboutsOf(sim, block, {}, ENGLISH)).toBe('It is 756 m down.');
+  expect(whereaboutsText(whereaboutsOf(sim, block), READER)).toBe('It is 756 m down.');
   salvage(sim, block);
   expect(block.position[1]).toBe(-756);
   block.set({ material: 'pine' });

@@ -8,9 +8,12 @@ import { words } from '../words.js';
  * @typedef {object} Work
  * @property {Scene} scene
  * @property {import('../../element/index.js').SetAside} [aside]
- * @property {boolean} [glance] It has only been looked at, so it is kept for its tab's reload alone.
+ * @property {boolean} [edited] Work that has only been looked at is kept for its tab's reload alone.
  */
-/** @typedef {Work & { id: string, saved: number, revision: number }} Entry Its meshes have no files. */
+/**
+ * Its meshes have no files. `glance` is the stored name for work that has not been edited.
+ * @typedef {Omit<Work, 'edited'> & { id: string, saved: number, revision: number, glance?: boolean }} Entry
+ */
 /** @typedef {{ data?: string, files?: Record<string, string> }} Files */
 /**
  * A tab's hold on an entry: what it last read or wrote there. It has no id until it is saved.
@@ -111,7 +114,7 @@ function sameFiles(a, b) {
  * Saves a scene and updates the slot. Where another tab has written the entry since, both are kept.
  * @param {Slot} slot @param {Work} work
  */
-export async function writeScene(slot, { scene: whole, aside, glance = false }) {
+export async function writeScene(slot, { scene: whole, aside, edited = true }) {
   /** @type {Files[]} */
   const files = [];
   /** IndexedDB stores an object once, however often it is named, but not so a string. @type {Map<string, Files>} */
@@ -133,9 +136,12 @@ export async function writeScene(slot, { scene: whole, aside, glance = false }) 
     const known = (own && slot.files) || [];
     if (!own || known.length !== files.length || !files.every((f, i) => sameFiles(f, known[i])))
       stored.put(files, id);
-    scenes.put({ id, saved: Date.now(), revision, scene: { ...whole, bodies }, aside, glance }, id);
-    if (!glance) state.put(id, 'last');
-    const rivals = entries.filter((entry) => entry !== own && Boolean(entry.glance) === glance);
+    scenes.put(
+      { id, saved: Date.now(), revision, scene: { ...whole, bodies }, aside, glance: !edited },
+      id,
+    );
+    if (edited) state.put(id, 'last');
+    const rivals = entries.filter((entry) => entry !== own && !entry.glance === edited);
     for (const old of rivals.slice(KEPT - 1)) {
       scenes.delete(old.id);
       stored.delete(old.id);

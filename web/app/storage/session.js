@@ -65,7 +65,7 @@ export function createSession(figure, notice, opening) {
     await writeScene(target, work);
     // The user may have followed a link meanwhile.
     if (target === slot && hash === location.hash && entry?.work === history.state?.work)
-      mark(work.glance ? hash : '');
+      mark(work.edited ? '' : hash);
     warned = false;
     await relist();
   }
@@ -76,7 +76,8 @@ export function createSession(figure, notice, opening) {
     const target = slot;
     try {
       const { scene } = figure;
-      if (scene) unsaved.set(target, { scene, aside: allSetAside(figure), glance: !target.edited });
+      if (scene)
+        unsaved.set(target, { scene, aside: allSetAside(figure), edited: Boolean(target.edited) });
       writing = writing.then(() => write(target)).catch((error) => target.edited && unkept(error));
     } catch (error) {
       unkept(error);

@@ -1,8 +1,15 @@
 // What a screen reader hears of a scene.
 import { shownUnit } from '../../locale/index.js';
-import { restOf, seaSummary } from '../../sim/index.js';
-import { GIVES_AWAY, hides } from '../lab.js';
-import { fateOf, groundingOf, isSunk, whereaboutsOf } from './fate.js';
+import { seaSummary } from '../../sim/index.js';
+import {
+  isAground,
+  isSunk,
+  verdictOf,
+  verdictPhrase,
+  whereaboutsOf,
+  whereaboutsText,
+} from '../../trials/index.js';
+import { GIVES_AWAY, hides, readerOf } from '../lab.js';
 
 /** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Body} Body */
@@ -14,19 +21,25 @@ function spoken(value, unit, view, words, digits = 3) {
   return `${words.rounded(value / size, digits)} ${words.SPOKEN_UNITS[name]}`;
 }
 
+/** @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {import('../../trials/index.js').Reader} reader */
+function stateText(sim, body, reader) {
+  const [{ floodedVolume }, { words, units }] = [body, reader];
+  if (floodedVolume > 0) return words.EQUILIBRIA.flooded(words.volumeText(floodedVolume, units));
+  const verdict = verdictOf(sim, body);
+  return verdictPhrase(verdict, reader, isAground(sim, body, verdict));
+}
+
 /** @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {View} view @param {Words} words */
 function describeBody(sim, body, view, words) {
-  const { floodedVolume } = body;
-  const state =
-    floodedVolume > 0
-      ? words.FATES.flooded(words.volumeText(floodedVolume, view.units))
-      : (groundingOf(sim, body, restOf(sim, body), view, words) ??
-        fateOf(sim, body, view, words).phrase);
+  const reader = readerOf(view, words);
+  const state = stateText(sim, body, reader);
   const name = body.name || words.DESCRIPTION.unnamed;
   const sentence = hides(view, GIVES_AWAY.mass)
     ? words.DESCRIPTION.mystery(name, state)
     : words.DESCRIPTION.body(name, spoken(body.density, 'kg/m³', view, words), state);
-  return isSunk(sim, body) ? `${sentence} ${whereaboutsOf(sim, body, view, words)}` : sentence;
+  return isSunk(sim, body)
+    ? `${sentence} ${whereaboutsText(whereaboutsOf(sim, body), reader)}`
+    : sentence;
 }
 
 /** @param {import('../../sim/index.js').Sim} sim @param {View} view @param {Words} words */

@@ -219,12 +219,12 @@ export const ATTITUDES = {
 };
 
 /** @type {Part} */
-export const FATES = {
+export const EQUILIBRIA = {
   hangs: 'ist so dicht wie das Wasser und schwebt darin',
   hangsOnly: 'schwebt im Wasser',
   swampsAndSinks: 'läuft voll und sinkt',
   capsizes: 'kentert und kann volllaufen und sinken',
-  capsized: (fate) => `kentert und ${fate}`,
+  capsized: (equilibrium) => `kentert und ${equilibrium}`,
   capsizesAndSinks: 'kentert, läuft voll und sinkt',
   capsizesAndSwamps: 'kentert und läuft voll, sinkt aber nicht',
   sinks: 'sinkt',
@@ -251,8 +251,8 @@ export const WHEREABOUTS = {
 export const DESCRIPTION = {
   unnamed: 'Ein Körper',
   calm: 'Das Wasser ist ruhig.',
-  body: (name, density, fate) => `${name}, mit ${density}, ${fate}.`,
-  mystery: (name, fate) => `${name} ${fate}.`,
+  body: (name, density, equilibrium) => `${name}, mit ${density}, ${equilibrium}.`,
+  mystery: (name, equilibrium) => `${name} ${equilibrium}.`,
   waves: (height) => `Die Wellen sind etwa ${height} hoch.`,
   more: (count) =>
     count === 1 ? 'Es gibt einen weiteren Körper.' : `Es gibt ${count} weitere Körper.`,
@@ -334,7 +334,7 @@ export const TANK_CONTROLS = {
 };
 
 /** @type {Part} */
-export const BRIDGE = {
+export const BOAT_CONTROLS = {
   drive: 'Fahren',
   stop: 'Stopp',
   moor: 'Ankern',
@@ -392,8 +392,8 @@ export const STABILITY = {
   arm: 'Aufrichtender Hebelarm GZ',
   curve: 'Hebelarmkurve',
   noCurve: 'Der Körper sinkt und hat daher keine Hebelarmkurve.',
-  verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
-  flooded: (fate) => `Mit dem Wasser an Bord: ${fate}`,
+  verdict: (equilibrium) => equilibrium[0].toUpperCase() + equilibrium.slice(1),
+  flooded: (equilibrium) => `Mit dem Wasser an Bord: ${equilibrium}`,
   wettedOnly:
     'Dieses Modell hat keinen Freibord und ist wohl nur der benetzte Teil eines Rumpfs. Die Werte für die aufrechte Lage gelten, aber zum Krängen und für Wellen braucht es seine Bordwände.',
   now: (heel, arm) => `Jetzt ${heel}°, GZ ${arm}`,

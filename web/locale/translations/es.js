@@ -217,12 +217,12 @@ export const ATTITUDES = {
 };
 
 /** @type {Part} */
-export const FATES = {
+export const EQUILIBRIA = {
   hangs: 'tiene la densidad del agua y queda en suspensión',
   hangsOnly: 'queda en suspensión en el agua',
   swampsAndSinks: 'se inunda y se hunde',
   capsizes: 'vuelca, y puede llenarse y hundirse',
-  capsized: (fate) => `vuelca, y luego ${fate}`,
+  capsized: (equilibrium) => `vuelca, y luego ${equilibrium}`,
   capsizesAndSinks: 'vuelca, se inunda y se hunde',
   capsizesAndSwamps: 'vuelca y se inunda, pero no se hunde',
   sinks: 'se hunde',
@@ -249,8 +249,8 @@ export const WHEREABOUTS = {
 export const DESCRIPTION = {
   unnamed: 'Un cuerpo',
   calm: 'El agua está en calma.',
-  body: (name, density, fate) => `${name}, de ${density}, ${fate}.`,
-  mystery: (name, fate) => `${name} ${fate}.`,
+  body: (name, density, equilibrium) => `${name}, de ${density}, ${equilibrium}.`,
+  mystery: (name, equilibrium) => `${name} ${equilibrium}.`,
   waves: (height) => `Las olas miden unos ${height} de altura.`,
   more: (count) => (count === 1 ? 'Hay un cuerpo más.' : `Hay ${count} cuerpos más.`),
 };
@@ -330,7 +330,7 @@ export const TANK_CONTROLS = {
 };
 
 /** @type {Part} */
-export const BRIDGE = {
+export const BOAT_CONTROLS = {
   drive: 'Pilotar',
   stop: 'Parar',
   moor: 'Fondear',
@@ -388,8 +388,8 @@ export const STABILITY = {
   arm: 'Brazo adrizante GZ',
   curve: 'Curva GZ',
   noCurve: 'No tiene curva GZ, porque se hunde.',
-  verdict: (fate) => fate[0].toUpperCase() + fate.slice(1),
-  flooded: (fate) => `Con el agua a bordo, ${fate}`,
+  verdict: (equilibrium) => equilibrium[0].toUpperCase() + equilibrium.slice(1),
+  flooded: (equilibrium) => `Con el agua a bordo, ${equilibrium}`,
   wettedOnly:
     'Esta malla no tiene francobordo, y parece ser solo la obra viva de un casco. Sus valores sin escora son válidos, pero necesita la obra muerta para escorar o navegar con olas.',
   now: (heel, arm) => `Ahora ${heel}°, GZ ${arm}`,

@@ -215,12 +215,12 @@ export const ATTITUDES = {
 };
 
 /** @type {Part} */
-export const FATES = {
+export const EQUILIBRIA = {
   hangs: '密度与水相同，悬浮在水中',
   hangsOnly: '悬浮在水中',
   swampsAndSinks: '进水并下沉',
   capsizes: '倾覆，可能进水下沉',
-  capsized: (fate) => `倾覆，随后${fate}`,
+  capsized: (equilibrium) => `倾覆，随后${equilibrium}`,
   capsizesAndSinks: '倾覆、进水并下沉',
   capsizesAndSwamps: '倾覆并进水，但不会下沉',
   sinks: '下沉',
@@ -247,8 +247,8 @@ export const WHEREABOUTS = {
 export const DESCRIPTION = {
   unnamed: '一个物体',
   calm: '水面平静。',
-  body: (name, density, fate) => `${name}，密度 ${density}，${fate}。`,
-  mystery: (name, fate) => `${name}${fate}。`,
+  body: (name, density, equilibrium) => `${name}，密度 ${density}，${equilibrium}。`,
+  mystery: (name, equilibrium) => `${name}${equilibrium}。`,
   waves: (height) => `浪高约 ${height}。`,
   more: (count) => `另有 ${count} 个物体。`,
 };
@@ -326,7 +326,7 @@ export const TANK_CONTROLS = {
 };
 
 /** @type {Part} */
-export const BRIDGE = {
+export const BOAT_CONTROLS = {
   drive: '驾驶',
   stop: '停止',
   moor: '系泊',
@@ -383,8 +383,8 @@ export const STABILITY = {
   arm: '复原力臂 GZ',
   curve: 'GZ 曲线',
   noCurve: '它会下沉，因此没有 GZ 曲线。',
-  verdict: (fate) => fate,
-  flooded: (fate) => `计入舱内的水后，${fate}`,
+  verdict: (equilibrium) => equilibrium,
+  flooded: (equilibrium) => `计入舱内的水后，${equilibrium}`,
   wettedOnly:
     '此模型没有干舷，看起来只是船体的水下部分。正浮时的数据有效，但要横倾或在波浪中航行，还需要水上部分。',
   now: (heel, arm) => `当前 ${heel}°，GZ ${arm}`,

@@ -45,15 +45,15 @@ function offBow({ sim, lens, time }, { body, position, matrix, radius }, through
     for (let n = 0.5; n < pieces; n++) {
       const arm = add(waterline[i], along, n / pieces);
       const outward = unit(cross(along, [0, Math.sign(cross(arm, along)[1]) || 1, 0]));
-      const slip = add(through, cross(spin, arm));
-      const meeting = dot(slip, outward) - 0.6 * slip[1];
+      const relative = add(through, cross(spin, arm));
+      const meeting = dot(relative, outward) - 0.6 * relative[1];
       const hard = (meeting / THROWING - 1) / 1.5;
       const angle = Math.atan2(dot(arm, matrix.slice(8, 11)), dot(arm, matrix));
       const sector = Math.floor(SECTORS * (0.5 + angle / (2 * Math.PI)));
       if (!(hard > (sources[sector]?.[3] ?? 0))) continue;
       const rise = Math.min(meeting ** 2 / (2 * gravity), radius / 3);
       const life = Math.sqrt((8 * rise) / gravity);
-      const [x, , z] = add(outward, slip, -0.8 / meeting).map((part) => part * meeting * life);
+      const [x, , z] = add(outward, relative, -0.8 / meeting).map((part) => part * meeting * life);
       const source = subtract(add(position, arm), lens.origin);
       sources[sector] = [...source, hard, x, rise, z, radius / 8, turn, -1 - sector];
     }

@@ -22,7 +22,7 @@ export function coarsen({ vertices, indices, runs }, cell) {
   const points = new Float32Array(vertices.buffer, vertices.byteOffset, vertices.length / FLOAT);
   /** @type {Map<number, number>} */
   const firsts = new Map();
-  const leaders = Uint32Array.from({ length: vertices.length / STRIDE }, (_, vertex) => {
+  const representatives = Uint32Array.from({ length: vertices.length / STRIDE }, (_, vertex) => {
     let key = 0;
     for (let i = 0; i < 3; i++)
       key = 256 * key + Math.round(points[(STRIDE * vertex + POSITION) / FLOAT + i] / cell);
@@ -34,15 +34,19 @@ export function coarsen({ vertices, indices, runs }, cell) {
   const kept = new Uint32Array(indices.length / 3 + 1);
   for (let i = 0; i < indices.length; i += 3) {
     const [a, b, c] = [indices[i], indices[i + 1], indices[i + 2]];
-    if (leaders[a] !== leaders[b] && leaders[b] !== leaders[c] && leaders[c] !== leaders[a])
+    if (
+      representatives[a] !== representatives[b] &&
+      representatives[b] !== representatives[c] &&
+      representatives[c] !== representatives[a]
+    )
       corners.push(a, b, c);
     kept[i / 3 + 1] = corners.length / 3;
   }
   const moved = new Uint8Array(STRIDE * corners.length);
   corners.forEach((vertex, i) => {
-    const [own, leader] = [STRIDE * vertex, STRIDE * leaders[vertex] + POSITION];
+    const [own, representative] = [STRIDE * vertex, STRIDE * representatives[vertex] + POSITION];
     moved.set(vertices.subarray(own, own + STRIDE), STRIDE * i);
-    moved.set(vertices.subarray(leader, leader + 3 * FLOAT), STRIDE * i + POSITION);
+    moved.set(vertices.subarray(representative, representative + 3 * FLOAT), STRIDE * i + POSITION);
   });
   // A mesh that is thinner than a cell would vanish.
   if (corners.length === 0) return { vertices, indices, runs };

@@ -32,14 +32,14 @@ export function waterOf(body) {
 }
 
 /** @type {WeakMap<Body, number[]>} */
-const lies = new WeakMap();
-const SAME_LIE = Math.cos(5 * RADIANS);
+const attitudes = new WeakMap();
+const SAME_ATTITUDE = Math.cos(5 * RADIANS);
 
-/** Stands for the way that a body lies, so that a slight roll is no change. @param {Body} body */
-export function lieOf(body) {
+/** Stands for a body's attitude, so that a slight roll is no change. @param {Body} body */
+export function attitudeKeyOf(body) {
   const up = upIn(body.rotation);
-  if (dot(up, lies.get(body) ?? [0, 0, 0]) < SAME_LIE) lies.set(body, up);
-  return `${lies.get(body)}`;
+  if (dot(up, attitudes.get(body) ?? [0, 0, 0]) < SAME_ATTITUDE) attitudes.set(body, up);
+  return `${attitudes.get(body)}`;
 }
 
 /** @param {unknown[]} a @param {unknown[]} [b] */
@@ -67,4 +67,4 @@ export const launchOf = perLoading(restFromLaunch);
 
 const restAt = perLoading(restFromHere);
 /** @param {Sim} sim @param {Body} body */
-export const restOf = (sim, body) => restAt(sim, body, lieOf(body));
+export const restOf = (sim, body) => restAt(sim, body, attitudeKeyOf(body));

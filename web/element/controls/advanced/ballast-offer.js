@@ -1,15 +1,15 @@
 // The ballast that would right the selected body, and a button that adds it.
+import { adviceOf, adviceText } from '../../../trials/index.js';
 import { button, chips, h, plain, setText } from '../../../ui/index.js';
 import { setBallast, weightsOf } from '../../ballast.js';
-import { adviceFor } from '../../readings/advice.js';
 import { relaunch } from '../../refloat.js';
 import { wordsOf } from '../../page/language.js';
-import { lieAndWater, whenSettled } from './settled.js';
+import { attitudeAndWater, whenSettled } from './settled.js';
 
 /** @param {import('../../figure.js').Figure} figure */
 export function ballastOffer(figure) {
   const words = wordsOf(figure);
-  /** @type {ReturnType<typeof adviceFor>} */
+  /** @type {ReturnType<typeof adviceOf>} */
   let advice;
   const add = button(words.VERDICT.addBallast, () => {
     const { sim, selected: body } = figure;
@@ -26,13 +26,13 @@ export function ballastOffer(figure) {
   const widget = whenSettled(
     figure,
     node,
-    (sim, body) => adviceFor(sim, body, figure.view.units, words),
+    adviceOf,
     (answer) => {
       advice = answer;
-      setText(text, advice?.text ?? '');
+      setText(text, advice ? adviceText(advice, { words, units: figure.view.units }) : '');
       buttons.hidden = !advice?.weight;
     },
-    lieAndWater,
+    attitudeAndWater,
   );
   return plain(node, () => {
     widget.sync();

@@ -1,6 +1,7 @@
 // The selected body's hydrostatics at a range of drafts, as a file for a spreadsheet.
-import { roundStep, shownUnit } from '../../../locale/index.js';
-import { settingsOf, sizeOf } from '../../../sim/index.js';
+import { shownUnit } from '../../../locale/index.js';
+import { sizeOf } from '../../../sim/index.js';
+import { hydrostaticTableOf } from '../../../trials/index.js';
 import { button, csvOf, h, heading, saveCsv } from '../../../ui/index.js';
 import { GIVES_AWAY, hides } from '../../lab.js';
 import { wordsOf } from '../../page/language.js';
@@ -8,8 +9,6 @@ import { wordsOf } from '../../page/language.js';
 /** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../../sim/index.js').Body} Body */
 /** @typedef {import('../../../sim/index.js').View} View */
-
-const MOST_ROWS = 25;
 
 /** The columns, each with its metric unit. `mass` is the displacement's. */
 const COLUMNS = /** @type {const} */ ([
@@ -40,31 +39,15 @@ function unitFor(unit, body, view) {
   return { name, size: size / count };
 }
 
-/** Drafts that are round in the reader's unit, and then the top. @param {Body} body @param {View} view */
-function draftsOf(body, view) {
-  const [low, high] = body.mesh.bounds;
-  const height = body.scale * (high[1] - low[1]);
-  const { size } = unitFor('m', body, view);
-  const step = size * roundStep(height / size / MOST_ROWS);
-  const below = Math.ceil(height / step - 1e-3) - 1;
-  return [...Array.from({ length: below }, (_, i) => (i + 1) * step), height];
-}
-
-/** @param {Body} body @param {number} waterDensity @param {View} view @param {Words} words */
-function tableOf(body, waterDensity, view, words) {
+/** @param {import('../../../sim/index.js').Sim} sim @param {Body} body @param {View} view @param {Words} words */
+function tableOf(sim, body, view, words) {
   // Mass over volume is the water's density, and the mass at the draft that is seen is the body's.
   const columns = COLUMNS.filter(([key]) => key !== 'mass' || !hides(view, GIVES_AWAY.share)).map(
     ([key, unit]) => ({ key, ...unitFor(unit, body, view) }),
   );
-  const grain = 1e-6 * sizeOf(body);
-  /** A centre in metres. One that is amidships but for rounding is 0. @param {number} x */
-  const along = (x) => grain * Math.round((x * body.scale) / grain);
-  const rows = draftsOf(body, view).map((draft) => {
-    const still = body.hydrostatics({ draft });
-    const mass = waterDensity * still.displacedVolume;
-    const values = { ...still, mass, lcb: along(still.lcb), lcf: along(still.lcf) };
-    return columns.map(({ key, size }) => Number((values[key] / size).toPrecision(5)));
-  });
+  const rows = hydrostaticTableOf(sim, body, unitFor('m', body, view).size).map((row) =>
+    columns.map(({ key, size }) => Number((row[key] / size).toPrecision(5))),
+  );
   const headings = columns.map(({ key, name }) =>
     heading({ label: words.HYDROSTATIC_TABLE[key], unit: name }),
   );
@@ -80,10 +63,7 @@ export function hydrostaticTable(figure) {
   function save() {
     const { sim, selected: body, view } = figure;
     if (!sim || !body) return;
-    saveCsv(
-      words.HYDROSTATIC_TABLE.title,
-      csvOf(tableOf(body, settingsOf(sim).water.density, view, words)),
-    );
+    saveCsv(words.HYDROSTATIC_TABLE.title, csvOf(tableOf(sim, body, view, words)));
   }
   return h(
     'div',

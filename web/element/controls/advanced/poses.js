@@ -1,15 +1,15 @@
 // A button for each way that the selected body can float.
 import { restOf } from '../../../sim/index.js';
+import { alike, namedPoses, restingPosesOf } from '../../../trials/index.js';
 import { button, chips, each, plain } from '../../../ui/index.js';
-import { alike, namedPoses } from '../../readings/poses.js';
 import { setDown } from '../../refloat.js';
 import { announce } from '../binding.js';
 import { wordsOf } from '../../page/language.js';
-import { lieAndWater, whenSettled } from './settled.js';
+import { attitudeAndWater, whenSettled } from './settled.js';
 
 /** @typedef {import('../../../sim/index.js').Body} Body */
 /** @typedef {import('../../../sim/index.js').Sim} Sim */
-/** @typedef {import('../../readings/attitude.js').Pose} Pose */
+/** @typedef {import('../../../trials/index.js').Pose} Pose */
 
 /** @param {import('../../figure.js').Figure} figure */
 export function poseChips(figure) {
@@ -41,13 +41,13 @@ export function poseChips(figure) {
     (sim, body) => ({
       sim,
       body,
-      poses: namedPoses(sim, body, figure.view.units, words),
+      poses: namedPoses(body, restingPosesOf(sim, body), { words, units: figure.view.units }),
       rest: restOf(sim, body),
     }),
     (answer) => {
       shown = answer;
       list.sync();
     },
-    lieAndWater,
+    attitudeAndWater,
   );
 }

@@ -1,7 +1,7 @@
 // A wave probe: the water's height at one place, plotted against time and as a spectrum.
 import { TICKS_PER_SECOND, seaSummary, settingsOf } from '../../../sim/index.js';
+import { waveStatisticsOf } from '../../../trials/index.js';
 import { button, createPlot, group, h, quantity, setText } from '../../../ui/index.js';
-import { measure } from '../../readings/wave-statistics.js';
 import { seaIn } from '../../state.js';
 import { announcedSlider } from '../binding.js';
 import { wordsOf } from '../../page/language.js';
@@ -80,7 +80,7 @@ export function waveProbe(figure) {
   }
 
   function showMeasures() {
-    const found = measure(record);
+    const found = waveStatisticsOf(record);
     spectrum.draw({
       title: words.PROBE.spectrum,
       x: { label: words.PROBE.frequency, unit: 'Hz' },

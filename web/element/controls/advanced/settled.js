@@ -1,5 +1,5 @@
 // Still-water answers take a while to work out, so that waits until the loading has stopped changing.
-import { lieOf, loadingOf, sameLoading, waterOf } from '../../../sim/index.js';
+import { attitudeKeyOf, loadingOf, sameLoading, waterOf } from '../../../sim/index.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
@@ -11,7 +11,7 @@ const SETTLE_MS = 250;
 const [DRIFT_MS, DRIFT_RESTS] = [400, 20];
 
 /** @param {Body} body */
-export const lieAndWater = (body) => `${lieOf(body)} ${waterOf(body)}`;
+export const attitudeAndWater = (body) => `${attitudeKeyOf(body)} ${waterOf(body)}`;
 
 /**
  * A widget that shows something slow to work out. It keeps the last answer while it waits.

@@ -1,5 +1,6 @@
 // The selected body's GZ curve and hydrostatic figures.
 import { RADIANS, sizeOf, upIn, uprightOf } from '../../../sim/index.js';
+import { HEEL_STEP, gzCurvesOf } from '../../../trials/index.js';
 import { createPlot, h } from '../../../ui/index.js';
 import { wordsOf } from '../../page/language.js';
 import { hydrostaticTable } from './hydrostatic-table.js';
@@ -11,27 +12,14 @@ import { whenSettled } from './settled.js';
 /** @typedef {import('../../../sim/index.js').Body} Body */
 /** @typedef {import('../../../sim/index.js').Sim} Sim */
 
-const HEEL_STEP = 5;
-
-/** GZ against heel to each side, or to one if they are alike. @param {Sim} sim @param {Body} body @param {Words} words */
+/** @param {Sim} sim @param {Body} body @param {Words} words */
 function curvesOf(sim, body, words) {
-  if (!uprightOf(sim, body).floats) return [];
-  const heels = Array.from({ length: 180 / HEEL_STEP + 1 }, (_, i) => i * HEEL_STEP);
-  const [plus, minus] = [1, -1].map((side) =>
-    body.stabilityCurve(heels.map((heel) => side * heel)).map(({ gz }, i) => [heels[i], gz]),
-  );
-  // Upright, the sign is that of a heel towards +Z.
-  minus[0][1] *= -1;
-  const grain = 1e-3 * sizeOf(body);
-  const alike = plus.every(
-    ([, gz], i) => i % (heels.length - 1) === 0 || Math.abs(gz - minus[i][1]) < grain,
-  );
-  return alike
-    ? [{ name: body.name || words.STABILITY.unnamed, points: plus }]
-    : [
-        { name: words.STABILITY.plus, points: plus },
-        { name: words.STABILITY.minus, points: minus },
-      ];
+  const curves = gzCurvesOf(sim, body);
+  const names =
+    curves.length > 1
+      ? [words.STABILITY.plus, words.STABILITY.minus]
+      : [body.name || words.STABILITY.unnamed];
+  return curves.map((points, i) => ({ name: names[i], points }));
 }
 
 /** The GZ curve, with the present heel marked, and the hydrostatic table. @param {Figure} figure @returns {Widget} */

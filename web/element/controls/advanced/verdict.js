@@ -1,16 +1,16 @@
 // How the selected body comes to rest, in a sentence.
-import { restOf, settingsOf } from '../../../sim/index.js';
-import { h, setText } from '../../../ui/index.js';
-import { GIVES_AWAY, hides } from '../../lab.js';
 import {
-  fateOf,
-  groundingOf,
+  isAground,
   isSunk,
-  looksWettedOnly,
+  verdictOf,
+  verdictPhrase,
   whereaboutsOf,
-} from '../../readings/fate.js';
+  whereaboutsText,
+} from '../../../trials/index.js';
+import { h, setText } from '../../../ui/index.js';
+import { readerOf } from '../../lab.js';
 import { wordsOf } from '../../page/language.js';
-import { lieAndWater, whenSettled } from './settled.js';
+import { attitudeAndWater, whenSettled } from './settled.js';
 
 /** @typedef {import('../../../sim/index.js').Body} Body */
 /** @typedef {import('../../../sim/index.js').Sim} Sim */
@@ -22,25 +22,16 @@ export function verdict(figure) {
   const remarks = h('small');
   const node = h('p', { class: 'verdict', part: 'verdict' }, sentence);
   /** @param {Sim} sim @param {Body} body */
-  const work = (sim, body) => ({
-    ...fateOf(sim, body, figure.view, words),
-    sim,
-    rest: restOf(sim, body),
-    // The remark would tell a lab's students that the body is about as dense as the water.
-    wettedOnly:
-      !hides(figure.view, GIVES_AWAY.share) && looksWettedOnly(body, settingsOf(sim).water.density),
-  });
+  const work = (sim, body) => ({ sim, found: verdictOf(sim, body) });
   /** @param {ReturnType<typeof work>} answer @param {Body} body */
-  function show({ sim, phrase, forWater, rest, wettedOnly }, body) {
-    const { view } = figure;
-    const aground = groundingOf(sim, body, rest, view, words);
-    setText(
-      sentence,
-      (forWater ? words.STABILITY.flooded : words.STABILITY.verdict)(aground ?? phrase),
-    );
+  function show({ sim, found }, body) {
+    const [reader, aground] = [readerOf(figure.view, words), isAground(sim, body, found)];
+    const say = found.forWater ? words.STABILITY.flooded : words.STABILITY.verdict;
+    setText(sentence, say(verdictPhrase(found, reader, aground)));
     const said = [
-      !aground && whereaboutsOf(sim, body, view, words),
-      wettedOnly && words.STABILITY.wettedOnly,
+      !aground && whereaboutsText(whereaboutsOf(sim, body), reader),
+      // The remark would tell a lab's students that the body is about as dense as the water.
+      found.wettedOnly && !reader.hidesDensity && words.STABILITY.wettedOnly,
     ];
     setText(remarks, said.map((text) => (text ? ` ${text}` : '')).join(''));
     if (!remarks.textContent) remarks.remove();
@@ -51,6 +42,6 @@ export function verdict(figure) {
     node,
     work,
     show,
-    (body) => `${lieAndWater(body)} ${figure.sim && isSunk(figure.sim, body)}`,
+    (body) => `${attitudeAndWater(body)} ${figure.sim && isSunk(figure.sim, body)}`,
   );
 }

@@ -54,7 +54,7 @@ function spectrumOf(heights, step) {
  * @returns {{ height: number, period: number, waves: number, spectrum: number[][] } | undefined}
  *   The significant height (4σ) and the mean period between upward crossings of the mean.
  */
-export function measure(record) {
+export function waveStatisticsOf(record) {
   if (record.length < 2) return undefined;
   const step = (record[record.length - 1][0] - record[0][0]) / (record.length - 1);
   const heights = resample(record, step);

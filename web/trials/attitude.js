@@ -1,9 +1,9 @@
-// The way that a body lies, in words.
-import { RADIANS, clamp, dot, sizeOf, unit, upIn } from '../../sim/index.js';
+// A pose as a sailor would name it: upright, listing, trimmed, on its side and so on.
+import { RADIANS, clamp, dot, sizeOf, unit, upIn } from '../sim/index.js';
 
-/** @typedef {import('../../locale/index.js').Words} Words */
-/** @typedef {import('../../sim/index.js').Body} Body */
-/** @typedef {Pick<import('../../sim/index.js').Rest, 'rotation' | 'figures'>} Pose */
+/** @typedef {import('../sim/index.js').Body} Body */
+/** @typedef {Pick<import('../sim/index.js').Rest, 'rotation' | 'figures'>} Pose */
+/** `degrees` is from upright, or for `invertedList` from upside down. @typedef {{ kind: keyof import('../locale/index.js').Words['ATTITUDES'], degrees: number }} Attitude */
 
 /** In degrees: a tilt that still counts as level, and the greatest that counts as a list. */
 const [LEVEL, LISTING] = [3, 60];
@@ -25,24 +25,28 @@ function spreadOf({ mesh: { inertia } }, direction) {
   return Math.sqrt((inertia[0][0] + inertia[1][1] + inertia[2][2]) / 2 - about);
 }
 
-/** @param {Body} body @param {Pose} pose @param {Words} words */
-export function attitudeOf(body, { rotation, figures: { gm, gmLongitudinal } }, words) {
+/** @param {Body} body @param {Pose} pose @returns {Attitude['kind']} */
+function kindOf(body, { rotation, figures: { gm, gmLongitudinal } }) {
   const tilt = tiltOf(rotation);
-  if (tilt < LEVEL) return words.ATTITUDES.upright;
-  if (Math.max(Math.abs(gm), Math.abs(gmLongitudinal)) < NEUTRAL * sizeOf(body))
-    return words.ATTITUDES.anyWay;
-  if (tilt > 180 - LEVEL) return words.ATTITUDES.inverted;
-  if (tilt >= 180 - LISTING) return words.ATTITUDES.invertedList(180 - tilt);
+  if (tilt < LEVEL) return 'upright';
+  if (Math.max(Math.abs(gm), Math.abs(gmLongitudinal)) < NEUTRAL * sizeOf(body)) return 'anyWay';
+  if (tilt > 180 - LEVEL) return 'inverted';
+  if (tilt >= 180 - LISTING) return 'invertedList';
   const [x, , z] = upIn(rotation);
   const [raised, across, tall] = [unit([x, 0, z]), unit([z, 0, -x]), [0, 1, 0]].map((direction) =>
     spreadOf(body, direction),
   );
   const endUp = raised > LONGER * across;
-  if (tilt > LISTING)
-    return endUp && raised > tall ? words.ATTITUDES.onEnd : words.ATTITUDES.onSide;
-  if (!endUp) return words.ATTITUDES.list(tilt);
-  if (Math.abs(z) > Math.abs(x)) return words.ATTITUDES.trim(tilt);
-  return x > 0 ? words.ATTITUDES.byStern(tilt) : words.ATTITUDES.byBow(tilt);
+  if (tilt > LISTING) return endUp && raised > tall ? 'onEnd' : 'onSide';
+  if (!endUp) return 'list';
+  if (Math.abs(z) > Math.abs(x)) return 'trim';
+  return x > 0 ? 'byStern' : 'byBow';
+}
+
+/** @param {Body} body @param {Pose} pose @returns {Attitude} */
+export function attitudeOf(body, pose) {
+  const [kind, tilt] = [kindOf(body, pose), tiltOf(pose.rotation)];
+  return { kind, degrees: kind === 'invertedList' ? 180 - tilt : tilt };
 }
 
 /** @param {ArrayLike<number>} rotation */

@@ -17,7 +17,7 @@ function showHelm(figure, on) {
  * @param {Figure} figure @param {import('./notice.js').Notice} notice
  * @param {import('../../ui/index.js').Widget} playback It goes between the buttons.
  */
-export function bridge(figure, notice, playback) {
+export function boatControls(figure, notice, playback) {
   /** @param {import('../../sim/index.js').Line[]} lines */
   function letGo(lines) {
     if (lines.length === 0) return;
@@ -26,7 +26,7 @@ export function bridge(figure, notice, playback) {
       restore();
       announce(figure, 'lines', undefined);
     }
-    notice.tell(words.BRIDGE.castOffNotice, { label: words.COMMON.undo, run });
+    notice.tell(words.BOAT_CONTROLS.castOffNotice, { label: words.COMMON.undo, run });
   }
 
   function drive() {
@@ -57,15 +57,15 @@ export function bridge(figure, notice, playback) {
   figure.addEventListener('tick', helm.sync);
   const buttons = [
     plain(driving, () => {
-      setText(driving, hasHelm(figure) ? words.BRIDGE.stop : words.BRIDGE.drive);
+      setText(driving, hasHelm(figure) ? words.BOAT_CONTROLS.stop : words.BOAT_CONTROLS.drive);
       driving.disabled = !figure.selected && !hasHelm(figure);
       document.body.classList.toggle('driving', hasHelm(figure));
     }),
     playback,
     plain(mooring, () => {
-      setText(mooring, isMoored() ? words.BRIDGE.castOff : words.BRIDGE.moor);
+      setText(mooring, isMoored() ? words.BOAT_CONTROLS.castOff : words.BOAT_CONTROLS.moor);
       mooring.disabled = !figure.selected;
     }),
   ];
-  return [helm, group(h('div', { class: 'bridge' }), buttons)];
+  return [helm, group(h('div', { class: 'boat-buttons' }), buttons)];
 }

@@ -1,0 +1,92 @@
+// Whether a body floats: the equilibrium that it comes to in still water, from its present pose.
+import { geometryOf, launchOf, restOf, settingsOf, volumeOf } from '../sim/index.js';
+
+import { attitudeOf, isRightWayUp, isUpright } from './attitude.js';
+import { isSunk } from './whereabouts.js';
+
+/** @typedef {import('../sim/index.js').Body} Body */
+/** @typedef {import('../sim/index.js').Sim} Sim */
+
+/** @typedef {'capsizes' | 'capsizesAndSinks' | 'capsizesAndSwamps'} Capsize */
+/** @typedef {Capsize | 'hangs' | 'sinks' | 'swampsAndSinks' | 'swamped' | 'onAir' | 'onTrappedAir' | 'withFreeboard' | 'withAir' | 'floats'} Equilibrium */
+/**
+ * @typedef {object} Verdict
+ * @property {Equilibrium} equilibrium
+ * @property {boolean} floats
+ * @property {import('./attitude.js').Attitude} attitude
+ * @property {number} draft
+ * @property {number} freeboard
+ * @property {number} submerged The share of its solid under water, where it floats and holds no air.
+ * @property {boolean} capsized It has already gone over, and this is how it then floats.
+ * @property {boolean} forWater The water aboard has a part in the equilibrium.
+ * @property {boolean} wettedOnly Its mesh seems to lack its topsides.
+ */
+
+/** Water that weighs less than this share of the body is not worth a mention. */
+const A_DROP = 0.02;
+
+/**
+ * Whether a body seems to be only the part of a hull that is under water: the repair capped its top,
+ * and it weighs about as much as all that it can displace. Fresh water and salt differ by less.
+ * @param {Body} body @param {number} waterDensity
+ */
+function looksWettedOnly(body, waterDensity) {
+  const share = body.mass / (waterDensity * volumeOf(body));
+  if (share < 0.97 || share > 1.03) return false;
+  const [[, keel], [, top]] = body.mesh.bounds;
+  // An open transom takes part of the rim below the top.
+  return geometryOf(body.mesh).openings.some(({ points }) => {
+    const heights = points.filter((_, i) => i % 3 === 1);
+    return heights.filter((y) => top - y < 0.01 * (top - keel)).length > heights.length / 2;
+  });
+}
+
+/** How much water comes in as it goes over cannot be foretold. @param {Sim} sim @param {Body} body @param {boolean} floatsFull @returns {Capsize} */
+function capsizeOf(sim, body, floatsFull) {
+  if (floatsFull) return 'capsizesAndSwamps';
+  return isSunk(sim, body) ? 'capsizesAndSinks' : 'capsizes';
+}
+
+/** @param {import('../sim/index.js').Rest['figures']} figures */
+const isAwash = ({ floats, waterplaneArea, freeboard }) =>
+  floats && waterplaneArea > 0 && freeboard === 0;
+
+/** @param {Sim} sim @param {Body} body @param {number} relativeDensity @returns {Equilibrium} */
+function equilibriumOf(sim, body, relativeDensity) {
+  const { figures, rotation, capsizes, trapsAir } = restOf(sim, body);
+  const { floats, swamped, holdsAir } = figures;
+  if (!holdsAir && !isAwash(figures) && Math.abs(relativeDensity - 1) < 1e-9) return 'hangs';
+  if (capsizes) return capsizeOf(sim, body, floats);
+  if (!floats) return swamped ? 'swampsAndSinks' : 'sinks';
+  if (trapsAir) return 'onTrappedAir';
+  if (swamped) return 'swamped';
+  if (!holdsAir) return 'floats';
+  if (relativeDensity > 1) return 'onAir';
+  // Beside held air, the share of the material that is under water is not the share of the densities.
+  return isRightWayUp(rotation) ? 'withFreeboard' : 'withAir';
+}
+
+/** @param {Sim} sim @param {Body} body @returns {Verdict} */
+export function verdictOf(sim, body) {
+  const { density } = settingsOf(sim).water;
+  const rest = restOf(sim, body);
+  const { floats, swamped, draft, freeboard } = rest.figures;
+  const relativeDensity = body.mass / (density * volumeOf(body));
+  const wet = body.floodedVolume * density > A_DROP * body.mass;
+  // Once it has gone over, the cause is still that it capsizes, and not the water that came in.
+  const wentOver = wet && (swamped || !isUpright(rest.rotation)) && launchOf(sim, body).capsizes;
+  const foundered = wentOver && (swamped || !floats);
+  return {
+    equilibrium: foundered
+      ? capsizeOf(sim, body, floats)
+      : equilibriumOf(sim, body, relativeDensity),
+    floats,
+    attitude: attitudeOf(body, rest),
+    draft,
+    freeboard,
+    submerged: isAwash(rest.figures) ? 1 : relativeDensity,
+    capsized: wentOver && !foundered,
+    forWater: wet && !wentOver && !rest.trapsAir,
+    wettedOnly: looksWettedOnly(body, density),
+  };
+}
