@@ -1,8 +1,8 @@
 // What a plot shows, in the reader's units and as CSV.
 import { shownUnit } from '../locale/index.js';
 
-/** @typedef {{ label: string, unit: string, step?: number, spans?: number[] }} Axis It reaches at least the values in `spans`. */
-/** @typedef {{ name: string, points: number[][] }} Series Each point is x and y. */
+/** @typedef {{ label: string, unit: string, step?: number, spans?: number[], logarithmic?: boolean }} Axis It reaches at least the values in `spans`. */
+/** @typedef {{ name: string, points: number[][], dots?: boolean }} Series Each point is x and y. They are joined, unless they are `dots`. */
 /** @typedef {{ title: string, x: Axis, y: Axis, series: Series[], square?: boolean }} Chart A square one has the same scale on both axes. */
 
 /** @param {Axis} axis */
@@ -42,6 +42,6 @@ export function converted({ x, y, series, ...rest }, units) {
     ...rest,
     x: across,
     y: up,
-    series: series.map(({ name, points }) => ({ name, points: points.map(convert) })),
+    series: series.map((each) => ({ ...each, points: each.points.map(convert) })),
   };
 }
