@@ -26,6 +26,8 @@ const MODES = {
 export const periods = {
   name: 'periods',
   title: 'Natural periods',
+  verifies: 'the panel solve',
+  against: 'A panel code',
   method: `Each hull is let go 5 cm high, or 2° over, with all six degrees of freedom free. The
 period comes from a line through its first six turning points. It is the damped period, which at
 these dampings is under 1% longer than the reference's undamped one.
@@ -56,6 +58,8 @@ these dampings is under 1% longer than the reference's undamped one.
 export const response = {
   name: 'response',
   title: 'Heave in waves',
+  validates: 'the use of one frequency for each mode',
+  against: 'A panel code',
   method: `The same sphere and barge float free in head waves of steepness 0.005. After 20 s, a sine
 at the frequency of encounter is fitted to four periods of heave. The error is the RMS over the
 wavelengths of the difference in heave per wave amplitude.`,

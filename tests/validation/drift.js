@@ -20,6 +20,8 @@ const ALL = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
 export const heldDrift = {
   name: 'held-drift',
   title: 'Mean force on a held body',
+  validates: 'the drift force',
+  against: 'A panel code',
   method: `The sphere and the barge of [Natural periods](#natural-periods) are locked in waves of steepness
 0.05. The force is a mean over whole periods, after 10 s. It is given over ½ρg times the square of the
 amplitude and the width that faces the waves, which is the force on a wall.`,
@@ -77,20 +79,17 @@ function describe({ waves, significantHeight, direction }) {
   return [Math.sqrt(8) * Math.hypot(...amplitudes), waves[0].direction];
 }
 
+const MARUO =
+  'A body that takes energy or momentum from waves is pushed the way that they go (Maruo 1960).';
+
 export const freeDrift = {
   name: 'free-drift',
   title: 'Free bodies drift downwave',
-  method: `Three boats lie for 90 s in a spectrum of 0.5 m and 3.5 s. Then each of the ten samples lies for
-three minutes in each preset, and the table gives the one that ends least far downwave, in significant
-heights. The presets take some minutes, so \`npm test\` leaves them out.
-
-Each body starts at rest, in water that is already moving. A slender hull meets so little resistance
-that it keeps that speed through the water for a long time: in \`high\`, the Wigley hull first glides
-over two significant heights upwave, and then turns back. Long waves hardly push a small body, and these
-seas have no Stokes drift to carry it.`,
-  source:
-    'A body that takes energy or momentum from waves is pushed the way that they go (Maruo 1960).',
-  async run({ thorough }) {
+  validates: 'the sign of the drift force',
+  against: 'Reasoning alone',
+  method: 'Three boats lie for 90 s in a spectrum of 0.5 m and 3.5 s.',
+  source: MARUO,
+  async run() {
     const [rows, plots] = [[], []];
     for (const sample of ['boat', 'dinghy', 'barge']) {
       const sea = { model: 'spectrum', significantHeight: 0.5, peakPeriod: 3.5, direction: 0 };
@@ -103,7 +102,27 @@ seas have no Stokes drift to carry it.`,
         reference: [],
       });
     }
-    for (const preset of thorough ? Object.keys(PRESETS).filter((name) => name !== 'calm') : []) {
+    return { rows, plots };
+  },
+};
+
+export const presetDrift = {
+  name: 'preset-drift',
+  title: 'Drift in every preset',
+  validates: 'the sign of the drift force',
+  against: 'Reasoning alone',
+  slow: true,
+  method: `Each of the ten samples lies for three minutes in each preset, and the table gives the one that
+ends least far downwave, in significant heights. That takes some minutes, so \`npm test\` leaves it out.
+
+Each body starts at rest, in water that is already moving. A slender hull meets so little resistance
+that it keeps that speed through the water for a long time: in \`high\`, the Wigley hull first glides
+over two significant heights upwave, and then turns back. Long waves hardly push a small body, and these
+seas have no Stokes drift to carry it.`,
+  source: MARUO,
+  async run() {
+    const rows = [];
+    for (const preset of Object.keys(PRESETS).filter((name) => name !== 'calm')) {
       const [height, direction] = describe(PRESETS[preset]);
       const ends = [];
       for (const sample of Object.keys(SAMPLES))
@@ -111,6 +130,6 @@ seas have no Stokes drift to carry it.`,
       const [least, sample] = ends.reduce((a, b) => (b[0] < a[0] ? b : a));
       rows.push(above(`\`${preset}\`: the ${sample}`, least, -1));
     }
-    return { rows, plots };
+    return { rows, plots: [] };
   },
 };

@@ -1,16 +1,17 @@
-// A case has a `name`, a `title`, a `method` and a `source`. Its `run()` drives the public API with
-// default settings, and gives `rows` (see tank.js) and `plots` (see plot.js). A case that takes
-// minutes runs in full only when it is given `{ thorough: true }`.
+// A case has a `name`, a `title`, a `method` and a `source`. It says what it `verifies` of the code or
+// `validates` of the model, and `against` what kind of reference. Its `run()` drives the public API
+// with default settings, and gives `rows` (see tank.js) and `plots` (see plot.js). One that is `slow`
+// runs only in `npm run validate`.
 import { periods, response } from './capytaine.js';
-import { freeDrift, heldDrift } from './drift.js';
+import { freeDrift, heldDrift, presetDrift } from './drift.js';
 import { kramer } from './kramer.js';
 import { catenary, swings, waveEnergy } from './lines.js';
 import { drift, neutral, orbits } from './orbits.js';
 import { pressure } from './pressure.js';
 import { addedMass, topHeavy } from './submerged.js';
 import { planing, surfing } from './planing.js';
-import { glide, munk, resistance } from './towing.js';
-import { terminal } from './viscosity.js';
+import { glide, munk, resistance, totalResistance } from './towing.js';
+import { beads, terminal } from './viscosity.js';
 import { heavingRings, kelvin, splashRings } from './wakes.js';
 import { wigley } from './wigley.js';
 
@@ -20,11 +21,13 @@ export const CASES = [
   drift,
   heldDrift,
   freeDrift,
+  presetDrift,
   kramer,
   periods,
   response,
   wigley,
   resistance,
+  totalResistance,
   glide,
   planing,
   surfing,
@@ -33,6 +36,7 @@ export const CASES = [
   splashRings,
   heavingRings,
   terminal,
+  beads,
   swings,
   catenary,
   waveEnergy,

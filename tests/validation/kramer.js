@@ -29,6 +29,8 @@ function drop(height) {
 export const kramer = {
   name: 'kramer',
   title: "Kramer's sphere",
+  validates: 'added mass and damping in heave',
+  against: 'Measurements',
   method: `A 0.3 m sphere that floats half submerged in 0.9 m of water is lifted and let go. The
 period comes from a line through zero crossings 2 to 9. The RMS error covers 4 s, as a share of the
 drop.`,

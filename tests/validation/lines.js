@@ -29,6 +29,8 @@ const periodIn = (scene, read) =>
 export const swings = {
   name: 'swings',
   title: 'Ropes and springs',
+  verifies: 'ropes and springs',
+  against: 'Exact theory',
   method: `An aluminium cube hangs under water from a rope, and its tension is read again from a saved
 copy. In the air, a ball swings 3° on a rope 2 m long, and one of 10 kg bounces on a spring of 400 N/m.`,
   source: 'Archimedes, 2π√(L/g) and 2π√(m/k).',
@@ -74,6 +76,8 @@ copy. In the air, a ball swings 3° on a rope 2 m long, and one of 10 kg bounces
 export const catenary = {
   name: 'catenary',
   title: 'A mooring chain',
+  verifies: 'the catenary',
+  against: "The model's own formula",
   method: `A chain of 500 m and 800 N/m runs from an anchor 200 m down to a body that is held at the surface,
 400 m away.`,
   source: 'The catenary, for which H = 96,643 N.',
@@ -113,6 +117,9 @@ function absorbed([wavelength, added, damping, heave], damper) {
 export const waveEnergy = {
   name: 'wave-energy',
   title: 'A wave-energy buoy',
+  verifies: 'dampers',
+  validates: 'the use of one frequency for each mode',
+  against: 'A panel code',
   method: `The sphere of [Natural periods](#natural-periods) is free only to heave, on a damper, in waves
 of steepness 0.01. The power is the mean of the tension times the speed over six periods, after 20 s. The
 error is the greatest over the wavelengths. The first damper is the best at resonance.`,

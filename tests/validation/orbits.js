@@ -21,6 +21,8 @@ function withTheWater(waves, level) {
 export const orbits = {
   name: 'orbits',
   title: 'Orbits',
+  verifies: 'pressure, added mass and diffraction in a wave',
+  against: 'Exact theory',
   method: `Balls 20 cm across start with the water's velocity in a 60 m wave of steepness 0.25.
 Two are neutrally buoyant, and one floats half submerged. The error is the greatest distance from the
 water particle in three periods, as a share of the orbit's radius.`,
@@ -60,6 +62,8 @@ water particle in three periods, as a share of the orbit's radius.`,
 export const neutral = {
   name: 'neutral',
   title: 'A neutral ball keeps its depth',
+  verifies: 'the strain correction',
+  against: 'Exact theory',
   method: `The shallowest ball of the lesson on one wave is 70 cm across. It circles 2.5 m under a wave 20 m
 long and 2 m high, for three minutes. Its level is a mean over each period.`,
   source: "In Gerstner's exact solution, the water keeps to its orbit for ever.",
@@ -85,6 +89,8 @@ long and 2 m high, for three minutes. Its level is a mean over each period.`,
 export const drift = {
   name: 'drift',
   title: 'Drift',
+  validates: 'the sign and trend of the drift force',
+  against: 'Reasoning alone',
   method: `A half-submerged sphere of radius 1 m starts with the water's velocity in 6 m waves, near
 its heave resonance. Its speed downwave is the slope of a line through its track from 20 s to 40 s.
 Each speed must exceed the one before, and the first a thousandth of the waves' speed.`,

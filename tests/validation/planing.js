@@ -38,6 +38,8 @@ function savitsky(sim) {
 export const planing = {
   name: 'planing',
   title: 'Planing',
+  validates: 'upward lift and planing drag',
+  against: 'A fit to measurements',
   method: `Savitsky's example is a prism 14 ft wide with 10° of deadrise, here 75 ft long. It weighs
 60,000 lb, with its centre of mass 29 ft from the transom and 2 ft over the keel. It is brought up to
 67.5 ft/s over 20 s, free to heave and trim, and the figures are means from 30 s to 40 s. Each sample boat
@@ -104,6 +106,8 @@ His drag includes an allowance for roughness, and ours is for a smooth hull.`,
 export const surfing = {
   name: 'surfing',
   title: 'A surfboard rides the face',
+  validates: 'that a wave can carry a board',
+  against: 'Reasoning alone',
   method: `The board of the lesson on seas starts on the face of a 20 m wave of steepness 0.6, at the
 wave's speed. It is free to surge, heave and pitch, and is followed for 20 s.`,
   source:

@@ -47,6 +47,8 @@ function quadrature(time) {
 export const pressure = {
   name: 'pressure',
   title: 'Wave pressure on a coarse hull',
+  verifies: 'the integral of pressure',
+  against: 'Exact theory',
   method: `A barge of 12 triangles, 40 × 10 × 4 m, is locked at 2 m draft in 27 m head waves of
 steepness 0.05, and \`forces.pressure\` is read for one period. The force is given less the buoyancy
 in still water. The greatest difference at any time is a share of the reference's amplitude.`,

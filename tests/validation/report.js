@@ -2,28 +2,7 @@
 // figures of the cases that match and writes nothing.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { CASES } from './index.js';
-import { toSvg } from './plot.js';
-
-const DOCS = new URL('../../docs/', import.meta.url);
-const INTRODUCTION = `# Validation
-
-Plimsoll beside tank measurements, a panel code and exact theory. Every case uses the public API with
-default settings. \`npm run validate\` writes this page from the cases in \`tests/validation\`, and
-\`npm test\` holds each bound, except where a case says otherwise.`;
-
-function table(rows) {
-  const keys = ['quantity', 'ours', 'reference', 'error', 'bound'].filter((key) =>
-    rows.some((row) => key in row),
-  );
-  const line = (cells) => `| ${cells.join(' | ')} |`;
-  const cell = (row, key) =>
-    key === 'bound' && !row.passes ? `${row.bound}, **missed**` : (row[key] ?? '');
-  return [
-    line(keys.map((key) => key[0].toUpperCase() + key.slice(1))),
-    `|${'---|'.repeat(keys.length)}`,
-    ...rows.map((row) => line(keys.map((key) => cell(row, key)))),
-  ].join('\n');
-}
+import { DOCS, opening, plotFiles, section, table } from './page.js';
 
 function printCurve({ title, axes, ours, reference }) {
   console.log(`${title}: ${axes.join(', ')}, reference`);
@@ -38,16 +17,12 @@ function write(results) {
   const folder = new URL('validation/', DOCS);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  const sections = results.flatMap(({ name, title, method, source, rows, plots }) => {
-    const images = plots.map((plot, i) => {
-      const file = `validation/${name}-${i + 1}.svg`;
-      writeFileSync(new URL(file, DOCS), toSvg(plot));
-      return `![${plot.title}${plot.reference.length ? ': Plimsoll beside the reference' : ''}](${file})`;
-    });
-    return [`## ${title}`, method, table(rows), images.join('\n'), `Reference: ${source}`];
-  });
-  const page = [INTRODUCTION, ...sections].filter(Boolean).join('\n\n');
-  writeFileSync(new URL('validation.md', DOCS), `${page}\n`);
+  for (const [each, result] of results) {
+    for (const [file, svg] of Object.entries(plotFiles(each, result)))
+      writeFileSync(new URL(file, DOCS), svg);
+  }
+  const sections = results.map(([each, result]) => section(each, result));
+  writeFileSync(new URL('validation.md', DOCS), [opening(CASES), ...sections].join('\n'));
 }
 
 const names = process.argv.slice(2);
@@ -61,10 +36,10 @@ if (unknown) {
 const results = [];
 for (const each of CASES) {
   if (names.length && !names.some((part) => each.name.includes(part))) continue;
-  const { rows, plots } = await each.run({ thorough: true });
-  results.push({ ...each, rows, plots });
+  const { rows, plots } = await each.run();
+  results.push([each, { rows, plots }]);
   console.log(`\n${each.title}\n${table(rows)}`);
   if (names.length) plots.filter(({ ours }) => ours.length <= 25).forEach(printCurve);
 }
 if (!names.length) write(results);
-if (results.some(({ rows }) => rows.some((row) => !row.passes))) process.exitCode = 1;
+if (results.some(([, { rows }]) => rows.some((row) => !row.passes))) process.exitCode = 1;

@@ -15,6 +15,8 @@ const addedMassOf = (spec) =>
 export const addedMass = {
   name: 'added-mass',
   title: 'Added mass under water',
+  verifies: 'the panel solve under water',
+  against: 'Exact theory',
   method: `Bodies three times as dense as the water are let go 100 m down. The added mass follows
 from the acceleration over the first tick.`,
   source:
@@ -39,6 +41,8 @@ from the acceleration over the first tick.`,
 export const topHeavy = {
   name: 'top-heavy',
   title: 'A top-heavy body under water',
+  verifies: 'the moment of buoyancy under water',
+  against: 'Exact theory',
   method: `A neutrally buoyant 2 × 1 × 1 m box, with its centre of mass 0.2 m above its middle, is
 let go 100 m down and 2° over. The figure is its least tilt from 50 s to 60 s.`,
   source: 'A submerged body is stable only with its centre of mass below its centre of buoyancy.',

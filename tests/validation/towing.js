@@ -18,7 +18,7 @@ import {
 } from './tank.js';
 
 const { PI, abs, cos, log10, max, sin, sqrt } = Math;
-const TOKYO = readData('tokyo');
+const [TOKYO, INSEL] = ['tokyo', 'insel'].map(readData);
 const KINEMATIC_VISCOSITY = 1.044e-6;
 /** The Wigley hull's wetted area, over its length squared. */
 const WETTED = 0.14879;
@@ -47,9 +47,13 @@ function towingForce(sim, body, velocity, axis, seconds) {
 export const resistance = {
   name: 'resistance',
   title: 'Resistance of the Wigley hull',
+  verifies: 'friction and its form factor',
+  validates: 'wave resistance',
+  against: "Measurements, and the model's own formula",
   method: `The hull is 10 beams long and 1.6 drafts wide. It is towed at three lengths, free to sink and
 trim. Ct is the resistance over ½ρU² times the wetted area at rest. The error is the greatest over
-the Froude numbers from 0.2 to 0.41.`,
+the Froude numbers from 0.2 to 0.41. The reference's friction has the model's own line and form factor,
+so only its wave resistance is independent.`,
   source: `1.1 times the ITTC's 1957 friction line, plus the wave resistance of the fixed model. ${TOKYO.source}`,
   async run() {
     const plots = [];
@@ -76,9 +80,43 @@ the Froude numbers from 0.2 to 0.41.`,
   },
 };
 
+export const totalResistance = {
+  name: 'total-resistance',
+  title: 'Total resistance of a Wigley model',
+  validates: 'friction and wave resistance together',
+  against: 'Measurements',
+  method: `The same hull, 1.8 m long, is towed at Froude numbers from 0.41 to 0.5, first held at its
+draft and then free to sink and trim. The reference is the whole measured resistance, so it assumes no
+form factor. The error is the greatest.`,
+  source: INSEL.source,
+  async run() {
+    const { length, wettedArea, kinematicViscosity } = INSEL;
+    // Ct depends on the fluid only through its kinematic viscosity.
+    const water = { viscosity: DENSITY * kinematicViscosity };
+    const plots = [];
+    for (const [title, reference, lock] of [
+      ['Held', INSEL.fixed, ['y', 'z', 'roll', 'yaw', 'pitch']],
+      ['Free to sink and trim', INSEL.free, ['z', 'roll', 'yaw']],
+    ]) {
+      const ours = await inTank({ water }, async (sim) => {
+        const body = await launchWigley(sim, length, { lock });
+        return reference.map(([froude]) => {
+          const speed = froude * sqrt(GRAVITY * length);
+          const force = -towingForce(sim, body, [speed, 0], 0, 3);
+          return [froude, (2000 * force) / (DENSITY * speed ** 2 * wettedArea)];
+        });
+      });
+      plots.push({ title, axes: ['Froude number', '1000 Ct'], ours, reference });
+    }
+    return { rows: plots.map((plot) => furthest(plot.title, plot, 0.3)), plots };
+  },
+};
+
 export const glide = {
   name: 'glide',
   title: 'A slender hull holds its course',
+  validates: 'sideways lift',
+  against: 'A fit to measurements',
   method: `The 3 m Wigley hull is let go at 1.6 m/s, with 2° of leeway and every axis free. It is then
 towed at that speed with leeway, upright. Its side force is over ½ρU²L².`,
   source:
@@ -129,6 +167,8 @@ towed at that speed with leeway, upright. Its side force is over ½ρU²L².`,
 export const munk = {
   name: 'munk',
   title: 'The Munk moment',
+  verifies: "Kirchhoff's equations",
+  against: 'Exact theory',
   method: `A spheroid 4 m long and 1 m across moves at 1 m/s, 100 m down, locked at an angle to its course.
 The moment is what the lock bears beyond \`forces.drag\`, which holds the lift. The error is the greatest.`,
   source: `Potential flow turns it broadside with ½ρV·U²·(k₂ − k₁)·sin 2α (Munk 1924). Lamb's Hydrodynamics gives

@@ -1,5 +1,6 @@
-import { GRAVITY, furthest, inTank } from './tank.js';
+import { GRAVITY, furthest, inTank, near, readData } from './tank.js';
 
+const MORDANT = readData('mordant');
 const [DIAMETER, FLUID, BALL] = [0.01, 1000, 7850];
 
 const standardDrag = (re) =>
@@ -8,6 +9,8 @@ const standardDrag = (re) =>
 export const terminal = {
   name: 'terminal',
   title: "A ball's terminal speed",
+  verifies: "a ball's drag",
+  against: "The model's own formula",
   method: `A steel ball 10 mm across sinks for 3 s in a fluid as dense as fresh water. Each viscosity is
 the one that the standard curve needs for a Reynolds number from 0.01 to 10,000. The error is the
 greatest.`,
@@ -35,5 +38,32 @@ greatest.`,
     }
     const plot = { title: 'Terminal speed', axes: ['log₁₀ Re', 'Speed (m/s)'], ours, reference };
     return { rows: [furthest('Terminal speed', plot, 0.1)], plots: [plot] };
+  },
+};
+
+export const beads = {
+  name: 'beads',
+  title: 'Beads sinking in water',
+  validates: "a ball's drag",
+  against: 'Measurements',
+  method: `Three beads sink from rest for 1 s, at Reynolds numbers from about 40 to 370. The water's
+kinematic viscosity, 0.89 mm²/s, follows from the Galileo numbers that are given with the measurements.`,
+  source: MORDANT.source,
+  async run() {
+    const water = { density: FLUID, viscosity: FLUID * MORDANT.kinematicViscosity };
+    const rows = [];
+    for (const [material, diameter, ratio, measured] of MORDANT.rows) {
+      const speed = await inTank({ water }, (sim) => {
+        const bead = sim.addBody({
+          mesh: { sphere: diameter / 2 },
+          density: ratio * FLUID,
+          position: [0, -1, 0],
+        });
+        sim.advance(1);
+        return -bead.velocity[1];
+      });
+      rows.push(near(`${material}, ${1000 * diameter} mm`, speed, measured, 0.1, 'm/s'));
+    }
+    return { rows, plots: [] };
   },
 };

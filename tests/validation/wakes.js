@@ -61,6 +61,8 @@ async function kelvinWake(length, froude) {
 export const kelvin = {
   name: 'kelvin',
   title: 'The Kelvin wake',
+  verifies: 'the dispersion of wakes',
+  against: 'Linear theory',
   method: `The Wigley hull is towed level, with \`physics.wakes\`. The transverse waves' length is from the zero
 crossings along its track, from half a length to three lengths astern. The water outside the wedge is
 that over a third of a wavelength beyond the line from the bow, and its RMS height is over that inside.`,
@@ -94,6 +96,8 @@ that over a third of a wavelength beyond the line from the bow, and its RMS heig
 export const splashRings = {
   name: 'splash',
   title: 'Rings from a splash',
+  verifies: 'the dispersion of wakes',
+  against: 'Linear theory',
   method: `A ball of radius 0.5 m is pushed a tenth of that into the water within a tick, and held. At five and
 at eight radii, each half wave between two zero crossings in time gives a frequency, and so k = ω²/g. The
 error is the greatest, from the second half wave to the waves that are three radii long.`,
@@ -138,6 +142,8 @@ Lamb's Hydrodynamics, §255).`,
 export const heavingRings = {
   name: 'heaving',
   title: 'Rings from a heaving hemisphere',
+  verifies: 'the strength of the wake source',
+  against: 'Linear theory',
   method: `A hemisphere of radius 1 m is heaved by z = 2 cm. The rings' amplitude is taken at r = 5 m, over four
 periods, and given as amplitude·√r / z.`,
   source: `Linear theory: the rings carry off the power that the hemisphere's wave damping takes (Hulme 1982, J. Fluid

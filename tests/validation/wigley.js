@@ -8,6 +8,8 @@ const FREEBOARD = 0.15;
 export const wigley = {
   name: 'wigley',
   title: "Journée's Wigley III",
+  validates: 'heave and pitch in waves',
+  against: 'Measurements',
   method: `The 3 m hull is built from its formula, with ${FREEBOARD} m of upright freeboard, and
 loaded as any mesh is. It is free in heave and pitch only, at zero speed, in head waves of the
 measured amplitudes a. The fit starts after 10 s. The measured pitch at half the hull's length L is an
