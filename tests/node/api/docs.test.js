@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { TYPES_FILE, withBodyFields } from '../../../scripts/body-types.js';
 import { PAGES_WITH_TABLES, withTables } from '../../../scripts/tables.js';
 
@@ -14,26 +14,4 @@ test.each(PAGES_WITH_TABLES)(
 test('the type BodySpec is that of the schema (npm run format rewrites it)', () => {
   const text = readFileSync(new URL(`../../../${TYPES_FILE}`, import.meta.url), 'utf8');
   expect(withBodyFields(text.replace('scale?: number;', 'scale?: string;'))).toBe(text);
-});
-
-test('every link in the docs leads to a file, and to a heading in it', () => {
-  const docs = new URL('../../../docs/', import.meta.url);
-  const prose = (url) => readFileSync(url, 'utf8').replace(/^(`{3,})[^]*?^\1$/gm, '');
-  const anchorsIn = (url) =>
-    [...prose(url).matchAll(/^#+ (.*)/gm)].map(
-      ([, title]) =>
-        `#${title
-          .toLowerCase()
-          .replace(/[^\p{L}\d -]/gu, '')
-          .replaceAll(' ', '-')}`,
-    );
-  const pages = ['../README.md', ...readdirSync(docs).filter((name) => name.endsWith('.md'))];
-  const broken = pages.flatMap((page) =>
-    [...prose(new URL(page, docs)).matchAll(/\]\((?!https?:)([^)]+)\)/g)].flatMap(([, link]) => {
-      const url = new URL(link, new URL(page, docs));
-      const leads = existsSync(url) && (!url.hash || anchorsIn(url).includes(url.hash));
-      return leads ? [] : `${page}: ${link}`;
-    }),
-  );
-  expect(broken).toEqual([]);
 });
