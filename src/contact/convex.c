@@ -1,6 +1,6 @@
 // build: warm
-/* Each hull offers the face that lies most nearly in the parting plane. The corners of their
- * overlap, seen along the normal, are the touches. */
+/* Each hull offers the face that lies most nearly in the separating plane. The corners of their
+ * overlap, seen along the normal, are the manifold's points. */
 #include "contact/convex.h"
 
 #include "contact/distance.h"
@@ -115,7 +115,7 @@ static void clip(polygon *face, dvec3 on, dvec3 out, double slack) {
   face->count = count;
 }
 
-static void meet_faces(touches *t, const placement *a, const placement *b, const parting *p) {
+static void meet_faces(manifold *t, const placement *a, const placement *b, const separation *p) {
   const dvec3 normal = p->at.normal;
   polygon own, other;
   find_face(a, p->vertices[0], dscale(normal, -1), &own);
@@ -135,33 +135,34 @@ static void meet_faces(touches *t, const placement *a, const placement *b, const
     const dvec3 corner = lying->corners[i];
     const double gap =
         greater(p->at.gap, ddot(dsub(corner, base->corners[0]), base->normal) / facing);
-    touches_add(t, &(touch){dadd(corner, dscale(normal, on_own ? gap : 0)), normal, gap});
+    manifold_add(t, &(manifold_point){dadd(corner, dscale(normal, on_own ? gap : 0)), normal, gap});
   }
 }
 
 /* The closest points have a direction only while the hulls are apart. So hulls that overlap, or
  * nearly do, are lifted apart along the best normal so far. */
-static bool find_parting(const touches *t, const placement *a, const placement *b, parting *p) {
+static bool find_separation(const manifold *t, const placement *a, const placement *b,
+                            separation *p) {
   if (p->at.gap < -t->depth) {
-    parting clear = *p;
-    if (parting_improve(&clear, a, b, 0, t->margin)) *p = clear;
+    separation clear = *p;
+    if (separation_improve(&clear, a, b, 0, t->margin)) *p = clear;
   }
   for (int lifts = 0; lifts < LIFTS && p->at.gap <= t->margin; lifts++) {
-    const touch before = p->at;
+    const manifold_point before = p->at;
     const double lift = greater(0, 4 * t->slop - before.gap);
-    if (!parting_improve(p, a, b, lift, t->margin)) return false;
+    if (!separation_improve(p, a, b, lift, t->margin)) return false;
     if (lift == 0 || ddot(before.normal, p->at.normal) > 0.999) break;
   }
   return p->at.gap >= -t->depth;
 }
 
-bool touches_find_convex(touches *t, const placement *a, const placement *b, dvec3 guess) {
-  touches_clear(t);
-  parting p = parting_along(a, b, dnorm(guess) > 0 ? dunit(guess) : daxis(1));
-  if (!find_parting(t, a, b, &p)) return false;
+bool manifold_find_convex(manifold *t, const placement *a, const placement *b, dvec3 guess) {
+  manifold_clear(t);
+  separation p = separation_along(a, b, dnorm(guess) > 0 ? dunit(guess) : daxis(1));
+  if (!find_separation(t, a, b, &p)) return false;
   if (p.at.gap > t->margin) return true;
   meet_faces(t, a, b, &p);
-  if (t->nearest.gap > p.at.gap + t->slop / 2) touches_add(t, &p.at);
-  touches_reduce(t);
+  if (t->nearest.gap > p.at.gap + t->slop / 2) manifold_add(t, &p.at);
+  manifold_reduce(t);
   return true;
 }

@@ -33,17 +33,17 @@ static uint32_t furthest_vertex(const placement *p, dvec3 way, const uint32_t *n
              : hull_furthest(p->hull, to_floats(own));
 }
 
-static parting parting_near(const placement *a, const placement *b, dvec3 normal,
-                            const parting *last) {
+static separation parting_near(const placement *a, const placement *b, dvec3 normal,
+                               const separation *last) {
   const bool close = last && ddot(last->at.normal, normal) > 0.8;
   const uint32_t own = furthest_vertex(a, dscale(normal, -1), close ? &last->vertices[0] : NULL);
   const uint32_t other = furthest_vertex(b, normal, close ? &last->vertices[1] : NULL);
   const dvec3 point = placed_vertex(a, own);
-  return (parting){{point, normal, ddot(dsub(point, placed_vertex(b, other)), normal)},
-                   {own, other}};
+  return (separation){{point, normal, ddot(dsub(point, placed_vertex(b, other)), normal)},
+                      {own, other}};
 }
 
-parting parting_along(const placement *a, const placement *b, dvec3 normal) {
+separation separation_along(const placement *a, const placement *b, dvec3 normal) {
   return parting_near(a, b, normal, NULL);
 }
 
@@ -101,10 +101,10 @@ static dvec3 reduce(simplex *s) {
   return nearest;
 }
 
-bool parting_improve(parting *p, const placement *a, const placement *b, double lift,
-                     double enough) {
+bool separation_improve(separation *p, const placement *a, const placement *b, double lift,
+                        double enough) {
   const dvec3 shift = dscale(p->at.normal, lift);
-  parting next = *p;
+  separation next = *p;
   simplex s = {0};
   double distance = INFINITY;
   for (int steps = 0; steps < MOST_STEPS; steps++) {

@@ -2,18 +2,18 @@
 #ifndef PLIMSOLL_CONTACT_DISTANCE_H
 #define PLIMSOLL_CONTACT_DISTANCE_H
 
-#include "contact/touch.h"
+#include "contact/manifold.h"
 
-typedef struct parting {
-  touch at;
+typedef struct separation {
+  manifold_point at;
   uint32_t vertices[2]; /* of each hull, the one that reaches furthest towards the other */
-} parting;
+} separation;
 
 /* The plane with this unit normal. Its gap is no more than the true one. */
-parting parting_along(const placement *a, const placement *b, dvec3 normal);
-/* Starts from a parting, and gives that of the closest points once `a` is moved `lift` along its
+separation separation_along(const placement *a, const placement *b, dvec3 normal);
+/* Starts from a separation, and gives that of the closest points once `a` is moved `lift` along its
  * normal. It may stop short at a gap over `enough`. False if the hulls then overlap. */
-bool parting_improve(parting *p, const placement *a, const placement *b, double lift,
-                     double enough);
+bool separation_improve(separation *p, const placement *a, const placement *b, double lift,
+                        double enough);
 
 #endif

@@ -27,6 +27,11 @@ static inline double flotation_spread(const flotation *f) {
   return sqrt((f->xx - f->zz) * (f->xx - f->zz) + 4 * f->xz * f->xz);
 }
 
+/* The angle from world X to the waterplane's long axis, towards Z. A round one has 0. */
+static inline double flotation_heading(const flotation *f) {
+  return flotation_spread(f) > 1e-3 * (f->xx + f->zz) ? atan2(2 * f->xz, f->xx - f->zz) / 2 : 0;
+}
+
 /* What it displaces when it is wholly under water. */
 static inline double hull_capacity(const plimsoll_hull *hull, const loading *weight) {
   double capacity = hull->solid.volume;

@@ -42,6 +42,11 @@ static inline double clamp(double v, double low, double high) {
   return lesser(high, greater(low, v));
 }
 
+/* 0 at `from` and 1 at `to`, straight between them, and level beyond. */
+static inline double ramp(double v, double from, double to) {
+  return clamp((v - from) / (to - from), 0, 1);
+}
+
 static inline bool is_positive(double value) { return value > 0 && isfinite(value); }
 /* Finite, and 0 or more. */
 static inline bool is_amount(double value) { return value >= 0 && isfinite(value); }

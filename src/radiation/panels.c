@@ -65,11 +65,11 @@ static int visit_slabs(panels *p, polygon *rest, int axis, int cell, visitor *vi
 
 static int visit_pieces(panels *p, size_t triangle, visitor *visit) {
   polygon shape;
-  stance_wet_part(&p->at, triangle, &shape);
+  pose_wet_part(&p->at, triangle, &shape);
   return visit_slabs(p, &shape, 0, 0, visit);
 }
 
-void panels_begin(panels *p) { stance_bounds(&p->at, &p->low, &p->high); }
+void panels_begin(panels *p) { pose_bounds(&p->at, &p->low, &p->high); }
 
 static void gather(panels *p, panel *owner, const piece *part) {
   (void)p;

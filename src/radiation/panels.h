@@ -27,7 +27,7 @@ typedef struct panel {
 } panel;
 
 typedef struct panels {
-  stance at;
+  hull_pose at;
   dvec3 low, high; /* the wetted bounds */
   double planes[3][MAX_DIVISIONS + 1];
   int count;

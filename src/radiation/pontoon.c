@@ -9,8 +9,7 @@ pontoon pontoon_fit(const radiation_problem *problem) {
   if (!problem->afloat) weight.volume = hull->solid.volume / 2;
   flotation f = hull_float(hull, problem->rotation, &weight);
   double unit = 1 / hull->radius, area = greater(f.area, 1e-6 * hull->solid.area);
-  double spread = flotation_spread(&f), heading = atan2(2 * f.xz, f.xx - f.zz) / 2;
-  if (spread < 1e-3 * (f.xx + f.zz)) heading = 0;
+  double spread = flotation_spread(&f), heading = flotation_heading(&f);
   mat3s back = glms_quat_mat3(glms_quat_conjugate(problem->rotation));
   float c = (float)cos(heading), s = (float)sin(heading);
   pontoon p = {
@@ -35,24 +34,26 @@ pontoon pontoon_fit(const radiation_problem *problem) {
   return p;
 }
 
-void pontoon_streamline(pontoon *p, const lines *shape) {
+void pontoon_streamline(pontoon *p, const hull_form *form) {
   for (int way = 0; way < 2; way++) {
-    const float bluffness =
-        (shape->courses[way][0].bluffness + shape->courses[way][1].bluffness) / 2;
-    p->drag[2 * way] = (FRICTION * p->area + bluffness * p->volume / shape->length[way]) / 2;
+    const float bluffness = (form->courses[way][0].bluffness + form->courses[way][1].bluffness) / 2;
+    p->drag[2 * way] = (FRICTION * p->area + bluffness * p->volume / form->length[way]) / 2;
   }
 }
 
 static float product(const float matrix[6][6], const float a[6], const float b[6]) {
   float sum = 0;
-  for (int n = 0; n < 36; n++) sum += a[n / 6] * matrix[n / 6][n % 6] * b[n % 6];
+  for (int i = 0; i < 6; i++) {
+    for (int j = 0; j < 6; j++) sum += a[i] * matrix[i][j] * b[j];
+  }
   return sum;
 }
 
 void pontoon_weigh(pontoon *p, const radiation *r) {
   float modes[6][6] = {{0}};
-  for (int n = 0; n < 9; n++)
-    modes[n / 3][n % 3] = modes[3 + n / 3][3 + n % 3] = p->axes.raw[n / 3][n % 3];
+  for (int i = 0; i < 3; i++) {
+    for (int j = 0; j < 3; j++) modes[i][j] = modes[3 + i][3 + j] = p->axes.raw[i][j];
+  }
   for (int i = 0; i < 6; i++) {
     float carried = 0;
     if (i == 3 || i == 5) {

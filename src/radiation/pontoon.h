@@ -6,7 +6,7 @@
 #ifndef PLIMSOLL_RADIATION_PONTOON_H
 #define PLIMSOLL_RADIATION_PONTOON_H
 
-#include "radiation/lines.h"
+#include "radiation/hull_form.h"
 #include "radiation/radiation.h"
 
 typedef struct pontoon {
@@ -31,6 +31,6 @@ pontoon pontoon_fit(const radiation_problem *problem);
 /* Takes the added mass and damping from a solve. */
 void pontoon_weigh(pontoon *p, const radiation *r);
 /* Gives a floating hull less drag along the water than into it. */
-void pontoon_streamline(pontoon *p, const lines *shape);
+void pontoon_streamline(pontoon *p, const hull_form *form);
 
 #endif

@@ -1,5 +1,5 @@
 /* What a hull's motion does to the water round it, and what it does to passing waves: added mass,
- * wave damping and diffraction, about one attitude.
+ * wave damping and diffraction about one attitude, fitted for the time domain.
  *
  * Everything is in mesh axes about the centre of mass, in units where the water's density, gravity
  * and the hull's radius are 1. So one answer serves a body of any size. */
@@ -7,7 +7,7 @@
 #define PLIMSOLL_RADIATION_RADIATION_H
 
 #include "hydrostatics/still.h"
-#include "radiation/potential.h"
+#include "radiation/bem.h"
 
 enum { COARSE_GROUPS = 2, FINE_GROUPS = 12 };
 
@@ -28,7 +28,7 @@ typedef struct radiation {
   /* The height of the waves that it makes by heaving, over that of the waves from the volume that
    * it displaces. It is under 1 because the hull is in their way. */
   float heaving;
-  /* For the memory of its waves. The solve's own axes are along, up and across. */
+  /* For the state-space model. The solve's own axes are along, up and across. */
   mat3s turn;         /* to those, from mesh axes */
   float frequency[6]; /* at which each of their modes was solved */
   float root[6][6];   /* the damping's symmetric square root, in mesh axes */
@@ -46,30 +46,28 @@ typedef struct radiation_problem {
   mat3s gyration;   /* inertia / mass, in mesh axes and hull radii */
 } radiation_problem;
 
-/* A solve in progress. It is large, so keep one and use it again. */
-typedef struct radiation_solve {
-  enum { DIVIDING, INTEGRATING, SOLVING, SOLVED } stage;
-  int divisions;
-  uint32_t triangle;
+/* A fit in progress, which asks the panel solve for the frequencies that it needs. It is large, so
+ * keep one and use it again. */
+typedef struct radiation_fit {
+  bool done;
   /* Far from a surface it is solved first on a coarser grid, to extrapolate from. */
   int coarser, finest;
   double coarse_added[6][6];
 
-  /* Heave, pitch and roll. Each is iterated to its own natural frequency. */
+  /* For heave, pitch and roll. Each is iterated to its own natural wavenumber. */
   double inertia[3], stiffness[3], wanted[3], solved_at[3];
   double mass;
   int passes;
-  double psi[MAX_PANELS][6][2]; /* the real part, and the imaginary times the frequency */
+  panel_potential psi[MAX_PANELS]; /* each mode's, at its family's wavenumber */
 
-  panels panels;
-  potential potential;
-} radiation_solve;
+  bem bem;
+} radiation_fit;
 
-void radiation_begin(radiation_solve *s, const radiation_problem *problem);
+void radiation_begin(radiation_fit *s, const radiation_problem *problem);
 /* Does a small share of the work, and returns its cost in nominal microseconds. The hull must last
- * until the stage is SOLVED. */
-int radiation_step(radiation_solve *s);
+ * until it is `done`. */
+int radiation_step(radiation_fit *s);
 /* Returns false if the answer is not to be trusted. */
-bool radiation_collect(const radiation_solve *s, radiation *out);
+bool radiation_collect(const radiation_fit *s, radiation *out);
 
 #endif

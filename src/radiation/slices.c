@@ -29,7 +29,7 @@ void polygon_split(polygon *shape, int axis, double plane, polygon *below) {
   for (int i = 0; i < shape->count; i++) shape->corners[i] = above[i];
 }
 
-void stance_wet_part(const stance *at, size_t triangle, polygon *wet) {
+void pose_wet_part(const hull_pose *at, size_t triangle, polygon *wet) {
   polygon shape;
   shape.count = 3;
   for (size_t i = 0; i < 3; i++) {
@@ -40,15 +40,16 @@ void stance_wet_part(const stance *at, size_t triangle, polygon *wet) {
   polygon_split(&shape, 1, at->level, wet);
 }
 
-void stance_bounds(const stance *at, dvec3 *low, dvec3 *high) {
+void pose_bounds(const hull_pose *at, dvec3 *low, dvec3 *high) {
   *low = dvec(INFINITY, INFINITY, INFINITY);
   *high = dscale(*low, -1);
   for (size_t t = 0; t < at->hull->triangle_count; t++) {
     polygon shape;
-    stance_wet_part(at, t, &shape);
-    for (int i = 0; i < 3 * shape.count; i++) {
-      low->raw[i % 3] = lesser(low->raw[i % 3], shape.corners[i / 3].raw[i % 3]);
-      high->raw[i % 3] = greater(high->raw[i % 3], shape.corners[i / 3].raw[i % 3]);
+    pose_wet_part(at, t, &shape);
+    for (int axis = 0; axis < 3; axis++) {
+      const span extent = polygon_span(&shape, axis);
+      low->raw[axis] = lesser(low->raw[axis], extent.low);
+      high->raw[axis] = greater(high->raw[axis], extent.high);
     }
   }
   if (low->x > high->x) *low = *high = dvec(0, 0, 0);

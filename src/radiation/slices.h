@@ -4,13 +4,19 @@
 
 #include "hull/hull.h"
 
-/* A hull in still water. Lengths are then in hull radii, from the centre of mass, with Y up. */
-typedef struct stance {
+/* A hull at a draft and an attitude in still water. Lengths are then in hull radii, from the centre
+ * of mass, with Y up. */
+typedef struct hull_pose {
   const plimsoll_hull *hull;
   mat3s turn;   /* from mesh axes */
   vec3s center; /* of mass, from the centroid, in the hull's own lengths */
   double level; /* of the water; infinite when there is no surface */
-} stance;
+} hull_pose;
+
+/* A vector of the pose's axes, in mesh axes. */
+static inline dvec3 pose_to_mesh(const hull_pose *at, dvec3 v) {
+  return to_doubles(glms_mat3_mulv(glms_mat3_transpose(at->turn), to_floats(v)));
+}
 
 enum { MOST_POLYGON_CORNERS = 14 };
 
@@ -23,8 +29,8 @@ span polygon_span(const polygon *shape, int axis);
 /* Gives the part below a plane, and leaves the rest in `shape`. */
 void polygon_split(polygon *shape, int axis, double plane, polygon *below);
 /* What is under water of one triangle. */
-void stance_wet_part(const stance *at, size_t triangle, polygon *wet);
+void pose_wet_part(const hull_pose *at, size_t triangle, polygon *wet);
 /* The bounds of all that is under water. */
-void stance_bounds(const stance *at, dvec3 *low, dvec3 *high);
+void pose_bounds(const hull_pose *at, dvec3 *low, dvec3 *high);
 
 #endif

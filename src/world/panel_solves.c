@@ -27,7 +27,7 @@ struct panel_solves {
   solution *pending; /* what `work` is for */
   uint64_t pending_fingerprint;
   bool ahead; /* it is a new body's, begun before its first tick */
-  radiation_solve work;
+  radiation_fit work;
 };
 
 bool solves_reserve(panel_solves **at, uint32_t bodies) {
@@ -46,15 +46,15 @@ void solves_destroy(panel_solves *s) {
 }
 
 void solves_forget(panel_solves *s, const plimsoll_hull *hull) {
-  if (s->work.panels.at.hull == hull) s->pending = NULL;
+  if (s->work.bem.panels.at.hull == hull) s->pending = NULL;
 }
 
 static void work(panel_solves *s, int *credit) {
   while (s->pending && *credit > 0) {
     *credit -= radiation_step(&s->work);
-    if (s->work.stage != SOLVED) continue;
-    s->pending->sound = radiation_collect(&s->work, &s->pending->radiation);
-    if (s->pending->sound) pontoon_weigh(&s->pending->pontoon, &s->pending->radiation);
+    if (!s->work.done) continue;
+    s->pending->valid = radiation_collect(&s->work, &s->pending->radiation);
+    if (s->pending->valid) pontoon_weigh(&s->pending->pontoon, &s->pending->radiation);
     s->pending->fingerprint = s->pending_fingerprint;
     s->pending = NULL;
   }
@@ -144,8 +144,8 @@ static void begin(panel_solves *s, const body *b, const need *n, int *credit) {
   it->pontoon = pontoon_fit(&problem);
   s->pending_fingerprint = hull->fingerprint;
   radiation_begin(&s->work, &problem);
-  lines_fit(&it->lines, s->work.panels.at);
-  if (problem.afloat) pontoon_streamline(&it->pontoon, &it->lines);
+  hull_form_fit(&it->form, s->work.bem.panels.at);
+  if (problem.afloat) pontoon_streamline(&it->pontoon, &it->form);
 }
 
 static void let_go(solves_state *own, int kind) {

@@ -6,7 +6,7 @@
 #ifndef PLIMSOLL_WORLD_PANEL_SOLVES_H
 #define PLIMSOLL_WORLD_PANEL_SOLVES_H
 
-#include "radiation/lines.h"
+#include "radiation/hull_form.h"
 #include "radiation/pontoon.h"
 #include "world/surroundings.h"
 
@@ -24,9 +24,9 @@ typedef struct solution {
   vec3s up, from; /* in mesh axes: its attitude, and one that settles to it */
   uint32_t users;
   uint64_t used; /* the tick at which it was last taken */
-  bool sound;    /* false if the solve failed */
+  bool valid;    /* false if the solve failed */
   pontoon pontoon;
-  lines lines;
+  hull_form form;
   radiation radiation;
 } solution;
 

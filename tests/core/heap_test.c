@@ -33,15 +33,15 @@ static void convex_hulls_are_as_far_apart_as_their_nearest_triangles(plimsoll_hu
   for (int trial = 0; trial < 180; trial++) {
     placement a = placed_at_random(hulls[trial % 3], &seed);
     const placement b = placed_at_random(hulls[trial / 3 % 3], &seed);
-    touches convex = {.size = 0.5, .slop = 1e-4, .margin = 9, .depth = 1e-3}, general = convex;
-    if (!touches_find_convex(&convex, &a, &b, dsub(a.origin, b.origin))) {
+    manifold convex = {.size = 0.5, .slop = 1e-4, .margin = 9, .depth = 1e-3}, general = convex;
+    if (!manifold_find_convex(&convex, &a, &b, dsub(a.origin, b.origin))) {
       CHECK(placed_cross(&a, &b, 1e-4, 0) || placed_inside(&a, &b, 0) || placed_inside(&b, &a, 0));
       continue;
     }
     /* Brought to 5 mm apart. */
     a.origin = dadd(a.origin, dscale(convex.nearest.normal, 0.005 - convex.nearest.gap));
     general.margin = 0.01;
-    touches_find(&general, &a, &b);
+    manifold_find(&general, &a, &b);
     CHECK_NEAR(general.nearest.gap, 0.005, 1e-4);
     apart++;
   }

@@ -76,10 +76,6 @@ static cascade *claim(cascades *all, const cascades_goal *goal, int system, int 
   return c;
 }
 
-static double ramp(double v, double from, double to) {
-  return clamp((v - from) / (to - from), 0, 1);
-}
-
 /* Writes each mode's variance into `to`, to within a constant, and returns their sum. */
 static double distribute(cascade *c, const jonswap *s, double peak_k) {
   double along_x = cos(s->direction), along_z = sin(s->direction), total = 0;

@@ -89,8 +89,7 @@ static bool settle(wakes *all, wake *w, const sea_site *site, const wake_stride 
   find_margins(w, site, all->time, by, 1, &down);
   const float omega = sqrtf(w->k * w->flatness), thinning = expf(-by->h / FOAM_LIFE);
   const float steepness = w->k / (omega * STEEPEST), shoaling = 1 / (HIGHEST * by->depth);
-  const float froth = (float)clamp(
-      (sqrt(site->gravity * w->cell / w->k) - FROTH_FROM) / (FROTH_FULL - FROTH_FROM), 0, 1);
+  const float froth = (float)ramp(sqrt(site->gravity * w->cell / w->k), FROTH_FROM, FROTH_FULL);
   f32x4 peak = {0}, whitest = {0};
   for (int z = 0; z < SHEET_SIDE; z++) {
     const float kept_z = down.kept[z / LANES][z % LANES],

@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_WORLD_CONSTRAINTS_CONTACT_H
 #define PLIMSOLL_WORLD_CONSTRAINTS_CONTACT_H
 
-#include "contact/touch.h"
+#include "contact/manifold.h"
 #include "world/constraints/sweep.h"
 
 #define FRICTION 0.5
@@ -11,7 +11,7 @@
 
 /* In floats, since a world keeps room for many. */
 typedef struct contact_point {
-  vec3s point, normal; /* as in a `touch`, from the first body's centre of mass */
+  vec3s point, normal; /* as in a `manifold_point`, from the first body's centre of mass */
   float gap, slack;    /* m: as it was found, and as a solve may close it */
   vec3s impulse;       /* N s on the first body, in the latest half of a substep */
   float push;          /* the impulse that undoes an overlap */
@@ -36,13 +36,14 @@ typedef struct contact_pair {
   float reach, moved;
   bool cut_short; /* it had less reach than was asked of it */
   uint32_t count;
-  contact_point *points; /* room for MAX_TOUCHES, which even a pair that is not in use has */
+  contact_point
+      *points; /* room for MAX_MANIFOLD_POINTS, which even a pair that is not in use has */
 } contact_pair;
 
 /* The points of the pairs that one growth of a world made room for. */
 typedef struct point_block {
   struct point_block *earlier;
-  contact_point points[][MAX_TOUCHES];
+  contact_point points[][MAX_MANIFOLD_POINTS];
 } point_block;
 
 /* Working space for every slot of a world, and the pairs that last from tick to tick. */

@@ -19,8 +19,8 @@ static dvec3 relative_motion(const contact_pair *pair, double *turning) {
 }
 
 /* Each old impulse passes to the nearest new point. */
-static void take_points(contact_pair *pair, const touches *t) {
-  vec3s impulses[MAX_TOUCHES] = {0};
+static void take_points(contact_pair *pair, const manifold *t) {
+  vec3s impulses[MAX_MANIFOLD_POINTS] = {0};
   for (const contact_point *old = pair->points; old < pair->points + pair->count; old++) {
     uint32_t heir = t->count;
     double least = t->size * t->size / 16;
@@ -35,7 +35,7 @@ static void take_points(contact_pair *pair, const touches *t) {
   }
   pair->count = t->count;
   for (uint32_t i = 0; i < t->count; i++) {
-    const touch *at = &t->found[i];
+    const manifold_point *at = &t->found[i];
     pair->points[i] = (contact_point){.point = to_floats(at->point),
                                       .normal = to_floats(at->normal),
                                       .gap = (float)at->gap,
@@ -84,7 +84,7 @@ void pair_update(contact_pair *pair, const surroundings *around, double h) {
   /* The second term is the precision of the larger body's rotation. */
   pair->slop = 2e-3 * lesser(thickness(a), thickness(b ? b : a)) + (b ? 1e-7 * b->radius : 0);
   double turning;
-  touches t;
+  manifold t;
   t.size = a->radius;
   t.slop = pair->slop;
   t.shift = dscale(relative_motion(pair, &turning), h);

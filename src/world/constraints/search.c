@@ -16,9 +16,10 @@ static void place(placement *p, const body *b, const dvec3 *origin) {
   }
 }
 
-static void find_on_bed(touches *t, const body *b, const placement *p, const surroundings *around) {
+static void find_on_bed(manifold *t, const body *b, const placement *p,
+                        const surroundings *around) {
   const plimsoll_sea *sea = around->sea;
-  touches_clear(t);
+  manifold_clear(t);
   t->depth = INFINITY;
   /* In the hull's own axes, nothing above this height can be near the bed. */
   const vec3x4 rise = splat3x4(to_floats(placed_direction(p, daxis(1))).raw);
@@ -32,16 +33,17 @@ static void find_on_bed(touches *t, const body *b, const placement *p, const sur
     dvec3 point = placed_vertex(p, v), at = dadd(b->position, point);
     for (int wall = 0; wall < 4 && in_tank(around); wall++) {
       const dvec3 inward = dscale(daxis(wall & 2), wall % 2 ? 1 : -1);
-      touches_add(t, &(touch){point, inward, around->basin.half[wall / 2] + ddot(at, inward)});
+      manifold_add(
+          t, &(manifold_point){point, inward, around->basin.half[wall / 2] + ddot(at, inward)});
     }
     double depth = plimsoll_sea_depth(sea, at.x, at.z);
     if (at.y + depth > 2 * t->margin) continue;
     dvec3 up = dvec(plimsoll_sea_depth(sea, at.x + t->slop, at.z) - depth, t->slop,
                     plimsoll_sea_depth(sea, at.x, at.z + t->slop) - depth);
     up = dscale(up, 1 / dnorm(up));
-    touches_add(t, &(touch){point, up, (at.y + depth) * up.y});
+    manifold_add(t, &(manifold_point){point, up, (at.y + depth) * up.y});
   }
-  touches_reduce(t);
+  manifold_reduce(t);
 }
 
 /* A small body leaves a large one by the nearest face. Others part level, which takes no work. */
@@ -58,7 +60,7 @@ static dvec3 way_apart(const contact_pair *pair, const placement *second) {
   return dscale(way, 1 / dnorm(way));
 }
 
-static bool overlap(const touches *t, const placement *first, const placement *second,
+static bool overlap(const manifold *t, const placement *first, const placement *second,
                     double depth) {
   return placed_inside(first, second, 2 * t->slop + depth) ||
          placed_cross(first, second, t->slop, depth);
@@ -66,7 +68,7 @@ static bool overlap(const touches *t, const placement *first, const placement *s
 
 /* Two hulls that run through each other have touches that hold them so. Whether no short move frees
  * these: up, down, straight apart, or along one of their axes. */
-static bool is_knotted(const touches *t, const contact_pair *pair, const placement *first,
+static bool is_knotted(const manifold *t, const contact_pair *pair, const placement *first,
                        const placement *second) {
   if (!overlap(t, first, second, 4 * t->slop)) return false;
   const dvec3 ways[] = {daxis(1),        pair->offset,   second->axes[0], second->axes[1],
@@ -85,23 +87,23 @@ static bool is_knotted(const touches *t, const contact_pair *pair, const placeme
   return true;
 }
 
-/* As touches_find_convex. Shallow overlaps are tried first, since they cost less and are surer. */
-static bool find_on_triangles(touches *t, const contact_pair *pair, const placement *first,
+/* As manifold_find_convex. Shallow overlaps are tried first, since they cost less and are surer. */
+static bool find_on_triangles(manifold *t, const contact_pair *pair, const placement *first,
                               const placement *second) {
   const double deepest = t->depth;
-  touches_clear(t);
+  manifold_clear(t);
   if (pair->tangled ? overlap(t, first, second, 0)
                     : is_new(pair) && !is_small(pair) && is_knotted(t, pair, first, second))
     return false;
   for (t->depth = 8 * t->slop;; t->depth = lesser(4 * t->depth, deepest)) {
-    touches_find(t, first, second);
+    manifold_find(t, first, second);
     if (t->nearest.gap <= t->slop) return true;
     if (!t->crossed) return !placed_inside(first, second, 2 * t->slop);
     if (t->depth >= deepest) return false;
   }
 }
 
-static void find_between(touches *t, contact_pair *pair, const placement *first) {
+static void find_between(manifold *t, contact_pair *pair, const placement *first) {
   const body *a = pair->a->body, *b = pair->b->body;
   placement second;
   place(&second, b, &a->position);
@@ -109,21 +111,22 @@ static void find_between(touches *t, contact_pair *pair, const placement *first)
   double deepest = lesser((thickness(a) + thickness(b)) / 4, a->radius / 2);
   t->depth = pair->tangled ? t->slop : deepest;
   const dvec3 guess = pair->count > 0 ? to_doubles(pair->points->normal) : pair->offset;
-  bool tangled = a->hull->convex && b->hull->convex ? !touches_find_convex(t, first, &second, guess)
-                                                    : !find_on_triangles(t, pair, first, &second);
+  bool tangled = a->hull->convex && b->hull->convex
+                     ? !manifold_find_convex(t, first, &second, guess)
+                     : !find_on_triangles(t, pair, first, &second);
   const double harmless = greater(4 * t->slop, a->radius / 500);
   if (t->nearest.gap > -harmless && t->pierced < greater(harmless, deepest)) pair->overlapped = 0;
   tangled |= pair->overlapped > STUCK_SECONDS;
   if (tangled) {
     t->count = 1;
-    t->found[0] = (touch){.normal = way_apart(pair, &second)};
+    t->found[0] = (manifold_point){.normal = way_apart(pair, &second)};
     /* Pairs that become tangled together take turns to be looked at again. */
     pair->overlapped = pair->tangled ? 0 : (pair->first + pair->second) % LOOK_TICKS * TICK;
   }
   pair->tangled = tangled;
 }
 
-void pair_search(contact_pair *pair, const surroundings *around, touches *t) {
+void pair_search(contact_pair *pair, const surroundings *around, manifold *t) {
   const body *a = pair->a->body;
   placement first;
   place(&first, a, &a->position);

@@ -25,6 +25,6 @@ static inline bool is_new(const contact_pair *pair) {
 /* Fills the touches, whose size, slop, margin and shift are set, and decides if the pair is
  * tangled.
  */
-void pair_search(contact_pair *pair, const surroundings *around, touches *t);
+void pair_search(contact_pair *pair, const surroundings *around, manifold *t);
 
 #endif

@@ -28,12 +28,12 @@ static streamlining streamlining_of(const body *b, vec3s slip) {
   const float afloat = b->loads.radiation.afloat;
   const solution *it = b->solves.held[afloat > 0.5f ? AFLOAT : DEEP];
   if (!it) return (streamlining){.bluffness = 1, .length = (float)b->length};
-  const vec3s axis = glms_quat_rotatev(b->rotation, it->lines.axes.col[0]);
-  const float bluffness = it->lines.courses[0][glms_vec3_dot(slip, axis) < 0].bluffness;
+  const vec3s axis = glms_quat_rotatev(b->rotation, it->form.axes.col[0]);
+  const float bluffness = it->form.courses[0][glms_vec3_dot(slip, axis) < 0].bluffness;
   /* A hull that is half out of its attitude, or half out of the water, is bluff whatever its shape.
    */
   const float sure = fabsf(2 * afloat - 1) * (afloat > 0.5f ? 1 : b->loads.wet_share);
-  return (streamlining){axis, 1 - sure * (1 - bluffness), it->lines.length[0] * (float)b->length};
+  return (streamlining){axis, 1 - sure * (1 - bluffness), it->form.length[0] * (float)b->length};
 }
 
 static void find(body *b, const instant *at, const wetted *surface) {

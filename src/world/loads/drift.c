@@ -44,7 +44,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
     z += push * nz;
     yaw += push * (middle[2] * nx - middle[0] * nz);
   }
-  const double draft = afloat->lines.draft * b->length;
+  const double draft = afloat->form.draft * b->length;
   const double under = exp(-2 * waves.k * draft);
   const double around = exp(-SCATTERING * waves.k3 * cube(girth / (2 * PI)));
   /* One hull shelters another, and the waves have only so much momentum. */

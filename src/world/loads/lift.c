@@ -12,13 +12,13 @@ static void find(body *b, const instant *at, const wetted *surface) {
   for (int kind = DEEP; kind <= AFLOAT; kind++) {
     const double weight = kind == AFLOAT ? blend->afloat : blend->weights[DEEP];
     if (!(weight > 0) || !b->solves.held[kind]) continue;
-    const lines *shape = &b->solves.held[kind]->lines;
-    const mat3s axes = glms_mat3_mul(turn, shape->axes);
+    const hull_form *form = &b->solves.held[kind]->form;
+    const mat3s axes = glms_mat3_mul(turn, form->axes);
     for (int way = 0; way < 2; way++) {
       const float speed = glms_vec3_dot(slip, axes.col[way ? 2 : 0]);
       const double unit = weight * at->around->density * b->length * b->length * fabsf(speed);
       for (int cross = 0; cross < 2; cross++) {
-        const trailing_edge *edge = &shape->courses[way][speed < 0].edges[cross];
+        const trailing_edge *edge = &form->courses[way][speed < 0].edges[cross];
         if (edge->mass == 0) continue;
         resist_at(&b->loads.sum.drag,
                   dscale(to_doubles(glms_mat3_mulv(turn, edge->place)), b->length),

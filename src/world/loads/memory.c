@@ -23,16 +23,16 @@ KERNEL void store_lanes(vec3x4 v, float first[6], float second[6]) {
 }
 
 static void filter(memory_state *own, const radiation *r, vec3x4 input, float h) {
-  vec3x4 passed = turn4(&r->turn, lanes_of(own->radiated.passed, own->scattered.passed));
-  vec3x4 held = turn4(&r->turn, lanes_of(own->radiated.held, own->scattered.held));
+  vec3x4 output = turn4(&r->turn, lanes_of(own->radiated.output, own->scattered.output));
+  vec3x4 integral = turn4(&r->turn, lanes_of(own->radiated.integral, own->scattered.integral));
   const vec3x4 angle = scale3x4(lanes_of(r->frequency, r->frequency), splat(h));
   input = turn4(&r->turn, input);
-  band_pass_step4(&passed.x, &held.x, input.x, angle.x);
-  band_pass_step4(&passed.y, &held.y, input.y, angle.y);
-  band_pass_step4(&passed.z, &held.z, input.z, angle.z);
+  state_space_step4(&output.x, &integral.x, input.x, angle.x);
+  state_space_step4(&output.y, &integral.y, input.y, angle.y);
+  state_space_step4(&output.z, &integral.z, input.z, angle.z);
   const mat3s back = glms_mat3_transpose(r->turn);
-  store_lanes(turn4(&back, passed), own->radiated.passed, own->scattered.passed);
-  store_lanes(turn4(&back, held), own->radiated.held, own->scattered.held);
+  store_lanes(turn4(&back, output), own->radiated.output, own->scattered.output);
+  store_lanes(turn4(&back, integral), own->radiated.integral, own->scattered.integral);
 }
 
 /* A motion goes in through the damping's square root and comes out through it again, so that the
@@ -55,7 +55,7 @@ static void advance(body *b, const instant *at, const radiation *r, mat3s back, 
     const dvec3 slip = dsub(b->velocity, b->loads.flow);
     glm_mat3_mulv(back.raw, (vec3){(float)slip.x, 0, (float)slip.z}, motion);
     through_root(r, root_weight / speed, motion, radiated);
-    for (int i = 0; i < 6; i++) band_pass_start(&own->radiated, i, radiated[i]);
+    for (int i = 0; i < 6; i++) state_space_start(&own->radiated, i, radiated[i]);
   }
   glm_mat3_mulv(back.raw, to_floats(dsub(b->velocity, sea_current(at->around->sea))).raw, motion);
   glm_mat3_mulv(back.raw, glms_vec3_scale(b->spin, length).raw, motion + 3);
@@ -76,8 +76,8 @@ static void find(body *b, const instant *at, const wetted *surface) {
     const mat3s turn = glms_quat_mat3(b->rotation);
     if (at->elapsed > 0) advance(b, at, r, glms_mat3_transpose(turn), root_weight);
     float own_axes[6], world[6];
-    through_root(r, -root_weight, own->radiated.passed, own_axes);
-    for (int i = 0; i < 6; i++) own_axes[i] += own->scattered.passed[i];
+    through_root(r, -root_weight, own->radiated.output, own_axes);
+    for (int i = 0; i < 6; i++) own_axes[i] += own->scattered.output[i];
     turn_halves(turn, own_axes, world);
     const double unit = at->around->density * sea_gravity(at->around->sea) * cube(b->length);
     const load waves = {dvec(world[0], world[1], world[2]),

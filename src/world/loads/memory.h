@@ -4,7 +4,7 @@
 #ifndef PLIMSOLL_WORLD_LOADS_MEMORY_H
 #define PLIMSOLL_WORLD_LOADS_MEMORY_H
 
-#include "radiation/band_pass.h"
+#include "radiation/state_space.h"
 #include "world/surroundings.h"
 
 /* A memory that has not advanced for this long is forgotten. */
@@ -12,7 +12,7 @@
 
 /* In mesh axes, since the axes of one solve need not be those of the next. */
 typedef struct memory_state {
-  band_pass radiated, scattered;
+  state_space radiated, scattered;
   float last_scattered[6]; /* the input at the start of the substep */
   double until;            /* the time by which it must next advance, or else start afresh */
   bool started;

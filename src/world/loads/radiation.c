@@ -12,7 +12,7 @@
 #define PLANING_FROM 0.3
 #define PLANING_FULL 0.7
 
-static float ramp(float share) { return (float)clamp(share, 0, 1); }
+static float saturate(float share) { return (float)clamp(share, 0, 1); }
 
 void radiation_add_matrix(const body *b, const float matrix[6][6], double unit, double out[6][6]) {
   mat3s turn = glms_quat_mat3(b->rotation), back = glms_mat3_transpose(turn);
@@ -146,8 +146,8 @@ static float still_carried(const body *b, const instant *at, float wet_over_rest
   const dvec3 slip = dsub(at->velocity, b->loads.flow);
   const double froude =
       sqrt((slip.x * slip.x + slip.z * slip.z) / (2 * sea_gravity(at->around->sea) * b->length));
-  return 1 - ramp((float)((froude - PLANING_FROM) / (PLANING_FULL - PLANING_FROM))) *
-                 ramp(1 - wet_over_rest);
+  return 1 - saturate((float)((froude - PLANING_FROM) / (PLANING_FULL - PLANING_FROM))) *
+                 saturate(1 - wet_over_rest);
 }
 
 /* Returns the water's mean velocity for one kind of solution. `found` has no groups unless there
@@ -160,7 +160,7 @@ static dvec3 meet_water(body *b, const instant *at, int kind, probing *found) {
     b->loads.radiation.probed[kind] = 0;
     return sea_current(at->around->sea);
   }
-  if (!s || !s->sound) return stand_in(b, at, weight);
+  if (!s || !s->valid) return stand_in(b, at, weight);
   if (b->shelter.within) return b->shelter.velocity;
   if (!(body_reach(b, at->around) > 0)) return sea_current(at->around->sea);
   sample(b, at, kind, found);
@@ -179,10 +179,11 @@ static void find(body *b, const instant *at, const wetted *surface) {
   }
   float wet = surface->submerged ? 1 : b->loads.wet_share;
   const solution *afloat = b->solves.held[AFLOAT];
-  if (afloat && afloat->sound) {
+  if (afloat && afloat->valid) {
     float upright = glms_quat_rotatev(b->rotation, afloat->up).y, rest = afloat->radiation.wetted;
-    own->afloat = ramp((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
-                  ramp(wet / (AREA_FULL * rest)) * ramp((1 - wet) / (AREA_FULL * (1 - rest)));
+    own->afloat = saturate((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
+                  saturate(wet / (AREA_FULL * rest)) *
+                  saturate((1 - wet) / (AREA_FULL * (1 - rest)));
   }
   weights[AFLOAT] = own->afloat;
   weights[DEEP] = (1 - own->afloat) * wet;
@@ -197,7 +198,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
     weights[AFLOAT] *= still_carried(b, at, wet / afloat->radiation.wetted);
   for (int kind = DEEP; kind <= AFLOAT; kind++) {
     const solution *s = b->solves.held[kind];
-    if (!(weights[kind] > 0 && s && s->sound)) continue;
+    if (!(weights[kind] > 0 && s && s->valid)) continue;
     for (int i = 0; i < 6; i++) {
       for (int j = 0; j < 6; j++)
         b->loads.sum.added[i][j] += weights[kind] * s->radiation.added[i][j];

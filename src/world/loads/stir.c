@@ -142,7 +142,7 @@ static void find(body *b, const instant *at, const wetted *surface) {
                       to_floats(b->velocity),
                       b->spin,
                       (float)(1 / (sea_gravity(at->around->sea) * patch->cell)),
-                      afloat && afloat->sound ? afloat->radiation.heaving : 1};
+                      afloat && afloat->valid ? afloat->radiation.heaving : 1};
   sweep(&s, surface);
   churn(&s, surface);
 }

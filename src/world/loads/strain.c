@@ -22,7 +22,7 @@ static dvec3 laplacian(body *b, const instant *at) {
 static void find(body *b, const instant *at, const wetted *surface) {
   const solution *deep = b->solves.held[DEEP];
   const bool applies = surface && surface->submerged && b->immersion.long_waves && deep &&
-                       deep->sound && sea_reach(at->around->sea) > 0 && !b->shelter.within &&
+                       deep->valid && sea_reach(at->around->sea) > 0 && !b->shelter.within &&
                        at->around->rule != PLIMSOLL_PRESSURE_SURFACE;
   /* Its points must be in the water, clear of the bed. */
   if (!applies || b->position.y - b->radius <

@@ -10,11 +10,11 @@ static void find(body *b, const instant *at, const wetted *surface) {
   const dvec3 slip = dsub(at->velocity, b->loads.flow), level = dvec(slip.x, 0, slip.z);
   const double gravity = sea_gravity(at->around->sea), speed = dnorm(level);
   const float own_speed = (float)(speed / sqrt(gravity * b->length));
-  const wave_resistance *tables = afloat->lines.waves;
+  const wave_resistance *tables = afloat->form.waves;
   if (own_speed <= tables[0].slowest && own_speed <= tables[1].slowest) return;
 
   const double ahead =
-      ddot(level, rotated_by(b->rotation, to_doubles(afloat->lines.axes.col[0]))) / speed;
+      ddot(level, rotated_by(b->rotation, to_doubles(afloat->form.axes.col[0]))) / speed;
   const double per_square = ahead * ahead * michell_at(&tables[0], own_speed) +
                             (1 - ahead * ahead) * michell_at(&tables[1], own_speed);
   /* The waves' height goes as what it displaces, which is less once it planes. */

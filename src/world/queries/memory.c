@@ -3,7 +3,7 @@
 
 typedef union saved {
   struct {
-    band_pass radiated, scattered;
+    state_space radiated, scattered;
     float mean_level;
     vec3s mean_up;
     twist lag;

@@ -92,9 +92,9 @@ static void pontoon_step(body *b, const pontoon *p, const surroundings *around, 
       int mode = 3 * part + i;
       float added = wet * p->added[mode], inertia = mass * p->gyration[mode] + added;
       if (!b->tier.primed)
-        band_pass_start(&b->tier.memory, mode, part == 0 && i != 1 ? slip.raw[i] : 0);
-      band_pass_step(&b->tier.memory, mode, slip.raw[i], step * p->frequency[mode]);
-      pushed.raw[i] += (1 - direct) * wet * p->damping[mode] * b->tier.memory.passed[mode];
+        state_space_start(&b->tier.memory, mode, part == 0 && i != 1 ? slip.raw[i] : 0);
+      state_space_step(&b->tier.memory, mode, slip.raw[i], step * p->frequency[mode]);
+      pushed.raw[i] += (1 - direct) * wet * p->damping[mode] * b->tier.memory.output[mode];
       float damping = slipping * p->drag[mode] + direct * p->damping[mode];
       if (part) damping += 2 * EDDIES * sqrtf(stiffness[part][i] * inertia);
       damping *= wet * step;

@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_WORLD_TIERS_TIERS_H
 #define PLIMSOLL_WORLD_TIERS_TIERS_H
 
-#include "radiation/band_pass.h"
+#include "radiation/state_space.h"
 #include "world/surroundings.h"
 
 typedef struct tier_state {
@@ -12,8 +12,8 @@ typedef struct tier_state {
   bool primed;    /* the rest is from its last tick, in this tier */
   vec3s flow[2];  /* the water's velocity and spin, as a pontoon last felt them */
   float wet;      /* the share of its added mass that it then carried */
-  band_pass memory; /* of a pontoon's motion through the water, along its axes */
-  double anchor[2]; /* x and z of the rest point that it follows */
+  state_space memory; /* of a pontoon's motion through the water, along its axes */
+  double anchor[2];   /* x and z of the rest point that it follows */
   sea_guess guess;
 } tier_state;
 

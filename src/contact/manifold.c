@@ -1,10 +1,10 @@
 // build: hot
-/* Touches between triangle meshes, as local minima of the distance between them.
+/* The contact manifold of two triangle meshes, as local minima of the distance between them.
  *
  * The two trees give pairs of nearby triangles, and those give a vertex over a face or two edges.
  * Such a pair counts only where each surface falls away from the plane between them. That rejects
  * inner edges and the far side of a thin wall, and leaves the sign of a shallow overlap clear. */
-#include "contact/touch.h"
+#include "contact/manifold.h"
 #include "contact/distance.h"
 
 /* How far a surface may rise through that plane, as a sine. The loose bound admits the corners of a
@@ -29,14 +29,14 @@ typedef struct axes4 {
 } axes4;
 
 typedef struct search {
-  touches *out;
+  manifold *out;
   const placement *a, *b;
   bool crossing; /* it ends at the first crossing of `out->depth`, and looks for nothing else */
   uint32_t met, budget; /* pairs of triangles */
   double clear;         /* m, by which a plane parts the hulls */
   float reach;          /* m, beyond which two parts do not matter */
-  /* The axes of each hull. Their last lanes are the normals of a parting plane and of the nearest
-   * touch. */
+  /* The axes of each hull. Their last lanes are the normals of a separating plane and of the
+   * nearest point. */
   axes4 axes[2];
   triangle last[2]; /* that were placed, of which one often serves again */
 } search;
@@ -72,7 +72,7 @@ static double height_over(const triangle *t, const dvec3 *point) {
 }
 
 /* Notes a segment that passes through the triangle. */
-static void pierce(touches *out, const triangle *t, const dvec3 ends[2]) {
+static void pierce(manifold *out, const triangle *t, const dvec3 ends[2]) {
   const double from = height_over(t, &ends[0]), to = height_over(t, &ends[1]);
   const double through = lesser(-lesser(from, to), greater(from, to));
   if (through <= greater(out->slop / 2, out->pierced)) return;
@@ -114,7 +114,7 @@ static double edge_rise(const triangle *t, uint32_t i, double at, const dvec3 *u
 
 /* The corners of one triangle over the face of the other. `sign` is 1 if the face is the second
  * hull's. */
-static void corners_on_face(touches *out, const triangle *t, const triangle *face, double sign) {
+static void corners_on_face(manifold *out, const triangle *t, const triangle *face, double sign) {
   dvec3 down = dscale(face->normal, -1);
   for (uint32_t i = 0; i < 3; i++) {
     /* Each vertex is seen from one of its triangles. */
@@ -126,12 +126,12 @@ static void corners_on_face(touches *out, const triangle *t, const triangle *fac
       continue;
     }
     dvec3 point = along(t->p[i], down, sign > 0 ? 0 : gap);
-    touches_add(out, &(touch){point, dscale(face->normal, sign), gap});
+    manifold_add(out, &(manifold_point){point, dscale(face->normal, sign), gap});
   }
 }
 
 /* The closest points of two edges, which may be their ends. */
-static void edge_on_edge(touches *out, const triangle *a, uint32_t i, const triangle *b,
+static void edge_on_edge(manifold *out, const triangle *a, uint32_t i, const triangle *b,
                          uint32_t j) {
   dvec3 u = dsub(a->p[i + 1], a->p[i]), v = dsub(b->p[j + 1], b->p[j]), w = dsub(a->p[i], b->p[j]);
   double uu = ddot(u, u), uv = ddot(u, v), vv = ddot(v, v), uw = ddot(u, w), vw = ddot(v, w);
@@ -153,7 +153,7 @@ static void edge_on_edge(touches *out, const triangle *a, uint32_t i, const tria
   for (int side = 0; side <= across; side++) {
     dvec3 down = dscale(up, -1);
     if (edge_rise(b, j, t, &up) < bound && edge_rise(a, i, s, &down) < bound)
-      touches_add(out, &(touch){along(a->p[i], u, s), up, ddot(between, up)});
+      manifold_add(out, &(manifold_point){along(a->p[i], u, s), up, ddot(between, up)});
     up = down;
   }
 }
@@ -183,14 +183,14 @@ static bool nears(const triangle *t, const triangle *face, double reach, bool *t
 }
 
 static void narrow(search *s) {
-  touches *out = s->out;
+  manifold *out = s->out;
   out->margin = greater(0.7 * out->margin, greater(s->clear, LEAST_MARGIN * out->size));
   s->reach = (float)greater(out->margin, out->depth);
   s->budget += s->budget / 2;
 }
 
 static void meet_triangles(search *s, uint32_t first, uint32_t second) {
-  touches *out = s->out;
+  manifold *out = s->out;
   if (++s->met == s->budget) narrow(s);
   triangle *a = &s->last[0], *b = &s->last[1];
   if (!a->owner || a->first != 3 * first) place_triangle(a, s->a, first);
@@ -222,7 +222,7 @@ static bool boxes_matter(const search *s, const tree_node *a, const tree_node *b
     width = dot3x4(a_size, abs3x4(on->a_on)) + dot3x4(b_size, abs3x4(on->b_on));
     if (!all4(abs4(apart) - width <= s->reach)) return false;
   }
-  /* The nearest touch already keeps apart whatever is well behind its plane. */
+  /* The nearest point already keeps apart whatever is well behind its plane. */
   return apart[3] - width[3] <= greater(0, s->out->nearest.gap) + 0.4 * s->out->size;
 }
 
@@ -246,11 +246,11 @@ static void descend(search *s, const tree_node *a, const tree_node *b) {
 }
 
 static void run(search *s) {
-  touches_clear(s->out);
+  manifold_clear(s->out);
   /* A plane may part the two convex hulls, and then only what is near it matters. */
   const dvec3 between = dsub(s->a->origin, s->b->origin);
-  parting plane = parting_along(s->a, s->b, dnorm(between) > 0 ? dunit(between) : daxis(1));
-  if (plane.at.gap <= s->reach) parting_improve(&plane, s->a, s->b, 0, s->reach);
+  separation plane = separation_along(s->a, s->b, dnorm(between) > 0 ? dunit(between) : daxis(1));
+  if (plane.at.gap <= s->reach) separation_improve(&plane, s->a, s->b, 0, s->reach);
   if (plane.at.gap > s->reach) return;
   s->clear = lesser(plane.at.gap, s->out->margin);
   set_axis(s, 0, 3, plane.at.normal);
@@ -261,17 +261,17 @@ static void run(search *s) {
   descend(s, s->a->hull->tree, s->b->hull->tree);
 }
 
-void touches_find(touches *t, const placement *a, const placement *b) {
+void manifold_find(manifold *t, const placement *a, const placement *b) {
   run(&(search){.out = t,
                 .a = a,
                 .b = b,
                 .budget = FIRST_BUDGET,
                 .reach = (float)greater(t->margin, t->depth)});
-  touches_reduce(t);
+  manifold_reduce(t);
 }
 
 bool placed_cross(const placement *a, const placement *b, double slop, double depth) {
-  touches t;
+  manifold t;
   t.size = t.margin = 0, t.slop = slop, t.depth = depth;
   search s = {.out = &t, .a = a, .b = b, .crossing = true};
   run(&s);

@@ -1,6 +1,6 @@
-#include "radiation/lines.h"
+#include "radiation/hull_form.h"
 
-#include "radiation/eigen.h"
+#include "math/mat6.h"
 
 /* The sines of the angles to the flow between which it stops following a hull that closes, which
  * are 15 and 35 degrees, and between which it starts to break away from a sharp bow: 45 and 75. */
@@ -29,10 +29,6 @@ typedef struct survey {
   thin_ship sources;
 } survey;
 
-static double ramp(double value, const double ends[2]) {
-  return clamp((value - ends[0]) / (ends[1] - ends[0]), 0, 1);
-}
-
 static void add_piece(survey *s, const polygon *piece, int station, int layer) {
   for (int i = 2; i < piece->count; i++) {
     const dvec3 a = piece->corners[0], b = piece->corners[i - 1], c = piece->corners[i];
@@ -40,8 +36,8 @@ static void add_piece(survey *s, const polygon *piece, int station, int layer) {
     const dvec3 middle = dscale(dadd(a, dadd(b, c)), 1.0 / 3);
     const double ahead = n.raw[s->axis], sine = fabs(ahead) / greater(1e-30, dnorm(n));
     s->facing[ahead < 0] += fabs(ahead);
-    s->closing[ahead < 0] += fabs(ahead) * ramp(sine, CLOSING);
-    s->opening[ahead < 0] += fabs(ahead) * ramp(sine, OPENING);
+    s->closing[ahead < 0] += fabs(ahead) * ramp(sine, CLOSING[0], CLOSING[1]);
+    s->opening[ahead < 0] += fabs(ahead) * ramp(sine, OPENING[0], OPENING[1]);
     s->flat[ahead < 0] += sine > OPENING[1] ? fabs(ahead) : 0;
     const double along = (middle.raw[s->axis] - s->low.raw[s->axis]) / s->sources.length;
     const double share = clamp(along * STATIONS - station, 0, 1);
@@ -65,19 +61,19 @@ static double plane_of(const survey *s, int axis, int slab, int count) {
   return s->low.raw[axis] + (s->high.raw[axis] - s->low.raw[axis]) * (slab + 1) / count;
 }
 
-static void take_survey(survey *s, const stance *at, int axis) {
+static void take_survey(survey *s, const hull_pose *at, int axis) {
   *s = (survey){.axis = axis, .across = {1, 2 - axis}};
-  stance_bounds(at, &s->low, &s->high);
+  pose_bounds(at, &s->low, &s->high);
   const dvec3 size = dsub(s->high, s->low);
   s->sources.length = greater(1e-9, size.raw[axis]);
   s->sources.draft = size.y;
   s->sources.beam = size.raw[2 - axis];
-  for (int n = 0; n < 2 * STATIONS; n++)
-    s->shadows[n / 2][n % 2] = (shadow){.low = INFINITY, .high = -INFINITY};
+  for (int i = 0; i < STATIONS; i++)
+    s->shadows[i][0] = s->shadows[i][1] = (shadow){.low = INFINITY, .high = -INFINITY};
   const int layers = isfinite(at->level) ? LAYERS : 1;
   for (size_t t = 0; t < at->hull->triangle_count; t++) {
     polygon rest, slab, piece;
-    stance_wet_part(at, t, &rest);
+    pose_wet_part(at, t, &rest);
     const double from =
         (polygon_span(&rest, axis).low - s->low.raw[axis]) / s->sources.length * STATIONS;
     for (int station = (int)clamp(from, 0, STATIONS - 1); station < STATIONS && rest.count > 2;
@@ -92,7 +88,7 @@ static void take_survey(survey *s, const stance *at, int axis) {
 }
 
 /* The area of the whole hull's shadow along each axis, if it were convex. */
-static dvec3 outline_of(const stance *at) {
+static dvec3 outline_of(const hull_pose *at) {
   dvec3 sum = {0};
   for (size_t t = 0; t < at->hull->triangle_count; t++) {
     const vec3s n = glms_mat3_mulv(
@@ -119,7 +115,7 @@ static double shortened(const double spans[STATIONS], double reach, double slend
 
 /* By slender-body theory a section carries the water in a circle as wide as itself. The surface
  * halves that, and is a mirror to a section that moves sideways. */
-static trailing_edge edge_of(const survey *s, const stance *at, int cross, bool backwards) {
+static trailing_edge edge_of(const survey *s, const hull_pose *at, int cross, bool backwards) {
   const bool afloat = isfinite(at->level), mirrored = afloat && cross == 1;
   const double step = s->sources.length / STATIONS, faces = afloat && cross == 0 ? 1 : 2;
   double spans[STATIONS], greatest = 0, last = 0, area = 0;
@@ -154,8 +150,8 @@ static trailing_edge edge_of(const survey *s, const stance *at, int cross, bool 
 /* Lays a solid's longest way along X, and its thinnest along Y. */
 static mat3s principal_turn(const plimsoll_hull *hull) {
   double a[6][6] = {{0}}, v[6][6];
-  for (int n = 0; n < 9; n++) a[n / 3][n % 3] = hull->solid.inertia[n / 3][n % 3];
-  diagonalise(a, v);
+  for (int i = 0; i < 3; i++) memcpy(a[i], hull->solid.inertia[i], sizeof hull->solid.inertia[i]);
+  mat6_diagonalise(a, v);
   int least = 0, most = 1;
   for (int i = 1; i < 3; i++) least = a[i][i] < a[least][least] ? i : least;
   if (least == 1) most = 0;
@@ -165,9 +161,9 @@ static mat3s principal_turn(const plimsoll_hull *hull) {
   return glms_mat3_transpose((mat3s){.col = {along, thin, glms_vec3_cross(along, thin)}});
 }
 
-void lines_fit(lines *out, stance at) {
+void hull_form_fit(hull_form *out, hull_pose at) {
   if (!isfinite(at.level)) at.turn = principal_turn(at.hull);
-  *out = (lines){.axes = glms_mat3_transpose(at.turn)};
+  *out = (hull_form){.axes = glms_mat3_transpose(at.turn)};
   const dvec3 outline = outline_of(&at);
   for (int way = 0; way < 2; way++) {
     survey s;

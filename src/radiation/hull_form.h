@@ -1,7 +1,7 @@
 /* What a hull's shape does to it at a steady speed: how gently it closes, what flow it sheds, and
  * what waves it makes. The units are a `radiation`'s. */
-#ifndef PLIMSOLL_RADIATION_LINES_H
-#define PLIMSOLL_RADIATION_LINES_H
+#ifndef PLIMSOLL_RADIATION_HULL_FORM_H
+#define PLIMSOLL_RADIATION_HULL_FORM_H
 
 #include "radiation/michell.h"
 #include "radiation/slices.h"
@@ -18,15 +18,15 @@ typedef struct course {
   trailing_edge edges[2]; /* for a cross-flow along axis 1, and along the other level axis */
 } course;
 
-typedef struct lines {
+typedef struct hull_form {
   mat3s axes; /* in mesh axes: along, up or its thinnest way, and across */
   float length[2], draft;
   /* Along and across, each forwards and then backwards. */
   course courses[2][2];
   wave_resistance waves[2]; /* zeroes under water */
-} lines;
+} hull_form;
 
-/* With a surface, the stance must have the waterplane's long axis along X. */
-void lines_fit(lines *out, stance at);
+/* With a surface, the pose must have the waterplane's long axis along X. */
+void hull_form_fit(hull_form *out, hull_pose at);
 
 #endif

@@ -1,10 +1,10 @@
 /* Where two hulls touch, or soon may. It knows hulls, and nothing of bodies or water. */
-#ifndef PLIMSOLL_CONTACT_TOUCH_H
-#define PLIMSOLL_CONTACT_TOUCH_H
+#ifndef PLIMSOLL_CONTACT_MANIFOLD_H
+#define PLIMSOLL_CONTACT_MANIFOLD_H
 
 #include "hull/hull.h"
 
-enum { MAX_TOUCHES = 8, TOUCH_ROOM = 96 };
+enum { MAX_MANIFOLD_POINTS = 8, CANDIDATE_ROOM = 96 };
 /* In the first hull's radii. */
 #define LEAST_MARGIN 0.02
 
@@ -15,14 +15,14 @@ typedef struct placement {
   double scale;
 } placement;
 
-typedef struct touch {
+typedef struct manifold_point {
   dvec3 point;  /* on the first hull */
   dvec3 normal; /* towards the first hull */
   double gap;   /* m; negative in an overlap */
-} touch;
+} manifold_point;
 
 /* One search. Lengths are in metres, and the first hull is the smaller. */
-typedef struct touches {
+typedef struct manifold {
   double size;   /* the first hull's radius */
   double slop;   /* a distance too small to matter */
   double margin; /* the widest gap that is wanted */
@@ -31,10 +31,10 @@ typedef struct touches {
 
   bool crossed;   /* an edge of one passes through a face of the other */
   double pierced; /* by how much: the least of its two ends and of the way to the face's edges */
-  touch nearest;
+  manifold_point nearest;
   uint32_t count;
-  touch found[TOUCH_ROOM];
-} touches;
+  manifold_point found[CANDIDATE_ROOM];
+} manifold;
 
 static inline dvec3 placed_vertex(const placement *p, uint32_t vertex) {
   const dvec3 own = hull_point(p->hull, vertex);
@@ -48,13 +48,13 @@ static inline dvec3 placed_direction(const placement *p, dvec3 way) {
   return dvec(ddot(p->axes[0], way), ddot(p->axes[1], way), ddot(p->axes[2], way));
 }
 
-void touches_clear(touches *t);
-void touches_add(touches *t, const touch *candidate);
-/* Keeps the MAX_TOUCHES that are closest to closing and differ most from each other. */
-void touches_reduce(touches *t);
-/* Replaces the touches with those between two hulls. Where a wide margin holds too many triangles,
+void manifold_clear(manifold *t);
+void manifold_add(manifold *t, const manifold_point *candidate);
+/* Keeps the MAX_MANIFOLD_POINTS that are closest to closing and differ most from each other. */
+void manifold_reduce(manifold *t);
+/* Replaces the points with those between two hulls. Where a wide margin holds too many triangles,
  * it narrows the margin, as far as LEAST_MARGIN. */
-void touches_find(touches *t, const placement *a, const placement *b);
+void manifold_find(manifold *t, const placement *a, const placement *b);
 
 /* Whether a search would find them crossed, and pierced by at least `depth`. */
 bool placed_cross(const placement *a, const placement *b, double slop, double depth);
