@@ -10,10 +10,11 @@ endforeach()
 target_include_directories(plimsoll INTERFACE
   $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-# Before 1.0, a minor release may add fields to the public structs.
+# Before 1.0, a minor release may add fields to the public structs. So a program must be rebuilt, but
+# its source, and the version that it asks for, still do.
 set_target_properties(plimsoll PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-write_basic_package_version_file(plimsoll-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(plimsoll-config-version.cmake COMPATIBILITY SameMajorVersion)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/plimsoll)
 install(TARGETS plimsoll EXPORT plimsoll)

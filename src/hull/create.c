@@ -37,9 +37,10 @@ static uint64_t digest(uint64_t hash, const void *data, size_t size) {
   return hash | 1;
 }
 
-plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_count,
-                                    const uint32_t *indices, uint32_t triangle_count) {
-  plimsoll_surface mesh = {positions, indices, vertex_count, triangle_count};
+plimsoll_hull *hull_create_bare(plimsoll_surface mesh) {
+  const double *positions = mesh.positions;
+  const uint32_t *indices = mesh.indices;
+  const uint32_t vertex_count = mesh.vertex_count, triangle_count = mesh.triangle_count;
   if (!is_valid(mesh)) return NULL;
   plimsoll_hull *hull = calloc(1, sizeof *hull);
   if (!hull) return NULL;
@@ -49,11 +50,9 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
   hull->solid = mesh_mass_properties(mesh);
   hull->detail = solid_of(&hull->solid);
   hull->points = calloc_vectors(hull->groups, sizeof(vec3x4));
-  hull->placed = calloc_vectors(hull->groups, sizeof(vec3x4));
   hull->indices = calloc(triangle_count, 3 * sizeof *indices);
   hull->corners = list_corners(mesh);
-  if (wetted_allocate(&hull->wetted, hull->groups, triangle_count) && hull->points &&
-      hull->placed && hull->indices && hull->corners.first && is_positive(hull->solid.volume)) {
+  if (hull->points && hull->indices && hull->corners.first && is_positive(hull->solid.volume)) {
     memcpy(hull->indices, indices, sizeof *indices * 3 * triangle_count);
     for (size_t i = 0; i < (size_t)hull->groups * LANES; i++) {
       dvec3 p = dsub(dload(&positions[i < vertex_count ? 3 * i : 0]), hull->solid.centroid);
@@ -79,7 +78,17 @@ plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_cou
 }
 
 static plimsoll_hull *hull_of(plimsoll_surface s) {
-  return plimsoll_hull_create(s.positions, s.vertex_count, s.indices, s.triangle_count);
+  plimsoll_hull *hull = hull_create_bare(s);
+  if (!hull) return NULL;
+  hull->placed = calloc_vectors(hull->groups, sizeof(vec3x4));
+  if (hull->placed && wetted_allocate(&hull->wetted, hull->groups, s.triangle_count)) return hull;
+  plimsoll_hull_destroy(hull);
+  return NULL;
+}
+
+plimsoll_hull *plimsoll_hull_create(const double *positions, uint32_t vertex_count,
+                                    const uint32_t *indices, uint32_t triangle_count) {
+  return hull_of((plimsoll_surface){positions, indices, vertex_count, triangle_count});
 }
 
 /* The hull takes `space` over, whether or not this succeeds. */

@@ -62,10 +62,10 @@ uint32_t hull_furthest(const plimsoll_hull *hull, vec3s way) {
   return vertex < hull->vertex_count ? vertex : 0;
 }
 
-void hull_place(plimsoll_hull *hull, mat3s linear, vec3s shift) {
+void hull_place(const plimsoll_hull *hull, mat3s linear, vec3s shift, vec3x4 *placed) {
   vec3x4 offset = splat3x4(shift.raw);
   for (uint32_t g = 0; g < hull->groups; g++)
-    hull->placed[g] = add3x4(turn4(&linear, hull->points[g]), offset);
+    placed[g] = add3x4(turn4(&linear, hull->points[g]), offset);
 }
 
 span span_of(const vec3x4 *points, uint32_t groups) {

@@ -53,7 +53,8 @@ struct plimsoll_hull {
 
   columns *skin; /* what a print's walls are made of; NULL until hull_measure_skin */
 
-  /* Working space, shared by every body of this hull. */
+  /* Working space for the answers in still water, which none of them leaves anything in. A refined
+   * copy has none. */
   vec3x4 *placed;
   wetted wetted;
 };
@@ -65,6 +66,9 @@ typedef struct load {
 
 static inline vec3s to_floats(dvec3 v) { return (vec3s){{(float)v.x, (float)v.y, (float)v.z}}; }
 static inline dvec3 to_doubles(vec3s v) { return dvec(v.x, v.y, v.z); }
+
+/* The sum of the four lanes. */
+KERNEL dvec3 total3x4(vec3x4 v) { return dvec(sum4(v.x), sum4(v.y), sum4(v.z)); }
 
 static inline dvec3 hull_point(const plimsoll_hull *hull, uint32_t index) {
   const vec3x4 *group = &hull->points[index / LANES];
@@ -87,6 +91,8 @@ static inline dvec3 hull_normal(const plimsoll_hull *hull, size_t t) {
 static inline plimsoll_hull *hull_outer(plimsoll_hull *hull) {
   return hull->envelope ? hull->envelope : hull;
 }
+
+static inline load load_of(const double v[6]) { return (load){dload(v), dload(v + 3)}; }
 
 static inline load load_add(load a, load b, double factor) {
   return (load){dadd(a.force, dscale(b.force, factor)), dadd(a.torque, dscale(b.torque, factor))};
@@ -123,6 +129,9 @@ span span_of(const vec3x4 *points, uint32_t groups);
 /* Writes the `height` of each point over `center`, which is in mesh axes. */
 span opening_place(const opening *o, versors rotation, dvec3 center, double scale);
 
+/* As plimsoll_hull_create, but with no working space. */
+plimsoll_hull *hull_create_bare(plimsoll_surface mesh);
+
 /* Fills `skin` unless it is full. False when memory runs out. */
 bool hull_measure_skin(plimsoll_hull *hull);
 /* Of the solid within `wall` of the surface. The hull must have its skin. */
@@ -138,8 +147,8 @@ uint32_t hull_furthest(const plimsoll_hull *hull, vec3s way);
  * memory allow. It belongs to the hull, and may be the hull itself. */
 plimsoll_hull *hull_refined(plimsoll_hull *hull, double longest_edge);
 
-/* Fills `placed` with linear * point + shift. */
-void hull_place(plimsoll_hull *hull, mat3s linear, vec3s shift);
+/* Writes linear * point + shift for each group of its points. */
+void hull_place(const plimsoll_hull *hull, mat3s linear, vec3s shift, vec3x4 *placed);
 
 /* The load of a pressure of `weight` times the head, about the origin of the wetted surface,
  * whose area it also finds. */
@@ -154,11 +163,12 @@ typedef struct displacement {
  */
 displacement wetted_displacement(const wetted *surface, displacement whole);
 
-/* A load that is linear in the body's motion V = (velocity, angular velocity): push - matrix V. */
-typedef struct resistance {
-  double push[6];
+/* A load that is linear in the body's motion V = (velocity, angular velocity):
+ * explicit_term - matrix V. */
+typedef struct damping {
+  double explicit_term[6];
   double matrix[6][6]; /* symmetric and never negative; only the lower triangle is filled */
-} resistance;
+} damping;
 
 typedef struct drag_query {
   vec3s velocity, spin; /* the motion that quadratic drag is linearised about */
@@ -172,9 +182,9 @@ typedef struct drag_query {
 } drag_query;
 
 /* Adds the drag to `out`. */
-void wetted_drag(const wetted *surface, const drag_query *query, resistance *out);
+void wetted_drag(const wetted *surface, const drag_query *query, damping *out);
 /* Resists each facet's rise and fall through the water. The stress for a unit of speed is `factor`
  * times the root of the waterplane's area over its perimeter. */
-void wetted_damp_heave(const wetted *surface, double factor, resistance *out);
+void wetted_damp_heave(const wetted *surface, double factor, damping *out);
 
 #endif

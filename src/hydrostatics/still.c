@@ -5,7 +5,7 @@ enum { MAX_STEPS = 60 };
 /* Places the hull, and returns where its centroid is. */
 static dvec3 place(plimsoll_hull *hull, mat3s turn, dvec3 center) {
   vec3s centroid = glms_mat3_mulv(turn, to_floats(dsub(hull->solid.centroid, center)));
-  hull_place(hull, turn, centroid);
+  hull_place(hull, turn, centroid, hull->placed);
   return to_doubles(centroid);
 }
 

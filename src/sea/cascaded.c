@@ -30,7 +30,7 @@ void cascaded_list_typical(plimsoll_sea *sea) {
 }
 
 /* Under the surface, a cascade fades like one wave of its energy-weighted wavenumber. */
-void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *f) {
+void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *f) {
   f32x4 b = min4(splat(0), max4(splat(-(float)sea->site.depth), rest.y));
   bool under = !all4(rest.y >= 0);
   double x[LANES], z[LANES];

@@ -8,6 +8,6 @@
 void cascaded_follow(plimsoll_sea *sea, double when, double share);
 /* Adds a wave to `typical` for each cascade of the latest goal. */
 void cascaded_list_typical(plimsoll_sea *sea);
-void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *f);
+void cascaded_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *f);
 
 #endif

@@ -92,17 +92,17 @@ typedef struct sea_frame {
 
 void sea_frame_at(const plimsoll_sea *sea, double time, double x, double z, sea_frame *f);
 
-typedef struct flow {
+typedef struct sea_field {
   vec3x4 displacement, velocity, acceleration;
   vec3x4 by_x, by_b, by_z; /* derivatives of the displacement */
   f32x4 lift;              /* the sums in the pressure */
   vec3x4 lift_slope;
   f32x4 depth;
-} flow;
+} sea_field;
 
 /* `rest` is measured from the frame's origins. Where no point is under the surface, the lift and
  * the derivatives by b are left out. */
-void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *out);
+void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out);
 
 static inline uint32_t cascade_count(const plimsoll_sea *sea) {
   return sea->cascades ? sea->cascades->count : 0;

@@ -47,8 +47,8 @@ static void modulate(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 res
   }
 }
 
-void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, flow *out) {
-  flow f = {.depth = splat((float)sea->site.depth)};
+void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out) {
+  sea_field f = {.depth = splat((float)sea->site.depth)};
   bool beach = sea->spec.beach.count > 0, under = !all4(rest.y >= 0);
   f32x4 m[4] = {splat(RIDING)}, value[4], slope[4];
   vec3x4 riding = {0};

@@ -15,7 +15,7 @@ typedef struct surface {
 
 KERNEL surface surface_of(const plimsoll_sea *sea, const sea_frame *f, f32x4 rest_x, f32x4 rest_z) {
   if (!sea->plain) {
-    flow w;
+    sea_field w;
     sea_flow(sea, f, (vec3x4){rest_x, splat(0), rest_z}, &w);
     return (surface){w.displacement.x, w.displacement.y, w.displacement.z, 1 + w.by_x.x, w.by_z.x,
                      w.by_x.z,         1 + w.by_z.z,     w.by_x.y,         w.by_z.y};
@@ -256,7 +256,7 @@ void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], con
                 sea_particles *out) {
   sea_frame f;
   frame_at_each(sea, time, x, z, &f);
-  flow w;
+  sea_field w;
   sea_flow(sea, &f, (vec3x4){0}, &w);
   w.by_x.x += 1;
   w.by_z.z += 1;

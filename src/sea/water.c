@@ -12,8 +12,8 @@
 #define LEEWAY_OF_WAVES 0.005f
 #define UNFOLDED 0.8f
 
-KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest) {
-  flow f = {0};
+KERNEL sea_field circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest) {
+  sea_field f = {0};
   f32x4 b = min4(splat(0), rest.y);
   /* Short loops, since each fits in the registers and its turns overlap. */
   struct {
@@ -61,7 +61,7 @@ KERNEL flow circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x
 }
 
 /* Solves (J + shift I) step = -residual by Cramer's rule. Out of the water nothing depends on b. */
-KERNEL vec3x4 newton_step(const flow *f, mask4 wet, f32x4 shift, vec3x4 residual) {
+KERNEL vec3x4 newton_step(const sea_field *f, mask4 wet, f32x4 shift, vec3x4 residual) {
   f32x4 one = 1 + shift;
   vec3x4 by_x = {one + f->by_x.x, f->by_x.y, f->by_x.z};
   vec3x4 by_b = {keep4(wet, f->by_b.x), one + keep4(wet, f->by_b.y), keep4(wet, f->by_b.z)};
@@ -83,7 +83,7 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
                          float tolerance, vec3x4 *u, sea_motion *motion, bool circular) {
   for (int steps = 1;; steps++) {
     vec3x4 rest = add3x4(point, *u);
-    flow f;
+    sea_field f;
     if (circular)
       f = circular_flow(sea, frame, rest);
     else

@@ -2,9 +2,7 @@
 #include "world/world.h"
 
 slot *world_slot(plimsoll_world *world, plimsoll_body_id id) {
-  if (!world || (id & SLOT_MASK) >= world->slot_count) return NULL;
-  slot *s = world->slots[id & SLOT_MASK];
-  return s->body.hull && s->generation == id >> SLOT_BITS ? s : NULL;
+  return world ? slots_find(&world->slots, id) : NULL;
 }
 
 body *world_body(plimsoll_world *world, plimsoll_body_id id) {
@@ -14,6 +12,6 @@ body *world_body(plimsoll_world *world, plimsoll_body_id id) {
 
 body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id) {
   body *b = world_body(world, id);
-  if (b) loads_refresh(b, &world->around, world_time(world));
+  if (b) body_refresh(b, world_time(world));
   return b;
 }

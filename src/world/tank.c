@@ -7,12 +7,6 @@
 #define LEAST_OPEN 0.01
 enum { MOST_STEPS = 12 };
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define EACH_BODY(world, b)                                                                     \
-  for (slot **at_##b = (world)->slots; at_##b < (world)->slots + (world)->slot_count; at_##b++) \
-    for (body *b = &(*at_##b)->body; b && b->hull; b = NULL)
-// NOLINTEND(bugprone-macro-parentheses)
-
 static double area_of(const plimsoll_tank *tank) { return tank->length * tank->width; }
 
 /* The water that the tank would hold up to a level, beyond what it has. Its rate is the open area.
@@ -20,21 +14,22 @@ static double area_of(const plimsoll_tank *tank) { return tank->length * tank->w
 static double excess_at(plimsoll_world *world, double level, double h, double *open) {
   *open = area_of(&world->tank);
   double excess = *open * level + world->tank.spilled;
-  EACH_BODY(world, b) {
+  EACH_BODY (&world->slots, b) {
     /* Cargo is inside its host, whose displacement counts it. */
     if (b->shelter.stowed) continue;
-    excess += flood_volume(b);
-    const double over = level - b->position.y - h * b->velocity.y;
-    if (fabs(over) >= b->radius + b->length) {
-      excess -= (over > 0) * b->outer->solid.volume * cube(b->scale);
+    excess += body_flooded_volume(b);
+    const double over = level - b->state.position.y - h * b->state.velocity.y;
+    if (fabs(over) >= b->state.radius + b->state.length) {
+      excess -= (over > 0) * b->state.outer->solid.volume * cube(b->state.scale);
       continue;
     }
-    const versors half_turn = {
-        {(float)(h / 2) * b->spin.x, (float)(h / 2) * b->spin.y, (float)(h / 2) * b->spin.z, 1}};
-    const versors rotation = glms_quat_normalize(glms_quat_mul(half_turn, b->rotation));
-    const flotation cut = hull_cut(b->outer, rotation, b->mesh_center, over / b->scale);
-    excess -= cut.under.volume * cube(b->scale);
-    *open -= cut.area * b->scale * b->scale;
+    const versors half_turn = {{(float)(h / 2) * b->state.spin.x, (float)(h / 2) * b->state.spin.y,
+                                (float)(h / 2) * b->state.spin.z, 1}};
+    const versors rotation = glms_quat_normalize(glms_quat_mul(half_turn, b->state.rotation));
+    const flotation cut =
+        hull_cut(b->state.outer, rotation, b->state.mesh_center, over / b->state.scale);
+    excess -= cut.under.volume * cube(b->state.scale);
+    *open -= cut.area * b->state.scale * b->state.scale;
   }
   return excess;
 }
@@ -66,13 +61,13 @@ void tank_foresee(plimsoll_world *world, double h) {
 }
 
 static void stow(plimsoll_world *world) {
-  EACH_BODY(world, guest) {
+  EACH_BODY (&world->slots, guest) {
     guest->shelter.stowed = false;
-    EACH_BODY(world, host) {
-      guest->shelter.stowed |=
-          host != guest && host->hull->hollow_count > 0 &&
-          dnorm(dsub(host->position, guest->position)) < host->radius + guest->radius &&
-          shelter_find(host, guest) >= 0;
+    EACH_BODY (&world->slots, host) {
+      guest->shelter.stowed |= host != guest && host->state.hull->hollow_count > 0 &&
+                               dnorm(dsub(host->state.position, guest->state.position)) <
+                                   host->state.radius + guest->state.radius &&
+                               shelter_find(host, guest) >= 0;
     }
   }
 }
@@ -81,9 +76,9 @@ void tank_spill(plimsoll_world *world) {
   if (!in_tank(&world->around)) return;
   /* A rope that does not stretch can overpower the walls, but may not take a body out. */
   const double *half = world->around.basin.half;
-  EACH_BODY(world, b) {
-    b->position.x = clamp(b->position.x, -half[0], half[0]);
-    b->position.z = clamp(b->position.z, -half[1], half[1]);
+  EACH_BODY (&world->slots, b) {
+    b->state.position.x = clamp(b->state.position.x, -half[0], half[0]);
+    b->state.position.z = clamp(b->state.position.z, -half[1], half[1]);
   }
   stow(world);
   tank_foresee(world, 0);
@@ -97,7 +92,7 @@ void tank_disturb(plimsoll_world *world) {
   /* From the same start, a scene that is saved and opened again has the same level. */
   set_level(world, 0);
   tank_foresee(world, 0);
-  world_touch_bodies(world);
+  world_invalidate_bodies(world);
 }
 
 plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_tank *tank) {
@@ -111,9 +106,9 @@ plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_ta
                  next.spilled <= area_of(&next) * depth &&
                  !plimsoll_draw_beach(world->sea, &(plimsoll_beach_table){0}) &&
                  sea_reach(world->sea) == 0 && dnorm(sea_current(world->sea)) == 0;
-    EACH_BODY(world, b) {
-      const plimsoll_motion motion = body_motion(b);
-      valid &= body_fits(b->hull, b->scale, &motion, &basin);
+    EACH_BODY (&world->slots, b) {
+      const plimsoll_motion motion = rigid_motion(&b->state);
+      valid &= hull_fits(b->state.hull, b->state.scale, &motion, &basin);
     }
     if (!valid) return PLIMSOLL_INVALID_ARGUMENT;
   }
@@ -121,8 +116,8 @@ plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_ta
   world->brimming = world->around.crowding = 0;
   world->around.basin = basin;
   set_level(world, 0);
-  EACH_BODY(world, b) tier_want(b, b->tier.wanted, &world->around);
-  world_touch_bodies(world);
+  EACH_BODY (&world->slots, b) tier_want(b, b->tier.wanted);
+  world_invalidate_bodies(world);
   tank_disturb(world);
   return PLIMSOLL_OK;
 }

@@ -7,32 +7,46 @@
  *   4. The constraints join the others into islands. Most islands are a single body, but in a tank
  *      the level joins them all.
  *   5. Each island that is awake takes its substeps, or a lone pontoon its own cheaper ones.
- *   6. A tank spills, and the wakes move on with what the substeps have stirred into them. */
-#include "world/tiers/cheap.h"
+ *   6. A tank spills, and the wakes move on with what the substeps have put into them. */
+#include "world/idle/retire.h"
+#include "world/idle/sleep.h"
+#include "world/tiers/tiers.h"
 #include "world/world.h"
 
 enum { CACHE_LINE = 64, REVIEW = 16 /* ticks */, PREPARING = 2000 /* nominal microseconds */ };
 
+static solves_client client_of(body *b) {
+  return (solves_client){&b->flow.solves, &b->state, body_flooded_volume(b), b->loads.wet};
+}
+
+/* A body that is asleep or in a cheap tier keeps the solves that it has, unless it is changed. */
+static void serve_solves(plimsoll_world *world, body *b) {
+  if (b->sleep.asleep || (b->tier.now != PLIMSOLL_TIER_FULL && b->flow.solves.review_in == 0))
+    return;
+  if (!b->flow.solves.launched) body_invalidate(b);
+  const solves_client client = client_of(b);
+  solves_serve(world->solves, &client, sea_gravity(world->sea));
+}
+
 /* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
 static void prepare_bodies(plimsoll_world *world, double time) {
   if (world->solves) solves_tick(world->solves, world->density_target, world->around.basin.level);
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i]->body;
-    if (!b->hull) continue;
-    solves_serve(world->solves, b, sea_gravity(world->sea));
+  for (uint32_t i = 0; i < world->slots.count; i++) {
+    body *b = &world->slots.at[i]->body;
+    if (!b->state.hull) continue;
+    serve_solves(world, b);
     /* An anchored body may be carried into the shallows. */
     const bool due = b->tier.now == PLIMSOLL_TIER_ANCHORED && (world->ticks + i) % REVIEW == 0;
-    if (b->tier.now != b->tier.wanted || b->loads.hand.holding || b->tier.stirred > 0 ||
-        b->tier.upset > 0 || due)
-      tier_choose(b, &world->around);
+    if (b->tier.now != b->tier.wanted || b->tier.disturbed > 0 || b->tier.upset > 0 || due)
+      tier_choose(b);
     b->tier.upset -= b->tier.upset > 0;
-    b->tier.stirred -= b->tier.stirred > 0;
-    b->last_position = b->position;
-    b->last_rotation = b->rotation;
-    if (b->sleep.asleep) sleep_watch(b, &world->around, time);
+    b->tier.disturbed -= b->tier.disturbed > 0;
+    b->last_position = b->state.position;
+    b->last_rotation = b->state.rotation;
+    if (b->sleep.asleep) sleep_watch(b, time);
     if (is_cheap(b) || b->sleep.asleep) continue;
-    loads_refresh(b, &world->around, time);
-    loads_tick(b, &world->around, time);
+    body_refresh(b, time);
+    loads_tick(&b->loads, &b->state, &b->flow.ambient, time);
   }
   if (world->solves) solves_end_tick(world->solves);
 }
@@ -42,8 +56,8 @@ static void advance_water(plimsoll_world *world) {
   sea_update(world->sea, world_time(world));
   if (world->density_ticks == 0) return;
   double left = world->density_ticks--;
-  double gap = world->around.density - world->density_target;
-  world->around.density = world->density_target + gap * (left - 1) / left;
+  double gap = world->around.water.density - world->density_target;
+  world->around.water.density = world->density_target + gap * (left - 1) / left;
 }
 
 /* Moves the anchored bodies, four at a time, and makes members of the rest. Returns whether there
@@ -52,37 +66,38 @@ static bool enrol_bodies(plimsoll_world *world, double time) {
   body *anchored[LANES];
   int waiting = 0;
   bool any = false;
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i]->body;
+  for (uint32_t i = 0; i < world->slots.count; i++) {
+    body *b = &world->slots.at[i]->body;
     member *m = &world->islands.members[i];
     m->body = NULL;
-    m->onlooker = false;
-    if (!b->hull) continue;
+    m->sensor = false;
+    if (!b->state.hull) continue;
     if (b->tier.now == PLIMSOLL_TIER_ANCHORED && is_cheap(b)) {
       if (!b->tier.primed) b->loads.contact = (load){0};
       anchored[waiting++] = b;
       if (waiting == LANES) anchored_advance(anchored, LANES, &world->around, time);
       waiting %= LANES;
-      any |= m->onlooker = b->tier.wanted == PLIMSOLL_TIER_AUTO;
-      if (m->onlooker) m->body = b;
+      any |= m->sensor = b->tier.wanted == PLIMSOLL_TIER_AUTO;
+      if (m->sensor) m->body = b;
       continue;
     }
     any = true;
     if (!b->sleep.asleep) b->loads.contact = (load){0};
-    shelter_reset(b, &world->around);
-    if (is_cheap(b) || !retire_if_lost(b, &world->around)) m->body = b;
+    shelter_reset(b);
+    if (is_cheap(b) || !retire_if_lost(b)) m->body = b;
   }
   if (waiting > 0) anchored_advance(anchored, waiting, &world->around, time);
-  world->islands.count = world->slot_count;
+  world->islands.count = world->slots.count;
   return any;
 }
 
 static void form_islands(plimsoll_world *world, double time) {
   islands *all = &world->islands;
   islands_reset(all);
-  EACH_CONSTRAINT (kind) kind->join(&world->constraints, all, &world->around);
+  constraints_attach(&world->constraints, all);
+  contacts_join(&world->contacts, all, &world->around);
   for (member *m = all->members; m < all->members + all->count; m++) {
-    if (m->onlooker) m->body = NULL;
+    if (m->sensor) m->body = NULL;
   }
   for (member *m = all->members, *last = NULL;
        in_tank(&world->around) && m < all->members + all->count; m++) {
@@ -90,19 +105,19 @@ static void form_islands(plimsoll_world *world, double time) {
     if (m->body) last = m;
   }
   islands_gather(all);
-  EACH_CONSTRAINT (kind) kind->assign(&world->constraints);
+  contacts_assign(&world->contacts);
 
   for (member *m = all->members; m < all->members + all->count; m++) {
     body *b = m->body;
     if (!b) continue;
     /* A pontoon that touches something takes the tick with all its triangles. */
-    bool promoted = is_cheap(b) && m->leader->constrained;
-    const bool rehoused = b->shelter.within != b->shelter.was_within;
-    if (rehoused) body_touch(b);
+    bool promoted = is_cheap(b) && island_is_constrained(m->root);
+    const bool rehoused = b->flow.ambient.sheltered != b->shelter.was_sheltered;
+    if (rehoused) body_invalidate(b);
     if (!rehoused && (!promoted || b->sleep.asleep)) continue;
     b->tier.primed = false;
-    loads_expire(&b->loads);
-    loads_refresh(b, &world->around, time);
+    body_expire(b);
+    body_refresh(b, time);
   }
 }
 
@@ -113,45 +128,45 @@ KERNEL void fetch(const void *from, const void *to) {
 
 /* A large fleet outgrows the cache. Misses that are met together cost little more than one. */
 KERNEL void fetch_body(const body *b) {
-  const immersion_state *water = &b->immersion;
+  const immersion_state *water = &b->flow.immersion;
   fetch(b, b + 1);
   fetch(water->probes + (size_t)AFLOAT * water->probe_groups,
         water->trends + water->surface->groups);
 }
 
 /* The next substep: what is left of the tick, in equal parts that every constraint finds safe. */
-static double next_step(member *leader, const surroundings *around, double longest, double left) {
+static double next_step(member *root, const surroundings *around, double longest, double left) {
   double h = longest;
-  for (member *m = leader; m && longest == TICK / MAX_SUBSTEPS; m = m->next)
-    h = lesser(h, body_landing_step(m->body, around));
-  if (leader->constrained) {
-    EACH_CONSTRAINT (kind) h = lesser(h, kind->safe_step(leader, around, longest, left));
-  }
+  for (member *m = root; m && longest == TICK / MAX_SUBSTEPS; m = m->next)
+    h = lesser(h, body_landing_step(m->body));
+  if (root->rows) h = lesser(h, constraints_safe_step(root, around, longest, left));
+  if (root->pairs) h = lesser(h, contacts_safe_step(root, around, longest, left));
   return left / greater(1, ceil(left / greater(h, FINEST_STEP) - 1e-6));
 }
 
-static void advance_island(plimsoll_world *world, member *leader, double time) {
+static void advance_island(plimsoll_world *world, member *root, double time) {
   const surroundings *around = &world->around;
+  const bool constrained = island_is_constrained(root);
   int substeps = 1;
-  for (member *m = leader; m; m = m->next) {
+  for (member *m = root; m; m = m->next) {
     fetch_body(m->body);
-    int needed = body_substeps(m->body, around);
+    int needed = body_substeps(m->body);
     if (needed > substeps) substeps = needed;
   }
   for (double left = TICK; left > 0;) {
-    double h = next_step(leader, around, TICK / substeps, left);
+    double h = next_step(root, around, TICK / substeps, left);
     left -= h;
-    for (member *m = leader; m; m = m->next) body_kick(m->body, around, h / 2);
-    if (leader->constrained) constraints_solve(leader, &(substep){around, h, false});
+    for (member *m = root; m; m = m->next) body_kick(m->body, h / 2);
+    if (constrained) island_solve(root, &(substep){around, h, false});
     if (in_tank(around)) tank_foresee(world, h);
-    for (member *m = leader; m; m = m->next) {
-      body_drift(m->body, around, time + (TICK - left), h);
-      body_kick(m->body, around, h / 2);
+    for (member *m = root; m; m = m->next) {
+      body_drift(m->body, time + (TICK - left), h);
+      body_kick(m->body, h / 2);
     }
-    if (leader->constrained) constraints_solve(leader, &(substep){around, h, true});
+    if (constrained) island_solve(root, &(substep){around, h, true});
   }
-  for (member *m = leader; m; m = m->next) body_end_tick(m->body);
-  island_settle(leader, around, time + TICK);
+  for (member *m = root; m; m = m->next) body_end_tick(m->body);
+  island_settle(root, time + TICK);
 }
 
 static void move_bodies(plimsoll_world *world, double time) {
@@ -159,9 +174,9 @@ static void move_bodies(plimsoll_world *world, double time) {
   form_islands(world, time);
   islands *all = &world->islands;
   for (member *m = all->members; m < all->members + all->count; m++) {
-    if (!m->body || m->leader != m || island_sleeps(m, &world->around, time)) continue;
-    if (is_cheap(m->body) && !m->constrained)
-      pontoon_advance(m->body, &world->around, time);
+    if (!m->body || m->root != m || island_sleeps(m, time)) continue;
+    if (is_cheap(m->body) && !island_is_constrained(m))
+      pontoon_advance(m->body, time);
     else
       advance_island(world, m, time);
     for (member *each = m; each; each = each->next) each->body->pushed = (load){0};
@@ -171,19 +186,20 @@ static void move_bodies(plimsoll_world *world, double time) {
 static void tick(plimsoll_world *world) {
   double time = world_time(world);
   prepare_bodies(world, time);
-  if (world->around.wakes) wakes_lease(world);
+  if (world->around.wakes) wakes_lease(world->leases, &world->slots, &world->around);
   advance_water(world);
   move_bodies(world, time);
   tank_spill(world);
-  if (world->around.wakes) wakes_advance(world);
+  if (world->around.wakes) wakes_advance(&world->slots, &world->around, world_time(world));
 }
 
 bool plimsoll_world_prepare(plimsoll_world *world) {
   int slice = PREPARING;
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    const body *b = &world->slots[i]->body;
-    if (b->hull &&
-        !solves_prepare(world->solves, b, world->density_target, world->around.basin.level, &slice))
+  EACH_BODY (&world->slots, b) {
+    if (b->flow.solves.launched) continue;
+    const solves_client client = client_of(b);
+    if (!solves_prepare(world->solves, &client, world->density_target, world->around.basin.level,
+                        &slice))
       return false;
   }
   return true;

@@ -13,7 +13,7 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
   if (!world) return NULL;
   world->sea = def->sea;
   world->around = (surroundings){
-      .sea = def->sea, .density = def->water_density, .viscosity = 0.00107, .air_pressure = 101325};
+      .sea = def->sea, .water = {def->water_density, 0.00107}, .air_pressure = 101325};
   world->start = def->time;
   plimsoll_sea_advance(def->sea, def->time);
   world->density_target = def->water_density;
@@ -22,16 +22,18 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
 
 void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body_free(&world->slots[i]->body);
-    free(world->slots[i]);
+  for (uint32_t i = 0; i < world->slots.count; i++) {
+    body_free(&world->slots.at[i]->body);
+    free(world->slots.at[i]);
   }
   if (world->around.wakes) sea_allow_wakes(world->sea, false);
   if (in_tank(&world->around)) sea_set_basin(world->sea, (sea_basin){0});
   solves_destroy(world->solves);
-  EACH_CONSTRAINT (kind) kind->release(&world->constraints);
+  scratch_release(&world->scratch);
+  constraints_release(&world->constraints);
+  contacts_release(&world->contacts);
   free(world->islands.members);
-  free((void *)world->slots);
+  free((void *)world->slots.at);
   free(world);
 }
 
@@ -42,10 +44,10 @@ static bool is_blend(double seconds) {
   return seconds >= 0 && seconds * PLIMSOLL_TICKS_PER_SECOND < UINT32_MAX;
 }
 
-void world_touch_bodies(plimsoll_world *world) {
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body_touch(&world->slots[i]->body);
-    world->slots[i]->body.tier.primed = false;
+void world_invalidate_bodies(plimsoll_world *world) {
+  EACH_BODY (&world->slots, b) {
+    body_invalidate(b);
+    b->tier.primed = false;
   }
 }
 
@@ -60,29 +62,27 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
   }
   plimsoll_status status = sea_set(world->sea, def, world_time(world), blend);
   if (status != PLIMSOLL_OK) return status;
-  if (blend < TICK) world_touch_bodies(world);
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    if (world->slots[i]->body.hull) immersion_suit_sea(&world->slots[i]->body, &world->around);
-  }
+  if (blend < TICK) world_invalidate_bodies(world);
+  EACH_BODY (&world->slots, b) body_suit_sea(b);
   return PLIMSOLL_OK;
 }
 
 plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double density,
                                                  double blend) {
   if (!world || !is_positive(density) || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
-  for (uint32_t i = 0; i < world->slot_count; i++) solves_review(&world->slots[i]->body.solves);
+  EACH_BODY (&world->slots, b) solves_review(&b->flow.solves);
   world->density_target = density;
   world->density_ticks = (uint32_t)(blend * PLIMSOLL_TICKS_PER_SECOND);
   if (world->density_ticks > 0) return PLIMSOLL_OK;
-  world->around.density = density;
-  world_touch_bodies(world);
+  world->around.water.density = density;
+  world_invalidate_bodies(world);
   return PLIMSOLL_OK;
 }
 
 plimsoll_status plimsoll_world_set_viscosity(plimsoll_world *world, double viscosity) {
   if (!world || !is_positive(viscosity)) return PLIMSOLL_INVALID_ARGUMENT;
-  world->around.viscosity = viscosity;
-  world_touch_bodies(world);
+  world->around.water.viscosity = viscosity;
+  world_invalidate_bodies(world);
   return PLIMSOLL_OK;
 }
 
@@ -90,15 +90,14 @@ plimsoll_status plimsoll_world_set_air_pressure(plimsoll_world *world, double pr
   if (!world || !is_positive(pressure)) return PLIMSOLL_INVALID_ARGUMENT;
   /* Trapped air is kept as its volume at the surface, and there is still as much of it. The
    * next tick vents any that is not trapped. */
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i]->body;
-    for (int n = 0; b->hull && n < b->hull->hollow_count; n++) {
-      if (!is_sealed(&b->hull->hollows[n]))
+  EACH_BODY (&world->slots, b) {
+    for (int n = 0; n < b->state.hull->hollow_count; n++) {
+      if (!is_sealed(&b->state.hull->hollows[n]))
         b->loads.flood.in[n].air *= world->around.air_pressure / pressure;
     }
   }
   world->around.air_pressure = pressure;
-  world_touch_bodies(world);
+  world_invalidate_bodies(world);
   return PLIMSOLL_OK;
 }
 
@@ -113,7 +112,7 @@ plimsoll_status plimsoll_world_set_current(plimsoll_world *world, const plimsoll
   for (int i = 0; i < 2 && keep_surface; i++)
     next.shift[i] = before.shift[i] + world_time(world) * (before.velocity[i] - next.velocity[i]);
   sea_set_current(world->sea, &next);
-  world_touch_bodies(world);
+  world_invalidate_bodies(world);
   return PLIMSOLL_OK;
 }
 
@@ -121,10 +120,8 @@ plimsoll_status plimsoll_world_set_air(plimsoll_world *world, const plimsoll_air
   if (!world || !air || !is_amount(air->density) || !all_finite(air->wind, 2))
     return PLIMSOLL_INVALID_ARGUMENT;
   world->around.air = *air;
-  world_touch_bodies(world);
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    if (world->slots[i]->body.hull) tier_choose(&world->slots[i]->body, &world->around);
-  }
+  world_invalidate_bodies(world);
+  EACH_BODY (&world->slots, b) tier_choose(b);
   return PLIMSOLL_OK;
 }
 
@@ -135,15 +132,23 @@ plimsoll_status plimsoll_world_set_focus(plimsoll_world *world, double x, double
   return PLIMSOLL_OK;
 }
 
+/* False when memory runs out. */
+static bool allow_wakes(plimsoll_world *world, bool allowed) {
+  if (allowed == (world->around.wakes != NULL)) return true;
+  world->around.wakes = sea_allow_wakes(world->sea, allowed);
+  wakes_forget(&world->slots);
+  return allowed == (world->around.wakes != NULL);
+}
+
 plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll_physics *physics) {
   if (!world || !physics || (unsigned)physics->pressure > PLIMSOLL_PRESSURE_SURFACE ||
       (unsigned)physics->inversion > PLIMSOLL_INVERSION_NEWTON ||
       physics->inversion_steps > MAX_INVERSION_STEPS)
     return PLIMSOLL_INVALID_ARGUMENT;
-  if (!wakes_allow(world, physics->wakes)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (!allow_wakes(world, physics->wakes)) return PLIMSOLL_OUT_OF_MEMORY;
   /* Bodies feel an inexact surface only through the rule that asks for its height. */
   world->around.rule = physics->inversion ? PLIMSOLL_PRESSURE_SURFACE : physics->pressure;
   sea_set_inversion(world->sea, physics->inversion, (int)physics->inversion_steps);
-  world_touch_bodies(world);
+  world_invalidate_bodies(world);
   return PLIMSOLL_OK;
 }

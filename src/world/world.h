@@ -3,15 +3,8 @@
 #define PLIMSOLL_WORLD_H
 
 #include "world/constraints/constraints.h"
-
-/* A body's id is its generation, and then this many bits of its slot. */
-enum { SLOT_BITS = 20, SLOT_MASK = (1 << SLOT_BITS) - 1 };
-
-typedef struct slot {
-  body body;
-  plimsoll_body_def def; /* the latest that it was given */
-  uint32_t generation;
-} slot;
+#include "world/constraints/contact/contacts.h"
+#include "world/wakes/wakes.h"
 
 struct plimsoll_world {
   plimsoll_sea *sea;
@@ -28,11 +21,12 @@ struct plimsoll_world {
 
   panel_solves *solves; /* NULL until there is a body */
 
-  slot **slots; /* each is allocated alone, so that none is ever copied */
-  uint32_t slot_count, capacity;
-  uint32_t first_free; /* no slot before this one is free */
+  flow_scratch scratch;
+
+  slots slots;
   islands islands;
   constraints constraints;
+  contact_state contacts;
 };
 
 static inline double world_time(const plimsoll_world *world) {
@@ -47,7 +41,7 @@ body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id);
 line *world_line(plimsoll_world *world, plimsoll_line_id id);
 
 /* Tells the bodies that the sea or the water is not what it was. */
-void world_touch_bodies(plimsoll_world *world);
+void world_invalidate_bodies(plimsoll_world *world);
 
 /* These do nothing without a tank. The first is for a change between ticks, and the second sets the
  * level for where the bodies will be in `h` seconds. The last ends a tick. */
@@ -55,8 +49,9 @@ void tank_disturb(plimsoll_world *world);
 void tank_foresee(plimsoll_world *world, double h);
 void tank_spill(plimsoll_world *world);
 
-/* Tells a body's lines that it has been changed, or is about to be removed. */
-void lines_disturb(plimsoll_world *world, plimsoll_body_id id, bool removed);
-load lines_load_on(plimsoll_world *world, plimsoll_body_id id);
+/* The load of each kind of constraint on a body. */
+#define DECLARE(name) load name##_load_on(plimsoll_world *world, const body *b);
+CONSTRAINTS(DECLARE)
+#undef DECLARE
 
 #endif

@@ -33,7 +33,7 @@ static void faces_on_or_a_hair_from_the_surface_obey_archimedes(void) {
 static void linear_damping_is_integrated_exactly_over_large_facets(void) {
   plimsoll_hull *hull = box_hull(2, 1, 3);
   at_level(hull, 0, NULL);
-  resistance waves = {0}, skin = {0};
+  damping waves = {0}, skin = {0};
   wetted_damp_heave(&hull->wetted, 1000, &waves);
   double per_area = 1000 * sqrt(6.0 / 10);
   CHECK_NEAR(waves.matrix[1][1] / (per_area * 6), 1, 1e-5);

@@ -44,7 +44,7 @@ plimsoll_status plimsoll_hull_buoyancy(plimsoll_hull *hull, const plimsoll_buoya
     for (size_t row = 0; row < 3; row++) linear.raw[column][row] = (float)m[4 * column + row];
     centroid = dadd(centroid, dscale(dload(&m[4 * column]), hull->solid.centroid.raw[column]));
   }
-  hull_place(hull, linear, glms_vec3_zero());
+  hull_place(hull, linear, glms_vec3_zero(), hull->placed);
   /* Even pressure does nothing to a closed surface. Taking it off keeps a deep body's precision. */
   double even = set_depths(hull, heights, centroid.y, 0) - hull->radius;
   if (even > 0) set_depths(hull, heights, centroid.y, even);

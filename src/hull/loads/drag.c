@@ -32,9 +32,9 @@ KERNEL void add_point(sums *s, const coefficients *c, facets *f, vec3x4 r, vec3x
   const vec3x4 u = sub3x4(add3x4(c->velocity, cross3x4(c->spin, r)), flow);
   const f32x4 form = f->area * c->form * max4(splat(0), dot3x4(u, f->n));
   const f32x4 skin = f->area * (c->friction * sqrt4(dot3x4(u, u)) + c->viscous);
-  const vec3x4 push = add3x4(scale3x4(f->n, form * dot3x4(flow, f->n)), scale3x4(flow, skin));
-  s->force = add3x4(s->force, push);
-  s->torque = add3x4(s->torque, cross3x4(r, push));
+  const vec3x4 inflow = add3x4(scale3x4(f->n, form * dot3x4(flow, f->n)), scale3x4(flow, skin));
+  s->force = add3x4(s->force, inflow);
+  s->torque = add3x4(s->torque, cross3x4(r, inflow));
 
   const vec3x4 arm = cross3x4(r, f->n), turned = scale3x4(arm, form), spread = scale3x4(r, skin);
   const vec3x4 squares = multiply3x4(spread, r);
@@ -62,16 +62,16 @@ KERNEL void add_facets(sums *s, const facets *f) {
   }
 }
 
-KERNEL void collect(sums *s, resistance *out) {
+KERNEL void collect(sums *s, damping *out) {
   const f32x4 first[3] = {s->skin_first.x, s->skin_first.y, s->skin_first.z};
-  const f32x4 push[6] = {s->force.x, s->force.y, s->force.z, s->torque.x, s->torque.y, s->torque.z};
+  const f32x4 inflow[6] = {s->force.x, s->force.y, s->force.z, s->torque.x, s->torque.y, s->torque.z};
   UNROLLED for (int i = 0; i < 3; i++) {
     s->matrix[i][i] += s->skin;
     s->matrix[3 + i][(i + 1) % 3] -= first[(i + 2) % 3];
     s->matrix[3 + i][(i + 2) % 3] += first[(i + 1) % 3];
   }
   UNROLLED for (int i = 0; i < 6; i++) {
-    out->push[i] += sum4(push[i]);
+    out->explicit_term[i] += sum4(inflow[i]);
     UNROLLED for (int j = 0; j <= i; j++) out->matrix[i][j] += sum4(s->matrix[i][j]);
   }
 }
@@ -81,7 +81,7 @@ KERNEL vec3x4 beyond(vec3x4 middle, vec3x4 corner) {
   return add3x4(middle, scale3x4(sub3x4(middle, corner), splat(0.5f)));
 }
 
-void wetted_drag(const wetted *surface, const drag_query *query, resistance *out) {
+void wetted_drag(const wetted *surface, const drag_query *query, damping *out) {
   const coefficients c = {splat3x4(query->velocity.raw),
                           splat3x4(query->spin.raw),
                           splat3x4(query->axis.raw),

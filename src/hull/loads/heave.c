@@ -13,9 +13,9 @@ static float waterplane_depth(const wetted *surface) {
   return length > 0 ? fabsf(twice_area) / (2 * length) : 0;
 }
 
-void wetted_damp_heave(const wetted *surface, double factor, resistance *out) {
+void wetted_damp_heave(const wetted *surface, double factor, damping *out) {
   static const int MODES[3] = {1, 3, 5};
-  f32x4 push[3] = {0}, matrix[3][3] = {0};
+  f32x4 inflow[3] = {0}, matrix[3][3] = {0};
   for (uint32_t g = 0; g < lane_groups(surface->triangle_count); g++) {
     const wet_corner k[3] = {wetted_corner(surface, g, 0), wetted_corner(surface, g, 1),
                              wetted_corner(surface, g, 2)};
@@ -28,14 +28,14 @@ void wetted_damp_heave(const wetted *surface, double factor, resistance *out) {
       const f32x4 mode[3] = {splat(1), -0.5f * (a->place.z + b->place.z),
                              0.5f * (a->place.x + b->place.x)};
       UNROLLED for (int i = 0; i < 3; i++) {
-        push[i] += weight * mode[i] * (0.5f * (a->flow.y + b->flow.y));
+        inflow[i] += weight * mode[i] * (0.5f * (a->flow.y + b->flow.y));
         UNROLLED for (int j = 0; j <= i; j++) matrix[i][j] += weight * mode[i] * mode[j];
       }
     }
   }
   factor *= sqrtf(waterplane_depth(surface));
   for (int i = 0; i < 3; i++) {
-    out->push[MODES[i]] += factor * sum4(push[i]);
+    out->explicit_term[MODES[i]] += factor * sum4(inflow[i]);
     for (int j = 0; j <= i; j++) out->matrix[MODES[i]][MODES[j]] += factor * sum4(matrix[i][j]);
   }
 }

@@ -6,10 +6,6 @@
  * seventh of its righting arm. */
 #include "hull/hull.h"
 
-static dvec3 total(vec3x4 v, double factor) {
-  return dscale(dvec(sum4(v.x), sum4(v.y), sum4(v.z)), factor);
-}
-
 load wetted_pressure(const wetted *surface, double weight, double *area) {
   vec3x4 force = {0}, torque = {0};
   f32x4 areas = {0};
@@ -27,7 +23,7 @@ load wetted_pressure(const wetted *surface, double weight, double *area) {
     torque = add3x4(torque, cross3x4(moment, twice_area));
   }
   *area = sum4(areas) / 2;
-  return (load){total(force, -weight / 6), total(torque, -weight / 24)};
+  return (load){dscale(total3x4(force), -weight / 6), dscale(total3x4(torque), -weight / 24)};
 }
 
 /* Sums the columns of water between each triangle and the surface over it: positive under a facet

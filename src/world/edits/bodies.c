@@ -5,39 +5,39 @@ enum { GENERATIONS = (1 << 11) - 1 };
 
 static bool grow_slots(plimsoll_world *world) {
   /* By small steps, since wasm's memory never shrinks. */
-  const uint32_t capacity = (uint32_t)lesser(SLOT_MASK + 1, 1.125 * world->capacity + 8);
-  slot **slots = capacity > world->capacity ? (slot **)calloc(capacity, sizeof(slot *)) : NULL;
-  member *members = slots ? calloc(capacity, sizeof *members) : NULL;
-  bool allocated = members;
-  EACH_CONSTRAINT (kind) allocated = allocated && kind->reserve(&world->constraints, capacity);
-  if (!allocated) {
-    free((void *)slots);
+  const uint32_t capacity = (uint32_t)lesser(SLOT_MASK + 1, 1.125 * world->slots.capacity + 8);
+  slot **grown =
+      capacity > world->slots.capacity ? (slot **)calloc(capacity, sizeof(slot *)) : NULL;
+  member *members = grown ? calloc(capacity, sizeof *members) : NULL;
+  if (!members || !contacts_reserve(&world->contacts, capacity)) {
+    free((void *)grown);
     free(members);
     return false;
   }
   free(world->islands.members);
   world->islands.members = members;
-  if (world->slots) memcpy((void *)slots, (void *)world->slots, world->slot_count * sizeof(slot *));
-  free((void *)world->slots);
-  world->slots = slots;
-  world->capacity = capacity;
+  if (world->slots.at)
+    memcpy((void *)grown, (void *)world->slots.at, world->slots.count * sizeof(slot *));
+  free((void *)world->slots.at);
+  world->slots.at = grown;
+  world->slots.capacity = capacity;
   return true;
 }
 
 plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_def *def,
                                      plimsoll_body_id *id) {
   if (!world || !id) return PLIMSOLL_INVALID_ARGUMENT;
-  uint32_t index = world->first_free;
-  while (index < world->slot_count && world->slots[index]->body.hull) index++;
-  world->first_free = index;
-  if (index == world->capacity && !grow_slots(world)) return PLIMSOLL_OUT_OF_MEMORY;
+  uint32_t index = world->slots.first_free;
+  while (index < world->slots.count && world->slots.at[index]->body.state.hull) index++;
+  world->slots.first_free = index;
+  if (index == world->slots.capacity && !grow_slots(world)) return PLIMSOLL_OUT_OF_MEMORY;
   if (!solves_reserve(&world->solves, index + 1)) return PLIMSOLL_OUT_OF_MEMORY;
-  if (index == world->slot_count) {
-    if (!(world->slots[index] = calloc_vectors(1, sizeof(slot)))) return PLIMSOLL_OUT_OF_MEMORY;
-    world->slot_count++;
+  if (index == world->slots.count) {
+    if (!(world->slots.at[index] = calloc_vectors(1, sizeof(slot)))) return PLIMSOLL_OUT_OF_MEMORY;
+    world->slots.count++;
   }
-  slot *s = world->slots[index];
-  plimsoll_status status = body_define(&s->body, def, 0, &world->around);
+  slot *s = world->slots.at[index];
+  plimsoll_status status = body_define(&s->body, def, 0, &world->around, &world->scratch);
   if (status != PLIMSOLL_OK) return status;
   s->def = *def;
   s->generation = s->generation % GENERATIONS + 1;
@@ -49,10 +49,10 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
 plimsoll_status plimsoll_body_destroy(plimsoll_world *world, plimsoll_body_id id) {
   body *b = world_body(world, id);
   if (!b) return PLIMSOLL_INVALID_ARGUMENT;
-  lines_disturb(world, id, true);
-  solves_forget(world->solves, b->outer);
+  constraints_disturb(&world->constraints, b, true);
+  solves_forget(world->solves, b->state.outer);
   body_free(b);
-  if ((id & SLOT_MASK) < world->first_free) world->first_free = id & SLOT_MASK;
+  if ((id & SLOT_MASK) < world->slots.first_free) world->slots.first_free = id & SLOT_MASK;
   tank_disturb(world);
   return PLIMSOLL_OK;
 }
@@ -62,8 +62,8 @@ plimsoll_status plimsoll_body_get(plimsoll_world *world, plimsoll_body_id id,
   const slot *s = world_slot(world, id);
   if (!s || !def) return PLIMSOLL_INVALID_ARGUMENT;
   *def = s->def;
-  def->motion = body_motion(&s->body);
-  def->flooded_volume = flood_volume(&s->body);
+  def->motion = rigid_motion(&s->body.state);
+  def->flooded_volume = body_flooded_volume(&s->body);
   return PLIMSOLL_OK;
 }
 
@@ -71,11 +71,12 @@ plimsoll_status plimsoll_body_set(plimsoll_world *world, plimsoll_body_id id,
                                   const plimsoll_body_def *def, uint32_t keep) {
   slot *s = world_slot(world, id);
   if (!s || keep > PLIMSOLL_KEEP_ALL) return PLIMSOLL_INVALID_ARGUMENT;
-  const plimsoll_hull *before = s->body.outer;
-  plimsoll_status status = body_define(&s->body, def, keep, &world->around);
+  const plimsoll_hull *before = s->body.state.outer;
+  plimsoll_status status = body_define(&s->body, def, keep, &world->around, &world->scratch);
   if (status != PLIMSOLL_OK) return status;
-  if (s->body.outer != before) solves_forget(world->solves, before);
-  if (s->body.lines > 0 && !(keep & PLIMSOLL_KEEP_POSITION)) lines_disturb(world, id, false);
+  if (s->body.state.outer != before) solves_forget(world->solves, before);
+  if (s->body.attachments > 0 && !(keep & PLIMSOLL_KEEP_POSITION))
+    constraints_disturb(&world->constraints, &s->body, false);
   s->def = *def;
   tank_disturb(world);
   return PLIMSOLL_OK;

@@ -4,8 +4,8 @@
 enum { PLACE_BITS = 12, PLACE_MASK = (1 << PLACE_BITS) - 1, GENERATIONS = (1 << 19) - 1 };
 
 line *world_line(plimsoll_world *world, plimsoll_line_id id) {
-  if (!world || (id & PLACE_MASK) >= world->constraints.line.count) return NULL;
-  line *l = &world->constraints.line.lines[id & PLACE_MASK];
+  if (!world || (id & PLACE_MASK) >= world->constraints.lines.count) return NULL;
+  line *l = &world->constraints.lines.at[id & PLACE_MASK];
   return l->alive && l->generation == id >> PLACE_BITS ? l : NULL;
 }
 
@@ -13,41 +13,29 @@ plimsoll_line_def plimsoll_default_line_def(void) {
   return (plimsoll_line_def){.length = -1, .stiffness = INFINITY};
 }
 
-/* Counts a line in or out at each of its bodies. */
-static void tie(plimsoll_world *world, const line *l, bool tied) {
-  for (int end = 0; end < 2; end++) {
-    if (!end_of(&l->def, end)->body) continue;
-    body *b = &world->slots[l->slots[end]]->body;
-    b->lines = tied ? b->lines + 1 : b->lines - 1;
-    body_wake(b);
-    tier_choose(b, &world->around);
-  }
-}
-
 /* False for a bad definition. */
 static bool define(plimsoll_world *world, const plimsoll_line_def *def, line *out) {
   if (!def || def->from.body == def->to.body) return false;
-  *out = (line){.def = *def, .alive = true};
-  const body *bodies[2] = {0};
+  *out = (line){.row.kind = &line_row_kind, .def = *def, .alive = true};
   for (int end = 0; end < 2; end++) {
     const plimsoll_line_end *at = end_of(def, end);
-    const slot *s = world_slot(world, at->body);
+    slot *s = world_slot(world, at->body);
     if ((at->body && !s) || !all_finite(at->position, 3)) return false;
-    if (s) bodies[end] = &s->body, out->slots[end] = end_of(def, end)->body & SLOT_MASK;
+    if (s) out->bodies[end] = &s->body, out->slots[end] = at->body & SLOT_MASK;
   }
-  if (def->length < 0) out->def.length = span_between(def, bodies[0], bodies[1]).length;
+  if (def->length < 0) out->def.length = span_of_line(out).length;
   const bool needs_length = isinf(def->stiffness) || def->weight > 0;
   return (unsigned)def->kind <= PLIMSOLL_LINE_SPRING && is_amount(out->def.length) &&
          (out->def.length > 0 || !needs_length) && def->stiffness >= 0 && is_amount(def->damping) &&
          is_amount(def->weight) && (def->stiffness > 0 || !hangs(out));
 }
 
-static bool grow(line_state *all) {
+static bool grow(lines_state *all) {
   const uint32_t capacity = all->capacity ? 2 * all->capacity : 4;
-  line *lines = realloc(all->lines, capacity * sizeof *lines);
+  line *lines = realloc(all->at, capacity * sizeof *lines);
   if (!lines) return false;
   memset(lines + all->capacity, 0, (capacity - all->capacity) * sizeof *lines);
-  all->lines = lines;
+  all->at = lines;
   all->capacity = capacity;
   return true;
 }
@@ -56,15 +44,15 @@ plimsoll_status plimsoll_line_create(plimsoll_world *world, const plimsoll_line_
                                      plimsoll_line_id *id) {
   line made;
   if (!world || !id || !define(world, def, &made)) return PLIMSOLL_INVALID_ARGUMENT;
-  line_state *all = &world->constraints.line;
+  lines_state *all = &world->constraints.lines;
   uint32_t index = 0;
-  while (index < all->count && all->lines[index].alive) index++;
+  while (index < all->count && all->at[index].alive) index++;
   if (index == PLIMSOLL_MAX_LINES) return PLIMSOLL_INVALID_ARGUMENT;
   if (index == all->capacity && !grow(all)) return PLIMSOLL_OUT_OF_MEMORY;
   all->count += index == all->count;
-  made.generation = all->lines[index].generation % GENERATIONS + 1;
-  all->lines[index] = made;
-  tie(world, &made, true);
+  made.generation = all->at[index].generation % GENERATIONS + 1;
+  all->at[index] = made;
+  line_tie(&made, true);
   *id = made.generation << PLACE_BITS | index;
   return PLIMSOLL_OK;
 }
@@ -73,7 +61,7 @@ plimsoll_status plimsoll_line_destroy(plimsoll_world *world, plimsoll_line_id id
   line *l = world_line(world, id);
   if (!l) return PLIMSOLL_INVALID_ARGUMENT;
   l->alive = false;
-  tie(world, l, false);
+  line_tie(l, false);
   return PLIMSOLL_OK;
 }
 
@@ -90,19 +78,8 @@ plimsoll_status plimsoll_line_set(plimsoll_world *world, plimsoll_line_id id,
   line *l = world_line(world, id), made;
   if (!l || !define(world, def, &made)) return PLIMSOLL_INVALID_ARGUMENT;
   made.generation = l->generation;
-  tie(world, &made, true);
-  tie(world, l, false);
+  line_tie(&made, true);
+  line_tie(l, false);
   *l = made;
   return PLIMSOLL_OK;
-}
-
-void lines_disturb(plimsoll_world *world, plimsoll_body_id id, bool removed) {
-  line_state *all = &world->constraints.line;
-  for (uint32_t i = 0; i < all->count; i++) {
-    line *l = &all->lines[i];
-    if (!l->alive || (l->def.from.body != id && l->def.to.body != id)) continue;
-    l->known = false;
-    l->alive = !removed;
-    if (removed) tie(world, l, false);
-  }
 }

@@ -4,7 +4,7 @@
 /* A force, or an impulse, at a world point. False for one that is not finite. */
 static bool load_at(const body *b, const double *force, const double *point, load *out) {
   if (!force || !all_finite(force, 3) || (point && !all_finite(point, 3))) return false;
-  const dvec3 arm = point ? dsub(dload(point), b->position) : dvec(0, 0, 0);
+  const dvec3 arm = point ? dsub(dload(point), b->state.position) : dvec(0, 0, 0);
   *out = (load){dload(force), dcross(arm, dload(force))};
   return true;
 }
@@ -12,7 +12,7 @@ static bool load_at(const body *b, const double *force, const double *point, loa
 static void push(body *b, load added) {
   b->pushed = load_add(b->pushed, added, 1);
   body_wake(b);
-  tier_stir(&b->tier);
+  tier_disturb(&b->tier);
 }
 
 plimsoll_status plimsoll_body_apply_force(plimsoll_world *world, plimsoll_body_id id,
@@ -40,14 +40,14 @@ plimsoll_status plimsoll_body_apply_impulse(plimsoll_world *world, plimsoll_body
   double change[6];
   dstore(change, blow.force);
   dstore(change + 3, blow.torque);
-  solve_motion(b->loads.inertia, change, b->lock);
-  const dvec3 velocity = dadd(b->velocity, dload(change));
-  const dvec3 spin = dadd(to_doubles(b->spin), dload(change + 3));
+  solve_motion(b->loads.inertia, change, b->state.lock);
+  const dvec3 velocity = dadd(b->state.velocity, dload(change));
+  const dvec3 spin = dadd(to_doubles(b->state.spin), dload(change + 3));
   if (!(dnorm(velocity) <= PLIMSOLL_MAX_SPEED && dnorm(spin) <= PLIMSOLL_MAX_SPIN))
     return PLIMSOLL_INVALID_ARGUMENT;
-  b->velocity = velocity;
-  b->spin = to_floats(spin);
-  body_touch(b);
+  b->state.velocity = velocity;
+  b->state.spin = to_floats(spin);
+  body_invalidate(b);
   push(b, (load){0});
   return PLIMSOLL_OK;
 }
@@ -57,7 +57,7 @@ plimsoll_status plimsoll_body_default_motor(plimsoll_world *world, plimsoll_body
   plimsoll_hydrostatics upright;
   if (!motor || plimsoll_body_hydrostatics(world, id, NULL, &upright) != PLIMSOLL_OK)
     return PLIMSOLL_INVALID_ARGUMENT;
-  *motor = motor_suited(world_body(world, id), &upright, world->density_target);
+  *motor = motor_suited(&world_body(world, id)->state, &upright, world->density_target);
   return PLIMSOLL_OK;
 }
 
@@ -68,8 +68,8 @@ plimsoll_status plimsoll_body_set_motor(plimsoll_world *world, plimsoll_body_id 
                         all_finite(motor->position, 3) && is_amount(motor->fin))))
     return PLIMSOLL_INVALID_ARGUMENT;
   b->loads.motor = motor ? (motor_state){.fitted = true, .setting = *motor} : (motor_state){0};
-  body_touch(b);
-  tier_choose(b, &world->around);
+  body_invalidate(b);
+  tier_choose(b);
   return PLIMSOLL_OK;
 }
 
@@ -80,6 +80,7 @@ plimsoll_status plimsoll_body_hold(plimsoll_world *world, plimsoll_body_id id,
     return PLIMSOLL_INVALID_ARGUMENT;
   b->loads.hand = grip ? (hand_state){true, to_floats(dload(grip->point)), dload(grip->target)}
                        : (hand_state){0};
-  body_touch(b);
+  body_invalidate(b);
+  tier_choose(b);
   return PLIMSOLL_OK;
 }

@@ -1,11 +1,13 @@
-#include "world/constraints/contact.h"
+#include "world/idle/sleep.h"
+
+#include "world/solver/contact_rows.h"
 
 /* A body is at rest under this Froude number on its radius, */
 #define AT_REST 5e-4
 /* and borne while its contacts balance its other loads to within this share. */
 #define BORNE 0.02
 /* It must be both for this long, in units of sqrt(radius / g), which shows up a slow toppling. */
-#define PATIENCE 4
+#define SETTLING_TIME 4
 /* The share of what bears it by which the water's load may leave its range. */
 #define MARGIN 0.01
 /* In radii. A body that only trembles keeps its range, and soon sleeps again. */
@@ -15,28 +17,28 @@ enum { LEAST_TICKS = 30, TREMBLE_TICKS = 6, EVERY_LOCK = 63 };
 /* Roughly the water's load over the body's buoyancy, from the slope of its pressure and its speed.
  * Only the balance of the two matters, as the load is only ever compared with itself. */
 static vec3s load_from(const body *b, vec3s slope, vec3s froude) {
-  const mass_properties *solid = &b->outer->solid;
-  const float drag = (float)(solid->area * b->radius / (10 * solid->volume * b->scale));
+  const mass_properties *solid = &b->state.outer->solid;
+  const float drag = (float)(solid->area * b->state.radius / (10 * solid->volume * b->state.scale));
   return glms_vec3_muladds(froude, drag * glms_vec3_norm(froude), glms_vec3_scale(slope, -1.7f));
 }
 
 /* A push moves a body sooner when it comes with a lift. So the load is taken along six bearings,
  * each tilted up and down by the angle of friction. The rest is how deep the body is. */
-static void sound(body *b, const surroundings *around, double time, f32x4 state[SOUNDINGS]) {
-  memset(state, 0, SOUNDINGS * sizeof *state);
-  if (b->position.y - b->radius > body_reach(b, around)) return;
-  const float radius = (float)b->radius;
+static void sample_water(body *b, double time, f32x4 state[WATCHED_GROUPS]) {
+  memset(state, 0, WATCHED_GROUPS * sizeof *state);
+  if (b->state.position.y - b->state.radius > ambient_reach(&b->flow.ambient)) return;
+  const float radius = (float)b->state.radius;
   const vec3x4 corners = {{1, 1, -1, -1}, {1, -1, 1, -1}, {1, -1, -1, 1}};
   const vec3x4 offsets = scale3x4(corners, splat(radius / 2));
-  const sea_points points = body_points(b, time, &offsets, 1, 1e-3);
+  const sea_points points = points_round(&b->flow.ambient, &b->state, time, &offsets, 1, 1e-3);
   sea_water water;
-  sea_water_at(around->sea, &points, (float)TICK, &b->sleep.guess, &water);
-  const f32x4 head = (water.level - (float)b->position.y) / radius;
+  sea_water_at(body_around(b)->sea, &points, (float)TICK, &b->sleep.guess, &water);
+  const f32x4 head = (water.level - (float)b->state.position.y) / radius;
   if (all4(head < -1)) return;
   const vec3s slope = {
       {sum4(head * corners.x) / 2, sum4(head * corners.y) / 2, sum4(head * corners.z) / 2}};
   const vec3s flow = {{sum4(water.velocity.x), sum4(water.velocity.y), sum4(water.velocity.z)}};
-  const float speed = sqrtf((float)sea_gravity(around->sea) * radius);
+  const float speed = sqrtf((float)body_gravity(b) * radius);
   const vec3s f = load_from(b, slope, glms_vec3_scale(flow, 1 / (4 * speed)));
   static const float COSINES[3] = {0.966f, 0.707f, 0.259f};
   const f32x4 lift = (float)FRICTION * f.y * (f32x4){1, 1, -1, -1};
@@ -46,114 +48,116 @@ static void sound(body *b, const surroundings *around, double time, f32x4 state[
 }
 
 /* Blends and floods change these. */
-static double setting_of(const body *b, const surroundings *around) {
-  const double depth = plimsoll_sea_depth(around->sea, b->sleep.home.x, b->sleep.home.z);
-  return around->density + sea_gravity(around->sea) + 1 / (2 * b->radius + fabs(depth)) +
-         flood_volume(b) / b->volume;
+static double setting_of(const body *b) {
+  const double depth = plimsoll_sea_depth(body_around(b)->sea, b->sleep.home.x, b->sleep.home.z);
+  return body_fluid(b).density + body_gravity(b) + 1 / (2 * b->state.radius + fabs(depth)) +
+         body_flooded_volume(b) / b->state.volume;
 }
 
-static void awaken(body *b, const surroundings *around, double time) {
+static void awaken(body *b, double time) {
   b->sleep.asleep = false;
   b->sleep.waking = true;
   b->loads.contact = (load){0};
-  loads_expire(&b->loads);
-  loads_refresh(b, around, time);
+  body_expire(b);
+  body_refresh(b, time);
 }
 
-void sleep_watch(body *b, const surroundings *around, double time) {
+void sleep_watch(body *b, double time) {
   const sleep_state *own = &b->sleep;
-  f32x4 state[SOUNDINGS];
-  sound(b, around, time, state);
-  bool known = setting_of(b, around) == own->setting;
-  for (int i = 0; i < SOUNDINGS; i++)
+  f32x4 state[WATCHED_GROUPS];
+  sample_water(b, time, state);
+  bool known = setting_of(b) == own->setting;
+  for (int i = 0; i < WATCHED_GROUPS; i++)
     known &=
         all4((state[i] > own->least[i] - own->margin) & (state[i] < own->most[i] + own->margin));
-  loads_expire(&b->loads);
-  if (!known) awaken(b, around, time);
+  body_expire(b);
+  if (!known) awaken(b, time);
 }
 
-bool island_sleeps(member *leader, const surroundings *around, double time) {
+bool island_sleeps(member *root, double time) {
   bool all = true;
-  for (member *m = leader; m; m = m->next) all &= m->body->sleep.asleep && m->body->sleep.still > 0;
-  for (member *m = leader; m && !all; m = m->next) {
-    if (m->body->sleep.asleep) awaken(m->body, around, time);
+  for (member *m = root; m; m = m->next) all &= m->body->sleep.asleep && m->body->sleep.still > 0;
+  for (member *m = root; m && !all; m = m->next) {
+    if (m->body->sleep.asleep) awaken(m->body, time);
   }
   return all;
 }
 
 /* A body that creeps through honey, or that barely sinks, is slow and yet not borne. */
-static bool is_borne(const body *b, const surroundings *around) {
-  if (b->lock == EVERY_LOCK) return true;
-  load net = load_add(loads_at_rest(b, around), b->loads.contact, 1);
+static bool is_borne(const body *b) {
+  if (b->state.lock == EVERY_LOCK) return true;
+  load net = load_add(body_load_at_rest(b), b->loads.contact, 1);
   for (int i = 0; i < 3; i++) {
-    net.force.raw[i] *= !(b->lock >> i & 1);
-    net.torque.raw[i] *= !(b->lock >> (3 + i) & 1);
+    net.force.raw[i] *= !(b->state.lock >> i & 1);
+    net.torque.raw[i] *= !(b->state.lock >> (3 + i) & 1);
   }
-  return dnorm(net.force) + dnorm(net.torque) / b->radius < BORNE * dnorm(b->loads.contact.force);
+  return dnorm(net.force) + dnorm(net.torque) / b->state.radius <
+         BORNE * dnorm(b->loads.contact.force);
 }
 
 static bool is_left_alone(const body *b) {
-  return b->lines == 0 && !b->loads.hand.holding && b->loads.motor.setting.thrust == 0 &&
-         !(b->shelter.within && isfinite(b->shelter.level)) && !b->wake.patch;
+  return !body_is_driven(b) && !(b->flow.ambient.sheltered && isfinite(b->flow.ambient.level));
 }
 
 /* Returns whether it has been still for long enough. */
-static bool count_stillness(body *b, const surroundings *around, double time) {
+static bool count_stillness(body *b, double time) {
   sleep_state *own = &b->sleep;
-  const double gravity = sea_gravity(around->sea), swing = sqrt(b->radius / gravity);
+  const double gravity = body_gravity(b), swing = sqrt(b->state.radius / gravity);
   /* An overlap is undone with no velocity. */
-  const double moved = dnorm(dsub(b->position, b->last_position)) / TICK;
-  const double speed = greater(moved, dnorm(b->velocity)) + glms_vec3_norm(b->spin) * b->radius;
-  const uint32_t needed = (uint32_t)greater(LEAST_TICKS, PATIENCE * swing / TICK);
-  if (setting_of(b, around) != own->setting ||
-      dnorm(dsub(b->position, own->home)) > NEAR_HOME * b->radius)
+  const double moved = dnorm(dsub(b->state.position, b->last_position)) / TICK;
+  const double speed =
+      greater(moved, dnorm(b->state.velocity)) + glms_vec3_norm(b->state.spin) * b->state.radius;
+  const uint32_t needed = (uint32_t)greater(LEAST_TICKS, SETTLING_TIME * swing / TICK);
+  if (setting_of(b) != own->setting ||
+      dnorm(dsub(b->state.position, own->home)) > NEAR_HOME * b->state.radius)
     sleep_rouse(own);
-  if (speed > AT_REST * gravity * swing || !is_left_alone(b) || !is_borne(b, around)) {
+  if (speed > AT_REST * gravity * swing || !is_left_alone(b) || !is_borne(b)) {
     own->still = own->still >= needed - TREMBLE_TICKS ? needed - TREMBLE_TICKS : 0;
     return false;
   }
-  f32x4 state[SOUNDINGS];
+  f32x4 state[WATCHED_GROUPS];
   if (own->still == 0) own->guess = (sea_guess){0};
-  if (!own->settled) own->home = b->position;
-  sound(b, around, time, state);
-  for (int i = 0; i < SOUNDINGS; i++) {
+  if (!own->settled) own->home = b->state.position;
+  sample_water(b, time, state);
+  for (int i = 0; i < WATCHED_GROUPS; i++) {
     own->least[i] = own->settled ? min4(own->least[i], state[i]) : state[i];
     own->most[i] = own->settled ? max4(own->most[i], state[i]) : state[i];
   }
-  const double buoyancy = around->density * gravity * b->outer->solid.volume * cube(b->scale);
-  own->margin =
-      b->lock == EVERY_LOCK ? INFINITY : (float)(MARGIN * dnorm(b->loads.contact.force) / buoyancy);
-  own->setting = setting_of(b, around);
+  const double buoyancy =
+      body_fluid(b).density * gravity * b->state.outer->solid.volume * cube(b->state.scale);
+  own->margin = b->state.lock == EVERY_LOCK
+                    ? INFINITY
+                    : (float)(MARGIN * dnorm(b->loads.contact.force) / buoyancy);
+  own->setting = setting_of(b);
   own->settled = true;
   return ++own->still >= needed;
 }
 
 /* Bodies that only float on each other drift with the least push. */
-static bool is_grounded(const member *leader) {
+static bool is_grounded(const member *root) {
   bool grounded = false;
-  for (const member *m = leader; m; m = m->next) grounded |= m->body->lock == EVERY_LOCK;
-  for (const contact_pair *pair = leader->pairs; pair; pair = pair->next)
-    grounded |= !pair->b->body;
+  for (const member *m = root; m; m = m->next) grounded |= m->body->state.lock == EVERY_LOCK;
+  for (const contact_pair *pair = root->pairs; pair; pair = pair->next) grounded |= !pair->b->body;
   return grounded;
 }
 
-void island_settle(member *leader, const surroundings *around, double time) {
+void island_settle(member *root, double time) {
   /* A tank's level answers to every body in it. */
-  const bool grounded = leader->pairs && !in_tank(around) && is_grounded(leader);
+  const bool grounded = root->pairs && !in_tank(body_around(root->body)) && is_grounded(root);
   bool all = grounded;
-  for (member *m = leader; m; m = m->next) {
+  for (member *m = root; m; m = m->next) {
     m->body->sleep.waking = false;
     if (grounded)
-      all &= count_stillness(m->body, around, time);
+      all &= count_stillness(m->body, time);
     else
       sleep_rouse(&m->body->sleep);
   }
-  for (member *m = leader; m && all; m = m->next) {
+  for (member *m = root; m && all; m = m->next) {
     body *b = m->body;
     b->sleep.asleep = true;
-    b->velocity = dvec(0, 0, 0);
-    b->spin = glms_vec3_zero();
+    b->state.velocity = dvec(0, 0, 0);
+    b->state.spin = glms_vec3_zero();
     b->integration = (integration_state){0};
-    loads_expire(&b->loads);
+    body_expire(b);
   }
 }

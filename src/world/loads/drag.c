@@ -1,7 +1,7 @@
 // build: hot
 /* Form drag and friction, which follow the Reynolds number and how streamlined the hull is, and
  * wave damping where no panel solve gives it. docs/model.md gives the reasons for the constants. */
-#include "world/body.h"
+#include "world/loads/load.h"
 
 #define FORM_FACTOR 1.1
 #define WAVE_DAMPING (1.0 / 3)
@@ -24,63 +24,101 @@ typedef struct streamlining {
   float bluffness, length;
 } streamlining;
 
-static streamlining streamlining_of(const body *b, vec3s slip) {
-  const float afloat = b->loads.radiation.afloat;
-  const solution *it = b->solves.held[afloat > 0.5f ? AFLOAT : DEEP];
+static streamlining streamlining_of(const flow *f, vec3s relative) {
+  const rigid_body *b = f->body;
+  const solution *it = f->solutions[f->afloat > 0.5f ? AFLOAT : DEEP];
   if (!it) return (streamlining){.bluffness = 1, .length = (float)b->length};
   const vec3s axis = glms_quat_rotatev(b->rotation, it->form.axes.col[0]);
-  const float bluffness = it->form.courses[0][glms_vec3_dot(slip, axis) < 0].bluffness;
+  const float bluffness = it->form.courses[0][glms_vec3_dot(relative, axis) < 0].bluffness;
   /* A hull that is half out of its attitude, or half out of the water, is bluff whatever its shape.
    */
-  const float sure = fabsf(2 * afloat - 1) * (afloat > 0.5f ? 1 : b->loads.wet_share);
+  const float sure = fabsf(2 * f->afloat - 1) * (f->afloat > 0.5f ? 1 : f->wet_share);
   return (streamlining){axis, 1 - sure * (1 - bluffness), it->form.length[0] * (float)b->length};
 }
 
-static void find(body *b, const instant *at, const wetted *surface) {
-  if (!surface) return;
-  const double density = at->around->density, viscosity = at->around->viscosity;
-  const double gravity = sea_gravity(at->around->sea),
-               area = b->outer->solid.area * b->scale * b->scale;
-  const float unsolved = 1 - b->loads.radiation.afloat, sharpness = b->outer->sharpness;
-  const vec3s slip = to_floats(dsub(at->velocity, b->loads.flow));
-  const streamlining shape = streamlining_of(b, slip);
-  const double speed = glms_vec3_norm(slip) + glms_vec3_norm(at->spin) * b->length / 2;
-  const double per_metre = greater(1e-30, density * speed / viscosity);
+/* How fast the water goes past the hull. */
+typedef struct regime {
+  vec3s relative;      /* velocity */
+  double speed;        /* with that of its turning */
+  double per_metre;    /* the Reynolds number of a length of 1 m */
+  double diameter;     /* of the sphere that has its drag in a creeping flow */
+  double log_reynolds; /* on that diameter */
+} regime;
 
-  /* A bluff body follows a sphere's standard curve (Clift and Gauvin, 1970): creeping flow, a
-   * laminar layer that adds to it, and a wake that grows from a Reynolds number of about 1,000. */
-  const double diameter = b->outer->drag_diameter * b->scale, order = log(per_metre * diameter);
-  const double creeping = 3 * PI * viscosity * diameter / area;
-  const double layer = 24 * 0.152 * exp(-0.323 * order) * PI * diameter * diameter / (4 * area);
-  const double wake = 1 / (1 + 5070 * exp(-0.94 * order));
-  const double along = glms_vec3_dot(slip, shape.axis);
-  const double gliding = (1 - shape.bluffness) * along * along / greater(1e-30, speed * speed);
-  /* Only a hull that is small or round has the flow wrap it as it does a sphere. */
-  const double plate = FORM_FACTOR * plate_friction(per_metre * shape.length);
-  const double wrapped =
-      (1 - gliding) * (1 - b->loads.radiation.afloat * clamp(order / log(TURBULENT), 0, 1));
-  const double friction = density / 2 * (plate + wrapped * (layer - plate));
-
-  /* Flow leaves a sharp edge at once. It leaves a round hull that travels through the water, but
-   * not one that only bobs. */
-  const double level = (slip.x * slip.x + slip.z * slip.z) / greater(1e-30, speed * speed);
-  const double round = wake * (0.1 + 0.734 * greater(level, unsolved * b->loads.wet_share));
-  const double form = sharpness * (0.55 + 0.45 * wake) + (1 - sharpness) * round;
-  /* A Stokes layer at the frequency of a body that bobs, until a steady layer resists more. */
-  const double bobbing =
-      surface->submerged ? 0 : sqrt(density * viscosity * sqrt(gravity / b->radius));
-  const drag_query query = {.velocity = to_floats(at->velocity),
-                            .spin = at->spin,
-                            .radius = (float)b->radius,
-                            .axis = shape.axis,
-                            .sheltered = 1 - cbrtf(shape.bluffness),
-                            .form = (float)(density / 2 * form),
-                            .friction = (float)friction,
-                            .viscous = (float)greater(creeping, bobbing - friction * speed)};
-  wetted_drag(surface, &query, &b->loads.sum.drag);
-  if (unsolved > 0 && !surface->submerged)
-    wetted_damp_heave(surface, unsolved * density * WAVE_DAMPING * sqrt(gravity),
-                      &b->loads.sum.drag);
+static regime regime_of(const flow *f) {
+  const rigid_body *b = f->body;
+  regime r = {.relative = to_floats(f->relative_velocity),
+              .diameter = b->outer->drag_diameter * b->scale};
+  r.speed = glms_vec3_norm(r.relative) + glms_vec3_norm(f->at.spin) * b->length / 2;
+  r.per_metre = greater(1e-30, f->water.density * r.speed / f->water.viscosity);
+  r.log_reynolds = log(r.per_metre * r.diameter);
+  return r;
 }
 
-const load_kind drag_load = {.find = find};
+/* A bluff body follows a sphere's standard curve (Clift and Gauvin, 1970),
+ *   Cd = 24 / Re (1 + 0.152 Re^0.677) + 0.417 / (1 + 5070 Re^-0.94).
+ * Its three terms are Stokes' creeping flow, a laminar layer, and a wake. These give the first as a
+ * stress for a unit of speed, the second as a Cf, and the third as a share of its greatest. */
+static double stokes_stress(const flow *f, const regime *r) {
+  return 3 * PI * f->water.viscosity * r->diameter / rigid_area(f->body);
+}
+
+static double sphere_friction(const flow *f, const regime *r) {
+  return 24 * 0.152 * exp(-0.323 * r->log_reynolds) * PI * r->diameter * r->diameter /
+         (4 * rigid_area(f->body));
+}
+
+static double wake_growth(const regime *r) { return 1 / (1 + 5070 * exp(-0.94 * r->log_reynolds)); }
+
+/* Cf is a plate's. Only a hull that is small or round has the flow wrap it as it does a sphere. */
+static double friction_coefficient(const flow *f, const regime *r, const streamlining *shape) {
+  const double along = glms_vec3_dot(r->relative, shape->axis);
+  const double gliding =
+      (1 - shape->bluffness) * along * along / greater(1e-30, r->speed * r->speed);
+  const double wrapped =
+      (1 - gliding) * (1 - f->afloat * clamp(r->log_reynolds / log(TURBULENT), 0, 1));
+  const double plate = FORM_FACTOR * plate_friction(r->per_metre * shape->length);
+  return plate + wrapped * (sphere_friction(f, r) - plate);
+}
+
+/* Newton's coefficient. Flow leaves a sharp edge at once. It leaves a round hull that travels
+ * through the water, but not one that only bobs. */
+static double form_coefficient(const flow *f, const regime *r) {
+  const vec3s u = r->relative;
+  const float sharpness = f->body->outer->sharpness;
+  const double wake = wake_growth(r);
+  const double level = (u.x * u.x + u.z * u.z) / greater(1e-30, r->speed * r->speed);
+  const double round = wake * (0.1 + 0.734 * greater(level, (1 - f->afloat) * f->wet_share));
+  return sharpness * (0.55 + 0.45 * wake) + (1 - sharpness) * round;
+}
+
+/* The stress for a unit of speed of a Stokes layer, at the frequency of a body that bobs. */
+static double oscillating_stress(const flow *f) {
+  if (f->wet->submerged) return 0;
+  return sqrt(f->water.density * f->water.viscosity * sqrt(f->gravity / f->body->radius));
+}
+
+static void add(const flow *f, void *state, accumulators *sum) {
+  (void)state;
+  if (!f->wet) return;
+  const regime r = regime_of(f);
+  const streamlining shape = streamlining_of(f, r.relative);
+  const double friction = f->water.density / 2 * friction_coefficient(f, &r, &shape);
+  /* The oscillating layer counts until the steady one resists more. */
+  const double viscous = greater(stokes_stress(f, &r), oscillating_stress(f) - friction * r.speed);
+  const drag_query query = {.velocity = to_floats(f->at.velocity),
+                            .spin = f->at.spin,
+                            .radius = (float)f->body->radius,
+                            .axis = shape.axis,
+                            .sheltered = 1 - cbrtf(shape.bluffness),
+                            .form = (float)(f->water.density / 2 * form_coefficient(f, &r)),
+                            .friction = (float)friction,
+                            .viscous = (float)viscous};
+  wetted_drag(f->wet, &query, &sum->drag);
+  const float unsolved = 1 - f->afloat;
+  if (unsolved > 0 && !f->wet->submerged)
+    wetted_damp_heave(f->wet, unsolved * f->water.density * WAVE_DAMPING * sqrt(f->gravity),
+                      &sum->drag);
+}
+
+const load_kind drag_load = {.add = add};

@@ -1,15 +1,10 @@
 // build: hot
-/* The undisturbed water's pressure on the wetted surface: buoyancy, and the Froude-Krylov force. */
-#include "world/body.h"
+/* The undisturbed water's pressure on the wet surface: buoyancy, and the Froude-Krylov force. */
+#include "world/loads/load.h"
 
-static void find(body *b, const instant *at, const wetted *surface) {
-  double area = 0;
-  if (surface) {
-    double weight = at->around->density * sea_gravity(at->around->sea);
-    load *sum = &b->loads.sum.pressure;
-    *sum = load_add(*sum, wetted_pressure(surface, weight, &area), 1);
-  }
-  b->loads.wet_share = (float)(area / (b->outer->solid.area * b->scale * b->scale));
+static void add(const flow *f, void *state, accumulators *sum) {
+  (void)state;
+  sum->pressure = load_add(sum->pressure, f->pressure, 1);
 }
 
-const load_kind pressure_load = {.find = find};
+const load_kind pressure_load = {.add = add};

@@ -1,33 +1,27 @@
 /* Reading lines: what they pull with, and how they hang. */
 #include "world/world.h"
 
-static line_span span_in(plimsoll_world *world, const line *l) {
-  return span_between(&l->def, world_body(world, l->def.from.body),
-                      world_body(world, l->def.to.body));
-}
-
 /* What a line that has had no tick would do in the next. The islands are free between ticks. */
 static line_force foreseen(plimsoll_world *world, const line *l) {
   islands *all = &world->islands;
-  all->count = world->slot_count;
-  for (uint32_t i = 0; i < all->count; i++) all->members[i].body = &world->slots[i]->body;
+  all->count = world->slots.count;
+  for (uint32_t i = 0; i < all->count; i++) all->members[i].body = &world->slots.at[i]->body;
   islands_reset(all);
-  line_constraint.join(&world->constraints, all, &world->around);
+  constraints_attach(&world->constraints, all);
   islands_gather(all);
-  line_constraint.assign(&world->constraints);
-  member *leader = l->row.ends[!l->row.ends[0].on].on->leader;
-  for (member *m = leader; m; m = m->next)
-    loads_refresh(m->body, &world->around, world_time(world));
-  lines_foresee(leader, &(substep){&world->around, TICK, false}, MIN_SWEEPS);
-  return l->row.force;
+  member *root = row_root(&l->row);
+  for (member *m = root; m; m = m->next) body_refresh(m->body, world_time(world));
+  lines_foresee(root, &(substep){&world->around, TICK, false}, MIN_SWEEPS);
+  return l->step.force;
 }
 
 /* A soft line's pull follows from where its ends are now. Any other's is the mean over a tick. */
 static line_force force_of(plimsoll_world *world, const line *l, const line_span *span) {
   if (!hangs(l) && span_is_followed(span, l->def.stiffness)) {
     const double stretch = span->length - l->def.length, half = l->def.weight * l->def.length / 2;
-    const double parting = ddot(span->velocity, span->gap) / greater(1e-30, span->length);
-    const double pull = l->def.stiffness * stretch + l->def.damping * parting;
+    const double separation_velocity =
+        ddot(span->velocity, span->gap) / greater(1e-30, span->length);
+    const double pull = l->def.stiffness * stretch + l->def.damping * separation_velocity;
     return (line_force){.pull = is_rope(l) && (stretch <= 0 || pull < 0) ? 0 : pull,
                         .borne = {half, half}};
   }
@@ -46,19 +40,20 @@ static dvec3 force_on(const line_span *span, const line_force *force, int end) {
 plimsoll_status plimsoll_line_tension(plimsoll_world *world, plimsoll_line_id id, double *tension) {
   const line *l = world_line(world, id);
   if (!l || !tension) return PLIMSOLL_INVALID_ARGUMENT;
-  const line_span span = span_in(world, l);
+  const line_span span = span_of_line(l);
   const line_force force = force_of(world, l, &span);
   *tension = hangs(l) ? dnorm(force_on(&span, &force, 0)) : force.pull;
   return PLIMSOLL_OK;
 }
 
-load lines_load_on(plimsoll_world *world, plimsoll_body_id id) {
-  const line_state *all = &world->constraints.line;
+load lines_load_on(plimsoll_world *world, const body *b) {
+  const lines_state *all = &world->constraints.lines;
   load sum = {0};
-  for (const line *l = all->lines; l < all->lines + all->count; l++) {
-    if (!l->alive || (l->def.from.body != id && l->def.to.body != id)) continue;
-    const int end = l->def.to.body == id;
-    const line_span span = span_in(world, l);
+  for (uint32_t i = 0; i < all->count; i++) {
+    const line *l = &all->at[i];
+    if (!l->alive || (l->bodies[0] != b && l->bodies[1] != b)) continue;
+    const int end = l->bodies[1] == b;
+    const line_span span = span_of_line(l);
     const line_force force = force_of(world, l, &span);
     const dvec3 pull = force_on(&span, &force, end);
     sum = load_add(sum, (load){pull, dcross(span.arms[end], pull)}, 1);
@@ -70,7 +65,7 @@ load lines_load_on(plimsoll_world *world, plimsoll_body_id id) {
 static dvec3 place_at(const line_span *span, int end, double lag) {
   const body *b = span->bodies[end];
   if (!b) return span->places[end];
-  const dvec3 own = rotated_by(glms_quat_conjugate(b->rotation), span->arms[end]);
+  const dvec3 own = rotated_by(glms_quat_conjugate(b->state.rotation), span->arms[end]);
   const dvec3 last = dadd(b->last_position, rotated_by(b->last_rotation, own));
   return dadd(span->places[end], dscale(dsub(last, span->places[end]), lag));
 }
@@ -80,7 +75,7 @@ plimsoll_status plimsoll_draw_line(plimsoll_world *world, plimsoll_line_id id, d
                                    plimsoll_curve *curve) {
   const line *l = world_line(world, id);
   if (!l || !curve || !isfinite(lag)) return PLIMSOLL_INVALID_ARGUMENT;
-  const line_span span = span_in(world, l);
+  const line_span span = span_of_line(l);
   const dvec3 ends[2] = {place_at(&span, 0, lag), place_at(&span, 1, lag)};
   const dvec3 gap = dsub(ends[1], ends[0]);
   const bool stretches = hangs(l) && isfinite(l->def.stiffness);

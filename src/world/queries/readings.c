@@ -19,7 +19,7 @@ plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, doub
              y >= -plimsoll_sea_depth(world->sea, x, z) * (1 + 1e-6);
   const vec3x4 *v = &found.velocity;
   dstore(water->velocity, wet ? dvec(v->x[0], v->y[0], v->z[0]) : dvec(0, 0, 0));
-  water->pressure = world->around.density * sea_gravity(world->sea) * greater(0, head);
+  water->pressure = world->around.water.density * sea_gravity(world->sea) * greater(0, head);
   return PLIMSOLL_OK;
 }
 
@@ -27,7 +27,7 @@ plimsoll_status plimsoll_body_read(plimsoll_world *world, plimsoll_body_id id,
                                    plimsoll_body_state *state) {
   const body *b = world_body(world, id);
   if (!b || !state) return PLIMSOLL_INVALID_ARGUMENT;
-  *state = (plimsoll_body_state){.tier = b->tier.now, .flooded_volume = flood_volume(b)};
+  *state = (plimsoll_body_state){.tier = b->tier.now, .flooded_volume = body_flooded_volume(b)};
   return PLIMSOLL_OK;
 }
 
@@ -35,7 +35,7 @@ plimsoll_status plimsoll_body_motion(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_motion *motion) {
   const body *b = world_body(world, id);
   if (!b || !motion) return PLIMSOLL_INVALID_ARGUMENT;
-  *motion = body_motion(b);
+  *motion = rigid_motion(&b->state);
   return PLIMSOLL_OK;
 }
 
@@ -43,8 +43,8 @@ plimsoll_status plimsoll_body_attitude(plimsoll_world *world, plimsoll_body_id i
                                        plimsoll_attitude *attitude) {
   const body *b = world_body(world, id);
   if (!b || !attitude) return PLIMSOLL_INVALID_ARGUMENT;
-  const dvec3 bow = rotated_by(b->rotation, daxis(0));
-  const dvec3 up = rotated_by(glms_quat_conjugate(b->rotation), daxis(1));
+  const dvec3 bow = rotated_by(b->state.rotation, daxis(0));
+  const dvec3 up = rotated_by(glms_quat_conjugate(b->state.rotation), daxis(1));
   /* Adding 0 leaves no negative zero. */
   *attitude = (plimsoll_attitude){
       .heading = atan2(bow.z, bow.x) / RADIANS + 0.0,
@@ -57,11 +57,12 @@ plimsoll_status plimsoll_body_buoyancy(plimsoll_world *world, plimsoll_body_id i
                                        plimsoll_buoyancy *result) {
   body *b = world_loaded_body(world, id);
   if (!b || !result) return PLIMSOLL_INVALID_ARGUMENT;
-  displacement under =
-      flood_deduct(b, immersion_displacement(b, &world->around, world_time(world)));
+  displacement under = flood_deduct(
+      &b->loads.flood, &b->state,
+      immersion_displacement(&b->flow.immersion, &b->state, &b->flow.ambient, world_time(world)));
   dstore(result->force, b->loads.sum.pressure.force);
   dstore(result->torque, b->loads.sum.pressure.torque);
-  dstore(result->center, dadd(b->position, under.center));
+  dstore(result->center, dadd(b->state.position, under.center));
   result->volume = under.volume;
   return PLIMSOLL_OK;
 }

@@ -7,7 +7,7 @@ static bool find_afloat(plimsoll_world *world, plimsoll_body_id id, afloat *a) {
   const slot *s = world_slot(world, id);
   if (!s) return false;
   *a = (afloat){.body = &s->def, .water_density = world->density_target};
-  for (int i = 0; i < s->body.hull->hollow_count; i++)
+  for (int i = 0; i < s->body.state.hull->hollow_count; i++)
     a->water[i] = s->body.loads.flood.in[i].volume;
   return true;
 }
@@ -51,7 +51,7 @@ plimsoll_status plimsoll_body_rest(plimsoll_world *world, plimsoll_body_id id,
                                    plimsoll_rest *result) {
   afloat a;
   if (!find_afloat(world, id, &a) || !result) return PLIMSOLL_INVALID_ARGUMENT;
-  *result = figures_rest(&a, world_body(world, id)->rotation);
+  *result = figures_rest(&a, world_body(world, id)->state.rotation);
   return PLIMSOLL_OK;
 }
 

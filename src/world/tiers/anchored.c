@@ -1,6 +1,6 @@
 // build: hot
 /* The anchored tier: a body that rides one particle of the surface. */
-#include "world/tiers/cheap.h"
+#include "world/tiers/tiers.h"
 
 /* How quickly an anchored body makes up a gap in its place and in its tilt, in rad/s. */
 #define PLACE_RATE 1.5f
@@ -9,7 +9,7 @@
 static void add_wakes(const body *b, const surroundings *around, double time, const double *x,
                       const double *z, int lane, sea_particles *at) {
   const wake_water added =
-      wakes_at(around->wakes, &b->wake.felt, time, x, z, (vec3x4){.y = splat(INFINITY)});
+      wakes_at(around->wakes, &b->flow.ambient.wakes, time, x, z, (vec3x4){.y = splat(INFINITY)});
   at->displacement.y[lane] += added.level[lane];
   at->velocity.y[lane] += added.velocity.y[lane];
   at->acceleration.y[lane] += added.acceleration.y[lane];
@@ -25,8 +25,8 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
   for (int i = 0; i < LANES; i++) {
     const body *b = bodies[i < count ? i : 0];
     primed &= b->tier.primed;
-    x[i] = b->tier.primed ? b->tier.anchor[0] : b->position.x;
-    z[i] = b->tier.primed ? b->tier.anchor[1] : b->position.z;
+    x[i] = b->tier.primed ? b->tier.anchor[0] : b->state.position.x;
+    z[i] = b->tier.primed ? b->tier.anchor[1] : b->state.position.z;
   }
   sea_particles at;
   for (int pass = primed ? 0 : 6; pass >= 0; pass--) {
@@ -34,12 +34,12 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
     for (int i = 0; i < count && pass > 0; i++) {
       body *b = bodies[i];
       if (b->tier.primed) continue;
-      b->tier.anchor[0] = x[i] = b->position.x - at.displacement.x[i];
-      b->tier.anchor[1] = z[i] = b->position.z - at.displacement.z[i];
+      b->tier.anchor[0] = x[i] = b->state.position.x - at.displacement.x[i];
+      b->tier.anchor[1] = z[i] = b->state.position.z - at.displacement.z[i];
     }
   }
   for (int i = 0; i < count; i++) {
-    if (bodies[i]->wake.felt.reach > 0) add_wakes(bodies[i], around, time, x, z, i, &at);
+    if (bodies[i]->flow.ambient.wakes.reach > 0) add_wakes(bodies[i], around, time, x, z, i, &at);
   }
   const float h = (float)TICK;
   const dvec3 current = sea_current(around->sea);
@@ -52,15 +52,16 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
   for (int i = 0; i < count; i++) {
     body *b = bodies[i];
     const pontoon *p = body_pontoon(b);
-    dvec3 gap = dsub(dvec(x[i], p->height * b->length, z[i]), b->position);
+    dvec3 gap = dsub(dvec(x[i], p->height * b->state.length, z[i]), b->state.position);
     dvec3 acceleration =
         dadd(dvec(pull.x[i], pull.y[i], pull.z[i]), dscale(gap, PLACE_RATE * PLACE_RATE));
-    b->velocity = dadd(dscale(b->velocity, 1 - 2 * PLACE_RATE * h), dscale(acceleration, h));
+    b->state.velocity =
+        dadd(dscale(b->state.velocity, 1 - 2 * PLACE_RATE * h), dscale(acceleration, h));
     vec3s normal = {{at.normal.x[i], fabsf(at.normal.y[i]), at.normal.z[i]}};
     vec3s tilt =
-        glms_vec3_cross(glms_mat3_mulv(glms_quat_mat3(b->rotation), p->axes.col[1]), normal);
-    b->spin = glms_vec3_muladds(tilt, TILT_RATE * TILT_RATE * h * unit[i],
-                                glms_vec3_scale(b->spin, 1 - 2 * TILT_RATE * h));
+        glms_vec3_cross(glms_mat3_mulv(glms_quat_mat3(b->state.rotation), p->axes.col[1]), normal);
+    b->state.spin = glms_vec3_muladds(tilt, TILT_RATE * TILT_RATE * h * unit[i],
+                                      glms_vec3_scale(b->state.spin, 1 - 2 * TILT_RATE * h));
     cheap_drift(b, h);
     b->tier.anchor[0] += current.x * TICK;
     b->tier.anchor[1] += current.z * TICK;

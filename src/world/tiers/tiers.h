@@ -1,31 +1,31 @@
-/* The cheap tiers, and the choice between tiers. All share one state, so a change has no jump. */
+/* The two cheap tiers. */
 #ifndef PLIMSOLL_WORLD_TIERS_TIERS_H
 #define PLIMSOLL_WORLD_TIERS_TIERS_H
 
-#include "radiation/state_space.h"
-#include "world/surroundings.h"
+#include "world/body/body.h"
 
-typedef struct tier_state {
-  plimsoll_tier wanted, now;
-  uint32_t stirred; /* ticks for which a push keeps it from being anchored */
-  uint32_t upset; /* ticks for which it runs as `full`, since a cheap tier has stopped suiting it */
-  bool primed;    /* the rest is from its last tick, in this tier */
-  vec3s flow[2];  /* the water's velocity and spin, as a pontoon last felt them */
-  float wet;      /* the share of its added mass that it then carried */
-  state_space memory; /* of a pontoon's motion through the water, along its axes */
-  double anchor[2];   /* x and z of the rest point that it follows */
-  sea_guess guess;
-} tier_state;
+/* NULL until the body has had a solve. */
+static inline const pontoon *body_pontoon(const body *b) {
+  const solution *s = b->flow.solves.held[b->flow.solves.held[AFLOAT] ? AFLOAT : DEEP];
+  return s ? &s->pontoon : NULL;
+}
 
-static inline void tier_stir(tier_state *own) { own->stirred = 60 * PLIMSOLL_TICKS_PER_SECOND; }
-static inline void tier_upset(tier_state *own) { own->upset = 3 * PLIMSOLL_TICKS_PER_SECOND; }
-/* Asks for a tier, and starts afresh in it. */
-void tier_want(body *b, plimsoll_tier wanted, const surroundings *around);
-/* Sets `now` from `wanted` and the distance to the focus. */
-void tier_choose(body *b, const surroundings *around);
+/* A body runs as `full` until it has a pontoon. */
+static inline bool is_cheap(const body *b) {
+  return b->tier.now != PLIMSOLL_TIER_FULL && body_pontoon(b);
+}
 
-/* Each moves its bodies through one tick from `time`, with no loads and no constraint but locks. */
-void pontoon_advance(body *b, const surroundings *around, double time);
+/* Moves the body at its velocity and spin. */
+KERNEL void cheap_drift(body *b, float h) {
+  rigid_lock_motion(&b->state);
+  b->state.position = dadd(b->state.position, dscale(b->state.velocity, h));
+  b->state.rotation = turned_by(b->state.rotation, glms_vec3_scale(b->state.spin, h / 2));
+  body_invalidate(b);
+  b->tier.primed = true;
+}
+
+/* Each moves its bodies through one tick from `time`, with no constraint but locks. */
+void pontoon_advance(body *b, double time);
 void anchored_advance(body *const *bodies, int count, const surroundings *around, double time);
 
 #endif

@@ -1,7 +1,7 @@
 /* Which patches a body feels: all that it is near, but for its own. Its own waves are already in
  * its added mass, its damping and its resistance. */
-#include "world/tiers/cheap.h"
-#include "world/world.h"
+#include "world/tiers/tiers.h"
+#include "world/wakes/wakes.h"
 
 /* Waves that are under this share of a body's radius are not worth sampling for. */
 #define LEAST_HEIGHT 1e-4
@@ -11,20 +11,19 @@
 #define LEAST_SHARE 0.02
 
 static double gap_between_samples(const body *b) {
-  if (!is_cheap(b)) return b->immersion.fine->longest_edge * b->scale;
-  return (b->tier.now == PLIMSOLL_TIER_PONTOON ? 1 : 1.5) * b->radius;
+  if (!is_cheap(b)) return b->flow.immersion.fine->longest_edge * b->state.scale;
+  return (b->tier.now == PLIMSOLL_TIER_PONTOON ? 1 : 1.5) * b->state.radius;
 }
 
-static wake_view felt_by(const plimsoll_world *world, const body *b) {
+static wake_view felt_by(const body *b, const surroundings *around, double time) {
   wake_view view = {0};
-  const double reach = sea_reach(world->sea);
-  for (int i = 0; i < MAX_WAKES && !b->shelter.within; i++) {
-    const wake *w = &world->around.wakes->patches[i];
+  const double reach = sea_reach(around->sea);
+  for (int i = 0; i < MAX_WAKES && ambient_is_open(&b->flow.ambient); i++) {
+    const wake *w = &around->wakes->patches[i];
     const double height = w->peak * w->cell, k = w->k / w->cell;
-    if (!w->live || b->wake.made >> i & 1 || height < LEAST_HEIGHT * b->radius ||
-        wake_distance(w, world->around.wakes->site, world_time(world), b->position) >
-            b->radius + reach ||
-        k * (b->position.y - world->around.basin.level + b->radius + reach) < -8)
+    if (!w->live || b->wakes_made >> i & 1 || height < LEAST_HEIGHT * b->state.radius ||
+        wake_distance(w, around->wakes->site, time, b->state.position) > b->state.radius + reach ||
+        k * (b->state.position.y - around->basin.level + b->state.radius + reach) < -8)
       continue;
     const double coarse = k * gap_between_samples(b) / RESOLVED;
     const double share = (1 + LEAST_SHARE) / (1 + cube(coarse) * coarse) - LEAST_SHARE;
@@ -35,24 +34,19 @@ static wake_view felt_by(const plimsoll_world *world, const body *b) {
   return view;
 }
 
-void wakes_advance(plimsoll_world *world) {
-  const surroundings *around = &world->around;
-  wakes_step(world->around.wakes, world_time(world), TICK, around->viscosity / around->density);
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i]->body;
-    if (!b->hull) continue;
-    b->wake.felt = felt_by(world, b);
-    immersion_suit_wakes(b);
+void wakes_advance(const slots *bodies, const surroundings *around, double time) {
+  wakes_step(around->wakes, time, TICK, around->water.viscosity / around->water.density);
+  EACH_BODY (bodies, b) {
+    b->flow.ambient.wakes = felt_by(b, around, time);
+    if (immersion_suit_wakes(&b->flow.immersion, &b->flow.ambient)) body_invalidate(b);
   }
 }
 
-bool wakes_allow(plimsoll_world *world, bool allowed) {
-  if (allowed == (world->around.wakes != NULL)) return true;
-  world->around.wakes = sea_allow_wakes(world->sea, allowed);
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i]->body;
-    b->wake = (wake_state){0};
-    if (b->hull) immersion_suit_sea(b, &world->around);
+void wakes_forget(const slots *bodies) {
+  EACH_BODY (bodies, b) {
+    b->wakes_made = 0;
+    b->loads.wake_source = (wake_source_state){0};
+    b->flow.ambient.wakes = (wake_view){0};
+    body_suit_sea(b);
   }
-  return allowed == (world->around.wakes != NULL);
 }

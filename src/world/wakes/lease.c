@@ -1,6 +1,6 @@
 /* The few bodies that make the most waves get a patch each. Nothing here knows of a camera. */
-#include "world/tiers/cheap.h"
-#include "world/world.h"
+#include "world/tiers/tiers.h"
+#include "world/wakes/wakes.h"
 
 /* A body whose Froude number on its radius is under this makes no waves that a patch would keep. */
 #define LEAST_FROUDE 3e-4
@@ -14,33 +14,35 @@
 
 /* About the square of the volume that it pushes aside in a second, as the surface feels it. */
 static double claim_of(const body *b, const surroundings *around) {
-  if (is_cheap(b) || b->shelter.within || b->sleep.asleep) return 0;
+  if (is_cheap(b) || !ambient_is_open(&b->flow.ambient) || b->sleep.asleep) return 0;
   const double gravity = sea_gravity(around->sea);
-  const bool falling = !b->loads.wet && b->velocity.y < -gravity * TICK / 2;
-  const double fall = falling ? FORESIGHT * (gravity * FORESIGHT / 2 - b->velocity.y) : 0;
-  if (b->position.y - b->radius - fall > body_reach(b, around)) return 0;
-  const dvec3 flow = b->solves.launched ? b->loads.flow : sea_current(around->sea);
-  double speed = dnorm(dsub(b->velocity, flow)) + glms_vec3_norm(b->spin) * b->radius / 2;
+  const bool falling = !b->loads.wet && b->state.velocity.y < -gravity * TICK / 2;
+  const double fall = falling ? FORESIGHT * (gravity * FORESIGHT / 2 - b->state.velocity.y) : 0;
+  if (b->state.position.y - b->state.radius - fall > ambient_reach(&b->flow.ambient)) return 0;
+  const dvec3 flow = b->flow.solves.launched ? b->flow.water_velocity : sea_current(around->sea);
+  double speed =
+      dnorm(dsub(b->state.velocity, flow)) + glms_vec3_norm(b->state.spin) * b->state.radius / 2;
   if (falling) speed += gravity * FORESIGHT;
-  speed *= exp(lesser(0, (b->position.y - around->basin.level + b->radius) / (3 * b->radius)));
-  if (speed < LEAST_FROUDE * sqrt(gravity * b->radius)) return 0;
-  const double flux = speed * b->outer->solid.area * b->scale * b->scale;
+  speed *= exp(lesser(
+      0, (b->state.position.y - around->basin.level + b->state.radius) / (3 * b->state.radius)));
+  if (speed < LEAST_FROUDE * sqrt(gravity * b->state.radius)) return 0;
+  const double flux = speed * b->state.outer->solid.area * b->state.scale * b->state.scale;
   return flux * flux;
 }
 
 /* Its waves stay on the water when a body lets go of a patch. Returns a bit for one that it holds.
  */
-static uint32_t review(plimsoll_world *world, body *b, double claim) {
-  wake_state *own = &b->wake;
-  for (int i = 0; i < MAX_WAKES && own->made; i++) {
-    const wake *w = &world->around.wakes->patches[i];
-    if (!w->live && w != own->patch) own->made &= ~(1u << i);
+static uint32_t review(const wake *patches, wake_lease *leases, body *b, double claim) {
+  wake_source_state *own = &b->loads.wake_source;
+  for (int i = 0; i < MAX_WAKES && b->wakes_made; i++) {
+    const wake *w = &patches[i];
+    if (!w->live && w != own->patch) b->wakes_made &= ~(1u << i);
   }
   if (!own->patch) return 0;
-  const ptrdiff_t i = own->patch - world->around.wakes->patches;
-  wake_lease *lease = &world->leases[i];
+  const ptrdiff_t i = own->patch - patches;
+  wake_lease *lease = &leases[i];
   if (own->strayed || (!own->patch->live && (claim == 0 || lease->ending))) {
-    if (!own->patch->live) own->made &= ~(1u << i);
+    if (!own->patch->live) b->wakes_made &= ~(1u << i);
     own->patch = NULL;
     own->strayed = false;
     return 0;
@@ -49,11 +51,11 @@ static uint32_t review(plimsoll_world *world, body *b, double claim) {
   return 1u << i;
 }
 
-static void grant(plimsoll_world *world, body *b, double claim, int i) {
-  b->wake.patch = &world->around.wakes->patches[i];
-  b->wake.patch->idle = 0;
-  b->wake.made |= 1u << i;
-  world->leases[i] = (wake_lease){.claim = claim};
+static void grant(wake *patches, wake_lease *leases, body *b, double claim, int i) {
+  b->loads.wake_source.patch = &patches[i];
+  b->loads.wake_source.patch->idle = 0;
+  b->wakes_made |= 1u << i;
+  leases[i] = (wake_lease){.claim = claim};
 }
 
 typedef struct claimant {
@@ -71,23 +73,20 @@ static void rank(claimant best[MAX_WAKES], claimant next) {
   }
 }
 
-void wakes_lease(plimsoll_world *world) {
-  wake *patches = world->around.wakes->patches;
-  wake_lease *leases = world->leases;
+void wakes_lease(wake_lease leases[MAX_WAKES], const slots *bodies, const surroundings *around) {
+  wake *patches = around->wakes->patches;
   claimant best[MAX_WAKES] = {0};
   uint32_t held = 0, spoken_for = 0;
-  for (uint32_t i = 0; i < world->slot_count; i++) {
-    body *b = &world->slots[i]->body;
-    if (!b->hull) continue;
-    const double claim = claim_of(b, &world->around);
-    held |= review(world, b, claim);
-    if (!b->wake.patch) rank(best, (claimant){b, claim});
+  EACH_BODY (bodies, b) {
+    const double claim = claim_of(b, around);
+    held |= review(patches, leases, b, claim);
+    if (!b->loads.wake_source.patch) rank(best, (claimant){b, claim});
   }
   for (int i = 0; i < MAX_WAKES; i++) {
     if (!patches[i].live && !(held >> i & 1)) leases[i] = (wake_lease){0};
     if (patches[i].live)
       leases[i].claim *=
-          exp(-TICK * sqrt(sea_gravity(world->sea) / (6 * patches[i].cell)) / LASTING);
+          exp(-TICK * sqrt(sea_gravity(around->sea) / (6 * patches[i].cell)) / LASTING);
     if (leases[i].ending)
       patches[i].strength = (float)greater(0, patches[i].strength - TICK / FADING);
   }
@@ -103,7 +102,7 @@ void wakes_lease(plimsoll_world *world) {
     if (weakest < 0) return;
     spoken_for |= 1u << weakest;
     if (least == -2)
-      grant(world, c->body, c->claim, weakest);
+      grant(patches, leases, c->body, c->claim, weakest);
     else
       leases[weakest].ending = true;
   }

@@ -7,8 +7,8 @@
 #define ROUNDING 3e-7
 
 double law_excess(const line *l, double length) {
-  const line_end *ends = l->row.ends;
-  const double slop = ROUNDING * (dnorm(ends[0].arm) + dnorm(ends[1].arm) + l->def.length / 10);
+  const double slop =
+      ROUNDING * (dnorm(l->step.arms[0]) + dnorm(l->step.arms[1]) + l->def.length / 10);
   const double stretch = length - l->def.length;
   return isinf(l->def.stiffness) ? stretch - clamp(stretch, is_rope(l) ? -INFINITY : -slop, slop)
                                  : 0;
@@ -16,25 +16,26 @@ double law_excess(const line *l, double length) {
 
 /* The stretch that already pulls, before the drift. */
 static double strained(const line *l) {
-  const double stretch = dnorm(l->row.gap) - l->def.length;
+  const double stretch = dnorm(l->step.gap) - l->def.length;
   return is_rope(l) ? greater(0, stretch) : stretch;
 }
 
 /* T = k (s0 + s1) / 2 + c (s1 - s0) / h, for the stretches before and after the drift. */
 static void follow_hooke(line *l, double h) {
-  line_row *row = &l->row;
-  const double k = l->def.stiffness, stretch = dnorm(row->gap) - l->def.length,
+  row *r = &l->row;
+  const double k = l->def.stiffness, stretch = dnorm(l->step.gap) - l->def.length,
                before = strained(l);
-  const double slope = k * h / 2 + row->damping;
-  row->give = slope > 0 ? 2 / (h * slope) : INFINITY;
-  row->rate =
-      slope > 0 ? -(k * (before + stretch) / 2 + row->damping * (stretch - before) / h) / slope : 0;
+  const double slope = k * h / 2 + l->step.damping;
+  r->compliance = slope > 0 ? 2 / (h * slope) : INFINITY;
+  r->bias = slope > 0
+                ? -(k * (before + stretch) / 2 + l->step.damping * (stretch - before) / h) / slope
+                : 0;
 }
 
 /* The tangent to the catenary's law, where that meets the line's own mobility. It is taken at the
  * end of the drift, which damps a little, as the water round a real chain does. */
 static void hang(line *l, const substep *step, const dvec3 moved[2]) {
-  line_row *row = &l->row;
+  row *r = &l->row;
   const line_span span = span_of_line(l);
   const double h = step->h, k = l->def.stiffness, resisting = l->known ? l->def.damping / h : 0;
   const dvec3 places[2] = {dadd(span.places[0], moved[0]), dadd(span.places[1], moved[1])};
@@ -42,52 +43,54 @@ static void hang(line *l, const substep *step, const dvec3 moved[2]) {
   tether rope = {.ends = chord_between(places[0], places[1], span_bed(places, step->around->sea)),
                  .weight = l->def.weight * l->def.length / stretched,
                  .length = l->def.length + law_excess(l, span.length),
-                 .yield = row_mobility(row) * h * h / 2,
+                 .yield = row_mobility(r) * h * h / 2,
                  .compliance = 1 / (k + resisting)};
   rope.length += rope.compliance * resisting * l->latest.stretch;
-  const double pull = 2 * row->impulse / h;
+  const double pull = 2 * r->impulse / h;
   rope.ends.length += rope.yield * pull;
   const catenary shape = catenary_solve(&rope, pull);
-  for (int end = 0; end < 2; end++) row->force.borne[end] = shape.borne[end];
-  row->force.stretch = rope.compliance * (shape.tension + resisting * l->latest.stretch);
-  row->give = INFINITY;
+  for (int end = 0; end < 2; end++) l->step.force.borne[end] = shape.borne[end];
+  l->step.force.stretch = rope.compliance * (shape.tension + resisting * l->latest.stretch);
+  r->compliance = INFINITY;
   if (shape.pull == 0) return;
   const double compliance = catenary_compliance(&rope, shape.pull);
-  row->give = 2 * compliance / (h * h);
-  row->rate = (rope.ends.length - (rope.yield + compliance) * shape.pull - span.length) / h;
+  r->compliance = 2 * compliance / (h * h);
+  r->bias = (rope.ends.length - (rope.yield + compliance) * shape.pull - span.length) / h;
 }
 
 void law_before_drift(line *l, const substep *step, const dvec3 moved[2]) {
-  line_row *row = &l->row;
-  row->least = is_rope(l) ? 0 : -INFINITY;
+  row *r = &l->row;
+  r->lower = is_rope(l) ? 0 : -INFINITY;
+  r->upper = INFINITY;
   if (hangs(l)) {
     hang(l, step, moved);
   } else if (isinf(l->def.stiffness)) {
     /* A line that starts too long is only held, so that it flings nothing. */
-    const double length = dnorm(row->gap);
-    row->rate = (l->def.length + law_excess(l, length) - length) / step->h;
-    row->give = 0;
+    const double length = dnorm(l->step.gap);
+    r->bias = (l->def.length + law_excess(l, length) - length) / step->h;
+    r->compliance = 0;
   } else {
     follow_hooke(l, step->h);
   }
 }
 
 double law_elastic(const line *l, double h) {
-  const line_row *row = &l->row;
-  if (hangs(l) || isinf(l->def.stiffness) || row->impulse == 0) return row->impulse;
-  const double after = dnorm(row->gap) + h * (row->rate + row->give * row->impulse) - l->def.length;
-  return greater(row->least, row->impulse - l->def.damping * (after - strained(l)) / 2);
+  const row *r = &l->row;
+  if (hangs(l) || isinf(l->def.stiffness) || r->impulse == 0) return r->impulse;
+  const double after =
+      dnorm(l->step.gap) + h * (r->bias + r->compliance * r->impulse) - l->def.length;
+  return greater(r->lower, r->impulse - l->def.damping * (after - strained(l)) / 2);
 }
 
 /* What is left is damping, which for a line that does not stretch is without limit. */
 void law_after_drift(line *l, const substep *step) {
-  line_row *row = &l->row;
-  row->rate = 0;
-  row->least = is_rope(l) ? -row->elastic : -INFINITY;
-  if (is_rope(l) && row->elastic == 0)
-    row->give = INFINITY;
+  row *r = &l->row;
+  r->bias = 0;
+  r->lower = is_rope(l) ? -l->step.elastic : -INFINITY;
+  if (is_rope(l) && l->step.elastic == 0)
+    r->compliance = INFINITY;
   else if (hangs(l))
-    row->give *= 2;
+    r->compliance *= 2;
   else
-    row->give = isinf(l->def.stiffness) ? 0 : 2 / (step->h * row->damping);
+    r->compliance = isinf(l->def.stiffness) ? 0 : 2 / (step->h * l->step.damping);
 }

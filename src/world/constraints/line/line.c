@@ -1,54 +1,59 @@
 // build: warm
-/* Lines as one of a tick's constraints. */
-#include "world/constraints/constraints.h"
+/* Lines as one of a world's constraints. */
+#include "world/constraints/line/line.h"
 
 enum { MOST_TRIALS = 8, TRIAL_SWEEPS = 3 };
 
-/* Room is made as each line is. */
-static bool reserve(constraints *all, uint32_t slots) {
-  (void)all, (void)slots;
-  return true;
+static void release(void *state) { free(((lines_state *)state)->at); }
+
+void line_tie(const line *l, bool tied) {
+  for (int end = 0; end < 2; end++) {
+    if (l->bodies[end]) body_attach(l->bodies[end], tied);
+  }
 }
 
-static void release(constraints *all) { free(all->line.lines); }
-
-static void join(constraints *all, islands *bodies, const surroundings *around) {
-  (void)around;
-  for (uint32_t i = 0; i < all->line.count; i++) {
-    line *l = &all->line.lines[i];
+static void attach(void *state, islands *all) {
+  const lines_state *own = state;
+  for (uint32_t i = 0; i < own->count; i++) {
+    line *l = &own->at[i];
     if (!l->alive) continue;
-    line_end *ends = l->row.ends;
     for (int end = 0; end < 2; end++)
-      ends[end].on = end_of(&l->def, end)->body ? &bodies->members[l->slots[end]] : NULL;
-    if (ends[0].on && ends[1].on) islands_join(ends[0].on, ends[1].on);
+      l->row.ends[end].on = l->bodies[end] ? &all->members[l->slots[end]] : NULL;
+    islands_attach(all, &l->row);
   }
 }
 
-static void assign(constraints *all) {
-  for (uint32_t i = all->line.count; i-- > 0;) {
-    line *l = &all->line.lines[i];
-    if (!l->alive) continue;
-    member *leader = l->row.ends[!l->row.ends[0].on].on->leader;
-    l->next = leader->lines;
-    leader->lines = l;
-    leader->constrained = true;
+static void disturb(void *state, const body *b, bool removed) {
+  const lines_state *own = state;
+  for (uint32_t i = 0; i < own->count; i++) {
+    line *l = &own->at[i];
+    if (!l->alive || (l->bodies[0] != b && l->bodies[1] != b)) continue;
+    l->known = false;
+    l->alive = !removed;
+    if (removed) line_tie(l, false);
   }
+}
+
+void lines_foresee(member *root, const substep *step, int most_sweeps) {
+  island_foresee(root, step, most_sweeps);
+  EACH_LINE (root, l) l->step.force.pull = 2 * l->row.impulse / step->h;
 }
 
 /* The pull can leap within a substep, as when a rope snaps taut. So the substep is tried, and
  * shortened until it suits the pull that it would have. */
-static double safe_step(member *leader, const surroundings *around, double longest, double left) {
+static double safe_step(member *root, const surroundings *around, double longest, double left) {
+  if (!line_from(root->rows)) return longest;
   double h = lesser(longest, left);
-  EACH_LINE(leader, l) {
+  EACH_LINE (root, l) {
     if (left == TICK) l->mean_pull = 0;
     h = l->known ? lesser(h, span_safe_step(l, l->latest.pull, longest)) : h;
   }
   for (int trial = 0; trial < MOST_TRIALS; trial++) {
-    lines_foresee(leader, &(substep){around, greater(h, FINEST_STEP), false}, TRIAL_SWEEPS);
+    lines_foresee(root, &(substep){around, greater(h, FINEST_STEP), false}, TRIAL_SWEEPS);
     double safe = INFINITY;
-    EACH_LINE(leader, l) {
-      const double stretch = l->known ? l->latest.stretch : l->row.force.stretch;
-      l->latest = l->row.force;
+    EACH_LINE (root, l) {
+      const double stretch = l->known ? l->latest.stretch : l->step.force.stretch;
+      l->latest = l->step.force;
       l->latest.stretch = stretch;
       l->known = true;
       safe = lesser(safe, span_safe_step(l, l->latest.pull, longest));
@@ -60,12 +65,5 @@ static double safe_step(member *leader, const surroundings *around, double longe
   return h < lesser(longest, left) ? h : longest;
 }
 
-const constraint_kind line_constraint = {.reserve = reserve,
-                                         .release = release,
-                                         .join = join,
-                                         .assign = assign,
-                                         .safe_step = safe_step,
-                                         .prepare = lines_prepare,
-                                         .warm_start = lines_warm_start,
-                                         .relax = lines_relax,
-                                         .finish = lines_finish};
+const constraint_kind lines_constraint = {
+    .release = release, .attach = attach, .safe_step = safe_step, .disturb = disturb};

@@ -8,7 +8,7 @@
 #define PLIMSOLL_WORLD_CONSTRAINTS_LINE_LINE_H
 
 #include "world/constraints/line/catenary.h"
-#include "world/constraints/sweep.h"
+#include "world/solver/constraint.h"
 
 /* What a line does to its ends. */
 typedef struct line_force {
@@ -17,50 +17,55 @@ typedef struct line_force {
   double stretch;  /* m, of a heavy rope */
 } line_force;
 
-/* An end's part in a solve. */
-typedef struct line_end {
-  member *on;   /* NULL where it is fixed */
-  dvec3 arm;    /* from the centre of mass, before the drift */
-  dvec3 wobble; /* what Euler's equations add to the spin by the middle of the drift */
-  load unit;    /* the impulse on it, for a unit along the line */
-  load given;   /* what it has had in this solve */
-  load steady;  /* what it gets besides: weight, and after the drift the elastic impulse again */
-} line_end;
-
-/* One unknown of a solve: the impulse at which the line lengthens at `rate + give * impulse`. */
-typedef struct line_row {
-  line_end ends[2];
-  dvec3 gap;      /* from the first end to the second, before the drift */
-  double lag;     /* how far past the middle of the drift its direction is taken */
-  double damping; /* N s/m, its own and what calms a swing that is too fast to follow */
-  double elastic; /* what law_elastic gave before the drift */
-  double impulse, least;
-  double rate, give; /* an infinite give is a line that does nothing */
-  double parting;    /* m/s at which it is lengthening */
+/* What a line keeps through the two solves of a substep, besides its row. */
+typedef struct line_step {
+  dvec3 arms[2];    /* from each end's centre of mass, before the drift */
+  dvec3 wobbles[2]; /* what Euler's equations add to its spin by the middle of the drift */
+  dvec3 gap;        /* from the first end to the second, before the drift */
+  double lag;       /* how far past the middle of the drift its direction is taken */
+  double damping;   /* N s/m, its own and what calms a swing that is too fast to follow */
+  double elastic;   /* what law_elastic gave before the drift */
   line_force force;
-} line_row;
+} line_step;
 
 typedef struct line {
+  /* Its impulse draws the ends together, and its separation velocity is the rate at which the line
+   * lengthens. It comes first, so that a row is also its line. */
+  row row;
+  line_step step;
+
   plimsoll_line_def def;
   uint32_t generation;
   bool alive;
-  uint32_t slots[2]; /* of the ends that are on bodies */
+  body *bodies[2];   /* NULL for an end that is fixed */
+  uint32_t slots[2]; /* of those */
 
   bool known;        /* these two are from the last tick, and nothing has been moved since */
   line_force latest; /* in its last substep */
   double mean_pull;
-
-  struct line *next; /* in its island */
-  line_row row;
 } line;
 
-typedef struct line_state {
-  line *lines;
+typedef struct lines_state {
+  line *at;
   uint32_t count, capacity; /* of places, some of which may be free */
-} line_state;
+} lines_state;
+
+extern const row_kind line_row_kind;
+
+/* The first line among a row and those after it, or NULL. */
+static inline line *line_from(row *r) {
+  while (r && r->kind != &line_row_kind) r = r->next;
+  return (line *)r;
+}
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define EACH_LINE(leader, l) for (line *l = (leader)->lines; l; l = l->next)
+#define EACH_LINE(root, l) for (line *l = line_from((root)->rows); l; l = line_from(l->row.next))
+
+/* Counts a line in or out at each of its bodies. */
+void line_tie(const line *l, bool tied);
+/* Leaves in each line's `step.force` what it would pull with in a substep if nothing touched. It
+ * changes nothing that lasts. */
+void lines_foresee(member *root, const substep *step, int most_sweeps);
 
 static inline const plimsoll_line_end *end_of(const plimsoll_line_def *def, int end) {
   return end ? &def->to : &def->from;
@@ -78,8 +83,6 @@ typedef struct line_span {
 } line_span;
 
 /* span.c: the geometry, and the frequencies that follow from it. */
-line_span span_between(const plimsoll_line_def *def, const body *from, const body *to);
-/* For a line in an island. */
 line_span span_of_line(const line *l);
 /* The height of the bed under the lower end. */
 double span_bed(const dvec3 places[2], const plimsoll_sea *sea);
@@ -97,30 +100,5 @@ void law_after_drift(line *l, const substep *step);
 double law_elastic(const line *l, double h);
 /* How far a line that does not stretch is beyond its length, past what rounding explains. */
 double law_excess(const line *l, double length);
-
-enum { MOST_ROWS = 32 };
-/* rows.c: solves together as many as `MOST_ROWS` lines from `first` on, and returns the next. It
- * gives the greatest change of a line's speed, as a share of its size a second. */
-line *rows_solve(line *first, double *change);
-/* The speed at which a unit impulse shortens the line. */
-double row_mobility(const line_row *row);
-/* The speed at which it lengthens, by its ends' `unit` impulses. */
-double row_parting(const line_row *row);
-/* Brings what the ends have been given up to date with the row. */
-void row_give(line_row *row);
-
-/* solve.c */
-void lines_prepare(member *leader, const substep *step);
-void lines_warm_start(member *leader, const substep *step);
-void lines_relax(member *leader, const substep *step, effort *spent);
-void lines_finish(member *leader, const substep *step);
-/* Leaves in each row the force that a substep would have if nothing touched. It changes nothing
- * that lasts. */
-void lines_foresee(member *leader, const substep *step, int most_sweeps);
-
-/* The length that sets a line's tolerances. */
-static inline double line_size(const line *l) {
-  return dnorm(l->row.gap) + dnorm(l->row.ends[0].arm) + dnorm(l->row.ends[1].arm) + 1e-9;
-}
 
 #endif

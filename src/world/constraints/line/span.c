@@ -9,27 +9,22 @@
 /* The most substeps that are spent on following a bounce. */
 #define MOST_BOUNCE_STEPS 16
 
-line_span span_between(const plimsoll_line_def *def, const body *from, const body *to) {
-  line_span span = {.bodies = {from, to}};
+line_span span_of_line(const line *l) {
+  line_span span = {.bodies = {l->bodies[0], l->bodies[1]}};
   dvec3 velocities[2] = {0};
   for (int end = 0; end < 2; end++) {
-    const plimsoll_line_end *at = end_of(def, end);
+    const plimsoll_line_end *at = end_of(&l->def, end);
     const body *b = span.bodies[end];
     span.places[end] = dload(at->position);
     if (!b) continue;
-    if (!at->centered) span.arms[end] = body_arm(b, span.places[end]);
-    span.places[end] = dadd(b->position, span.arms[end]);
-    velocities[end] = dadd(b->velocity, dcross(to_doubles(b->spin), span.arms[end]));
+    if (!at->centered) span.arms[end] = rigid_arm(&b->state, span.places[end]);
+    span.places[end] = dadd(b->state.position, span.arms[end]);
+    velocities[end] = dadd(b->state.velocity, dcross(to_doubles(b->state.spin), span.arms[end]));
   }
   span.gap = dsub(span.places[1], span.places[0]);
   span.velocity = dsub(velocities[1], velocities[0]);
   span.length = dnorm(span.gap);
   return span;
-}
-
-line_span span_of_line(const line *l) {
-  const member *from = l->row.ends[0].on, *to = l->row.ends[1].on;
-  return span_between(&l->def, from ? from->body : NULL, to ? to->body : NULL);
 }
 
 double span_bed(const dvec3 places[2], const plimsoll_sea *sea) {
@@ -39,8 +34,9 @@ double span_bed(const dvec3 places[2], const plimsoll_sea *sea) {
 
 /* A bound on the spin for a unit of angular impulse. */
 static double turnability(const body *b) {
-  const float size = glms_mat3_trace(b->gyration);
-  return glms_mat3_trace(glms_mat3_inv(glms_mat3_scale(b->gyration, 1 / size))) / (size * b->mass);
+  const float size = glms_mat3_trace(b->state.gyration);
+  return glms_mat3_trace(glms_mat3_inv(glms_mat3_scale(b->state.gyration, 1 / size))) /
+         (size * b->state.mass);
 }
 
 double span_swing(const line_span *span, double pull) {
@@ -49,7 +45,8 @@ double span_swing(const line_span *span, double pull) {
     const body *b = span->bodies[end];
     if (!b) continue;
     const double arm = dnorm(span->arms[end]), turning = arm > 0 ? arm * turnability(b) : 0;
-    square += (1 / b->mass + arm * turning) / greater(span->length, 1e-3 * b->radius) + turning;
+    square += (1 / b->state.mass + arm * turning) / greater(span->length, 1e-3 * b->state.radius) +
+              turning;
   }
   return sqrt(fabs(pull) * square);
 }
@@ -60,7 +57,7 @@ double span_bounce(const line_span *span, double stiffness) {
     const body *b = span->bodies[end];
     if (!b) continue;
     const double lever = dnorm(dcross(span->arms[end], span->gap)) / greater(1e-30, span->length);
-    mobility += 1 / b->mass + (lever > 0 ? lever * lever * turnability(b) : 0);
+    mobility += 1 / b->state.mass + (lever > 0 ? lever * lever * turnability(b) : 0);
   }
   return sqrt(stiffness * mobility);
 }
@@ -82,8 +79,9 @@ double span_safe_step(const line *l, double pull, double longest) {
   for (int end = 0; end < 2; end++) {
     const body *b = span.bodies[end];
     if (!b) continue;
-    const double spin = dnorm(span.arms[end]) > 0 ? glms_vec3_norm(b->spin) : 0;
-    rate = greater(rate, greater(spin, speed / greater(span.length, 0.1 * b->radius)) / PHASE);
+    const double spin = dnorm(span.arms[end]) > 0 ? glms_vec3_norm(b->state.spin) : 0;
+    rate =
+        greater(rate, greater(spin, speed / greater(span.length, 0.1 * b->state.radius)) / PHASE);
   }
   return 1 / rate;
 }

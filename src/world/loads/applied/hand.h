@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_WORLD_LOADS_APPLIED_HAND_H
 #define PLIMSOLL_WORLD_LOADS_APPLIED_HAND_H
 
-#include "world/surroundings.h"
+#include "world/loads/load.h"
 
 typedef struct hand_state {
   bool holding;

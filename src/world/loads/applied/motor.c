@@ -1,5 +1,5 @@
 // build: warm
-#include "world/body.h"
+#include "world/loads/applied/motor.h"
 
 /* The fin's lift coefficient for each radian, and its drag coefficient broadside. */
 #define LIFT_SLOPE 3.0
@@ -9,7 +9,8 @@
 /* How many times the least fin that would hold a course. */
 #define MARGIN 2.0
 
-plimsoll_motor motor_suited(const body *b, const plimsoll_hydrostatics *upright, double density) {
+plimsoll_motor motor_suited(const rigid_body *b, const plimsoll_hydrostatics *upright,
+                            double density) {
   dvec3 low = dvec(INFINITY, INFINITY, INFINITY), high = dscale(low, -1);
   for (uint32_t v = 0; v < b->outer->vertex_count; v++) {
     const dvec3 point = dadd(hull_point(b->outer, v), b->outer->solid.centroid);
@@ -32,42 +33,36 @@ plimsoll_motor motor_suited(const body *b, const plimsoll_hydrostatics *upright,
   return (plimsoll_motor){.position = {low.x, y, b->mesh_center.z}, .fin = fin};
 }
 
-/* The water at an offset from the centre of mass. */
-static sea_water water_at(body *b, const instant *at, dvec3 arm) {
-  if (b->shelter.within)
-    return (sea_water){splat((float)b->shelter.level),
-                       splat3x4(to_floats(b->shelter.velocity).raw)};
-  sea_guess *guess = &b->loads.motor.guess;
-  if (at->elapsed == 0) *guess = (sea_guess){0};
-  const vec3x4 offset = splat3x4(to_floats(arm).raw);
-  const sea_points point = body_points(b, at->time, &offset, 1, 1e-3);
-  sea_water water;
-  sea_water_at(at->around->sea, &point, (float)at->elapsed, guess, &water);
-  return water;
+/* The fin's side force for a unit of speed across it. Its lift stalls from about 20 degrees. */
+static double fin_damping(double along, double sideways) {
+  const double attached = along * along / greater(1e-30, along * along + 3 * sideways * sideways);
+  return LIFT_SLOPE * attached * along + BROADSIDE * sideways;
 }
 
-static void find(body *b, const instant *at, const wetted *surface) {
-  (void)surface;
-  if (!b->loads.motor.fitted) return;
-  const plimsoll_motor *motor = &b->loads.motor.setting;
-  const dvec3 arm = body_arm(b, dload(motor->position));
-  const sea_water water = water_at(b, at, arm);
-  const double wet = clamp((water.level[0] - b->position.y - arm.y) / (BITE * b->length), 0, 1);
+static void add(const flow *f, void *state, accumulators *sum) {
+  motor_state *own = state;
+  if (!own->fitted) return;
+  const rigid_body *b = f->body;
+  const plimsoll_motor *motor = &own->setting;
+  const dvec3 arm = rigid_arm(b, dload(motor->position));
+  const fluid_point water = fluid_at(f->ambient, b, arm, f->at.time, f->at.elapsed, &own->guess);
+  const double wet = ramp(water.depth, 0, BITE * b->length);
   if (wet == 0) return;
   const double cosine = cos(motor->angle * RADIANS), sine = sin(motor->angle * RADIANS);
   const dvec3 ahead = rotated_by(b->rotation, dvec(cosine, 0, -sine));
   const dvec3 across = rotated_by(b->rotation, dvec(sine, 0, cosine));
-  b->loads.sum.applied =
-      load_add(b->loads.sum.applied, (load){ahead, dcross(arm, ahead)}, wet * motor->thrust);
+  sum->applied = load_add(sum->applied, (load){ahead, dcross(arm, ahead)}, wet * motor->thrust);
 
-  const dvec3 flow = dvec(water.velocity.x[0], water.velocity.y[0], water.velocity.z[0]);
-  const dvec3 slip = dsub(dadd(at->velocity, dcross(to_doubles(at->spin), arm)), flow);
-  const double along = fabs(ddot(slip, ahead)), sideways = fabs(ddot(slip, across));
-  /* The lift stalls, from about 20 degrees. */
-  const double attached = along * along / greater(1e-30, along * along + 3 * sideways * sideways);
-  const double damping = wet * at->around->density / 2 * motor->fin *
-                         (LIFT_SLOPE * attached * along + BROADSIDE * sideways);
-  resist_at(&b->loads.sum.drag, arm, across, damping, flow);
+  const dvec3 relative =
+      dsub(dadd(f->at.velocity, dcross(to_doubles(f->at.spin), arm)), water.velocity);
+  const double coefficient = wet * water.fluid.density / 2 * motor->fin *
+                             fin_damping(fabs(ddot(relative, ahead)), fabs(ddot(relative, across)));
+  damp_at(&sum->drag, arm, across, coefficient, water.velocity);
 }
 
-const load_kind motor_load = {.find = find};
+static unsigned demands(const rigid_body *b, const void *state) {
+  (void)b;
+  return ((const motor_state *)state)->setting.thrust != 0 ? FULL_TIER | STAY_AWAKE : 0;
+}
+
+const load_kind motor_load = {.add = add, .demands = demands};

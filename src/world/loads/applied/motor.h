@@ -2,7 +2,7 @@
 #ifndef PLIMSOLL_WORLD_LOADS_APPLIED_MOTOR_H
 #define PLIMSOLL_WORLD_LOADS_APPLIED_MOTOR_H
 
-#include "world/surroundings.h"
+#include "world/loads/load.h"
 
 typedef struct motor_state {
   bool fitted;
@@ -11,6 +11,7 @@ typedef struct motor_state {
 } motor_state;
 
 /* With no thrust, aft and under water, and with a fin that keeps the body on course. */
-plimsoll_motor motor_suited(const body *b, const plimsoll_hydrostatics *upright, double density);
+plimsoll_motor motor_suited(const rigid_body *b, const plimsoll_hydrostatics *upright,
+                            double density);
 
 #endif

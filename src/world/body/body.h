@@ -1,0 +1,80 @@
+/* One body: its state, and what each stage of the tick keeps about it. */
+#ifndef PLIMSOLL_WORLD_BODY_BODY_H
+#define PLIMSOLL_WORLD_BODY_BODY_H
+
+#include "world/body/integrate.h"
+#include "world/body/loads.h"
+#include "world/body/rest.h"
+#include "world/body/shelter.h"
+#include "world/body/tier.h"
+
+/* Its fields are grouped by meaning, at the cost of a little padding. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
+struct body {
+  rigid_body state;
+  dvec3 last_position;
+  versors last_rotation; /* a tick ago, for the renderer to interpolate from */
+  load pushed;           /* by a program, through the next tick */
+  uint32_t attachments;  /* how many constraints hold it, but for contacts */
+  uint32_t wakes_made;   /* a bit for each patch that holds its waves */
+
+  tier_state tier;
+  flow_state flow;
+  retire_state retirement;
+  sleep_state sleep;
+  shelter_state shelter;
+  integration_state integration;
+  loads_state loads;
+};
+
+/* Gives a zeroed or existing body this definition, in a world that has these surroundings and this
+ * scratch space. `keep` is plimsoll_body_set's, and 0 for a new body. On failure it is unchanged.
+ */
+plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep,
+                            const surroundings *around, flow_scratch *scratch);
+void body_free(body *b);
+/* After a change to the sea's waves. */
+void body_suit_sea(body *b);
+/* Counts a constraint in, or out. */
+void body_attach(body *b, bool attached);
+
+static inline const surroundings *body_around(const body *b) { return b->flow.ambient.around; }
+static inline fluid body_fluid(const body *b) { return ambient_fluid(&b->flow.ambient); }
+static inline double body_gravity(const body *b) { return ambient_gravity(&b->flow.ambient); }
+static inline double body_flooded_volume(const body *b) {
+  return flood_volume(&b->loads.flood, &b->state);
+}
+
+/* Whether anything acts on it that could move it with no change in the water. */
+static inline bool body_is_driven(const body *b) {
+  return b->attachments > 0 || loads_demands(&b->loads, &b->state) & STAY_AWAKE;
+}
+
+/* State to flow to loads. */
+void body_find_loads(body *b, const instant *at);
+/* The same as a reading, unless they are up to date. */
+void body_refresh(body *b, double time);
+/* All that acts on it but its constraints, were it not moving. */
+load body_load_at_rest(const body *b);
+
+/* After a constraint has pushed on it: a body that is borne does not gain in the second kick what
+ * it gained in the first. */
+static inline void body_bear(body *b) {
+  memset(b->integration.kicked, 0, sizeof b->integration.kicked);
+}
+
+static inline void body_wake(body *b) {
+  retire_wake(&b->retirement);
+  sleep_rouse(&b->sleep);
+}
+
+/* Marks its loads as out of date. */
+static inline void body_expire(body *b) { b->loads.fresh = false; }
+
+/* After a change to anything that its loads depend on. It is woken too. */
+static inline void body_invalidate(body *b) {
+  body_expire(b);
+  sleep_rouse(&b->sleep);
+}
+
+#endif

@@ -1,0 +1,64 @@
+// build: warm
+/* Which tier a body runs at. */
+#include "world/body/body.h"
+
+/* The distances, in the body's radii, at which `auto` goes down to each cheaper tier. */
+#define PONTOON_DISTANCE 20
+#define ANCHORED_DISTANCE 60
+/* On a steeper sea, the water along a hull is too unlike that of one particle. */
+#define STEEPEST 0.7
+
+/* Whether a cheaper tier would move it much as its own does. */
+static bool is_steady(const body *b, const surroundings *around) {
+  const solution *s = b->flow.solves.held[AFLOAT];
+  return s && glms_quat_rotatev(b->state.rotation, s->up).y > 0.9f &&
+         fabs(b->state.position.y) < b->state.radius + sea_reach(around->sea);
+}
+
+/* Whether it floats, and no trough can set it on the bed. */
+static bool can_ride(const body *b, const surroundings *around) {
+  const double clear = b->state.radius + sea_reach(around->sea);
+  if (sea_shallowest(around->sea, b->state.position.x, clear) < clear) return false;
+  return !b->flow.solves.launched || b->flow.solves.held[AFLOAT];
+}
+
+void tier_choose(body *b) {
+  const surroundings *around = body_around(b);
+  plimsoll_tier next = b->tier.wanted;
+  if (next == PLIMSOLL_TIER_AUTO) {
+    /* The margin is wider than the waves can carry a body to and fro. */
+    double reach = sea_reach(around->sea), distance = dnorm(dsub(b->state.position, around->focus));
+    next = PLIMSOLL_TIER_FULL;
+    for (plimsoll_tier t = PLIMSOLL_TIER_PONTOON; t <= PLIMSOLL_TIER_ANCHORED; t++) {
+      double edge =
+          (t == PLIMSOLL_TIER_PONTOON ? PONTOON_DISTANCE : ANCHORED_DISTANCE) * b->state.radius +
+          2 * (int)t * reach;
+      double margin = b->flow.solves.launched ? 0.1 * edge + reach : 0;
+      if (distance > edge + (b->tier.now >= t ? -margin : margin)) next = t;
+    }
+    if (next == PLIMSOLL_TIER_ANCHORED && (b->state.lock || sea_steepness(around->sea) > STEEPEST))
+      next = PLIMSOLL_TIER_PONTOON;
+    if (next > b->tier.now && b->flow.solves.launched && !is_steady(b, around)) next = b->tier.now;
+    if (b->flow.ambient.sheltered) next = PLIMSOLL_TIER_FULL;
+  }
+  if (next == PLIMSOLL_TIER_ANCHORED && !can_ride(b, around)) next = PLIMSOLL_TIER_PONTOON;
+  if (b->tier.upset == 1 && b->flow.solves.held[AFLOAT] && !is_steady(b, around))
+    tier_upset(&b->tier);
+  if (b->tier.upset > 0) next = PLIMSOLL_TIER_FULL;
+  /* An anchored body goes where the water goes, whatever pushes it. */
+  const bool windy = around->air.density > 0 && b->tier.wanted == PLIMSOLL_TIER_AUTO &&
+                     dnorm(dsub(wind_of(around), sea_current(around->sea))) > 0;
+  if (next == PLIMSOLL_TIER_ANCHORED && (b->tier.disturbed > 0 || windy))
+    next = PLIMSOLL_TIER_PONTOON;
+  if (next != PLIMSOLL_TIER_FULL &&
+      (b->attachments > 0 || in_tank(around) || loads_demands(&b->loads, &b->state) & FULL_TIER))
+    next = PLIMSOLL_TIER_FULL;
+  if (next != b->tier.now) b->tier.primed = false;
+  b->tier.now = next;
+}
+
+void tier_want(body *b, plimsoll_tier wanted) {
+  b->tier.wanted = wanted;
+  b->tier.primed = false;
+  tier_choose(b);
+}

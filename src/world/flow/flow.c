@@ -1,0 +1,124 @@
+// build: hot
+#include "world/flow/flow.h"
+
+/* The cosines of the tilts between which the floating solve fades out: 30 and 55 degrees. */
+#define TILT_FULL 0.866f
+#define TILT_NONE 0.574f
+/* It also fades once the wet area, or the dry, is under this share of what it is at rest. */
+#define AREA_FULL 0.3f
+
+/* The Froude numbers between which a hull's added mass comes to follow its wet area, as it planes.
+ */
+#define PLANING_FROM 0.3
+#define PLANING_FULL 0.7
+
+static float saturate(float share) { return (float)clamp(share, 0, 1); }
+
+static void find_surfaces(flow *f, flow_state *own) {
+  const rigid_body *b = f->body;
+  const double speed =
+      dnorm(dsub(f->at.velocity, own->water_velocity)) + glms_vec3_norm(f->at.spin) * b->radius;
+  f->wet = immersion_find(&own->immersion, b, f->ambient, f->at.time, f->at.elapsed, speed);
+  const bool in_air = f->ambient->around->air.density > 0 && !(f->wet && f->wet->submerged);
+  f->dry = in_air ? immersion_dry(&own->immersion, b, f->ambient) : NULL;
+  double area = 0;
+  f->pressure = f->wet ? wetted_pressure(f->wet, f->water.density * f->gravity, &area) : (load){0};
+  f->wet_share = (float)(area / rigid_area(b));
+}
+
+/* Fills the water at some probes, with the guesses of this kind of solution. */
+static void probe(flow *f, flow_state *own, int kind, const vec3x4 *offsets) {
+  probing *out = &f->probes[kind];
+  sea_guess *guesses = &own->immersion.probes[(size_t)kind * own->immersion.probe_groups];
+  const bool cold = own->solves.probed[kind] != out->groups;
+  if (cold) memset(guesses, 0, out->groups * sizeof *guesses);
+  own->solves.probed[kind] = out->groups;
+  const sea_points points =
+      points_round(f->ambient, f->body, f->at.time, offsets, out->groups, 1e-3);
+  fluid_motion(f->ambient, &points, cold ? 0 : (float)f->at.elapsed, guesses, out->water);
+  vec3x4 sum = {0};
+  for (uint32_t g = 0; g < out->groups; g++) sum = add3x4(sum, out->water[g].velocity);
+  out->mean = dscale(total3x4(sum), 1.0 / (out->groups * LANES));
+}
+
+/* Places the lattice of a solve that suits the length of the waves. */
+static void place_probes(flow *f, const radiation *r, probing *out, vec3x4 offsets[FINE_GROUPS]) {
+  const bool long_waves = f->immersion->probe_groups < FINE_GROUPS ||
+                          (f->immersion->long_waves && f->ambient->wakes.reach == 0);
+  out->first = long_waves ? 0 : COARSE_GROUPS;
+  out->groups = (long_waves ? COARSE_GROUPS : r->groups) - out->first;
+  const mat3s placing = glms_mat3_scale(f->turn, (float)f->body->length);
+  for (uint32_t g = 0; g < out->groups; g++)
+    offsets[g] = turn4(&placing, r->probes[out->first + g]);
+}
+
+/* Returns the water's mean velocity, as one kind of solution finds it. */
+static dvec3 meet_water(flow *f, flow_state *own, int kind) {
+  const ambient *a = f->ambient;
+  const radiation *r = flow_radiation(f, kind);
+  vec3x4 offsets[FINE_GROUPS];
+  if (!(f->weights[kind] > 0)) {
+    own->solves.probed[kind] = 0;
+    return dvec(0, 0, 0);
+  }
+  if (!r) {
+    f->probes[kind].groups = 1;
+    offsets[0] = (vec3x4){0};
+  } else if (ambient_is_open(a) && ambient_reach(a) > 0) {
+    place_probes(f, r, &f->probes[kind], offsets);
+  } else {
+    return ambient_current(a);
+  }
+  probe(f, own, kind, offsets);
+  return f->probes[kind].mean;
+}
+
+/* How far the solve about the floating attitude holds. */
+static float afloat_weight(const flow *f, float wet) {
+  const radiation *r = flow_radiation(f, AFLOAT);
+  if (!r) return 0;
+  const float upright = glms_quat_rotatev(f->body->rotation, f->solutions[AFLOAT]->up).y;
+  return saturate((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
+         saturate(wet / (AREA_FULL * r->wetted)) *
+         saturate((1 - wet) / (AREA_FULL * (1 - r->wetted)));
+}
+
+/* The share of the water that it carries at rest which a hull still carries at its present speed.
+ */
+static float still_carried(const flow *f, float wet) {
+  const dvec3 u = f->relative_velocity;
+  const double froude = sqrt((u.x * u.x + u.z * u.z) / (2 * f->gravity * f->body->length));
+  return 1 - (float)ramp(froude, PLANING_FROM, PLANING_FULL) *
+                 saturate(1 - wet / flow_radiation(f, AFLOAT)->wetted);
+}
+
+static void blend_solves(flow *f, flow_state *own) {
+  const float wet = !f->wet ? 0 : f->wet->submerged ? 1 : f->wet_share;
+  f->afloat = f->weights[AFLOAT] = f->wet ? afloat_weight(f, wet) : 0;
+  f->weights[DEEP] = (1 - f->afloat) * wet;
+  f->water_velocity = wet > 0 ? dvec(0, 0, 0) : sea_current(f->ambient->around->sea);
+  for (int kind = DEEP; kind <= AFLOAT; kind++) {
+    f->probes[kind].groups = 0;
+    if (f->at.elapsed == 0) own->solves.probed[kind] = 0;
+    const float share = kind == AFLOAT ? f->afloat : 1 - f->afloat;
+    f->water_velocity = dadd(f->water_velocity, dscale(meet_water(f, own, kind), share));
+  }
+  f->relative_velocity = dsub(f->at.velocity, f->water_velocity);
+  if (f->afloat > 0) f->weights[AFLOAT] *= still_carried(f, wet);
+}
+
+void flow_find(flow *f, flow_state *own, const rigid_body *b, const instant *at) {
+  f->body = b;
+  f->ambient = &own->ambient;
+  f->immersion = &own->immersion;
+  f->at = *at;
+  f->water = ambient_fluid(f->ambient);
+  f->gravity = ambient_gravity(f->ambient);
+  f->turn = glms_quat_mat3(b->rotation);
+  f->gyration = glms_mat3_mul(glms_mat3_mul(f->turn, b->gyration), glms_mat3_transpose(f->turn));
+  f->mean_up = own->solves.mean_up;
+  for (int kind = DEEP; kind <= AFLOAT; kind++) f->solutions[kind] = own->solves.held[kind];
+  find_surfaces(f, own);
+  blend_solves(f, own);
+  own->water_velocity = f->water_velocity;
+}

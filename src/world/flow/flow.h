@@ -1,0 +1,73 @@
+/* The flow: all that a body meets at one instant. It is found once, from the body's state and the
+ * water, and then every load reads it.
+ *
+ * Near the attitude and draft that it floats at, a body takes its added mass and diffraction from
+ * the panel solve about that attitude. As it tumbles, sinks or leaves the water it goes over to the
+ * solve that is far from the surface, times the share of it that is wet. */
+#ifndef PLIMSOLL_WORLD_FLOW_FLOW_H
+#define PLIMSOLL_WORLD_FLOW_FLOW_H
+
+#include "world/flow/immersion.h"
+#include "world/flow/solves.h"
+
+/* What a body keeps from one flow to the next. */
+typedef struct flow_state {
+  ambient ambient;
+  immersion_state immersion;
+  solves_state solves;
+  dvec3 water_velocity; /* the last flow's */
+} flow_state;
+
+/* When, and at what motion, a flow is wanted. */
+typedef struct instant {
+  double time;
+  double elapsed; /* s since the last; 0 for a reading, which must change nothing that lasts */
+  /* The motion that the body is expected to have. Loads that are not linear in it are linearised
+   * about this. */
+  dvec3 velocity;
+  vec3s spin;
+} instant;
+
+/* The undisturbed water at the probes of a solution. */
+typedef struct probing {
+  uint32_t first, groups; /* of its probes; there are none unless there are waves to diffract */
+  dvec3 mean;             /* velocity */
+  sea_motion water[FINE_GROUPS];
+} probing;
+
+typedef struct flow {
+  const rigid_body *body;
+  const ambient *ambient; /* for the water at any other point, by fluid_at */
+  const immersion_state *immersion;
+  instant at;
+  fluid water;
+  double gravity;
+  mat3s turn;     /* from mesh axes to the world's */
+  mat3s gyration; /* the body's, in world axes */
+
+  const wetted *wet; /* NULL where the water does not touch the body */
+  const wetted *dry; /* NULL where the air does not, or gives no drag */
+  float wet_share;   /* of the area that the sea can meet */
+  load pressure;     /* of the undisturbed water, over the wet surface */
+
+  dvec3 water_velocity;    /* its mean round the body */
+  dvec3 relative_velocity; /* the body's through it */
+
+  vec3s mean_up; /* the body's mean attitude, in mesh axes; it is shorter than 1 in a tumble */
+  const solution *solutions[SOLUTION_KINDS]; /* either may be NULL */
+  float afloat; /* the weight of the solve about its floating attitude, from 0 to 1 */
+  float weights[SOLUTION_KINDS]; /* of each solve's water, less what a fast hull has lifted out */
+  /* Until the deep solve is done, its probes are one group at the centre of mass. */
+  probing probes[SOLUTION_KINDS];
+} flow;
+
+/* The flow lasts until another is found in the same world. */
+void flow_find(flow *f, flow_state *own, const rigid_body *b, const instant *at);
+
+/* NULL while that solve is not done, or if it failed. */
+static inline const radiation *flow_radiation(const flow *f, int kind) {
+  const solution *s = f->solutions[kind];
+  return s && s->valid ? &s->radiation : NULL;
+}
+
+#endif

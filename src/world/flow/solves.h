@@ -1,0 +1,71 @@
+/* A world's panel solves: which ones its bodies need, and when they are done.
+ *
+ * A new body is solved before its first tick, up to a limit. Any other solve gets a fixed share of
+ * work in each tick while its body goes on with what it had, so a slider does not stall the page
+ * and the result takes effect on the same tick on every machine. */
+#ifndef PLIMSOLL_WORLD_FLOW_SOLVES_H
+#define PLIMSOLL_WORLD_FLOW_SOLVES_H
+
+#include "radiation/hull_form.h"
+#include "radiation/pontoon.h"
+#include "world/state/rigid.h"
+
+/* The two panel solves that a body blends between. */
+enum { DEEP, AFLOAT, SOLUTION_KINDS };
+
+/* A finished panel solve, and the bodies that it suits. */
+typedef struct solution {
+  uint64_t fingerprint; /* of the hull; 0 while this is free */
+  int kind;
+  float share; /* of the hull's volume that is displaced */
+  uint32_t lock;
+  vec3s center;
+  mat3s gyration; /* both in hull radii */
+  vec3s up, from; /* in mesh axes: its attitude, and one that settles to it */
+  uint32_t users;
+  uint64_t used; /* the tick at which it was last taken */
+  bool valid;    /* false if the solve failed */
+  pontoon pontoon;
+  hull_form form;
+  radiation radiation;
+} solution;
+
+typedef struct solves_state {
+  solution *held[SOLUTION_KINDS]; /* either may be NULL */
+  bool launched;                  /* the body has had a tick */
+  int review_in; /* ticks until it next looks for solutions; 0 while it is content */
+  vec3s mean_up; /* its mean attitude, in mesh axes, over its last few swings */
+  uint32_t probed[SOLUTION_KINDS]; /* how many groups of each solution's probes are warm */
+} solves_state;
+
+/* Has the body look for solutions in its next tick, after a change to its loading. */
+static inline void solves_review(solves_state *own) { own->review_in = 1; }
+void solves_release(solves_state *own);
+
+typedef struct panel_solves panel_solves;
+
+/* A body, as its solves need to know it. */
+typedef struct solves_client {
+  solves_state *own;
+  const rigid_body *body;
+  double flooded_volume; /* m^3 */
+  bool wet;
+} solves_client;
+
+/* Creates it if need be, with room for this many bodies. Returns false when memory runs out. */
+bool solves_reserve(panel_solves **s, uint32_t bodies);
+void solves_destroy(panel_solves *s);
+/* Drops any work in progress that reads this hull. */
+void solves_forget(panel_solves *s, const plimsoll_hull *hull);
+
+/* Between ticks: spends up to `slice` nominal microseconds on the solves that a new body's first
+ * tick would make. Returns whether none is left. */
+bool solves_prepare(panel_solves *s, const solves_client *c, double water_density, double level,
+                    int *slice);
+
+/* Each tick, call the first once, the second for every body, and then the third. */
+void solves_tick(panel_solves *s, double water_density, double level);
+void solves_serve(panel_solves *s, const solves_client *c, double gravity);
+void solves_end_tick(panel_solves *s);
+
+#endif

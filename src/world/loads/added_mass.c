@@ -1,0 +1,29 @@
+// build: hot
+/* The water that a body must accelerate with itself, from its panel solves. */
+#include "world/loads/load.h"
+
+/* Until the deep solve is done: a potential of (3 V / 2 S) N, which is a sphere's. */
+static void add_estimate(const plimsoll_hull *hull, float weight, float added[6][6]) {
+  const double square = hull->radius * hull->radius;
+  const double half = weight * hull->solid.volume / (2 * square * hull->radius);
+  for (int i = 0; i < 3; i++) {
+    added[i][i] += (float)half;
+    for (int j = 0; j < 3; j++)
+      added[3 + i][3 + j] += (float)(3 * half * hull->turning[i][j] / (hull->solid.area * square));
+  }
+}
+
+static void add(const flow *f, void *state, accumulators *sum) {
+  (void)state;
+  for (int kind = DEEP; kind <= AFLOAT; kind++) {
+    const float weight = f->weights[kind];
+    const radiation *r = flow_radiation(f, kind);
+    if (!(weight > 0)) continue;
+    if (!r) add_estimate(f->body->outer, weight, sum->added);
+    for (int i = 0; r && i < 6; i++) {
+      for (int j = 0; j < 6; j++) sum->added[i][j] += weight * r->added[i][j];
+    }
+  }
+}
+
+const load_kind added_mass_load = {.add = add};

@@ -1,0 +1,93 @@
+// build: warm
+#include "world/loads/waves/wake_source.h"
+
+#include "world/loads/waves/wake_maker.h"
+
+/* A cell is this share of a body's beam, but a patch must reach three lengths astern. */
+#define CELL_OF_BEAM (1.0 / 7)
+#define CELL_OF_RADIUS (1.0 / 8)
+/* The longest edge, in cells, of a triangle that is taken as a point. */
+#define POINT 1.0f
+
+/* A patch's cell, in metres. */
+static double cell_for(const rigid_body *b) {
+  /* The diameter of a tube as long as the body, and of the same area. */
+  const double beam = rigid_area(b) / (2 * PI * b->length);
+  return clamp(CELL_OF_BEAM * beam, CELL_OF_RADIUS * b->length, b->length / 3);
+}
+
+/* A point of the source and its depth, with the volume that it displaces in place of y. */
+KERNEL f32x4 corner_of(const wake_maker *s, const wet_vertex *v, vec3s swept) {
+  f32x4 corner = s->at + v->place * s->per_cell;
+  corner[1] = glms_vec3_dot(relative_velocity_at(s, v), swept);
+  return corner;
+}
+
+KERNEL float apart(f32x4 a, f32x4 b) {
+  f32x4 gap = a - b;
+  gap[1] = 0;
+  return sum4(gap * gap);
+}
+
+/* Halves the longest edge until the pieces are points. */
+// NOLINTNEXTLINE(misc-no-recursion): a body is under 20 cells long, so it goes 10 deep.
+static void displace(wake *patch, f32x4 a, f32x4 b, f32x4 c, float share) {
+  const float ab = apart(a, b), bc = apart(b, c), ca = apart(c, a);
+  if (!(greater(ab, greater(bc, ca)) > POINT * POINT) || share < 1e-4f) {
+    const f32x4 middle = (a + b + c) * (1.0f / 3);
+    wake_displace(patch, middle[0], middle[2], middle[HEAD], share * middle[1]);
+    return;
+  }
+  const f32x4 corners[5] = {a, b, c, a, b};
+  const f32x4 *turned = corners + (ab >= bc && ab >= ca ? 0 : bc >= ca ? 1 : 2);
+  const f32x4 half = 0.5f * (turned[0] + turned[1]);
+  displace(patch, turned[0], half, turned[2], share / 2);
+  displace(patch, half, turned[1], turned[2], share / 2);
+}
+
+static void sweep(const wake_maker *s, const wetted *surface) {
+  const float unit = s->seconds / 2 * s->per_cell * s->per_cell * s->per_cell;
+  for (size_t t = 0; t < surface->triangle_count; t++) {
+    const uint32_t *corners = &surface->indices[3 * t];
+    const wet_vertex *a = &surface->vertices[corners[0]], *b = &surface->vertices[corners[1]];
+    const wet_vertex *c = &surface->vertices[corners[2]];
+    vec3s swept = glms_vec3_scale(
+        glms_vec3_cross(vector_of(b->place - a->place), vector_of(c->place - a->place)), unit);
+    swept.y *= s->heaving;
+    displace(s->patch, corner_of(s, a, swept), corner_of(s, b, swept), corner_of(s, c, swept), 1);
+  }
+}
+
+static void add(const flow *f, void *state, accumulators *sum) {
+  (void)sum;
+  wake_source_state *own = state;
+  wake *patch = own->patch;
+  if (!patch || !f->wet || f->at.elapsed == 0 || !ambient_is_open(f->ambient)) return;
+  const rigid_body *b = f->body;
+  const double cell = cell_for(b);
+  float place[2];
+  if ((patch->live && fabs(cell / patch->cell - 1) > 0.25) ||
+      !wake_open(patch, f->ambient->around->wakes->site, f->at.time,
+                 immersion_rest_point(f->immersion, b), cell, place)) {
+    own->strayed = true;
+    return;
+  }
+  const radiation *afloat = flow_radiation(f, AFLOAT);
+  const wake_maker s = {.patch = patch,
+                        .at = {place[0], 0, place[1], 0},
+                        .per_cell = (float)(1 / patch->cell),
+                        .seconds = (float)f->at.elapsed,
+                        .velocity = to_floats(b->velocity),
+                        .spin = b->spin,
+                        .throwing = (float)(1 / (f->gravity * patch->cell)),
+                        .heaving = afloat ? afloat->heaving : 1};
+  sweep(&s, f->wet);
+  foam_source_add(&s, f->wet);
+}
+
+static unsigned demands(const rigid_body *b, const void *state) {
+  (void)b;
+  return ((const wake_source_state *)state)->patch ? STAY_AWAKE : 0;
+}
+
+const load_kind wake_source_load = {.add = add, .demands = demands};

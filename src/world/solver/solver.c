@@ -1,0 +1,46 @@
+// build: warm
+#include "world/solver/solver.h"
+
+/* At speeds that outrun the finest step, a solve could otherwise feed on itself until it overflows.
+ */
+static dvec3 within(dvec3 v, double most) {
+  return dvec(clamp(v.x, -most, most), clamp(v.y, -most, most), clamp(v.z, -most, most));
+}
+
+static void load_members(member *root, const substep *step) {
+  for (member *m = root; m; m = m->next) {
+    body_mobility(m->body, step->h / 2, m->mobility);
+    m->motion[0] = m->body->state.velocity;
+    m->motion[1] = to_doubles(m->body->state.spin);
+  }
+}
+
+/* Contacts come second in each sweep, and so have the last word. */
+void island_solve(member *root, const substep *step) {
+  load_members(root, step);
+  rows_prepare(root, step);
+  contact_rows_prepare(root, step);
+  for (effort spent = effort_for(root); keep_sweeping(&spent);) {
+    rows_relax(root, step, &spent);
+    contact_rows_relax(root, step, &spent);
+  }
+  for (member *m = root; m; m = m->next) {
+    m->body->state.velocity = within(m->motion[0], PLIMSOLL_MAX_SPEED);
+    m->body->state.spin = to_floats(within(m->motion[1], PLIMSOLL_MAX_SPIN));
+  }
+  rows_finish(root, step);
+  contact_rows_finish(root, step);
+}
+
+void island_foresee(member *root, const substep *step, int most_sweeps) {
+  load_members(root, step);
+  for (member *m = root; m; m = m->next) {
+    double kick[6];
+    body_foresee_kick(m->body, step->h / 2, kick);
+    m->motion[0] = dadd(m->motion[0], dload(kick));
+    m->motion[1] = dadd(m->motion[1], dload(kick + 3));
+  }
+  rows_prepare(root, step);
+  for (effort spent = {0}; spent.sweeps < most_sweeps && keep_sweeping(&spent);)
+    rows_relax(root, step, &spent);
+}

@@ -1,0 +1,14 @@
+/* The solver. It changes an island's velocities and spins to suit all its rows, which are relaxed
+ * in turn until they agree, so that a rope can pull on a block that friction holds. */
+#ifndef PLIMSOLL_WORLD_SOLVER_SOLVER_H
+#define PLIMSOLL_WORLD_SOLVER_SOLVER_H
+
+#include "world/solver/contact_rows.h"
+#include "world/solver/row.h"
+
+void island_solve(member *root, const substep *step) __attribute__((nonnull));
+/* A trial of the solve before a drift, as if nothing touched, with the kick that comes before it.
+ * It leaves the impulses in the rows, and changes no body. */
+void island_foresee(member *root, const substep *step, int most_sweeps) __attribute__((nonnull));
+
+#endif

@@ -1,0 +1,34 @@
+/* What every body of a world is in. */
+#ifndef PLIMSOLL_WORLD_STATE_SURROUNDINGS_H
+#define PLIMSOLL_WORLD_STATE_SURROUNDINGS_H
+
+#include "hull/hull.h"
+#include "sea/sea.h"
+
+#define TICK (1.0 / PLIMSOLL_TICKS_PER_SECOND)
+
+typedef struct fluid {
+  double density;   /* kg/m^3 */
+  double viscosity; /* dynamic, Pa s */
+} fluid;
+
+typedef struct surroundings {
+  const plimsoll_sea *sea;
+  fluid water;         /* a body asks for it through flow/fluid.h */
+  double air_pressure; /* Pa, at the surface */
+  plimsoll_air air;
+  plimsoll_pressure_rule rule;
+  wakes *wakes;    /* the sea's; NULL while they are off */
+  sea_basin basin; /* the sea's */
+  /* How many times stiffer buoyancy is for a tank's level rising as bodies sink, less 1. */
+  double crowding;
+  dvec3 focus;
+} surroundings;
+
+static inline bool in_tank(const surroundings *around) { return around->basin.half[0] > 0; }
+
+static inline dvec3 wind_of(const surroundings *around) {
+  return dvec(around->air.wind[0], 0, around->air.wind[1]);
+}
+
+#endif
