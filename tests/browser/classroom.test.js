@@ -189,7 +189,9 @@ async function useFigure({ id, states }) {
     while (stage.frame?.time !== figure.sim.time);
     const { lens, tank } = stage.frame;
     const isSeen = ({ position }) =>
-      lens.project(position)?.every((share) => share > 0 && share < 1) &&
+      lens.sides.every(
+        (side) => side.reduce((sum, n, i) => sum + n * (position[i] - lens.eye[i]), 0) > 0,
+      ) &&
       (!tank ||
         (position[1] > tank.low[1] && position[0] > tank.low[0] && position[0] < tank.high[0]));
     return {

@@ -144,7 +144,7 @@ export class Stage {
    */
   draw(purpose, poses) {
     const { canvas } = this;
-    const { sim, view } = this.#figure;
+    const { sim, view, selected } = this.#figure;
     const [across, down] = this.sides;
     const ratio =
       this.recording / Math.max(across, down) ||
@@ -169,18 +169,19 @@ export class Stage {
     const asked = QUALITIES.indexOf(view.quality ?? 'auto');
     const paced = purpose === 'moving' ? this.#pace.quality : 2;
     const quality = asked >= 0 ? asked : renderer.software ? (purpose === 'best' ? 2 : 0) : paced;
-    this.frame = describeFrame(sim, {
+    const shot = {
       orbit: this.camera.orbit,
       margins: purpose === 'best' ? { top: 0, right: 0, bottom: 0 } : this.camera.margins,
       view,
+      selected,
       lag: this.#lag,
       poses: poses ?? posesOf(sim, this.#lag),
       quality,
       disguised: hides(view, ['density']),
-      words: wordsOf(this.#figure),
       width,
       height,
-    });
+    };
+    this.frame = describeFrame(sim, shot, this.frame);
     canvas.classList.toggle('cutaway', Boolean(this.frame.tank));
     if (!renderer.draw(this, this.frame, pen)) return false;
     const unit = magnificationOf(this.#figure);
@@ -188,7 +189,7 @@ export class Stage {
       pen,
       this.frame,
       ratio * unit,
-      { body: this.#figure.selected, weight: this.weight },
+      { words: wordsOf(this.#figure), units: view.units, weight: this.weight },
       this.layer.room(purpose === 'best', unit),
     );
     return true;

@@ -1,6 +1,6 @@
 // The renderer's entry. It reads a sim and never changes it.
 
-// A picture: frame the bodies, describe the frame, draw it, and add the lines and labels.
+// A picture: frame the bodies, read the frame from the sim, draw it, and add the lines and labels.
 export { Camera, DEFAULT_AZIMUTH } from './camera.js';
 export { DEFAULT_OPACITY, describeFrame } from './frame.js';
 export { DEFAULT_SUN } from './daylight.js';
@@ -9,7 +9,9 @@ export { sharedRenderer } from './renderer.js';
 export { drawMarks } from './overlays/marks.js';
 
 // What the overlays draw, for the controls that must agree with them.
-export { isHung, placedPoint, scaleReading } from './overlays/gauges.js';
+export { projected, rayAt } from './lens.js';
+export { placedPoint, scaleReading } from './overlays/gauges.js';
+export { isHung } from './reading/marks.js';
 
 // A baked sea's atlases. Drawing from them loads on demand, from bake/baker.js.
 export { GRADIENT_RANGE, TEXELS, layoutOf, samplingOf } from './bake/layout.js';

@@ -98,14 +98,22 @@ export function createLens(orbit, aspect, margins, staging, sea) {
       add(scaled(forward, wide * (1 + sign * atX)), right, sign),
       add(scaled(forward, tall * (1 + sign * atY)), up, sign),
     ]),
-    /** The direction through a point of the picture. @param {number[]} at From 0 to 1, from the top left. */
-    rayAt: ([x, y]) => unit(add(add(middle, right, (2 * x - 1) * wide), up, (1 - 2 * y) * tall)),
-    /** Where a world point is in the picture, unless it is behind the eye. @param {ArrayLike<number>} point */
-    project(point) {
-      const offset = subtract(point, eye);
-      const ahead = 2 * dot(offset, forward);
-      if (ahead <= near) return undefined;
-      return [0.5 + dot(offset, across) / ahead, 0.5 - dot(offset, down) / ahead];
-    },
+    wide,
+    up,
+    middle,
+    across,
+    down,
   };
+}
+
+/** The direction through a point of the picture. @param {Lens} lens @param {number[]} at From 0 to 1, from the top left. */
+export const rayAt = ({ middle, right, up, wide, tall }, [x, y]) =>
+  unit(add(add(middle, right, (2 * x - 1) * wide), up, (1 - 2 * y) * tall));
+
+/** Where a world point is in the picture, unless it is behind the eye. @param {Lens} lens @param {ArrayLike<number>} point */
+export function projected({ eye, forward, near, across, down }, point) {
+  const offset = subtract(point, eye);
+  const ahead = 2 * dot(offset, forward);
+  if (ahead <= near) return undefined;
+  return [0.5 + dot(offset, across) / ahead, 0.5 - dot(offset, down) / ahead];
 }

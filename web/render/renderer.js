@@ -44,7 +44,7 @@ class Renderer {
   #passes;
   /** One for each size of picture in use. @type {Map<string, ReturnType<typeof createTargets>>} */
   #targets = new Map();
-  /** What each figure last drew. @type {Map<Client, { size: string, meshes: import('../sim/index.js').Mesh[] }>} */
+  /** What each figure last drew. @type {Map<Client, { size: string, models: import('./reading/models.js').Model[] }>} */
   #clients = new Map();
   /** While a frame could not be drawn for want of its shaders. @type {Promise<void> | undefined} */
   linking;
@@ -68,20 +68,22 @@ class Renderer {
    * Draws a frame to fill a canvas. While the context is lost or a shader is linking, it leaves
    * the last picture there.
    * @param {Client} client
-   * @param {import('./frame.js').Frame} frame
+   * @param {import('./frame.js').Frame} given
    * @param {CanvasRenderingContext2D} pen
    * @returns {boolean} Whether it drew.
    */
-  draw(client, frame, pen) {
+  draw(client, given, pen) {
+    // The shadow map joins the uniforms, and is no part of the frame that was given.
+    const frame = { ...given, uniforms: { ...given.uniforms } };
     const gl = this.#gl;
     const canvas = this.#canvas;
-    const { width, height } = frame;
+    const { width, height, models } = frame;
     const size = `${width} ${height}`;
     const before = this.#clients.get(client);
-    const meshes = [...new Set(frame.everyBody.map(({ body }) => body.mesh))];
-    this.#clients.set(client, { size, meshes });
+
+    this.#clients.set(client, { size, models });
     if (gl.isContextLost()) return false;
-    if (before && (before.size !== size || before.meshes.some((mesh, i) => mesh !== meshes[i])))
+    if (before && (before.size !== size || before.models.some((model, i) => model !== models[i])))
       this.#tidy();
     const { linker, detail, sky, water, bodies, hulls, lids, lines, splashes } = (this.#passes ??=
       createPasses(gl, this.#redrawAll));
@@ -113,9 +115,9 @@ class Renderer {
     lids.draw(frame, underlay);
     // The sky is cheapest last, but the water that an eye is in has to cover it.
     if (frame.diving) sky(frame, textures);
-    const breaking = water(frame, underlay);
+    water(frame, underlay);
     if (!frame.diving && !frame.tank) sky(frame, textures);
-    splashes(frame, breaking);
+    splashes(frame);
     hulls.draw(frame);
     if (linker.awaited.size > 0) {
       this.linking ??= this.#whenLinked([...linker.awaited], linker.isLinked);
@@ -150,17 +152,17 @@ class Renderer {
     this.#redrawAll();
   }
 
-  /** The passes keep it. Made inside `draw`, it would keep that frame's meshes, and their figure. */
+  /** The passes keep it. Made inside `draw`, it would keep that frame, and its figure. */
   #redrawAll = () => {
     for (const client of this.#clients.keys()) client.redraw();
   };
 
   #tidy() {
     const clients = [...this.#clients.values()];
-    const meshes = new Set(clients.flatMap((client) => client.meshes));
-    this.#passes?.bodies.cache.keepOnly(meshes);
-    this.#passes?.hulls.cache.keepOnly(meshes);
-    this.#passes?.lids.cache.keepOnly(meshes);
+    const models = new Set(clients.flatMap((client) => client.models));
+    this.#passes?.bodies.cache.keepOnly(models);
+    this.#passes?.hulls.cache.keepOnly(models);
+    this.#passes?.lids.cache.keepOnly(models);
     for (const [size, targets] of this.#targets) {
       if (!clients.some((client) => client.size === size) && this.#targets.delete(size))
         targets.free();

@@ -117,6 +117,7 @@ export {
   depthAt,
   geometryOf,
   hold,
+  idOf,
   isBlending,
   isBody,
   isDisposed,

@@ -45,6 +45,9 @@ export const bodySetOf = (sim) => sim[PRIVATE].bodies;
 /** @param {Body} body */
 export const specOf = (body) => body[PRIVATE].spec;
 
+/** A number that no other body of its sim has. @param {Body} body */
+export const idOf = (body) => body[PRIVATE].id;
+
 /** Whether the body was last given a `floodedVolume` that it has nowhere to hold. @param {Body} body */
 export const refusedWater = (body) => Boolean(body[PRIVATE].refusedWater);
 

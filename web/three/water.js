@@ -25,6 +25,7 @@ import {
   chooseTiles,
   createFeeds,
   overcastOf,
+  readTables,
   ripplesOf,
 } from '../water/index.js';
 import { createGrid } from './grid.js';
@@ -65,6 +66,8 @@ export function createWater(given, options = {}) {
   set({ cells: CELLS, detail: detail.texture, ripples: ripples.texture });
   const mesh = new Mesh(grid.geometry, material).add(lids.group);
   let [rows, reach] = [0, 0];
+  /** @type {import('../water/index.js').Tables | undefined} */
+  let tables;
 
   /** @param {import('three').Camera} camera */
   function update(camera) {
@@ -75,7 +78,8 @@ export function createWater(given, options = {}) {
     const lens = sightOf(camera, { rows: Math.max(rows, LEAST_ROWS[quality]), level, quality });
     const { origin, eye, pixelAt } = lens;
     const moment = { sim, time, lens, afloat: subtract(origin, carriedBy(sim, time)) };
-    const { uniforms, flags, wakes } = feed(moment);
+    tables = readTables(moment, tables);
+    const [{ uniforms, flags }, { wakes }] = [feed(tables), tables];
     define(flags);
     set({
       ...uniforms,

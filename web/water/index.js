@@ -14,9 +14,11 @@ export {
 } from './glsl.js';
 export { lidsOf } from './lids.js';
 export { ripplesOf } from './ripples.js';
+export { readTables } from './tables.js';
 export { CELLS, MAX_TILES, TILE_FLOATS, chooseTiles, tileMesh } from './tiles.js';
 export { overcastOf } from './weather.js';
 
-/** @typedef {import('./feeds.js').Patch} Patch */
+/** @typedef {import('./tables.js').Moment} Moment */
+/** @typedef {import('./tables.js').Tables} Tables */
 /** @typedef {import('./feeds.js').TableShape} TableShape */
 /** @typedef {import('./tiles.js').Sight} Sight */

@@ -18,7 +18,7 @@ const HEADING_STEP = Math.PI / 12;
  * @property {ReturnType<typeof import('../sim/index.js').weatherOf>} weather
  */
 
-/** @param {import('./feeds.js').Moment & Conditions} moment */
+/** @param {import('./tables.js').Moment & Conditions} moment */
 export function ripplesOf({ sim, sea, weather, afloat: [x, , z], time }) {
   const { gravity, water } = settingsOf(sim);
   const heading = HEADING_STEP * Math.round(weather.direction / HEADING_STEP);

@@ -11,7 +11,7 @@ export const TILE_FLOATS = 7;
 const BODY_ERROR = 0.009;
 export const MAX_TILES = 8192;
 
-/** @typedef {import('./feeds.js').Patch} Patch */
+/** @typedef {import('./tables.js').Patch} Patch */
 /** @typedef {{ x: number, z: number, size: number, gap: number, children?: Tile[], near?: Sight['bodies'] }} Tile `gap` is how far it is from under the eye. `near` holds the bodies that may need it split. */
 
 /**

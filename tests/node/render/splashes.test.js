@@ -1,4 +1,4 @@
-import { splashesOf } from '../../../web/render/passes/splash-detection.js';
+import { splashesOf } from '../../../web/render/reading/splashes.js';
 import { createSim } from '../../../web/sim/index.js';
 import { posesOf } from '../../../web/sim/drawing.js';
 

@@ -1,4 +1,5 @@
 // Mouse and touch on the picture. Keys are passed on to keyboard.js.
+import { rayAt } from '../../render/index.js';
 import { add, dot, hold, rotate, subtract } from '../../sim/index.js';
 import { moveWeight } from '../ballast.js';
 import { announce } from '../controls/binding.js';
@@ -24,9 +25,10 @@ export function listenForGestures(figure, stage, surface) {
 
   /** @param {PointerEvent} event */
   function under(event) {
-    const { frame } = stage;
+    const [{ frame }, { sim }] = [stage, figure];
     const at = placeOf(event);
-    return frame && (weightAt(frame, at, surface.getBoundingClientRect()) ?? pick(frame, at));
+    if (!frame || !sim) return undefined;
+    return weightAt(sim, frame, at, surface.getBoundingClientRect()) ?? pick(sim, frame, at);
   }
 
   /** @param {boolean} engaged */
@@ -36,7 +38,7 @@ export function listenForGestures(figure, stage, surface) {
   function drag(event) {
     if (!held || !stage.frame || !figure.sim?.bodies.includes(held.body)) return;
     const { lens } = stage.frame;
-    const ray = lens.rayAt(placeOf(event));
+    const ray = rayAt(lens, placeOf(event));
     const { body, point, distance } = held;
     const target = add(lens.eye, ray, distance / dot(ray, lens.forward));
     if (held.weight !== undefined) moveWeight(body, held.weight, target);
@@ -63,7 +65,7 @@ export function listenForGestures(figure, stage, surface) {
     stage.weight = -1;
     if (!held) return;
     // The body is carried in the plane that faces the camera.
-    held.distance *= dot(stage.frame.lens.rayAt(placeOf(event)), stage.frame.lens.forward);
+    held.distance *= dot(rayAt(stage.frame.lens, placeOf(event)), stage.frame.lens.forward);
     stage.holding = true;
     figure.selected = held.body;
     announce(figure, 'selected', held.body);

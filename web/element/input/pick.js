@@ -1,10 +1,11 @@
 // Which body, or which ballast weight, is under the pointer.
-import { placedPoint } from '../../render/index.js';
+import { placedPoint, projected, rayAt } from '../../render/index.js';
 import {
   add,
   cross,
   dot,
   geometryOf,
+  idOf,
   inverseRotation,
   norm,
   rotate,
@@ -12,6 +13,9 @@ import {
   subtract,
 } from '../../sim/index.js';
 import { weightsOf } from '../ballast.js';
+
+/** @typedef {import('../../render/index.js').Frame} Frame */
+/** @typedef {import('../../sim/index.js').Sim} Sim */
 
 /** The distance along a ray to the hull (Möller and Trumbore, 1997). @param {import('../../sim/index.js').Triangles} hull @param {number[]} from @param {number[]} ray */
 function distanceTo({ positions, indices }, from, ray) {
@@ -28,18 +32,28 @@ function distanceTo({ positions, indices }, from, ray) {
   return nearest;
 }
 
+/** The bodies of a frame that the sim still has. @param {Sim} sim @param {Frame} frame */
+function livingIn(sim, { bodies }) {
+  const byId = new Map(sim.bodies.map((body) => [idOf(body), body]));
+  return bodies.flatMap((placed) => {
+    const body = byId.get(placed.id);
+    return body ? { body, placed } : [];
+  });
+}
+
 /**
- * @param {import('../../render/index.js').Frame} frame
+ * @param {Sim} sim @param {Frame} frame
  * @param {number[]} at A point of the picture.
  * @returns {{ body: import('../../sim/index.js').Body, distance: number, point: number[] } | undefined}
  *   The point is from the centre of mass, in metres along the mesh axes.
  */
-export function pick({ lens, bodies, sim }, at) {
-  const ray = lens.rayAt(at);
-  const living = new Set(sim.bodies);
+export function pick(sim, frame, at) {
+  const { lens } = frame;
+  const ray = rayAt(lens, at);
   let best;
-  for (const { body, position, radius } of bodies) {
-    if (!living.has(body) || norm(cross(subtract(position, lens.eye), ray)) > radius) continue;
+  for (const { body, placed } of livingIn(sim, frame)) {
+    const { position, radius } = placed;
+    if (norm(cross(subtract(position, lens.eye), ray)) > radius) continue;
     const back = inverseRotation(body.rotation);
     const [from, along] = [rotate(back, subtract(lens.eye, position)), rotate(back, ray)];
     const { mesh, scale } = body;
@@ -56,16 +70,16 @@ const REACH = 16;
 
 /**
  * The drawn weight at a point of the picture, in the form that `pick` gives.
- * @param {import('../../render/index.js').Frame} frame @param {number[]} at @param {DOMRect} picture
+ * @param {Sim} sim @param {Frame} frame @param {number[]} at @param {DOMRect} picture
  */
-export function weightAt({ sim, lens, bodies, overlays }, [x, y], { width, height }) {
-  const living = new Set(overlays.has('ballast') ? sim.bodies : []);
-  for (const placed of bodies.filter(({ body }) => living.has(body))) {
-    for (const [weight, { position }] of weightsOf(placed.body).entries()) {
+export function weightAt(sim, frame, [x, y], { width, height }) {
+  const { lens, overlays } = frame;
+  for (const { body, placed } of overlays.has('ballast') ? livingIn(sim, frame) : []) {
+    for (const [weight, { position }] of weightsOf(body).entries()) {
       const point = placedPoint(placed, position);
-      const seen = lens.project(point);
+      const seen = projected(lens, point);
       if (seen && Math.hypot((seen[0] - x) * width, (seen[1] - y) * height) < REACH)
-        return { body: placed.body, weight, point, distance: norm(subtract(point, lens.eye)) };
+        return { body, weight, point, distance: norm(subtract(point, lens.eye)) };
     }
   }
   return undefined;

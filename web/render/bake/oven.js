@@ -1,12 +1,10 @@
 // The two flipbook atlases of a baked sea. A frame is baked when it is first needed.
-import { TICKS_PER_SECOND, add, carriedBy, seaRows } from '../../sim/index.js';
 import { createFramebuffer, createTexture } from '../gl/webgl.js';
 import { TEXELS, cornerOf } from './layout.js';
 import { createProgram } from '../gl/programs.js';
 import { BAKE_SHADERS } from './shaders.js';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
-/** @typedef {import('../../sim/index.js').Sim} Sim */
 /** @typedef {import('./layout.js').Layout} Layout */
 
 /**
@@ -39,26 +37,12 @@ export function createSheets(gl, count, size) {
   };
 }
 
-/**
- * Readies shaders that use surface.glsl for a sea at any time, and at an origin that the current carries.
- * @param {GL} gl @param {import('../gl/shaders.js').Shaders} shaders
- */
-export function createSurfaceProgram(gl, shaders) {
-  const program = createProgram(gl, shaders, [], true);
-  /** @param {Sim} sim @param {number} time @param {number[]} origin @param {import('../gl/webgl.js').Uniforms} more */
-  return (sim, time, origin, more) =>
-    program(
-      seaRows(sim, (sim.time - time) * TICKS_PER_SECOND, add(origin, carriedBy(sim, time))),
-      more,
-    );
-}
-
 /** @param {GL} gl */
 export function createOven(gl) {
-  const program = createSurfaceProgram(gl, BAKE_SHADERS);
-  /** @param {Sim} sim @param {Layout} layout */
-  return (sim, layout) => {
-    const { frames, loop, patch, columns, rows, displacementRange } = layout;
+  const program = createProgram(gl, BAKE_SHADERS, [], true);
+  /** @param {Layout} layout */
+  return (layout) => {
+    const { patch, columns, rows, displacementRange } = layout;
     const { textures, draw, free } = createSheets(gl, 2, {
       width: TEXELS * columns,
       height: TEXELS * rows,
@@ -67,14 +51,13 @@ export function createOven(gl) {
     return {
       textures,
       free,
-      /** Bakes a frame if need be, and returns its corner. @param {number} count Any whole number. */
-      frame(count) {
-        const frame = count - frames * Math.floor(count / frames);
-        const corner = cornerOf(layout, frame);
-        if (!done.has(frame)) {
-          program(sim, (frame * loop) / frames, [0, 0, 0], { patchSize: patch, displacementRange });
+      /** Bakes a frame if need be, and returns its corner. @param {import('../reading/bake.js').Cel} cel */
+      frame({ index, rows: waves }) {
+        const corner = cornerOf(layout, index);
+        if (!done.has(index)) {
+          program(waves, { patchSize: patch, displacementRange });
           draw(corner);
-          done.add(frame);
+          done.add(index);
         }
         return corner;
       },

@@ -1,5 +1,6 @@
 // A baked sea's atlases, read back from the GPU.
 import { refusal } from '../../sim/index.js';
+import { celOf } from '../reading/bake.js';
 import { TEXELS } from './layout.js';
 import { createOven } from './oven.js';
 
@@ -13,8 +14,8 @@ export function readAtlases(sim, layout) {
   const failure = () => refusal('large-atlases', { width, height });
   if (!gl) throw failure();
   try {
-    const atlases = createOven(gl)(sim, layout);
-    for (let frame = 0; frame < layout.frames; frame++) atlases.frame(frame);
+    const atlases = createOven(gl)(layout);
+    for (let frame = 0; frame < layout.frames; frame++) atlases.frame(celOf(sim, layout, frame));
     const texels = new Uint32Array(width * height);
     const images = atlases.textures.map((_, i) => {
       gl.readBuffer(gl.COLOR_ATTACHMENT0 + i);

@@ -2,23 +2,23 @@
 
 /**
  * @template Value
- * @param {(mesh: import('../../sim/index.js').Mesh) => Value} create
+ * @param {(model: import('../reading/models.js').Model) => Value} create
  * @param {(value: Value) => void} destroy
  */
 export function createCache(create, destroy) {
-  /** @type {Map<import('../../sim/index.js').Mesh, Value>} */
+  /** @type {Map<import('../reading/models.js').Model, Value>} */
   const values = new Map();
   return {
-    /** @param {import('../../sim/index.js').Mesh} mesh */
-    get(mesh) {
-      const value = values.get(mesh) ?? create(mesh);
-      values.set(mesh, value);
+    /** @param {import('../reading/models.js').Model} model */
+    get(model) {
+      const value = values.get(model) ?? create(model);
+      values.set(model, value);
       return value;
     },
-    /** @param {Set<import('../../sim/index.js').Mesh>} wanted */
+    /** @param {Set<import('../reading/models.js').Model>} wanted */
     keepOnly(wanted) {
-      for (const [mesh, value] of values) {
-        if (!wanted.has(mesh) && values.delete(mesh)) destroy(value);
+      for (const [model, value] of values) {
+        if (!wanted.has(model) && values.delete(model)) destroy(value);
       }
     },
   };

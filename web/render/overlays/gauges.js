@@ -1,19 +1,16 @@
 // The overlays that measure: draft marks, the ruler, the hanging scale and ballast weights.
 import { lengthUnit, roundStep } from '../../locale/index.js';
-import { add, rotate, specOf, subtract } from '../../sim/index.js';
+import { add, rotate, subtract } from '../../sim/index.js';
 import { label, strokeRimmed } from './pen.js';
 
 /** @typedef {import('./pen.js').Pen} Pen */
 /** @typedef {import('./pen.js').Project} Project */
 /** @typedef {import('../frame.js').Placed} Placed */
-/** @typedef {Pick<import('../frame.js').Frame, 'units' | 'words'>} Reader */
+/** @typedef {import('../../sim/index.js').PublicBody['forces']} Forces */
+/** @typedef {{ units: import('../../locale/index.js').Units, words: import('../../locale/index.js').Words }} Reader */
 
-/** @param {import('../../sim/index.js').Body} body */
-export const isHung = (body) =>
-  /** @type {const} */ (['x', 'y', 'z']).every((axis) => specOf(body).lock?.includes(axis));
-
-/** The pull on the line that holds a body. @param {import('../../sim/index.js').Body} body @param {Reader} reader */
-export function scaleReading({ forces }, { units, words }) {
+/** The pull on the line that holds a body. @param {Forces} forces @param {Reader} reader */
+export function scaleReading(forces, { units, words }) {
   // To four figures of its weight, so that rounding noise reads as zero.
   const grain = 10 ** (Math.floor(Math.log10(-forces.gravity.force[1])) - 3);
   return words.measureText(
@@ -25,8 +22,8 @@ export function scaleReading({ forces }, { units, words }) {
 }
 
 /** Where a point in mesh axes is drawn. @param {Placed} placed @param {ArrayLike<number>} point */
-export const placedPoint = ({ body, position }, point) =>
-  add(position, rotate(body.rotation, subtract(point, body.centerOfMass)), body.scale);
+export const placedPoint = ({ model, position, rotation, pivot, scale }, point) =>
+  add(position, rotate(rotation, subtract(point, add(model.centroid, pivot))), scale);
 
 /**
  * A line with round heights marked along it. Its labels are as close as fit, and small marks divide
@@ -70,8 +67,8 @@ export function drawGraduated(pen, at, low, high, color, reader, way = 1) {
 
 /** Heights over the lowest point, at both ends. @param {Pen} pen @param {Project} project @param {Placed} placed @param {Reader} reader */
 export function drawDraftMarks(pen, project, placed, reader) {
-  const { mesh, scale } = placed.body;
-  const [low, high] = mesh.bounds;
+  const { model, scale } = placed;
+  const [low, high] = model.bounds;
   for (const x of [low[0], high[0]]) {
     const at = (/** @type {number} */ height) =>
       project(placedPoint(placed, [x, low[1] + height / scale, (low[2] + high[2]) / 2]));
@@ -90,10 +87,10 @@ export function drawRuler(pen, project, { position, radius }, right, reader) {
   drawGraduated(pen, at, y - radius, y + radius, '#ffd84d', reader);
 }
 
-/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {Reader} reader */
-export function drawScale(pen, project, { body, position, radius }, reader) {
+/** @param {Pen} pen @param {Project} project @param {Placed} placed @param {Forces} forces @param {Reader} reader */
+export function drawScale(pen, project, { position, radius }, forces, reader) {
   const [hook, dial] = [project(position), project(add(position, [0, radius, 0]))];
-  if (!hook || !dial || !isHung(body)) return;
+  if (!hook || !dial) return;
   const y = Math.min(hook[1], Math.max(24, dial[1]));
   pen.beginPath();
   pen.moveTo(hook[0], hook[1]);
@@ -102,12 +99,12 @@ export function drawScale(pen, project, { body, position, radius }, reader) {
   pen.beginPath();
   pen.rect(hook[0] - 2, y - 9, 4, 18);
   strokeRimmed(pen, '#d9a8ff', 6);
-  label(pen, scaleReading(body, reader), hook[0] + 12, y, '#ffffff');
+  label(pen, scaleReading(forces, reader), hook[0] + 12, y, '#ffffff');
 }
 
 /** @param {Pen} pen @param {Project} project @param {Placed} placed @param {number} chosen @param {Reader} reader */
 export function drawBallast(pen, project, placed, chosen, { units, words }) {
-  specOf(placed.body).ballast?.forEach(({ mass, position }, i) => {
+  placed.ballast?.forEach(({ mass, position }, i) => {
     const at = project(placedPoint(placed, position));
     if (!at) return;
     pen.beginPath();

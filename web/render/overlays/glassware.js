@@ -1,6 +1,4 @@
 // A tank's glass, its graduated side, and the measuring jug.
-import { roundStep } from '../../locale/index.js';
-import { volumeOf } from '../../sim/index.js';
 import { drawGraduated } from './gauges.js';
 import { label } from './pen.js';
 
@@ -8,14 +6,13 @@ import { label } from './pen.js';
 /** @typedef {import('./pen.js').Project} Project */
 /** @typedef {import('../frame.js').Frame} Frame */
 /** @typedef {import('../vessel.js').Vessel} Vessel */
+/** @typedef {import('./gauges.js').Reader} Reader */
 
 const [GLASS, EDGE, WATER] = [
   'rgb(150 200 220 / 0.13)',
   'rgb(110 160 182 / 0.9)',
   'rgb(40 140 190 / 0.8)',
 ];
-/** A stream goes on running for this many seconds after the last drop. */
-const DRIPPING = 0.25;
 
 /** @param {Pen} pen @param {(number[] | undefined)[]} points @param {string} fill @param {string} [edge] */
 function shape(pen, points, fill, edge) {
@@ -27,21 +24,9 @@ function shape(pen, points, fill, edge) {
   if (edge) pen.stroke();
 }
 
-/** For each sim, what had spilled and when that last grew. @type {WeakMap<object, number[]>} */
-const spills = new WeakMap();
-
-/** @param {Pen} pen @param {Project} project @param {Frame} frame @param {Vessel} vessel @param {NonNullable<Vessel['jug']>} jug */
-function drawJug(
-  pen,
-  project,
-  { sim, lens, time, units, words, everyBody },
-  { half, floor, top, spilled },
-  jug,
-) {
-  const largest = everyBody.reduce((most, { body }) => Math.max(most, volumeOf(body)), 0);
-  const capacity = roundStep(
-    1.05 * Math.max(spilled, largest, 0.02 * half[0] * half[1] * (top - floor)),
-  );
+/** @param {Pen} pen @param {Project} project @param {Frame['lens']} lens @param {Vessel} vessel @param {NonNullable<Frame['jug']>} jug @param {Reader} reader */
+function drawJug(pen, project, lens, { half, floor, top, spilled }, jug, { units, words }) {
+  const { capacity } = jug;
   const heightOf = (/** @type {number} */ volume) =>
     floor + (0.9 * (jug.top - floor) * volume) / capacity;
   const [cos, , sin] = lens.right;
@@ -58,13 +43,11 @@ function drawJug(
     shape(pen, [...arc(floor, 1, 2), ...arc(level, 0, 1)], WATER);
     shape(pen, arc(level, 0, 2), 'rgb(150 210 235 / 0.6)');
   }
-  const [before, last] = spills.get(sim) ?? [spilled, -Infinity];
-  const ran = spilled > before + capacity * 1e-5 ? time : last;
-  spills.set(sim, [spilled, ran]);
+
   const [lip, bore] = [[jug.x - 0.3 * jug.radius, top - 0.1 * (top - floor)], 0.12 * jug.radius];
   /** @type {(corners: number[][]) => (number[] | undefined)[]} */
   const upright = (corners) => corners.map(([x, y]) => project([x, y, 0]));
-  if (time - ran < DRIPPING)
+  if (jug.filling)
     shape(
       pen,
       upright([
@@ -98,10 +81,10 @@ function drawJug(
   pen.textAlign = 'start';
 }
 
-/** @param {Pen} pen @param {Project} project @param {Frame} frame @param {Vessel} vessel */
-export function drawGlassware(pen, project, frame, vessel) {
-  const { half, floor, top, level, jug } = vessel;
-  const { lens, units, words } = frame;
+/** @param {Pen} pen @param {Project} project @param {Frame} frame @param {Vessel} vessel @param {Reader} reader */
+export function drawGlassware(pen, project, { lens, jug }, vessel, reader) {
+  const { half, floor, top, level } = vessel;
+  const { units, words } = reader;
   /** What is further off than the water goes behind what has been drawn. @param {boolean} near */
   const face = (near) => (pen.globalCompositeOperation = near ? 'source-over' : 'destination-over');
   const corners = [
@@ -126,13 +109,13 @@ export function drawGlassware(pen, project, frame, vessel) {
     );
   });
   face(lens.eye[0] > half[0] || Math.abs(lens.right[2]) < 0.3);
-  if (jug) drawJug(pen, project, frame, vessel, jug);
+  if (jug) drawJug(pen, project, lens, vessel, jug, reader);
   face(true);
 
   const side = Math.sign(lens.eye[2]) || 1;
   const at = (/** @type {number} */ y) => project([side * half[0], y, side * half[1]]);
   const gauge = project([-side * half[0], level, side * half[1]]);
-  drawGraduated(pen, at, floor, top, '#ffffff', frame, -1);
+  drawGraduated(pen, at, floor, top, '#ffffff', reader, -1);
   const grain = 10 ** Math.floor(Math.log10((top - floor) / 2000));
   const shown = grain * Math.round(level / grain) + 0;
   if (gauge)

@@ -1,5 +1,4 @@
 // The overlay that looks through a hull, at the air and the water in its hollows.
-import { floodsOf, geometryOf } from '../../sim/index.js';
 import { placedPoint } from './gauges.js';
 import { strokeRimmed } from './pen.js';
 
@@ -14,19 +13,18 @@ const under = (corners, level) =>
     return [...(from[1] <= level ? [from] : []), ...(share > 0 && share < 1 ? [crossing] : [])];
   });
 
-/** @param {import('./pen.js').Pen} pen @param {import('./pen.js').Project} project @param {import('../frame.js').Placed} placed */
-export function drawHollows(pen, project, placed) {
-  const floods = floodsOf(placed.body, placed.flooded);
-  geometryOf(placed.body.mesh).hollows.forEach(({ space: { positions, indices } }, i) => {
+/** @param {import('./pen.js').Pen} pen @param {import('./pen.js').Project} project @param {import('../frame.js').Placed} placed @param {number[]} levels Of the water in each. */
+export function drawHollows(pen, project, placed, levels) {
+  placed.model.hollows.forEach(({ positions, indices }, i) => {
     const corner = (/** @type {number} */ at) =>
       placedPoint(placed, positions.slice(3 * indices[at], 3 * indices[at] + 3));
     const triangles = Array.from({ length: indices.length / 3 }, (_, t) =>
       [0, 1, 2].map((n) => corner(3 * t + n)),
     );
-    const surface = floods[i].volume > 0 ? placed.position[1] + floods[i].level : -Infinity;
+
     for (const [color, level] of /** @type {const} */ ([
       [AIR, Infinity],
-      [WATER, surface],
+      [WATER, levels[i]],
     ])) {
       pen.beginPath();
       for (const triangle of triangles) {

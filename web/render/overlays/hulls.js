@@ -1,5 +1,4 @@
 // The overlays that show a body's physics hull and its patches, drawn through the water.
-import { geometryOf, outerOf, wettedOf } from '../../sim/index.js';
 import { createCache } from '../gl/mesh-cache.js';
 import { createProgram } from '../gl/programs.js';
 import { HULL_SHADERS } from '../gl/shaders.js';
@@ -17,10 +16,10 @@ export function createHullPass(gl) {
   const shades = gl.createBuffer();
 
   const cache = createCache(
-    (mesh) => ({
-      hull: uploadSurface(gl, geometryOf(mesh).hull, mesh.centroid),
-      outer: uploadSurface(gl, outerOf(mesh), mesh.centroid),
-      patches: uploadSurface(gl, geometryOf(mesh).patches, mesh.centroid),
+    ({ hull, outer, patches, centroid }) => ({
+      hull: uploadSurface(gl, hull, centroid),
+      outer: uploadSurface(gl, outer, centroid),
+      patches: uploadSurface(gl, patches, centroid),
     }),
     (parts) => Object.values(parts).forEach(({ buffer }) => gl.deleteBuffer(buffer)),
   );
@@ -28,14 +27,14 @@ export function createHullPass(gl) {
   /** @param {import('../frame.js').Frame} frame @param {'hull' | 'outer' | 'patches'} part */
   function drawPart({ bodies }, part) {
     gl.clear(gl.DEPTH_BUFFER_BIT);
-    for (const { body, matrix } of bodies) {
-      const { buffer, count } = cache.get(body.mesh)[part];
+    for (const { model, matrix, submersion } of bodies) {
+      const { buffer, count } = cache.get(model)[part];
       if (count === 0) continue;
       gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
       bindAttribute(gl, 0, { size: 3 });
       const corners = new Uint8Array(count);
       if (part === 'outer')
-        wettedOf(body).submersion.forEach((shade, t) => corners.fill(shade, 3 * t, 3 * t + 3));
+        submersion?.forEach((shade, t) => corners.fill(shade, 3 * t, 3 * t + 3));
       gl.bindBuffer(gl.ARRAY_BUFFER, shades);
       gl.bufferData(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW);
       bindAttribute(gl, 1, { size: 1, type: gl.UNSIGNED_BYTE, raw: true });

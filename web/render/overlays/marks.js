@@ -1,15 +1,6 @@
 // The overlays that are lines and labels, drawn flat over the picture so that they stay crisp.
-import {
-  add,
-  dot,
-  inverseRotation,
-  norm,
-  restOf,
-  rotate,
-  subtract,
-  uprightOf,
-  wettedOf,
-} from '../../sim/index.js';
+import { add, dot, norm, subtract } from '../../sim/index.js';
+import { projected } from '../lens.js';
 import { TIER_COLORS } from '../passes/bodies.js';
 import { drawBallast, drawDraftMarks, drawRuler, drawScale } from './gauges.js';
 import { drawGlassware } from './glassware.js';
@@ -21,6 +12,8 @@ import { drawScaleBar } from './scale-bar.js';
 
 /** @typedef {import('./pen.js').Pen} Pen */
 /** @typedef {import('./pen.js').Project} Project */
+/** @typedef {import('./gauges.js').Reader} Reader */
+/** @typedef {import('../frame.js').Placed} Placed */
 
 const COLORS = {
   gravity: '#ff6b5e',
@@ -34,9 +27,8 @@ const COLORS = {
   air: '#ffffff',
 };
 
-/** @param {Pen} pen @param {Project} project @param {import('../frame.js').Placed} placed @param {number[]} eye */
-function drawWaterline(pen, project, { body, position }, eye) {
-  const points = wettedOf(body).waterline.map((point) => add(point, position));
+/** @param {Pen} pen @param {Project} project @param {number[][]} points In pairs. @param {number[]} eye */
+function drawWaterline(pen, project, points, eye) {
   for (const near of [false, true]) {
     pen.beginPath();
     for (let i = 0; i < points.length; i += 2) {
@@ -80,9 +72,9 @@ function drawPoint(pen, at, color, name, side) {
 /**
  * Traces a line through the water that hides it, and gives its tension near its `from`.
  * @param {Pen} pen @param {Project} project @param {import('../frame.js').Frame['lines'][number]} drawn
- * @param {import('./gauges.js').Reader} reader @param {(at: number[]) => boolean} inView
+ * @param {Reader} reader @param {(at: number[]) => boolean} inView
  */
-function drawTension(pen, project, { line, points }, { units, words }, inView) {
+function drawTension(pen, project, { tension = 0, points }, { units, words }, inView) {
   const seen = points.map(project).filter((at) => at !== undefined);
   pen.beginPath();
   for (const [x, y] of seen) pen.lineTo(x, y);
@@ -91,29 +83,8 @@ function drawTension(pen, project, { line, points }, { units, words }, inView) {
   pen.setLineDash([]);
   const shown = seen.filter(inView);
   const at = shown[Math.floor(0.35 * shown.length)];
-  if (at)
-    label(pen, words.measureText(line.tension, 'N', units), at[0] + 8, at[1] + 10, COLORS.lines);
+  if (at) label(pen, words.measureText(tension, 'N', units), at[0] + 8, at[1] + 10, COLORS.lines);
 }
-
-/**
- * That of the upright body while it is near upright and would stay so, or is only just leaving that pose.
- * Otherwise it is that of the pose in which the body rests, once it is near that.
- * @param {import('../../sim/index.js').Sim} sim @param {import('../frame.js').Placed} placed
- */
-function metacenterOf(sim, { body, position }) {
-  const mast = rotate(body.rotation, [0, 1, 0]);
-  const upright = uprightOf(sim, body);
-  if (!upright.floats) return undefined;
-  if (mast[1] > (upright.gm > 0 ? 0.7 : 0.97)) return add(position, mast, upright.gm);
-  const { rotation, figures } = restOf(sim, body);
-  const up = rotate(body.rotation, rotate(inverseRotation(rotation), [0, 1, 0]));
-  return figures.floats && up[1] > 0.9
-    ? add(position, up, Math.min(figures.gm, figures.gmLongitudinal))
-    : undefined;
-}
-
-/** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */
-const LEAST_PIXELS = 6;
 
 /** The names and colours that an overlay needs explained. @param {import('../../locale/index.js').Words} words */
 const legendsIn = (words) => ({
@@ -121,8 +92,8 @@ const legendsIn = (words) => ({
   tiers: [words.MARKS.tiers, Object.values(TIER_COLORS)],
 });
 
-/** At the top right. @param {Pen} pen @param {import('../frame.js').Frame} frame @param {number} right @param {import('./room.js').Box[]} taken */
-function drawLegends(pen, { overlays, words }, right, taken) {
+/** At the top right. @param {Pen} pen @param {import('../frame.js').Frame} frame @param {Reader} reader @param {number} right @param {import('./room.js').Box[]} taken */
+function drawLegends(pen, { overlays }, { words }, right, taken) {
   const shown = Object.entries(legendsIn(words)).filter(([overlay]) => overlays.has(overlay));
   const height = shown.reduce((sum, [, [names]]) => sum + 19 * names.length + 10, 0);
   const left = right - 120;
@@ -140,29 +111,71 @@ function drawLegends(pen, { overlays, words }, right, taken) {
 }
 
 /**
+ * A body's arrows share one scale, on which its weight is 0.8 of its radius until another outgrows it.
+ * @param {Pen} pen @param {Project} project @param {Placed} placed @param {import('./gauges.js').Forces} forces
+ * @param {number[]} buoyancy Its centre. @param {Reader} reader
+ */
+function drawForces(pen, project, { position, radius }, forces, buoyancy, { words }) {
+  const sizes = Object.values(forces).map(({ force }) => norm(force) / 2);
+  const scale = (0.8 * radius) / Math.max(norm(forces.gravity.force), ...sizes);
+  for (const name of /** @type {(keyof typeof forces)[]} */ (Object.keys(forces))) {
+    const from = name === 'pressure' ? buoyancy : position;
+    const to = add(from, forces[name].force, scale);
+    drawArrow(pen, project(from), project(to), COLORS[name], words.FORCE_NAMES[name]);
+  }
+}
+
+/**
+ * @param {Pen} pen @param {Project} project @param {import('../frame.js').Frame} frame @param {Placed} placed
+ * @param {Reader & { weight: number }} reader
+ */
+function drawBodyMarks(pen, project, { overlays, lens }, placed, reader) {
+  if (!placed.marks) return;
+  const [{ position }, { MARKS }] = [placed, reader.words];
+  const { chosen, hung, waterline, forces, buoyancy, metacenter } = placed.marks;
+  if (waterline)
+    drawWaterline(
+      pen,
+      project,
+      waterline.map((point) => add(point, position)),
+      lens.eye,
+    );
+  if (overlays.has('draft')) drawDraftMarks(pen, project, placed, reader);
+  if (overlays.has('ruler') && chosen) drawRuler(pen, project, placed, lens.right, reader);
+  if (hung && forces) drawScale(pen, project, placed, forces, reader);
+  if (overlays.has('ballast'))
+    drawBallast(pen, project, placed, chosen ? reader.weight : -1, reader);
+  if (!forces || !buoyancy) return;
+  if (overlays.has('forces')) drawForces(pen, project, placed, forces, buoyancy, reader);
+  if (!overlays.has('centers')) return;
+  if (norm(forces.pressure.force) > 0)
+    drawPoint(pen, project(buoyancy), COLORS.pressure, MARKS.buoyancy, 1);
+  drawPoint(pen, project(position), COLORS.gravity, MARKS.gravity, -1);
+  drawPoint(pen, metacenter && project(metacenter), '#9dff8a', MARKS.metacenter, 1);
+}
+
+/**
  * @param {Pen} pen
  * @param {import('../frame.js').Frame} frame
  * @param {number} ratio Canvas pixels to a CSS pixel.
- * @param {{ body?: import('../../sim/index.js').Body, weight: number }} chosen
+ * @param {Reader & { weight: number }} reader With the ballast weight that they have chosen, or -1.
  * @param {{ right: number, taken: import('./room.js').Box[] }} room The CSS pixels that are hidden on the right, and all else that is.
  */
-export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
-  const { sim, overlays, bodies, lines, lens, probe, tank, vessel, words } = frame;
+export function drawMarks(pen, frame, ratio, reader, { right, taken }) {
+  const { overlays, bodies, lines, lens, probe, tank, vessel } = frame;
   const [width, height] = [pen.canvas.width / ratio, pen.canvas.height / ratio];
   /** @type {Project} */
-  const project = (point) => lens.project(point)?.map((share, i) => share * (i ? height : width));
+  const project = (point) =>
+    projected(lens, point)?.map((share, i) => share * (i ? height : width));
   pen.save();
   pen.scale(ratio, ratio);
   pen.font = '600 12px system-ui, sans-serif';
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
-  if (vessel) drawGlassware(pen, project, frame, vessel);
-  else if (tank) drawScaleBar(pen, project, tank, lens.eye, frame, taken);
-  drawLegends(pen, frame, width - right, taken);
-  if (probe) {
-    const [x, z] = probe;
-    drawPoint(pen, project([x, sim.sea.height(x, z), z]), COLORS.drag, words.MARKS.probe, 1);
-  }
+  if (vessel) drawGlassware(pen, project, frame, vessel, reader);
+  else if (tank) drawScaleBar(pen, project, tank, lens.eye, reader, taken);
+  drawLegends(pen, frame, reader, width - right, taken);
+  if (probe) drawPoint(pen, project(probe), COLORS.drag, reader.words.MARKS.probe, 1);
   const inView = (/** @type {number[]} */ [x, y]) =>
     x > 0 &&
     x < width - right &&
@@ -170,44 +183,9 @@ export function drawMarks(pen, frame, ratio, chosen, { right, taken }) {
     y < height &&
     !taken.some((box) => x > box.left - 70 && x < box.right && y > box.top - 20 && y < box.bottom);
   for (const drawn of overlays.has('forces') ? lines : [])
-    drawTension(pen, project, drawn, frame, inView);
-  for (const placed of overlays.has('hollows') ? bodies : [])
-    if (placed.pixels >= LEAST_PIXELS) drawHollows(pen, project, placed);
-  for (const placed of bodies) {
-    const { body, position, radius, pixels } = placed;
-    const isChosen = body === chosen.body;
-    if (pixels < LEAST_PIXELS && !isChosen) continue;
-    if (overlays.has('waterline')) drawWaterline(pen, project, placed, lens.eye);
-    if (overlays.has('draft')) drawDraftMarks(pen, project, placed, frame);
-    if (overlays.has('ruler') && isChosen) drawRuler(pen, project, placed, lens.right, frame);
-    if (overlays.has('scale')) drawScale(pen, project, placed, frame);
-    if (overlays.has('ballast'))
-      drawBallast(pen, project, placed, isChosen ? chosen.weight : -1, frame);
-    if (!overlays.has('forces') && !overlays.has('centers')) continue;
-    const buoyancy = add(position, subtract(body.centerOfBuoyancy, body.position));
-    const { forces } = body;
-    if (overlays.has('forces')) {
-      // A body's arrows share one scale, on which its weight is 0.8 of its radius until another outgrows it.
-      const sizes = Object.values(forces).map(({ force }) => norm(force) / 2);
-      const scale = (0.8 * radius) / Math.max(norm(forces.gravity.force), ...sizes);
-      for (const name of /** @type {(keyof typeof forces)[]} */ (Object.keys(forces))) {
-        const from = name === 'pressure' ? buoyancy : position;
-        drawArrow(
-          pen,
-          project(from),
-          project(add(from, forces[name].force, scale)),
-          COLORS[name],
-          words.FORCE_NAMES[name],
-        );
-      }
-    }
-    if (overlays.has('centers')) {
-      if (norm(forces.pressure.force) > 0)
-        drawPoint(pen, project(buoyancy), COLORS.pressure, words.MARKS.buoyancy, 1);
-      drawPoint(pen, project(position), COLORS.gravity, words.MARKS.gravity, -1);
-      const metacenter = metacenterOf(sim, placed);
-      drawPoint(pen, metacenter && project(metacenter), '#9dff8a', words.MARKS.metacenter, 1);
-    }
-  }
+    drawTension(pen, project, drawn, reader, inView);
+  for (const placed of bodies)
+    if (placed.marks?.levels) drawHollows(pen, project, placed, placed.marks.levels);
+  for (const placed of bodies) drawBodyMarks(pen, project, frame, placed, reader);
   pen.restore();
 }

@@ -5,7 +5,7 @@ import { createProgram } from '../gl/programs.js';
 import { BODY_SHADERS } from '../gl/shaders.js';
 import { bindAttribute, createBuffer, createTexture, rgbOf } from '../gl/webgl.js';
 import { INSTANCE_ROWS, batchesOf } from './body-batches.js';
-import { createModel } from './body-models.js';
+import { uploadModel } from './body-models.js';
 import { createShadowMap } from './shadow.js';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
@@ -46,8 +46,8 @@ export function createBodyPass(gl, redraw) {
     new Uint8Array(4).fill(255),
   );
   const cache = createCache(
-    (mesh) => createModel(gl, mesh, redraw),
-    (model) => model.free(),
+    (model) => uploadModel(gl, model, redraw),
+    (uploaded) => uploaded.free(),
   );
 
   const instances = createBuffer(gl, gl.ARRAY_BUFFER);
@@ -55,13 +55,13 @@ export function createBodyPass(gl, redraw) {
 
   /** @param {import('../gl/programs.js').Program} use @param {import('./body-batches.js').Batch[]} batches */
   function drawBatches(use, batches) {
-    for (const { mesh, material, detail, tier, first, count } of batches) {
+    for (const { model, material, detail, tier, first, count } of batches) {
       // A named material covers the mesh's own colours.
       const named = tier
         ? { color: TIER_COLORS[tier], gloss: 0.3 }
         : MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
       const { color, gloss } = named ?? PLAIN;
-      const { size, textures, at } = cache.get(mesh);
+      const { textures, at } = cache.get(model);
       const { layout, spans } = at(detail);
       gl.bindVertexArray(layout);
       gl.bindBuffer(gl.ARRAY_BUFFER, instances);
@@ -73,7 +73,7 @@ export function createBodyPass(gl, redraw) {
         const image = named ? undefined : textures.get(span.image);
         const own = named ? undefined : (span.color ?? (image && WHITE));
         use({
-          meshSize: size,
+          meshSize: model.size,
           material: [...(own ?? rgbOf(color)), gloss],
           finish: (!tier && FINISHES[material]) || [0, 0, 0, 0],
           tint: own ?? WHITE,

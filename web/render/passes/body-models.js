@@ -1,5 +1,5 @@
 // A mesh's skin and textures on the GPU.
-import { SKIN_LAYOUT, geometryOf, longestSide } from '../../sim/index.js';
+import { SKIN_LAYOUT } from '../../sim/index.js';
 import { bindAttribute, createBuffer, createTexture } from '../gl/webgl.js';
 import { coarsen } from './stand-ins.js';
 
@@ -42,11 +42,9 @@ function upload(gl, { vertices, indices, runs }) {
 
 /**
  * A mesh's textures, and its triangles at each detail that has been asked for.
- * @param {GL} gl @param {import('../../sim/index.js').Mesh} mesh @param {() => void} redraw For when a texture is ready.
+ * @param {GL} gl @param {import('../reading/models.js').Model} model @param {() => void} redraw For when a texture is ready.
  */
-export function createModel(gl, mesh, redraw) {
-  const skin = /** @type {import('../../sim/index.js').Skin} */ (geometryOf(mesh).skin);
-  const size = longestSide(mesh.bounds);
+export function uploadModel(gl, { skin, size }, redraw) {
   /** @type {Record<number, ReturnType<typeof upload>>} */
   const details = { 0: upload(gl, skin) };
   /** @type {Map<Uint8Array | undefined, WebGLTexture>} */
@@ -69,7 +67,6 @@ export function createModel(gl, mesh, redraw) {
     );
   }
   return {
-    size,
     textures,
     at: (/** @type {number} */ detail) =>
       (details[detail] ??= upload(gl, coarsen(skin, size / detail))),

@@ -1,5 +1,4 @@
 // Keeps the sea out of open boats, and draws the water that they have taken in.
-import { lidsOf } from '../../water/index.js';
 import { createCache } from '../gl/mesh-cache.js';
 import { createProgram } from '../gl/programs.js';
 import { LID_SHADERS } from '../gl/shaders.js';
@@ -24,11 +23,10 @@ export function createLidPass(gl) {
       gl.enable(gl.CULL_FACE);
       gl.enable(gl.BLEND);
       gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
-      for (const placed of bodies) {
-        const { body, matrix, position, radius } = placed;
-        for (const { lids, level = -4 * radius } of lidsOf(placed)) {
-          const parts = cache.get(body.mesh);
-          const part = parts.get(lids) ?? uploadSurface(gl, lids, body.mesh.centroid);
+      for (const { model, matrix, position, radius, lids: all } of bodies) {
+        for (const { lids, level = -4 * radius } of all) {
+          const parts = cache.get(model);
+          const part = parts.get(lids) ?? uploadSurface(gl, lids, model.centroid);
           parts.set(lids, part);
           gl.bindBuffer(gl.ARRAY_BUFFER, part.buffer);
           bindAttribute(gl, 0, { size: 3 });

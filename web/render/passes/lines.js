@@ -1,14 +1,5 @@
 // Lines as they hang, and the legs of motors.
-import {
-  RADIANS,
-  add,
-  lineSpecOf,
-  norm,
-  radiusOf,
-  sizeOf,
-  subtract,
-  transform,
-} from '../../sim/index.js';
+import { RADIANS, add, norm, subtract, transform } from '../../sim/index.js';
 import { createProgram } from '../gl/programs.js';
 import { LINE_SHADERS } from '../gl/shaders.js';
 import { bindAttribute, createBuffer, rgbOf } from '../gl/webgl.js';
@@ -36,16 +27,13 @@ const LEG = [
 ];
 
 /** @param {import('../frame.js').Frame['lines'][number]} drawn @param {number[]} origin @returns {Ribbon[]} */
-function ribbonsOfLine({ line, points: inWorld }, origin) {
-  const { from, to, kind, weight } = lineSpecOf(line);
-  const radius =
-    THICKNESS * Math.min(...[from, to].map(({ body }) => (body ? radiusOf(body) : Infinity)));
+function ribbonsOfLine({ points: inWorld, look, size, fixed }, origin) {
+  const radius = THICKNESS * size;
   const points = inWorld.map((point) => subtract(point, origin));
-  const look = LOOKS[kind === 'spring' ? kind : weight ? 'chain' : 'rope'];
-  const fixed = [from.body ? [] : [points[0]], to.body ? [] : [points[points.length - 1]]].flat();
+  const anchors = [points[0], points[points.length - 1]].filter((_, end) => fixed[end]);
   return [
-    { points, radii: () => radius, look },
-    ...fixed.map((at) => ({
+    { points, radii: () => radius, look: LOOKS[look] },
+    ...anchors.map((at) => ({
       points: [-4, 4].map((up) => add(at, [0, up * radius, 0])),
       radii: () => 4 * radius,
       look: LOOKS.metal,
@@ -54,15 +42,13 @@ function ribbonsOfLine({ line, points: inWorld }, origin) {
 }
 
 /** @param {import('../frame.js').Placed} placed @returns {Ribbon[]} */
-function ribbonsOfMotor({ body, matrix }) {
-  const { motor } = body;
+function ribbonsOfMotor({ motor, model, scale, matrix }) {
   if (!motor) return [];
-  const size = sizeOf(body);
+  const size = scale * model.size;
   const ahead = [Math.cos(motor.angle * RADIANS), 0, -Math.sin(motor.angle * RADIANS)];
-  const hub = subtract(motor.position, body.mesh.centroid);
+  const hub = subtract(motor.position, model.centroid);
   /** @type {(direction: number[], share: number) => number[]} */
-  const at = (direction, share) =>
-    transform(matrix, add(hub, direction, (share * size) / body.scale));
+  const at = (direction, share) => transform(matrix, add(hub, direction, (share * size) / scale));
   return [
     {
       points: LEG.map(([up]) => at([0, 1, 0], up)),

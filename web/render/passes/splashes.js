@@ -3,11 +3,11 @@ import { subtract } from '../../sim/index.js';
 import { createProgram } from '../gl/programs.js';
 import { SPLASH_SHADERS, SPRAY_SHADERS } from '../gl/shaders.js';
 import { bindAttribute, createBuffer } from '../gl/webgl.js';
-import { splashesOf } from './splash-detection.js';
-import { SOURCE_FLOATS, sprayOf } from './spray.js';
 
 /** In a splash, and from each source of spray. The lowest quality has half. */
 const [DROPS, SPRAY_DROPS] = [2400, 96];
+/** A source's `source`, `flight` and `turn` in shaders/passes/spray.vert. */
+const SOURCE_FLOATS = 10;
 
 /** @typedef {import('../frame.js').Frame} Frame */
 
@@ -22,19 +22,19 @@ export function createSplashPass(gl) {
   [4, 4, 2].forEach((size, i) =>
     bindAttribute(gl, i, { size, stride: 4 * SOURCE_FLOATS, offset: 16 * i, divisor: 1 }),
   );
-  return (/** @type {Frame} */ frame, /** @type {import('./spray.js').Breaking} */ breaking) => {
+  return (/** @type {Frame} */ frame) => {
     const { lens, time, height, uniforms } = frame;
     const [focal, share] = [height / (2 * lens.tall), frame.quality === 0 ? 0.5 : 1];
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(false);
     gl.bindVertexArray(null);
-    for (const { start, life, speed, position, axes } of splashesOf(frame)) {
+    for (const { start, life, speed, position, axes } of frame.splashes) {
       const flight = [(time - start) / life, speed * life, start % 1];
       splash(uniforms, { focal, source: subtract(position, lens.origin), axes, flight });
       gl.drawArrays(gl.POINTS, 0, share * DROPS);
     }
-    const floats = sprayOf(frame, breaking);
+    const floats = frame.spray;
     if (floats.length > 0) {
       spray(uniforms, { focal });
       gl.bindVertexArray(layout);

@@ -1,15 +1,12 @@
 // How clear the water is in a frame, and how rough, as uniforms.
-import { CELLS, ripplesOf } from '../../water/index.js';
+import { CELLS } from '../../water/index.js';
 
 /** @typedef {import('../frame.js').Frame} Frame */
 
-/** @param {Frame} frame @param {import('../../water/index.js').Patch[]} wakes */
-export function opticsOf(frame, wakes) {
-  const { lens, sea, everyBody: bodies, opacity, tank, diving, height } = frame;
-  const bodySize = bodies.reduce(
-    (most, { radius }) => Math.max(most, radius),
-    bodies.length > 0 ? 0 : lens.distance / 5,
-  );
+/** @param {Frame} frame */
+export function opticsOf(frame) {
+  const { lens, sea, bodySize, opacity, tank, diving, height, water } = frame;
+  const { wakes } = water.tables;
   // Shallow water is clear enough to show its bed, however small the bodies are.
   const sight = Math.max(
     frame.vessel?.radius ?? 0,
@@ -29,6 +26,6 @@ export function opticsOf(frame, wakes) {
     pixelSize: (2 * lens.tall) / height,
     glazed: Boolean(frame.vessel),
     ground: [lens.origin[0] % 64, lens.origin[2] % 64],
-    ...ripplesOf(frame),
+    ...water.ripples,
   };
 }

@@ -1,6 +1,5 @@
 // The water: its surface, a beach's land, and its volume as seen from inside or through a tank's wall.
-import { settingsOf } from '../../sim/index.js';
-import { SURFACE, TILE_FLOATS, chooseTiles, createFeeds, tileMesh } from '../../water/index.js';
+import { SURFACE, TILE_FLOATS, createFeeds, tileMesh } from '../../water/index.js';
 import { createProgram } from '../gl/programs.js';
 import { volumeShaders, waterShaders } from '../gl/shaders.js';
 import { createTable } from '../gl/tables.js';
@@ -10,24 +9,6 @@ import { loadBaker } from '#render/on-demand';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
 /** @typedef {import('../frame.js').Frame} Frame */
-
-/** @param {Frame} frame @returns {import('../../water/index.js').Sight} */
-function sightOf({ sim, lens, sea, height, bodies, quality, tank }) {
-  const { eye, origin, horizon, sides } = lens;
-  const pixel = (2 * lens.tall) / height;
-  return {
-    sim,
-    sea,
-    bodies,
-    quality,
-    eye,
-    origin,
-    horizon,
-    planes: sides.map((side) => [...side, 0]),
-    pixelAt: (range) => pixel * range,
-    tank: tank && { ...tank, largestCell: lens.distance / 8 },
-  };
-}
 
 /** @param {GL} gl */
 function createGrid(gl) {
@@ -42,9 +23,8 @@ function createGrid(gl) {
   bindAttribute(gl, 2, { size: 4, stride: 4 * TILE_FLOATS, offset: 12, divisor: 1 });
 
   return {
-    /** Binds the frame's tiles, and returns how many there are. @param {Frame} frame @param {import('../../water/index.js').Patch[]} wakes */
-    bind(frame, wakes) {
-      const tiles = chooseTiles(sightOf(frame), wakes);
+    /** Binds the frame's tiles, and returns how many there are. @param {Float32Array} tiles */
+    bind(tiles) {
       gl.bindVertexArray(layout);
       gl.bindBuffer(gl.ARRAY_BUFFER, instances);
       gl.bufferData(gl.ARRAY_BUFFER, tiles, gl.STREAM_DRAW);
@@ -63,7 +43,7 @@ function createLazyBaker(gl, redraw) {
   /** @type {Promise<unknown> | undefined} */
   let loading;
   return (/** @type {Frame} */ frame) => {
-    if (settingsOf(frame.sim).sea.bake)
+    if (frame.bake)
       loading ??= loadBaker()
         .then(({ createBaker }) => {
           baker = createBaker(gl);
@@ -81,11 +61,11 @@ export function createWaterPass(gl, redraw) {
   const grid = createGrid(gl);
   const feed = createFeeds((shape) => createTable(gl, shape));
   const bakedIn = createLazyBaker(gl, redraw);
-  /** Returns the crests that are breaking. @param {Frame} frame @param {import('../gl/webgl.js').Uniforms} textures */
+  /** @param {Frame} frame @param {import('../gl/webgl.js').Uniforms} textures */
   return (frame, textures) => {
     const baked = bakedIn(frame);
-    const fed = feed(frame);
-    const optics = opticsOf(frame, fed.wakes);
+    const fed = feed(frame.water.tables);
+    const optics = opticsOf(frame);
     /** @type {(shadersFor: typeof waterShaders, kind: string) => void} */
     function use(shadersFor, kind) {
       const flags = Object.entries({
@@ -114,13 +94,12 @@ export function createWaterPass(gl, redraw) {
     if (frame.tank || frame.diving) gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     if (frame.diving) drawVolume();
-    const tiles = grid.bind(frame, fed.wakes);
+    const tiles = grid.bind(frame.water.tiles);
     for (const kind of fed.flags.BEACH && !frame.diving ? ['SEA', 'LAND'] : ['SEA']) {
       use(waterShaders, kind);
       grid.draw(tiles);
     }
     if (frame.tank) drawVolume();
     gl.disable(gl.BLEND);
-    return fed.breaking;
   };
 }

@@ -34,7 +34,7 @@ export function hangingScale(figure) {
     setText(
       reading,
       words.BODY_CONTROLS.reading(
-        scaleReading(figure.selected, { units: figure.view.units, words }),
+        scaleReading(figure.selected.forces, { units: figure.view.units, words }),
       ),
     );
   return group(h('div'), [

@@ -1,11 +1,10 @@
 // Where spray flies from: the crests that are breaking, and the bows that meet the water fast.
-import { add, cross, dot, norm, settingsOf, subtract, unit, wettedOf } from '../../sim/index.js';
+import { add, cross, dot, norm, settingsOf, subtract, unit } from '../../sim/index.js';
+import { cutOf } from './marks.js';
 
-/** @typedef {import('../frame.js').Frame} Frame */
+/** @typedef {import('../frame.js').Setting} Setting */
 /** @typedef {{ cell: number, crests: Float32Array, seeds: Float32Array } | undefined} Breaking */
 
-/** A source's `source`, `flight` and `turn` in shaders/passes/spray.vert. */
-export const SOURCE_FLOATS = 10;
 /** The wind starts to tear drops off crests at the first of these, in m/s. */
 const [TEARING, GALE] = [7, 24];
 /** A hull throws spray where it meets the water faster than this, in m/s. */
@@ -16,7 +15,7 @@ const [MOST_BOWS, LEAST_PIXELS, SECTORS] = [4, 24, 32];
 /** The flights so far, of about this many seconds each. A life in steps keeps that steady. @type {(time: number, life: number) => number} */
 const flightsBy = (time, life) => (time / 2 ** (Math.round(2 * Math.log2(life)) / 2)) % 64;
 
-/** @param {Frame} frame @param {NonNullable<Breaking>} breaking */
+/** @param {Setting} setting @param {NonNullable<Breaking>} breaking */
 function offCrests({ lens, weather: { wind, direction }, sea, time }, { cell, crests, seeds }) {
   const force = Math.min(1, (wind - TEARING) / (GALE - TEARING));
   const [rise, life] = [0.3 * force * sea.height, 0.2 * sea.period];
@@ -31,10 +30,11 @@ function offCrests({ lens, weather: { wind, direction }, sea, time }, { cell, cr
   }).flat();
 }
 
-/** @param {Frame} frame @param {import('../frame.js').Placed} placed @param {number[]} through Its velocity through the water. */
-function offBow({ sim, lens, time }, { body, position, matrix, radius }, through) {
+/** @param {Setting} setting @param {import('./bodies.js').Seen} seen @param {number[]} through Its velocity through the water. */
+function offBow({ sim, lens, time }, seen, through) {
+  const { body, position, matrix, radius } = seen;
   const { gravity } = settingsOf(sim);
-  const { waterline } = wettedOf(body);
+  const { waterline } = cutOf(seen);
   const spin = body.angularVelocity;
   const turn = flightsBy(time, Math.sqrt(radius / gravity));
   /** The hardest in each sector, which turn with the body. @type {number[][]} */
@@ -61,25 +61,25 @@ function offBow({ sim, lens, time }, { body, position, matrix, radius }, through
   return sources.flat();
 }
 
-/** @param {Frame} frame @param {Breaking} breaking */
-export function sprayOf(frame, breaking) {
-  if (frame.diving > 1) return [];
-  const bows = frame.bodies
+/** Each source's `source`, `flight` and `turn`, for shaders/passes/spray.vert. @param {Setting} setting @param {Breaking} breaking */
+export function sprayOf(setting, breaking) {
+  if (setting.diving > 1) return [];
+  const bows = setting.bodies
     .filter(({ pixels, tier }) => pixels > LEAST_PIXELS && tier === 'full')
     .sort((a, b) => b.pixels - a.pixels)
     .slice(0, MOST_BOWS)
-    .flatMap((placed) => {
+    .flatMap((seen) => {
       const {
         position: [x, y, z],
         velocity,
         radius,
-      } = placed;
-      const level = frame.sim.sea.height(x, z);
-      const through = subtract(velocity, frame.sim.sea.velocity(x, level - 0.3 * radius, z));
-      const fastest = norm(through) + radius * norm(placed.body.angularVelocity);
+      } = seen;
+      const level = setting.sim.sea.height(x, z);
+      const through = subtract(velocity, setting.sim.sea.velocity(x, level - 0.3 * radius, z));
+      const fastest = norm(through) + radius * norm(seen.body.angularVelocity);
       return fastest > THROWING && Math.abs(y - level) < radius
-        ? offBow(frame, placed, through)
+        ? offBow(setting, seen, through)
         : [];
     });
-  return breaking ? bows.concat(offCrests(frame, breaking)) : bows;
+  return breaking ? bows.concat(offCrests(setting, breaking)) : bows;
 }

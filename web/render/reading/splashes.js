@@ -1,4 +1,4 @@
-// Notices bodies that fall into the water. It only reads the sim.
+// Notices bodies that fall into the water.
 import { settingsOf, subtract, volumeOf } from '../../sim/index.js';
 
 /**
@@ -21,7 +21,7 @@ const MOST_SPLASHES = 24;
 /** For each sim, its splashes and how fast each dry one was falling. @type {WeakMap<object, { time: number, falls: Map<object, number>, splashes: Splash[] }>} */
 const histories = new WeakMap();
 
-/** The splashes in the air. @param {Pick<import('../frame.js').Frame, 'sim' | 'time' | 'bodies'>} frame */
+/** The splashes in the air. @param {Pick<import('../frame.js').Setting, 'sim' | 'time' | 'bodies'>} setting */
 export function splashesOf({ sim, time, bodies }) {
   const last = histories.get(sim);
   if (last?.time === time) return last.splashes;

@@ -1,0 +1,95 @@
+// The bodies in view and the lines, with as much of each as its size in the picture is worth.
+import {
+  curveOf,
+  dot,
+  extentOf,
+  idOf,
+  lineSpecOf,
+  norm,
+  placement,
+  radiusOf,
+  specOf,
+  subtract,
+} from '../../sim/index.js';
+import { lidsOf } from '../../water/index.js';
+import { cutOf, marksOf } from './marks.js';
+import { modelOf } from './models.js';
+
+/** @typedef {import('../frame.js').Setting} Setting */
+/**
+ * A body in view. `pixels` is its radius in the picture, and `pivot` its centre of mass from its centroid.
+ * @typedef {import('../../sim/index.js').Pose & { matrix: number[], radius: number, pivot: number[], pixels: number, cut?: ReturnType<typeof import('../../sim/index.js').wettedOf> }} Seen
+ */
+
+/** A body this many of its radii out of view is still drawn, for its shadow and its marks. */
+const MARGIN = 3;
+/** The radii in pixels from which a body gets a wet band, and one that follows the waves along it. */
+const [BANDED, CURVED] = [12, 40];
+/** Between the points at which that band is found, as a share of the radius. */
+export const BAND_STEP = 0.7;
+
+/** @param {import('../../sim/index.js').Pose[]} poses @param {import('../lens.js').Lens} lens @param {number} height @returns {Seen[]} */
+export function bodiesInView(poses, { eye, origin, sides, tall }, height) {
+  const seen = [];
+  for (const { body, position, rotation, velocity, tier, flooded } of poses) {
+    // Meshes are drawn from their centroid.
+    const { radius, pivot } = extentOf(body);
+    const offset = subtract(position, eye);
+    if (sides.some((side) => dot(side, offset) < -MARGIN * radius * norm(side))) continue;
+    const matrix = placement(subtract(position, origin), rotation, body.scale, pivot);
+    const pixels = (radius * height) / (2 * tall * norm(offset));
+    seen.push({ body, position, rotation, velocity, tier, flooded, matrix, radius, pivot, pixels });
+  }
+  return seen;
+}
+
+/** The sea's height at a body's middle, or at 3 × 3 points round it, from the frame's origin. @param {Setting} setting @param {Seen} seen */
+function wetBandOf({ sim, lens: { origin } }, { matrix, radius, pixels }) {
+  if (pixels <= BANDED) return undefined;
+  const [x, z, step] = [matrix[12] + origin[0], matrix[14] + origin[2], BAND_STEP * radius];
+  const offsets = pixels > CURVED ? [-step, 0, step] : [0];
+  return {
+    heights: offsets.flatMap((dx) =>
+      offsets.map((dz) => sim.sea.height(x + dx, z + dz) - origin[1]),
+    ),
+    strength: Math.min(1, pixels / BANDED - 1),
+  };
+}
+
+/** @param {Setting} setting @param {Seen} seen */
+export function placedOf(setting, seen) {
+  const { body, position, rotation, tier, matrix, radius, pivot, pixels } = seen;
+  const { mesh, material = '', scale = 1, ballast } = specOf(body);
+  return {
+    id: idOf(body),
+    model: modelOf(mesh),
+    material: setting.disguised ? '' : material,
+    scale,
+    position,
+    rotation,
+    tier,
+    matrix,
+    radius,
+    pivot,
+    pixels,
+    ballast,
+    motor: body.motor,
+    wetBand: wetBandOf(setting, seen),
+    lids: lidsOf(seen),
+    submersion: setting.overlays.has('submersion') ? cutOf(seen).submersion : undefined,
+    marks: marksOf(setting, seen),
+  };
+}
+
+/** A line's `size` is the radius of its smaller body. @param {Setting} setting */
+export const linesOf = ({ sim, lag, overlays }) =>
+  sim.lines.map((line) => {
+    const { from, to, kind, weight } = lineSpecOf(line);
+    return {
+      points: curveOf(line, lag),
+      look: kind === 'spring' ? kind : weight ? 'chain' : 'rope',
+      size: Math.min(...[from, to].map(({ body }) => (body ? radiusOf(body) : Infinity))),
+      fixed: [!from.body, !to.body],
+      tension: overlays.has('forces') ? line.tension : undefined,
+    };
+  });
