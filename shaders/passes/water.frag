@@ -89,90 +89,144 @@ vec3 underside(vec3 normal, vec3 toEye, float range) {
   return fogged(light, range, scattered(eye, -toEye));
 }
 
-void main() {
-  vec3 toEye = eye - position;
-  float range = length(toEye);
-  toEye /= range;
-  vec2 acrossX = dFdx(rest), acrossY = dFdy(rest), blown = toWind(rest);
+// The water's surface at this pixel.
+struct Spot {
+  vec3 toEye;
+  float range;     // metres to the eye
+  float footprint; // metres of water in the pixel
+  Shape shape;
+  vec4 gust, wake;
+  vec3 swell;      // the normal of the waves and the wakes, with y = 1
+  vec3 normal;     // with the ripples too
+  float variance;  // of the slopes that are too fine to draw
+};
+
+// `acrossX` and `acrossY` are how far the water's rest position moves from one pixel to the next.
+Spot spotAt(vec2 acrossX, vec2 acrossY) {
+  Spot s;
+  s.range = length(eye - position);
+  s.toEye = (eye - position) / s.range;
   vec2 along = dot(acrossX, acrossX) > dot(acrossY, acrossY) ? acrossX : acrossY;
   // Between the pixel's two sides, so that a texture is neither smeared nor noisy.
-  float footprint = 1e-9 + sqrt(length(along) * (0.25 * length(along) + range * pixelSize)), cover = 1.0;
+  s.footprint = 1e-9 + sqrt(length(along) * (0.25 * length(along) + s.range * pixelSize));
+#if QUALITY == 0
+  s.shape = Shape(vertexNormal.xyz, vertexJacobians.x, vertexJacobians.y, max(vertexNormal.w, 0.0));
+#else
+  s.shape = surfaceShape(rest, acrossX, acrossY);
+#endif
+  s.gust = detailAt(toWind(rest), vec2(3, 5), s.footprint);
+  vec3 ripple = gustyRipples(rest, along, s.gust.a, s.shape.jacobian);
+  s.wake = wakeShade(rest, s.footprint);
+  s.swell = s.shape.normal / max(s.shape.normal.y, 0.05) - vec3(s.wake.x, 0.0, s.wake.y);
+  s.normal = normalize(s.swell - vec3(ripple.x, 0.0, ripple.y));
+  s.variance = SUN_DISC + s.shape.lostSlope + ripple.z;
+  return s;
+}
+
+// The share of the pixel that is inside a tank's walls.
+float coverage() {
 #ifdef TANK
   vec2 inside = min(position - tankLow, tankHigh - position).xz / (fwidth(position.xz) + 1e-12);
-  cover = clamp(min(inside.x, inside.y) + 0.5, 0.0, 1.0);
-#endif
-  if (cover == 0.0) discard;
-#if QUALITY == 0
-  Shape shape = Shape(vertexNormal.xyz, vertexJacobians.x, vertexJacobians.y, max(vertexNormal.w, 0.0));
+  return clamp(min(inside.x, inside.y) + 0.5, 0.0, 1.0);
 #else
-  Shape shape = surfaceShape(rest, acrossX, acrossY);
+  return 1.0;
 #endif
-  vec4 gust = detailAt(blown, vec2(3, 5), footprint);
-  vec3 ripple = gustyRipples(rest, along, gust.a, shape.jacobian);
-  vec4 wake = wakeShade(rest, footprint);
-  vec3 swell = shape.normal / max(shape.normal.y, 0.05) - vec3(wake.x, 0.0, wake.y);
-  vec3 normal = normalize(swell - vec3(ripple.x, 0.0, ripple.y));
-  float variance = SUN_DISC + shape.lostSlope + ripple.z;
+}
 
-  // Far away, the faces that lean towards the eye hide those that lean away.
-  vec3 facing = normalize(normal + toEye * (0.9 * sqrt(variance) + max(0.0, 0.04 - dot(normal, toEye))));
-  vec3 mirrored = reflect(-toEye, facing);
-  mirrored.y = abs(mirrored.y) + 0.02;
-  float reflectance = fresnel(0.93 * dot(facing, toEye), 0.025);
-  float sunny = sunlit(position);
-  vec4 body = reflectedBody(reflect(-toEye, normalize(swell + normal)), range, 0.02 + sqrt(variance));
-#if QUALITY == 0 || defined(TANK)
-  vec3 above = clearSky(mirrored);
-#else
-  vec3 above = mix(cloudySky(mirrored, 2.0 + 6.0 * sea.y), clearSky(mirrored), smoothstep(0.0, 0.6, sea.y + 4.0 * sqrt(variance)) * 0.85);
-#endif
-
-  // Sunlight comes green through the thin water of a crest.
+// The light that the water itself scatters up. Sunlight comes green through the thin water of a crest.
+vec3 upwelling(Spot s, float sunny) {
   float crest = clamp(0.45 + 0.75 * position.y / max(sea.x, 1e-4), 0.0, 1.3) * min(1.0, 8.0 * sea.y);
-  float thin = clamp(1.1 * (1.0 - shape.jacobian) + 0.25, 0.0, 1.0);
-  float leaning = clamp(0.35 + 1.6 * dot(normal.xz, toEye.xz), 0.0, 1.0);
-  vec3 water = DEEP * max(0.3, 0.72 + 0.5 * sunny * sun.y + 1.5 * dot(normal.xz, sunny * sun.xz - 0.5 * toEye.xz));
+  float thin = clamp(1.1 * (1.0 - s.shape.jacobian) + 0.25, 0.0, 1.0);
+  float leaning = clamp(0.35 + 1.6 * dot(s.normal.xz, s.toEye.xz), 0.0, 1.0);
+  vec3 water = DEEP * max(0.3, 0.72 + 0.5 * sunny * sun.y + 1.5 * dot(s.normal.xz, sunny * sun.xz - 0.5 * s.toEye.xz));
   water += vec3(0.004, 0.12, 0.115) * (0.6 * sunny * SUNLIGHT + SKYLIGHT) * crest * (0.25 + 0.75 * thin) * leaning;
 #ifdef TANK
   water += 0.55 * scattered(position, vec3(0.0)) * (0.7 + 0.3 * sunny);
 #endif
-  float gap;
-  vec3 light = fromBelow(water, normal, toEye, range, gap);
-  // A wake's crests gather that light, and its troughs spread it.
-  light *= 1.0 - clamp(0.4 * wake.w * bodySize, -0.7, 0.35) * vec3(1.0, 1.0, 0.75);
+  return water;
+}
+
+// Adds the reflections of the sky and of a body to the light from below.
+vec3 withReflections(vec3 light, Spot s, vec4 body) {
+  // Far away, the faces that lean towards the eye hide those that lean away.
+  vec3 facing = normalize(s.normal + s.toEye * (0.9 * sqrt(s.variance) + max(0.0, 0.04 - dot(s.normal, s.toEye))));
+  vec3 mirrored = reflect(-s.toEye, facing);
+  mirrored.y = abs(mirrored.y) + 0.02;
+  float reflectance = fresnel(0.93 * dot(facing, s.toEye), 0.025);
+#if QUALITY == 0 || defined(TANK)
+  vec3 above = clearSky(mirrored);
+#else
+  vec3 above = mix(cloudySky(mirrored, 2.0 + 6.0 * sea.y), clearSky(mirrored), smoothstep(0.0, 0.6, sea.y + 4.0 * sqrt(s.variance)) * 0.85);
+#endif
   // A hull also keeps the sky's light from the water beside it.
-  light = mix(light * (1.0 - 0.3 * body.a), mix(above, body.rgb, body.a), min(1.0, reflectance + 0.1 * body.a));
+  return mix(light * (1.0 - 0.3 * body.a), mix(above, body.rgb, body.a), min(1.0, reflectance + 0.1 * body.a));
+}
+
+// The sun's own reflection, as a multiple of its light.
+float glitter(Spot s) {
 #if QUALITY > 0
   // Most of the slopes that were lost are put back as facets, which break the glare up into sparks.
-  float sparkling = 0.85 * (variance - SUN_DISC) / (1.0 + footprint);
-  vec3 facet = normalize(normal + sqrt(sparkling) * vec3(facets(rest, footprint), 0.0).xzy);
-  variance -= sparkling;
+  float sparkling = 0.85 * (s.variance - SUN_DISC) / (1.0 + s.footprint);
+  vec3 facet = normalize(s.normal + sqrt(sparkling) * vec3(facets(rest, s.footprint), 0.0).xzy);
 #else
-  vec3 facet = normal;
+  float sparkling = 0.0;
+  vec3 facet = s.normal;
 #endif
-  light += SUNLIGHT * min(1.8 + 6.0 * sun.y, 0.4 * glint(facet, toEye, variance, 0.02)) * (1.0 - body.a) * sunny * (1.0 - overcast);
+  return min(1.8 + 6.0 * sun.y, 0.4 * glint(facet, s.toEye, s.variance - sparkling, 0.02));
+}
 
+// Lays foam over the light, and returns the share that it covers. `gap` is how far a body is behind the surface.
+float addFoam(inout vec3 light, Spot s, float gap, float sunny) {
   float wash = 1.0 - smoothstep(0.0, 0.07 * bodySize, abs(gap));
-  float foamSource = max(wake.z, wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
-  float share = foamShare(rest, position.y, shape, gust, foamSource, footprint);
+  float foamSource = max(s.wake.z, wash * wash * min(0.7, 0.3 + 1.5 * sea.y));
+  float share = foamShare(rest, position.y, s.shape, s.gust, foamSource, s.footprint);
   float foam = 0.0;
   if (share > 0.004) {
-    vec2 white = lace(blown, share, footprint);
-    vec3 daylight = (1.0 + overcast * (1.6 + 2.2 * dot(normal.xz, sun.xz))) * SKYLIGHT + 0.8 * SUNLIGHT * max(dot(normal, sun) + 0.25, 0.0) * sunny;
+    vec2 white = lace(toWind(rest), share, s.footprint);
+    vec3 daylight = (1.0 + overcast * (1.6 + 2.2 * dot(s.normal.xz, sun.xz))) * SKYLIGHT + 0.8 * SUNLIGHT * max(dot(s.normal, sun) + 0.25, 0.0) * sunny;
     foam = white.x * min(1.0, 0.72 + 0.6 * share) * smoothstep(0.004, 0.03, share);
     // Bubbles under the surface turn the water pale.
     light += vec3(0.03, 0.11, 0.11) * share * daylight;
     light = mix(light, white.y * daylight, foam);
   }
+  return foam;
+}
 
 #ifdef LAND
-  light = sand(rest, footprint) * (0.8 * SKYLIGHT + SUNLIGHT * (0.15 + sun.y) * sunny);
-  light *= mix(0.5, 0.95, smoothstep(0.1, 0.3, position.y / (sea.x + 0.1) + 0.1 * gust.b));
+// A beach's sand, which is darker where the waves have wetted it.
+vec3 land(Spot s, float sunny) {
+  vec3 light = sand(rest, s.footprint) * (0.8 * SKYLIGHT + SUNLIGHT * (0.15 + sun.y) * sunny);
+  return light * mix(0.5, 0.95, smoothstep(0.1, 0.3, position.y / (sea.x + 0.1) + 0.1 * s.gust.b));
+}
+#endif
+
+// Fades into the sky at the horizon.
+vec3 hazed(vec3 light, Spot s) {
+  float haze = max(1.0 - exp(-(2.0 + 6.0 * overcast) * s.range / horizon), smoothstep(0.3, 0.9, s.range / horizon));
+  return mix(light, clearSky(vec3(-s.toEye.x, 0.0, -s.toEye.z)), haze);
+}
+
+void main() {
+  // Derivatives need the pixel's neighbours, so they come before any is discarded.
+  vec2 acrossX = dFdx(rest), acrossY = dFdy(rest);
+  float cover = coverage();
+  if (cover == 0.0) discard;
+  Spot s = spotAt(acrossX, acrossY);
+  float sunny = sunlit(position), gap;
+  vec4 body = reflectedBody(reflect(-s.toEye, normalize(s.swell + s.normal)), s.range, 0.02 + sqrt(s.variance));
+
+  vec3 light = fromBelow(upwelling(s, sunny), s.normal, s.toEye, s.range, gap);
+  // A wake's crests gather that light, and its troughs spread it.
+  light *= 1.0 - clamp(0.4 * s.wake.w * bodySize, -0.7, 0.35) * vec3(1.0, 1.0, 0.75);
+  light = withReflections(light, s, body);
+  light += SUNLIGHT * glitter(s) * (1.0 - body.a) * sunny * (1.0 - overcast);
+  float foam = addFoam(light, s, gap, sunny);
+#ifdef LAND
+  light = land(s, sunny);
 #endif
 #ifndef TANK
-  float haze = max(1.0 - exp(-(2.0 + 6.0 * overcast) * range / horizon), smoothstep(0.3, 0.9, range / horizon));
-  light = mix(light, clearSky(vec3(-toEye.x, 0.0, -toEye.z)), haze);
-  if (diving > 0.0 && (diving > 1.0 || !gl_FrontFacing)) light = underside(normal, toEye, range) * (1.0 - 0.3 * foam);
+  light = hazed(light, s);
+  if (diving > 0.0 && (diving > 1.0 || !gl_FrontFacing)) light = underside(s.normal, s.toEye, s.range) * (1.0 - 0.3 * foam);
 #endif
   color = vec4(toScreen(light).rgb, cover);
 }
