@@ -1,7 +1,15 @@
 // Writes dist/: the package's entries, with their types, and the script-tag bundle with its parts.
 import { build, transform } from 'esbuild';
 import { randomUUID } from 'node:crypto';
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
@@ -77,14 +85,14 @@ const sampleEntry = (name) => `
   import { loadedParts } from './web/entries/script-parts.js';
   loadedParts().${name} = file;`;
 
-/** What only some mesh files need, as web/sim/loaders/readers.js lists it. */
-const READERS = {
-  zip: 'web/sim/import/zip/index.js',
-  '3mf': 'web/sim/import/3mf/index.js',
-  gltf: 'web/sim/import/gltf/index.js',
-  draco: 'web/sim/import/gltf/draco.js',
-  meshopt: 'web/sim/import/gltf/meshopt.js',
-};
+const READERS_FOLDER = 'web/sim/import/readers';
+/** What only some mesh files need: each part's name, and its file. */
+const READERS = Object.fromEntries(
+  readdirSync(join(ROOT, READERS_FOLDER)).map((file) => [
+    basename(file, '.js'),
+    `${READERS_FOLDER}/${file}`,
+  ]),
+);
 
 /** A part that is one module's exports. @param {string} name @param {string} path */
 const moduleEntry = (name, path) => `
@@ -156,9 +164,18 @@ async function bundleCommonJs() {
   }
 }
 
+/**
+ * How the package's worker loads a reader, which a bundler is to copy as it would a picture. Bundlers
+ * look for exactly this form, with each file's name written out.
+ */
+const WORKER_READERS = `
+  const FILES = {${Object.keys(READERS).map((name) => `'${name}': () => new URL('./plimsoll-${name}.js', import.meta.url)`)}};
+  export const loadReader = (name) => import(/* @vite-ignore */ /* webpackIgnore: true */ FILES[name]().href);`;
+
 /** It stands beside the chunk that starts it, with its readers. Each is in one piece, since Vite cannot split a worker. */
-const bundleWorker = () =>
-  Promise.all(
+function bundleWorker() {
+  write(join(ROOT, 'build/worker-readers.js'), WORKER_READERS);
+  return Promise.all(
     Object.entries({ worker: 'web/sim/loaders/plimsoll-worker.js', ...READERS }).map(
       ([name, path]) =>
         build({
@@ -171,6 +188,7 @@ const bundleWorker = () =>
         }),
     ),
   );
+}
 
 /** @param {string} folder @param {string} extension Of the entries that it refers to. */
 const typesOf = (folder, extension) =>

@@ -1,4 +1,4 @@
-// The 3MF reader, which loads on demand: all that the file's build would print, as one model.
+// The 3MF reader: all that the file's build would print, as one model.
 import { unescaped } from '../../encoding.js';
 import { refusal } from '../../errors.js';
 import { brief, counted } from '../../messages/phrases.js';

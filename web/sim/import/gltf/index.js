@@ -1,4 +1,4 @@
-// The glTF reader, which loads on demand: the default scene, as a viewer shows it at rest.
+// The glTF reader: the default scene, as a viewer shows it at rest.
 import { Logger, PlatformIO } from '@gltf-transform/core';
 import {
   EXTMeshoptCompression,
