@@ -49,7 +49,7 @@ export {
 } from './encoding.js';
 export { MAX_BYTES, MAX_ENTRIES, MODEL_FILE } from './limits.js';
 export { MAX_TRIANGLES } from './wasm/structs.js';
-export { describeMesh, readBlob, readUrl } from './load-mesh.js';
+export { loadStored, readBlob, readUrl } from './load-mesh.js';
 
 // Vectors, and a body's size and attitude.
 export {

@@ -137,14 +137,9 @@ async function recipeOf(source) {
  * @param {import('./sim.js').Host} host
  * @param {unknown} source
  * @param {import('./api.js').LoadOptions} [options]
- * @param {boolean} [stored] It is a scene's, as a file in base64 always is.
+ * @param {boolean} [stored] It is a scene's, and so is opened if it can be at all.
  */
-export async function loadMesh(
-  host,
-  source,
-  options = {},
-  stored = isObject(source) && typeof source.data === 'string',
-) {
+export async function loadMesh(host, source, options = {}, stored = false) {
   if (!isObject(options)) throw invalid('options', 'object', options);
   const { onProgress, signal, files, ...rest } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
@@ -186,6 +181,12 @@ export async function loadMesh(
     unpacked.path.split('/').pop()?.slice(0, 300);
   return new Mesh(host, geometry, { ...kept, name, data: unpacked.data, files: unpacked.files });
 }
+
+/**
+ * For a mesh that a scene holds. An earlier release may have saved a glTF file that `loadMesh` now refuses.
+ * @param {import('./sim.js').Sim} sim @param {unknown} source @param {import('./api.js').LoadOptions} [options]
+ */
+export const loadStored = (sim, source, options) => loadMesh(sim[PRIVATE], source, options, true);
 
 /** @param {string} name */
 const readSample = (name) =>

@@ -7,7 +7,7 @@ import { outOfMemory } from './errors.js';
 import { setAir, setCurrent } from './wasm/fluids.js';
 import { Line, describeLines } from './line.js';
 import { Hulls } from './wasm/hulls.js';
-import { loadMesh } from './load-mesh.js';
+import { loadMesh, loadStored } from './load-mesh.js';
 import { CHANGES, SAVE_OPTIONS, SCENE, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
 import { setSea } from './wasm/sea-def.js';
 import { Sea } from './sea.js';
@@ -234,7 +234,7 @@ export async function openSim(scene, { onProgress, signal }) {
       const key = keyOf(mesh);
       const report = (/** @type {number} */ share) => onProgress?.((i + share) / bodies.length);
       if (!meshes.has(key))
-        meshes.set(key, await loadMesh(sim[PRIVATE], mesh, { onProgress: report, signal }, true));
+        meshes.set(key, await loadStored(sim, mesh, { onProgress: report, signal }));
       mesh = meshes.get(key);
     }
     sim.addBody({ ...spec, mesh });

@@ -122,6 +122,8 @@ describe('a required extension', () => {
   test('that may change the shape is refused, unless a scene holds the file', async () => {
     const file = requiring('ACME_bend', (json) => json.nodes[0]);
     expect((await errorOf(() => sim.loadMesh(file))).message).toContain('ACME_bend');
+    const inBase64 = await errorOf(() => sim.loadMesh({ data: file.toString('base64') }));
+    expect(inBase64.code).toBe('unknown-format');
     const { bodies } = await createSim({ bodies: [{ mesh: { data: file.toString('base64') } }] });
     expect(bodies[0].mesh).toMatchObject({
       volume: 6,

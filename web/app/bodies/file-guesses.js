@@ -1,6 +1,6 @@
 // The page's guesses about a file. The library never guesses.
 import { drawnSizeOf, originOf, recipeOf } from '../../element/index.js';
-import { describeMesh, longestSide, subtract } from '../../sim/index.js';
+import { loadStored, longestSide, subtract } from '../../sim/index.js';
 import { words } from '../words.js';
 
 /** @typedef {NonNullable<import('../../sim/index.js').MeshOptions['forward']>} Forward */
@@ -57,7 +57,7 @@ export function reread(sim, mesh, changes) {
     mesh,
   });
   const options = { files, name, units, up, forward, length, triangles, entry, ...changes };
-  return sim.loadMesh(partly ? describeMesh(mesh) : (data ?? source), options);
+  return partly ? loadStored(sim, data ?? source, options) : sim.loadMesh(data ?? source, options);
 }
 
 /**

@@ -1,5 +1,5 @@
 // What a scene from a stranger may ask of the page.
-import { checkScene, createSim, meshKeys } from '../../sim/index.js';
+import { checkScene, createSim, loadStored, meshKeys } from '../../sim/index.js';
 import { words } from '../words.js';
 
 /** @typedef {import('../../sim/index.js').FullScene} FullScene */
@@ -58,7 +58,7 @@ export async function checkUntrusted(given) {
     const meshes = [];
     for (const { mesh } of scene.bodies) {
       const key = keyOf(mesh);
-      if (!read.has(key)) read.set(key, await sim.loadMesh(mesh, { onProgress }));
+      if (!read.has(key)) read.set(key, await loadStored(sim, mesh, { onProgress }));
       meshes.push(read.get(key));
       checkCost(meshes);
     }
