@@ -67,6 +67,9 @@ typedef struct load {
 static inline vec3s to_floats(dvec3 v) { return (vec3s){{(float)v.x, (float)v.y, (float)v.z}}; }
 static inline dvec3 to_doubles(vec3s v) { return dvec(v.x, v.y, v.z); }
 
+/* A vector in the first three lanes. */
+KERNEL f32x4 to_lanes(vec3s v) { return (f32x4){v.x, v.y, v.z, 0}; }
+KERNEL vec3s from_lanes(f32x4 v) { return (vec3s){{v[0], v[1], v[2]}}; }
 /* The sum of the four lanes. */
 KERNEL dvec3 total3x4(vec3x4 v) { return dvec(sum4(v.x), sum4(v.y), sum4(v.z)); }
 

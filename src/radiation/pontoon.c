@@ -26,18 +26,22 @@ pontoon pontoon_fit(const radiation_problem *problem) {
                      : to_floats(dscale(dsub(hull->solid.centroid, weight.center), unit));
   vec3x4 corners = {p.half_length * PONTOON_ALONG, {0}, p.half_beam * PONTOON_ACROSS};
   p.probes = add3x4(turn4(&p.axes, corners), splat3x4(middle.raw));
-  for (int i = 0; i < 3; i++) {
-    p.gyration[i] = 1;
-    p.gyration[3 + i] = glms_mat3_rmc(p.axes.col[i], problem->gyration, p.axes.col[i]);
-  }
-  for (int i = 0; i < 6; i++) p.drag[i] = p.area / 4 * p.gyration[i];
+  lumped_hull *modes = &p.modes;
+  modes->gyration[0] = modes->gyration[1] = splat(1);
+  for (int i = 0; i < 3; i++)
+    modes->gyration[1][i] = glms_mat3_rmc(p.axes.col[i], problem->gyration, p.axes.col[i]);
+  modes->stiffness[0] = (f32x4){0, p.area, 0};
+  modes->stiffness[1] =
+      p.area * (f32x4){p.half_beam * p.half_beam, 0, p.half_length * p.half_length};
+  for (int part = 0; part < 2; part++) modes->drag[part] = p.area / 4 * modes->gyration[part];
   return p;
 }
 
 void pontoon_streamline(pontoon *p, const hull_form *form) {
   for (int way = 0; way < 2; way++) {
     const float bluffness = (form->courses[way][0].bluffness + form->courses[way][1].bluffness) / 2;
-    p->drag[2 * way] = (FRICTION * p->area + bluffness * p->volume / form->length[way]) / 2;
+    p->modes.drag[0][2 * way] =
+        (FRICTION * p->area + bluffness * p->volume / form->length[way]) / 2;
   }
 }
 
@@ -50,20 +54,20 @@ static float product(const float matrix[6][6], const float a[6], const float b[6
 }
 
 void pontoon_weigh(pontoon *p, const radiation *r) {
-  float modes[6][6] = {{0}};
-  for (int i = 0; i < 3; i++) {
-    for (int j = 0; j < 3; j++) modes[i][j] = modes[3 + i][3 + j] = p->axes.raw[i][j];
-  }
-  for (int i = 0; i < 6; i++) {
-    float carried = 0;
-    if (i == 3 || i == 5) {
-      /* A free hull sways as it rolls, and surges as it pitches, which lightens the swing. */
-      const float *side = modes[5 - i];
-      carried = -product(r->added, side, modes[i]) / (p->volume + p->added[5 - i]);
-      for (int j = 0; j < 3; j++) modes[i][j] = carried * side[j];
+  for (int part = 0; part < 2; part++) {
+    for (int axis = 0; axis < 3; axis++) {
+      float mode[6] = {0}, carried = 0;
+      for (int j = 0; j < 3; j++) mode[3 * part + j] = p->axes.raw[axis][j];
+      if (part == 1 && axis != 1) {
+        /* A free hull sways as it rolls, and surges as it pitches, which lightens the swing. */
+        const vec3s way = p->axes.col[2 - axis];
+        const float side[6] = {way.x, way.y, way.z};
+        carried = -product(r->added, side, mode) / (p->volume + p->modes.added[0][2 - axis]);
+        for (int j = 0; j < 3; j++) mode[j] = carried * side[j];
+      }
+      p->modes.added[part][axis] = product(r->added, mode, mode) + p->volume * carried * carried;
+      p->modes.damping[part][axis] = product(r->damping, mode, mode);
+      p->modes.frequency[part][axis] = r->frequency[3 * part + axis];
     }
-    p->added[i] = product(r->added, modes[i], modes[i]) + p->volume * carried * carried;
-    p->damping[i] = product(r->damping, modes[i], modes[i]);
-    p->frequency[i] = r->frequency[i];
   }
 }

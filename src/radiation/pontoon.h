@@ -9,6 +9,15 @@
 #include "radiation/hull_form.h"
 #include "radiation/radiation.h"
 
+/* A hull as one coefficient of each kind for each mode, with no coupling. In each pair the first is
+ * for moving along three axes, and the second for turning about them. */
+typedef struct lumped_hull {
+  f32x4 gyration[2]; /* its inertia over its mass; the spare lane is 1 */
+  f32x4 stiffness[2], added[2], damping[2];
+  f32x4 frequency[2]; /* of the state-space model */
+  f32x4 drag[2];      /* for a unit of speed squared */
+} lumped_hull;
+
 typedef struct pontoon {
   vec3x4 probes; /* in mesh axes, from the centre of mass */
   mat3s axes;    /* along, up and across, in mesh axes */
@@ -17,9 +26,7 @@ typedef struct pontoon {
   float height;           /* of the centre of mass over the water, at rest */
   float volume, capacity; /* displaced at rest, and at most */
   float area;
-  /* For moving along each axis, and then turning about it. */
-  float gyration[6], added[6], damping[6], frequency[6];
-  float drag[6]; /* for a unit of speed squared */
+  lumped_hull modes; /* along `axes` */
 } pontoon;
 
 /* The signs of the probes' offsets along and across. */

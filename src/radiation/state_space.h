@@ -23,13 +23,6 @@ KERNEL void state_space_step4(f32x4 *output, f32x4 *integral, f32x4 input, f32x4
   *integral += 2 * half * middle;
 }
 
-KERNEL void state_space_step(state_space *state, int mode, float input, float angle) {
-  f32x4 output = splat(state->output[mode]), integral = splat(state->integral[mode]);
-  state_space_step4(&output, &integral, splat(input), splat(angle));
-  state->output[mode] = output[0];
-  state->integral[mode] = integral[0];
-}
-
 /* As if the input had always been so. */
 static inline void state_space_start(state_space *state, int mode, float input) {
   state->output[mode] = 0;

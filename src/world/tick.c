@@ -13,7 +13,7 @@
 #include "world/tiers/tiers.h"
 #include "world/world.h"
 
-enum { CACHE_LINE = 64, REVIEW = 16 /* ticks */, PREPARING = 2000 /* nominal microseconds */ };
+enum { CACHE_LINE = 64, PREPARING = 2000 /* nominal microseconds */ };
 
 static solves_client client_of(body *b) {
   return (solves_client){&b->flow.solves, &b->state, body_flooded_volume(b), b->loads.wet};
@@ -35,12 +35,7 @@ static void prepare_bodies(plimsoll_world *world, double time) {
     body *b = &world->slots.at[i]->body;
     if (!b->state.hull) continue;
     serve_solves(world, b);
-    /* An anchored body may be carried into the shallows. */
-    const bool due = b->tier.now == PLIMSOLL_TIER_ANCHORED && (world->ticks + i) % REVIEW == 0;
-    if (b->tier.now != b->tier.wanted || b->tier.disturbed > 0 || b->tier.upset > 0 || due)
-      tier_choose(b);
-    b->tier.upset -= b->tier.upset > 0;
-    b->tier.disturbed -= b->tier.disturbed > 0;
+    tier_tick(b, world->ticks + i);
     b->last_position = b->state.position;
     b->last_rotation = b->state.rotation;
     if (b->sleep.asleep) sleep_watch(b, time);

@@ -57,11 +57,24 @@ void loads_find(loads_state *own, const flow *f) {
   find_inertia(own, f);
 }
 
+lumped_loads loads_find_lumped(loads_state *own, const lumped_flow *f) {
+  lumped_loads sum = {0};
+#define ADD_PLAIN(name) \
+  if (name##_load.add_lumped) name##_load.add_lumped(f, NULL, &sum);
+#define ADD_WITH_STATE(name) \
+  if (name##_load.add_lumped) name##_load.add_lumped(f, &own->name, &sum);
+  LOADS(ADD_PLAIN, ADD_WITH_STATE)
+  return sum;
+}
+
+static unsigned load_demands(const load_kind *kind, const rigid_body *b, const void *state) {
+  if (kind->demands) return kind->demands(b, state);
+  return kind->add_lumped || kind->negligible_when_lumped ? 0 : FULL_TIER | STAY_AWAKE;
+}
+
 unsigned loads_demands(const loads_state *own, const rigid_body *b) {
   unsigned all = 0;
-  for (int i = 0; i < LOAD_COUNT; i++) {
-    if (LIST[i].kind->demands) all |= LIST[i].kind->demands(b, state_of(own, i));
-  }
+  for (int i = 0; i < LOAD_COUNT; i++) all |= load_demands(LIST[i].kind, b, state_of(own, i));
   return all;
 }
 

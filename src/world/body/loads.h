@@ -52,6 +52,7 @@ void loads_add_one(loads_state *own, int number, const flow *f);
 void loads_find(loads_state *own, const flow *f);
 
 /* Each of these calls that member of every load. */
+lumped_loads loads_find_lumped(loads_state *own, const lumped_flow *f);
 unsigned loads_demands(const loads_state *own, const rigid_body *b);
 void loads_tick(loads_state *own, const rigid_body *b, const ambient *a, double time);
 bool loads_reserve(loads_state *own, const plimsoll_hull *hull);

@@ -7,6 +7,7 @@
 #define ANCHORED_DISTANCE 60
 /* On a steeper sea, the water along a hull is too unlike that of one particle. */
 #define STEEPEST 0.7
+enum { REVIEW = 16 /* ticks */ };
 
 /* Whether a cheaper tier would move it much as its own does. */
 static bool is_steady(const body *b, const surroundings *around) {
@@ -22,7 +23,7 @@ static bool can_ride(const body *b, const surroundings *around) {
   return !b->flow.solves.launched || b->flow.solves.held[AFLOAT];
 }
 
-void tier_choose(body *b) {
+static void choose(body *b, bool asks_loads) {
   const surroundings *around = body_around(b);
   plimsoll_tier next = b->tier.wanted;
   if (next == PLIMSOLL_TIER_AUTO) {
@@ -51,10 +52,23 @@ void tier_choose(body *b) {
   if (next == PLIMSOLL_TIER_ANCHORED && (b->tier.disturbed > 0 || windy))
     next = PLIMSOLL_TIER_PONTOON;
   if (next != PLIMSOLL_TIER_FULL &&
-      (b->attachments > 0 || in_tank(around) || loads_demands(&b->loads, &b->state) & FULL_TIER))
+      (b->attachments > 0 || in_tank(around) ||
+       (asks_loads && loads_demands(&b->loads, &b->state) & FULL_TIER)))
     next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;
+}
+
+void tier_choose(body *b) { choose(b, true); }
+
+void tier_tick(body *b, uint64_t tick) {
+  tier_state *own = &b->tier;
+  /* A cheap body may be carried into the shallows, or to where a load acts. */
+  const bool full = own->now == PLIMSOLL_TIER_FULL, due = !full && tick % REVIEW == 0;
+  if (own->now != own->wanted || own->disturbed > 0 || own->upset > 0 || due)
+    choose(b, full || due);
+  own->upset -= own->upset > 0;
+  own->disturbed -= own->disturbed > 0;
 }
 
 void tier_want(body *b, plimsoll_tier wanted) {

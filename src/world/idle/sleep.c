@@ -14,12 +14,19 @@
 #define NEAR_HOME 0.002
 enum { LEAST_TICKS = 30, TREMBLE_TICKS = 6, EVERY_LOCK = 63 };
 
-/* Roughly the water's load over the body's buoyancy, from the slope of its pressure and its speed.
- * Only the balance of the two matters, as the load is only ever compared with itself. */
-static vec3s load_from(const body *b, vec3s slope, vec3s froude) {
+/* Roughly the loads on a body at rest, over its buoyancy, from the slope of the water's head and
+ * its Froude number. They are those of a ball of its volume and area, which is enough, as they are
+ * only ever compared with themselves. */
+static vec3s load_from(body *b, vec3s slope, vec3s froude) {
   const mass_properties *solid = &b->state.outer->solid;
-  const float drag = (float)(solid->area * b->state.radius / (10 * solid->volume * b->state.scale));
-  return glms_vec3_muladds(froude, drag * glms_vec3_norm(froude), glms_vec3_scale(slope, -1.7f));
+  const double area = solid->area * b->state.radius / (solid->volume * b->state.scale);
+  const lumped_hull ball = {.added = {splat(0.7f)}, .drag = {splat((float)(area / 10))}};
+  const lumped_flow f = {.hull = &ball,
+                         .pressure = {-to_lanes(slope)},
+                         .wet = 1,
+                         .relative_velocity = {-to_lanes(froude)},
+                         .acceleration = {-to_lanes(slope)}};
+  return from_lanes(loads_find_lumped(&b->loads, &f).force[0]);
 }
 
 /* A push moves a body sooner when it comes with a lift. So the load is taken along six bearings,

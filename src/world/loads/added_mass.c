@@ -26,4 +26,13 @@ static void add(const flow *f, void *state, accumulators *sum) {
   }
 }
 
-const load_kind added_mass_load = {.add = add};
+/* The body shares its momentum with the water that it picks up. */
+static void add_lumped(const lumped_flow *f, void *state, lumped_loads *sum) {
+  (void)state;
+  for (int part = 0; part < 2; part++) {
+    sum->added[part] += f->wet * f->hull->added[part];
+    sum->force[part] -= f->wetting * f->hull->added[part] * f->relative_velocity[part];
+  }
+}
+
+const load_kind added_mass_load = {.add = add, .add_lumped = add_lumped};

@@ -121,4 +121,12 @@ static void add(const flow *f, void *state, accumulators *sum) {
                       &sum->drag);
 }
 
-const load_kind drag_load = {.add = add};
+static void add_lumped(const lumped_flow *f, void *state, lumped_loads *sum) {
+  (void)state;
+  for (int part = 0; part < 2; part++) {
+    const f32x4 velocity = f->relative_velocity[part];
+    damp_lumped(sum, part, f->wet * norm4(velocity) * f->hull->drag[part], velocity);
+  }
+}
+
+const load_kind drag_load = {.add = add, .add_lumped = add_lumped};

@@ -18,4 +18,4 @@ static void add(const flow *f, void *state, accumulators *sum) {
   }
 }
 
-const load_kind film_load = {.add = add};
+const load_kind film_load = {.add = add, .negligible_when_lumped = true};

@@ -30,4 +30,4 @@ static void add(const flow *f, void *state, accumulators *sum) {
   }
 }
 
-const load_kind lift_load = {.add = add};
+const load_kind lift_load = {.add = add, .negligible_when_lumped = true};

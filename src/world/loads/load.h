@@ -7,6 +7,7 @@
 
 #include "math/mat6.h"
 #include "world/flow/flow.h"
+#include "world/flow/lumped.h"
 
 /* What the loads add themselves to. Each is reported in the field of plimsoll_forces that has its
  * name. An explicit one is a `load`. An implicit one is a `damping`, which depends on the body's
@@ -32,6 +33,14 @@ typedef struct accumulators {
   bool holds_water;  /* some of that is inside it */
 } accumulators;
 
+/* The same, in a lumped flow. */
+typedef struct lumped_loads {
+  f32x4 force[2]; /* at the present motion */
+  f32x4 added[2];
+  f32x4
+      damping[2]; /* how much of the force is lost for a unit of speed, which is taken implicitly */
+} lumped_loads;
+
 /* What a load may ask of a body while it acts. */
 enum {
   FULL_TIER = 1,  /* not to run in a cheap tier */
@@ -44,11 +53,17 @@ typedef struct redefinition {
   bool new_hull;
 } redefinition;
 
-/* `state` is the load's own, and NULL for one that has none. Only `add` is required. */
+/* `state` is the load's own, and NULL for one that has none. Only `add` is required. But a load
+ * that gives none of the three members after it is taken to act always, with both demands, so that
+ * no pontoon and no sleeping body can miss it. */
 typedef struct load_kind {
   /* It runs in every substep and when the body is read, so it must not allocate. It advances any
    * state by `f->at.elapsed`, which is 0 for a reading. */
   void (*add)(const flow *f, void *state, accumulators *sum);
+  /* The same force in the cheaper flow. */
+  void (*add_lumped)(const lumped_flow *f, void *state, lumped_loads *sum);
+  /* It is small wherever that flow serves, and is left out of it. */
+  bool negligible_when_lumped;
   /* FULL_TIER and STAY_AWAKE, as they apply now. */
   unsigned (*demands)(const rigid_body *b, const void *state);
   /* Advances its state by a tick, before the body moves. `add` has been run at this pose. */
@@ -70,6 +85,12 @@ KERNEL void damp_at(damping *sum, dvec3 point, dvec3 direction, double coefficie
   const double inflow = ddot(direction, velocity);
   UNROLLED for (int i = 0; i < 6; i++) sum->explicit_term[i] += coefficient * mode[i] * inflow;
   mat6_add_outer(sum->matrix, coefficient, mode);
+}
+
+/* Resists a velocity through a fluid, in the linear or the angular part. */
+KERNEL void damp_lumped(lumped_loads *sum, int part, f32x4 coefficients, f32x4 relative_velocity) {
+  sum->force[part] -= coefficients * relative_velocity;
+  sum->damping[part] += coefficients;
 }
 
 /* Resists a motion along one of the world's axes, at the centre of mass. */

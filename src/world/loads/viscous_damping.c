@@ -6,6 +6,7 @@
 
 /* The damping ratio that they give a sharp-edged body. */
 #define RATIO 0.015
+#define LUMPED_RATIO 0.02f
 
 /* The damping moment for a unit of angular momentum: twice the damping ratio times a frequency. */
 static double decay_rate(const flow *f) {
@@ -32,14 +33,21 @@ static void add(const flow *f, void *state, accumulators *sum) {
   const double length = b->length, mass = f->afloat * f->water.density * cube(length);
   for (int i = 0; i < 3; i += 2) {
     const vec3s axis = glms_quat_rotatev(b->rotation, p->axes.col[i]);
-    mat6_add_outer(sum->drag.matrix, rate * mass * length * length * p->added[3 + i],
+    mat6_add_outer(sum->drag.matrix, rate * mass * length * length * p->modes.added[1][i],
                    (double[]){0, 0, 0, axis.x, axis.y, axis.z});
   }
 
   /* Critical damping is twice the root of stiffness times mass. */
   const double heave = 2 * RATIO * b->hull->sharpness * mass *
-                       sqrt(f->gravity / length * p->area * (p->volume + p->added[1]));
+                       sqrt(f->gravity / length * p->area * (p->volume + p->modes.added[0][1]));
   damp_along(&sum->drag, 1, heave, f->water_velocity);
 }
 
-const load_kind viscous_damping_load = {.add = add};
+static void add_lumped(const lumped_flow *f, void *state, lumped_loads *sum) {
+  (void)state;
+  const f32x4 inertia = f->mass * f->hull->gyration[1] + f->wet * f->hull->added[1];
+  const f32x4 critical = 2 * sqrt4(f->hull->stiffness[1] * inertia);
+  damp_lumped(sum, 1, f->wet * LUMPED_RATIO * critical, f->relative_velocity[1]);
+}
+
+const load_kind viscous_damping_load = {.add = add, .add_lumped = add_lumped};

@@ -15,7 +15,7 @@ plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id
                                          plimsoll_memory *memory) {
   const body *b = world_body(world, id);
   if (!b || !memory) return PLIMSOLL_INVALID_ARGUMENT;
-  const wave_damping_state *own = &b->loads.wave_damping;
+  const radiation_state *own = &b->loads.wave_damping.full;
   *memory = (plimsoll_memory){0};
   if (own->started && plimsoll_world_time(world) <= own->until) {
     const float level = b->loads.drift.started ? b->loads.drift.mean_level : 0;
@@ -36,11 +36,11 @@ plimsoll_status plimsoll_body_set_memory(plimsoll_world *world, plimsoll_body_id
     any |= memory->values[i] != 0;
   }
   const saved it = {.plain = *memory};
-  b->loads.wave_damping =
-      (wave_damping_state){.radiated = it.radiated,
-                           .scattered = it.scattered,
-                           .until = plimsoll_world_time(world) + RADIATION_LAPSE,
-                           .started = any};
+  b->loads.wave_damping.full =
+      (radiation_state){.radiated = it.radiated,
+                        .scattered = it.scattered,
+                        .until = plimsoll_world_time(world) + RADIATION_LAPSE,
+                        .started = any};
   b->loads.drift = (drift_state){it.mean_level, it.mean_level != 0};
   if (glms_vec3_norm(it.mean_up) > 0) b->flow.solves.mean_up = glms_vec3_clamp(it.mean_up, -1, 1);
   b->integration.lag = it.lag;

@@ -1,128 +1,167 @@
 // build: hot
-/* The pontoon tier: a body that feels the sea at four probes. */
+/* The pontoon tier: a body that feels the water at four probes. Its loads are those of any other,
+ * in a lumped flow, along the pontoon's axes and in a `radiation`'s units. */
 #include "world/tiers/tiers.h"
 
-/* The pontoon's damping ratio on rotation, beyond its waves'. */
-#define EDDIES 0.02f
 /* The sine of its greatest angle to the water, and the cosine of that to the vertical. */
 #define MOST_TILT 0.35f
 #define LEAST_UPRIGHT 0.7f
+/* The most that a substep may take of its heave, in radians. */
+#define PHASE 0.3
+enum { MOST_SUBSTEPS = 16 };
 
-/* The air's drag for a unit of speed squared along each of its axes, as on a box that holds what is
- * dry. */
-static vec3s windage(const pontoon *p, float volume, float density) {
-  const float dry = p->capacity - volume, side = 2 * sqrtf(3);
-  const vec3s areas = {
-      {dry / (side * p->half_length), dry > 0 ? p->area : 0, dry / (side * p->half_beam)}};
-  return glms_vec3_scale(areas, density / 2);
+/* A pontoon as it lies in one substep. */
+typedef struct pose {
+  const pontoon *p;
+  float length, speed; /* the units */
+  double per_mass;     /* 1 over the unit of mass */
+  mat3s axes;          /* the pontoon's, in the world's */
+  f32x4 back[3];       /* the world's axes, in the pontoon's */
+  vec3x4 arms;         /* to its probes */
+  f32x4 level;         /* of the water at each, over the centre of mass */
+  vec3x4 velocity;     /* of that water */
+} pose;
+
+/* A vector of the world, along the pontoon's axes. */
+KERNEL f32x4 along_axes(const pose *at, vec3s v) {
+  return at->back[0] * v.x + at->back[1] * v.y + at->back[2] * v.z;
 }
 
-/* Symplectic Euler with implicit drag, along the pontoon's axes and in a `radiation`'s units. */
-static void pontoon_step(body *b, const pontoon *p, const surroundings *around, double time,
-                         float h) {
-  float length = (float)b->state.length, gravity = (float)sea_gravity(around->sea);
-  float speed = sqrtf(gravity * length), step = h * speed / length;
-  mat3s turn = glms_quat_mat3(b->state.rotation), axes = glms_mat3_mul(turn, p->axes),
-        back = glms_mat3_transpose(axes);
-  vec3x4 arms = turn4(&turn, p->probes), offsets = scale3x4(arms, splat(length));
+KERNEL void sample_water(pose *at, body *b, double time, float h) {
+  const vec3x4 offsets = scale3x4(at->arms, splat(at->length));
+  const sea_points probes = {time, b->state.position,  &offsets,
+                             1,    1e-3f * at->length, &b->flow.ambient.wakes};
   sea_water water;
   if (!b->tier.primed) b->tier.guess = (sea_guess){0};
-  sea_water_at(
-      around->sea,
-      &(sea_points){time, b->state.position, &offsets, 1, 1e-3f * length, &b->flow.ambient.wakes},
-      b->tier.primed ? h : 0, &b->tier.guess, &water);
+  sea_water_at(body_around(b)->sea, &probes, b->tier.primed ? h : 0, &b->tier.guess, &water);
+  at->level = (water.level - (float)b->state.position.y) / at->length;
+  at->velocity = scale3x4(water.velocity, splat(1 / at->speed));
+}
 
-  f32x4 level = (water.level - (float)b->state.position.y) / length;
-  f32x4 volumes = p->volume + p->area * (level - arms.y - p->depth);
-  /* The probes stand for the hull only while it is near its draft and its attitude on the water. */
-  const f32x4 under = level - arms.y;
-  if (b->flow.solves.held[AFLOAT] &&
-      (axes.col[1].y < LEAST_UPRIGHT ||
-       fabsf(sum4(PONTOON_ACROSS * under)) > 4 * MOST_TILT * p->half_beam ||
-       fabsf(sum4(PONTOON_ALONG * under)) > 4 * MOST_TILT * p->half_length ||
-       all4(volumes > p->capacity)))
-    tier_upset(&b->tier);
-  volumes = 0.25f * min4(splat(p->capacity), max4(splat(0), volumes));
-  /* Buoyancy is square to the surface, whose slope the probes give. */
-  float along = 0.25f / p->half_length, across = 0.25f / p->half_beam;
-  vec3s lift = glms_vec3_add(glms_vec3_scale(axes.col[0], -along * sum4(PONTOON_ALONG * level)),
-                             glms_vec3_scale(axes.col[2], -across * sum4(PONTOON_ACROSS * level)));
-  lift.y = 1;
-  float volume = sum4(volumes), wet = volume < p->volume ? volume / p->volume : 1;
-  float mass = (float)(b->state.mass / (around->water.density * b->state.length * b->state.length *
-                                        b->state.length));
-  vec3s moment = {{sum4(volumes * arms.x), sum4(volumes * arms.y), sum4(volumes * arms.z)}};
-  vec3s force = glms_vec3_scale(lift, volume);
-  force.y -= mass;
+/* The slopes of a value at the probes, along the pontoon and across it. */
+KERNEL float slope_along(const pontoon *p, f32x4 values) {
+  return 0.25f / p->half_length * sum4(PONTOON_ALONG * values);
+}
 
-  vec3x4 v = scale3x4(water.velocity, splat(1 / speed));
-  const vec3s flow[2] = {
-      {{sum4(v.x) / 4, sum4(v.y) / 4, sum4(v.z) / 4}},
-      glms_vec3_add(glms_vec3_scale(axes.col[0], -across * sum4(PONTOON_ACROSS * v.y)),
-                    glms_vec3_scale(axes.col[2], along * sum4(PONTOON_ALONG * v.y)))};
-  const double unit = 1 / (around->water.density * gravity * cube(b->state.length));
-  const vec3s loads[2] = {glms_vec3_add(force, to_floats(dscale(b->pushed.force, unit))),
-                          glms_vec3_add(glms_vec3_cross(moment, lift),
-                                        to_floats(dscale(b->pushed.torque, unit / length)))};
-  vec3s gust = {0}, blown = {0};
-  if (around->air.density > 0) {
-    gust = glms_mat3_mulv(back,
-                          to_floats(dscale(dsub(wind_of(around), b->state.velocity), 1 / speed)));
-    blown = windage(p, volume, (float)(around->air.density / around->water.density));
-    blown = glms_vec3_scale(blown, step * glms_vec3_norm(gust));
-  }
-  vec3s motion[2] = {to_floats(dscale(b->state.velocity, 1 / speed)),
-                     glms_vec3_scale(b->state.spin, length / speed)};
-  const float stiffness[2][3] = {
-      {0, p->area, 0},
-      {p->area * p->half_beam * p->half_beam, 0, p->area * p->half_length * p->half_length}};
-  /* It shares its momentum with the water that it picks up. */
-  const float picked = b->tier.primed && wet > b->tier.wet ? wet - b->tier.wet : 0;
-  b->tier.wet = wet;
-  /* Far from its draft it is not swinging at any frequency, and the damping acts at once. */
-  const float astray =
-      volume > p->volume ? (volume - p->volume) / (p->capacity - p->volume) : 1 - wet;
-  const float direct = astray * astray;
+KERNEL float slope_across(const pontoon *p, f32x4 values) {
+  return 0.25f / p->half_beam * sum4(PONTOON_ACROSS * values);
+}
+
+/* What it would displace if all of it were as deep as each probe. */
+KERNEL f32x4 volumes_of(const pose *at) {
+  return at->p->volume + at->p->area * (at->level - at->arms.y - at->p->depth);
+}
+
+/* The probes stand for the hull only while it is near its draft and its attitude on the water. */
+KERNEL bool is_upset(const pose *at) {
+  const f32x4 under = at->level - at->arms.y;
+  return at->axes.col[1].y < LEAST_UPRIGHT || fabsf(slope_across(at->p, under)) > MOST_TILT ||
+         fabsf(slope_along(at->p, under)) > MOST_TILT || all4(volumes_of(at) > at->p->capacity);
+}
+
+/* Buoyancy is square to the surface, whose slope the probes give. Returns what it displaces. */
+KERNEL float find_pressure(lumped_flow *f, const pose *at) {
+  const pontoon *p = at->p;
+  const f32x4 volumes = 0.25f * min4(splat(p->capacity), max4(splat(0), volumes_of(at)));
+  vec3s normal = glms_vec3_add(glms_vec3_scale(at->axes.col[0], -slope_along(p, at->level)),
+                               glms_vec3_scale(at->axes.col[2], -slope_across(p, at->level)));
+  normal.y = 1;
+  const float volume = sum4(volumes);
+  const vec3s moment = {
+      {sum4(volumes * at->arms.x), sum4(volumes * at->arms.y), sum4(volumes * at->arms.z)}};
+  f->pressure[0] = along_axes(at, glms_vec3_scale(normal, volume));
+  f->pressure[1] = along_axes(at, glms_vec3_cross(moment, normal));
+  f->wet = volume < p->volume ? volume / p->volume : 1;
+  f->astray = volume > p->volume ? (volume - p->volume) / (p->capacity - p->volume) : 1 - f->wet;
+  return volume;
+}
+
+/* The water's velocity and spin, and their change since the last substep. */
+KERNEL void find_motion(lumped_flow *f, const pose *at, body *b) {
+  const vec3x4 v = at->velocity;
+  const vec3s water[2] = {{{sum4(v.x) / 4, sum4(v.y) / 4, sum4(v.z) / 4}},
+                          glms_vec3_add(glms_vec3_scale(at->axes.col[0], -slope_across(at->p, v.y)),
+                                        glms_vec3_scale(at->axes.col[2], slope_along(at->p, v.y)))};
+  const vec3s own[2] = {to_floats(dscale(b->state.velocity, 1 / at->speed)),
+                        glms_vec3_scale(b->state.spin, at->length / at->speed)};
+  const float rate = f->started ? 1 / f->step : 0;
   UNROLLED for (int part = 0; part < 2; part++) {
-    vec3s gained =
-        b->tier.primed ? glms_vec3_sub(flow[part], b->tier.flow[part]) : glms_vec3_zero();
-    vec3s relative = glms_mat3_mulv(back, glms_vec3_sub(flow[part], motion[part]));
-    vec3s pushed = glms_mat3_mulv(back, loads[part]), change;
-    gained = glms_mat3_mulv(back, gained);
-    b->tier.flow[part] = flow[part];
-    const float slipping = glms_vec3_norm(relative);
-    UNROLLED for (int i = 0; i < 3; i++) {
-      int mode = 3 * part + i;
-      float added = wet * p->added[mode], inertia = mass * p->gyration[mode] + added;
-      if (!b->tier.primed)
-        state_space_start(&b->tier.memory, mode, part == 0 && i != 1 ? relative.raw[i] : 0);
-      state_space_step(&b->tier.memory, mode, relative.raw[i], step * p->frequency[mode]);
-      pushed.raw[i] += (1 - direct) * wet * p->damping[mode] * b->tier.memory.output[mode];
-      float damping = slipping * p->drag[mode] + direct * p->damping[mode];
-      if (part) damping += 2 * EDDIES * sqrtf(stiffness[part][i] * inertia);
-      damping *= wet * step;
-      /* A light body that is just touching would bob faster than the step. */
-      float least = wet > 0 ? step * step * stiffness[part][i] : 0;
-      const float airy = part ? 0 : blown.raw[i];
-      const float dragged =
-          (damping + picked * p->added[mode]) * relative.raw[i] + airy * gust.raw[i];
-      change.raw[i] = (step * pushed.raw[i] + added * gained.raw[i] + dragged) /
-                      ((inertia > least ? inertia : least) + damping + airy);
-    }
-    motion[part] = glms_mat3_mulv(axes, change);
+    f->relative_velocity[part] = along_axes(at, glms_vec3_sub(own[part], water[part]));
+    f->acceleration[part] = rate * along_axes(at, glms_vec3_sub(water[part], b->tier.water[part]));
+    b->tier.water[part] = water[part];
   }
-  b->state.velocity = dadd(b->state.velocity, dscale(to_doubles(motion[0]), speed));
-  b->state.spin = glms_vec3_muladds(motion[1], speed / length, b->state.spin);
+  f->wetting = f->wet > b->tier.wet ? rate * (f->wet - b->tier.wet) : 0;
+  b->tier.wet = f->wet;
+}
+
+/* The air meets a box that holds what is dry. A rectangle's side is 2 sqrt(3) of its radius of
+ * gyration. */
+KERNEL void find_air(lumped_flow *f, const pose *at, const body *b, float volume) {
+  const surroundings *around = body_around(b);
+  f->air_density = 0;
+  if (around->air.density == 0) return;
+  const pontoon *p = at->p;
+  const float dry = p->capacity - volume, side = 2 * sqrtf(3);
+  f->air_density = (float)(around->air.density / body_fluid(b).density);
+  f->air_velocity =
+      along_axes(at, to_floats(dscale(dsub(b->state.velocity, wind_of(around)), 1 / at->speed)));
+  f->dry_area =
+      (f32x4){dry / (side * p->half_length), dry > 0 ? p->area : 0, dry / (side * p->half_beam)};
+}
+
+/* Symplectic Euler, with implicit damping. */
+KERNEL void kick(body *b, const pose *at, const lumped_flow *f, const lumped_loads *loads) {
+  const double unit = at->per_mass * at->length / (at->speed * at->speed);
+  vec3s applied[2] = {to_floats(dscale(b->pushed.force, unit)),
+                      to_floats(dscale(b->pushed.torque, unit / at->length))};
+  applied[0].y -= f->mass;
+  vec3s change[2];
+  UNROLLED for (int part = 0; part < 2; part++) {
+    /* A light body that is just touching would bob faster than the step. */
+    const f32x4 least = (f->wet > 0 ? f->step * f->step : 0) * f->hull->stiffness[part];
+    const f32x4 inertia = max4(f->mass * f->hull->gyration[part] + loads->added[part], least);
+    const f32x4 force = loads->force[part] + along_axes(at, applied[part]);
+    change[part] = glms_mat3_mulv(
+        at->axes, from_lanes(f->step * force / (inertia + f->step * loads->damping[part])));
+  }
+  b->state.velocity = dadd(b->state.velocity, dscale(to_doubles(change[0]), at->speed));
+  b->state.spin = glms_vec3_muladds(change[1], at->speed / at->length, b->state.spin);
+}
+
+static void substep(body *b, pose *at, double time, float h) {
+  const mat3s turn = glms_quat_mat3(b->state.rotation);
+  at->axes = glms_mat3_mul(turn, at->p->axes);
+  UNROLLED for (int i = 0; i < 3; i++) at->back[i] =
+      (f32x4){at->axes.raw[0][i], at->axes.raw[1][i], at->axes.raw[2][i]};
+  at->arms = turn4(&turn, at->p->probes);
+  sample_water(at, b, time, h);
+  if (b->flow.solves.held[AFLOAT] && is_upset(at)) tier_upset(&b->tier);
+
+  lumped_flow f;
+  f.hull = &at->p->modes;
+  f.mass = (float)(b->state.mass * at->per_mass);
+  f.step = h * at->speed / at->length;
+  f.started = b->tier.primed;
+  const float volume = find_pressure(&f, at);
+  find_motion(&f, at, b);
+  find_air(&f, at, b, volume);
+
+  const lumped_loads loads = loads_find_lumped(&b->loads, &f);
+  kick(b, at, &f, &loads);
   cheap_drift(b, h);
 }
 
 void pontoon_advance(body *b, double time) {
-  const surroundings *around = body_around(b);
   const pontoon *p = body_pontoon(b);
+  const double gravity = body_gravity(b), length = b->state.length;
+  pose at;
+  at.p = p;
+  at.length = (float)length;
+  at.speed = sqrtf((float)gravity * at.length);
+  at.per_mass = 1 / (body_fluid(b).density * cube(length));
   /* Heave is about the fastest of its swings. */
-  double frequency =
-      sqrt(sea_gravity(around->sea) / b->state.length * p->area / (p->volume + p->added[1]));
-  int substeps = (int)clamp(ceil(frequency * TICK / 0.3), 1, 16);
+  const double frequency = sqrt(gravity / length * p->area / (p->volume + p->modes.added[0][1]));
+  const int substeps = (int)clamp(ceil(frequency * TICK / PHASE), 1, MOST_SUBSTEPS);
   for (int i = 0; i < substeps; i++)
-    pontoon_step(b, p, around, time + i * TICK / substeps, (float)TICK / (float)substeps);
+    substep(b, &at, time + i * TICK / substeps, (float)TICK / (float)substeps);
 }

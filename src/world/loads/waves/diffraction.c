@@ -63,4 +63,11 @@ static void add(const flow *f, void *state, accumulators *sum) {
   }
 }
 
-const load_kind diffraction_load = {.add = add};
+/* In long waves it is the added mass times the water's acceleration. */
+static void add_lumped(const lumped_flow *f, void *state, lumped_loads *sum) {
+  (void)state;
+  for (int part = 0; part < 2; part++)
+    sum->force[part] += f->wet * f->hull->added[part] * f->acceleration[part];
+}
+
+const load_kind diffraction_load = {.add = add, .add_lumped = add_lumped};

@@ -81,4 +81,4 @@ static void define(const rigid_body *b, const redefinition *change, void *state)
     ((drift_state *)state)->started = false;
 }
 
-const load_kind drift_load = {.add = add, .define = define};
+const load_kind drift_load = {.add = add, .negligible_when_lumped = true, .define = define};

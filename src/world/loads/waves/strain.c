@@ -53,4 +53,4 @@ static void add(const flow *f, void *state, accumulators *sum) {
   sum->radiation.force = dadd(sum->radiation.force, force);
 }
 
-const load_kind strain_load = {.add = add};
+const load_kind strain_load = {.add = add, .negligible_when_lumped = true};

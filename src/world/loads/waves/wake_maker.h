@@ -14,12 +14,10 @@ typedef struct wake_maker {
   float heaving;  /* the factor on vertical motion */
 } wake_maker;
 
-KERNEL vec3s vector_of(f32x4 v) { return (vec3s){{v[0], v[1], v[2]}}; }
-
 /* The hull's velocity through the water. */
 KERNEL vec3s relative_velocity_at(const wake_maker *s, const wet_vertex *v) {
-  return glms_vec3_sub(glms_vec3_add(s->velocity, glms_vec3_cross(s->spin, vector_of(v->place))),
-                       vector_of(v->flow));
+  return glms_vec3_sub(glms_vec3_add(s->velocity, glms_vec3_cross(s->spin, from_lanes(v->place))),
+                       from_lanes(v->flow));
 }
 
 /* Adds the foam of a waterline to the patch. */

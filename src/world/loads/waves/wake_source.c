@@ -52,7 +52,7 @@ static void sweep(const wake_maker *s, const wetted *surface) {
     const wet_vertex *a = &surface->vertices[corners[0]], *b = &surface->vertices[corners[1]];
     const wet_vertex *c = &surface->vertices[corners[2]];
     vec3s swept = glms_vec3_scale(
-        glms_vec3_cross(vector_of(b->place - a->place), vector_of(c->place - a->place)), unit);
+        glms_vec3_cross(from_lanes(b->place - a->place), from_lanes(c->place - a->place)), unit);
     swept.y *= s->heaving;
     displace(s->patch, corner_of(s, a, swept), corner_of(s, b, swept), corner_of(s, c, swept), 1);
   }

@@ -22,7 +22,7 @@ KERNEL void store_lanes(vec3x4 v, float first[6], float second[6]) {
   }
 }
 
-static void step_models(wave_damping_state *own, const radiation *r, vec3x4 input, float h) {
+static void step_models(radiation_state *own, const radiation *r, vec3x4 input, float h) {
   vec3x4 output = turn4(&r->turn, lanes_of(own->radiated.output, own->scattered.output));
   vec3x4 integral = turn4(&r->turn, lanes_of(own->radiated.integral, own->scattered.integral));
   const vec3x4 angle = scale3x4(lanes_of(r->frequency, r->frequency), splat(h));
@@ -61,7 +61,7 @@ static void find_scattered(const flow *f, const radiation *r, float out[6]) {
 }
 
 /* The body's own motion is that of the substep's middle. */
-static void advance(wave_damping_state *own, const flow *f, const radiation *r,
+static void advance(radiation_state *own, const flow *f, const radiation *r,
                     const float scattered_now[6], float root_weight) {
   const rigid_body *b = f->body;
   const float length = (float)b->length, speed = sqrtf((float)f->gravity * length);
@@ -83,7 +83,7 @@ static void advance(wave_damping_state *own, const flow *f, const radiation *r,
 }
 
 /* The models' output, in world axes and a `radiation`'s units of force. */
-static load output_of(const wave_damping_state *own, const flow *f, const radiation *r,
+static load output_of(const radiation_state *own, const flow *f, const radiation *r,
                       float root_weight) {
   float own_axes[6], world[6];
   through_root(r, -root_weight, own->radiated.output, own_axes);
@@ -94,12 +94,12 @@ static load output_of(const wave_damping_state *own, const flow *f, const radiat
 }
 
 static void add(const flow *f, void *state, accumulators *sum) {
-  wave_damping_state *own = state;
+  radiation_state *own = &((wave_damping_state *)state)->full;
   const float root_weight = sqrtf(f->weights[AFLOAT]);
   const bool stepping = f->at.elapsed > 0;
   float scattered[6] = {0};
   /* The body has been in a cheaper tier. */
-  if (f->at.time > own->until && own->started) *own = (wave_damping_state){0};
+  if (f->at.time > own->until && own->started) *own = (radiation_state){0};
   if (root_weight > 0) {
     const radiation *r = &f->solutions[AFLOAT]->radiation;
     find_scattered(f, r, scattered);
@@ -107,7 +107,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
     sum->radiation = load_add(sum->radiation, output_of(own, f, r, root_weight),
                               f->water.density * f->gravity * cube(f->body->length));
   } else if (stepping) {
-    *own = (wave_damping_state){0};
+    *own = (radiation_state){0};
   }
   memcpy(own->last_scattered, scattered, sizeof scattered);
   if (stepping) own->started = true, own->until = f->at.time + RADIATION_LAPSE;
@@ -117,7 +117,27 @@ static void add(const flow *f, void *state, accumulators *sum) {
 static void define(const rigid_body *b, const redefinition *change, void *state) {
   (void)b;
   if (change->new_hull || !(change->keep & PLIMSOLL_KEEP_POSITION))
-    *(wave_damping_state *)state = (wave_damping_state){0};
+    ((wave_damping_state *)state)->full = (radiation_state){0};
 }
 
-const load_kind wave_damping_load = {.add = add, .define = define};
+/* Far from its draft a body is not swinging at any frequency, and the damping acts at once. */
+static void add_lumped(const lumped_flow *f, void *state, lumped_loads *sum) {
+  wave_damping_state *own = state;
+  if (f->step == 0) return;
+  const float direct = f->astray * f->astray;
+  for (int part = 0; part < 2; part++) {
+    const f32x4 velocity = f->relative_velocity[part],
+                coefficients = f->wet * f->hull->damping[part];
+    if (!f->started) {
+      const f32x4 level = part == 0 ? velocity * (f32x4){1, 0, 1, 0} : splat(0);
+      own->output[part] = splat(0);
+      own->integral[part] = 2 * RADIATION_DAMPING_RATIO * level;
+    }
+    state_space_step4(&own->output[part], &own->integral[part], velocity,
+                      f->step * f->hull->frequency[part]);
+    sum->force[part] -= (1 - direct) * coefficients * own->output[part];
+    damp_lumped(sum, part, direct * coefficients, velocity);
+  }
+}
+
+const load_kind wave_damping_load = {.add = add, .add_lumped = add_lumped, .define = define};

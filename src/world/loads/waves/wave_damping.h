@@ -12,11 +12,16 @@
 #define RADIATION_LAPSE (1.5 * TICK)
 
 /* The radiation state. It is in mesh axes, since the axes of one solve need not be the next's. */
-typedef struct wave_damping_state {
+typedef struct radiation_state {
   state_space radiated, scattered;
   float last_scattered[6]; /* the input at the start of the substep */
   double until;            /* the time by which it must next advance, or else start afresh */
   bool started;
+} radiation_state;
+
+typedef struct wave_damping_state {
+  radiation_state full;
+  f32x4 output[2], integral[2]; /* the same in a lumped flow, along the pontoon's axes */
 } wave_damping_state;
 
 #endif

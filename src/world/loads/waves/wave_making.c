@@ -27,4 +27,4 @@ static void add(const flow *f, void *state, accumulators *sum) {
     damp_along(&sum->drag, axis, coefficient, f->water_velocity);
 }
 
-const load_kind wave_making_load = {.add = add};
+const load_kind wave_making_load = {.add = add, .negligible_when_lumped = true};
