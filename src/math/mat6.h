@@ -3,8 +3,7 @@
 #ifndef PLIMSOLL_MATH_MAT6_H
 #define PLIMSOLL_MATH_MAT6_H
 
-#include "math/doubles.h"
-#include "math/simd.h"
+#include "math/ldl.h"
 
 KERNEL double mat6_entry(const double lower[6][6], int i, int j) {
   return j <= i ? lower[i][j] : lower[j][i];

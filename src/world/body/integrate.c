@@ -1,29 +1,6 @@
 // build: hot
 #include "world/body/body.h"
 
-/* By L D L^T. */
-void solve_motion(const double a[6][6], double x[6], uint32_t lock) {
-  double inverse[6], l[6][6], y[6];
-  UNROLLED for (int i = 0; i < 6; i++) {
-    double pivot = a[i][i], row[6];
-    y[i] = x[i];
-    UNROLLED for (int j = 0; j < i; j++) {
-      row[j] = a[i][j];
-      UNROLLED for (int k = 0; k < j; k++) row[j] -= row[k] * l[j][k];
-      l[i][j] = row[j] * inverse[j];
-      pivot -= row[j] * l[i][j];
-      y[i] -= l[i][j] * y[j];
-    }
-    /* The damping matrix was summed in floats, whose rounding must not turn a pivot negative. */
-    inverse[i] = lock >> i & 1 ? 0 : 1 / greater(pivot, 1e-7 * a[i][i]);
-  }
-  UNROLLED for (int i = 5; i >= 0; i--) {
-    y[i] *= inverse[i];
-    UNROLLED for (int j = 5; j > i; j--) y[i] -= l[j][i] * y[j];
-    x[i] = y[i] = lock >> i & 1 ? 0 : y[i];
-  }
-}
-
 static void add_motion(body *b, const double change[6]) {
   b->state.velocity = dadd(b->state.velocity, dload(change));
   b->state.spin = glms_vec3_add(b->state.spin, to_floats(dload(change + 3)));
@@ -62,10 +39,7 @@ void body_mobility(const body *b, double h, double out[6][6]) {
   damping all = {0};
   sum_dampings(b, &all);
   make_implicit(b, &all, h);
-  for (int i = 0; i < 6; i++) {
-    for (int j = 0; j < 6; j++) out[i][j] = i == j;
-    solve_motion(all.matrix, out[i], b->state.lock);
-  }
+  mat6_invert(all.matrix, b->state.lock, out);
 }
 
 load body_damping_load(const body *b, const damping *r) {
@@ -88,7 +62,7 @@ KERNEL void find_kick(const body *b, double h, double change[6]) {
   dstore(change + 3, dscale(net.torque, h));
   change[1] -= b->state.mass * body_gravity(b) * h;
   make_implicit(b, &all, h);
-  solve_motion(all.matrix, change, b->state.lock);
+  mat6_solve(all.matrix, b->state.lock, change);
 }
 
 void body_foresee_kick(const body *b, double h, double change[6]) { find_kick(b, h, change); }
@@ -179,7 +153,7 @@ static void carry_water(body *b, const carriage *before) {
   double energy = ddot(dload(momentum), velocity) + ddot(angular, dload(motion + 3)), after = 0;
   memcpy(change, momentum, sizeof change);
   mat6_add_product(change, -1, b->loads.inertia, motion);
-  solve_motion(b->loads.inertia, change, b->state.lock);
+  mat6_solve(b->loads.inertia, b->state.lock, change);
   for (int i = 0; i < 6; i++) after += momentum[i] * (motion[i] + change[i]);
   double keep = after > energy && energy > 0 ? sqrt(energy / after) : 1;
   for (int i = 0; i < 6; i++) {

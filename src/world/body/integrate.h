@@ -43,8 +43,5 @@ void body_end_tick(body *b);
 void body_mobility(const body *b, double h, double out[6][6]);
 /* The load that a damping puts on the body as it now moves. */
 load body_damping_load(const body *b, const damping *r);
-/* Solves A x = b in place for the axes that are not locked, and gives 0 for the rest. A is the
- * lower triangle of a positive definite matrix. */
-void solve_motion(const double a[6][6], double x[6], uint32_t lock);
 
 #endif

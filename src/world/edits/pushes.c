@@ -40,7 +40,7 @@ plimsoll_status plimsoll_body_apply_impulse(plimsoll_world *world, plimsoll_body
   double change[6];
   dstore(change, blow.force);
   dstore(change + 3, blow.torque);
-  solve_motion(b->loads.inertia, change, b->state.lock);
+  mat6_solve(b->loads.inertia, b->state.lock, change);
   const dvec3 velocity = dadd(b->state.velocity, dload(change));
   const dvec3 spin = dadd(to_doubles(b->state.spin), dload(change + 3));
   if (!(dnorm(velocity) <= PLIMSOLL_MAX_SPEED && dnorm(spin) <= PLIMSOLL_MAX_SPIN))

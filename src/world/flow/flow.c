@@ -12,8 +12,6 @@
 #define PLANING_FROM 0.3
 #define PLANING_FULL 0.7
 
-static float saturate(float share) { return (float)clamp(share, 0, 1); }
-
 static void find_surfaces(flow *f, flow_state *own) {
   const rigid_body *b = f->body;
   const double speed =
@@ -78,9 +76,8 @@ static float afloat_weight(const flow *f, float wet) {
   const radiation *r = flow_radiation(f, AFLOAT);
   if (!r) return 0;
   const float upright = glms_quat_rotatev(f->body->rotation, f->solutions[AFLOAT]->up).y;
-  return saturate((upright - TILT_NONE) / (TILT_FULL - TILT_NONE)) *
-         saturate(wet / (AREA_FULL * r->wetted)) *
-         saturate((1 - wet) / (AREA_FULL * (1 - r->wetted)));
+  return (float)(ramp(upright, TILT_NONE, TILT_FULL) * ramp(wet, 0, AREA_FULL * r->wetted) *
+                 ramp(1 - wet, 0, AREA_FULL * (1 - r->wetted)));
 }
 
 /* The share of the water that it carries at rest which a hull still carries at its present speed.
@@ -88,8 +85,8 @@ static float afloat_weight(const flow *f, float wet) {
 static float still_carried(const flow *f, float wet) {
   const dvec3 u = f->relative_velocity;
   const double froude = sqrt((u.x * u.x + u.z * u.z) / (2 * f->gravity * f->body->length));
-  return 1 - (float)ramp(froude, PLANING_FROM, PLANING_FULL) *
-                 saturate(1 - wet / flow_radiation(f, AFLOAT)->wetted);
+  return (float)(1 - ramp(froude, PLANING_FROM, PLANING_FULL) *
+                         ramp(wet, flow_radiation(f, AFLOAT)->wetted, 0));
 }
 
 static void blend_solves(flow *f, flow_state *own) {

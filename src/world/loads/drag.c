@@ -14,7 +14,7 @@ static double plate_friction(double reynolds) {
   const double laminar = 1.328 / sqrt(reynolds);
   if (reynolds <= LAMINAR) return laminar;
   const double decades = log(reynolds) / log(10) - 2;
-  const double turned = lesser(1, (reynolds - LAMINAR) / (TURBULENT - LAMINAR));
+  const double turned = ramp(reynolds, LAMINAR, TURBULENT);
   return laminar + turned * (0.075 / (decades * decades) - laminar);
 }
 
@@ -75,8 +75,7 @@ static double friction_coefficient(const flow *f, const regime *r, const streaml
   const double along = glms_vec3_dot(r->relative, shape->axis);
   const double gliding =
       (1 - shape->bluffness) * along * along / greater(1e-30, r->speed * r->speed);
-  const double wrapped =
-      (1 - gliding) * (1 - f->afloat * clamp(r->log_reynolds / log(TURBULENT), 0, 1));
+  const double wrapped = (1 - gliding) * (1 - f->afloat * ramp(r->log_reynolds, 0, log(TURBULENT)));
   const double plate = FORM_FACTOR * plate_friction(r->per_metre * shape->length);
   return plate + wrapped * (sphere_friction(f, r) - plate);
 }

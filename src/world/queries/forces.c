@@ -24,7 +24,7 @@ static load lock_reaction(const body *b, load net, double acceleration[6], doubl
   const double(*inertia)[6] = b->loads.inertia;
   dstore(acceleration, net.force);
   dstore(acceleration + 3, net.torque);
-  solve_motion(inertia, acceleration, b->state.lock);
+  mat6_solve(inertia, b->state.lock, acceleration);
   memset(needed, 0, 6 * sizeof *needed);
   mat6_add_product(needed, 1, inertia, acceleration);
   return load_add(load_of(needed), net, -1);

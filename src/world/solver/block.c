@@ -25,29 +25,19 @@ static double residual_of(const block *it, int i) {
   return residual;
 }
 
-/* Finds the changes of the rows that are not clamped, by L D L^T. */
+/* Finds the changes of the rows that are not clamped. */
 static void solve_free(block *it) {
-  double factor[BLOCK_ROWS][BLOCK_ROWS], inverse[BLOCK_ROWS], y[BLOCK_ROWS];
+  double a[BLOCK_ROWS][BLOCK_ROWS], x[BLOCK_ROWS];
+  int chosen[BLOCK_ROWS], count = 0;
   for (int i = 0; i < it->count; i++) {
-    inverse[i] = y[i] = 0;
     if (it->clamped[i]) continue;
-    y[i] = residual_of(it, i);
-    double pivot = it->matrix[i][i] * (1 + SHARING) + it->rows[i]->compliance, scaled[BLOCK_ROWS];
-    for (int j = 0; j < i; j++) {
-      scaled[j] = it->clamped[j] ? 0 : it->matrix[i][j];
-      for (int k = 0; k < j && !it->clamped[j]; k++) scaled[j] -= scaled[k] * factor[j][k];
-      factor[i][j] = scaled[j] * inverse[j];
-      pivot -= scaled[j] * factor[i][j];
-      y[i] -= factor[i][j] * y[j];
-    }
-    inverse[i] = 1 / greater(pivot, SHARING * it->matrix[i][i]);
+    for (int n = 0; n < count; n++) a[count][n] = it->matrix[i][chosen[n]];
+    a[count][count] = it->matrix[i][i] * (1 + SHARING) + it->rows[i]->compliance;
+    x[count] = residual_of(it, i);
+    chosen[count++] = i;
   }
-  for (int i = it->count; i-- > 0;) {
-    if (it->clamped[i]) continue;
-    it->change[i] = y[i] * inverse[i];
-    for (int j = i + 1; j < it->count; j++)
-      it->change[i] -= it->clamped[j] ? 0 : factor[j][i] * it->change[j];
-  }
+  ldl_solve(count, a, SHARING, x);
+  for (int n = 0; n < count; n++) it->change[chosen[n]] = x[n];
 }
 
 /* Clamps the row that would go furthest past a bound. False if none would. */

@@ -59,7 +59,7 @@ double row_separation_velocity(const row *r);
 /* Brings what its ends have had up to date with its impulse and its Jacobian. */
 void row_apply(row *r);
 
-enum { BLOCK_ROWS = 32 };
+enum { BLOCK_ROWS = LDL_MOST };
 /* Solves together as many as BLOCK_ROWS rows from `first` on, and returns the next. It raises
  * `change` to the greatest change of a row's speed, as a share of its size a second. */
 row *block_solve(row *first, double *change);

@@ -29,13 +29,16 @@ static double level_pool(flood *water, const rigid_body *b, plimsoll_hull *space
 
 /* It moves with the body as a point mass at its centre. */
 static void add_pool_mass(const flood *water, const rigid_body *b, float added[6][6]) {
-  const float mass = (float)(water->volume * cube(b->scale) / cube(b->length));
-  const vec3s arm = glms_quat_rotatev(glms_quat_conjugate(b->rotation),
-                                      to_floats(dscale(water->center, 1 / b->length)));
+  const double mass = water->volume * cube(b->scale / b->length);
+  const dvec3 arm =
+      rotated_by(glms_quat_conjugate(b->rotation), dscale(water->center, 1 / b->length));
+  double lower[6][6] = {{0}}, mode[6];
   for (int axis = 0; axis < 3; axis++) {
-    vec3s along = {{axis == 0, axis == 1, axis == 2}}, turn = glms_vec3_cross(arm, along);
-    const float mode[6] = {along.x, along.y, along.z, turn.x, turn.y, turn.z};
-    for (int n = 0; n < 36; n++) added[n / 6][n % 6] += mass * mode[n / 6] * mode[n % 6];
+    mode_at(mode, arm, daxis(axis));
+    mat6_add_outer(lower, mass, mode);
+  }
+  for (int i = 0; i < 6; i++) {
+    for (int j = 0; j < 6; j++) added[i][j] += (float)mat6_entry(lower, i, j);
   }
 }
 

@@ -11,9 +11,7 @@
 #define JETTING 2
 #define FURTHEST_THROW 8 /* cells */
 
-static float aeration(float speed) {
-  return (float)clamp((speed - FOAM_FROM) / (FOAM_FULL - FOAM_FROM), 0, 1);
-}
+static float aeration(float speed) { return (float)ramp(speed, FOAM_FROM, FOAM_FULL); }
 
 /* Foam is left on the water that the waterline crosses. Where the hull meets the water or slams
  * down on it, more is thrown outwards, as far as a drop at that speed would go. */
