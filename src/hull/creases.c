@@ -1,8 +1,6 @@
 #include "hull/creases.h"
 
-/* In radians. An edge that turns less than the first is a facet of something smooth. */
-#define SMOOTH 0.5
-#define SHARP 1.0
+#include "coefficients.h"
 
 creases measure_creases(const plimsoll_hull *hull) {
   double longest = 0, sharp = 0, all = 0;
@@ -19,7 +17,7 @@ creases measure_creases(const plimsoll_hull *hull) {
     convex &= ddot(wing, here) <= FLATNESS * hull->radius * dnorm(here);
     double turn = greater(0, atan2(ddot(dcross(here, there), edge), length * ddot(here, there)));
     all += length * turn;
-    sharp += length * turn * clamp((turn - SMOOTH) / (SHARP - SMOOTH), 0, 1);
+    sharp += length * turn * clamp((turn - SMOOTH_EDGE) / (SHARP_EDGE - SMOOTH_EDGE), 0, 1);
   }
   return (creases){longest, all > 0 ? (float)(sharp / all) : 1, convex};
 }

@@ -1,16 +1,8 @@
 #include "radiation/hull_form.h"
 
-#include "math/mat6.h"
+#include "coefficients.h"
 
-/* The sines of the angles to the flow between which it stops following a hull that closes, which
- * are 15 and 35 degrees, and between which it starts to break away from a sharp bow: 45 and 75. */
-static const double CLOSING[2] = {0.26, 0.57}, OPENING[2] = {0.71, 0.97};
-/* With the flow gone from this share of its stern, a hull is as bluff as a sphere. */
-#define ALL_BLUFF 0.8
-/* What a blunt bow alone gives of a bluff body's drag. */
-#define BOW_SHARE 0.7
-/* A round hull sheds this share of the momentum of its greatest section, and a sharp one all. */
-#define SHED_IF_ROUND 0.4
+#include "math/mat6.h"
 
 /* A slab of the hull, seen along one of the axes across it. */
 typedef struct shadow {
@@ -36,9 +28,9 @@ static void add_piece(survey *s, const polygon *piece, int station, int layer) {
     const dvec3 middle = dscale(dadd(a, dadd(b, c)), 1.0 / 3);
     const double ahead = n.raw[s->axis], sine = fabs(ahead) / greater(1e-30, dnorm(n));
     s->facing[ahead < 0] += fabs(ahead);
-    s->closing[ahead < 0] += fabs(ahead) * ramp(sine, CLOSING[0], CLOSING[1]);
-    s->opening[ahead < 0] += fabs(ahead) * ramp(sine, OPENING[0], OPENING[1]);
-    s->flat[ahead < 0] += sine > OPENING[1] ? fabs(ahead) : 0;
+    s->closing[ahead < 0] += fabs(ahead) * ramp(sine, RUN_ATTACHED, RUN_SEPARATED);
+    s->opening[ahead < 0] += fabs(ahead) * ramp(sine, ENTRANCE_ATTACHED, ENTRANCE_SEPARATED);
+    s->flat[ahead < 0] += sine > ENTRANCE_SEPARATED ? fabs(ahead) : 0;
     const double along = (middle.raw[s->axis] - s->low.raw[s->axis]) / s->sources.length;
     const double share = clamp(along * STATIONS - station, 0, 1);
     s->sources.areas[layer][station] += (float)(ahead * (1 - share));
@@ -126,7 +118,7 @@ static trailing_edge edge_of(const survey *s, const hull_pose *at, int cross, bo
     spans[i] = clamp(it->area / (faces * step), 0, greater(0, it->high - it->low)) * (1 + mirrored);
     area += spans[i] * step;
     if (spans[i] >= greatest) greatest = spans[widest = i];
-    if (i >= STATIONS - STATIONS / 8) last = greater(last, spans[i]);
+    if (i >= STATIONS * (1 - TRANSOM_SHARE)) last = greater(last, spans[i]);
   }
   if (!(area > 0)) return (trailing_edge){0};
   const double share = SHED_IF_ROUND + (1 - SHED_IF_ROUND) * at->hull->sharpness;
@@ -178,12 +170,12 @@ void hull_form_fit(hull_form *out, hull_pose at) {
       const double front = greater(1e-30, s.facing[bow]), flat = s.flat[bow] / front;
       /* A bow that is nearly all flat ends in an edge, however smooth the rest of the hull is. */
       const double blunt = greater(at.hull->sharpness * s.opening[bow] / front, flat * flat);
-      it->bluffness = (float)clamp(greater(stern, BOW_SHARE * blunt), 0, 1);
+      it->bluffness = (float)clamp(greater(stern, BLUNT_BOW_SHARE * blunt), 0, 1);
       for (int cross = 0; cross < 2; cross++) {
         it->edges[cross] = edge_of(&s, &at, cross, bow);
         /* A ball or a cube has no way of its own to point, and so no angle of attack. */
         const double flatness = 1 - outline.raw[s.axis] / outline.raw[s.across[cross]];
-        it->edges[cross].mass *= (float)clamp(2 * flatness, 0, 1);
+        it->edges[cross].mass *= (float)ramp(flatness, 0, LIFTING_FLATNESS);
       }
     }
   }

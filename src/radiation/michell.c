@@ -1,15 +1,12 @@
 #include "radiation/michell.h"
 
+#include "coefficients.h"
+
 #include "math/doubles.h"
 
 enum { ANGLES = 48, STEPS_A_DOUBLING = 8 };
 /* The Froude number below which a hull makes no waves to speak of. */
 #define SLOWEST 0.1
-/* The most that waves cost a displacement hull: as a drag coefficient on its front, and as a share
- * of its weight. Thin-ship theory goes as the beam squared, and would give a beamy hull far more.
- */
-#define MOST_DRAG 0.5
-#define MOST_OF_WEIGHT 0.15
 
 /* The square of the amplitude of the waves of wavenumber k, which have `along` of it along the
  * hull. */
@@ -62,8 +59,8 @@ void michell_tabulate(wave_resistance *out, const thin_ship *ship) {
     /* The third bound is that of a bow wave and a stern wave as high as the speed's own head. Waves
      * that are short beside the beam cancel across the bow. */
     const double across = ship->beam / (PI * square);
-    const double limits[4] = {integral(ship, speed), MOST_DRAG * square * ship->front / 2,
-                              MOST_OF_WEIGHT * weight,
+    const double limits[4] = {integral(ship, speed), MOST_WAVE_DRAG * square * ship->front / 2,
+                              MOST_WAVE_DRAG_OF_WEIGHT * weight,
                               ship->beam * square * square / (4 + 4 * across * across)};
     double sum = 0;
     for (int k = 0; k < 4; k++) sum += 1 / greater(1e-100, limits[k] * limits[k]);

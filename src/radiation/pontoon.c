@@ -1,7 +1,6 @@
 #include "radiation/pontoon.h"
 
-/* On the waterplane's area. It stands for wave-making too. */
-#define FRICTION 0.015f
+#include "coefficients.h"
 
 pontoon pontoon_fit(const radiation_problem *problem) {
   plimsoll_hull *hull = problem->hull;
@@ -33,7 +32,8 @@ pontoon pontoon_fit(const radiation_problem *problem) {
   modes->stiffness[0] = (f32x4){0, p.area, 0};
   modes->stiffness[1] =
       p.area * (f32x4){p.half_beam * p.half_beam, 0, p.half_length * p.half_length};
-  for (int part = 0; part < 2; part++) modes->drag[part] = p.area / 4 * modes->gyration[part];
+  for (int part = 0; part < 2; part++)
+    modes->drag[part] = LUMPED_DRAG / 2 * p.area * modes->gyration[part];
   return p;
 }
 
@@ -41,7 +41,7 @@ void pontoon_streamline(pontoon *p, const hull_form *form) {
   for (int way = 0; way < 2; way++) {
     const float bluffness = (form->courses[way][0].bluffness + form->courses[way][1].bluffness) / 2;
     p->modes.drag[0][2 * way] =
-        (FRICTION * p->area + bluffness * p->volume / form->length[way]) / 2;
+        (LUMPED_FRICTION * p->area + bluffness * p->volume / form->length[way]) / 2;
   }
 }
 

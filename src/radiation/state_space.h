@@ -4,9 +4,8 @@
 #ifndef PLIMSOLL_RADIATION_STATE_SPACE_H
 #define PLIMSOLL_RADIATION_STATE_SPACE_H
 
+#include "coefficients.h"
 #include "math/simd.h"
-
-#define RADIATION_DAMPING_RATIO 0.6f
 
 /* For each of six modes, in a `radiation`'s units. */
 typedef struct state_space {

@@ -1,7 +1,8 @@
 // build: warm
 #include "sea/beach.h"
 
-#define BREAKER_INDEX 0.78
+#include "coefficients.h"
+
 /* In metres. The square of a smaller one could be subnormal, which is slow. */
 #define LEAST_AMPLITUDE 1e-12
 

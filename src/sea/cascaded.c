@@ -1,7 +1,6 @@
 #include "sea/cascaded.h"
 
-/* Neither system keeps a significant height of more than this share of the depth. */
-#define DEPTH_LIMIT 0.6
+#include "coefficients.h"
 
 void cascaded_follow(plimsoll_sea *sea, double when, double share) {
   if (!sea->cascades) return;

@@ -4,7 +4,7 @@
 enum { MAX_INVERSION_STEPS = 100 };
 
 plimsoll_world_def plimsoll_default_world_def(plimsoll_sea *sea) {
-  return (plimsoll_world_def){.sea = sea, .water_density = 1025};
+  return (plimsoll_world_def){.sea = sea, .water_density = SEA_WATER_DENSITY};
 }
 
 plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
@@ -12,8 +12,9 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
   plimsoll_world *world = calloc(1, sizeof *world);
   if (!world) return NULL;
   world->sea = def->sea;
-  world->around = (surroundings){
-      .sea = def->sea, .water = {def->water_density, 0.00107}, .air_pressure = 101325};
+  world->around = (surroundings){.sea = def->sea,
+                                 .water = {def->water_density, SEA_WATER_VISCOSITY},
+                                 .air_pressure = STANDARD_ATMOSPHERE};
   world->start = def->time;
   plimsoll_sea_advance(def->sea, def->time);
   world->density_target = def->water_density;

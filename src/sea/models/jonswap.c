@@ -1,9 +1,8 @@
+/* The spectrum, and its growth with fetch, are those of Hasselmann et al. (1973). */
 #include "sea/models/jonswap.h"
 
+#include "coefficients.h"
 #include "math/doubles.h"
-
-/* Beyond this dimensionless fetch a sea is fully developed, and grows no more. */
-#define DEVELOPED 22000
 
 double jonswap_shape(double ratio, double gamma) {
   double width = (ratio - 1) / (ratio < 1 ? 0.07 : 0.09), fourth = ratio * ratio * ratio * ratio;
@@ -13,7 +12,7 @@ double jonswap_shape(double ratio, double gamma) {
 void jonswap_raise(jonswap *s, double wind, double fetch, double gravity) {
   /* The lightest air still has a peak. Its ripples fade away with it. */
   double speed = greater(wind, 0.5);
-  double growth = log(lesser(DEVELOPED, gravity * fetch / (speed * speed)));
+  double growth = log(lesser(DEVELOPED_FETCH, gravity * fetch / (speed * speed)));
   s->peak = 2 * PI * 3.5 * gravity / speed * exp(-0.33 * growth);
   /* The integral of the shape, by the midpoint rule in 1 / ratio. */
   double area = 0;

@@ -1,5 +1,7 @@
 #include "sea/models/models.h"
 
+#include "coefficients.h"
+
 /* The size at which a layered sea's waves have their natural speed. */
 #define NATURAL_SIZE 8.0
 /* A spectrum's components lie on a fixed ladder of frequencies, with this ratio's logarithm between
@@ -28,12 +30,14 @@ void sea_systems(const sea_spec *spec, double time, jonswap out[2]) {
          strongest = polyline_at(storm, peak);
   double lightest = strongest;
   for (int i = 0; i < storm->count; i++) lightest = lesser(lightest, storm->points[i][1]);
-  double when = time < peak ? lesser(peak, 2 * time - start) : peak + (time - peak) / 1.5;
+  double when =
+      time < peak ? lesser(peak, 2 * time - start) : peak + (time - peak) / SWELL_LINGERING;
   if (spec->swell.gamma == 0) {
-    out[1] = system_of(
-        (plimsoll_wave_system){0, 0, strongest, 4 * wind.fetch, 7, wind.direction + 15, 8},
-        spec->gravity);
-    out[1].height /= 4;
+    out[1] =
+        system_of((plimsoll_wave_system){0, 0, strongest, SWELL_FETCH * wind.fetch, SWELL_GAMMA,
+                                         wind.direction + SWELL_TURN, SWELL_SPREAD},
+                  spec->gravity);
+    out[1].height *= SWELL_HEIGHT;
   }
   out[1].height *= (polyline_at(storm, when) - lightest) / greater(1e-9, strongest - lightest);
 }

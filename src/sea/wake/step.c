@@ -3,6 +3,8 @@
  * after the waves have spread. */
 #include "sea/wake/wake.h"
 
+#include "coefficients.h"
+
 /* A patch goes flat once no wave has been higher than the first of these for the second, which is
  * about a period of its maker's heave. A source that rises faster than the third wakes it. */
 #define QUIET 1e-3f
@@ -16,15 +18,6 @@
  * speed. Either leaves about a fiftieth of what passes through. */
 #define ABSORBING 0.4f
 #define SWEEPING 0.4f
-/* Waves break when k times their amplitude is over this (Stokes' limit is 0.44), or when their
- * amplitude is over this share of the depth. */
-#define STEEPEST 0.4f
-#define HIGHEST 0.5f
-/* The time in which foam thins by a factor of e: 4 s behind a boat, and 20 s behind a ship. */
-#define FOAM_LIFE 20.0f
-/* Water in waves that are slower than these, in m/s, takes in no air, or all that it can. */
-#define FROTH_FROM 0.6
-#define FROTH_FULL 1.6
 
 static float greatest_source(const wake_source *s) {
   f32x4 most = {0};
@@ -88,7 +81,7 @@ static bool settle(wakes *all, wake *w, const sea_site *site, const wake_stride 
   find_margins(w, site, all->time, by, 0, &across);
   find_margins(w, site, all->time, by, 1, &down);
   const float omega = sqrtf(w->k * w->flatness), thinning = expf(-by->h / FOAM_LIFE);
-  const float steepness = w->k / (omega * STEEPEST), shoaling = 1 / (HIGHEST * by->depth);
+  const float steepness = w->k / (omega * WAKE_STEEPEST), shoaling = 1 / (WAKE_HIGHEST * by->depth);
   const float froth = (float)ramp(sqrt(site->gravity * w->cell / w->k), FROTH_FROM, FROTH_FULL);
   f32x4 peak = {0}, whitest = {0};
   for (int z = 0; z < SHEET_SIDE; z++) {

@@ -3,8 +3,7 @@
  * those. */
 #include "sea/wake/wake.h"
 
-/* The rate at which a tank's waves decay, for the friction of its walls and its floor. */
-#define FRICTION 0.02f
+#include "coefficients.h"
 
 /* For each row or column, the one inside the walls that it is an image of. */
 static void fold(const wake *w, double half, double origin, int axis, int from[SHEET_SIDE]) {
@@ -30,7 +29,7 @@ void wake_reflect(wake *w, const sea_site *site, sheet field, float h) {
     sum[1] += field[z][x / LANES].im[x % LANES] = image->im[columns[x] % LANES];
   }
   /* The mean is the tank's level, which is counted already. */
-  const float kept = 1 / (1 + FRICTION * h), each = 1.0f / (SHEET_SIDE * SHEET_SIDE);
+  const float kept = 1 / (1 + TANK_WAVE_DECAY * h), each = 1.0f / (SHEET_SIDE * SHEET_SIDE);
   for (int i = 0; i < SHEET_SIDE * SHEET_GROUPS; i++) {
     complex4 *at = &field[i / SHEET_GROUPS][i % SHEET_GROUPS];
     *at = (complex4){(at->re - sum[0] * each) * kept, (at->im - sum[1] * each) * kept};

@@ -1,7 +1,5 @@
 #include "sea/weather/weather.h"
 
-/* Monahan's law was measured up to about 20 m/s, and would pass 1 at 39. It levels off at this. */
-#define MOST_WHITECAPS 0.4
 /* Either spectral model ends at about this multiple of its peak's wavenumber. */
 #define SPAN 16
 
@@ -60,8 +58,8 @@ void sea_foam_limits(const plimsoll_sea *sea, double *start, double *full) {
   const sea_spec *spec = &sea->spec;
   /* Flat water has no foam at any bias. */
   const bool layered = spec->model == PLIMSOLL_MODEL_LAYERED;
-  *start = layered ? 1 - 0.3 * (spec->layered.foam_bias + 1) / 1.3 : 0.7;
-  *full = *start - 0.5 / (layered ? greater(1e-30, spec->layered.foam_gain) : 1);
+  *start = layered ? 1 - 0.3 * (spec->layered.foam_bias + 1) / 1.3 : FOAM_JACOBIAN;
+  *full = *start - FOAM_JACOBIAN_SPAN / (layered ? greater(1e-30, spec->layered.foam_gain) : 1);
   const double share = plimsoll_draw_weather(sea).whitecaps, deviation = squeezing(sea);
   if (!(share > 0 && deviation > 0)) return;
   /* A normal tail beyond z holds about exp(-z^2 / 2) / (2.5 z + 1.3), and seen from above, that

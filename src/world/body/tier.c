@@ -2,11 +2,6 @@
 /* Which tier a body runs at. */
 #include "world/body/body.h"
 
-/* The distances, in the body's radii, at which `auto` goes down to each cheaper tier. */
-#define PONTOON_DISTANCE 20
-#define ANCHORED_DISTANCE 60
-/* On a steeper sea, the water along a hull is too unlike that of one particle. */
-#define STEEPEST 0.7
 enum { REVIEW = 16 /* ticks */ };
 
 /* Whether a cheaper tier would move it much as its own does. */
@@ -37,7 +32,8 @@ static void choose(body *b, bool asks_loads) {
       double margin = b->flow.solves.launched ? 0.1 * edge + reach : 0;
       if (distance > edge + (b->tier.now >= t ? -margin : margin)) next = t;
     }
-    if (next == PLIMSOLL_TIER_ANCHORED && (b->state.lock || sea_steepness(around->sea) > STEEPEST))
+    if (next == PLIMSOLL_TIER_ANCHORED &&
+        (b->state.lock || sea_steepness(around->sea) > ANCHORED_STEEPNESS))
       next = PLIMSOLL_TIER_PONTOON;
     if (next > b->tier.now && b->flow.solves.launched && !is_steady(b, around)) next = b->tier.now;
     if (b->flow.ambient.sheltered) next = PLIMSOLL_TIER_FULL;

@@ -1,17 +1,6 @@
 // build: hot
 #include "world/flow/flow.h"
 
-/* The cosines of the tilts between which the floating solve fades out: 30 and 55 degrees. */
-#define TILT_FULL 0.866f
-#define TILT_NONE 0.574f
-/* It also fades once the wet area, or the dry, is under this share of what it is at rest. */
-#define AREA_FULL 0.3f
-
-/* The Froude numbers between which a hull's added mass comes to follow its wet area, as it planes.
- */
-#define PLANING_FROM 0.3
-#define PLANING_FULL 0.7
-
 static void find_surfaces(flow *f, flow_state *own) {
   const rigid_body *b = f->body;
   const double speed =
@@ -76,8 +65,9 @@ static float afloat_weight(const flow *f, float wet) {
   const radiation *r = flow_radiation(f, AFLOAT);
   if (!r) return 0;
   const float upright = glms_quat_rotatev(f->body->rotation, f->solutions[AFLOAT]->up).y;
-  return (float)(ramp(upright, TILT_NONE, TILT_FULL) * ramp(wet, 0, AREA_FULL * r->wetted) *
-                 ramp(1 - wet, 0, AREA_FULL * (1 - r->wetted)));
+  return (float)(ramp(upright, AFLOAT_TILT_NONE, AFLOAT_TILT_FULL) *
+                 ramp(wet, 0, AFLOAT_AREA_FULL * r->wetted) *
+                 ramp(1 - wet, 0, AFLOAT_AREA_FULL * (1 - r->wetted)));
 }
 
 /* The share of the water that it carries at rest which a hull still carries at its present speed.

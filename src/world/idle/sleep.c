@@ -2,12 +2,6 @@
 
 #include "world/solver/contact_rows.h"
 
-/* A body is at rest under this Froude number on its radius, */
-#define AT_REST 5e-4
-/* and borne while its contacts balance its other loads to within this share. */
-#define BORNE 0.02
-/* It must be both for this long, in units of sqrt(radius / g), which shows up a slow toppling. */
-#define SETTLING_TIME 4
 /* The share of what bears it by which the water's load may leave its range. */
 #define MARGIN 0.01
 /* In radii. A body that only trembles keeps its range, and soon sleeps again. */
@@ -20,7 +14,8 @@ enum { LEAST_TICKS = 30, TREMBLE_TICKS = 6, EVERY_LOCK = 63 };
 static vec3s load_from(body *b, vec3s slope, vec3s froude) {
   const mass_properties *solid = &b->state.outer->solid;
   const double area = solid->area * b->state.radius / (solid->volume * b->state.scale);
-  const lumped_hull ball = {.added = {splat(0.7f)}, .drag = {splat((float)(area / 10))}};
+  const lumped_hull ball = {.added = {splat(ASLEEP_ADDED_MASS)},
+                            .drag = {splat((float)(ASLEEP_DRAG / 2 * area))}};
   const lumped_flow f = {.hull = &ball,
                          .pressure = {-to_lanes(slope)},
                          .wet = 1,
@@ -48,7 +43,7 @@ static void sample_water(body *b, double time, f32x4 state[WATCHED_GROUPS]) {
   const float speed = sqrtf((float)body_gravity(b) * radius);
   const vec3s f = load_from(b, slope, glms_vec3_scale(flow, 1 / (4 * speed)));
   static const float COSINES[3] = {0.966f, 0.707f, 0.259f};
-  const f32x4 lift = (float)FRICTION * f.y * (f32x4){1, 1, -1, -1};
+  const f32x4 lift = (float)CONTACT_FRICTION * f.y * (f32x4){1, 1, -1, -1};
   for (int i = 0; i < 3; i++)
     state[i] = lift + COSINES[i] * f.x + COSINES[2 - i] * f.z * (f32x4){1, -1, 1, -1};
   state[3] = (f32x4){(float)clamp(1 + sum4(head) / 4, 0, 2), f.y};
@@ -99,7 +94,7 @@ static bool is_borne(const body *b) {
     net.torque.raw[i] *= !(b->state.lock >> (3 + i) & 1);
   }
   return dnorm(net.force) + dnorm(net.torque) / b->state.radius <
-         BORNE * dnorm(b->loads.contact.force);
+         BORNE_SHARE * dnorm(b->loads.contact.force);
 }
 
 static bool is_left_alone(const body *b) {
@@ -118,7 +113,7 @@ static bool count_stillness(body *b, double time) {
   if (setting_of(b) != own->setting ||
       dnorm(dsub(b->state.position, own->home)) > NEAR_HOME * b->state.radius)
     sleep_rouse(own);
-  if (speed > AT_REST * gravity * swing || !is_left_alone(b) || !is_borne(b)) {
+  if (speed > AT_REST_FROUDE * gravity * swing || !is_left_alone(b) || !is_borne(b)) {
     own->still = own->still >= needed - TREMBLE_TICKS ? needed - TREMBLE_TICKS : 0;
     return false;
   }

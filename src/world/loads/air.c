@@ -2,22 +2,18 @@
 /* The air's drag on whatever is above the water, by the rule that the water's form drag follows. */
 #include "world/loads/load.h"
 
-/* Newton's coefficients. They give a cube 1.05 with its friction, and a ball 0.47. */
-#define SHARP 1.02
-#define SMOOTH 0.9
-#define FRICTION 0.005
-
 static void add(const flow *f, void *state, accumulators *sum) {
   (void)state;
   if (!f->dry) return;
   const rigid_body *b = f->body;
   const plimsoll_air *air = &f->ambient->around->air;
-  const double form = SMOOTH + (SHARP - SMOOTH) * b->outer->sharpness;
+  const double form =
+      AIR_NEWTON_SMOOTH + (AIR_NEWTON_SHARP - AIR_NEWTON_SMOOTH) * b->outer->sharpness;
   const drag_query query = {.velocity = to_floats(f->at.velocity),
                             .spin = f->at.spin,
                             .radius = (float)b->radius,
                             .form = (float)(air->density / 2 * form),
-                            .friction = (float)(air->density / 2 * FRICTION)};
+                            .friction = (float)(air->density / 2 * AIR_FRICTION)};
   wetted_drag(f->dry, &query, &sum->air);
 }
 

@@ -1,20 +1,14 @@
 // build: hot
 /* Form drag and friction, which follow the Reynolds number and how streamlined the hull is, and
- * wave damping where no panel solve gives it. docs/model.md gives the reasons for the constants. */
+ * wave damping where no panel solve gives it. */
 #include "world/loads/load.h"
-
-#define FORM_FACTOR 1.1
-#define WAVE_DAMPING (1.0 / 3)
-/* The Reynolds numbers between which a boundary layer turns turbulent. */
-#define LAMINAR 2e5
-#define TURBULENT 1e6
 
 /* Blasius' laminar layer, and then the ITTC's 1957 line. */
 static double plate_friction(double reynolds) {
   const double laminar = 1.328 / sqrt(reynolds);
-  if (reynolds <= LAMINAR) return laminar;
+  if (reynolds <= LAMINAR_REYNOLDS) return laminar;
   const double decades = log(reynolds) / log(10) - 2;
-  const double turned = ramp(reynolds, LAMINAR, TURBULENT);
+  const double turned = ramp(reynolds, LAMINAR_REYNOLDS, TURBULENT_REYNOLDS);
   return laminar + turned * (0.075 / (decades * decades) - laminar);
 }
 
@@ -75,7 +69,8 @@ static double friction_coefficient(const flow *f, const regime *r, const streaml
   const double along = glms_vec3_dot(r->relative, shape->axis);
   const double gliding =
       (1 - shape->bluffness) * along * along / greater(1e-30, r->speed * r->speed);
-  const double wrapped = (1 - gliding) * (1 - f->afloat * ramp(r->log_reynolds, 0, log(TURBULENT)));
+  const double wrapped =
+      (1 - gliding) * (1 - f->afloat * ramp(r->log_reynolds, 0, log(TURBULENT_REYNOLDS)));
   const double plate = FORM_FACTOR * plate_friction(r->per_metre * shape->length);
   return plate + wrapped * (sphere_friction(f, r) - plate);
 }
@@ -87,8 +82,10 @@ static double form_coefficient(const flow *f, const regime *r) {
   const float sharpness = f->body->outer->sharpness;
   const double wake = wake_growth(r);
   const double level = (u.x * u.x + u.z * u.z) / greater(1e-30, r->speed * r->speed);
-  const double round = wake * (0.1 + 0.734 * greater(level, (1 - f->afloat) * f->wet_share));
-  return sharpness * (0.55 + 0.45 * wake) + (1 - sharpness) * round;
+  const double round =
+      wake * (NEWTON_SMOOTH_BOBBING +
+              NEWTON_SMOOTH_TRAVELLING * greater(level, (1 - f->afloat) * f->wet_share));
+  return sharpness * (NEWTON_SHARP_LAMINAR + NEWTON_SHARP_WAKE * wake) + (1 - sharpness) * round;
 }
 
 /* The stress for a unit of speed of a Stokes layer, at the frequency of a body that bobs. */
@@ -116,7 +113,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
   wetted_drag(f->wet, &query, &sum->drag);
   const float unsolved = 1 - f->afloat;
   if (unsolved > 0 && !f->wet->submerged)
-    wetted_damp_heave(f->wet, unsolved * f->water.density * WAVE_DAMPING * sqrt(f->gravity),
+    wetted_damp_heave(f->wet, unsolved * f->water.density * LOCAL_WAVE_DAMPING * sqrt(f->gravity),
                       &sum->drag);
 }
 

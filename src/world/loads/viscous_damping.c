@@ -4,17 +4,15 @@
  * roll, nor does a spar as it heaves. */
 #include "world/loads/load.h"
 
-/* The damping ratio that they give a sharp-edged body. */
-#define RATIO 0.015
-#define LUMPED_RATIO 0.02f
-
 /* The damping moment for a unit of angular momentum: twice the damping ratio times a frequency. */
 static double decay_rate(const flow *f) {
   const rigid_body *b = f->body;
   const mat3s *g = &b->gyration;
   const double frequency = sqrt(f->gravity / sqrt(lesser(g->m00, lesser(g->m11, g->m22))));
   const double borne = lesser(1, dnorm(f->pressure.force) / (b->mass * f->gravity));
-  return 2 * RATIO * (0.3 + 0.7 * b->hull->sharpness) * frequency * borne;
+  return 2 * VISCOUS_DAMPING_RATIO *
+         (SMOOTH_VISCOUS_SHARE + (1 - SMOOTH_VISCOUS_SHARE) * b->hull->sharpness) * frequency *
+         borne;
 }
 
 static void add(const flow *f, void *state, accumulators *sum) {
@@ -38,7 +36,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
   }
 
   /* Critical damping is twice the root of stiffness times mass. */
-  const double heave = 2 * RATIO * b->hull->sharpness * mass *
+  const double heave = 2 * VISCOUS_DAMPING_RATIO * b->hull->sharpness * mass *
                        sqrt(f->gravity / length * p->area * (p->volume + p->modes.added[0][1]));
   damp_along(&sum->drag, 1, heave, f->water_velocity);
 }
@@ -47,7 +45,7 @@ static void add_lumped(const lumped_flow *f, void *state, lumped_loads *sum) {
   (void)state;
   const f32x4 inertia = f->mass * f->hull->gyration[1] + f->wet * f->hull->added[1];
   const f32x4 critical = 2 * sqrt4(f->hull->stiffness[1] * inertia);
-  damp_lumped(sum, 1, f->wet * LUMPED_RATIO * critical, f->relative_velocity[1]);
+  damp_lumped(sum, 1, f->wet * LUMPED_DAMPING_RATIO * critical, f->relative_velocity[1]);
 }
 
 const load_kind viscous_damping_load = {.add = add, .add_lumped = add_lumped};

@@ -17,7 +17,7 @@ KERNEL double relax(const contact_pair *pair, contact_point *p, double rate) {
     dvec3 friction_impulse = dsub(old, dscale(sliding, p->sliding_mass));
     friction_impulse = dsub(friction_impulse, dscale(n, ddot(friction_impulse, n)));
     const double square = ddot(friction_impulse, friction_impulse),
-                 most = p->sliding_mass > 0 ? FRICTION * normal_impulse : 0;
+                 most = p->sliding_mass > 0 ? CONTACT_FRICTION * normal_impulse : 0;
     if (square > most * most) friction_impulse = dscale(friction_impulse, most / sqrt(square));
     p->impulse = to_floats(dadd(friction_impulse, dscale(n, normal_impulse)));
   } else if (ddot(old, old) > 0) {

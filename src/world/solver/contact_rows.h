@@ -8,7 +8,6 @@
 #include "contact/manifold.h"
 #include "world/solver/sweep.h"
 
-#define FRICTION 0.5
 /* The share of a pair's slop that a point may be out by in a tick, once a solve has settled. */
 #define SETTLED 1e-4
 

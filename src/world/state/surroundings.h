@@ -2,6 +2,7 @@
 #ifndef PLIMSOLL_WORLD_STATE_SURROUNDINGS_H
 #define PLIMSOLL_WORLD_STATE_SURROUNDINGS_H
 
+#include "coefficients.h"
 #include "hull/hull.h"
 #include "sea/sea.h"
 

@@ -2,10 +2,6 @@
 /* The anchored tier: a body that rides one particle of the surface. */
 #include "world/tiers/tiers.h"
 
-/* How quickly an anchored body makes up a gap in its place and in its tilt, in rad/s. */
-#define PLACE_RATE 1.5f
-#define TILT_RATE 5.0f
-
 static void add_wakes(const body *b, const surroundings *around, double time, const double *x,
                       const double *z, int lane, sea_particles *at) {
   const wake_water added =
@@ -45,23 +41,25 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
   const dvec3 current = sea_current(around->sea);
   f32x4 unit = 1 / sqrt4(dot3x4(at.normal, at.normal) + 1e-12f);
   vec3x4 pull =
-      add3x4(at.acceleration, add3x4(scale3x4(at.displacement, splat(PLACE_RATE * PLACE_RATE)),
-                                     scale3x4(at.velocity, splat(2 * PLACE_RATE))));
+      add3x4(at.acceleration,
+             add3x4(scale3x4(at.displacement, splat(ANCHORED_PLACE_RATE * ANCHORED_PLACE_RATE)),
+                    scale3x4(at.velocity, splat(2 * ANCHORED_PLACE_RATE))));
   /* The body's velocity is that of half a tick ago, as symplectic Euler has it. */
-  pull = sub3x4(pull, scale3x4(at.acceleration, splat(PLACE_RATE * h)));
+  pull = sub3x4(pull, scale3x4(at.acceleration, splat(ANCHORED_PLACE_RATE * h)));
   for (int i = 0; i < count; i++) {
     body *b = bodies[i];
     const pontoon *p = body_pontoon(b);
     dvec3 gap = dsub(dvec(x[i], p->height * b->state.length, z[i]), b->state.position);
-    dvec3 acceleration =
-        dadd(dvec(pull.x[i], pull.y[i], pull.z[i]), dscale(gap, PLACE_RATE * PLACE_RATE));
+    dvec3 acceleration = dadd(dvec(pull.x[i], pull.y[i], pull.z[i]),
+                              dscale(gap, ANCHORED_PLACE_RATE * ANCHORED_PLACE_RATE));
     b->state.velocity =
-        dadd(dscale(b->state.velocity, 1 - 2 * PLACE_RATE * h), dscale(acceleration, h));
+        dadd(dscale(b->state.velocity, 1 - 2 * ANCHORED_PLACE_RATE * h), dscale(acceleration, h));
     vec3s normal = {{at.normal.x[i], fabsf(at.normal.y[i]), at.normal.z[i]}};
     vec3s tilt =
         glms_vec3_cross(glms_mat3_mulv(glms_quat_mat3(b->state.rotation), p->axes.col[1]), normal);
-    b->state.spin = glms_vec3_muladds(tilt, TILT_RATE * TILT_RATE * h * unit[i],
-                                      glms_vec3_scale(b->state.spin, 1 - 2 * TILT_RATE * h));
+    b->state.spin =
+        glms_vec3_muladds(tilt, ANCHORED_TILT_RATE * ANCHORED_TILT_RATE * h * unit[i],
+                          glms_vec3_scale(b->state.spin, 1 - 2 * ANCHORED_TILT_RATE * h));
     cheap_drift(b, h);
     b->tier.anchor[0] += current.x * TICK;
     b->tier.anchor[1] += current.z * TICK;

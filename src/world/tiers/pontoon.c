@@ -3,9 +3,6 @@
  * in a lumped flow, along the pontoon's axes and in a `radiation`'s units. */
 #include "world/tiers/tiers.h"
 
-/* The sine of its greatest angle to the water, and the cosine of that to the vertical. */
-#define MOST_TILT 0.35f
-#define LEAST_UPRIGHT 0.7f
 /* The most that a substep may take of its heave, in radians. */
 #define PHASE 0.3
 enum { MOST_SUBSTEPS = 16 };
@@ -55,8 +52,10 @@ KERNEL f32x4 volumes_of(const pose *at) {
 /* The probes stand for the hull only while it is near its draft and its attitude on the water. */
 KERNEL bool is_upset(const pose *at) {
   const f32x4 under = at->level - at->arms.y;
-  return at->axes.col[1].y < LEAST_UPRIGHT || fabsf(slope_across(at->p, under)) > MOST_TILT ||
-         fabsf(slope_along(at->p, under)) > MOST_TILT || all4(volumes_of(at) > at->p->capacity);
+  return at->axes.col[1].y < PONTOON_LEAST_UPRIGHT ||
+         fabsf(slope_across(at->p, under)) > PONTOON_MOST_TILT ||
+         fabsf(slope_along(at->p, under)) > PONTOON_MOST_TILT ||
+         all4(volumes_of(at) > at->p->capacity);
 }
 
 /* Buoyancy is square to the surface, whose slope the probes give. Returns what it displaces. */

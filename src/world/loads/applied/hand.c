@@ -1,9 +1,6 @@
 // build: warm
 #include "world/loads/applied/hand.h"
 
-/* How briskly a held body follows the hand, in rad/s. */
-#define GRIP_FREQUENCY 12.0
-
 /* A critically damped spring. It is strong enough to hold a light body under water. */
 static void add(const flow *f, void *state, accumulators *sum) {
   const hand_state *own = state;
@@ -11,7 +8,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
   const rigid_body *b = f->body;
   damping *spring = &sum->constraint;
   const double mass = greater(b->mass, f->water.density * b->volume / 4);
-  const double coefficient = 2 * GRIP_FREQUENCY * mass;
+  const double coefficient = 2 * HAND_FREQUENCY * mass;
   const dvec3 arm = to_doubles(glms_quat_rotatev(b->rotation, own->point));
   const dvec3 stretch = dsub(own->target, dadd(b->position, arm));
   for (int axis = 0; axis < 3; axis++) {
@@ -19,7 +16,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
     mode_at(mode, arm, daxis(axis));
     for (int i = 0; i < 6; i++)
       spring->explicit_term[i] +=
-          mass * GRIP_FREQUENCY * GRIP_FREQUENCY * stretch.raw[axis] * mode[i];
+          mass * HAND_FREQUENCY * HAND_FREQUENCY * stretch.raw[axis] * mode[i];
     mat6_add_outer(spring->matrix, coefficient, mode);
     /* Fingers also slow a swing about the point. */
     spring->matrix[3 + axis][3 + axis] += coefficient * glms_mat3_trace(b->gyration) / 8;

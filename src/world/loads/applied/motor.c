@@ -1,11 +1,6 @@
 // build: warm
 #include "world/loads/applied/motor.h"
 
-/* The fin's lift coefficient for each radian, and its drag coefficient broadside. */
-#define LIFT_SLOPE 3.0
-#define BROADSIDE 1.2
-/* The depth at which a motor bites in full, as a share of the hull's radius. */
-#define BITE 0.02
 /* How many times the least fin that would hold a course. */
 #define MARGIN 2.0
 
@@ -29,14 +24,16 @@ plimsoll_motor motor_suited(const rigid_body *b, const plimsoll_hydrostatics *up
   const double span = upright->floats ? upright->draft : (high.y - low.y) * b->scale / sqrt(2);
   const double munk = density * PI / 2 * span * span * length * b->scale;
   const double arm = greater(b->mesh_center.x - low.x, length / 10) * b->scale;
-  const double fin = MARGIN * munk * b->mass / (munk + b->mass) / (arm * density / 2 * LIFT_SLOPE);
+  const double fin =
+      MARGIN * munk * b->mass / (munk + b->mass) / (arm * density / 2 * FIN_LIFT_SLOPE);
   return (plimsoll_motor){.position = {low.x, y, b->mesh_center.z}, .fin = fin};
 }
 
 /* The fin's side force for a unit of speed across it. Its lift stalls from about 20 degrees. */
 static double fin_damping(double along, double sideways) {
-  const double attached = along * along / greater(1e-30, along * along + 3 * sideways * sideways);
-  return LIFT_SLOPE * attached * along + BROADSIDE * sideways;
+  const double attached =
+      along * along / greater(1e-30, along * along + FIN_STALL * sideways * sideways);
+  return FIN_LIFT_SLOPE * attached * along + FIN_BROADSIDE_DRAG * sideways;
 }
 
 static void add(const flow *f, void *state, accumulators *sum) {
@@ -46,7 +43,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
   const plimsoll_motor *motor = &own->setting;
   const dvec3 arm = rigid_arm(b, dload(motor->position));
   const fluid_point water = fluid_at(f->ambient, b, arm, f->at.time, f->at.elapsed, &own->guess);
-  const double wet = ramp(water.depth, 0, BITE * b->length);
+  const double wet = ramp(water.depth, 0, MOTOR_BITE * b->length);
   if (wet == 0) return;
   const double cosine = cos(motor->angle * RADIANS), sine = sin(motor->angle * RADIANS);
   const dvec3 ahead = rotated_by(b->rotation, dvec(cosine, 0, -sine));

@@ -1,10 +1,6 @@
 /* Trapped air, which keeps the temperature of the water. */
 #include "world/loads/flood/compartments.h"
 
-/* Water over air in an opening changes places with it, under a head of this share of the opening's
- * width. That is the order of Taylor's bubble speed, 0.35 sqrt(g D), in half of the opening. */
-#define GLUG 0.1
-
 static int root_of(const compartments *all, int index) {
   while (all->at[index].joined != index) index = all->at[index].joined;
   return index;
@@ -44,13 +40,13 @@ static void join_through(compartments *all, int index, const opening *o) {
 static void limit_through(compartments *all, int index, const opening *o) {
   pocket *own = pocket_of(all, index);
   if (o->neighbour != OUTSIDE && pocket_of(all, o->neighbour) == own) return;
-  const double glug = GLUG * sqrt(o->area) * all->scale;
+  const double exchange_head = EXCHANGE_HEAD * sqrt(o->area) * all->scale;
   for (const rim_point *p = o->points; p < o->end; p++) {
     const far_side far = far_side_of(all, o, p);
     const double depth = all->at[index].level - p->height;
     /* Air that reaches only just to an opening, as in a bell, needs no such head. */
-    double most = far.air + greater(0, far.depth - lesser(glug, -depth));
-    double least = far.air - greater(0, depth - lesser(glug, -far.depth));
+    double most = far.air + greater(0, far.depth - lesser(exchange_head, -depth));
+    double least = far.air - greater(0, depth - lesser(exchange_head, -far.depth));
     if (depth <= 0 && most < own->most) own->most = most, own->to = o->neighbour;
     if (far.depth <= 0 && least > own->least) own->least = least, own->from = o->neighbour;
   }

@@ -1,7 +1,5 @@
 #include "world/loads/flood/water.h"
 
-/* The discharge coefficient of a sharp-edged weir or orifice. */
-#define DISCHARGE 0.61
 enum { HALVINGS = 20 };
 
 /* The near side of the openings. */
@@ -35,7 +33,7 @@ static double through(compartments *all, int index, const opening *o, inside in)
   }
   weir *= all->scale;
   orifice *= o->area * all->scale * all->scale / o->length;
-  double volume = DISCHARGE * sqrt(2 * all->gravity) * TICK *
+  double volume = DISCHARGE_COEFFICIENT * sqrt(2 * all->gravity) * TICK *
                   (fabs(weir) < fabs(orifice) && !covered ? weir : orifice);
   if (o->neighbour == OUTSIDE) return volume;
 

@@ -1,12 +1,6 @@
 // build: hot
 #include "world/loads/waves/drift.h"
 
-/* The mean level follows the waterline at this share of the body's own frequency. */
-#define FOLLOWING 0.1f
-/* In long waves a pile of radius r takes this times (k r)^3 of what it takes in short ones
- * (Havelock, 1940). */
-#define SCATTERING (15 * PI * PI / 32)
-
 /* Integrals round the waterline. */
 typedef struct waterline_sums {
   float girth, level; /* its length, and that times its mean height on the hull */
@@ -51,7 +45,7 @@ static double pressure_of(const flow *f, const waterline_sums *s) {
   const wave_train waves = f->immersion->waves;
   const double draft = f->solutions[AFLOAT]->form.draft * f->body->length;
   const double under = exp(-2 * waves.k * draft);
-  const double around = exp(-SCATTERING * waves.k3 * cube(s->girth / (2 * PI)));
+  const double around = exp(-PILE_SCATTERING * waves.k3 * cube(s->girth / (2 * PI)));
   /* One hull shelters another, and the waves have only so much momentum. */
   const double exposed = s->faced > 0 ? lesser(1, (s->right - s->left) / s->faced) : 1;
   return f->afloat * exposed * f->water.density * f->gravity * (1 - under) * (1 - around);
@@ -71,7 +65,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
   sum->radiation =
       load_add(sum->radiation, (load){dvec(s.x, 0, s.z), dvec(0, s.yaw, 0)}, pressure_of(f, &s));
   if (!(f->at.elapsed > 0 && s.girth > 0)) return;
-  const float rate = FOLLOWING * (float)(f->at.elapsed * sqrt(f->gravity / b->radius));
+  const float rate = MEAN_LEVEL_RATE * (float)(f->at.elapsed * sqrt(f->gravity / b->radius));
   *own = (drift_state){mean + rate * (s.level / s.girth - mean), true};
 }
 

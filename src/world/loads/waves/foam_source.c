@@ -2,13 +2,6 @@
 /* The foam that a hull leaves on its wake. It is only drawn. */
 #include "world/loads/waves/wake_maker.h"
 
-/* Water takes in air where a hull meets it faster than the first of these, in m/s. */
-#define FOAM_FROM 0.8f
-#define FOAM_FULL 3.5f
-/* The share of a waterline's speed along itself that counts as meeting the water. */
-#define RUBBING 0.12f
-/* Water leaves a hull that slams at about twice its speed (Wagner, 1932). */
-#define JETTING 2
 #define FURTHEST_THROW 8 /* cells */
 
 static float aeration(float speed) { return (float)ramp(speed, FOAM_FROM, FOAM_FULL); }
@@ -26,10 +19,10 @@ void foam_source_add(const wake_maker *s, const wetted *surface) {
     f32x4 outward = (f32x4){along[2], 0, -along[0], 0} / length;
     if (sum4(outward * from->place) < 0) outward = -outward;
     const float across = relative.x * outward[0] + relative.z * outward[2];
-    const float meeting = (float)greater(0, across - JETTING * relative.y);
+    const float meeting = (float)greater(0, across - FOAM_JETTING * relative.y);
     const float thrown = (float)lesser(meeting * meeting * s->throwing, FURTHEST_THROW);
     const int pieces = 1 + (int)lesser(length, SOURCE_SIDE), steps = 1 + (int)thrown;
-    const float area = share * (fabsf(across) + fabsf(relative.y) + RUBBING * speed) *
+    const float area = share * (fabsf(across) + fabsf(relative.y) + FOAM_RUBBING * speed) *
                        (1 + thrown) * length * s->seconds * s->per_cell / (float)(pieces * steps);
     for (int n = 0; n < pieces * steps; n++) {
       const int piece = n / steps;

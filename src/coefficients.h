@@ -1,0 +1,223 @@
+/* The model's coefficients, which are the same for every body. docs/model.md has the equations that
+ * they are in. Each says where it comes from:
+ *
+ *   Cited      A published value.
+ *   Derived    It follows from theory, or from a cited value.
+ *   Fitted     It was set to match the named data.
+ *   Estimate   It has no source, and was fitted to nothing. A validation case that is named with it
+ *              was at hand when it was chosen, and so holds it but is no evidence for it.
+ *   Numerical  It decides where one approximation hands over to another, and is no physics.
+ *
+ * A published formula, such as the ITTC's line or JONSWAP's spectrum, keeps its own numbers beside
+ * its citation. Any other constant outside this file is a tolerance, a resolution or a budget of
+ * the algorithm that it stands with, or else a default that a user can change. */
+#ifndef PLIMSOLL_COEFFICIENTS_H
+#define PLIMSOLL_COEFFICIENTS_H
+
+/* The fluids */
+
+/* Cited: sea water at 20 degrees C, in kg/m^3 and Pa s, and the standard atmosphere, in Pa. */
+#define SEA_WATER_DENSITY 1025
+#define SEA_WATER_VISCOSITY 0.00107
+#define STANDARD_ATMOSPHERE 101325
+
+/* The shape of a hull */
+
+/* Estimate: the angles in radians between which an edge comes to count as sharp. The first is above
+ * that between the facets of the built-in round shapes. */
+#define SMOOTH_EDGE 0.5
+#define SHARP_EDGE 1.0
+/* Estimate: the sines of the angles to the flow between which it separates from an afterbody, which
+ * are 15 and 35 degrees, and from a sharp bow, which are 45 and 75. */
+#define RUN_ATTACHED 0.26
+#define RUN_SEPARATED 0.57
+#define ENTRANCE_ATTACHED 0.71
+#define ENTRANCE_SEPARATED 0.97
+/* Estimate: with the flow gone from this share of its stern, a hull is as bluff as a sphere. */
+#define ALL_BLUFF 0.8
+/* Estimate: what a blunt bow alone gives of a bluff body's drag. */
+#define BLUNT_BOW_SHARE 0.7
+
+/* Drag in water */
+
+/* Estimate: the Reynolds numbers between which a boundary layer turns turbulent, either side of a
+ * plate's usual 5e5. */
+#define LAMINAR_REYNOLDS 2e5
+#define TURBULENT_REYNOLDS 1e6
+/* Estimate: 1 + k of a slender ship, for every hull (case `resistance`). */
+#define FORM_FACTOR 1.1
+/* Newton's coefficient C of a smooth hull, which gives a sphere Cd = C / 2. The first is an
+ * estimate, for one that only bobs (case `kramer`). The second is derived, and is what travel adds:
+ * together they are twice the 0.417 of Clift and Gauvin's curve (1970). */
+#define NEWTON_SMOOTH_BOBBING 0.1
+#define NEWTON_SMOOTH_TRAVELLING 0.734
+/* Estimate: that of a sharp hull before its wake grows, and what the wake adds. Their sum is near a
+ * cube's handbook Cd of 1.05. */
+#define NEWTON_SHARP_LAMINAR 0.55
+#define NEWTON_SHARP_WAKE 0.45
+/* Fitted, to Capytaine's heave damping of a half-sunk sphere and a 10 by 4 m barge, within 10%: the
+ * factor on rho sqrt(g l) of the wave damping where no panel solve gives it. */
+#define LOCAL_WAVE_DAMPING (1.0 / 3)
+/* Estimate: the viscous damping ratio of a sharp hull's roll, and the share of that which a smooth
+ * one has. */
+#define VISCOUS_DAMPING_RATIO 0.015
+#define SMOOTH_VISCOUS_SHARE 0.3
+
+/* Drag in air */
+
+/* Fitted, with the friction: Newton's coefficients that give a cube its handbook Cd of 1.05, and a
+ * subcritical sphere 0.47. */
+#define AIR_NEWTON_SHARP 1.02
+#define AIR_NEWTON_SMOOTH 0.9
+/* Estimate: of the order of a turbulent plate's Cf. */
+#define AIR_FRICTION 0.005
+
+/* Added mass, wave damping and drift */
+
+/* Estimate: that of the state-space model. Its damping halves at 0.57 and 1.77 times the natural
+ * frequency (cases `kramer` and `response`). */
+#define RADIATION_DAMPING_RATIO 0.6f
+/* Estimate: the cosines of the tilts between which the floating solve fades out, 30 and 55 degrees.
+ * It also fades once the wet area, or the dry, is under the third's share of what it is at rest. */
+#define AFLOAT_TILT_FULL 0.866f
+#define AFLOAT_TILT_NONE 0.574f
+#define AFLOAT_AREA_FULL 0.3f
+/* Estimate: the Froude numbers between which a hull's added mass comes to follow its wet area (case
+ * `planing`). */
+#define PLANING_FROM 0.3
+#define PLANING_FULL 0.7
+/* Derived: in long waves a pile of radius r takes this times (k r)^3 of the drift force that it
+ * takes in short ones (Havelock, 1940). */
+#define PILE_SCATTERING (15 * PI * PI / 32)
+/* Numerical: the waterline's mean level follows it at this share of sqrt(g / radius). */
+#define MEAN_LEVEL_RATE 0.1f
+
+/* Lift and wave resistance */
+
+/* Estimate: a round hull sheds this share of the momentum of its greatest section, and a sharp one
+ * all (case `glide`). */
+#define SHED_IF_ROUND 0.4
+/* Estimate: a hull has its whole lift once its outline along the flow is this share less than that
+ * across it. */
+#define LIFTING_FLATNESS 0.5
+/* Estimate: the transom is the widest section in this share of the length, from the stern. */
+#define TRANSOM_SHARE 0.125
+/* Estimate: two caps on Michell's integral, as a drag coefficient on the hull's front, and as a
+ * share of its weight. Thin-ship theory goes as the beam squared, and would give a beamy hull far
+ * more. */
+#define MOST_WAVE_DRAG 0.5
+#define MOST_WAVE_DRAG_OF_WEIGHT 0.15
+
+/* The motor and the hand */
+
+/* Estimate: the fin's lift coefficient for each radian, which is Helmbold's for an aspect ratio of
+ * 2.5, and its drag coefficient broadside, which is near a square plate's. */
+#define FIN_LIFT_SLOPE 3.0
+#define FIN_BROADSIDE_DRAG 1.2
+/* Estimate: the attached share of its lift is 1 / (1 + this times tan^2 of the angle of attack). */
+#define FIN_STALL 3
+/* Numerical: the depth over which a motor's thrust fades in, as a share of the hull's radius. */
+#define MOTOR_BITE 0.02
+/* Estimate, chosen for its feel: how briskly a held body follows the hand, in rad/s. */
+#define HAND_FREQUENCY 12.0
+
+/* Flooding and contact */
+
+/* Cited: that of a sharp-edged weir or orifice, which is Kirchhoff's pi / (pi + 2). */
+#define DISCHARGE_COEFFICIENT 0.61
+/* Estimate: water over air in an opening changes places with it, under a head of this share of the
+ * opening's width. That is the order of Taylor's bubble speed, 0.35 sqrt(g D), in half of it. */
+#define EXCHANGE_HEAD 0.1
+/* Estimate: Coulomb's coefficient, for every pair of materials. */
+#define CONTACT_FRICTION 0.5
+
+/* The lumped flow */
+
+/* Estimate: a pontoon's viscous damping ratio, which stands for friction too. */
+#define LUMPED_DAMPING_RATIO 0.02f
+/* Estimate: its drag coefficient on the waterplane's area, into the water and along it. The second
+ * stands for wave-making too. */
+#define LUMPED_DRAG 0.5f
+#define LUMPED_FRICTION 0.015f
+/* Estimate: the added mass of a body that is asleep, over the water that it displaces, and its drag
+ * coefficient on its whole area. They only decide when it is looked at again. */
+#define ASLEEP_ADDED_MASS 0.7f
+#define ASLEEP_DRAG 0.2
+
+/* Tiers and sleep */
+
+/* Numerical: the distances, in the body's radii, at which `auto` goes down to each cheaper tier. */
+#define PONTOON_DISTANCE 20
+#define ANCHORED_DISTANCE 60
+/* Numerical: on a steeper sea, the water along a hull is too unlike that of one particle. */
+#define ANCHORED_STEEPNESS 0.7
+/* Numerical: how quickly an anchored body makes up a gap in its place and in its tilt, in rad/s. */
+#define ANCHORED_PLACE_RATE 1.5f
+#define ANCHORED_TILT_RATE 5.0f
+/* Numerical: the sine of a pontoon's greatest angle to the water, and the cosine of that to the
+ * vertical. */
+#define PONTOON_MOST_TILT 0.35f
+#define PONTOON_LEAST_UPRIGHT 0.7f
+/* Numerical: a body is at rest under this Froude number on its radius, and borne while its contacts
+ * balance its other loads to within the second's share. It sleeps once it has been both for the
+ * third, in units of sqrt(radius / g), which shows up a slow toppling. */
+#define AT_REST_FROUDE 5e-4
+#define BORNE_SHARE 0.02
+#define SETTLING_TIME 4
+
+/* The sea */
+
+/* Derived: the dimensionless fetch beyond which a sea grows no more. There JONSWAP's peak has
+ * fallen to about 0.13 g / U hertz, that of a fully developed sea. */
+#define DEVELOPED_FETCH 22000
+/* Cited: the height over the depth at which a solitary wave breaks (McCowan). It is applied to the
+ * significant height. */
+#define BREAKER_INDEX 0.78
+/* Estimate: over a flat bed, neither system of an `fft` sea keeps a significant height of more than
+ * this share of the depth. */
+#define DEPTH_LIMIT 0.6
+/* Estimate, chosen by eye: a storm's swell has this many times its fetch, this peak enhancement,
+ * this turn and spread in degrees, and this share of the height that would follow. It dies down
+ * this many times more slowly than the wind. */
+#define SWELL_FETCH 4
+#define SWELL_GAMMA 7
+#define SWELL_TURN 15
+#define SWELL_SPREAD 8
+#define SWELL_HEIGHT 0.25
+#define SWELL_LINGERING 1.5
+
+/* Wakes */
+
+/* Estimate: their waves break when k times the amplitude is over the first, a little under Stokes'
+ * limit of 0.44, or when the amplitude is over the second's share of the depth. */
+#define WAKE_STEEPEST 0.4f
+#define WAKE_HIGHEST 0.5f
+/* Estimate: the rate at which a tank's waves decay, for the friction of its walls and its floor, in
+ * units of sqrt(g / cell). */
+#define TANK_WAVE_DECAY 0.02f
+
+/* Foam, which is only drawn. All of these are estimates, chosen by eye. */
+
+/* Monahan's law was measured up to about 20 m/s, and would pass 1 at 39. It levels off at this. */
+#define MOST_WHITECAPS 0.4
+/* A crest goes from just breaking to breaking in full over this many standard deviations. */
+#define BREAKING_RAMP 0.6
+/* The Jacobian at which a Gerstner sea's foam starts, and how much further it falls until complete.
+ */
+#define FOAM_JACOBIAN 0.7
+#define FOAM_JACOBIAN_SPAN 0.5
+/* The speeds in m/s between which water comes to take in air: of a hull that meets it, and of a
+ * wake's breaking waves. */
+#define FOAM_FROM 0.8f
+#define FOAM_FULL 3.5f
+#define FROTH_FROM 0.6
+#define FROTH_FULL 1.6
+/* The share of a waterline's speed along itself that counts as meeting the water. */
+#define FOAM_RUBBING 0.12f
+/* Water leaves a hull that slams at this many times its speed. */
+#define FOAM_JETTING 2
+/* The time in which a wake's foam thins by a factor of e, in units of sqrt(cell / g): 4 s behind a
+ * boat, and 20 s behind a ship. */
+#define FOAM_LIFE 20.0f
+
+#endif
