@@ -86,6 +86,13 @@ static bool enrol_bodies(plimsoll_world *world, double time) {
   return any;
 }
 
+/* A pontoon that touches something, or is in another's hollow, takes the tick with all its
+ * triangles. */
+static bool is_lone_pontoon(const member *m) {
+  return is_cheap(m->body) && !island_is_constrained(m->root) &&
+         ambient_is_open(&m->body->flow.ambient);
+}
+
 static void form_islands(plimsoll_world *world, double time) {
   islands *all = &world->islands;
   islands_reset(all);
@@ -105,8 +112,7 @@ static void form_islands(plimsoll_world *world, double time) {
   for (member *m = all->members; m < all->members + all->count; m++) {
     body *b = m->body;
     if (!b) continue;
-    /* A pontoon that touches something takes the tick with all its triangles. */
-    bool promoted = is_cheap(b) && island_is_constrained(m->root);
+    const bool promoted = is_cheap(b) && !is_lone_pontoon(m);
     const bool rehoused = b->flow.ambient.sheltered != b->shelter.was_sheltered;
     if (rehoused) body_invalidate(b);
     if (!rehoused && (!promoted || b->sleep.asleep)) continue;
@@ -170,7 +176,7 @@ static void move_bodies(plimsoll_world *world, double time) {
   islands *all = &world->islands;
   for (member *m = all->members; m < all->members + all->count; m++) {
     if (!m->body || m->root != m || island_sleeps(m, time)) continue;
-    if (is_cheap(m->body) && !island_is_constrained(m))
+    if (is_lone_pontoon(m))
       pontoon_advance(m->body, time);
     else
       advance_island(world, m, time);

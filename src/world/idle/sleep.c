@@ -28,13 +28,13 @@ static vec3s load_from(body *b, vec3s slope, vec3s froude) {
  * each tilted up and down by the angle of friction. The rest is how deep the body is. */
 static void sample_water(body *b, double time, f32x4 state[WATCHED_GROUPS]) {
   memset(state, 0, WATCHED_GROUPS * sizeof *state);
-  if (b->state.position.y - b->state.radius > ambient_reach(&b->flow.ambient)) return;
+  if (b->state.position.y - b->state.radius > ambient_top(&b->flow.ambient)) return;
   const float radius = (float)b->state.radius;
   const vec3x4 corners = {{1, 1, -1, -1}, {1, -1, 1, -1}, {1, -1, -1, 1}};
   const vec3x4 offsets = scale3x4(corners, splat(radius / 2));
   const sea_points points = points_round(&b->flow.ambient, &b->state, time, &offsets, 1, 1e-3);
   sea_water water;
-  sea_water_at(body_around(b)->sea, &points, (float)TICK, &b->sleep.guess, &water);
+  fluid_sample(&b->flow.ambient, &points, (float)TICK, &b->sleep.guess, &water, NULL);
   const f32x4 head = (water.level - (float)b->state.position.y) / radius;
   if (all4(head < -1)) return;
   const vec3s slope = {

@@ -30,7 +30,7 @@ KERNEL void sample_water(pose *at, body *b, double time, float h) {
                              1,    1e-3f * at->length, &b->flow.ambient.wakes};
   sea_water water;
   if (!b->tier.primed) b->tier.guess = (sea_guess){0};
-  sea_water_at(body_around(b)->sea, &probes, b->tier.primed ? h : 0, &b->tier.guess, &water);
+  fluid_sample(&b->flow.ambient, &probes, b->tier.primed ? h : 0, &b->tier.guess, &water, NULL);
   at->level = (water.level - (float)b->state.position.y) / at->length;
   at->velocity = scale3x4(water.velocity, splat(1 / at->speed));
 }

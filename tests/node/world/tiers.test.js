@@ -1,6 +1,7 @@
 import { SAMPLES } from '../../../web/sim/scene/catalog.js';
 import { PRIVATE } from '../../../web/sim/private-key.js';
 import { rotate, scaled, subtract } from '../../../web/sim/vectors.js';
+import { openBox } from '../../meshes.js';
 import { CLASSIC, distance, gerstner } from '../../reference.js';
 import { createSim, relative } from '../helpers.js';
 
@@ -173,4 +174,15 @@ test('memory is flat over an hour, and over 10,000 adds and removes', async () =
   churn(10000);
   sim.advance(3600);
   expect(sim[PRIVATE].core.heap.view.buffer.byteLength).toBe(before);
+});
+
+test("a pontoon in a dry hold falls to its floor, and does not float on the sea's level", async () => {
+  const sim = await createSim();
+  const barge = sim.addBody({ mesh: await sim.loadMesh(openBox(6, 2, 4, 0.05)), mass: 30000 });
+  sim.advance(20);
+  const floor = 0.05 - barge.hydrostatics().draft;
+  expect(floor).toBeLessThan(-1);
+  const cork = sim.addBody({ mesh: { box: [0.4, 0.2, 0.4] }, density: 240, tier: 'pontoon' });
+  sim.advance(4);
+  expect(Math.abs(cork.position[1] - (floor + 0.1))).toBeLessThan(0.02);
 });
