@@ -12,7 +12,7 @@ const MOST_CHOICES = 8;
 
 /** @type {(name: string, field: Field) => string} */
 const member = (name, field) =>
-  `${name}${field.required ? '' : '?'}: ${typeOf(field)}${field.clearable ? ' | null' : ''}`;
+  `${name}${field.required ? '' : '?'}: ${typeOf(field)}${field.orList ? ` | ${typeOf(field.orList)}` : ''}${field.clearable ? ' | null' : ''}`;
 
 /** @param {Field} field @returns {string} */
 function typeOf({ type, choices = [], item, fields = {} }) {
@@ -30,7 +30,7 @@ function typeOf({ type, choices = [], item, fields = {} }) {
 /** An object has a line for each of its fields, which Prettier leaves alone. @param {string} name @param {Field} field */
 function linesOf(name, field) {
   const line = `${member(name, field)};`;
-  if (field.type !== 'object') return [line];
+  if (field.type !== 'object' || field.orList) return [line];
   return line.replace('{ ', '{\n  ').replaceAll('; ', ';\n  ').replace(' }', ';\n}').split('\n');
 }
 

@@ -32,6 +32,7 @@ extern "C" {
 #define PLIMSOLL_MAX_LINES 1024    /* in a world */
 #define PLIMSOLL_MAX_SPEED 1000000 /* m/s that an impulse may leave a body with */
 #define PLIMSOLL_MAX_SPIN 100000   /* and rad/s */
+#define PLIMSOLL_MEMORY_VALUES 34
 #define PLIMSOLL_TICKS_PER_SECOND 60
 
 typedef enum plimsoll_status {
@@ -518,9 +519,11 @@ plimsoll_status plimsoll_body_set_contents(plimsoll_world *world, plimsoll_body_
                                            uint32_t index, const plimsoll_contents *contents);
 
 /* What the water round a body remembers of its last few seconds. Set it on a copy of the body, and
- * the copy goes on the same way. Its numbers have no other use, and zeroes are no memory. */
+ * the copy goes on the same way. Its numbers have no other use, and zeroes are no memory. So is a
+ * version that this release does not know. */
 typedef struct plimsoll_memory {
-  float values[34];
+  float values[PLIMSOLL_MEMORY_VALUES];
+  uint32_t version; /* of what the values mean */
 } plimsoll_memory;
 
 plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id id,

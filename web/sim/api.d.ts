@@ -204,7 +204,7 @@ export interface BodySpec<M = Mesh | Shape> {
   /** What is in each of `mesh.hollows`. It takes the place of `floodedVolume`. */
   hollows?: { water?: number; air?: number }[];
   /** The waves that it has just made. Saving a scene writes it, and it may be left out. */
-  memory?: number[];
+  memory?: { version: number; values: number[] } | number[];
   /** Point masses in mesh axes, on top of the body's own. */
   ballast?: { mass: number; position: Numbers }[];
   /** In mesh axes. Without it, or with null, it is the uniform solid's. */

@@ -88,3 +88,42 @@ test.each([
   const { bodies } = parseScene(decodeText(encode('\ufeff{"bodies": [{"name": "Båt"}]}')));
   expect(bodies[0].name).toBe('Båt');
 });
+
+describe("a body's memory", () => {
+  let saved, truth;
+  /** Its height a second after the scene was saved, when that is opened with this memory. */
+  async function heightWith(memory) {
+    const sim = await reopen({ ...saved, bodies: [{ ...saved.bodies[0], memory }] });
+    sim.advance(1);
+    return sim.bodies[0].position[1];
+  }
+  beforeAll(async () => {
+    const sim = await createSim({ bodies: [{ mesh: { sphere: 1 }, position: [0, 0.5, 0] }] });
+    sim.advance(0.8);
+    saved = sim.toJSON();
+    sim.advance(1);
+    truth = sim.bodies[0].position[1];
+  });
+
+  test('has a version, and lets the body go on the same way', async () => {
+    const { memory } = saved.bodies[0];
+    expect(memory).toEqual({ version: 1, values: expect.any(Array) });
+    expect(Math.abs((await heightWith(memory)) - truth)).toBeLessThan(1e-4);
+    expect(Math.abs((await heightWith(undefined)) - truth)).toBeGreaterThan(1e-2);
+  });
+
+  test('as a bare list is version 1', async () => {
+    const { memory } = saved.bodies[0];
+    expect(await heightWith(memory.values)).toBe(await heightWith(memory));
+  });
+
+  test('of a later version is left out, however long it is', async () => {
+    const later = { version: 2, values: Array(200).fill(0.5) };
+    expect(await heightWith(later)).toBe(await heightWith(undefined));
+  });
+
+  test('with no version is refused by name', async () => {
+    const { message } = await errorOf(() => heightWith({ values: [1] }));
+    expect(message).toContain('bodies[0].memory.version');
+  });
+});

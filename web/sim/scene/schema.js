@@ -126,6 +126,17 @@ export const MESH = object(
   },
 );
 
+/** @type {Field} */
+const MEMORY_VALUES = { type: 'list', max: 1000, item: number('', -1e7, 1e7), required: true };
+/** Stored scenes may hold a bare list, which is version 1. */
+const MEMORY = object(
+  { version: number('', 1, 1e6, { whole: true, required: true }), values: MEMORY_VALUES },
+  {
+    whole: true,
+    orList: { ...MEMORY_VALUES, max: 34, refine: (values) => ({ version: 1, values }) },
+  },
+);
+
 export const BODY = object(
   {
     mesh: {
@@ -167,7 +178,7 @@ export const BODY = object(
       item: object({ water: number('m³', 0, 1e20), air: number('m³', 0, 1e30) }),
     },
     /** The waves that it has just made. Saving a scene writes it, and it may be left out. */
-    memory: { type: 'list', max: 34, item: number('', -1e7, 1e7) },
+    memory: MEMORY,
     /** Point masses in mesh axes, on top of the body's own. */
     ballast: {
       type: 'list',

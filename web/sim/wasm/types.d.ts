@@ -375,6 +375,8 @@ export interface Contents {
 
 export interface Memory {
   values: number[];
+  /** of what the values mean */
+  version: number;
 }
 
 export interface Grip {
