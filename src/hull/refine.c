@@ -64,7 +64,8 @@ static plimsoll_hull *refine(const plimsoll_hull *hull, double limit) {
     for (uint32_t i = 0; i < hull->vertex_count; i++) r.points[i] = hull_point(hull, i);
     memcpy(r.indices, hull->indices, sizeof(uint32_t) * 3 * hull->triangle_count);
     if (bisect(&r, limit)) {
-      finer = hull_create_bare((plimsoll_surface){r.points->raw, r.indices, r.vertex_count, r.triangle_count});
+      finer = hull_create_bare(
+          (plimsoll_surface){r.points->raw, r.indices, r.vertex_count, r.triangle_count});
     }
   }
   free(r.points);

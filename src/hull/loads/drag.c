@@ -64,7 +64,8 @@ KERNEL void add_facets(sums *s, const facets *f) {
 
 KERNEL void collect(sums *s, damping *out) {
   const f32x4 first[3] = {s->skin_first.x, s->skin_first.y, s->skin_first.z};
-  const f32x4 inflow[6] = {s->force.x, s->force.y, s->force.z, s->torque.x, s->torque.y, s->torque.z};
+  const f32x4 inflow[6] = {s->force.x,  s->force.y,  s->force.z,
+                           s->torque.x, s->torque.y, s->torque.z};
   UNROLLED for (int i = 0; i < 3; i++) {
     s->matrix[i][i] += s->skin;
     s->matrix[3 + i][(i + 1) % 3] -= first[(i + 2) % 3];
