@@ -40,7 +40,7 @@ void ldl_solve(int count, const double a[LDL_MOST][LDL_MOST], double least_pivot
     factor_row(f, (const double *)a, i, least_pivot, false);
     substitute_forward(f, i, x);
   }
-  for (int i = count - 1; i >= 0; i--) substitute_back(f, i, count, x);
+  for (int i = count; i-- > 0;) substitute_back(f, i, count, x);
 }
 
 KERNEL void factor6(factors f, const double a[6][6], uint32_t locked) {

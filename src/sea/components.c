@@ -94,13 +94,9 @@ void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current) {
 
 plimsoll_current plimsoll_sea_current(const plimsoll_sea *sea) { return sea->site.current; }
 
-dvec3 sea_current(const plimsoll_sea *sea) {
-  return dvec(sea->site.current.velocity[0], 0, sea->site.current.velocity[1]);
-}
-
 void sea_set_basin(plimsoll_sea *sea, sea_basin basin) { sea->site.basin = basin; }
 
-double sea_gravity(const plimsoll_sea *sea) { return sea->site.gravity; }
+const sea_site *sea_site_of(const plimsoll_sea *sea) { return &sea->site; }
 double sea_reach(const plimsoll_sea *sea) { return sea->reach; }
 double sea_steepness(const plimsoll_sea *sea) { return sea->squeeze; }
 

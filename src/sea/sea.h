@@ -20,13 +20,12 @@ void sea_set_inversion(plimsoll_sea *sea, plimsoll_inversion method, int steps);
 void sea_update(plimsoll_sea *sea, double time);
 
 void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current);
-/* Its velocity, which that of the water includes in every answer here. */
-dvec3 sea_current(const plimsoll_sea *sea);
 
 /* The least depth anywhere within `reach` of x. */
 double sea_shallowest(const plimsoll_sea *sea, double x, double reach);
 
-double sea_gravity(const plimsoll_sea *sea);
+/* It lasts as long as the sea, and follows each change to it. */
+const sea_site *sea_site_of(const plimsoll_sea *sea);
 /* No water is further than this from its rest point along any axis. */
 double sea_reach(const plimsoll_sea *sea);
 /* The likely sum of k times the horizontal amplitude. The surface folds when it is 1 or more. */

@@ -105,7 +105,7 @@ plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_ta
                  is_amount(next.spilled) && isfinite(depth) &&
                  next.spilled <= area_of(&next) * depth &&
                  !plimsoll_draw_beach(world->sea, &(plimsoll_beach_table){0}) &&
-                 sea_reach(world->sea) == 0 && dnorm(sea_current(world->sea)) == 0;
+                 sea_reach(world->sea) == 0 && dnorm(site_current(world->around.site)) == 0;
     EACH_BODY (&world->slots, b) {
       const plimsoll_motion motion = rigid_motion(&b->state);
       valid &= hull_fits(b->state.hull, b->state.scale, &motion, &basin);

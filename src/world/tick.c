@@ -25,7 +25,7 @@ static void serve_solves(plimsoll_world *world, body *b) {
     return;
   if (!b->flow.solves.launched) body_invalidate(b);
   const solves_client client = client_of(b);
-  solves_serve(world->solves, &client, sea_gravity(world->sea));
+  solves_serve(world->solves, &client, world->around.site->gravity);
 }
 
 /* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */

@@ -13,6 +13,7 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
   if (!world) return NULL;
   world->sea = def->sea;
   world->around = (surroundings){.sea = def->sea,
+                                 .site = sea_site_of(def->sea),
                                  .water = {def->water_density, SEA_WATER_VISCOSITY},
                                  .air_pressure = STANDARD_ATMOSPHERE};
   world->start = def->time;

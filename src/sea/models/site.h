@@ -21,6 +21,11 @@ static inline double site_depth(const sea_site *site, double x) {
   return site->beach->count > 0 ? polyline_at(site->beach, x) : site->depth;
 }
 
+/* The current's velocity, which that of the water includes in every answer of the sea. */
+static inline dvec3 site_current(const sea_site *site) {
+  return dvec(site->current.velocity[0], 0, site->current.velocity[1]);
+}
+
 /* How far the current has carried the waves, along x or z. */
 static inline double carried_by(const sea_site *site, double time, int axis) {
   return site->current.shift[axis] + time * site->current.velocity[axis];

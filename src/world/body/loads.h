@@ -59,8 +59,8 @@ bool loads_reserve(loads_state *own, const plimsoll_hull *hull);
 void loads_release(loads_state *own);
 void loads_define(loads_state *own, const rigid_body *b, const redefinition *change);
 
-/* Adds the added mass to a lower triangle in world axes. */
-void loads_add_added_mass(const loads_state *own, const rigid_body *b, double density,
+/* Adds the added mass to a lower triangle in world axes. `turn` is the body's rotation. */
+void loads_add_added_mass(const loads_state *own, const rigid_body *b, mat3s turn, double density,
                           double out[6][6]);
 
 #endif

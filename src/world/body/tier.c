@@ -44,7 +44,7 @@ static void choose(body *b, bool asks_loads) {
   if (b->tier.upset > 0) next = PLIMSOLL_TIER_FULL;
   /* An anchored body goes where the water goes, whatever pushes it. */
   const bool windy = around->air.density > 0 && b->tier.wanted == PLIMSOLL_TIER_AUTO &&
-                     dnorm(dsub(wind_of(around), sea_current(around->sea))) > 0;
+                     dnorm(dsub(wind_of(around), site_current(around->site))) > 0;
   if (next == PLIMSOLL_TIER_ANCHORED && (b->tier.disturbed > 0 || windy))
     next = PLIMSOLL_TIER_PONTOON;
   if (next != PLIMSOLL_TIER_FULL &&

@@ -83,7 +83,7 @@ static void blend_solves(flow *f, flow_state *own) {
   const float wet = !f->wet ? 0 : f->wet->submerged ? 1 : f->wet_share;
   f->afloat = f->weights[AFLOAT] = f->wet ? afloat_weight(f, wet) : 0;
   f->weights[DEEP] = (1 - f->afloat) * wet;
-  f->water_velocity = wet > 0 ? dvec(0, 0, 0) : sea_current(f->ambient->around->sea);
+  f->water_velocity = wet > 0 ? dvec(0, 0, 0) : site_current(f->ambient->around->site);
   for (int kind = DEEP; kind <= AFLOAT; kind++) {
     f->probes[kind].groups = 0;
     if (f->at.elapsed == 0) own->solves.probed[kind] = 0;

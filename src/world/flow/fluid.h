@@ -15,7 +15,7 @@ typedef struct ambient {
 
 /* The properties of the water that a body as a whole is in. */
 static inline fluid ambient_fluid(const ambient *a) { return a->around->water; }
-static inline double ambient_gravity(const ambient *a) { return sea_gravity(a->around->sea); }
+static inline double ambient_gravity(const ambient *a) { return a->around->site->gravity; }
 
 /* No part of the sea's surface is further than this from y = 0, nor any water from its rest point.
  */
@@ -33,7 +33,7 @@ static inline bool ambient_is_open(const ambient *a) { return !a->sheltered; }
 
 /* The velocity of the water, but for its waves. */
 static inline dvec3 ambient_current(const ambient *a) {
-  return a->sheltered ? a->velocity : sea_current(a->around->sea);
+  return a->sheltered ? a->velocity : site_current(a->around->site);
 }
 
 /* A bound on the square of the fastest that a body can bob or rock in it, in rad/s. */

@@ -58,7 +58,8 @@ static void add_reactions(const body *b, named *f) {
  * moment, and the like. */
 static void add_munk_reaction(const body *b, named *f) {
   double added[6][6] = {{0}}, carried[6] = {0}, turned[6] = {0};
-  loads_add_added_mass(&b->loads, &b->state, body_fluid(b).density, added);
+  loads_add_added_mass(&b->loads, &b->state, glms_quat_mat3(b->state.rotation),
+                       body_fluid(b).density, added);
   const dvec3 relative = dsub(b->state.velocity, b->flow.water_velocity),
               spin = to_doubles(b->state.spin);
   const double motion[6] = {relative.x, relative.y, relative.z, spin.x, spin.y, spin.z};
@@ -94,7 +95,7 @@ plimsoll_status plimsoll_body_forces(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_forces *forces) {
   const body *b = world_loaded_body(world, id);
   if (!b || !forces) return PLIMSOLL_INVALID_ARGUMENT;
-  named f = {.gravity = {.force = dvec(0, -b->state.mass * sea_gravity(world->sea), 0)},
+  named f = {.gravity = {.force = dvec(0, -b->state.mass * world->around.site->gravity, 0)},
              .contact = b->loads.contact};
 #define EXPLICIT(name) f.name = b->loads.sum.name;
 #define IMPLICIT(name) f.name = body_damping_load(b, &b->loads.sum.name);

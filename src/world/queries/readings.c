@@ -19,7 +19,7 @@ plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, doub
              y >= -plimsoll_sea_depth(world->sea, x, z) * (1 + 1e-6);
   const vec3x4 *v = &found.velocity;
   dstore(water->velocity, wet ? dvec(v->x[0], v->y[0], v->z[0]) : dvec(0, 0, 0));
-  water->pressure = world->around.water.density * sea_gravity(world->sea) * greater(0, head);
+  water->pressure = world->around.water.density * world->around.site->gravity * greater(0, head);
   return PLIMSOLL_OK;
 }
 

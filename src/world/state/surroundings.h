@@ -15,8 +15,9 @@ typedef struct fluid {
 
 typedef struct surroundings {
   const plimsoll_sea *sea;
-  fluid water;         /* a body asks for it through flow/fluid.h */
-  double air_pressure; /* Pa, at the surface */
+  const sea_site *site; /* the sea's */
+  fluid water;          /* a body asks for it through flow/fluid.h */
+  double air_pressure;  /* Pa, at the surface */
   plimsoll_air air;
   plimsoll_pressure_rule rule;
   wakes *wakes;    /* the sea's; NULL while they are off */

@@ -38,7 +38,7 @@ void anchored_advance(body *const *bodies, int count, const surroundings *around
     if (bodies[i]->flow.ambient.wakes.reach > 0) add_wakes(bodies[i], around, time, x, z, i, &at);
   }
   const float h = (float)TICK;
-  const dvec3 current = sea_current(around->sea);
+  const dvec3 current = site_current(around->site);
   f32x4 unit = 1 / sqrt4(dot3x4(at.normal, at.normal) + 1e-12f);
   vec3x4 pull =
       add3x4(at.acceleration,

@@ -22,7 +22,7 @@ static wake_view felt_by(const body *b, const surroundings *around, double time)
     const wake *w = &around->wakes->patches[i];
     const double height = w->peak * w->cell, k = w->k / w->cell;
     if (!w->live || b->wakes_made >> i & 1 || height < LEAST_HEIGHT * b->state.radius ||
-        wake_distance(w, around->wakes->site, time, b->state.position) > b->state.radius + reach ||
+        wake_distance(w, around->site, time, b->state.position) > b->state.radius + reach ||
         k * (b->state.position.y - around->basin.level + b->state.radius + reach) < -8)
       continue;
     const double coarse = k * gap_between_samples(b) / RESOLVED;

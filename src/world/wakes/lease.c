@@ -15,11 +15,11 @@
 /* About the square of the volume that it pushes aside in a second, as the surface feels it. */
 static double claim_of(const body *b, const surroundings *around) {
   if (is_cheap(b) || !ambient_is_open(&b->flow.ambient) || b->sleep.asleep) return 0;
-  const double gravity = sea_gravity(around->sea);
+  const double gravity = around->site->gravity;
   const bool falling = !b->loads.wet && b->state.velocity.y < -gravity * TICK / 2;
   const double fall = falling ? FORESIGHT * (gravity * FORESIGHT / 2 - b->state.velocity.y) : 0;
   if (b->state.position.y - b->state.radius - fall > ambient_reach(&b->flow.ambient)) return 0;
-  const dvec3 flow = b->flow.solves.launched ? b->flow.water_velocity : sea_current(around->sea);
+  const dvec3 flow = b->flow.solves.launched ? b->flow.water_velocity : site_current(around->site);
   double speed =
       dnorm(dsub(b->state.velocity, flow)) + glms_vec3_norm(b->state.spin) * b->state.radius / 2;
   if (falling) speed += gravity * FORESIGHT;
@@ -85,8 +85,7 @@ void wakes_lease(wake_lease leases[MAX_WAKES], const slots *bodies, const surrou
   for (int i = 0; i < MAX_WAKES; i++) {
     if (!patches[i].live && !(held >> i & 1)) leases[i] = (wake_lease){0};
     if (patches[i].live)
-      leases[i].claim *=
-          exp(-TICK * sqrt(sea_gravity(around->sea) / (6 * patches[i].cell)) / LASTING);
+      leases[i].claim *= exp(-TICK * sqrt(around->site->gravity / (6 * patches[i].cell)) / LASTING);
     if (leases[i].ending)
       patches[i].strength = (float)greater(0, patches[i].strength - TICK / FADING);
   }

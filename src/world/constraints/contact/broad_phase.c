@@ -9,7 +9,7 @@ enum { MANY_LEAVES = 64, MOST_REFITS = 30 };
 /* The radius that holds a body throughout the tick. */
 static double reach(const member *m, const surroundings *around) {
   double speed =
-      dnorm(m->body->state.velocity) + m->speculative_speed + 2 * sea_gravity(around->sea) * TICK;
+      dnorm(m->body->state.velocity) + m->speculative_speed + 2 * around->site->gravity * TICK;
   return 1.02 * m->body->state.radius + speed * TICK;
 }
 

@@ -91,7 +91,7 @@ void pair_update(contact_pair *pair, const surroundings *around, double h) {
   t.slop = pair->slop;
   t.shift = dscale(relative_motion(pair, &turning), h);
   const double gain =
-      pair->a->speculative_speed + pair->b->speculative_speed + 2 * sea_gravity(around->sea) * h;
+      pair->a->speculative_speed + pair->b->speculative_speed + 2 * around->site->gravity * h;
   const double margin = t.margin =
       dnorm(t.shift) + (turning + gain) * h + LEAST_MARGIN * a->state.radius;
   if (!carry_points(pair, old_offset, margin)) {

@@ -67,8 +67,8 @@ static void add(const flow *f, void *state, accumulators *sum) {
   const double cell = cell_for(b);
   float place[2];
   if ((patch->live && fabs(cell / patch->cell - 1) > 0.25) ||
-      !wake_open(patch, f->ambient->around->wakes->site, f->at.time,
-                 immersion_rest_point(f->immersion, b), cell, place)) {
+      !wake_open(patch, f->ambient->around->site, f->at.time, immersion_rest_point(f->immersion, b),
+                 cell, place)) {
     own->strayed = true;
     return;
   }

@@ -50,7 +50,7 @@ static void find_scattered(const flow *f, const radiation *r, float out[6]) {
   const mat3s slowed =
       glms_mat3_scale(glms_mat3_transpose(f->turn),
                       (float)(f->weights[AFLOAT] / sqrt(f->gravity * f->body->length)));
-  const vec3x4 current = splat3x4(to_floats(sea_current(f->ambient->around->sea)).raw);
+  const vec3x4 current = splat3x4(to_floats(site_current(f->ambient->around->site)).raw);
   f32x4 sums[6] = {0};
   for (uint32_t g = 0; g < probes->groups; g++) {
     const vec3x4 v = turn4(&slowed, sub3x4(probes->water[g].velocity, current));
@@ -74,7 +74,7 @@ static void advance(radiation_state *own, const flow *f, const radiation *r,
     through_root(r, root_weight / speed, motion, radiated);
     for (int i = 0; i < 6; i++) state_space_start(&own->radiated, i, radiated[i]);
   }
-  const dvec3 current = sea_current(f->ambient->around->sea);
+  const dvec3 current = site_current(f->ambient->around->site);
   glm_mat3_mulv(back.raw, to_floats(dsub(b->velocity, current)).raw, motion);
   glm_mat3_mulv(back.raw, glms_vec3_scale(b->spin, length).raw, motion + 3);
   through_root(r, root_weight / speed, motion, radiated);
