@@ -38,6 +38,13 @@ static inline void *calloc_vectors(size_t count, size_t size) {
 }
 
 KERNEL f32x4 splat(float value) { return (f32x4){value, value, value, value}; }
+/* Four floats, wherever they lie in an array. */
+KERNEL f32x4 load4(const float *from) {
+  f32x4 four;
+  memcpy(&four, from, sizeof four);
+  return four;
+}
+KERNEL void store4(float *to, f32x4 four) { memcpy(to, &four, sizeof four); }
 KERNEL f32x4 keep4(mask4 mask, f32x4 value) { return (f32x4)(mask & (mask4)value); }
 KERNEL f32x4 pick4(mask4 mask, f32x4 yes, f32x4 no) {
   return (f32x4)((mask & (mask4)yes) | (~mask & (mask4)no));

@@ -2,12 +2,6 @@
 /* A patch, as shaders/wakes.glsl reads it. */
 #include "sea/wake/wake.h"
 
-KERNEL f32x4 load4(const float *from) {
-  f32x4 four;
-  memcpy(&four, from, sizeof four);
-  return four;
-}
-
 /* The spline of these differences is the slope of the heights' spline, to fourth order. */
 KERNEL f32x4 difference(f32x4 far_back, f32x4 back, f32x4 on, f32x4 far_on) {
   return (8 * (on - back) - (far_on - far_back)) * (1.0f / 12);

@@ -13,16 +13,21 @@ static void add_estimate(const plimsoll_hull *hull, float weight, float added[6]
   }
 }
 
+static void add_solved(const float *solved, float weight, float *added) {
+  for (int i = 0; i < 6 * 6; i += LANES)
+    store4(added + i, load4(added + i) + weight * load4(solved + i));
+}
+
 static void add(const flow *f, void *state, accumulators *sum) {
   (void)state;
   for (int kind = DEEP; kind <= AFLOAT; kind++) {
     const float weight = f->weights[kind];
     const radiation *r = flow_radiation(f, kind);
     if (!(weight > 0)) continue;
-    if (!r) add_estimate(f->body->outer, weight, sum->added);
-    for (int i = 0; r && i < 6; i++) {
-      for (int j = 0; j < 6; j++) sum->added[i][j] += weight * r->added[i][j];
-    }
+    if (r)
+      add_solved((const float *)r->added, weight, (float *)sum->added);
+    else
+      add_estimate(f->body->outer, weight, sum->added);
   }
 }
 

@@ -1,4 +1,4 @@
-// build: warm
+// build: hot
 /* Viscous damping of roll, pitch and heave, from the eddies that a hull sheds as it swings.
  * Quadratic drag alone never stops a gentle swing, and many hulls make almost no waves as they
  * roll, nor does a spar as it heaves. */

@@ -38,10 +38,13 @@ static void step_models(radiation_state *own, const radiation *r, vec3x4 input, 
 /* A motion goes in through the damping's square root and comes out through it again, so that the
  * waves can only take energy away. */
 static void through_root(const radiation *r, float weight, const float in[6], float out[6]) {
-  for (int i = 0; i < 6; i++) {
-    out[i] = 0;
-    for (int j = 0; j < 6; j++) out[i] += weight * r->root[i][j] * in[j];
+  f32x4 first = {0}, last = {0}; /* four of the six, each */
+  UNROLLED for (int j = 0; j < 6; j++) {
+    first += weight * load4(r->root[j]) * in[j];
+    last += weight * load4(r->root[j] + 2) * in[j];
   }
+  store4(out, first);
+  store4(out + 2, last);
 }
 
 /* The afloat solve's diffraction load from the water's velocity, in its own axes and units. */
