@@ -9,6 +9,7 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.node, PARTS_KEY: 'readonly' } },
     rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' },
   },
+  { files: ['**/*.jsx'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   { files: ['tests/**'], languageOptions: { globals: globals.jest } },
   {
     files: ['web/**/*.js'],

@@ -1,4 +1,5 @@
 // The packed tarball where people use it: in three.js, in React, and in each recipe of the docs.
+import { buildSync } from 'esbuild';
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { launchChromium } from '../../scripts/chromium.js';
@@ -8,6 +9,7 @@ import { findChromium, provideQuarto } from '../../scripts/toolchain.js';
 import { skipDrawing, whenReady } from '../browser/helpers.js';
 import { box, toObj } from '../meshes.js';
 import { useFolder } from '../programs.js';
+import { provideReader, readReleased } from '../released/release.js';
 import { pack, runIn, snapshot } from './install.js';
 
 const folder = useFolder();
@@ -256,6 +258,26 @@ testIf()('a type-checked React app in StrictMode has no restart, error or leak',
       return window.held.map((held) => Boolean(held.deref()));
     });
     expect(left).toEqual([false, false, false, false]);
+  });
+});
+
+testIf()('the released React program works', async () => {
+  write({
+    'released/index.html': '<main></main><script type="module" src="react.js"></script>',
+    'released/react.jsx': readReleased('6b04c70/react.jsx'),
+  });
+  const [source, outfile] = ['jsx', 'js'].map((end) => join(project, `released/react.${end}`));
+  buildSync({
+    entryPoints: [source],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    jsx: 'automatic',
+    logLevel: 'error',
+  });
+  await visit('released', '', `(${skipDrawing})(); (${provideReader})()`, async (page) => {
+    const { seen, expected } = await page.evaluate(() => window.checked);
+    expect(seen).toEqual(expected);
   });
 });
 

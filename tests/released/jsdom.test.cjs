@@ -1,8 +1,13 @@
 /** @jest-environment jsdom */
 const plimsoll = require('plimsoll');
-const { anywhere } = require('./05f497d/api.cjs');
-const scenes = require('./05f497d/scenes.cjs');
 
-test.each(Object.entries({ ...anywhere, ...scenes }))('under jsdom, %s', (_, check) =>
+const CHECKS = {
+  ...require('./05f497d/scenes.cjs'),
+  ...require('./6b04c70/api.cjs').anywhere,
+  ...require('./6b04c70/pushing.cjs'),
+  ...require('./6b04c70/scenes.cjs'),
+};
+
+test.each(Object.entries(CHECKS))('under jsdom, %s', (_, check) =>
   expect(check(plimsoll)).resolves.toBeUndefined(),
 );

@@ -10,8 +10,8 @@ const session = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'plimsoll-sharing-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const V1_LINK = readReleased('stored/gerstner-link.txt').trim();
-const V1_FILE = readReleased('stored/gerstner.plimsoll.json');
+const V1_LINK = readReleased('05f497d/stored/gerstner-link.txt').trim();
+const V1_FILE = readReleased('05f497d/stored/gerstner.plimsoll.json');
 const V1_NAMES = ['Duck', 'Crate', 'Ball'];
 
 const MARKUP = `</script><img src=x onerror="window.ran=1">'&amp;<!-- é🌊`;

@@ -2,7 +2,7 @@
 const assert = require('node:assert');
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { like, within } = require('./expect.cjs');
+const { like, within } = require('../expect.cjs');
 
 /** Each file's significant height and its bodies' masses, worked out from what it says. */
 const THEORY = {

@@ -1,7 +1,7 @@
 // Every export and layout of docs/wasm.md, with none of Plimsoll's JavaScript.
 import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { like } from './expect.cjs';
+import { like } from '../expect.cjs';
 
 const bytes = readFileSync(new URL('../../../web/sim/plimsoll.wasm', import.meta.url));
 const wasm = (await WebAssembly.instantiate(bytes)).instance.exports;
@@ -71,4 +71,20 @@ like(get(Uint8Array, submersion, 20), [...wetCorners, ...GUARD]);
 const badQuery = put(Float64Array, Array(21).fill(NaN));
 like(wasm.plimsoll_hull_buoyancy(hull, badQuery, levels, result, 0), 1);
 wasm.plimsoll_hull_destroy(hull);
+
+// The other functions of the headers, which c/ calls, are exported too. Their layouts may change.
+const called = (...names) =>
+  names.flatMap((name) => {
+    const source = readFileSync(new URL(`c/${name}.c`, import.meta.url), 'utf8');
+    return source.match(/\bplimsoll_\w+(?=\()/g);
+  });
+for (const name of called('sea', 'bodies', 'world', 'draw'))
+  like(typeof wasm[name], 'function', 0, name);
+
+const host = { simplify: () => 0, progress() {} };
+const reader = readFileSync(new URL('../../../web/sim/plimsoll_import.wasm', import.meta.url));
+const importer = (await WebAssembly.instantiate(reader, { host })).instance.exports;
+const stages = called('mesh').filter((name) => name.includes('_mesh_'));
+for (const name of [...stages, 'plimsoll_alloc', 'plimsoll_free', 'plimsoll_host_callbacks'])
+  like(typeof importer[name], 'function', 0, name);
 console.log('Done');

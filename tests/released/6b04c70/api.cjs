@@ -2,7 +2,7 @@
 const assert = require('node:assert');
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { errorOf, like, within } = require('./expect.cjs');
+const { errorOf, like, within } = require('../expect.cjs');
 
 const [G, SEAWATER] = [9.81, 1025];
 const ZERO = [0, 0, 0];
@@ -59,11 +59,12 @@ const NAMES = {
     lead: 11340,
   },
   overlays: words(`submersion waterline centers forces hull patches readout verdict ballast draft
-    ruler scale probe tiers`),
+    ruler scale probe tiers hollows`),
   controls: words(`playback wavelength steepness direction density material size depth water-density
-    gravity opacity fluid mass print open flood scale stability height period wind probe tier plot`),
+    gravity opacity fluid mass print open flood scale stability height period wind probe tier plot
+    viscosity helm current breeze tank`),
   plots: words(`mass volume submerged inertia position buoyancy force torque velocity heel scale
-    flooded`),
+    flooded heave speed tension level spilled`),
 };
 
 const anywhere = {
@@ -141,6 +142,9 @@ const anywhere = {
     like(sea.sample(10, 0), { height: AMPLITUDE, normal: [0, 1, 0], jacobian: 0.98 }, 0.002);
     const { foam } = sea.sample(10, 0);
     assert(foam >= 0 && foam <= 1);
+    const six = sea.samples(Float64Array.of(30, 0, 10, 0));
+    like([...six].slice(6), [AMPLITUDE, 0, 1, 0, 0.98, foam], 0.002);
+    like(sea, { level: 0, spilled: 0 });
     sim.advance(2);
     within(sea.height(10 + (2 * OMEGA) / K, 0), AMPLITUDE, 0.01);
   },
@@ -213,6 +217,7 @@ const anywhere = {
     like(await corner({ up: 'y' }), [1, 0.25, 0.5]);
     like(await corner({ up: 'z' }), [1, 0.5, 0.25]);
     like(await corner({ length: 8 }), [4, 1, 2]);
+    like(await corner({ forward: '-z' }), [0.5, 0.25, 1]);
     const { hull } = await sim.loadMesh({ sample: 'ring' }, { triangles: 200 });
     assert(hull.indices.length <= 3 * 200);
 
@@ -289,6 +294,7 @@ const anywhere = {
     like(body.centerOfBuoyancy[1], -0.2, 0.01);
     const weight = 3.2 * SEAWATER * G;
     const lifts = { gravity: -1, pressure: 1, drag: 0, radiation: 0, contact: 0, constraint: 0 };
+    Object.assign(lifts, { applied: 0, lines: 0, air: 0 });
     for (const [name, lift] of Object.entries(lifts)) {
       const { force, torque } = body.forces[name];
       const shares = [...force, ...torque].map((part) => part / weight);
@@ -311,6 +317,32 @@ const anywhere = {
     within(held.forces.constraint.force[1], 500 * G, 0.02);
     like(sunk.position[1], -2.5, 0.02);
     within(sunk.forces.contact.force[1], (2400 - SEAWATER) * G, 0.1);
+  },
+
+  async 'vectors may be objects, and the attitude is in degrees'({ createSim }) {
+    const sim = await createSim({ water: { current: { x: 1, z: 2 } } });
+    const body = sim.addBody({ ...BARGE, position: { x: 1, y: 9, z: 3 } });
+    like(
+      [body.position, sim.toJSON().water.current],
+      [
+        [1, 9, 3],
+        [1, 2],
+      ],
+    );
+    const [sine, w] = [Math.sin(Math.PI / 18), Math.cos(Math.PI / 18)];
+    for (const [axis, attitude] of Object.entries({
+      x: { heel: 20 },
+      y: { heading: -20 },
+      z: { trim: 20 },
+    })) {
+      body.set({ rotation: { x: 0, y: 0, z: 0, w, [axis]: sine } });
+      like(body, { heading: 0, heel: 0, trim: 0, ...attitude }, 1e-4);
+    }
+    const error = await errorOf(() => {
+      'use strict';
+      body.velocity = ZERO;
+    });
+    like(error.name, 'TypeError');
   },
 
   async 'set changes the mass, and never moves the geometry'({ createSim }) {
@@ -351,6 +383,34 @@ const anywhere = {
     within(body.hydrostatics().displacedVolume, 200 / SEAWATER, 0.02);
   },
 
+  async 'a hollow is listed, and its water has a free surface'({ createSim }) {
+    const sim = await createSim();
+    const mesh = await sim.loadMesh(read('page/tub.obj'));
+    like(mesh.hollows, [{ volume: 3.9 * 1.9 * 0.95 }], 0.005);
+    const tub = sim.addBody({ mesh, mass: 3280, centerOfMass: [0, 0.3, 0] });
+    like(tub.hydrostatics(), { gm: 0.733, freeSurface: 0 }, 0.005);
+    tub.set({ hollows: [{ water: 0.741 }] });
+    like(tub.floodedVolume, 0.741, 1e-3);
+    like(tub.hydrostatics(), { gm: 0.095, freeSurface: 0.566 }, 0.005);
+    like(sim.toJSON().bodies[0].hollows[0].water, 0.741, 1e-3);
+  },
+
+  async 'bodies share a file by its index, and a compact scene holds it once'({ createSim }) {
+    const data = read('page/crate.obj').toString('base64');
+    const bodies = [{ mesh: { ref: 0 } }, { mesh: { ref: 0, length: 4 }, position: [9, 0, 0] }];
+    const sim = await createSim({ meshes: [{ data }], bodies });
+    like(sim.bodies, [{ mesh: { volume: 1 } }, { mesh: { volume: 8 } }]);
+    like(sim.toJSON().bodies, [{ mesh: { data } }, { mesh: { data, length: 4 } }]);
+    like(sim.toJSON({ compact: true }), { meshes: [{ data }], bodies });
+  },
+
+  async 'an archive of two models names them, and entry chooses one'({ createSim }) {
+    const [sim, archive] = [await createSim(), read('page/kit.zip')];
+    const { code, models } = await errorOf(() => sim.loadMesh(archive));
+    like([code, models.toSorted()], ['several-models', ['crate.obj', 'tub.obj']]);
+    like((await sim.loadMesh(archive, { entry: 'crate.obj' })).volume, 1);
+  },
+
   async 'each tier can be asked for'({ createSim }) {
     const sim = await createSim({ bodies: [BARGE] });
     const [body] = sim.bodies;
@@ -377,8 +437,16 @@ const anywhere = {
       kg: 0.5,
       gm: bm - 0.3,
       gmLongitudinal: bmLongitudinal - 0.3,
+      lcb: 0,
+      lcf: 0,
+      wettedArea: 8 + 12 * 0.4,
+      waterlineLength: 4,
+      waterlineBeam: 2,
+      freeSurface: 0,
     };
     like(body.hydrostatics(), expected, 0.005);
+    like(body.hydrostatics({ draft: 0.25 }), { displacedVolume: 2, wettedArea: 11 }, 0.005);
+    like(body.hydrostatics({ draft: 2 }), { floats: false, waterplaneArea: 0 });
     const heel = Math.PI / 18;
     const gz = Math.sin(heel) * (expected.gm + (bm / 2) * Math.tan(heel) ** 2);
     like(

@@ -1,4 +1,4 @@
-// The comparisons that this release's programs share. They need no test framework.
+// The comparisons that the released programs share. They need no test framework.
 const assert = require('node:assert');
 const { inspect } = require('node:util');
 
@@ -36,4 +36,8 @@ async function errorOf(action) {
   assert.fail(`No error came from ${action}`);
 }
 
-module.exports = { like, within, errorOf };
+/** A stored `memory` must open and have its effect, but a later release may save it in another form. */
+const withoutMemory = (scene) =>
+  JSON.parse(JSON.stringify(scene, (key, value) => (key === 'memory' ? undefined : value)));
+
+module.exports = { like, within, errorOf, withoutMemory };

@@ -28,16 +28,33 @@ async function checkAttributes() {
   same('poster', part('poster').outerHTML.includes('poster.svg'), true);
   same('alt', figure.shadowRoot.innerHTML.includes('A crate in a tank'), true);
 
+  same('speed', figure.speed, 0.5);
+
   const { sim } = figure;
   figure.setAttribute('density', '600');
   figure.setAttribute('sea', 'calm');
   figure.setAttribute('overlays', 'waterline');
   same('a live change', [figure.sim === sim, figure.selected.density], [true, 600]);
   same('live overlays', figure.view.overlays, ['waterline']);
+  figure.sea = 'choppy';
+  same('a property', [figure.getAttribute('sea'), figure.scene.sea.preset], ['choppy', 'choppy']);
+  figure.alt = undefined;
+  same('a removed property', [figure.hasAttribute('alt'), figure.sim === sim], [false, true]);
+  figure.focus();
+  same('focus', document.activeElement === figure, true);
 }
 
 function checkTheme() {
-  for (const name of ['stage', 'surface', 'controls', 'control', 'label', 'playback', 'button'])
+  for (const name of [
+    'stage',
+    'surface',
+    'controls',
+    'control',
+    'label',
+    'playback',
+    'button',
+    'tools',
+  ])
     same(`the part ${name}`, Boolean(part(name)), true);
   const { color, fontSize, letterSpacing } = getComputedStyle(part('label'));
   same('the theme', [color, fontSize, letterSpacing], ['rgb(1, 2, 3)', '13px', '3px']);
@@ -62,14 +79,59 @@ async function checkRunning() {
   same('a merged view', [figure.view.camera.azimuth, figure.view.staging], [10, 'tank']);
   const picture = await figure.toBlob();
   same('toBlob', [picture.type, await picture.slice(1, 4).text()], ['image/png', 'PNG']);
+  const fractions = [];
+  const onProgress = (fraction) => fractions.push(fraction);
+  const { signal } = new AbortController();
+  const clip = await figure.toClip({
+    seconds: 0.2,
+    fps: 10,
+    size: 64,
+    background: 'red',
+    onProgress,
+    signal,
+  });
+  same(
+    'toClip',
+    [/^video\/(mp4|webm)/.test(clip.type), clip.size > 0, fractions.length > 0],
+    [true, true, true],
+  );
 
   figure.reset();
   await figure.ready;
   same('the time after reset', figure.sim.time, 0);
 }
 
+async function until(holds) {
+  while (!holds()) await new Promise(requestAnimationFrame);
+}
+
+async function checkFiles() {
+  for (const name of ['units', 'up', 'length']) figure.removeAttribute(name);
+  Object.assign(figure, { mesh: 'kit.zip', entry: 'crate.obj', forward: 'z' });
+  await figure.ready;
+  same('entry and forward', figure.selected.mesh.bounds[1], [0.5, 0.25, 1]);
+  Object.assign(figure, {
+    mesh: 'crate.obj',
+    files: 'crate.mtl',
+    entry: undefined,
+    forward: undefined,
+  });
+  await figure.ready;
+  same('files', Object.values(figure.scene.bodies[0].mesh.files).map(atob), [
+    'newmtl red\nKd 1 0 0\n',
+  ]);
+}
+
+async function checkLaterParts() {
+  Object.assign(figure, { controls: 'density helm plot', overlays: 'readout verdict' });
+  await until(() => ['helm', 'plot', 'readout', 'verdict'].every(part));
+  figure.lang = 'de';
+  await until(() => part('label').textContent === 'Dichte');
+  figure.lang = 'en';
+}
+
 async function checkScenes() {
-  for (const name of ['mesh', 'units', 'up', 'length', 'density']) figure.removeAttribute(name);
+  for (const name of ['mesh', 'files', 'density']) figure.removeAttribute(name);
   figure.setAttribute('scene', 'scene.json');
   await figure.ready;
   const [crate, buoy] = figure.sim.bodies;
@@ -98,5 +160,7 @@ async function checkScenes() {
 window.checked = checkAttributes()
   .then(checkTheme)
   .then(checkRunning)
+  .then(checkFiles)
+  .then(checkLaterParts)
   .then(checkScenes)
   .then(() => failures);
