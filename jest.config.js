@@ -1,4 +1,8 @@
-const shared = { transform: {}, modulePathIgnorePatterns: ['<rootDir>/build/', '<rootDir>/site/'] };
+const shared = {
+  transform: {},
+  slowTestThreshold: 0,
+  modulePathIgnorePatterns: ['<rootDir>/build/', '<rootDir>/site/'],
+};
 
 /** @param {string} displayName @param {...string} patterns Of files in tests/. */
 const project = (displayName, ...patterns) => ({
@@ -9,6 +13,9 @@ const project = (displayName, ...patterns) => ({
 
 export default {
   testTimeout: 240_000,
+  testSequencer: '<rootDir>/tests/sequencer.js',
+  // Each file leaves its modules in its worker, whose every collection of garbage then takes longer.
+  workerIdleMemoryLimit: '200MB',
   projects: [
     project('node', 'node/**/*.test.js', 'released/node.test.js', 'released/jsdom.test.cjs'),
     {
@@ -16,7 +23,7 @@ export default {
       globalSetup: '<rootDir>/tests/browser/setup.js',
     },
     { ...project('webkit', 'webkit/*.test.js'), globalSetup: '<rootDir>/tests/browser/setup.js' },
-    project('package', 'package/*.test.js'),
+    { ...project('package', 'package/*.test.js'), globalSetup: '<rootDir>/tests/package/setup.js' },
     project('native', 'native/*.test.js', 'released/native.test.js'),
   ],
 };

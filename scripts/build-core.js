@@ -48,9 +48,9 @@ export async function buildCore() {
   return { changed };
 }
 
-export function configureNative() {
+export function configureNative(folder = 'build/native') {
   const options = ['-DPLIMSOLL_TESTS=ON', '-DCMAKE_BUILD_TYPE=Debug', '-DCMAKE_C_COMPILER=clang'];
-  run('cmake', ['-S', '.', '-B', 'build/native', ...options, ...cachedCompiles()], { quiet: true });
+  run('cmake', ['-S', '.', '-B', folder, ...options, ...cachedCompiles()], { quiet: true });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

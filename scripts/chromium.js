@@ -6,10 +6,10 @@ import { listen, staticFiles } from './serve.js';
 import { writeSite } from './site.js';
 import { findChromium } from './toolchain.js';
 
-/** @param {string[]} [flags] */
-export function launchChromium(flags = []) {
+/** @param {string[]} [flags] @param {string} [executablePath] */
+export function launchChromium(flags = [], executablePath = findChromium()) {
   const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--js-flags=--expose-gc'];
-  return chromium.launch({ executablePath: findChromium(), args: [...args, ...flags] });
+  return chromium.launch({ executablePath, args: [...args, ...flags] });
 }
 
 /**

@@ -2,11 +2,10 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TYPES_FILE, withBodyFields } from './body-types.js';
-import { configureNative } from './build-core.js';
 import { tidy } from './cache/tidy.js';
-import { ROOT, run } from './run.js';
+import { ROOT, run, timed } from './run.js';
 import { PAGES_WITH_TABLES, withTables } from './tables.js';
-import { providePackages } from './toolchain.js';
+import { FOR_LINT, providePackages } from './toolchain.js';
 
 const fix = process.argv.includes('--fix');
 /** @type {(path: string, ...args: string[]) => void} */
@@ -38,22 +37,18 @@ function checkFolderSizes(folder) {
   }
 }
 
-const missing = providePackages([
-  'cmake',
-  'make',
-  'libcglm-dev',
-  'clang',
-  'libclang-rt-dev',
-  'clang-format',
-  'clang-tidy',
-]);
+const missing = providePackages(FOR_LINT);
 if (missing.length > 0) {
   console.error(`Install ${missing.join(', ')}.`);
   process.exit(1);
 }
 
-tool('prettier/bin/prettier.cjs', fix ? '--write' : '--check', '--log-level=warn', '.');
-run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...cFiles]);
+await timed('Prettier', () =>
+  tool('prettier/bin/prettier.cjs', fix ? '--write' : '--check', '--log-level=warn', '.'),
+);
+await timed('clang-format', () =>
+  run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...cFiles]),
+);
 if (fix) {
   for (const page of PAGES_WITH_TABLES.map((name) => join(ROOT, name)))
     writeFileSync(page, withTables(readFileSync(page, 'utf8')));
@@ -61,8 +56,7 @@ if (fix) {
   writeFileSync(types, withBodyFields(readFileSync(types, 'utf8')));
 } else {
   checkFolderSizes('.');
-  tool('eslint/bin/eslint.js', '--max-warnings=0', '.');
-  tool('typescript/bin/tsc', '--checkJs', '--strict');
-  configureNative();
-  if (!(await tidy(cFiles))) process.exitCode = 1;
+  await timed('ESLint', () => tool('eslint/bin/eslint.js', '--max-warnings=0', '.'));
+  await timed('tsc', () => tool('typescript/bin/tsc', '--checkJs', '--strict'));
+  if (!(await timed('clang-tidy', () => tidy(cFiles)))) process.exitCode = 1;
 }

@@ -45,3 +45,14 @@ export function run(program, args, { env = {}, quiet = false } = {}) {
   console.error(`${program} ${args.join(' ')} failed. ${result.error?.message ?? ''}`);
   process.exit(result.status ?? 1);
 }
+
+/**
+ * Does a part of the checks, and prints the time that it took.
+ * @template T @param {string} name @param {() => T | Promise<T>} part @returns {Promise<T>}
+ */
+export async function timed(name, part) {
+  const start = performance.now();
+  const result = await part();
+  console.log(`${name} took ${((performance.now() - start) / 1000).toFixed(1)} s.`);
+  return result;
+}

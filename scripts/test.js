@@ -1,11 +1,11 @@
 // npm test. It runs all that this machine can, and says what it left out. Under CI nothing may be.
-// With --quick, it is npm run test:quick.
+// With --quick, it is npm run test:quick. With --lint, the linters run beside it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { buildCore, configureNative } from './build-core.js';
-import { ROOT, findProgram, run } from './run.js';
-import { IN_CI, providePackages, provideQuarto } from './toolchain.js';
+import { ROOT, findProgram, run, timed } from './run.js';
+import { FOR_C, IN_CI, findHeadlessChromium, providePackages, provideQuarto } from './toolchain.js';
 
 /** The files of tests/node that take over ten seconds each, which --quick leaves out. */
 const SLOW = [
@@ -25,7 +25,8 @@ const SLOW = [
 
 const CORES = availableParallelism();
 const quick = process.argv.includes('--quick');
-const forJest = process.argv.slice(2).filter((arg) => arg !== '--quick');
+const lint = process.argv.includes('--lint');
+const forJest = process.argv.slice(2).filter((arg) => !['--quick', '--lint'].includes(arg));
 
 /** @type {string[]} */
 const skipped = [];
@@ -38,39 +39,44 @@ function skip(what, needs) {
   process.exit(1);
 }
 
-/** @typedef {{ name: string, program: string, args: string[] }} Step */
+/** The name of each part that has started, once it has ended, if it failed. @type {Promise<string[]>[]} */
+const failures = [];
 
-/** @param {string[]} projects @param {string[]} options @returns {Step} */
-const jest = (projects, options) => ({
-  name: `Jest (${projects.join(', ')})`,
-  program: process.execPath,
-  args: [
-    ...['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'],
-    ...forJest,
-    ...options,
-    ...['--selectProjects', ...projects],
-  ],
-});
-
-/**
- * Runs steps in turn, beside other lanes.
- * @param {Step[]} steps
- * @returns {Promise<string[]>} The names of those that failed.
- */
-async function runLane(steps) {
-  const failed = [];
-  for (const { name, program, args } of steps) {
-    // Through pipes, Jest prints whole lines and does not redraw them over the other lane's.
-    const child = spawn(program, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
-    child.stdout.pipe(process.stdout);
-    child.stderr.pipe(process.stderr);
-    const [status] = await once(child, 'close');
-    if (status !== 0) failed.push(name);
-  }
-  return failed;
+/** Starts a part, beside the others. @param {string} name @param {string} program @param {string[]} args */
+function start(name, program, args) {
+  // Through pipes, Jest prints whole lines and does not redraw them over another part's.
+  const child = spawn(program, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+  child.stdout.pipe(process.stdout);
+  child.stderr.pipe(process.stderr);
+  process.on('exit', () => child.kill());
+  const ended = timed(name, () => once(child, 'close'));
+  failures.push(ended.then(([status]) => (status === 0 ? [] : [name])));
 }
 
-const core = await buildCore();
+/** The Jest projects that this machine can run. @param {boolean} native Whether it can build C. */
+function provideProjects(native) {
+  const projects = ['node', ...(native ? ['native'] : [])];
+  if (findProgram('git')) projects.push('package');
+  else skip('the tests of the installed package', 'git');
+  if (providePackages(['hugo']).length > 0) skip("the test of Hugo's recipe", 'hugo');
+  if (!provideQuarto()) skip("the test of Quarto's recipe", 'quarto, or micromamba');
+
+  providePackages(['chromium-headless-shell']);
+  if (findHeadlessChromium()) projects.push('browser');
+  else skip('the browser tests', 'chromium, or set CHROMIUM to its path');
+  const forWebKit = providePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
+  if (forWebKit.length > 0) skip('the WebKit tests', forWebKit.join(', '));
+  else projects.push('webkit');
+  return projects;
+}
+
+if (lint) {
+  // Only one process at a time can install.
+  await timed('Installing', () => providePackages());
+  start('Linting', process.execPath, ['scripts/lint.js']);
+}
+
+const core = await timed('Building the wasm', buildCore);
 if ('missing' in core) {
   skip('building the core, and tested the committed wasm', core.missing);
 } else if (core.changed.length > 0) {
@@ -85,64 +91,30 @@ if ('missing' in core) {
   }
 }
 
-const forNative = providePackages([
-  'cmake',
-  'make',
-  'libcglm-dev',
-  'libmeshoptimizer-dev',
-  'clang',
-  'libclang-rt-dev',
-]);
-/** @type {Step[]} */
-const cTests = [];
-if (forNative.length > 0) {
-  skip('the C tests', forNative.join(', '));
+const forNative = providePackages([...FOR_C, 'libmeshoptimizer-dev']);
+const native = forNative.length === 0;
+if (native) {
+  await timed('Building the C tests', () => {
+    configureNative();
+    run('cmake', ['--build', 'build/native', '--parallel', String(CORES)], { quiet: true });
+  });
 } else {
-  configureNative();
-  run('cmake', ['--build', 'build/native', '--parallel', String(CORES)], { quiet: true });
-  const args = ['--test-dir', 'build/native', '--output-on-failure'];
-  cTests.push({ name: 'the C tests', program: 'ctest', args });
+  skip('the C tests', forNative.join(', '));
 }
+const projects = quick ? ['node'] : provideProjects(native);
+await timed('Bundling', () => run(process.execPath, ['scripts/bundle.js']));
 
-// Whatever the lanes share is built before they start.
-run(process.execPath, ['scripts/bundle.js']);
+if (native) start('CTest', 'ctest', ['--test-dir', 'build/native', '--output-on-failure']);
+start('Jest', process.execPath, [
+  ...['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'],
+  ...forJest,
+  `--maxWorkers=${CORES}`,
+  ...(quick ? SLOW : []).map((name) => `--testPathIgnorePatterns=tests/node/${name}.test.js`),
+  ...['--selectProjects', ...projects],
+]);
 
-/** @returns {Step[][]} */
-function quickLanes() {
-  const slow = SLOW.map((name) => `--testPathIgnorePatterns=tests/node/${name}.test.js`);
-  return [cTests, [jest(['node'], [`--maxWorkers=${CORES}`, ...slow])]];
-}
-
-/**
- * Chromium draws in software on every core, so two at once would only bring each other nearer to
- * their timeouts. The browser tests take turns in one lane, and all the rest run beside them.
- * @returns {Step[][]}
- */
-function fullLanes() {
-  const others = ['node', ...(cTests.length > 0 ? ['native'] : [])];
-  if (findProgram('git')) others.push('package');
-  else skip('the tests of the installed package', 'git');
-  if (providePackages(['hugo']).length > 0) skip("the test of Hugo's recipe", 'hugo');
-  if (!provideQuarto()) skip("the test of Quarto's recipe", 'quarto, or micromamba');
-
-  if (providePackages(['chromium']).length > 0) {
-    skip('the browser tests', 'chromium, or set CHROMIUM to its path');
-    return [cTests, [jest(others, [`--maxWorkers=${CORES}`])]];
-  }
-  const browsers = ['browser'];
-  const forWebKit = providePackages(['webkit2gtk-driver', 'xvfb', 'xauth']);
-  if (forWebKit.length > 0) skip('the WebKit tests', forWebKit.join(', '));
-  else browsers.push('webkit');
-
-  // A filter may match nothing in one lane, which Jest counts as a failure.
-  if (forJest.length > 0) return [cTests, [jest([...others, ...browsers], ['--runInBand'])]];
-  return [
-    [jest(browsers, ['--runInBand'])],
-    [...cTests, jest(others, [`--maxWorkers=${Math.max(1, CORES - 1)}`])],
-  ];
-}
-
-const failed = (await Promise.all((quick ? quickLanes() : fullLanes()).map(runLane))).flat();
+const failed = (await Promise.all(failures)).flat();
 for (const note of skipped) console.log(note);
-console.log(failed.length > 0 ? `Failed: ${failed.join(' and ')}.` : 'All of these tests passed.');
+console.log(`In all, it took ${(performance.now() / 1000).toFixed(0)} s.`);
+console.log(failed.length > 0 ? `Failed: ${failed.join(' and ')}.` : 'All of these checks passed.');
 process.exitCode = failed.length > 0 ? 1 : 0;

@@ -26,6 +26,10 @@ export function findChromium() {
   );
 }
 
+/** Chromium without its own windows and menus, which cost more than most of the tests' pages do. */
+export const findHeadlessChromium = () =>
+  process.env.CHROMIUM ?? findProgram('chromium-headless-shell') ?? findChromium();
+
 function hasSanitizers() {
   const compiler = findProgram('clang');
   if (!compiler) return false;
@@ -44,18 +48,23 @@ const PACKAGES = {
   'libclang-rt-dev': hasSanitizers,
   'clang-format': () => findProgram('clang-format'),
   'clang-tidy': () => findProgram('clang-tidy'),
-  chromium: findChromium,
+  'chromium-headless-shell': () => process.env.CHROMIUM ?? findProgram('chromium-headless-shell'),
   'webkit2gtk-driver': () => findProgram('WebKitWebDriver'),
   hugo: () => findProgram('hugo'),
   xvfb: () => findProgram('xvfb-run'),
   xauth: () => findProgram('xauth'),
 };
 
+/** @type {(keyof typeof PACKAGES)[]} */
+export const FOR_C = ['cmake', 'make', 'libcglm-dev', 'clang', 'libclang-rt-dev'];
+/** @type {(keyof typeof PACKAGES)[]} */
+export const FOR_LINT = [...FOR_C, 'clang-format', 'clang-tidy'];
+
 /**
  * Installs what is missing where that needs no password, and returns what is still missing.
- * @param {(keyof typeof PACKAGES)[]} names
+ * @param {(keyof typeof PACKAGES)[]} names By default, all.
  */
-export function providePackages(names) {
+export function providePackages(names = /** @type {any} */ (Object.keys(PACKAGES))) {
   const missing = () => names.filter((name) => !PACKAGES[name]());
   if (missing().length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
     console.log(`Installing ${missing().join(', ')}`);

@@ -4,12 +4,15 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { configureNative } from '../build-core.js';
 import { ROOT } from '../run.js';
 import { digest, keep, portable, recall } from './store.js';
 
 /** @typedef {{ directory: string, command: string, file: string }} Compilation */
 
-const DATABASE = join(ROOT, 'build/tidy');
+/** Its own, so that the tests may build beside it. */
+const BUILD = 'build/tidy';
+const DATABASE = join(ROOT, BUILD, 'chosen');
 // Without carets, the compiler does not count the warnings that clang-tidy filters out.
 // With -H, it lists the headers that it reads.
 const OPTIONS = [
@@ -49,14 +52,15 @@ function compilationsOf(source, all, headers) {
 }
 
 /**
- * Runs on every core, after `configureNative`.
+ * Runs on every core.
  * @param {string[]} files Every C source and header, by its path from the checkout.
  * @returns {Promise<boolean>} Whether all passed.
  */
 export async function tidy(files) {
   files.forEach(textOf);
   const headers = files.filter((name) => name.endsWith('.h'));
-  const all = JSON.parse(textOf('build/native/compile_commands.json'));
+  configureNative(BUILD);
+  const all = JSON.parse(textOf(join(BUILD, 'compile_commands.json')));
   const sources = new Map(
     files.filter((name) => name.endsWith('.c')).map((it) => [it, compilationsOf(it, all, headers)]),
   );

@@ -100,7 +100,7 @@ test('a hundred mounts and unmounts leave no memory, instance or GL object behin
 });
 
 test('a figure keeps its state through a lost context, and draws the same picture after', async () => {
-  const page = await open(1);
+  const page = await open(1, { draws: 'always' });
   await figures(page);
   const [before, after] = await page.evaluate(async () => {
     const figure = document.querySelector('plimsoll-sea');

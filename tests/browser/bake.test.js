@@ -7,7 +7,7 @@ import { createSim } from '../../web/sim/index.js';
 import { CLASSIC, gerstner } from '../reference.js';
 import { useBrowser, whenReady } from './helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ draws: 'always' });
 let script;
 beforeAll(async () => {
   const contents = `export { downloadAtlases } from './web/app/export/atlases.js';

@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { useBrowser } from './helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const FOLDER = new URL('../../web/app/lessons/', import.meta.url);
 const LESSONS = readdirSync(FOLDER)
   .filter((name) => name.endsWith('.html') && !/index|notes/.test(name))

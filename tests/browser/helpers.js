@@ -4,6 +4,8 @@ import { deflateSync } from 'node:zlib';
 import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
+import { findHeadlessChromium } from '../../scripts/toolchain.js';
+import { skipDrawing } from './drawing.js';
 
 export const SITE = join(ROOT, 'build/test-site');
 
@@ -13,6 +15,8 @@ const ONLY_WEBGL_ON_THE_GPU = [
   '--disable-gpu-rasterization',
   '--disable-accelerated-2d-canvas',
 ];
+
+export const launchForTests = () => launchChromium(ONLY_WEBGL_ON_THE_GPU, findHeadlessChromium());
 
 /**
  * Runs in the playground before Plimsoll does. Scenes that name no quality get the one given, and
@@ -44,17 +48,11 @@ function economize({ sea, quality, unfolded }) {
   };
 }
 
-/** Runs in a page. Software takes seconds to compile a shader for its first draw. */
-export function skipDrawing() {
-  for (const name of ['drawArrays', 'drawElementsInstanced'])
-    WebGL2RenderingContext.prototype[name] = () => {};
-}
-
 /**
  * A browser and a server for one test file. Every test fails on a console error that it does not
- * take. A file that is `blind` never looks at the water, so none is drawn.
+ * take. Its pages draw `never`, `when asked` or `always`, as `draws` says here or for one page.
  */
-export function useBrowser({ blind = false } = {}) {
+export function useBrowser({ draws: usually = 'never' } = {}) {
   const servers = [];
   const session = {
     errors: [],
@@ -75,7 +73,7 @@ export function useBrowser({ blind = false } = {}) {
       return url + prefix;
     },
     /** Figures start paused unless `reducedMotion` says otherwise, since software rendering is slow. */
-    async open(url, { before, economy, ...options } = {}) {
+    async open(url, { before, economy, draws = usually, ...options } = {}) {
       const context = await session.browser.newContext({
         viewport: { width: 760, height: 420 },
         reducedMotion: 'reduce',
@@ -83,7 +81,7 @@ export function useBrowser({ blind = false } = {}) {
       });
       // Playwright's 30 s is too short for software rendering that shares its cores with other tests.
       context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
-      if (blind) await context.addInitScript(skipDrawing);
+      if (draws !== 'always') await context.addInitScript(skipDrawing, draws);
       if (economy) await context.addInitScript(economize, economy);
       const page = await context.newPage();
       page.on('pageerror', (error) => session.errors.push(error.message));
@@ -113,7 +111,7 @@ export function useBrowser({ blind = false } = {}) {
     },
   };
   beforeAll(async () => {
-    session.browser = await launchChromium(ONLY_WEBGL_ON_THE_GPU);
+    session.browser = await launchForTests();
     session.url = await session.serve();
   });
   afterEach(async () => {
@@ -142,7 +140,8 @@ export const frames = (page, count = 2) =>
 /** The share of a figure's pixels that are near a colour. */
 export const shareOfColor = (page, rgb, tolerance = 50) =>
   page.evaluate(
-    ([color, slack]) => {
+    async ([color, slack]) => {
+      await window.drawFrame?.();
       const canvas = window.figure.shadowRoot.querySelector('canvas');
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       let count = 0;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { box, holedBox, openBox, toObj, without } from '../meshes.js';
 import { frames, shareOfColor, useBrowser, whenReady } from './helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ draws: 'when asked' });
 
 /** Looks down into a 4 by 2 m hull, whose floor fills the picture and lies under the sea's level. */
 async function lookInto(mesh, body, camera) {

@@ -12,7 +12,11 @@ const pageWith = (script) =>
 
 async function host(script, { before, ...options } = {}) {
   const url = await session.serve({ ...options, pages: { ...BOAT, '/a.html': pageWith(script) } });
-  return session.open(`${url}a.html`, { before, viewport: { width: 320, height: 240 } });
+  return session.open(`${url}a.html`, {
+    before,
+    viewport: { width: 320, height: 240 },
+    draws: 'when asked',
+  });
 }
 
 /** Returns whether a worker read the mesh. */

@@ -54,7 +54,7 @@ test('a student finds a hidden density from the waterline, and nowhere else', as
   const link = await form.getByLabel('To copy').inputValue();
   await teacher.context().close();
 
-  const student = await session.open(link, { before: recordLabels });
+  const student = await session.open(link, { before: recordLabels, draws: 'when asked' });
   await whenReady(student);
   await student.evaluate(() => window.figure.sim.advance(60));
   await student.getByText('Floats upright', { exact: true }).waitFor();
@@ -66,7 +66,9 @@ test('a student finds a hidden density from the waterline, and nowhere else', as
 
   // The waterline is the lowest long row of white in the middle of the picture.
   const { labels, waterline } = await student.evaluate(async () => {
+    window.drawing = true;
     await window.figure.toBlob();
+    window.drawing = false;
     const canvas = window.figure.shadowRoot.querySelector('canvas');
     const [left, width] = [canvas.width / 2 - 20, 40];
     const { data } = canvas.getContext('2d').getImageData(left, 0, width, canvas.height);

@@ -5,7 +5,6 @@ import * as de from '../../web/locale/translations/de.js';
 import { box, toObj } from '../meshes.js';
 import { file, frames, useBrowser, whenReady } from './helpers.js';
 
-const session = useBrowser();
 const SIZES = [
   [390, 720],
   [760, 600],
@@ -20,6 +19,7 @@ const GREEN_BOX = toObj(box([120, 40, 50])).replace(/^v .*/gm, '$& 0 0.8 0');
 /** With SCREENSHOTS=1, each case is also saved in build/layout, at full sharpness. */
 const SAVING = Boolean(process.env.SCREENSHOTS);
 const deviceScaleFactor = SAVING ? 1 : 0.25;
+const session = useBrowser({ draws: SAVING ? 'always' : 'when asked' });
 
 /** Runs in a page. Keeps the box of each word that was drawn on the last picture. */
 function recordMarks() {
@@ -42,7 +42,8 @@ function recordMarks() {
 }
 
 /** Runs in a page. What overlaps, what is cut, and whether the green body is out of sight. */
-function findFaults(expected) {
+async function findFaults(expected) {
+  await window.drawFrame?.();
   const roots = [document, window.figure.shadowRoot];
   const all = (selector) =>
     roots

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { figures, axeFindings, hashOf, useBrowser, whenReady } from './helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 
 const PAGES = readdirSync(new URL('../../web/app/lessons', import.meta.url)).filter((name) =>
   name.endsWith('.html'),

@@ -2,7 +2,7 @@ import { SPREAD } from '../../web/render/lens.js';
 import { frames, useBrowser, whenReady } from './helpers.js';
 import { installWaterProbe } from './water-probe.js';
 
-const session = useBrowser();
+const session = useBrowser({ draws: 'when asked' });
 const [WIDTH, HEIGHT] = [192, 108];
 const QUALITIES = ['low', 'medium', 'high'];
 const BLOCK = { mesh: { box: [3, 2, 2] }, material: 'pla' };
@@ -21,11 +21,11 @@ function watchContext(extensions) {
   }
 }
 
-async function open(before) {
+async function open(before, draws) {
   const html = `<!doctype html><script defer src="dist/plimsoll.js"></script>
     <plimsoll-sea style="width: ${WIDTH}px; color: gray" scene='{ "view": { "quality": "low" } }'></plimsoll-sea>`;
   const url = await session.serve({ pages: { '/a.html': html } });
-  const page = await session.open(`${url}a.html`, { before });
+  const page = await session.open(`${url}a.html`, { before, draws });
   await whenReady(page);
   return page;
 }
@@ -37,7 +37,8 @@ async function show(page, scene) {
 
 /** The first GL error, and shares of the picture's pixels. */
 const inspect = (page) =>
-  page.evaluate(() => {
+  page.evaluate(async () => {
+    await window.drawFrame();
     const canvas = window.figure.shadowRoot.querySelector('canvas');
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     const shares = { clear: 0, black: 0, blue: 0, red: 0 };
@@ -103,7 +104,7 @@ async function gapAtHorizon(page, { sea, distance, elevation = 12, azimuth = 75,
 }
 
 test.each(QUALITIES)('the sea reaches the horizon with no gap at %s quality', async (quality) => {
-  const page = await open(installWaterProbe);
+  const page = await open(installWaterProbe, 'never');
   for (const shot of [
     { sea: { preset: 'calm' }, distance: 0.3, azimuth: 45 },
     { sea: { preset: 'choppy' }, distance: 25, azimuth: 200 },
@@ -115,10 +116,12 @@ test.each(QUALITIES)('the sea reaches the horizon with no gap at %s quality', as
 });
 
 test('the check for a gap fails when tiles are left out', async () => {
-  const page =
-    await open(`const GL = WebGL2RenderingContext.prototype, draw = GL.drawElementsInstanced;
+  const page = await open(
+    `const GL = WebGL2RenderingContext.prototype, draw = GL.drawElementsInstanced;
     GL.drawElementsInstanced = function (...args) { draw.apply(this, args.with(4, args[4] >> 1)); };
-    (${installWaterProbe})()`);
+    (${installWaterProbe})()`,
+    'never',
+  );
   const shot = { sea: { preset: 'choppy' }, distance: 25, quality: 'low' };
   expect(await gapAtHorizon(page, shot)).toBeGreaterThan(1.5);
 });

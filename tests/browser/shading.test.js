@@ -1,7 +1,7 @@
 // What the water looks like, and what its shaders ask of a GPU.
 import { useBrowser, whenReady } from './helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ draws: 'always' });
 const BOX = { mesh: { box: [3, 2, 2] }, material: 'oak' };
 
 async function open(before, width = 192) {

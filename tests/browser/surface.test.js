@@ -1,20 +1,23 @@
 import { PRESETS } from '../../web/sim/scene/catalog.js';
 import { CLASSIC, TWENTY_WAVES, gerstner } from '../reference.js';
-import { frames, useBrowser } from './helpers.js';
+import { frames, hashOf, useBrowser } from './helpers.js';
 import { installWaterProbe } from './water-probe.js';
 
 const session = useBrowser();
 
 async function show(
   waves,
-  { x = 0, time = 5, depth = null, tamper, quality, sea = gerstner(waves) } = {},
+  { x = 0, time = 5, depth = null, tamper, quality, draws, sea = gerstner(waves) } = {},
 ) {
-  const page = await session.playground({
-    sea: { model: 'calm' },
-    quality,
-    deviceScaleFactor: 1,
-    before: `window.tamper = ${JSON.stringify(tamper)}; (${installWaterProbe})()`,
-  });
+  const page = await session.playground(
+    {
+      quality,
+      draws,
+      deviceScaleFactor: 1,
+      before: `window.tamper = ${JSON.stringify(tamper)}; (${installWaterProbe})()`,
+    },
+    hashOf({}),
+  );
   const bodies = [
     [x, 0, 0],
     [x - 12, 0, -25],
@@ -144,7 +147,8 @@ test('they agree just after a slider moves, and in the middle of a blend', async
 
 describe('a baked sea', () => {
   async function bake(sea, options) {
-    const page = await show(CLASSIC, options);
+    // The atlases are drawn on the GPU.
+    const page = await show(CLASSIC, { ...options, draws: 'always' });
     const loaded = page.waitForResponse(/plimsoll-bake\.js/);
     await page.evaluate((sea) => window.figure.sim.set({ sea }), sea);
     await loaded;

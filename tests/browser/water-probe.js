@@ -135,6 +135,7 @@ export function installWaterProbe() {
           (reach, [x, , z]) =>
           (point) =>
             Math.hypot(point[0] - x, point[2] - z) < reach;
+        window.drawing = true;
         const drawn = pixels(this, args);
         resolve({
           baked: !!this.getUniformLocation(
@@ -153,6 +154,7 @@ export function installWaterProbe() {
             ),
           ),
         });
+        window.drawing = false;
       };
       window.figure.view = {};
     });

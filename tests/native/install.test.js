@@ -4,9 +4,9 @@ import { ROOT } from '../../scripts/run.js';
 import { createSim } from '../../web/sim/index.js';
 import { openBox, toBinaryStl, toObj, torus } from '../meshes.js';
 import { execute, useFolder } from '../programs.js';
+import { buildAgainstLibrary } from './library.js';
 
 const folder = useFolder();
-const cmake = (...args) => execute('cmake', args);
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const declared = ['plimsoll.h', 'plimsoll_mesh.h', 'plimsoll_draw.h'].flatMap((header) =>
   read(`src/${header}`).match(/\bplimsoll_\w+(?=\()/g),
@@ -18,18 +18,17 @@ describe.each([
   ['static', 'OFF', 'libplimsoll.a'],
   ['shared', 'ON', process.platform === 'darwin' ? 'libplimsoll.dylib' : 'libplimsoll.so'],
 ])('the installed %s library', (kind, shared, file) => {
-  const [build, prefix, example] = ['build', 'prefix', 'examples'].map((to) =>
-    join(folder, kind, to),
-  );
+  const [prefix, example] = ['prefix', 'examples'].map((to) => join(folder, kind, to));
 
-  beforeAll(async () => {
-    const options = [`-DBUILD_SHARED_LIBS=${shared}`, '-DCMAKE_INSTALL_LIBDIR=lib'];
-    await cmake('-S', ROOT, '-B', build, ...options);
-    await cmake('--build', build, '--parallel', '2');
-    await cmake('--install', build, '--prefix', prefix);
-    await cmake('-S', join(ROOT, 'examples/c'), '-B', example, `-DCMAKE_PREFIX_PATH=${prefix}`);
-    await cmake('--build', example);
-  });
+  beforeAll(() =>
+    buildAgainstLibrary({
+      name: kind,
+      options: [`-DBUILD_SHARED_LIBS=${shared}`, '-DCMAKE_INSTALL_LIBDIR=lib'],
+      prefix,
+      project: join(ROOT, 'examples/c'),
+      folder: example,
+    }),
+  );
 
   function floatObj(content, mass) {
     writeFileSync(join(folder, 'mesh'), content);

@@ -2,15 +2,15 @@
 import { buildSync } from 'esbuild';
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT, findProgram } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
-import { findChromium, provideQuarto } from '../../scripts/toolchain.js';
-import { skipDrawing, whenReady } from '../browser/helpers.js';
+import { findHeadlessChromium, provideQuarto } from '../../scripts/toolchain.js';
+import { skipDrawing } from '../browser/drawing.js';
+import { launchForTests, whenReady } from '../browser/helpers.js';
 import { box, toObj } from '../meshes.js';
 import { useFolder } from '../programs.js';
 import { provideReader, readReleased } from '../released/release.js';
-import { pack, runIn, snapshot } from './install.js';
+import { runIn } from './install.js';
 
 const folder = useFolder();
 const project = join(folder, 'project');
@@ -58,7 +58,7 @@ async function visit(site, path, before, use) {
       request.url === '/favicon.ico' ? response.end() : files(request, response),
     0,
   );
-  browser ??= await launchChromium();
+  browser ??= await launchForTests();
   const page = await browser.newPage({
     viewport: { width: 320, height: 480 },
     reducedMotion: 'reduce',
@@ -96,13 +96,11 @@ const whenRunning = (page) =>
   page.waitForFunction(() => window.isRunning(), null, { polling: 100 });
 
 beforeAll(async () => {
-  const repository = join(folder, 'repository');
-  await snapshot(repository);
   write({ 'package.json': '{ "private": true, "type": "module" }' });
   const versionOf = (name) =>
     JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'))).version;
   const packages = [
-    await pack(repository),
+    process.env.PLIMSOLL_TARBALL,
     ...OURS.map((name) => `${name}@${versionOf(name)}`),
     ...OTHERS,
   ];
@@ -118,7 +116,7 @@ beforeAll(async () => {
 }, 300_000);
 afterAll(() => browser?.close());
 
-const testIf = (...needs) => (findChromium() && needs.every(Boolean) ? test : test.skip);
+const testIf = (...needs) => (findHeadlessChromium() && needs.every(Boolean) ? test : test.skip);
 
 describe('three.js', () => {
   test.each([

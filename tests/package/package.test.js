@@ -5,14 +5,14 @@ import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
-import { findChromium } from '../../scripts/toolchain.js';
-import { launchChromium } from '../../scripts/chromium.js';
-import { whenReady } from '../browser/helpers.js';
+import { findHeadlessChromium } from '../../scripts/toolchain.js';
+import { skipDrawing } from '../browser/drawing.js';
+import { launchForTests, whenReady } from '../browser/helpers.js';
 import { useFolder } from '../programs.js';
-import { EXAMPLES, RING, install, pack, runIn, snapshot } from './install.js';
+import { EXAMPLES, RING, install, runIn } from './install.js';
 
 const folder = useFolder();
-const repository = join(folder, 'repository');
+const { PLIMSOLL_REPOSITORY, PLIMSOLL_TARBALL } = process.env;
 const INSTALL_TIMEOUT = 300_000;
 
 /** A torus with 48 sides each way has the volume that Pappus gives, less 0.6%. */
@@ -29,11 +29,12 @@ async function floatInChromium(site, { refuseWorker }) {
     if (refuseWorker && request.url.includes('worker')) response.writeHead(404).end();
     else files(request, response);
   }, 0);
-  const browser = await launchChromium();
+  const browser = await launchForTests();
   try {
     const page = await browser.newPage({ viewport: { width: 300, height: 200 } });
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    await page.addInitScript(skipDrawing);
     await page.addInitScript(() => {
       window.answered = new Set();
       window.Worker = class extends Worker {
@@ -71,14 +72,13 @@ async function floatInNode(project, script) {
 }
 
 beforeAll(async () => {
-  await snapshot(repository);
   await Promise.all([
-    pack(repository).then((tarball) => install(join(folder, 'tarball'), tarball)),
-    install(join(folder, 'git'), `git+${pathToFileURL(repository)}`),
+    install(join(folder, 'tarball'), PLIMSOLL_TARBALL),
+    install(join(folder, 'git'), `git+${pathToFileURL(PLIMSOLL_REPOSITORY)}`),
   ]);
 }, INSTALL_TIMEOUT);
 
-const testInChromium = findChromium() ? test : test.skip;
+const testInChromium = findHeadlessChromium() ? test : test.skip;
 
 describe.each(['tarball', 'git'])('installed from %s', (source) => {
   const project = join(folder, source);

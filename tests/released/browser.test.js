@@ -4,7 +4,7 @@ import { useBrowser, whenReady } from '../browser/helpers.js';
 import { withoutMemory } from './expect.cjs';
 import { RELEASE, provideReader, readReleased } from './release.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const small = { viewport: { width: 560, height: 200 }, deviceScaleFactor: 0.5 };
 const stored = (release, name) =>
   JSON.parse(readReleased(`${release}/stored/${name}.plimsoll.json`));

@@ -42,7 +42,7 @@ async function openFigure(options) {
 }
 
 test("a clip plays for its length, at a steady rate, however slow the machine's frames are", async () => {
-  const page = await openFigure({ reducedMotion: 'no-preference' });
+  const page = await openFigure({ reducedMotion: 'no-preference', draws: 'always' });
   const { bytes, steps } = await page.evaluate(async () => {
     const { figure } = window;
     const times = [];
@@ -91,7 +91,7 @@ test('a clip can be cancelled, and says why it cannot be made', async () => {
 test('the playground saves a clip of the length that is chosen', async () => {
   // The pictures are not looked at here, and are costly at the full size.
   const before = () => {
-    for (const name of ['drawArrays', 'drawElementsInstanced', 'blitFramebuffer', 'clear'])
+    for (const name of ['blitFramebuffer', 'clear'])
       WebGL2RenderingContext.prototype[name] = () => {};
   };
   const page = await session.playground({ before, viewport: { width: 1200, height: 260 } });

@@ -1,6 +1,6 @@
 import { axeFindings, figures, hashOf, type, useBrowser, whenReady } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 
 test('each figure speaks the language of the nearest lang, and fetches only that', async () => {
   const tag = (lang) =>

@@ -1,6 +1,6 @@
 import { frames, useBrowser, whenReady } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const SCRIPT = '<!doctype html><script defer src="dist/plimsoll.js"></script>';
 
 async function open(html, options) {

@@ -3,7 +3,7 @@ import { SCRIPT } from '../../../scripts/bundle.js';
 import { ROOT } from '../../../scripts/run.js';
 import { useBrowser } from '../helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ draws: 'always' });
 
 /** Runs in the page. It draws a frame, then a later one, and then the first again with no sim. */
 async function replay(scene) {

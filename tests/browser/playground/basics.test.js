@@ -5,7 +5,11 @@ const session = useBrowser();
 const names = (page) => page.evaluate(() => window.figure.sim.bodies.map((body) => body.name));
 
 test('it opens on a moving sea with a boat afloat', async () => {
-  const page = await session.playground({ sea: null, reducedMotion: 'no-preference' });
+  const page = await session.playground({
+    sea: null,
+    reducedMotion: 'no-preference',
+    draws: 'when asked',
+  });
   await page.waitForFunction(() => window.figure.sim.time > 0.5);
   expect(await page.evaluate(() => window.figure.sim.bodies[0].displacedVolume)).toBeGreaterThan(1);
   expect(await shareOfColor(page, [40, 90, 120])).toBeGreaterThan(0.3);
@@ -102,7 +106,7 @@ test('the mouse lifts a body, orbits and zooms', async () => {
 });
 
 test('the overlays show wet triangles and the read-out', async () => {
-  const page = await session.playground();
+  const page = await session.playground({ draws: 'when asked' });
   await page.evaluate(
     () => Object.assign(window.figure, { scene: { bodies: [{ mesh: { box: [2, 1, 3] } }] } }).ready,
   );

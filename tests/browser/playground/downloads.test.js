@@ -73,7 +73,7 @@ test('a dropped folder floats its model, with its texture', async () => {
     mkdirSync(dirname(join(folder, 'boat', path)), { recursive: true });
     writeFileSync(join(folder, 'boat', path), content);
   }
-  const page = await emptyPlayground();
+  const page = await emptyPlayground({ draws: 'when asked' });
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(folder, 'boat')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])
@@ -95,7 +95,10 @@ describe("a figure, under a policy that adds only 'wasm-unsafe-eval'", () => {
       pages: Object.fromEntries(pages),
       headers: { 'content-security-policy': policy },
     });
-    const page = await session.open('about:blank', { viewport: { width: 320, height: 240 } });
+    const page = await session.open('about:blank', {
+      viewport: { width: 320, height: 240 },
+      draws: 'when asked',
+    });
     const asked = [];
     page.context().on('request', (request) => asked.push(request.url().split('/').pop()));
     const workers = [];

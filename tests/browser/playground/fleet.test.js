@@ -1,6 +1,6 @@
 import { frames, shareOfColor, useBrowser, whenReady } from '../helpers.js';
 
-const session = useBrowser();
+const session = useBrowser({ draws: 'when asked' });
 
 test('a fleet takes its tiers from the focus, which the camera moves only when asked', async () => {
   const page = await session.playground();

@@ -13,7 +13,7 @@ import {
   whenReady,
 } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const motorOf = async (page, index = 0) => (await sceneOf(page)).bodies[index].motor;
 const ends = async (page) =>

@@ -10,7 +10,7 @@ const BOX = toObj(box());
 
 /** Picks files in an empty, calm playground, and returns the page and what it asked the network for. */
 async function float(...files) {
-  const page = await session.playground();
+  const page = await session.playground({ draws: 'when asked' });
   await page.evaluate(() => Object.assign(window.figure, { scene: {} }).ready);
   const requests = [];
   page.on('request', (request) => request.url().includes('/dist/') || requests.push(request.url()));

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { box, toBinaryStl } from '../../meshes.js';
 import { file, hashOf, reload, sceneOf, shrink, type, useBrowser } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const TUG = file(
   'tug.stl',
   readFileSync(new URL('../../cases/prints/tug_mm.stl', import.meta.url)),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { file, reload, shrink, useBrowser, whenReady } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'plimsoll-random-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -131,4 +131,6 @@ test.each(SEEDS)(
     await reload(page);
     await expectSame(page);
   },
+  // Chance can make a scene whose every tick takes half a second.
+  900_000,
 );

@@ -10,7 +10,7 @@ import {
   whenReady,
 } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const height = (page) => page.evaluate(() => window.figure.sim.sea.significantHeight);
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 

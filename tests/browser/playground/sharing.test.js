@@ -84,7 +84,7 @@ test('a link, both snippets, a scene file and the offline page reopen to the sam
   await expectSame(opener);
 
   const url = pathToFileURL(await saved(page, 'Save offline page')).href;
-  const offline = await session.open(url, { ...small, offline: true });
+  const offline = await session.open(url, { ...small, offline: true, draws: 'when asked' });
   await expectSame(offline);
   expect(await offline.title()).toContain(MARKUP);
   expect(await shareOfColor(offline, [40, 90, 120])).toBeGreaterThan(0.2);
@@ -106,6 +106,7 @@ test("a tank's iframe suits the page that it is for, whatever the reader's own t
     const post = await session.open(`${await session.serve({ pages })}a.html`, {
       ...small,
       colorScheme,
+      draws: 'always',
     });
     const label = post.frameLocator('iframe').getByText('Depth');
     expect(await label.evaluate((node) => getComputedStyle(node).color)).toBe(ink);

@@ -1,6 +1,6 @@
 import { axeFindings, sceneOf, useBrowser, whenReady } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const sea = (page) => page.evaluate('[figure.sim.sea.level, figure.sim.sea.spilled]');
 
 test('a tank gathers the bodies, spills, survives a reload, and gives the waves back', async () => {

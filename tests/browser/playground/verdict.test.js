@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { box, mapPoints, openBox, toBinaryStl, toObj, without } from '../../meshes.js';
 import { file, frames, type, useBrowser } from '../helpers.js';
 
-const session = useBrowser({ blind: true });
+const session = useBrowser();
 const open = (page, scene) =>
   page.evaluate((given) => Object.assign(window.figure, { scene: given }).ready, scene);
 const verdict = (page, text) => page.locator('aside .verdict').filter({ hasText: text }).waitFor();

@@ -4,7 +4,7 @@ import { CLASSIC, TWENTY_WAVES, gerstner } from '../../reference.js';
 import { useBrowser } from '../helpers.js';
 
 /* global THREE, follow, openStage */
-const session = useBrowser();
+const session = useBrowser({ draws: 'always' });
 let url;
 
 beforeAll(async () => {
