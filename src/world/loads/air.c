@@ -17,11 +17,11 @@ static void add(const flow *f, void *state, accumulators *sum) {
   wetted_drag(f->dry, &query, &sum->air);
 }
 
-/* As on a box, with a drag coefficient of 1. */
 static void add_lumped(const lumped_flow *f, void *state, lumped_loads *sum) {
   (void)state;
   if (f->air_density == 0) return;
-  damp_lumped(sum, 0, f->air_density / 2 * norm4(f->air_velocity) * f->dry_area, f->air_velocity);
+  damp_lumped(sum, 0, LUMPED_WINDAGE * f->air_density / 2 * norm4(f->air_velocity) * f->dry_area,
+              f->air_velocity);
 }
 
 const load_kind air_load = {.add = add, .add_lumped = add_lumped};
