@@ -7,9 +7,9 @@
 _Static_assert(PLIMSOLL_MAX_TRIANGLES >= 10000000 && PLIMSOLL_MAX_VERTICES >= 30000000, "files");
 _Static_assert(PLIMSOLL_FORMAT_STL != PLIMSOLL_FORMAT_PLY, "formats");
 _Static_assert(PLIMSOLL_FORWARD_MINUS_X != PLIMSOLL_FORWARD_Y, "axes");
-_Static_assert(
-    PLIMSOLL_PROBLEM_INVALID_VALUE &&PLIMSOLL_PROBLEM_TOO_LARGE &&PLIMSOLL_PROBLEM_OUT_OF_MEMORY,
-    "problems");
+_Static_assert(PLIMSOLL_PROBLEM_INVALID_VALUE != PLIMSOLL_PROBLEM_TOO_LARGE &&
+                   PLIMSOLL_PROBLEM_TOO_LARGE != PLIMSOLL_PROBLEM_OUT_OF_MEMORY,
+               "problems");
 
 /* The barge with no deck, and walls of 5 cm. */
 static const char TUB[] =
@@ -88,7 +88,7 @@ static void check_reading(void) {
   OK(plimsoll_mesh_draw(mesh, &drawing));
   TRUE(drawing.skin.triangle_count == 28 && drawing.patches.triangle_count == 0);
   TRUE(drawing.run_count == 1 && drawing.runs[0].first == 0 && drawing.runs[0].name_length == 3);
-  SAME(memcmp(drawing.runs[0].name, "tar", 3), 0);
+  TRUE(memcmp(drawing.runs[0].name, "tar", 3) == 0);
   plimsoll_hull *hull = plimsoll_hull_create_from(&tub);
   plimsoll_mesh_destroy(mesh);
   check_contents(hull);
