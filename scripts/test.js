@@ -108,7 +108,8 @@ if (native) start('CTest', 'ctest', ['--test-dir', 'build/native', '--output-on-
 start('Jest', process.execPath, [
   ...['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'],
   ...forJest,
-  `--maxWorkers=${CORES}`,
+  // A browser's test often waits, so one more keeps the cores busy.
+  `--maxWorkers=${quick ? CORES : CORES + 1}`,
   ...(quick ? SLOW : []).map((name) => `--testPathIgnorePatterns=tests/node/${name}.test.js`),
   ...['--selectProjects', ...projects],
 ]);

@@ -11,7 +11,9 @@ const LONGEST = [
   'layout',
   'classroom',
   'helm',
+  'rough-tiers',
   'install',
+  'validation',
 ];
 
 /** Then come the rest that start a browser. Those of Node are short, and fill the gaps at the end. */

@@ -16,8 +16,9 @@ const folder = useFolder();
 const pages = {};
 let driver, close, server, url;
 
-/** Runs first in every page. */
+/** Runs first in every page. WebKit hides that it draws in software, so the picture is made coarse here. */
 const WATCH = `<script>window.errors = [];
+  window.devicePixelRatio = 0.25;
   addEventListener('error', (event) => errors.push(event.message));
   addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));</script>`;
 
