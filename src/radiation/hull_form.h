@@ -3,8 +3,8 @@
 #ifndef PLIMSOLL_RADIATION_HULL_FORM_H
 #define PLIMSOLL_RADIATION_HULL_FORM_H
 
+#include "radiation/bem/slices.h"
 #include "radiation/michell.h"
-#include "radiation/slices.h"
 
 /* The section from which the flow leaves, for a cross-flow along one axis. */
 typedef struct trailing_edge {

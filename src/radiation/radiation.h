@@ -7,7 +7,7 @@
 #define PLIMSOLL_RADIATION_RADIATION_H
 
 #include "hydrostatics/still.h"
-#include "radiation/bem.h"
+#include "radiation/bem/bem.h"
 
 enum { COARSE_GROUPS = 2, FINE_GROUPS = 12 };
 

@@ -1,5 +1,5 @@
 /* The panel solve alone, at frequencies that no body has asked for. */
-#include "radiation/bem.h"
+#include "radiation/bem/bem.h"
 
 #include "harbour.h"
 

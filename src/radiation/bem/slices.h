@@ -1,6 +1,6 @@
 /* Cutting a hull's triangles by planes that are square to the axes. */
-#ifndef PLIMSOLL_RADIATION_SLICES_H
-#define PLIMSOLL_RADIATION_SLICES_H
+#ifndef PLIMSOLL_RADIATION_BEM_SLICES_H
+#define PLIMSOLL_RADIATION_BEM_SLICES_H
 
 #include "hull/hull.h"
 

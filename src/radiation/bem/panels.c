@@ -1,7 +1,7 @@
 // build: warm
-#include "radiation/panels.h"
+#include "radiation/bem/panels.h"
 
-#include "radiation/green.h"
+#include "radiation/bem/green.h"
 
 /* Beyond this many of its own radii, a piece acts as a point. */
 #define NEAR 3.5f

@@ -5,10 +5,10 @@
  * the two faces of a thin plate, without which their equations would be singular.
  *
  * Lengths are in hull radii, from the centre of mass, with Y up. */
-#ifndef PLIMSOLL_RADIATION_PANELS_H
-#define PLIMSOLL_RADIATION_PANELS_H
+#ifndef PLIMSOLL_RADIATION_BEM_PANELS_H
+#define PLIMSOLL_RADIATION_BEM_PANELS_H
 
-#include "radiation/slices.h"
+#include "radiation/bem/slices.h"
 
 enum {
   MAX_PANELS = 192,

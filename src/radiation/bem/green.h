@@ -1,7 +1,7 @@
 /* The Green function of a pulsating source under deep water: G = 1/r + 1/r' + W, where r' is the
  * distance to the source's mirror image in the surface. */
-#ifndef PLIMSOLL_RADIATION_GREEN_H
-#define PLIMSOLL_RADIATION_GREEN_H
+#ifndef PLIMSOLL_RADIATION_BEM_GREEN_H
+#define PLIMSOLL_RADIATION_BEM_GREEN_H
 
 #include "hull/hull.h"
 

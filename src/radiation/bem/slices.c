@@ -1,5 +1,5 @@
 // build: warm
-#include "radiation/slices.h"
+#include "radiation/bem/slices.h"
 
 span polygon_span(const polygon *shape, int axis) {
   span extent = {INFINITY, -INFINITY};

@@ -1,9 +1,9 @@
 /* The potential of each of a hull's six motions, from its panels: (2 pi - D) psi = S N, where S and
  * D are the integrals of the Green function and of its normal derivative, and N = (n, r x n). */
-#ifndef PLIMSOLL_RADIATION_POTENTIAL_H
-#define PLIMSOLL_RADIATION_POTENTIAL_H
+#ifndef PLIMSOLL_RADIATION_BEM_POTENTIAL_H
+#define PLIMSOLL_RADIATION_BEM_POTENTIAL_H
 
-#include "radiation/panels.h"
+#include "radiation/bem/panels.h"
 
 /* A row holds a coefficient for each panel, and then the six right sides. */
 enum { RIGHT_SIDE = MAX_PANELS, ROW_GROUPS = PANEL_GROUPS + 2 };

@@ -1,5 +1,5 @@
 // build: warm
-#include "radiation/green.h"
+#include "radiation/bem/green.h"
 
 #define EULER 0.5772156649015329
 

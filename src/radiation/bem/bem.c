@@ -1,4 +1,4 @@
-#include "radiation/bem.h"
+#include "radiation/bem/bem.h"
 
 void bem_begin(bem *s, const hull_pose *pose, double wavenumber) {
   s->panels.at = *pose;

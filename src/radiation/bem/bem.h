@@ -7,10 +7,10 @@
  *   bem_begin(s, &pose, wavenumber);
  *   while (s->stage != BEM_SOLVED) bem_step(s);
  *   bem_coefficients found = bem_integrate(s); */
-#ifndef PLIMSOLL_RADIATION_BEM_H
-#define PLIMSOLL_RADIATION_BEM_H
+#ifndef PLIMSOLL_RADIATION_BEM_BEM_H
+#define PLIMSOLL_RADIATION_BEM_BEM_H
 
-#include "radiation/potential.h"
+#include "radiation/bem/potential.h"
 
 /* A solve in progress. It is large, so keep one and use it again. */
 typedef struct bem {

@@ -1,7 +1,7 @@
 // build: warm
-#include "radiation/potential.h"
+#include "radiation/bem/potential.h"
 
-#include "radiation/green.h"
+#include "radiation/bem/green.h"
 
 #define AT(row, which, column) (row).part[which][(column) / LANES][(column) % LANES]
 
