@@ -3,7 +3,9 @@
 #ifndef PLIMSOLL_HULL_H
 #define PLIMSOLL_HULL_H
 
-#include <cglm/struct.h>
+#include <cglm/struct/mat3.h>
+#include <cglm/struct/quat.h>
+#include <cglm/struct/vec3.h>
 
 #include "hull/corners.h"
 #include "hull/hollow.h"

@@ -1,6 +1,6 @@
 #include "mesh/skin.h"
 
-#include <cglm/struct.h>
+#include <cglm/struct/vec3.h>
 
 #include "mesh/weld.h"
 
