@@ -38,6 +38,8 @@ const LOADERS = {
 const COMMON = {
   absWorkingDir: ROOT,
   bundle: true,
+  // The bundles name their modules by path, which must not depend on where node_modules really is.
+  preserveSymlinks: true,
   target: 'es2022',
   logLevel: 'warning',
   legalComments: 'inline',

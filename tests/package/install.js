@@ -44,13 +44,14 @@ export const EXAMPLES = Array.from(
 
 export const RING = { major: 1, minor: 0.3 };
 
-export async function install(folder, source) {
+export async function install(folder, ...packages) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  const { version } = JSON.parse(readFileSync(join(ROOT, 'node_modules/jest/package.json')));
-  const options = ['--prefer-offline', '--no-audit', '--no-fund'];
-  await runIn(folder, 'npm', 'install', ...options, source, `jest-environment-jsdom@${version}`);
+  await runIn(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages);
+}
 
+/** A user's programs, tests and meshes. */
+export function writeConsumer(folder) {
   cpSync(join(ROOT, 'tests/package/consumer'), folder, { recursive: true });
   for (const { name, code } of EXAMPLES) writeFileSync(join(folder, name), code);
   const cases = CASES.filter(({ volume }) => volume).map(({ file, volume }) => ({

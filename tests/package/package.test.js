@@ -9,9 +9,11 @@ import { findHeadlessChromium } from '../../scripts/toolchain.js';
 import { skipDrawing } from '../browser/drawing.js';
 import { launchForTests, whenReady } from '../browser/helpers.js';
 import { useFolder } from '../programs.js';
-import { EXAMPLES, RING, install, runIn } from './install.js';
+import { EXAMPLES, RING, install, runIn, writeConsumer } from './install.js';
 
 const folder = useFolder();
+const project = join(folder, 'tarball');
+const JEST = JSON.parse(readFileSync(join(ROOT, 'node_modules/jest/package.json'))).version;
 const { PLIMSOLL_REPOSITORY, PLIMSOLL_TARBALL } = process.env;
 const INSTALL_TIMEOUT = 300_000;
 
@@ -57,10 +59,10 @@ async function floatInChromium(site, { refuseWorker }) {
   }
 }
 
-const tool = (project, path, ...args) =>
+const tool = (path, ...args) =>
   runIn(project, process.execPath, join(ROOT, 'node_modules', path), ...args);
 
-async function floatInNode(project, script) {
+async function floatInNode(script) {
   const { stdout, stderr } = await runIn(project, process.execPath, script);
   const { results, sample, workers, misread } = JSON.parse(stdout);
   expect(stderr).toBe('');
@@ -72,40 +74,47 @@ async function floatInNode(project, script) {
 }
 
 beforeAll(async () => {
-  await Promise.all([
-    install(join(folder, 'tarball'), PLIMSOLL_TARBALL),
-    install(join(folder, 'git'), `git+${pathToFileURL(PLIMSOLL_REPOSITORY)}`),
-  ]);
+  await install(project, PLIMSOLL_TARBALL, `jest-environment-jsdom@${JEST}`);
+  writeConsumer(project);
 }, INSTALL_TIMEOUT);
 
 const testInChromium = findHeadlessChromium() ? test : test.skip;
 
-describe.each(['tarball', 'git'])('installed from %s', (source) => {
-  const project = join(folder, source);
+test(
+  'an install from git gives the same files as one from the tarball',
+  async () => {
+    const other = join(folder, 'git');
+    await install(other, `git+${pathToFileURL(PLIMSOLL_REPOSITORY)}`);
+    const [fromGit, fromTarball] = [other, project].map((it) => join(it, 'node_modules/plimsoll'));
+    expect(await runIn(folder, 'git', 'diff', '--no-index', fromGit, fromTarball)).toMatchObject({
+      stdout: '',
+    });
+  },
+  INSTALL_TIMEOUT,
+);
 
+describe('once installed', () => {
   test.each(['esm.mjs', 'commonjs.cjs'])(
     '%s imports both entries and floats an OBJ, with and without a worker',
-    async (script) => expect(await floatInNode(project, script)).toBe(1),
+    async (script) => expect(await floatInNode(script)).toBe(1),
   );
 
   test('stock Jest passes the examples of docs/testing-with-jest.md', async () => {
-    const { stdout, stderr } = await tool(project, 'jest/bin/jest.js');
+    const { stdout, stderr } = await tool('jest/bin/jest.js');
     expect(EXAMPLES.length).toBeGreaterThan(0);
     expect(stderr).toContain(`Test Suites: ${EXAMPLES.length + 2} passed`);
     expect(stdout + stderr).not.toMatch(/console\.\w+|did not exit|failed to exit/);
   });
 
   testInChromium('a Vite production build draws a figure, and floats an OBJ', async () => {
-    const { stderr } = await tool(project, 'vite/bin/vite.js', 'build');
+    const { stderr } = await tool('vite/bin/vite.js', 'build');
     expect(stderr).toBe('');
     expect(await floatInChromium(join(project, 'dist'), { refuseWorker: false })).toBe(1);
-    if (source === 'tarball')
-      expect(await floatInChromium(join(project, 'dist'), { refuseWorker: true })).toBe(0);
+    expect(await floatInChromium(join(project, 'dist'), { refuseWorker: true })).toBe(0);
   });
 });
 
 describe('the package', () => {
-  const project = join(folder, 'tarball');
   const read = (path) => readFileSync(join(project, 'node_modules/plimsoll', path), 'utf8');
 
   test.each([
@@ -116,7 +125,7 @@ describe('the package', () => {
     for (const name of ['types.mts', 'types.cts'])
       cpSync(join(project, 'types.ts'), join(project, name));
     const options = `--strict --noEmit --skipDefaultLibCheck --target es2022 --types plimsoll --module ${module} --moduleResolution ${resolution}`;
-    const { stdout } = await tool(project, 'typescript/bin/tsc', ...options.split(' '), ...files);
+    const { stdout } = await tool('typescript/bin/tsc', ...options.split(' '), ...files);
     expect(stdout).toBe('');
   });
 
@@ -141,7 +150,7 @@ describe('the package', () => {
         platform: 'node',
         logLevel: 'error',
       });
-      expect(await floatInNode(project, outfile)).toBe(0);
+      expect(await floatInNode(outfile)).toBe(0);
     },
   );
 
