@@ -1,15 +1,34 @@
-// Chromium with its software renderer, which draws the same picture on every machine.
+// Chromium, drawing in software.
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { CACHE } from './cache/store.js';
 import { ROOT } from './run.js';
 import { listen, staticFiles } from './serve.js';
 import { writeSite } from './site.js';
 import { findChromium } from './toolchain.js';
 
-/** @param {string[]} [flags] @param {string} [executablePath] */
-export function launchChromium(flags = [], executablePath = findChromium()) {
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--js-flags=--expose-gc'];
-  return chromium.launch({ executablePath, args: [...args, ...flags] });
+const DRIVERS = {
+  /** Chromium's own, which draws the same picture on every machine. */
+  swiftshader: { args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'], env: {} },
+  /** Mesa's, which takes half the time and keeps the shaders that it has compiled. */
+  llvmpipe: {
+    args: ['--use-gl=angle', '--use-angle=gl-egl', '--enable-gpu', '--ignore-gpu-blocklist'],
+    env: { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1', MESA_SHADER_CACHE_DIR: CACHE },
+  },
+};
+
+/** @param {{ flags?: string[], executablePath?: string, driver?: keyof typeof DRIVERS }} [options] */
+export function launchChromium({
+  flags = [],
+  executablePath = findChromium(),
+  driver = 'swiftshader',
+} = {}) {
+  const { args, env } = DRIVERS[driver];
+  return chromium.launch({
+    executablePath,
+    args: [...args, '--js-flags=--expose-gc', ...flags],
+    env: { ...process.env, ...env },
+  });
 }
 
 /**

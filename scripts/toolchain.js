@@ -30,6 +30,11 @@ export function findChromium() {
 export const findHeadlessChromium = () =>
   process.env.CHROMIUM ?? findProgram('chromium-headless-shell') ?? findChromium();
 
+/** Whether Chromium can draw through Mesa. */
+export const hasMesa = () =>
+  existsSync('/usr/share/glvnd/egl_vendor.d/50_mesa.json') &&
+  spawnSync('/sbin/ldconfig', ['-p']).stdout?.includes('libEGL.so.1');
+
 function hasSanitizers() {
   const compiler = findProgram('clang');
   if (!compiler) return false;

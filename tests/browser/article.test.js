@@ -120,9 +120,12 @@ test('a figure keeps its state through a lost context, and draws the same pictur
     loser.loseContext();
     await event('webglcontextlost');
     canvas.getContext('2d').clearRect(0, 0, canvas.width, canvas.height);
+    const blank = canvas.toDataURL();
     await frame();
     loser.restoreContext();
     await event('webglcontextrestored');
+    // A driver may compile the shaders again in the background.
+    while (canvas.toDataURL() === blank) await frame();
     return [first, await look()];
   });
   expect(after[0]).toEqual(before[0]);

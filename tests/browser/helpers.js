@@ -4,7 +4,7 @@ import { deflateSync } from 'node:zlib';
 import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
-import { findHeadlessChromium } from '../../scripts/toolchain.js';
+import { findHeadlessChromium, hasMesa } from '../../scripts/toolchain.js';
 import { skipDrawing } from './drawing.js';
 
 export const SITE = join(ROOT, 'build/test-site');
@@ -16,7 +16,8 @@ const ONLY_WEBGL_ON_THE_GPU = [
   '--disable-accelerated-2d-canvas',
 ];
 
-export const launchForTests = () => launchChromium(ONLY_WEBGL_ON_THE_GPU, findHeadlessChromium());
+export const launchForTests = (driver = hasMesa() ? 'llvmpipe' : 'swiftshader') =>
+  launchChromium({ flags: ONLY_WEBGL_ON_THE_GPU, executablePath: findHeadlessChromium(), driver });
 
 /**
  * Runs in the playground before Plimsoll does. Scenes that name no quality get the one given, and
@@ -52,7 +53,7 @@ function economize({ sea, quality, unfolded }) {
  * A browser and a server for one test file. Every test fails on a console error that it does not
  * take. Its pages draw `never`, `when asked` or `always`, as `draws` says here or for one page.
  */
-export function useBrowser({ draws: usually = 'never' } = {}) {
+export function useBrowser({ draws: usually = 'never', driver } = {}) {
   const servers = [];
   const session = {
     errors: [],
@@ -111,7 +112,7 @@ export function useBrowser({ draws: usually = 'never' } = {}) {
     },
   };
   beforeAll(async () => {
-    session.browser = await launchForTests();
+    session.browser = await launchForTests(driver);
     session.url = await session.serve();
   });
   afterEach(async () => {

@@ -3,7 +3,7 @@ import { CLASSIC, TWENTY_WAVES, gerstner } from '../reference.js';
 import { frames, hashOf, useBrowser } from './helpers.js';
 import { installWaterProbe } from './water-probe.js';
 
-const session = useBrowser();
+const session = useBrowser({ driver: 'swiftshader' });
 
 async function show(
   waves,

@@ -4,7 +4,7 @@ import { CLASSIC, TWENTY_WAVES, gerstner } from '../../reference.js';
 import { useBrowser } from '../helpers.js';
 
 /* global THREE, follow, openStage */
-const session = useBrowser({ draws: 'always' });
+const session = useBrowser({ draws: 'always', driver: 'swiftshader' });
 let url;
 
 beforeAll(async () => {
