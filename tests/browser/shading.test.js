@@ -154,8 +154,8 @@ test('that check fails for the power of a negative number', async () => {
   ).toBeGreaterThan(20);
 });
 
-/** Runs in the page. Each program takes a while to link, and it counts the calls that would block. */
-function linkSlowly() {
+/** Runs in the page. Each program is linked once it has been asked about so often. It counts the calls that would block. */
+function linkSlowly(asks) {
   const GL = WebGL2RenderingContext.prototype;
   const { getExtension, getProgramParameter, linkProgram } = GL;
   const [COMPLETION_STATUS_KHR, due] = [0x91b1, new Map()];
@@ -164,7 +164,7 @@ function linkSlowly() {
     return /parallel/.test(name) ? { COMPLETION_STATUS_KHR } : getExtension.call(this, name);
   };
   GL.linkProgram = function (program) {
-    due.set(program, 3);
+    due.set(program, asks);
     linkProgram.call(this, program);
   };
   GL.getProgramParameter = function (program, name) {
@@ -175,10 +175,14 @@ function linkSlowly() {
   };
 }
 
-test('shaders link in the background, and a figure is ready only with its whole picture', async () => {
-  const scene = { sea: { preset: 'slight' }, bodies: [BOX], view: { quality: 'medium' } };
-  const slow = await open(`(${linkSlowly})()`);
-  const picture = await photograph(slow, scene);
-  expect(await slow.evaluate(() => window.blocked)).toBe(0);
-  expect(picture).toEqual(await photograph(await open(), scene));
-});
+// At the second ask, the bodies' program is between a frame's uniforms and a body's.
+test.each([2, 3])(
+  'shaders link in the background, at ask %i, and a figure is ready only with its whole picture',
+  async (asks) => {
+    const scene = { sea: { preset: 'slight' }, bodies: [BOX], view: { quality: 'medium' } };
+    const slow = await open(`(${linkSlowly})(${asks})`);
+    const picture = await photograph(slow, scene);
+    expect(await slow.evaluate(() => window.blocked)).toBe(0);
+    expect(picture).toEqual(await photograph(await open(), scene));
+  },
+);

@@ -82,7 +82,7 @@ const NOTHING = {
 /**
  * @typedef {object} Linker
  * @property {WebGLProgram} standIn
- * @property {Set<WebGLProgram>} awaited Those that were used too soon.
+ * @property {Set<WebGLProgram>} awaited Those that this frame used too soon.
  * @property {(program: WebGLProgram) => boolean} isLinked
  */
 
@@ -119,7 +119,8 @@ export function createProgram(gl, sources, macros = [], wait = false) {
   /** @type {ReturnType<typeof settersOf> | undefined} */
   let setters;
   return (...sets) => {
-    if (!setters && linker && !linker.isLinked(program)) {
+    // One that has missed some of a frame's uniforms sits out the rest of that frame.
+    if (!setters && linker && (linker.awaited.has(program) || !linker.isLinked(program))) {
       linker.awaited.add(program);
       gl.useProgram(linker.standIn);
       return false;
