@@ -47,9 +47,9 @@ static void modulate(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 res
   }
 }
 
-void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out) {
+KERNEL sea_field sum_components(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest,
+                                bool beach, bool under) {
   sea_field f = {.depth = splat((float)sea->site.depth)};
-  bool beach = sea->spec.beach.count > 0, under = !all4(rest.y >= 0);
   f32x4 m[4] = {splat(RIDING)}, value[4], slope[4];
   vec3x4 riding = {0};
   cell at;
@@ -116,6 +116,17 @@ void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_
   f.by_x = add3x4(f.by_x, scale3x4(riding, m[1]));
   f.by_z = add3x4(f.by_z, scale3x4(riding, m[2]));
   f.velocity = add3x4(f.velocity, scale3x4(riding, m[3]));
-  *out = f;
+  return f;
+}
+
+void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out) {
+  const bool beach = sea->spec.beach.count > 0, under = !all4(rest.y >= 0);
+  /* Each case is compiled apart, which takes its branches out of the loop. */
+  if (beach)
+    *out = sum_components(sea, frame, rest, true, under);
+  else if (under)
+    *out = sum_components(sea, frame, rest, false, true);
+  else
+    *out = sum_components(sea, frame, rest, false, false);
   if (cascade_count(sea) > 0) cascaded_flow(sea, frame, rest, out);
 }
