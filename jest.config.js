@@ -4,6 +4,8 @@ const shared = {
   modulePathIgnorePatterns: ['<rootDir>/build/', '<rootDir>/site/'],
 };
 
+const WITH_CHROMIUM = '<rootDir>/tests/browser/environment.js';
+
 /** @param {string} displayName @param {...string} patterns Of files in tests/. */
 const project = (displayName, ...patterns) => ({
   ...shared,
@@ -21,9 +23,14 @@ export default {
     {
       ...project('browser', 'browser/**/*.test.js', 'released/browser.test.js'),
       globalSetup: '<rootDir>/tests/browser/setup.js',
+      testEnvironment: WITH_CHROMIUM,
     },
     { ...project('webkit', 'webkit/*.test.js'), globalSetup: '<rootDir>/tests/browser/setup.js' },
-    { ...project('package', 'package/*.test.js'), globalSetup: '<rootDir>/tests/package/setup.js' },
+    {
+      ...project('package', 'package/*.test.js'),
+      globalSetup: '<rootDir>/tests/package/setup.js',
+      testEnvironment: WITH_CHROMIUM,
+    },
     project('native', 'native/*.test.js', 'released/native.test.js'),
   ],
 };

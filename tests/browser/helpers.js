@@ -1,7 +1,6 @@
 import axe from 'axe-core';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
 import { findHeadlessChromium, hasMesa } from '../../scripts/toolchain.js';
@@ -17,7 +16,11 @@ const ONLY_WEBGL_ON_THE_GPU = [
 ];
 
 export const launchForTests = (driver = hasMesa() ? 'llvmpipe' : 'swiftshader') =>
-  launchChromium({ flags: ONLY_WEBGL_ON_THE_GPU, executablePath: findHeadlessChromium(), driver });
+  globalThis.launchChromium({
+    flags: ONLY_WEBGL_ON_THE_GPU,
+    executablePath: findHeadlessChromium(),
+    driver,
+  });
 
 /**
  * Runs in the playground before Plimsoll does. Scenes that name no quality get the one given, and
