@@ -12,7 +12,11 @@ const DRIVERS = {
   swiftshader: { args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'], env: {} },
   /** Mesa's, which takes half the time and keeps the shaders that it has compiled. */
   llvmpipe: {
-    args: ['--use-gl=angle', '--use-angle=gl-egl', '--enable-gpu', '--ignore-gpu-blocklist'],
+    args: [
+      ...['--use-gl=angle', '--use-angle=gl-egl', '--enable-gpu', '--ignore-gpu-blocklist'],
+      // With it, which frame is drawn first depends on the machine's load. shading.test.js has a steady stand-in.
+      '--disable-gl-extensions=GL_KHR_parallel_shader_compile',
+    ],
     env: { EGL_PLATFORM: 'surfaceless', LIBGL_ALWAYS_SOFTWARE: '1', MESA_SHADER_CACHE_DIR: CACHE },
   },
 };

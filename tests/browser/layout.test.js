@@ -108,6 +108,9 @@ async function findFaults(expected) {
 
 async function faultsIn(page, name, expected) {
   await frames(page);
+  // The verdict's code is fetched when it is first shown.
+  if (expected.includes('verdict'))
+    await page.locator('plimsoll-sea .verdict').waitFor({ state: 'attached' });
   // An answer that is being worked out for the first time is laid out, but cannot be seen yet.
   await page.waitForFunction(() =>
     [document, window.figure.shadowRoot]
