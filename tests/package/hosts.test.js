@@ -10,7 +10,7 @@ import { launchForTests, whenReady } from '../browser/helpers.js';
 import { box, toObj } from '../meshes.js';
 import { useFolder } from '../programs.js';
 import { provideReader, readReleased } from '../released/release.js';
-import { runIn } from './install.js';
+import { install, runIn } from './install.js';
 
 const folder = useFolder();
 const project = join(folder, 'project');
@@ -96,7 +96,6 @@ const whenRunning = (page) =>
   page.waitForFunction(() => window.isRunning(), null, { polling: 100 });
 
 beforeAll(async () => {
-  write({ 'package.json': '{ "private": true, "type": "module" }' });
   const versionOf = (name) =>
     JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'))).version;
   const packages = [
@@ -104,15 +103,8 @@ beforeAll(async () => {
     ...OURS.map((name) => `${name}@${versionOf(name)}`),
     ...OTHERS,
   ];
-  await runIn(
-    project,
-    'npm',
-    'install',
-    '--prefer-offline',
-    '--no-audit',
-    '--no-fund',
-    ...packages,
-  );
+  await install(project, ...packages);
+  await runIn(project, 'npm', 'pkg', 'set', 'type=module');
 }, 300_000);
 afterAll(() => browser?.close());
 
