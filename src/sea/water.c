@@ -11,6 +11,10 @@
  * a sea that is less steep than this: in a fold the level jumps. */
 #define LEEWAY_OF_WAVES 0.005f
 #define UNFOLDED 0.8f
+/* In a sea that is this steep, dozens of sheets cross every point and no level is the right one.
+ * The solve would use up its steps in every query, so it gets few. Both figures are numerical. */
+#define CRUMPLED 10.0f
+enum { CRUMPLED_STEPS = 3 };
 
 KERNEL sea_field circular_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest) {
   sea_field f = {0};
@@ -81,6 +85,7 @@ KERNEL vec3x4 within_reach(const plimsoll_sea *sea, vec3x4 u) {
  */
 KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 point,
                          float tolerance, vec3x4 *u, sea_motion *motion, bool circular) {
+  const int most_steps = sea->squeeze < CRUMPLED ? NEWTON_MAX_STEPS : CRUMPLED_STEPS;
   for (int steps = 1;; steps++) {
     vec3x4 rest = add3x4(point, *u);
     sea_field f;
@@ -109,7 +114,7 @@ KERNEL f32x4 solve_level(const plimsoll_sea *sea, const sea_frame *frame, vec3x4
       crossed |= ((rest.y < bed) ^ (b < bed)) & (abs4(b - bed) * sea->steepness > tolerance);
     mask4 done =
         newton_converged(sea, least, shift, sqrt4(dot3x4(step, step)), tolerance) & ~crossed;
-    if (!all4(done) && steps < NEWTON_MAX_STEPS) continue;
+    if (!all4(done) && steps < most_steps) continue;
 
     f32x4 to = min4(splat(0), b), from = min4(splat(0), rest.y);
     f32x4 lift = f.lift + f.lift_slope.y *

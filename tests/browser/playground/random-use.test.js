@@ -131,6 +131,4 @@ test.each(SEEDS)(
     await reload(page);
     await expectSame(page);
   },
-  // Chance can make a scene whose every tick takes half a second.
-  900_000,
 );
