@@ -15,17 +15,57 @@ static void add_corner(job *j, mesh *m, dvec3 p) {
   if (n % 3 == 0) APPEND(j, m->triangles) = (triangle){{n - 3, n - 2, n - 1}};
 }
 
+static void read_facet(const uint8_t *bytes, size_t t, float corners[3][3]) {
+  memcpy(corners, bytes + HEADER + RECORD * t + sizeof corners[0], 3 * sizeof corners[0]);
+}
+
+/* Its greatest coordinate, which is infinite if any is not a number. */
+static double reach_of(const uint8_t *bytes, size_t t) {
+  float v[3][3];
+  read_facet(bytes, t, v);
+  double reach = 0;
+  for (int i = 0; i < 9; i++) {
+    double size = fabs(v[i / 3][i % 3]);
+    reach = isnan(size) ? INFINITY : greater(reach, size);
+  }
+  return reach;
+}
+
+static bool is_text(const uint8_t *record) {
+  for (int i = 0; i < RECORD; i++)
+    if (record[i] < '\t' || record[i] > '~') return false;
+  return true;
+}
+
+/* A count may be too low, as when solids were appended, but a file may also end in padding or a
+   note. So further records are facets while they could be, up to the last that is not one point. */
+static size_t true_count(const uint8_t *bytes, size_t count, size_t present) {
+  /* Other bytes, read as floats, spread over 76 powers of ten. */
+  const double farthest = 1e4;
+  double reach = 0;
+  for (size_t t = 0; t < count; t++) reach = greater(reach, reach_of(bytes, t));
+  for (size_t t = count; t < present; t++) {
+    const uint8_t *record = bytes + HEADER + RECORD * t;
+    double own = reach_of(bytes, t);
+    if (isinf(own) || (reach > 0 && own > farthest * reach) || is_text(record)) break;
+    const size_t point = 3 * sizeof(float);
+    if (memcmp(record + point, record + 2 * point, 2 * point) != 0) count = t + 1;
+  }
+  return count;
+}
+
 void read_binary_stl(job *j, const uint8_t *bytes, size_t size, mesh *m) {
   size_t present = (size - HEADER) / RECORD, count = declared_count(bytes);
   /* Some programs never go back to fill in the count. */
   if (count == 0 && (size - HEADER) % RECORD == 0) count = present;
+  if (count > 0 && count < present) count = true_count(bytes, count, present);
   if (count > present) job_fail(j, (problem){.kind = FAULT_STL_COUNT, .value = (double)count});
   if (count > PLIMSOLL_MAX_TRIANGLES)
     job_fail(j, (problem){.kind = FAULT_TRIANGLES, .value = PLIMSOLL_MAX_TRIANGLES});
   m->points.at = job_resize(j, NULL, m->points.capacity = 3 * (uint32_t)count, sizeof(dvec3));
   for (size_t t = 0; t < count; t++) {
     float v[3][3];
-    memcpy(v, bytes + HEADER + RECORD * t + sizeof v[0], sizeof v);
+    read_facet(bytes, t, v);
     for (int i = 0; i < 3; i++) {
       dvec3 p = dvec(v[i][0], v[i][1], v[i][2]);
       if (!all_finite(p.raw, 3))
