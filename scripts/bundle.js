@@ -134,6 +134,7 @@ const MODULE = {
   mainFields: ['module', 'main'],
   conditions: ['plimsoll-package'],
   external: ['three', 'react'],
+  inject: ['./scripts/web-globals.js'],
   define: { __dirname: '""' },
 };
 

@@ -38,6 +38,8 @@ declare module 'saxen' {
         unescaped: (text: string) => string,
       ) => void,
     ): void;
+    on(event: 'closeTag', listener: () => void): void;
+    on(event: 'text', listener: (text: string) => void): void;
     on(event: 'error', listener: (error: Error) => void): void;
     parse(xml: string): void;
   }

@@ -2,7 +2,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
-import { CASES, caseFile } from '../files/cases.js';
+import { CASES, caseFile, exportFile } from '../files/cases.js';
 import { box, toObj, torus } from '../meshes.js';
 import { execute } from '../programs.js';
 
@@ -58,6 +58,7 @@ export function writeConsumer(folder) {
     volume,
     data: caseFile(file).toString('base64'),
   }));
+  cases.push({ volume: 2, data: exportFile('zip-mac-gltf.zip').toString('base64') });
   writeFileSync(join(folder, 'cases.json'), JSON.stringify(cases));
   writeFileSync(join(folder, 'crate.obj'), toObj(box([2, 0.5, 1])));
   writeFileSync(join(folder, 'ring.obj'), toObj(torus(RING.major, RING.minor, 48, 48)));

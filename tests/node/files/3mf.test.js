@@ -101,6 +101,117 @@ test.each([
   });
 });
 
+describe("a slicer's project", () => {
+  const BIG = box([4, 4, 4]);
+  const loaded = async (file) => {
+    const { volume, repairs } = await sim.loadMesh(file);
+    return [Number(volume.toFixed(9)), ...repairs.map(({ kind, count }) => `${count} ${kind}`)];
+  };
+  const set = (xml, settings) => xml.replace('<mesh>', `${settings}$&`);
+  const cura = (name) => `<metadatagroup><metadata name="${name}">True</metadata></metadatagroup>`;
+  const BOTH = '<item objectid="1"/><item objectid="2"/>';
+  const bambu = (parts) => ({
+    'Metadata/model_settings.config': `<config><object id="1">${parts
+      .map(([id, subtype]) => `<part id="${id}" subtype="${subtype}"/>`)
+      .join('')}</object></config>`,
+  });
+  const prusa3 = (...objects) => ({
+    'Metadata/PrusaSlicer3_project.json': JSON.stringify({ objects }),
+  });
+
+  test.each([
+    cura('cura:support_mesh'),
+    cura('cura:cutting_mesh'),
+    cura('anti_overhang_mesh'),
+    '<settings><setting key="infill_mesh">True</setting></settings>',
+  ])("loses Cura's %s", async (settings) => {
+    const file = fileOf(object(1) + set(object(2, BIG), settings), BOTH);
+    expect(await loaded(file)).toEqual([6, '1 unprinted']);
+  });
+
+  test('keeps a part with another setting of Cura', async () => {
+    const file = fileOf(
+      set(object(1), cura('cura:support_mesh_drop_down')) + object(2, BIG),
+      BOTH.replace('"2"', `"2" ${shifted(9)}`),
+    );
+    expect(await loaded(file)).toEqual([70]);
+  });
+
+  test("loses a blocker that is a part's only child, and a group of nothing but supports", async () => {
+    const parent = object(1).replace(
+      '</mesh>',
+      '$&<components><component objectid="3"/></components>',
+    );
+    const blocker = set(object(3, BIG), cura('cura:anti_overhang_mesh'));
+    const supports = object(4, BIG, 'type="support"') + group(2, 'objectid="4"');
+    expect(await loaded(fileOf(blocker + parent + supports, BOTH))).toEqual([6, '2 unprinted']);
+  });
+
+  test.each([
+    ['<metadata key="modifier" value="1"/>', '1 unprinted'],
+    ['<metadata key="volume_type" value="SupportEnforcer"/>', '1 unprinted'],
+    [
+      '<metadata key="modifier" value="1"/><metadata key="volume_type" value="ParameterModifier"/>',
+      '1 unprinted',
+    ],
+    ['<metadata key="volume_type" value="NegativeVolume"/>', '1 unread'],
+  ])("loses PrusaSlicer 2's %s", async (metadata, note) => {
+    const config = `<config><object id="1"><volume firstid="0" lastid="11"/>
+      <volume firstid="12" lastid="23">${metadata}</volume></object></config>`;
+    const more = { 'Metadata/Slic3r_PE_model.config': config };
+    expect(await loaded(fileOf(object(1, merge(box(), BIG)), undefined, more))).toEqual([6, note]);
+  });
+
+  test("keeps Bambu's part that shares the mesh of a modifier before it", async () => {
+    const resources =
+      object(2, box(), 'type="other"') + group(1, `objectid="2" ${shifted(0, 2)}`, 'objectid="2"');
+    const more = bambu([
+      [2, 'modifier_part'],
+      [2, 'normal_part'],
+    ]);
+    expect(await loaded(fileOf(resources, undefined, more))).toEqual([6, '1 unprinted']);
+  });
+
+  test("goes by id where Bambu's list is in another order, and counts a part once for two slicers", async () => {
+    const resources = object(2) + object(3, BIG) + group(1, 'objectid="2"', 'objectid="3"');
+    const more = {
+      ...bambu([
+        [3, 'support_enforcer'],
+        [2, 'normal_part'],
+      ]),
+      ...prusa3({ id: 1, volumes: [{ id: 3, type: 'SupportEnforcer' }] }),
+    };
+    expect(await loaded(fileOf(resources, undefined, more))).toEqual([6, '1 unprinted']);
+  });
+
+  test("counts PrusaSlicer 3's instances through the whole build", async () => {
+    const more = prusa3({ id: 1 }, { id: 2, instances: [{ ord: 1, printable: false }] });
+    expect(await loaded(fileOf(object(1) + object(2, BIG), BOTH, more))).toEqual([
+      6,
+      '1 unprinted',
+    ]);
+  });
+
+  test.each(['0', 'false'])(
+    'loses an item with printable="%s", unless it has no other',
+    async (word) => {
+      const resources =
+        object(2) + object(3, BIG, 'type="support"') + group(1, 'objectid="2"', 'objectid="3"');
+      const off = `<item objectid="1" printable="${word}" ${shifted(9, 2)}/>`;
+      expect(await loaded(fileOf(resources, `${off}<item objectid="2"/>`))).toEqual([
+        6,
+        '1 unprinted',
+      ]);
+      expect(await loaded(fileOf(resources, off))).toEqual([12, '1 unprinted']);
+    },
+  );
+
+  test('opens with a warning if its settings are damaged', async () => {
+    const more = { 'Metadata/PrusaSlicer3_project.json': '{"objects":[' };
+    expect(await loaded(fileOf(object(1), undefined, more))).toEqual([6, '1 unread']);
+  });
+});
+
 const MODEL = modelXml(object(1));
 
 test.each([
@@ -112,6 +223,21 @@ test.each([
   ],
   ['decimal commas', packageOf(MODEL.replace(/(\d)\.5/g, '$1,5'))],
   ['a model of another name', packageOf(MODEL, {}, '3D/Hull.model')],
+  [
+    "a vendor's tags that are named as the core's are",
+    packageOf(
+      MODEL.replace(
+        '<vertices>',
+        `<v:object xmlns:v="urn:v" id="1"><vertex x="9" y="9" z="9"/><v:beam/></v:object>
+        <triangle xmlns="urn:w" v1="0" v2="1" v3="99"/>$&`,
+      ),
+    ),
+  ],
+  [
+    'a prefix on the core',
+    packageOf(MODEL.replace(/<(\/?)(?=\w)/g, '<$1c:').replace('xmlns=', 'xmlns:c=')),
+  ],
+  ['no namespace', packageOf(MODEL.replace(/xmlns="[^"]*"/, ''))],
   ['no relationships', { '3D/3dmodel.model': MODEL }],
 ])('a package with %s is clean', async (_, files) => {
   expect(await sim.loadMesh(toZip(files))).toMatchObject({ volume: 6, repairs: [] });
@@ -163,6 +289,17 @@ test.each([
   ],
   ['cut XML', toZip(packageOf(MODEL.slice(0, -300))), 'malformed-mesh', /XML/],
   ['an unknown unit', to3mf(box(), 'unit="cubit"'), 'malformed-mesh', /cubit/],
+  [
+    'a lattice that is not required',
+    fileOf(
+      object(1).replace(
+        '</mesh>',
+        '<b:beamlattice><b:beams><b:beam v1="0" v2="1"/></b:beams></b:beamlattice>$&',
+      ),
+    ),
+    'unknown-format',
+    /beam/,
+  ],
   ['a required lattice', to3mf(box(), 'requiredextensions="b"'), 'unknown-format', /beamlattice/],
   [
     'only G-code',

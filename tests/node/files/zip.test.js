@@ -1,4 +1,6 @@
-import { GREEN_PNG, caseFile } from '../../files/cases.js';
+import { crc32 } from '@exodus/bytes/crc.js';
+import { zipSync } from 'fflate';
+import { GREEN_PNG, caseFile, exportFile } from '../../files/cases.js';
 import { toGltf } from '../../files/gltf.js';
 import { to3mf, toZip } from '../../files/zip.js';
 import { box, toBinaryStl, toObj } from '../../meshes.js';
@@ -27,6 +29,7 @@ test.each([
   ['an archive in an archive in an archive', nested(3)],
   ["macOS's copies", toZip({ 'a.obj': OBJ, '__MACOSX/._a.obj': 'x', '._a.obj': 'x' })],
   ["Windows' slashes", toZip({ 'a\\b.obj': OBJ })],
+  ['a path that leaves its folder', toZip({ '../a.obj': OBJ, '/b.txt': '', 'C:/c.txt': '' })],
   ['no compression', toZip({ 'Båt 船.obj': OBJ }, 0)],
   ['a model of ours beside an FBX', toZip({ 'a.fbx': 'Kaydara FBX', 'a.obj': OBJ })],
 ])('a download with %s gives its model', async (_, file) => {
@@ -68,13 +71,28 @@ test('several models are listed, and `entry` chooses one', async () => {
   expect((await errorOf(() => sim.loadMesh(file, { entry: 'mast' }))).message).toMatch(/"mast"/);
 });
 
+test("macOS's names are listed as they are typed, and `entry` takes any spelling", async () => {
+  const file = exportFile('zip-mac-two-models.zip');
+  expect((await errorOf(() => sim.loadMesh(file))).models).toEqual(['Fähre.obj', '小船.obj']);
+  const asStored = Buffer.from('Fa\u0308hre.obj').toString('latin1');
+  for (const entry of ['Fähre.obj', 'Fa\u0308hre.obj', asStored])
+    expect((await sim.loadMesh(file, { entry })).name).toBe('Fähre.obj');
+});
+
+test("a name in Info-ZIP's Unicode field is believed", async () => {
+  const field = Buffer.concat([Buffer.from([1, 0, 0, 0, 0]), Buffer.from('лодка.obj')]);
+  field.writeUInt32LE(crc32(Buffer.from('_____.obj')) >>> 0, 1);
+  const file = zipSync({ '_____.obj': [Buffer.from(OBJ), { extra: { 0x7075: field } }] });
+  expect((await sim.loadMesh(file)).name).toBe('лодка.obj');
+});
+
 /** Changes a field of each entry in the directory, by its offset there. */
 function claiming(file, offset, value, width = 4) {
   for (let at = 0; (at = file.indexOf('PK\x01\x02', at + 1)) > 0;)
     file.writeUIntLE(value, at + offset, width);
   return file;
 }
-const [METHOD, SIZE] = [10, 24];
+const [FLAGS, METHOD, SIZE] = [8, 10, 24];
 const flipped = toZip({ 'a.obj': OBJ }, 0);
 flipped[flipped.indexOf('v -1') + 3] = '7'.charCodeAt(0);
 const many = (count) =>
@@ -94,6 +112,7 @@ test.each([
     /damaged/,
   ],
   ['a password', claiming(toZip({ 'a.obj': OBJ }), METHOD, 99, 2), 'malformed-mesh', /password/],
+  ['a weak password', claiming(toZip({ 'a.obj': OBJ }), FLAGS, 1, 2), 'malformed-mesh', /password/],
   ['LZMA', claiming(toZip({ 'a.obj': OBJ }), METHOD, 14, 2), 'malformed-mesh', /method 14/],
   ['4 GB in it', claiming(toZip({ 'a.obj': OBJ }, 0), SIZE, 4e9), 'too-large', /1,000 MB/],
   [

@@ -1,8 +1,15 @@
 // The files that came along with a mesh, loose or in its archive. None is ever fetched.
+import { textureLog } from './textures.js';
 
 /** @typedef {Record<string, Uint8Array>} Files */
 /** @typedef {{ read(names: string[]): Files }} Holder It unpacks several files as quickly as one. */
-/** @typedef {{ path: string, name: string, holder: Holder }} Entry `name` is its holder's for it. */
+/**
+ * @typedef {object} Entry
+ * @property {string} path
+ * @property {string} name Its holder's for it.
+ * @property {Holder} holder
+ * @property {string} [rawPath] With a character for each byte, where its archive does not say how to decode it.
+ */
 /** @typedef {ReturnType<typeof companionsOf>} Companions */
 
 const IMAGE = /\.(png|jpe?g|webp|avif|gif|bmp|tga|tiff?|dds)$/;
@@ -13,6 +20,10 @@ const stepsOf = (path) =>
     .normalize()
     .toLowerCase()
     .split(/[\\/]+/);
+
+const UNDECODED = '\ufffd';
+/** @param {string} name */
+const asciiOf = (name) => name.replace(/[^ -~]+/g, UNDECODED);
 
 /** @param {Files} files @returns {Entry[]} */
 export function looseEntries(files) {
@@ -53,6 +64,12 @@ export function companionsOf(entries) {
     for (const ending of steps.map((_, i) => steps.slice(i).join('/'))) byEnding.set(ending, entry);
     byEnding.set(steps[steps.length - 1].replace(IMAGE, '.*'), entry);
   }
+  /** @type {Map<string, Entry[]>} */
+  const byAscii = new Map();
+  for (const entry of entries) {
+    const name = asciiOf(stepsOf(entry.path).pop() ?? '');
+    if (!byAscii.get(name)?.push(entry)) byAscii.set(name, [entry]);
+  }
   /** Those that the mesh turned out to need. @type {Files} */
   const used = Object.create(null);
 
@@ -61,13 +78,22 @@ export function companionsOf(entries) {
     const path = stepsOf(reference.slice(-500)).join('/');
     const endings = [...path.matchAll(/^|(?<=[ /])/g)].map(({ index }) => path.slice(index));
     const found = [...endings, ...endings.map((ending) => ending.replace(IMAGE, '.*'))];
-    return byEnding.get(found.find((ending) => byEnding.has(ending)) ?? '');
+    return byEnding.get(found.find((ending) => byEnding.has(ending)) ?? '') ?? findByAscii(path);
+  }
+
+  /** A name in an 8-bit text file has lost its other letters. The rest will do, if just one file has them. @param {string} path */
+  function findByAscii(path) {
+    if (!path.includes(UNDECODED)) return undefined;
+    const name = path.slice(path.lastIndexOf('/') + 1);
+    const alike = byAscii.get(asciiOf(name));
+    return alike?.length === 1 ? alike[0] : undefined;
   }
 
   return {
     entries: nearestFirst,
     used,
     find,
+    textures: textureLog(),
     /** The bytes of each, where it came along. @param {(Entry | undefined)[]} wanted */
     take(wanted) {
       const files = readEntries(wanted);

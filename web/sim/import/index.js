@@ -71,6 +71,7 @@ async function run(request, progress) {
 
   stage(1);
   const drawing = importer.draw((named) => runsOf(file, format, named));
+  repairs.push(...(file?.companions.textures.notes() ?? []));
   const origin = { format, up, unit, scale: report.scale, readers: file?.readers ?? [] };
   const unpacked = file?.path && {
     path: file.path,

@@ -44,6 +44,10 @@ function readLibraries(libraries) {
 /** @param {MaterialRun} run */
 const nameOf = ({ name }) => decodeText(name).trim();
 
+/** @param {(string | undefined)[]} names @param {Companions} companions */
+const imagesOf = (names, { find, take, textures }) =>
+  take(names.map((name) => textures.record(name, find(name ?? ''))));
+
 /** @param {MaterialRun[]} runs @param {Uint8Array} obj @param {Companions} companions @returns {import('../mesh.js').Run[]} */
 export function objRuns(runs, obj, companions) {
   if (runs.length === 0) return [];
@@ -51,7 +55,10 @@ export function objRuns(runs, obj, companions) {
   if (materials.size === 0) return [];
   const worn = runs.map((run) => materials.get(nameOf(run)));
   companions.take(worn.map((material) => material?.library));
-  const images = companions.take(worn.map((material) => companions.find(material?.map ?? '')));
+  const images = imagesOf(
+    worn.map((material) => material?.map),
+    companions,
+  );
   // Exporters write any Kd beside a texture, often black, so the texture stands alone.
   return runs.map(({ first }, i) => ({
     first,
@@ -60,7 +67,7 @@ export function objRuns(runs, obj, companions) {
 }
 
 /** @param {MaterialRun[]} runs @param {Companions} companions @returns {import('../mesh.js').Run[]} */
-export function plyRuns(runs, { find, take }) {
-  const images = take(runs.map((run) => find(nameOf(run))));
+export function plyRuns(runs, companions) {
+  const images = imagesOf(runs.map(nameOf), companions);
   return runs.map(({ first }, i) => ({ first, image: images[i] }));
 }

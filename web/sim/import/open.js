@@ -33,7 +33,7 @@ export async function openFile(file, { files, options, drawn, stored }) {
   let entries = await entriesOf(file, 1);
   const inner =
     entries && !is3mf(entries)
-      ? (await load('zip')).chooseModel(entries, spent, options.entry)
+      ? await (await load('zip')).chooseModel(entries, spent, options.entry)
       : undefined;
   if (inner) {
     readers.clear();
@@ -43,7 +43,7 @@ export async function openFile(file, { files, options, drawn, stored }) {
   const companions = companionsOf([...looseEntries(files), ...(inner?.beside ?? [])]);
   /** @type {Pick<Opened, 'format' | 'reading'>} */
   const read = entries
-    ? { format: '3mf', reading: (await load('3mf')).read3mf(entries, drawn) }
+    ? { format: '3mf', reading: (await load('3mf')).read3mf(entries, drawn, companions.textures) }
     : isGltf(data)
       ? {
           format: 'gltf',

@@ -3,12 +3,14 @@ import { refusal } from '../../errors.js';
 import { brief } from '../../messages/phrases.js';
 import { MAX_TRIANGLES, MAX_VERTICES } from '../../wasm/structs.js';
 import { IDENTITY } from '../matrices.js';
+import { isCuraAid } from './slicers.js';
 import { prefixed, readTags } from './xml.js';
 
-/** @typedef {{ id: string, path?: string, matrix: number[], printable: boolean }} Reference To an object. */
+/** @typedef {import('./slicers.js').Role} Role */
+/** @typedef {{ id: string, path?: string, matrix: number[], role?: Role }} Reference To an object. */
 /**
  * @typedef {object} Item An object.
- * @property {string} type
+ * @property {Role} role
  * @property {number[]} positions
  * @property {number[]} indices
  * @property {[group: number, index: number]} property Its default. Either may be NaN.
@@ -29,6 +31,10 @@ const METRES = {
 };
 /** Those of a namespace, where they leave the triangles as they are. */
 const HARMLESS = /\/(core|material|production|trianglesets)\/|bambulab|slic3r/i;
+const AIDS = ['support', 'solidsupport', 'other'];
+/** These give a shape that the triangles lack, whether or not the file says that it requires them. */
+const SHAPING = ['beam', 'booleanshape', 'displacementmesh', 'levelset'];
+const OFFICIAL = /3dmanufacturing|3mf\.io/;
 
 /** Programs in some locales write a decimal comma. @param {string | undefined} text */
 function numberIn(text = '') {
@@ -59,7 +65,7 @@ function referenceIn(attributes, plain) {
     id: attributes.objectid ?? '',
     path: path && plain(path),
     matrix: matrixIn(attributes.transform),
-    printable: attributes.printable !== '0',
+    role: ['0', 'false'].includes(attributes.printable ?? '') ? 'off' : undefined,
   };
 }
 
@@ -79,6 +85,8 @@ export function readModel(bytes, path) {
   };
   /** @type {Item | undefined} */
   let object;
+  /** The object or the item of the build that settings belong to. @type {{ role?: Role } | undefined} */
+  let described;
   /** @type {Group} */
   let group = { values: [] };
   const read = { vertices: 0, triangles: 0 };
@@ -96,12 +104,9 @@ export function readModel(bytes, path) {
     };
     model.groups.set(Number(id), group);
   }
-  /** @param {string} tag */
-  const refuse = (tag) => () => {
-    throw refusal('3mf-feature', { tag });
-  };
 
-  readTags(bytes, path, {
+  /** @type {Record<string, import('./xml.js').Handler>} */
+  const handlers = {
     model(attributes) {
       const { unit = 'millimeter', requiredextensions = '' } = attributes;
       if (!Object.hasOwn(METRES, unit)) throw refusal('3mf-unit', { unit: brief(unit) });
@@ -114,8 +119,16 @@ export function readModel(bytes, path) {
     },
     object({ id = '', type = 'model', pid, pindex }) {
       const property = /** @type {Item['property']} */ ([Number(pid), Number(pindex ?? 0)]);
-      object = { type, property, positions: [], indices: [], properties: [], components: [] };
-      model.objects.set(id, object);
+      const role = AIDS.includes(type) ? 'aid' : 'part';
+      object = {
+        role,
+        property,
+        positions: [],
+        indices: [],
+        properties: [],
+        components: [],
+      };
+      model.objects.set(id, (described = object));
     },
     vertex({ x, y, z }) {
       if (++read.vertices > MAX_VERTICES) throw refusal('many-vertices', { limit: MAX_VERTICES });
@@ -132,8 +145,9 @@ export function readModel(bytes, path) {
       indices.push(numberIn(v1), numberIn(v2), numberIn(v3));
     },
     component: (attributes, plain) => current().components.push(referenceIn(attributes, plain)),
-    item: (attributes, plain) =>
-      attributes.objectid && model.build.push(referenceIn(attributes, plain)),
+    item(attributes, plain) {
+      if (attributes.objectid) model.build.push((described = referenceIn(attributes, plain)));
+    },
 
     basematerials: startGroup,
     colorgroup: startGroup,
@@ -144,11 +158,17 @@ export function readModel(bytes, path) {
     tex2coord: ({ u, v }) => group.values.push([Number(u) || 0, 1 - (Number(v) || 0)]),
     multi: ({ pindices = '' }) => group.values.push([parseInt(pindices)]),
     texture2d: ({ id, path: image = '' }, plain) => model.textures.set(Number(id), plain(image)),
-
-    beam: refuse('beam'),
-    booleanshape: refuse('booleanshape'),
-    displacementmesh: refuse('displacementmesh'),
-    levelset: refuse('levelset'),
+  };
+  readTags(bytes, path, handlers, {
+    text(tag, attributes, value) {
+      // Cura's older releases write the second.
+      if (tag !== 'metadata' && tag !== 'setting') return;
+      if (described && isCuraAid(attributes.name ?? attributes.key ?? '', value))
+        described.role = 'aid';
+    },
+    foreign(tag, namespace) {
+      if (SHAPING.includes(tag) && OFFICIAL.test(namespace)) throw refusal('3mf-feature', { tag });
+    },
   });
   return model;
 }

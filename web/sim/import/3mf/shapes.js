@@ -17,22 +17,22 @@ function propertyOf({ groups, textures }, id, index) {
 
 /**
  * @param {import('./model.js').Model} model @param {import('./model.js').Item} object
- * @param {import('./slicers.js').Aid[]} aids
+ * @param {import('./slicers.js').Range[]} omitted
  * @returns {Piece[]}
  */
-export function piecesOf(model, { positions, indices, property, properties }, aids) {
+export function piecesOf(model, { positions, indices, property, properties }, omitted) {
   const vertices = positions.length / 3;
   const stray = indices.find(
     (index) => !(Number.isInteger(index) && index >= 0 && index < vertices),
   );
   if (stray !== undefined) throw refusal('3mf-index', { index: stray, count: vertices });
   const unprinted = new Uint8Array(indices.length / 3);
-  for (const { first = NaN, last = NaN } of aids)
+  for (const { first, last } of omitted)
     if (first >= 0 && last >= first) unprinted.fill(1, first, last + 1);
 
   if (properties.length === 0) {
     const kept =
-      aids.length > 0 ? indices.filter((_, i) => !unprinted[Math.floor(i / 3)]) : indices;
+      omitted.length > 0 ? indices.filter((_, i) => !unprinted[Math.floor(i / 3)]) : indices;
     return [{ shape: { positions, indices: kept }, color: propertyOf(model, ...property).color }];
   }
   // Each corner has a colour of its own, so each gets a vertex. The repair joins them again.

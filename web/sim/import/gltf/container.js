@@ -1,5 +1,5 @@
-// The JSON and the binary chunk of a glTF file. glTF Transform would split them too, but it needs a
-// TextDecoder, which jsdom lacks, and refuses the unaligned chunks that some exporters write.
+// The JSON and the binary chunk of a glTF file. glTF Transform would split them too, but it
+// refuses the unaligned chunks that some exporters write.
 import { decodeText } from '../../encoding.js';
 import { refusal } from '../../errors.js';
 

@@ -41,15 +41,19 @@ export function selectData({ json, binary, item }, companions) {
     };
   }
 
-  /** The files that a list's URIs name, where they came along. @param {any[]} defs */
-  const beside = (defs) =>
+  /** The files that a list's URIs name, where they came along. @param {any[]} defs @param {import('../textures.js').TextureLog} [log] */
+  const beside = (defs, log) =>
     companions.take(
       defs.map((def) => {
         const uri = def?.uri;
         if (typeof uri !== 'string' || uri.startsWith('data:')) return undefined;
-        return companions.find(unescaped(uri)) ?? companions.find(uri);
+        const found = companions.find(unescaped(uri)) ?? companions.find(uri);
+        log?.record(unescaped(uri), found);
+        return found;
       }),
     );
+  /** @param {any[]} defs */
+  const imagesBeside = (defs) => beside(defs, companions.textures);
   /** @param {string} uri */
   function embedded(uri) {
     if (!uri.startsWith('data:')) return undefined;
@@ -129,5 +133,5 @@ export function selectData({ json, binary, item }, companions) {
     return new Uint8Array(whole.subarray(byteOffset, byteOffset + byteLength));
   }
 
-  return { document, use, keeper, view, accessor, beside, embedded, bytesIn };
+  return { document, use, keeper, view, accessor, imagesBeside, embedded, bytesIn };
 }

@@ -21,9 +21,9 @@ const READ = [
   'KHR_accessor_float64',
 ];
 
-/** Extensions are named for their subject. CESIUM_RTC only moves the whole model. */
+/** Extensions are named for their subject. `technique` and `blend` are drafts that old converters wrote. CESIUM_RTC only moves the whole model. */
 const NOT_OF_SHAPE =
-  /_(materials?|textures?|lights?|techniques|xmp|animation|audio|interactivity|physics)(_|$)|_node_(hover|select)ability$|_(mesh|instance)_features$|_structural_metadata$|^CESIUM_RTC$/;
+  /_(materials?|textures?|lights?|techniques?|blend|xmp|animation|audio|interactivity|physics)(_|$)|_node_(hover|select)ability$|_(mesh|instance)_features$|_structural_metadata$|^CESIUM_RTC$/;
 const LOOKS = ['materials', 'textures', 'images', 'samplers', 'cameras', 'animations'];
 
 /** Adds the names of the extensions that are used in a part of the JSON. @param {any} part @param {Set<string>} names */

@@ -47,7 +47,7 @@ function selectMaterials({ item }, data, drawn) {
 
   /** The library refuses a missing image, so an empty one stands in for it. */
   function supplyImages() {
-    const external = data.beside(images);
+    const external = data.imagesBeside(images);
     images.forEach(({ uri, bufferView }, i) => {
       const read = () => (uri ? (data.embedded(uri) ?? external[i]) : data.bytesIn(bufferView));
       data.document.resources[`image-${i}`] = (drawn && unlessFaulty(read)) || new Uint8Array();

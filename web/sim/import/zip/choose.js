@@ -7,20 +7,22 @@ import { openArchive } from './archive.js';
 /** @typedef {import('../companions.js').Entry} Entry */
 /** @typedef {Entry & { depth: number }} Nested */
 
+const HIDDEN = /(^|\/)\.(?!\.\/)/;
 /** Models that we cannot read. */
 const OTHER_MODEL =
   /\.(fbx|dae|blend|usd[acz]?|step|stp|iges|igs|3dm|3ds|max|skp|dxf|dwg|f3d|sldprt|scad|amf|x3d|wrl|off|gdf|c4d|m[ab]|b?gcode|rar|7z)$/i;
 
-/** The entries, with those of the archives among them. @param {Entry[]} entries @param {import('./archive.js').Spent} spent @param {number} depth @returns {Nested[]} */
-function flatten(entries, spent, depth) {
+/** The entries, with those of the archives among them. @param {Entry[]} entries @param {import('./archive.js').Spent} spent @param {number} depth @returns {Promise<Nested[]>} */
+async function flatten(entries, spent, depth) {
   const archives = entries.filter(({ path }) => /\.zip$/i.test(path));
-  const inner = readEntries(archives).flatMap((bytes = new Uint8Array(), i) =>
-    flatten(openArchive(bytes, spent, depth + 1), spent, depth + 1).map((entry) => ({
-      ...entry,
-      path: `${archives[i].path}/${entry.path}`,
-    })),
-  );
-  return [...entries.map((entry) => ({ ...entry, depth })), ...inner];
+  const all = entries.map((entry) => ({ ...entry, depth }));
+  for (const [i, bytes = new Uint8Array()] of readEntries(archives).entries()) {
+    const { path, rawPath } = archives[i];
+    const inner = await flatten(await openArchive(bytes, spent, depth + 1), spent, depth + 1);
+    for (const entry of inner)
+      all.push({ ...entry, path: `${path}/${entry.path}`, rawPath: `${rawPath}/${entry.rawPath}` });
+  }
+  return all;
 }
 
 /** @param {Entry[]} entries */
@@ -36,12 +38,16 @@ function noModel(entries) {
  * @param {Entry[]} listed @param {import('./archive.js').Spent} spent
  * @param {string} [wanted] A model's path, or its name where no other has it.
  */
-export function chooseModel(listed, spent, wanted) {
-  const entries = flatten(listed, spent, 1);
-  const all = entries.filter(({ path }) => MODEL_FILE.test(path) && !/(^|\/)\./.test(path));
+export async function chooseModel(listed, spent, wanted) {
+  const entries = await flatten(listed, spent, 1);
+  const all = entries.filter(({ path }) => MODEL_FILE.test(path) && !HIDDEN.test(path));
   if (all.length === 0) throw noModel(entries);
-  const exact = all.filter(({ path }) => path === wanted).slice(-1);
-  const named = all.filter(({ path }) => !wanted || path.endsWith(`/${wanted}`));
+  const name = wanted?.normalize();
+  // A stored scene may name its model by the raw path.
+  const exact = all.filter(({ path, rawPath }) => path === name || rawPath === wanted).slice(-1);
+  const named = all.filter(
+    ({ path, rawPath }) => !wanted || path.endsWith(`/${name}`) || rawPath?.endsWith(`/${wanted}`),
+  );
   const [model, rival] = exact.length > 0 ? exact : named;
   if (!model || rival) {
     const models = all.map(({ path }) => path).sort();
