@@ -251,6 +251,41 @@ testIf()('a type-checked React app in StrictMode has no restart, error or leak',
   });
 });
 
+describe('the oldest hosts', () => {
+  const old = join(folder, 'old');
+  const run = async (code) =>
+    (await runIn(old, process.execPath, '--input-type=module', '-e', code)).stdout.trim();
+  beforeAll(
+    () => install(old, process.env.PLIMSOLL_TARBALL, 'three@0.165', 'react@18', 'react-dom@18'),
+    300_000,
+  );
+
+  test("three r165's batches count, but for what is hidden or deleted", async () => {
+    const said = await run(`import * as THREE from 'three';
+      import { createSim } from 'plimsoll'; import { meshFrom } from 'plimsoll/three';
+      const batch = new THREE.BatchedMesh(9, 200, 200);
+      for (const size of [1, 2, 4, 8]) {
+        const id = batch.addGeometry(new THREE.BoxGeometry(1, size, 1));
+        batch.setMatrixAt(id, new THREE.Matrix4().makeTranslation(2 * id, 0, 0));
+      }
+      batch.deleteGeometry(0).setVisibleAt(2, false);
+      const { volume, centroid } = await (await createSim()).loadMesh(meshFrom(batch));
+      console.log(volume.toFixed(3), centroid[0].toFixed(3));`);
+    expect(said).toBe('10.000 5.200');
+  });
+
+  test('React 18 and 19 leave out a false prop, and spell it out where HTML does', async () => {
+    const code = `import { createElement } from 'react'; import { PlimsollSea } from 'plimsoll/react';
+      import { renderToStaticMarkup } from 'react-dom/server';
+      const off = ['hidden', 'inert', 'autoFocus', 'paused', 'mesh', 'scene', 'className', 'aria-hidden'];
+      const props = { ...Object.fromEntries(off.map((name) => [name, false])), 'aria-busy': true };
+      console.log(renderToStaticMarkup(createElement(PlimsollSea, props)));`;
+    const tag = '<plimsoll-sea aria-hidden="false" aria-busy="true"></plimsoll-sea>';
+    expect(await run(code)).toBe(tag);
+    expect((await node('--input-type=module', '-e', code)).stdout.trim()).toBe(tag);
+  });
+});
+
 testIf()('the released React program works', async () => {
   write({
     'released/index.html': '<main></main><script type="module" src="react.js"></script>',

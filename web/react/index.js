@@ -11,9 +11,25 @@ const jsonOf = (given) =>
     return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 
+/** Their attributes take the words "true" and "false". Any other is true by being there at all. */
+const SPELLED_OUT = /^(aria-|data-|spellCheck$)/;
+/** So do these, but React 19 sets their properties, and there the word "false" may be true. */
+const PROPERTIES = ['draggable', 'contentEditable'];
+
+/**
+ * A prop as React would treat it on a tag of HTML's own. On a custom one, React 18 writes every
+ * boolean as a word, and React 19 writes none.
+ * @param {string} name @param {unknown} value
+ */
+function attributeOf(name, value) {
+  if (Array.isArray(value) && name !== 'children') return value.join(' ');
+  if (typeof value !== 'boolean' || PROPERTIES.includes(name)) return value;
+  return SPELLED_OUT.test(name) ? String(value) : value || undefined;
+}
+
 /** @param {import('./api.js').PlimsollSeaProps} props @param {import('react').ForwardedRef<Figure>} ref */
 function Sea(props, ref) {
-  const { scene, view, paused, className, onReady, onTick, onChange, onError, ...rest } = props;
+  const { scene, view, className, onReady, onTick, onChange, onError, ...rest } = props;
   const figure = useRef(/** @type {Figure | null} */ (null));
   useImperativeHandle(ref, () => /** @type {Figure} */ (figure.current), []);
   // As text, React compares them by value, and a server can write the scene into the page.
@@ -39,18 +55,14 @@ function Sea(props, ref) {
     return () => stop.abort();
   }, [onReady, onTick, onChange, onError]);
 
-  const attributes = Object.entries(rest).map(([name, value]) => [
-    name,
-    Array.isArray(value) && name !== 'children' ? value.join(' ') : value,
-  ]);
-  return createElement('plimsoll-sea', {
-    ...Object.fromEntries(attributes),
-    ref: figure,
+  // A false `paused` is left out too, since it would play the figure for a reader who asks for reduced motion.
+  const attributes = Object.entries({
+    ...rest,
     class: className,
     scene: sceneText,
-    // False would play it for a reader who asks for reduced motion.
-    paused: paused || undefined,
-  });
+    paused: Boolean(rest.paused),
+  }).map(([name, value]) => [name, attributeOf(name, value)]);
+  return createElement('plimsoll-sea', { ...Object.fromEntries(attributes), ref: figure });
 }
 
 export const PlimsollSea = Object.assign(forwardRef(Sea), { displayName: 'PlimsollSea' });

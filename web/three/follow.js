@@ -40,6 +40,8 @@ export function follow(object, body, options = {}) {
     world.premultiply(other.copy(object.parent.matrixWorld).invert());
   }
   world.decompose(object.position, object.quaternion, object.scale);
+  // three turns and scales an object about its pivot, and then moves it by its position.
+  if (object.pivot) object.position.copy(object.pivot).applyMatrix4(world).sub(object.pivot);
   object.matrix.copy(world);
   object.matrixWorldNeedsUpdate = true;
   object.updateWorldMatrix(false, false);

@@ -27,25 +27,38 @@ function drawnRanges({ geometry, material }) {
   });
 }
 
-/** @param {import('three').BatchedMesh} mesh @param {Matrix4} matrix @returns {Generator<Part>} */
-function* batchedParts(mesh, matrix) {
-  for (let id = 0, left = mesh.instanceCount; left > 0; id++) {
-    let visible;
+/**
+ * The id of each instance that is drawn, with its corners. Before r170 three tells these only in its
+ * own fields, and before r166 each geometry is one instance.
+ * @param {any} mesh @returns {Generator<[number, Part['ranges'][0]]>}
+ */
+function* batchOf(mesh) {
+  if (mesh._drawRanges) {
+    for (const [id, { geometryIndex = id }] of (mesh._drawInfo ?? mesh._drawRanges).entries())
+      if (mesh.getVisibleAt(id)) yield [id, mesh._drawRanges[geometryIndex]];
+    return;
+  }
+  for (let id = 0, left = mesh.instanceCount; left > 0 && id < mesh.maxInstanceCount; id++) {
+    // three tells that one was deleted by throwing, or in some releases by giving no matrix.
     try {
-      visible = mesh.getVisibleAt(id);
+      if (!mesh.getMatrixAt(id, new Matrix4())) continue;
     } catch {
-      // It was deleted, which three tells in no other way.
       continue;
     }
     left--;
-    const range = visible && mesh.getGeometryRangeAt(mesh.getGeometryIdAt(id));
-    if (!range) continue;
+    if (mesh.getVisibleAt(id)) yield [id, mesh.getGeometryRangeAt(mesh.getGeometryIdAt(id))];
+  }
+}
+
+/** @param {import('three').BatchedMesh} mesh @param {Matrix4} matrix @returns {Generator<Part>} */
+function* batchedParts(mesh, matrix) {
+  if (mesh.material.visible === false) return;
+  for (const [id, range] of batchOf(mesh))
     yield {
       mesh,
       matrix: mesh.getMatrixAt(id, new Matrix4()).premultiply(matrix),
       ranges: [range],
     };
-  }
 }
 
 /** @param {any} object @param {Matrix4} matrix @returns {Generator<Part>} */

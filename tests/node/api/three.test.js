@@ -109,6 +109,19 @@ describe('follow', () => {
     },
   );
 
+  test('puts an object that has a pivot in the same place', async () => {
+    const sim = await createSim();
+    const body = sim.addBody({
+      mesh: { box: [1, 1, 1] },
+      scale: 2,
+      rotation: [0.1, 0.2, 0.3, 0.9],
+    });
+    const object = Object.assign(cube(), { pivot: new THREE.Vector3(1, 2, 3) });
+    follow(object, body);
+    object.updateMatrixWorld();
+    expect(object.matrixWorld.elements).toEqual(closeTo(body.matrix));
+  });
+
   test('with smooth, a body moves evenly between ticks', async () => {
     const bodies = [{ mesh: { box: [1, 1, 1] }, position: [0, 100, 0], velocity: [6, 0, 0] }];
     const [sim, object] = [await createSim({ bodies }), cube()];
