@@ -11,8 +11,21 @@ import { screenTools } from './controls/screen.js';
 import figureStyle from './figure.css';
 import { loadAdvancedControls } from '#element/on-demand';
 
-/** A constructed sheet needs no 'unsafe-inline' in a Content Security Policy. @type {CSSStyleSheet | undefined} */
-let sheet;
+/** A constructed sheet needs no 'unsafe-inline' in a Content Security Policy, but serves only one document. @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
+
+/** A root loses its sheet when it is moved to another document. @param {ShadowRoot} root */
+function adoptStyles(root) {
+  const { ownerDocument: home, adoptedStyleSheets: adopted } = root;
+  // jsdom has no such sheets, and a template's document has no window to make one.
+  if (!adopted || !home.defaultView) return;
+  let sheet = sheets.get(home);
+  if (!sheet) {
+    sheets.set(home, (sheet = new home.defaultView.CSSStyleSheet()));
+    sheet.replaceSync(widgetStyle + figureStyle);
+  }
+  if (!adopted.includes(sheet)) root.adoptedStyleSheets = [sheet];
+}
 
 /**
  * A widget from the part that loads on demand.
@@ -42,10 +55,7 @@ const SLOW_TEXT = 200;
 export function createChrome(figure, stage) {
   const { canvas, layer } = stage;
   const root = figure.attachShadow({ mode: 'open' });
-  if ('adoptedStyleSheets' in root) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(widgetStyle + figureStyle);
-    root.adoptedStyleSheets = [sheet];
-  }
+  adoptStyles(root);
   const description = h('p', { id: 'description', class: 'spoken' });
   const news = h('p', { class: 'spoken', role: 'status' });
   const help = h('p', { id: 'help', hidden: true });
@@ -169,6 +179,7 @@ export function createChrome(figure, stage) {
     /** @param {{ drawn?: boolean, still?: boolean }} [state] Whether there is a picture to show, and whether its scene opened paused. */
     sync({ drawn = wasDrawn, still = opensStill } = {}) {
       [wasDrawn, opensStill] = [drawn, still];
+      adoptStyles(root);
       const [source, alt] = [
         figure.getAttribute('poster'),
         figure.getAttribute('alt') || wordsOf(figure).FIGURE.alt,

@@ -55,8 +55,8 @@ export function createBodyPass(gl, redraw) {
 
   /** @param {import('../gl/programs.js').Program} use @param {import('./body-batches.js').Batch[]} batches */
   function drawBatches(use, batches) {
-    for (const { model, material, detail, tier, first, count } of batches) {
-      // A named material covers the mesh's own colours.
+    for (const { model, material, covered, detail, tier, first, count } of batches) {
+      const painted = !covered && !tier;
       const named = tier
         ? { color: TIER_COLORS[tier], gloss: 0.3 }
         : MATERIALS[/** @type {keyof typeof MATERIALS} */ (material)];
@@ -70,14 +70,14 @@ export function createBodyPass(gl, redraw) {
         bindAttribute(gl, 4 + row, { size: 4, stride: 16 * INSTANCE_ROWS, offset, divisor: 1 });
       }
       for (const span of spans) {
-        const image = named ? undefined : textures.get(span.image);
-        const own = named ? undefined : (span.color ?? (image && WHITE));
+        const image = painted ? textures.get(span.image) : undefined;
+        const own = painted ? (span.color ?? (image && WHITE)) : undefined;
         use({
           meshSize: model.size,
           material: [...(own ?? rgbOf(color)), gloss],
           finish: (!tier && FINISHES[material]) || [0, 0, 0, 0],
           tint: own ?? WHITE,
-          painted: named ? 0 : 1,
+          painted: painted ? 1 : 0,
           image: image ?? blank,
         });
         gl.drawElementsInstanced(

@@ -5,7 +5,7 @@ import { detailFor } from './stand-ins.js';
 /** @typedef {import('../frame.js').Frame} Frame */
 /** @typedef {import('../frame.js').Placed} Placed */
 /** @typedef {import('../reading/models.js').Model} Model */
-/** `tier` is empty unless it gives the colour. @typedef {{ model: Model, material: string, detail: number, tier: string, first: number, count: number }} Batch */
+/** `tier` is empty unless it gives the colour. @typedef {{ model: Model, material: string, covered: boolean, detail: number, tier: string, first: number, count: number }} Batch */
 
 /** The vec4s for each body: its `placement` and its `waterline` in shaders/passes/body.vert. */
 export const INSTANCE_ROWS = 7;
@@ -27,12 +27,15 @@ export function batchesOf(frame) {
   const groups = new Map();
   const byTier = frame.overlays.has('tiers');
   for (const placed of frame.bodies) {
-    const { model, material } = placed;
+    const { model, material, covered } = placed;
     const group = groups.get(model) ?? {};
     groups.set(model, group);
     const [detail, tier] = [detailFor(placed.pixels), byTier ? placed.tier : ''];
-    const key = material + detail + tier;
-    (group[key] ??= { batch: { model, material, detail, tier }, members: [] }).members.push(placed);
+    const key = material + covered + detail + tier;
+    (group[key] ??= {
+      batch: { model, material, covered, detail, tier },
+      members: [],
+    }).members.push(placed);
   }
   const floats = new Float32Array(4 * INSTANCE_ROWS * frame.bodies.length);
   /** @type {Batch[]} */

@@ -8,14 +8,17 @@ import { coarsen } from './stand-ins.js';
 /** Every WebGL2 device takes a texture of this size. */
 const LARGEST_IMAGE = 2048;
 
+/** A texture is its stored numbers: glTF says to ignore a colour profile, and a clear texel keeps its colour. @type {ImageBitmapOptions} */
+const AS_STORED = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' };
+
 /** @param {Uint8Array} bytes An image file. */
 async function decode(bytes) {
-  const image = await createImageBitmap(new Blob([bytes.slice()]), { premultiplyAlpha: 'none' });
+  const image = await createImageBitmap(new Blob([bytes.slice()]), AS_STORED);
   if (Math.max(image.width, image.height) <= LARGEST_IMAGE) return image;
   const [resizeWidth, resizeHeight] = [image.width, image.height].map((side) =>
     Math.min(side, LARGEST_IMAGE),
   );
-  return createImageBitmap(image, { resizeWidth, resizeHeight });
+  return createImageBitmap(image, { ...AS_STORED, resizeWidth, resizeHeight });
 }
 
 /** @param {GL} gl @param {import('../../sim/index.js').Skin} skin */

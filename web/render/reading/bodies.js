@@ -59,11 +59,13 @@ function wetBandOf({ sim, lens: { origin } }, { matrix, radius, pixels }) {
 /** @param {Setting} setting @param {Seen} seen */
 export function placedOf(setting, seen) {
   const { body, position, rotation, tier, matrix, radius, pivot, pixels } = seen;
-  const { mesh, material = '', scale = 1, ballast } = specOf(body);
+  const { mesh, material = '', scale = 1, ballast, print } = specOf(body);
   return {
     id: idOf(body),
     model: modelOf(mesh),
     material: setting.disguised ? '' : material,
+    // A named material covers the mesh's own colours, but filament comes in any.
+    covered: !setting.disguised && material !== '' && !(print && material === 'pla'),
     scale,
     position,
     rotation,
