@@ -51,6 +51,20 @@ test('a texture that no browser shows is named', async () => {
   ]);
 });
 
+test("a glTF file's KTX2 texture is named, unless it has another image", async () => {
+  const json = JSON.parse(GLTF);
+  const load = () => sim.loadMesh(JSON.stringify(json), { files: { 'old oak.png': GREEN_PNG } });
+  Object.assign(json.textures[0], {
+    name: 'Oak',
+    extensions: { KHR_texture_basisu: { source: 1 } },
+  });
+  expect((await load()).repairs).toEqual([]);
+  delete json.textures[0].source;
+  expect((await load()).repairs).toMatchObject([
+    { kind: 'untextured', message: expect.stringContaining('Oak') },
+  ]);
+});
+
 test('an MTL file in an 8-bit encoding finds its texture, unless two could be meant', async () => {
   const files = { 'a.mtl': mtl('art\\grün.png', 'latin1'), 'grün.png': GREEN_PNG };
   expect(hex((await looksOf(OBJ, files)).runs[0].image)).toBe(hex(GREEN_PNG));

@@ -25,6 +25,8 @@ export function textureLog() {
       if (found && UNSHOWN.test(found.path)) unshown.add(found.path);
       return found;
     },
+    /** One that is in a format which we do not decode. @param {string} name */
+    passOver: (name) => void unshown.add(name),
     notes: () => [
       ...noteOn(
         missing,

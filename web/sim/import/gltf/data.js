@@ -52,8 +52,6 @@ export function selectData({ json, binary, item }, companions) {
         return found;
       }),
     );
-  /** @param {any[]} defs */
-  const imagesBeside = (defs) => beside(defs, companions.textures);
   /** @param {string} uri */
   function embedded(uri) {
     if (!uri.startsWith('data:')) return undefined;
@@ -133,5 +131,6 @@ export function selectData({ json, binary, item }, companions) {
     return new Uint8Array(whole.subarray(byteOffset, byteOffset + byteLength));
   }
 
-  return { document, use, keeper, view, accessor, imagesBeside, embedded, bytesIn };
+  const { textures } = companions;
+  return { document, use, keeper, view, accessor, beside, embedded, bytesIn, textures };
 }

@@ -21,11 +21,14 @@ function selectMaterials({ item }, data, drawn) {
   /** @type {any[]} */
   const images = [];
   const image = data.keeper('images', (def) => ({ uri: `image-${images.push(def) - 1}` }));
-  const texture = data.keeper('textures', ({ source, extensions }) => ({
-    source: image(
-      extensions?.EXT_texture_webp?.source ?? source ?? extensions?.EXT_texture_avif?.source,
-    ),
-  }));
+  const texture = data.keeper('textures', ({ source, extensions, name }, index) => {
+    const shown =
+      extensions?.EXT_texture_webp?.source ?? source ?? extensions?.EXT_texture_avif?.source;
+    // Any other extension, such as KTX2's, is of no use.
+    if (shown === undefined && extensions)
+      data.textures.passOver(String(name ?? `number ${index}`));
+    return { source: image(shown) };
+  });
   /** @param {any} info */
   const textureInfo = (info) =>
     unlessFaulty(() => {
@@ -47,7 +50,7 @@ function selectMaterials({ item }, data, drawn) {
 
   /** The library refuses a missing image, so an empty one stands in for it. */
   function supplyImages() {
-    const external = data.imagesBeside(images);
+    const external = data.beside(images, data.textures);
     images.forEach(({ uri, bufferView }, i) => {
       const read = () => (uri ? (data.embedded(uri) ?? external[i]) : data.bytesIn(bufferView));
       data.document.resources[`image-${i}`] = (drawn && unlessFaulty(read)) || new Uint8Array();
