@@ -134,7 +134,7 @@ const MODULE = {
   mainFields: ['module', 'main'],
   conditions: ['plimsoll-package'],
   external: ['three', 'react'],
-  inject: ['./scripts/web-globals.js'],
+  inject: ['./web/entries/web-globals.js'],
   define: { __dirname: '""' },
 };
 

@@ -25,7 +25,7 @@ static double reach_of(const uint8_t *bytes, size_t t) {
   read_facet(bytes, t, v);
   double reach = 0;
   for (int i = 0; i < 9; i++) {
-    double size = fabs(v[i / 3][i % 3]);
+    double size = fabsf(v[i / 3][i % 3]);
     reach = isnan(size) ? INFINITY : greater(reach, size);
   }
   return reach;
