@@ -253,7 +253,14 @@ plimsoll_status plimsoll_hull_buoyancy(plimsoll_hull *hull, const plimsoll_buoya
 
 typedef struct plimsoll_shape plimsoll_shape;
 
-typedef enum plimsoll_up { PLIMSOLL_UP_Y, PLIMSOLL_UP_Z } plimsoll_up;
+typedef enum plimsoll_up {
+  PLIMSOLL_UP_Y,
+  PLIMSOLL_UP_Z,
+  PLIMSOLL_UP_MINUS_Y,
+  PLIMSOLL_UP_MINUS_Z,
+  PLIMSOLL_UP_X,
+  PLIMSOLL_UP_MINUS_X
+} plimsoll_up;
 
 /* The axis of a shape or a file that points to the bow. */
 typedef enum plimsoll_forward {
@@ -262,13 +269,16 @@ typedef enum plimsoll_forward {
   PLIMSOLL_FORWARD_Y,
   PLIMSOLL_FORWARD_MINUS_Y,
   PLIMSOLL_FORWARD_Z,
-  PLIMSOLL_FORWARD_MINUS_Z
+  PLIMSOLL_FORWARD_MINUS_Z,
+  /* A file is turned by any angle, until its plane of symmetry lies along X with its bow at +X. A
+   * shape has its length along X. */
+  PLIMSOLL_FORWARD_AUTO
 } plimsoll_forward;
 
 /* From a shape's or a file's coordinates to mesh axes. */
 typedef struct plimsoll_axes {
   double unit;              /* m */
-  plimsoll_up up;           /* Z maps x, y, z to x, z, -y */
+  plimsoll_up up;           /* becomes +Y: Z maps x, y, z to x, z, -y */
   double length;            /* m; unless it is 0, the longest side is scaled to this */
   plimsoll_forward forward; /* is turned to +X about the up axis, which it may not lie along */
 } plimsoll_axes;
@@ -295,6 +305,8 @@ plimsoll_shape_def plimsoll_default_shape_def(void);
 /* Centred on the origin, but for an outline. NULL for a bad definition or when memory runs out. */
 plimsoll_shape *plimsoll_shape_create(const plimsoll_shape_def *def);
 void plimsoll_shape_destroy(plimsoll_shape *shape);
+/* The axis that became +X, which is never PLIMSOLL_FORWARD_AUTO. */
+plimsoll_forward plimsoll_shape_forward(const plimsoll_shape *shape);
 /* Its facets hold the exact shape's volume. The definition lasts as long as the shape. */
 plimsoll_hull_def plimsoll_shape_hull(const plimsoll_shape *shape);
 

@@ -108,7 +108,8 @@ typedef struct plimsoll_mesh_report {
   /* Once the hull is made: its worst error in displacement at any draft, as a share of the volume.
    */
   double hull_error;
-  double scale; /* m, in one of the file's units */
+  double scale;  /* m, in one of the file's units */
+  double bow[3]; /* the unit vector in the file's axes that became +X */
 } plimsoll_mesh_report;
 
 /* Makes a closed solid of the triangles. `report` may be NULL. */

@@ -447,13 +447,14 @@ OFFSET(plimsoll_repairs, dents, 56);
 OFFSET(plimsoll_repairs, lumped, 60);
 OFFSET(plimsoll_repairs, untraced, 64);
 
-SIZE(plimsoll_mesh_report, 96);
+SIZE(plimsoll_mesh_report, 120);
 OFFSET(plimsoll_mesh_report, format, 0);
 OFFSET(plimsoll_mesh_report, triangles, 4);
 OFFSET(plimsoll_mesh_report, repairs, 8);
 OFFSET(plimsoll_mesh_report, needs_simplifying, 76);
 OFFSET(plimsoll_mesh_report, hull_error, 80);
 OFFSET(plimsoll_mesh_report, scale, 88);
+OFFSET(plimsoll_mesh_report, bow, 96);
 
 SIZE(plimsoll_material_run, 12);
 OFFSET(plimsoll_material_run, first, 0);

@@ -38,6 +38,7 @@ export {
   drawnSizeOf,
   lineSpecOf,
   linesOn,
+  basisOf,
   originOf,
   recipeOf,
   seaIn,

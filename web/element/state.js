@@ -55,6 +55,9 @@ export const recipeOf = ({ mesh }) => geometryOf(mesh).recipe;
 /** What a mesh's file turned out to be. A shape has none. @param {Body['mesh']} mesh */
 export const originOf = (mesh) => geometryOf(mesh).origin;
 
+/** A mesh's X, Y and Z, in its file's axes. @param {Body['mesh']} mesh */
+export const basisOf = (mesh) => geometryOf(mesh).basis;
+
 /** Removes a body, and returns the spec that would put it back. @param {Body} body */
 export function takeOut(body) {
   const spec = stateOf(body);

@@ -447,6 +447,7 @@ export const LAUNCH = {
   block: 'Block',
   arrived: (name, size, up, forward) =>
     `${name} is in: ${size}, with ${up} up and its bow towards ${forward}.`,
+  askew: (axis, degrees) => `${axis}, ${degrees}° askew`,
   changeable: 'You can change these under Build.',
   partly: (whole) =>
     `That is its solid part. With its sheets, which do not float, it spans ${whole} units.`,
@@ -496,8 +497,8 @@ export const BODY_PANEL = {
   units: 'File units',
   fitted: 'Resized to fit',
   up: 'Up axis',
-  yUp: 'Y is up',
-  zUp: 'Z is up',
+  isUp: (axis) => `${axis} is up`,
+  findBow: 'Find the bow, at any angle',
   forward: 'Bow axis',
   bow: (axis) => `Bow towards ${axis}`,
   empty: 'Nothing is afloat. Choose a mesh or a sample.',

@@ -115,9 +115,9 @@ export type Depth = null | number | number[][];
 export interface MeshOptions {
   name?: string;
   units?: 'm' | 'cm' | 'mm' | 'in' | 'ft';
-  up?: 'y' | 'z';
-  /** The axis that points to the bow, which is turned to +X. It may not be the up axis. */
-  forward?: 'x' | '-x' | 'y' | '-y' | 'z' | '-z';
+  up?: 'x' | '-x' | 'y' | '-y' | 'z' | '-z';
+  /** The axis that points to the bow, which is turned to +X. It may not be the up axis. `'auto'` finds the bow, at any angle. */
+  forward?: 'x' | '-x' | 'y' | '-y' | 'z' | '-z' | 'auto';
   /** Scales the longest side to this many metres. */
   length?: number;
   /** A hard limit on the hull's triangles. */

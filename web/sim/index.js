@@ -5,7 +5,7 @@ export { PlimsollError } from './errors.js';
 export { createSim } from './sim.js';
 
 // The scene format.
-export { basisOf } from './scene/axes.js';
+export { UPS, axisVector, defaultForward, forwardsFor } from './scene/axes.js';
 export { FLUIDS, HELM_RANGE, MATERIALS, PRESETS, QUALITIES, SAMPLES } from './scene/catalog.js';
 export { check, copy, invalid, isObject } from './scene/check.js';
 export { compacted, meshKeys } from './scene/compact.js';

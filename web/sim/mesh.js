@@ -25,6 +25,7 @@ import { BUOYANCY as BUOYANCY_RESULT, BUOYANCY_QUERY } from './wasm/structs.js';
  * @property {import('./api.js').Repair[]} repairs
  * @property {import('./api.js').Mesh['hull']} [patches] The caps that the repair added.
  * @property {Skin} [skin] Absent where there is no page to draw on.
+ * @property {number[][]} basis The mesh's X, Y and Z, in the file's or the shape's own axes.
  * @property {Origin} [origin] Absent for a shape.
  * @property {{ path: string, data: Uint8Array, files: Record<string, Uint8Array> }} [unpacked] What it used of an archive.
  */
@@ -33,7 +34,7 @@ import { BUOYANCY as BUOYANCY_RESULT, BUOYANCY_QUERY } from './wasm/structs.js';
  * What a file turned out to be.
  * @typedef {object} Origin
  * @property {string} format
- * @property {'y' | 'z'} up As it was read.
+ * @property {import('./scene/axes.js').Axis} up As it was read.
  * @property {number} [unit] In metres, if the file states it.
  * @property {number} scale The metres that one of its units became.
  * @property {string[]} readers The lazy parts that reading it takes.

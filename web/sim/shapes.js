@@ -1,5 +1,6 @@
 // The built-in shapes, which the core makes.
 import { outOfMemory } from './errors.js';
+import { FORWARDS, axisVector, basisOf } from './scene/axes.js';
 import { tidyOutline } from './scene/outline.js';
 import { axesOf } from './units.js';
 import { copySkin, isDrawn } from './wasm/skin.js';
@@ -42,7 +43,9 @@ export function buildShape(core, recipe) {
     const { surface, ...def } = heap.ask(HULL_DEF, (result) =>
       calls.plimsoll_shape_hull(result, shape),
     );
-    const geometry = { ...def, hull: surface, triangles: surface.indices.length / 3, repairs: [] };
+    const basis = basisOf(axisVector(FORWARDS[calls.plimsoll_shape_forward(shape)]), recipe.up);
+    const triangles = surface.indices.length / 3;
+    const geometry = { ...def, hull: surface, triangles, repairs: [], basis };
     if (!isDrawn()) return geometry;
     const skin = heap.ask(SKIN, (result) => calls.plimsoll_draw_shape(shape, result));
     return { ...geometry, skin: copySkin(heap, skin, []) };

@@ -1,24 +1,15 @@
 // Puts a three.js object where a body is.
 import { Matrix4 } from 'three';
-import {
-  basisOf,
-  check,
-  drawnPoseOf,
-  geometryOf,
-  invalid,
-  isBody,
-  placement,
-} from '../sim/index.js';
+import { check, drawnPoseOf, geometryOf, invalid, isBody, placement } from '../sim/index.js';
 import { TIMING } from './options.js';
 
 const [world, other] = [new Matrix4(), new Matrix4()];
 
 /** From the coordinates that `loadMesh` was given to mesh axes. @param {import('../sim/index.js').Mesh} mesh @param {Matrix4} out */
 function readingOf(mesh, out) {
-  const { origin, recipe } = geometryOf(mesh);
+  const { origin, basis } = geometryOf(mesh);
   if (!origin) return out.identity();
-  const rows = basisOf({ up: origin.up, forward: recipe.forward });
-  out.fromArray([...rows.flatMap((row) => [...row, 0]), 0, 0, 0, 0]).transpose();
+  out.fromArray([...basis.flatMap((row) => [...row, 0]), 0, 0, 0, 0]).transpose();
   out.multiplyScalar(origin.scale).elements[15] = 1;
   return out;
 }

@@ -1,9 +1,11 @@
 /* plimsoll_mesh.h: the stages of an import, each as one attempt of the mesh's job. */
 #include <stdlib.h>
 
+#include "mesh/axes.h"
 #include "mesh/edges.h"
 #include "mesh/hollows/hollows.h"
 #include "mesh/hollows/rims.h"
+#include "mesh/import/place.h"
 #include "mesh/read/read.h"
 #include "mesh/repair/repair.h"
 #include "mesh/simplify/simplify.h"
@@ -99,7 +101,9 @@ static void make_solid(void *argument) {
   const call *c = argument;
   plimsoll_mesh *m = enter(c, REPAIRED, true);
   job *j = &m->job;
-  m->report.scale = place_model(j, &m->model, m->def.axes);
+  const placement placed = place_mesh(j, &m->model.mesh, m->def.axes);
+  m->report.scale = placed.scale;
+  dstore(m->report.bow, placed.bow);
   m->report.triangles = m->model.mesh.triangles.count;
   /* Unless the model is to be drawn, its triangles are used up. */
   m->solid = m->def.drawn ? mesh_copy(j, &m->model.mesh) : m->model.mesh;

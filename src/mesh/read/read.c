@@ -66,17 +66,3 @@ void read_arrays(job *j, const plimsoll_model *source, model *out) {
   COPY_LIST(j, out->texcoords, source->texcoords, source->texcoord_count);
   COPY_LIST(j, out->textured, s.indices, source->texcoord_count ? s.triangle_count : 0);
 }
-
-double place_model(job *j, model *m, plimsoll_axes axes) {
-  dvec3 low, high;
-  mesh_bounds(view_of(&m->mesh), &low, &high);
-  dvec3 sides = dsub(high, low);
-  double longest = greater(sides.x, greater(sides.y, sides.z));
-  if (longest == 0) job_fail(j, (problem){.kind = FAULT_FLAT});
-  double factor = axes_factor(axes, longest), size = longest * factor;
-  if (!(size > 1e-6 && size < 1e7)) job_fail(j, (problem){.kind = FAULT_SIZE, .value = size});
-  if (!(dnorm(low) < 1e11 * longest)) job_fail(j, (problem){.kind = FAULT_REMOTE});
-  for (uint32_t v = 0; v < m->mesh.points.count; v++)
-    m->mesh.points.at[v] = axes_upright(axes, dscale(m->mesh.points.at[v], factor));
-  return factor;
-}

@@ -8,7 +8,5 @@
 /* Knows a file by its content, in UTF-8, UTF-16 or any 8-bit encoding. */
 plimsoll_format read_file(job *j, const uint8_t *bytes, size_t size, model *out);
 void read_arrays(job *j, const plimsoll_model *source, model *out);
-/* Takes the model to mesh axes, and returns the factor that it was scaled by. */
-double place_model(job *j, model *m, plimsoll_axes axes);
 
 #endif

@@ -1,6 +1,7 @@
 /* The built-in shapes: their exact mass properties, and hulls that displace as much. */
 #include <stdlib.h>
 
+#include "mesh/axes.h"
 #include "mesh/shapes/facets.h"
 #include "mesh/skin.h"
 #include "mesh/weld.h"
@@ -41,10 +42,25 @@ static form form_of(plimsoll_shape_kind kind, dvec3 size) {
                 dvec(x * x / 12, y * y / 12, z * z / 12), dvec(0, 0, 0)};
 }
 
+static dvec3 axes_upright(plimsoll_axes axes, dvec3 p) {
+  const basis to = basis_of(forward_vector(axes.forward), up_vector(axes.up));
+  return in_basis(&to, p);
+}
+
+/* The level axis along which a shape is longer. An outline's length is always along its own X. */
+static plimsoll_forward lengthwise(const plimsoll_shape_def *def) {
+  const plimsoll_forward first = unturned_forward(def->axes.up);
+  if (def->kind == PLIMSOLL_SHAPE_OUTLINE) return first;
+  const basis to = basis_of(forward_vector(first), up_vector(def->axes.up));
+  const dvec3 sides = in_basis(&to, form_of(def->kind, dload(def->size)).sides);
+  if (fabs(sides.x) >= fabs(sides.z)) return first;
+  return to.starboard.y != 0 ? PLIMSOLL_FORWARD_Y : PLIMSOLL_FORWARD_Z;
+}
+
 /* For amounts along each axis, which have no sign. */
 static dvec3 reordered(plimsoll_axes axes, dvec3 v) {
   v = axes_upright(axes, v);
-  return dvec(fabs(v.x), v.y, fabs(v.z));
+  return dvec(fabs(v.x), fabs(v.y), fabs(v.z));
 }
 
 static mass_properties mass_of(const form *f, plimsoll_axes axes) {
@@ -137,6 +153,7 @@ plimsoll_shape *plimsoll_shape_create(const plimsoll_shape_def *def) {
   plimsoll_shape *s = calloc(1, sizeof *s);
   if (!s) return NULL;
   s->def = *def;
+  if (def->axes.forward == PLIMSOLL_FORWARD_AUTO) s->def.axes.forward = lengthwise(def);
   s->job.budget = SIZE_MAX / 2;
   plimsoll_status status =
       job_attempt(&s->job, def->kind == PLIMSOLL_SHAPE_OUTLINE ? build_prism : build_form, s);
@@ -148,6 +165,10 @@ plimsoll_shape *plimsoll_shape_create(const plimsoll_shape_def *def) {
 void plimsoll_shape_destroy(plimsoll_shape *shape) {
   if (shape) job_end(&shape->job);
   free(shape);
+}
+
+plimsoll_forward plimsoll_shape_forward(const plimsoll_shape *shape) {
+  return shape ? shape->def.axes.forward : PLIMSOLL_FORWARD_X;
 }
 
 plimsoll_hull_def plimsoll_shape_hull(const plimsoll_shape *shape) {

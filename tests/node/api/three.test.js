@@ -89,6 +89,8 @@ describe('follow', () => {
     { units: 'ft', up: 'z', forward: '-y' },
     { length: 7, forward: 'z' },
     { up: 'z', forward: '-x' },
+    { up: '-x' },
+    { up: '-z', forward: 'auto', length: 5 },
   ])(
     'lays the object on its hull, under a turned parent, when it was read with %j',
     async (options) => {

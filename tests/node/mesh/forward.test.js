@@ -13,6 +13,14 @@ test.each([
   ['z', '-x', [-1, 3, 2]],
   ['z', 'y', [2, 3, 1]],
   ['z', '-y', [-2, 3, -1]],
+  ['-y', undefined, [1, -2, -3]],
+  ['-y', 'z', [3, -2, 1]],
+  ['-z', undefined, [1, -3, 2]],
+  ['-z', '-y', [-2, -3, 1]],
+  ['x', undefined, [-2, 1, 3]],
+  ['x', 'z', [3, 1, 2]],
+  ['-x', undefined, [2, -1, 3]],
+  ['-x', '-z', [-3, -1, 2]],
 ])('with %s up and the bow along %s, the point 1, 2, 3 goes to %j', async (up, forward, point) => {
   const sim = await createSim();
   const file = await sim.loadMesh(box([1, 1, 1], [1, 2, 3]), { up, forward });
@@ -38,10 +46,11 @@ test.each([
   [
     box(),
     { forward: 'y' },
-    /options.forward must be one of "x", "-x", "z", "-z", since "y" is the up/,
+    /options.forward must be one of "x", "-x", "z", "-z", "auto", since "y" is the up/,
   ],
   [{ box: [1, 2, 3], up: 'z' }, { forward: '-z' }, /options.forward .* "z" is the up axis/],
   [{ sample: 'boat', forward: '-y' }, {}, /mesh.forward .* "y" is the up axis/],
+  [box(), { up: '-x', forward: 'x' }, /options.forward .* "-x" is the up axis/],
   [box(), { forward: 'bow' }, /options.forward must be one of/],
 ])('a bow that is not along a level axis is refused: %#', async (source, options, message) => {
   const sim = await createSim();

@@ -1,7 +1,7 @@
 // Floats the files and folders that people bring to the playground.
 import { announce, asideOf, originOf } from '../../element/index.js';
 import { words } from '../words.js';
-import { loadOriented, suggestSize } from './file-guesses.js';
+import { axesText, loadOriented, suggestSize } from './file-guesses.js';
 import { COMPANION, companionsIn, zipOf } from './folder.js';
 
 /** A narrow menu cuts off the end of a path. @param {string} path */
@@ -11,19 +11,15 @@ const nameFirst = (path) => path.replace(/^(.*)\/([^/]+)$/, '$2 ($1)');
 export function createArrivals(figure, { attempt, launch, resize, shelter }, notice) {
   /** Floats a file, and says how it was read. @param {import('../../sim/index.js').Sim} sim @param {File} file @param {import('../../sim/index.js').LoadOptions} options */
   async function float(sim, file, options) {
-    const { mesh, up, forward, format } = await loadOriented(sim, file, options);
+    const { mesh, format } = await loadOriented(sim, file, options);
     const { scale, reason, remark } = suggestSize(mesh, figure.view.units);
     const body = launch({ mesh, scale });
     const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
     const unread = mesh.repairs
       .filter(({ kind }) => kind === 'unread')
       .map(({ message }) => message);
-    const arrived = words.LAUNCH.arrived(
-      mesh.name,
-      reason,
-      up.toUpperCase(),
-      words.AXIS_NAMES[forward],
-    );
+    const { up, bow } = axesText(mesh);
+    const arrived = words.LAUNCH.arrived(mesh.name, reason, up, bow);
     const text = [arrived, remark, repaired && words.LAUNCH.repaired, ...unread]
       .filter(Boolean)
       .join(' ');
@@ -34,7 +30,8 @@ export function createArrivals(figure, { attempt, launch, resize, shelter }, not
     }
     notice.tell(`${text} ${words.LAUNCH.changeable}`);
     // At its true size, a print is lost in most seas.
-    if (body && originOf(mesh)?.unit && shelter(body, `${text} `)) resize(body, 1);
+    const stated = originOf(mesh)?.unit || format === 'gltf';
+    if (body && stated && shelter(body, `${text} `)) resize(body, 1);
   }
 
   /**

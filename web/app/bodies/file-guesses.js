@@ -1,14 +1,25 @@
 // The page's guesses about a file. The library never guesses.
-import { drawnSizeOf, originOf, recipeOf } from '../../element/index.js';
-import { loadStored, longestSide, subtract } from '../../sim/index.js';
+import { basisOf, drawnSizeOf, originOf, recipeOf } from '../../element/index.js';
+import {
+  UPS,
+  axisVector,
+  defaultForward,
+  dot,
+  loadStored,
+  longestSide,
+  subtract,
+} from '../../sim/index.js';
 import { words } from '../words.js';
+import { axesOf, inFile } from './reorient.js';
 
 /** @typedef {NonNullable<import('../../sim/index.js').MeshOptions['forward']>} Forward */
 
 /** Sizes in metres that look right in the playground's seas, and the size that others are given. */
 const PLAUSIBLE = [1, 15];
 const FALLBACK_SIZE = 4;
-/** A model is turned if it is this many times as long across X as along it. */
+/** glTF is in metres by its standard, though not every exporter obeys. These run from a toy to the longest ships. */
+const PLAUSIBLE_GLTF = [0.1, 400];
+/** Sheets that reach this many times as far as the solid are worth a remark. */
 const LONGER = 1.25;
 
 /** The units that a file of an odd size may well be in. @param {import('../../sim/index.js').Mesh} mesh @returns {('mm' | 'm')[]} */
@@ -17,13 +28,35 @@ export function suggestUnits({ bounds }) {
   return size < PLAUSIBLE[0] ? ['m'] : size < 500 ? ['mm', 'm'] : ['mm'];
 }
 
+/** The file's axis that is nearest to a mesh's bow. @param {import('../../sim/index.js').Mesh} mesh */
+function nearestAxis(mesh) {
+  const along = (/** @type {string} */ axis) => dot(axisVector(axis), basisOf(mesh)[0]);
+  return UPS.reduce((best, axis) => (along(axis) > along(best) ? axis : best));
+}
+
+/** Whether its bow is along none of its file's axes. @param {import('../../sim/index.js').Mesh} mesh */
+const isAskew = (mesh) => basisOf(mesh)[0].filter(Boolean).length > 1;
+
+/** A mesh's bounds along its file's axes. @param {import('../../sim/index.js').Mesh} mesh */
+function boundsInFile(mesh) {
+  const points = isAskew(mesh) ? mesh.hull.positions : mesh.bounds.flat();
+  const [low, high] = [Infinity, -Infinity].map((far) => [far, far, far]);
+  for (let i = 0; i < points.length; i += 3) {
+    inFile(mesh, points.slice(i, i + 3)).forEach((value, axis) => {
+      low[axis] = Math.min(low[axis], value);
+      high[axis] = Math.max(high[axis], value);
+    });
+  }
+  return [low, high];
+}
+
 /**
  * Whether a mesh, read as Y-up, was more likely modelled with Z up. Models stand on a plane through
  * the origin, are often symmetric from side to side, and are seldom tallest where they are thinnest.
  * @param {import('../../sim/index.js').Mesh} mesh
  */
-function looksZUp({ bounds, centroid }) {
-  const [low, high] = bounds;
+function looksZUp(mesh) {
+  const [[low, high], centroid] = [boundsInFile(mesh), inFile(mesh, mesh.centroid)];
   const sides = subtract(high, low);
   const standsOn = (/** @type {number} */ axis) => Math.abs(low[axis]) < 0.02 * sides[axis];
   const offCentre = (/** @type {number} */ axis) =>
@@ -33,17 +66,14 @@ function looksZUp({ bounds, centroid }) {
 }
 
 /**
- * The file's axis that most likely points to the bow. A boat is longer than it is wide, and is
- * finer forward, which puts its centroid aft of the middle.
- * @param {import('../../sim/index.js').Mesh} mesh Read with no `forward`. @param {'y' | 'z'} up
- * @returns {Forward}
+ * Whether a mesh fits a smaller box as it was turned. A craft that lay askew does, and a bracket that
+ * is symmetric about its diagonal does not.
+ * @param {import('../../sim/index.js').Mesh} mesh
  */
-function suggestForward({ bounds: [low, high], centroid }, up) {
-  const [across, , along] = subtract(high, low);
-  if (along < LONGER * across) return 'x';
-  const reversed = centroid[2] - (low[2] + high[2]) / 2 > 0.002 * along;
-  if (up === 'y') return reversed ? '-z' : 'z';
-  return reversed ? 'y' : '-y';
+function isStraightened(mesh) {
+  const room = (/** @type {number[][]} */ [low, high]) =>
+    subtract(high, low).reduce((product, side) => product * side);
+  return room(mesh.bounds) < room(boundsInFile(mesh));
 }
 
 /**
@@ -68,15 +98,35 @@ export function reread(sim, mesh, changes) {
 export async function loadOriented(sim, file, options) {
   const { onProgress, signal } = options;
   const isStl = /\.stl$/i.test(options.entry ?? file.name);
-  let mesh = await sim.loadMesh(file, { ...options, ...(isStl && { up: 'z' }) });
+  let mesh = await sim.loadMesh(file, { ...options, forward: 'auto', ...(isStl && { up: 'z' }) });
   const format = originOf(mesh)?.format ?? '';
-  let up = originOf(mesh)?.up ?? 'y';
-  if (up === 'y' && (format === 'stl' || (format !== 'gltf' && looksZUp(mesh))))
-    mesh = await reread(sim, mesh, { onProgress, signal, up: (up = 'z') });
-  const forward = suggestForward(mesh, up);
-  if (forward !== 'x') mesh = await reread(sim, mesh, { onProgress, signal, up, forward });
-  return { mesh, up, forward, format };
+  if (axesOf(mesh).up === 'y' && (format === 'stl' || (format !== 'gltf' && looksZUp(mesh))))
+    mesh = await reread(sim, mesh, { onProgress, signal, up: 'z' });
+  const { up } = axesOf(mesh);
+  const axis = nearestAxis(mesh);
+  if (!isAskew(mesh)) {
+    // Naming the axis gives the very same mesh, so the file need not be read again.
+    if (axis === defaultForward(up)) delete recipeOf({ mesh }).forward;
+    else Object.assign(recipeOf({ mesh }), { up, forward: axis });
+  } else if (!isStraightened(mesh)) {
+    mesh = await reread(sim, mesh, { onProgress, signal, up, forward: defaultForward(up) });
+  }
+  return { mesh, format };
 }
+
+/** In words, the up axis that a mesh was read by, and where its bow was. @param {import('../../sim/index.js').Mesh} mesh */
+export function axesText(mesh) {
+  const axis = nearestAxis(mesh);
+  const degrees = (Math.acos(dot(axisVector(axis), basisOf(mesh)[0])) * 180) / Math.PI;
+  const name = words.AXIS_NAMES[axis];
+  return {
+    up: upName(axesOf(mesh).up),
+    bow: isAskew(mesh) ? words.LAUNCH.askew(name, words.rounded(degrees)) : name,
+  };
+}
+
+/** @param {keyof typeof words.AXIS_NAMES} axis */
+export const upName = (axis) => words.AXIS_NAMES[axis].replace('+', '');
 
 /** The scale of a mesh that is resized to fit. @param {import('../../sim/index.js').Mesh} mesh */
 export const fittedScale = ({ bounds }) => FALLBACK_SIZE / longestSide(bounds);
@@ -88,7 +138,8 @@ export const fittedScale = ({ bounds }) => FALLBACK_SIZE / longestSide(bounds);
 export function suggestSize(mesh, units) {
   const [size, drawn = 0] = [longestSide(mesh.bounds), drawnSizeOf(mesh)];
   const remark = drawn > LONGER * size ? words.LAUNCH.partly(words.rounded(drawn)) : '';
-  if (originOf(mesh)?.unit || (size >= PLAUSIBLE[0] && size <= PLAUSIBLE[1]))
+  const [least, most] = originOf(mesh)?.format === 'gltf' ? PLAUSIBLE_GLTF : PLAUSIBLE;
+  if (originOf(mesh)?.unit || (size >= least && size <= most))
     return { scale: 1, reason: words.LAUNCH.asGiven(words.lengthText(size, units)), remark };
   const reason = words.LAUNCH.resized(
     words.rounded(size),

@@ -15,7 +15,7 @@ import { words } from '../words.js';
 import { reread } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { dropIn } from './placement.js';
-import { axesOf, reorient } from './reorient.js';
+import { reorient } from './reorient.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
@@ -139,10 +139,9 @@ export function createLauncher(figure, notice) {
     /** Reads a body's file again with other options. @param {Body} body @param {import('../../sim/index.js').MeshOptions} changes */
     reload: (body, changes) =>
       attempt(body.name, async (sim, watch) => {
-        const before = axesOf(body.mesh);
         const mesh = await reread(sim, body.mesh, { ...changes, ...watch });
         if (!sim.bodies.includes(body)) return;
-        reorient(body, mesh, before, axesOf(mesh));
+        reorient(body, mesh);
         if (changes.up || changes.forward) dropIn(figure, body, [], body.position);
         announce(figure, 'body', body);
       }),

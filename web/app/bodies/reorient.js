@@ -1,23 +1,31 @@
 // What is fixed in a body stays where it is in the model when the file is read with other axes.
-import { lineSpecOf, linesOn, originOf, recipeOf, specOf } from '../../element/index.js';
-import { add, basisOf, dot, scaled } from '../../sim/index.js';
+import { basisOf, lineSpecOf, linesOn, originOf, recipeOf, specOf } from '../../element/index.js';
+import { add, defaultForward, dot, scaled } from '../../sim/index.js';
 
-/** @typedef {Pick<import('../../sim/index.js').MeshOptions, 'up' | 'forward'>} Axes */
+/** @typedef {import('../../sim/index.js').Mesh} Mesh */
 
-/** Those that a mesh was read by. @param {import('../../sim/index.js').Mesh} mesh @returns {Axes} */
-export const axesOf = (mesh) => ({
-  up: originOf(mesh)?.up ?? recipeOf({ mesh }).up,
-  forward: recipeOf({ mesh }).forward,
-});
+/** Those that a mesh was read by. @param {Mesh} mesh */
+export function axesOf(mesh) {
+  const up = originOf(mesh)?.up ?? recipeOf({ mesh }).up ?? 'y';
+  return { up, forward: recipeOf({ mesh }).forward ?? defaultForward(up) };
+}
 
-/** Gives a body its new mesh. @param {import('../../sim/index.js').Body} body @param {import('../../sim/index.js').Mesh} mesh @param {Axes} from @param {Axes} to */
-export function reorient(body, mesh, from, to) {
-  const [before, after] = [from, to].map(basisOf);
+/** A point of a mesh, along its file's axes. @param {Mesh} mesh @param {ArrayLike<number>} point */
+export const inFile = (mesh, point) =>
+  basisOf(mesh).reduce((sum, axis, i) => add(sum, scaled(axis, point[i])), [0, 0, 0]);
+
+/** Gives a body its new mesh. @param {import('../../sim/index.js').Body} body @param {Mesh} mesh */
+export function reorient(body, mesh) {
+  const before = body.mesh;
+  // With a `length`, a mesh that is turned by an odd angle changes its size.
+  const growth = (originOf(mesh)?.scale ?? 1) / (originOf(before)?.scale ?? 1);
   /** @param {ArrayLike<number>} point */
-  function turn(point) {
-    const inFile = before.reduce((sum, axis, i) => add(sum, scaled(axis, point[i])), [0, 0, 0]);
-    return after.map((axis) => dot(axis, inFile));
-  }
+  const turn = (point) => basisOf(mesh).map((axis) => growth * dot(axis, inFile(before, point)));
+  /** Each new axis takes its share of the old moments of inertia. @param {ArrayLike<number>} radii */
+  const turnRadii = (radii) =>
+    basisOf(mesh).map(
+      (axis) => growth * Math.hypot(...basisOf(before).map((old, i) => dot(axis, old) * radii[i])),
+    );
   const { ballast, centerOfMass, gyradii } = specOf(body);
   body.set({
     mesh,
@@ -25,7 +33,7 @@ export function reorient(body, mesh, from, to) {
       ballast: ballast.map((weight) => ({ ...weight, position: turn(weight.position) })),
     }),
     ...(centerOfMass && { centerOfMass: turn(centerOfMass) }),
-    ...(gyradii && { gyradii: turn(gyradii).map(Math.abs) }),
+    ...(gyradii && { gyradii: turnRadii(gyradii) }),
   });
   for (const line of linesOn(body)) {
     const end = lineSpecOf(line).from.body === body ? 'from' : 'to';

@@ -8,7 +8,7 @@ import {
   recipeOf,
   takeOut,
 } from '../../element/index.js';
-import { MESH_OPTIONS, UNITS } from '../../sim/index.js';
+import { MESH_OPTIONS, UNITS, UPS, axisVector, cross, dot, forwardsFor } from '../../sim/index.js';
 import {
   button,
   chips,
@@ -23,7 +23,7 @@ import {
   setText,
   slider,
 } from '../../ui/index.js';
-import { fittedScale } from '../bodies/file-guesses.js';
+import { fittedScale, upName } from '../bodies/file-guesses.js';
 import { axesOf } from '../bodies/reorient.js';
 import { castOff } from '../bodies/rigging.js';
 import { words } from '../words.js';
@@ -31,8 +31,19 @@ import { words } from '../words.js';
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../bodies/file-guesses.js').Forward} Forward */
 
-/** When the bow's axis is made the up axis, the one that takes its place. @type {Record<string, Forward>} */
-const RESTOOD = { z: '-y', '-z': 'y', y: '-z', '-y': 'z' };
+/** @typedef {(typeof UPS)[number]} Axis */
+
+/**
+ * The bow's axis once another is made the up axis. If that is the bow's own, the model is tipped
+ * end over end, with its sides where they were.
+ * @param {import('../../sim/index.js').Mesh} mesh @param {Axis} next
+ */
+function restood(mesh, next) {
+  const { up, forward } = axesOf(mesh);
+  if (forwardsFor(next).includes(forward)) return recipeOf({ mesh }).forward;
+  const bow = cross(axisVector(next), cross(axisVector(forward), axisVector(up)));
+  return UPS.find((axis) => dot(axisVector(axis), bow) > 0);
+}
 
 /** The scale for each choice in the menu of units. A file that states its own is in metres already. @param {import('../../sim/index.js').Mesh} mesh @returns {Record<string, number>} */
 function scalesOf(mesh) {
@@ -69,29 +80,26 @@ function meshControls(figure, launcher) {
     ),
     menu(
       words.BODY_PANEL.up,
-      [
-        ['y', words.BODY_PANEL.yUp],
-        ['z', words.BODY_PANEL.zUp],
-      ],
+      UPS.map((axis) => [axis, words.BODY_PANEL.isUp(upName(axis))]),
       {
         get: () => figure.selected && upAxis(),
-        set(up) {
-          const { forward } = recipe() ?? {};
-          reload({
-            up: /** @type {'y' | 'z'} */ (up),
-            forward: forward?.endsWith(up) ? RESTOOD[forward] : forward,
-          });
+        set(choice) {
+          const up = /** @type {Axis} */ (choice);
+          if (figure.selected) reload({ up, forward: restood(figure.selected.mesh, up) });
         },
       },
     ),
     remade(upAxis, () =>
       menu(
         words.BODY_PANEL.forward,
-        Object.entries(words.AXIS_NAMES)
-          .filter(([axis]) => !axis.endsWith(upAxis()))
-          .map(([axis, name]) => [axis, words.BODY_PANEL.bow(name)]),
+        forwardsFor(upAxis()).map((axis) => [
+          axis,
+          axis === 'auto'
+            ? words.BODY_PANEL.findBow
+            : words.BODY_PANEL.bow(words.AXIS_NAMES[/** @type {Axis} */ (axis)]),
+        ]),
         {
-          get: () => figure.selected && (recipe()?.forward ?? 'x'),
+          get: () => figure.selected && axesOf(figure.selected.mesh).forward,
           set: (forward) => reload({ forward: /** @type {Forward} */ (forward) }),
         },
       ),

@@ -457,6 +457,7 @@ export const LAUNCH = {
   block: 'Klotz',
   arrived: (name, size, up, forward) =>
     `${name} ist im Wasser: ${size}, mit ${up} nach oben und dem Bug nach ${forward}.`,
+  askew: (axis, degrees) => `${axis}, um ${degrees}° verdreht`,
   changeable: 'Unter „Bauen“ kannst du das ändern.',
   partly: (whole) =>
     `Das ist der massive Teil. Mit den Flächen, die nicht schwimmen, misst das Modell ${whole} Einheiten.`,
@@ -506,8 +507,8 @@ export const BODY_PANEL = {
   units: 'Einheit',
   fitted: 'Passend skaliert',
   up: 'Hochachse',
-  yUp: 'Y zeigt nach oben',
-  zUp: 'Z zeigt nach oben',
+  isUp: (axis) => `${axis} zeigt nach oben`,
+  findBow: 'Bug in jedem Winkel finden',
   forward: 'Bugachse',
   bow: (axis) => `Bug nach ${axis}`,
   empty: 'Nichts ist im Wasser. Wähle ein Modell oder ein Beispiel.',

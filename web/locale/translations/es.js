@@ -453,6 +453,7 @@ export const LAUNCH = {
   block: 'Bloque',
   arrived: (name, size, up, forward) =>
     `${name} está en el agua: ${size}, con ${up} hacia arriba y la proa hacia ${forward}.`,
+  askew: (axis, degrees) => `${axis}, desviada ${degrees}°`,
   changeable: 'Puedes cambiarlo en Crear.',
   partly: (whole) =>
     `Esa es su parte sólida. Con sus láminas, que no flotan, mide ${whole} unidades.`,
@@ -502,8 +503,8 @@ export const BODY_PANEL = {
   units: 'Unidades',
   fitted: 'Tamaño ajustado',
   up: 'Eje vertical',
-  yUp: 'Y hacia arriba',
-  zUp: 'Z hacia arriba',
+  isUp: (axis) => `${axis} hacia arriba`,
+  findBow: 'Buscar la proa, en cualquier ángulo',
   forward: 'Eje de proa',
   bow: (axis) => `Proa hacia ${axis}`,
   empty: 'No hay nada a flote. Elige una malla o un ejemplo.',

@@ -447,6 +447,7 @@ export const LAUNCH = {
   block: '方块',
   arrived: (name, size, up, forward) =>
     `${name} 已下水：${size}，${up} 轴朝上，船首朝向 ${forward}。`,
+  askew: (axis, degrees) => `${axis}（偏 ${degrees}°）`,
   changeable: '可在“建造”中修改。',
   partly: (whole) => `这是它的实体部分。算上不产生浮力的薄片，共 ${whole} 个单位。`,
   repaired: '模型经过修复，体积为估计值。',
@@ -493,8 +494,8 @@ export const BODY_PANEL = {
   units: '文件单位',
   fitted: '已缩放至合适大小',
   up: '竖直轴',
-  yUp: 'Y 轴朝上',
-  zUp: 'Z 轴朝上',
+  isUp: (axis) => `${axis} 轴朝上`,
+  findBow: '自动寻找船首（任意角度）',
   forward: '船首轴',
   bow: (axis) => `船首朝向 ${axis}`,
   empty: '水中没有物体。请选择模型或示例。',

@@ -1,7 +1,7 @@
 // From a file's bytes to a solid, a hull and a skin.
 import { isRefusal, ofEntry, refusal } from '../errors.js';
 import { brief } from '../messages/phrases.js';
-import { checkAxes } from '../scene/axes.js';
+import { basisOf, checkAxes } from '../scene/axes.js';
 import { axesOf } from '../units.js';
 import { isExhaustion } from './exhaustion.js';
 import { otherFormat } from './formats.js';
@@ -85,6 +85,7 @@ async function run(request, progress) {
     triangles: report.triangles,
     repairs,
     origin,
+    basis: basisOf(report.bow, up),
     ...(unpacked && { unpacked }),
   };
 }

@@ -1,6 +1,6 @@
 // The scene format. Ranges, units and defaults are declared here once; the checks, the controls,
 // the tables in docs/api.md and the type BodySpec follow from them.
-import { FORWARDS, checkAxes } from './axes.js';
+import { FORWARDS, UPS, checkAxes } from './axes.js';
 import { MATERIALS, QUALITIES, SAMPLES } from './catalog.js';
 import { check, invalid, isObject } from './check.js';
 import { PRIVATE } from '../private-key.js';
@@ -12,7 +12,7 @@ import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
 import { add } from '../vectors.js';
-import { MAX_HOLLOWS, PRESSURE_RULE, TIER, UP } from '../wasm/structs.js';
+import { MAX_HOLLOWS, PRESSURE_RULE, TIER } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -75,7 +75,7 @@ const NAME = /** @type {Field} */ ({ type: 'text', max: 300 });
 export const MESH_OPTIONS = object({
   name: NAME,
   units: choice(Object.keys(UNITS)),
-  up: choice(UP.names),
+  up: choice(UPS),
   forward: choice(FORWARDS),
   length: number('m', 0.0001, 100000, { label: 'size', slider: [0.1, 50, 'log'] }),
   triangles: number('', 12, 1000000, {

@@ -40,10 +40,18 @@ export const STATUS = /* @__PURE__ */ choice(['ok', 'invalid-argument', 'out-of-
 export const SEA_MODEL = /* @__PURE__ */ choice(['gerstner', 'layered', 'spectrum', 'fft']);
 
 /** @type {import('./codec.js').Choice<import('./types.js').Up>} */
-export const UP = /* @__PURE__ */ choice(['y', 'z']);
+export const UP = /* @__PURE__ */ choice(['y', 'z', 'minus-y', 'minus-z', 'x', 'minus-x']);
 
 /** @type {import('./codec.js').Choice<import('./types.js').Forward>} */
-export const FORWARD = /* @__PURE__ */ choice(['x', 'minus-x', 'y', 'minus-y', 'z', 'minus-z']);
+export const FORWARD = /* @__PURE__ */ choice([
+  'x',
+  'minus-x',
+  'y',
+  'minus-y',
+  'z',
+  'minus-z',
+  'auto',
+]);
 
 /** @type {import('./codec.js').Choice<import('./types.js').ShapeKind>} */
 export const SHAPE_KIND = /* @__PURE__ */ choice(['box', 'sphere', 'cylinder', 'outline']);
@@ -955,13 +963,14 @@ export const REPAIRS = /* @__PURE__ */ struct(
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').MeshReport>} */
-export const MESH_REPORT = /* @__PURE__ */ struct(96, () => ({
+export const MESH_REPORT = /* @__PURE__ */ struct(120, () => ({
   format: [0, FORMAT],
   triangles: [4, U32],
   repairs: [8, REPAIRS],
   needsSimplifying: [76, BOOL],
   hullError: [80, F64],
   scale: [88, F64],
+  bow: [96, array(F64, 3)],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').MaterialRun>} */

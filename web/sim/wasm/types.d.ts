@@ -6,9 +6,9 @@ export type Status = 'ok' | 'invalid-argument' | 'out-of-memory';
 
 export type SeaModel = 'gerstner' | 'layered' | 'spectrum' | 'fft';
 
-export type Up = 'y' | 'z';
+export type Up = 'y' | 'z' | 'minus-y' | 'minus-z' | 'x' | 'minus-x';
 
-export type Forward = 'x' | 'minus-x' | 'y' | 'minus-y' | 'z' | 'minus-z';
+export type Forward = 'x' | 'minus-x' | 'y' | 'minus-y' | 'z' | 'minus-z' | 'auto';
 
 export type ShapeKind = 'box' | 'sphere' | 'cylinder' | 'outline';
 
@@ -218,7 +218,7 @@ export interface HullDef {
 export interface Axes {
   /** m */
   unit: number;
-  /** Z maps x, y, z to x, z, -y */
+  /** becomes +Y: Z maps x, y, z to x, z, -y */
   up: Up;
   /** m; unless it is 0, the longest side is scaled to this */
   length: number;
@@ -740,6 +740,8 @@ export interface MeshReport {
   hullError: number;
   /** m, in one of the file's units */
   scale: number;
+  /** the unit vector in the file's axes that became +X */
+  bow: [number, number, number];
 }
 
 export interface MaterialRun {
@@ -825,6 +827,7 @@ export interface CoreExports {
   plimsoll_default_shape_def(result: Pointer<ShapeDef>): void;
   plimsoll_shape_create(def: Pointer<ShapeDef>): Pointer<'plimsoll_shape'>;
   plimsoll_shape_destroy(shape: Pointer<'plimsoll_shape'>): void;
+  plimsoll_shape_forward(shape: Pointer<'plimsoll_shape'>): number;
   plimsoll_shape_hull(result: Pointer<HullDef>, shape: Pointer<'plimsoll_shape'>): void;
   plimsoll_default_world_def(result: Pointer<WorldDef>, sea: Pointer<'plimsoll_sea'>): void;
   plimsoll_default_body_def(result: Pointer<BodyDef>, hull: Pointer<'plimsoll_hull'>): void;
