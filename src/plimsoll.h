@@ -672,16 +672,19 @@ plimsoll_status plimsoll_line_set(plimsoll_world *world, plimsoll_line_id id,
 plimsoll_status plimsoll_line_tension(plimsoll_world *world, plimsoll_line_id id, double *tension);
 
 /* Stability. These answer for still water, and do not move the body. A hollow keeps the sea out
- * while its whole rim is clear, and is open to it otherwise. Loose water in a hollow lies level and
- * weighs where it lies, but for what would run out over the rim at that attitude. */
+ * while its whole rim is clear. While its whole rim is under, it keeps the air that it trapped when
+ * upright, and otherwise it is open to the sea. Loose water in a hollow lies level and weighs where
+ * it lies, but for what would run out over the rim at that attitude. Hollows that together are
+ * under 5% of the hull's envelope are crevices. */
 
 /* Heights are in metres from the hull's lowest point. A body that sinks is measured under water. */
 typedef struct plimsoll_hydrostatics {
   bool floats;
-  bool swamped;   /* a hollow is open to the sea */
+  bool swamped;   /* more than crevices are open to the sea */
   bool holds_air; /* a hollow keeps the sea out */
+  bool awash;     /* it floats with its top as its waterplane */
   double draft;
-  double freeboard;        /* to the lowest clear rim, or else to the top */
+  double freeboard;        /* to the lowest of its deck, its top and the rim at which it swamps */
   double displaced_volume; /* m^3 */
   double waterplane_area;  /* m^2 */
   double kb, kg;           /* the heights of the centre of buoyancy and the body's own of mass */
@@ -692,13 +695,14 @@ typedef struct plimsoll_hydrostatics {
   double wetted_area;                      /* m^2, of the outer skin */
   double waterline_length, waterline_beam; /* its extents along X and Z */
   double free_surface;                     /* what the surface of loose water takes off `gm` */
+  double trim;                             /* in degrees; positive raises the +X end */
 } plimsoll_hydrostatics;
 
-/* At a rotation, or with NULL upright as modelled. */
+/* Held at a rotation, or with NULL upright and free to trim. */
 plimsoll_status plimsoll_body_hydrostatics(plimsoll_world *world, plimsoll_body_id id,
                                            const double *rotation, plimsoll_hydrostatics *result);
-/* Upright, with the water `draft` metres over its lowest point, whatever the body weighs. `floats`
- * is false where that is over its top. */
+/* On an even keel, with the water `draft` metres over its lowest point, whatever the body weighs.
+ * `floats` is false where that is over its top. */
 plimsoll_status plimsoll_body_hydrostatics_at_draft(plimsoll_world *world, plimsoll_body_id id,
                                                     double draft, plimsoll_hydrostatics *result);
 
@@ -710,6 +714,25 @@ typedef struct plimsoll_righting {
 /* One point of the GZ curve: heeled about X, and free to sink and trim. */
 plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id id, double heel,
                                        plimsoll_righting *result);
+
+typedef struct plimsoll_downflooding {
+  double heel; /* in degrees, to the side that was asked for; INFINITY if it never floods */
+  bool sinks;  /* once it has */
+} plimsoll_downflooding;
+
+/* The least heel on the GZ curve that swamps the body, towards +Z or -Z as the sign of `side` is.
+ */
+plimsoll_status plimsoll_body_downflooding(plimsoll_world *world, plimsoll_body_id id, double side,
+                                           plimsoll_downflooding *result);
+
+typedef struct plimsoll_wet_hollows {
+  bool wet[PLIMSOLL_MAX_HOLLOWS + 1]; /* counted as in plimsoll_body_get_contents */
+} plimsoll_wet_hollows;
+
+/* The hollows that no bailing keeps dry, though the body floats upright and is not swamped:
+ * crevices under its waterline, and those that trap air. */
+plimsoll_status plimsoll_body_wet_hollows(plimsoll_world *world, plimsoll_body_id id,
+                                          plimsoll_wet_hollows *result);
 
 typedef struct plimsoll_resting_pose {
   double rotation[4];
@@ -734,7 +757,7 @@ typedef struct plimsoll_rest {
 } plimsoll_rest;
 
 /* How it comes to rest from the way that it lies now, with the water that it has aboard. Unlike the
- * answers above, this counts trapped air, and locks on roll and pitch. */
+ * answers above, this counts the air that it traps as it lies now, and locks on roll and pitch. */
 plimsoll_status plimsoll_body_rest(plimsoll_world *world, plimsoll_body_id id,
                                    plimsoll_rest *result);
 /* The same, if it were set down upright and dry. */
@@ -746,6 +769,10 @@ plimsoll_status plimsoll_body_launch(plimsoll_world *world, plimsoll_body_id id,
  * 0 where none is needed or the body sinks anyway, and INFINITY where none will do. */
 plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_body_id id,
                                               plimsoll_ballast *ballast);
+/* The place where `mass` kg level the body once it is bailed out: just inside its bottom, or as low
+ * as its keel where it has no bottom there. Too little mass needs a place outside its bounds. */
+plimsoll_status plimsoll_body_place_ballast(plimsoll_world *world, plimsoll_body_id id, double mass,
+                                            plimsoll_ballast *ballast);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -8,8 +8,8 @@
 /* As shares of the hull's height: how far inside its bottom it goes, and the freeboard left. */
 #define ABOVE_KEEL 0.04
 #define LEAST_FREEBOARD 0.02
-/* The cosine of the greatest tilt that needs none, 5 degrees. */
-#define UPRIGHT 0.996
+/* The cosine of the greatest tilt that needs none, 2.5 degrees. */
+#define UPRIGHT 0.99905
 
 /* To two significant figures. Powers of ten are exact, where their reciprocals are not. */
 static double round_mass(double mass) {
@@ -40,18 +40,43 @@ static attitude upright_with(const afloat *a, double mass, dvec3 position) {
   return vessel_float(&v, glms_quat_identity(), false, false);
 }
 
-static plimsoll_ballast least_ballast(const afloat *a) {
+static dvec3 size_of(const afloat *a) {
+  const plimsoll_solid *solid = &a->body->hull->detail;
+  return dsub(dload(solid->bounds[1]), dload(solid->bounds[0]));
+}
+
+/* Where a mass just inside the bottom levels the body, which floats as `at` with it. Its y is
+ * INFINITY if the hull is not there, or is too thin. */
+static dvec3 levelling_place(const afloat *a, double mass, const attitude *at) {
+  const weight own = afloat_weight(a);
+  /* Moving the ballast sideways brings G over B. */
+  const double water = at->balance.loose.volume * a->water_density * cube(a->body->scale);
+  const dvec3 arm = dvec(at->balance.arm.x, 0, at->balance.arm.z);
+  dvec3 position = dadd(own.center, dscale(arm, (own.mass + mass + water) / mass));
+  const span inside = lowest_inside(hull_outer(a->body->hull), position);
+  const double clearance = ABOVE_KEEL * size_of(a).y;
+  const bool fits = inside.high < INFINITY && inside.high - inside.low >= 2 * clearance;
+  position.y = fits ? inside.low + clearance : INFINITY;
+  return position;
+}
+
+plimsoll_ballast figures_place_ballast(const afloat *a, double mass) {
+  const attitude at = upright_with(a, mass, afloat_weight(a).center);
+  dvec3 position = levelling_place(a, mass, &at);
+  if (position.y == INFINITY) position.y = a->body->hull->detail.bounds[0][1];
+  return (plimsoll_ballast){mass, {position.x, position.y, position.z}};
+}
+
+plimsoll_ballast figures_suggest_ballast(const afloat *a) {
   const weight own = afloat_weight(a);
   const vessel bare = afloat_vessel(a, own);
   const attitude level = vessel_float(&bare, glms_quat_identity(), false, false);
   const attitude rest = vessel_rest(&bare, glms_quat_identity(), true, true);
   const bool upright = up_of(rest.rotation).y > UPRIGHT && rest.swamped == level.swamped;
-  if (!level.floats || level.freeboard <= 0 ||
-      (upright && balance_stiffness(&level.balance).roll > 0))
+  if (!level.floats || level.awash || (upright && balance_stiffness(&level.balance).roll > 0))
     return (plimsoll_ballast){0};
 
-  const plimsoll_solid *solid = &a->body->hull->detail;
-  const dvec3 size = dsub(dload(solid->bounds[1]), dload(solid->bounds[0]));
+  const dvec3 size = size_of(a);
   /* From half a per cent of its mass to 100,000 times it, in steps of 6%. */
   double share = 0.005;
   while (share < 1e5) {
@@ -59,20 +84,11 @@ static plimsoll_ballast least_ballast(const afloat *a) {
     share *= 1.06;
     attitude at = upright_with(a, mass, own.center);
     if (!at.floats || at.swamped != level.swamped || at.freeboard < LEAST_FREEBOARD * size.y) break;
-    /* Moving the ballast sideways brings G over B. */
-    const double water = at.balance.loose.volume * a->water_density * cube(a->body->scale);
-    const dvec3 arm = dvec(at.balance.arm.x, 0, at.balance.arm.z);
-    dvec3 position = dadd(own.center, dscale(arm, (own.mass + mass + water) / mass));
-    const span inside = lowest_inside(hull_outer(a->body->hull), position);
-    if (inside.high == INFINITY || inside.high - inside.low < 2 * ABOVE_KEEL * size.y) continue;
-    position.y = inside.low + ABOVE_KEEL * size.y;
+    const dvec3 position = levelling_place(a, mass, &at);
+    if (position.y == INFINITY) continue;
     at = upright_with(a, mass, position);
     if (weakest_of(balance_stiffness(&at.balance)) >= WANTED_GM * lesser(size.x, size.z))
       return (plimsoll_ballast){mass, {position.x, position.y, position.z}};
   }
   return (plimsoll_ballast){.mass = INFINITY};
-}
-
-plimsoll_ballast figures_suggest_ballast(const afloat *a) {
-  return least_ballast(&(afloat){.body = a->body, .water_density = a->water_density});
 }

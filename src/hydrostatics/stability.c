@@ -1,6 +1,6 @@
 #include "hydrostatics/stability.h"
 
-enum { STARTS = 2 * PLIMSOLL_MAX_POSES };
+enum { STARTS = 2 * PLIMSOLL_MAX_POSES, HALVINGS = 16 };
 /* In hull radii. Rounding hides a righting arm under the first, and an energy under the second. */
 #define LEAST_ARM 1e-7
 #define LEAST_RISE 2e-6
@@ -8,8 +8,14 @@ enum { STARTS = 2 * PLIMSOLL_MAX_POSES };
 #define UNDER_TOP 4e-6
 /* The share by which a mass that is typed in may miss a hull's whole displacement. */
 #define ROUNDING 1e-4
-/* The share of a hollow under which a pocket of air, or a loss from one, is of no account. */
+/* The shares of a hollow under which a pocket of air, and a loss from one, are of no account. */
 #define LEAST_POCKET 0.02
+#define LEAST_LOSS 5e-4
+/* Hollows that together are under this share of the envelope are crevices. They flood as any other
+ * does, but that is no swamping, and their rims set no freeboard. */
+#define CREVICES 0.05
+/* In radians: an unstable balance this near an even keel counts as on it. */
+#define EVEN_KEEL 0.05
 
 /* The hollows that the sea has got into. */
 typedef struct swamping {
@@ -18,11 +24,10 @@ typedef struct swamping {
   int count;
   bool plugged[MAX_HOLLOWS];
   double water[MAX_HOLLOWS];
-  versors start;
 } swamping;
 
-static swamping swamping_from(const vessel *v, versors start) {
-  swamping sea = {.start = start};
+static swamping swamping_of(const vessel *v) {
+  swamping sea = {0};
   for (int i = 0; i < v->hull->hollow_count; i++) sea.water[i] = v->water[i];
   return sea;
 }
@@ -37,37 +42,94 @@ static double water_to_plug(const vessel *v, const pools *water, int index, vers
   return hull_cut(v->hull->hollows[index].space, rotation, v->center, sill).under.volume;
 }
 
+/* The water that squeezes a hollow's air to the sea's pressure at its surface, by Boyle's law. */
+static double water_to_squeeze(const vessel *v, plimsoll_hull *space, const attitude *a) {
+  span surface = hull_extent(space, a->rotation, v->center);
+  double water = 0;
+  for (int step = 0; step < HALVINGS; step++) {
+    const double level = (surface.low + surface.high) / 2;
+    const double head = greater(0, a->balance.flotation.level - level);
+    water = hull_cut(space, a->rotation, v->center, level).under.volume;
+    const bool too_little = water < space->solid.volume * head / (v->atmosphere + head);
+    *(too_little ? &surface.low : &surface.high) = level;
+  }
+  return water;
+}
+
+/* The water under the air of a hollow whose whole rim is under the sea. */
+static double plug_of(const vessel *v, const pools *water, int index, const attitude *a) {
+  plimsoll_hull *space = v->hull->hollows[index].space;
+  const double plug = greater(water_to_plug(v, water, index, v->start),
+                              water_to_plug(v, water, index, a->rotation));
+  return plug < space->solid.volume ? greater(plug, water_to_squeeze(v, space, a)) : plug;
+}
+
+static double crevices_of(const vessel *v) { return CREVICES * hull_outer(v->hull)->solid.volume; }
+
+/* The lowest of the sills that lets the sea into more than crevices. */
+static double brim_of(const vessel *v, const double *sills, double flooded) {
+  double brim = INFINITY;
+  for (int i = 0; i < v->hull->hollow_count; i++) {
+    double reached = flooded;
+    for (int j = 0; j < v->hull->hollow_count && sills[i] < brim; j++)
+      if (sills[j] <= sills[i]) reached += v->hull->hollows[j].space->solid.volume;
+    if (reached > crevices_of(v)) brim = lesser(brim, sills[i]);
+  }
+  return brim;
+}
+
+/* Notes what the sea has got into. `sills` has the lowest point of each rim that is clear. */
+static void take_stock(const vessel *v, attitude *a, const swamping *sea, const double *sills) {
+  double trapped = 0;
+  a->flooded = a->plugs = 0;
+  for (int i = 0; i < v->hull->hollow_count; i++) {
+    const double volume = v->hull->hollows[i].space->solid.volume;
+    a->wet[i] = sea->in[i] || sea->plugged[i];
+    if (sea->in[i]) {
+      a->flooded += volume;
+    } else if (sea->plugged[i]) {
+      a->plugs += sea->water[i];
+      trapped += volume;
+    }
+  }
+  a->swamped = a->flooded > crevices_of(v);
+  a->traps_air = trapped > crevices_of(v);
+  a->holds_air |= trapped > 0;
+  const flotation *f = &a->balance.flotation;
+  const double brim = lesser(f->top, brim_of(v, sills, a->swamped ? 0 : a->flooded));
+  a->freeboard = a->floats && !a->awash ? brim - f->level : 0;
+}
+
 /* Lets the sea into each hollow whose rim it is over, and returns whether any more came in. */
 static bool swamp(const vessel *v, attitude *a, swamping *sea) {
   const pools water = pools_of(v, sea);
+  const double level = a->balance.flotation.level;
+  double sills[MAX_HOLLOWS];
   bool more = false;
-  const flotation *f = &a->balance.flotation;
-  double brim = f->top;
   for (int i = 0; i < v->hull->hollow_count; i++) {
     const hollow *h = &v->hull->hollows[i];
+    sills[i] = INFINITY;
     if (sea->in[i] || (h->space == v->hull && !v->open)) continue;
     const span rim = rim_heights(&water, i, a->rotation, v->center);
-    if (rim.low == INFINITY || (a->floats && rim.low > f->level)) {
-      brim = lesser(brim, rim.low);
+    if (rim.low == INFINITY || (a->floats && rim.low > level)) {
+      sills[i] = rim.low;
       a->holds_air = true;
       continue;
     }
-    if (v->traps_air && a->floats && rim.high < f->level) {
-      const double least = LEAST_POCKET * h->space->solid.volume;
-      const double plug = greater(water_to_plug(v, &water, i, sea->start),
-                                  water_to_plug(v, &water, i, a->rotation));
-      if (greater(plug, sea->water[i]) < h->space->solid.volume - least) {
-        more |= !sea->plugged[i] || plug > sea->water[i] + least;
-        sea->water[i] = greater(plug, sea->water[i]);
-        sea->plugged[i] = a->traps_air = true;
+    if (a->floats && rim.high < level) {
+      const double volume = h->space->solid.volume;
+      const double plug = greater(plug_of(v, &water, i, a), sea->water[i]);
+      if (plug < (1 - LEAST_POCKET) * volume) {
+        more |= !sea->plugged[i] || plug > sea->water[i] + LEAST_LOSS * volume;
+        sea->water[i] = plug;
+        sea->plugged[i] = true;
         continue;
       }
     }
     sea->in[i] = more = true;
     sea->spaces[sea->count++] = h->space;
   }
-  a->swamped = sea->count > 0;
-  a->freeboard = a->floats && !a->awash ? brim - f->level : 0;
+  if (!more) take_stock(v, a, sea, sills);
   return more;
 }
 
@@ -115,21 +177,52 @@ static void float_at_cap(const vessel *v, attitude *a, const loading *weight) {
   a->floats = a->awash = true;
 }
 
-attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches) {
+static attitude float_in(const vessel *v, swamping *sea, versors rotation, bool rolls,
+                         bool pitches) {
   plimsoll_hull *outer = hull_outer(v->hull);
-  swamping sea = swamping_from(v, rotation);
-  const pools water = pools_of(v, &sea);
+  const pools water = pools_of(v, sea);
   for (;;) {
-    const loading weight = loading_of(v, &sea);
+    const loading weight = loading_of(v, sea);
     attitude a = {.rotation = rotation};
     a.balance = hull_settle(outer, &a.rotation, &weight,
                             (settling){rolls, pitches, LEAST_ARM * outer->radius, &water});
     a.floats = a.balance.weight < hull_capacity(outer, &weight);
     float_at_cap(v, &a, &weight);
-    if (swamp(v, &a, &sea)) continue;
+    if (swamp(v, &a, sea)) continue;
     if (!a.floats) a.balance.flotation.level = a.balance.flotation.top;
     return a;
   }
+}
+
+attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches) {
+  swamping sea = swamping_of(v);
+  return float_in(v, &sea, rotation, rolls, pitches);
+}
+
+/* The facets of a round hull leave ripples in the energy, which are no poses of their own. */
+static double ripple_of(const vessel *v) {
+  double thickness = v->hull->solid.volume / v->hull->solid.area;
+  return LEAST_RISE * v->hull->radius + (v->hull->triangle_count > 100 ? 1e-3 * thickness : 0);
+}
+
+/* Whether only rounding, its facets or a slight asymmetry would take it off an even keel. */
+static bool balances_unstably(const vessel *v, const attitude *even) {
+  const double gm = balance_stiffness(&even->balance).pitch, ripple = 10 * ripple_of(v);
+  return gm < 10 * ripple && fabs(even->balance.arm.x) < ripple + EVEN_KEEL * fabs(gm);
+}
+
+attitude vessel_upright(const vessel *v) {
+  const versors level = glms_quat_identity();
+  const attitude even = vessel_float(v, level, false, false);
+  if (even.awash || (even.floats && balances_unstably(v, &even))) return even;
+  swamping sea = swamping_of(v);
+  const attitude trimmed = float_in(v, &sea, level, false, true);
+  return trimmed.floats ? trimmed : float_in(v, &sea, level, false, false);
+}
+
+bool vessel_floods(const vessel *v, const attitude *before, const attitude *after) {
+  return !after->floats || (after->swamped && !before->swamped) ||
+         after->flooded > before->flooded + crevices_of(v);
 }
 
 attitude vessel_rest(const vessel *v, versors rotation, bool rolls, bool pitches) {
@@ -145,7 +238,7 @@ attitude vessel_hold(const vessel *v, double draft) {
   const span extent = hull_extent(outer, upright, v->center);
   const bool awash = fabs(extent.low + draft - extent.high) < UNDER_TOP * v->hull->radius;
   const double level = lesser(extent.low + draft, extent.high + outer->radius);
-  swamping sea = swamping_from(v, upright);
+  swamping sea = swamping_of(v);
   const pools water = pools_of(v, &sea);
   for (;;) {
     const loading weight = loading_of(v, &sea);
@@ -170,12 +263,6 @@ static versors raising(vec3s up) {
 }
 
 static double energy_of(const attitude *a) { return -a->balance.arm.y; }
-
-/* The facets of a round hull leave ripples in the energy, which are no poses of their own. */
-static double ripple_of(const vessel *v) {
-  double thickness = v->hull->solid.volume / v->hull->solid.area;
-  return LEAST_RISE * v->hull->radius + (v->hull->triangle_count > 100 ? 1e-3 * thickness : 0);
-}
 
 /* Whether two balances are the same one, or are joined by level ground. */
 static bool joined(const vessel *v, const attitude *a, const attitude *b) {

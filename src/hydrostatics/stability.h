@@ -1,5 +1,6 @@
 /* Whether and how a loaded hull floats in still water. A hollow keeps the sea out while its
- * whole rim is clear, and is open to it otherwise. Lengths are the hull's own. */
+ * whole rim is clear, traps air while its whole rim is under, and is open to the sea otherwise.
+ * Lengths are the hull's own. */
 #ifndef PLIMSOLL_HYDROSTATICS_STABILITY_H
 #define PLIMSOLL_HYDROSTATICS_STABILITY_H
 
@@ -11,19 +12,31 @@ typedef struct vessel {
   double volume; /* of water that weighs as much */
   bool open;
   const double *water; /* the volume in each hollow */
-  bool traps_air;      /* a hollow whose whole rim is under water keeps the air that is above it */
+  double atmosphere;   /* the air's pressure, as a head of water */
+  versors start;       /* as it is set down; no hollow traps more air than it could then */
 } vessel;
 
 typedef struct attitude {
   versors rotation;
   balance balance;
-  bool floats, swamped, holds_air, traps_air;
-  bool awash;       /* its waterplane is its top, and is measured just under that */
-  double freeboard; /* to the lowest clear rim, or else to the top */
+  bool floats, holds_air;
+  bool swamped, traps_air; /* in more than crevices */
+  bool wet[MAX_HOLLOWS];   /* the sea is in it, with or without air over that */
+  double flooded;          /* the volume of the hollows that are open to the sea */
+  double plugs;            /* the sea under trapped air, which is part of the loose water */
+  bool awash;              /* its waterplane is its top, and is measured just under that */
+  double freeboard;        /* to the rim at which it would swamp, or else to the top */
 } attitude;
 
 /* Floats it from a rotation, free to turn on the axes given. */
 attitude vessel_float(const vessel *v, versors rotation, bool rolls, bool pitches);
+
+/* Floats it with no heel, free to trim. It keeps an even keel if it balances there, though
+ * unstably, and if it sinks. */
+attitude vessel_upright(const vessel *v);
+
+/* Whether the sea has got into more than crevices since an earlier attitude, or has sunk it. */
+bool vessel_floods(const vessel *v, const attitude *before, const attitude *after);
 
 /* Where it comes to rest from a rotation. It does not stay on an unstable balance. */
 attitude vessel_rest(const vessel *v, versors rotation, bool rolls, bool pitches);

@@ -280,10 +280,11 @@ OFFSET(plimsoll_line_def, stiffness, 80);
 OFFSET(plimsoll_line_def, damping, 88);
 OFFSET(plimsoll_line_def, weight, 96);
 
-SIZE(plimsoll_hydrostatics, 120);
+SIZE(plimsoll_hydrostatics, 128);
 OFFSET(plimsoll_hydrostatics, floats, 0);
 OFFSET(plimsoll_hydrostatics, swamped, 1);
 OFFSET(plimsoll_hydrostatics, holds_air, 2);
+OFFSET(plimsoll_hydrostatics, awash, 3);
 OFFSET(plimsoll_hydrostatics, draft, 8);
 OFFSET(plimsoll_hydrostatics, freeboard, 16);
 OFFSET(plimsoll_hydrostatics, displaced_volume, 24);
@@ -298,10 +299,18 @@ OFFSET(plimsoll_hydrostatics, wetted_area, 88);
 OFFSET(plimsoll_hydrostatics, waterline_length, 96);
 OFFSET(plimsoll_hydrostatics, waterline_beam, 104);
 OFFSET(plimsoll_hydrostatics, free_surface, 112);
+OFFSET(plimsoll_hydrostatics, trim, 120);
 
 SIZE(plimsoll_righting, 16);
 OFFSET(plimsoll_righting, gz, 0);
 OFFSET(plimsoll_righting, trim, 8);
+
+SIZE(plimsoll_downflooding, 16);
+OFFSET(plimsoll_downflooding, heel, 0);
+OFFSET(plimsoll_downflooding, sinks, 8);
+
+SIZE(plimsoll_wet_hollows, 129);
+OFFSET(plimsoll_wet_hollows, wet, 0);
 
 SIZE(plimsoll_resting_pose, 40);
 OFFSET(plimsoll_resting_pose, rotation, 0);
@@ -311,11 +320,11 @@ SIZE(plimsoll_resting_poses, 2568);
 OFFSET(plimsoll_resting_poses, count, 0);
 OFFSET(plimsoll_resting_poses, poses, 8);
 
-SIZE(plimsoll_rest, 160);
+SIZE(plimsoll_rest, 168);
 OFFSET(plimsoll_rest, rotation, 0);
 OFFSET(plimsoll_rest, figures, 32);
-OFFSET(plimsoll_rest, capsizes, 152);
-OFFSET(plimsoll_rest, traps_air, 153);
+OFFSET(plimsoll_rest, capsizes, 160);
+OFFSET(plimsoll_rest, traps_air, 161);
 
 SIZE(plimsoll_wave_row, 24);
 OFFSET(plimsoll_wave_row, kx, 0);

@@ -179,6 +179,8 @@ export interface Hydrostatics {
   waterlineBeam: number;
   /** The metres that the surface of loose water takes off `gm`. */
   freeSurface: number;
+  /** In degrees. Positive raises the +X end. */
+  trim: number;
 }
 
 export interface BodySpec<M = Mesh | Shape> {

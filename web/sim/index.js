@@ -130,9 +130,10 @@ export {
 } from './inspect.js';
 
 // Answers for still water.
-export { ballastAdvice, flotationOf } from './stability.js';
+export { ballastAdvice, downfloodingOf, flotationOf, placeBallast } from './stability.js';
 export {
   attitudeKeyOf,
+  bilgeWaterOf,
   launchOf,
   loadingOf,
   perLoading,

@@ -1,15 +1,23 @@
 // A body's answers for still water. None of them moves it.
 import { askBody, handleOf } from './wasm/body-handle.js';
 import { F64 } from './wasm/codec.js';
-import { BALLAST, HYDROSTATICS, REST, RESTING_POSES, RIGHTING } from './wasm/structs.js';
+import {
+  BALLAST,
+  DOWNFLOODING,
+  HYDROSTATICS,
+  REST,
+  RESTING_POSES,
+  RIGHTING,
+  WET_HOLLOWS,
+} from './wasm/structs.js';
 
 /** @typedef {import('./body.js').Body} Body */
 
-/** The hydrostatics at any attitude, and whether a rim is under water there. @param {Body} body @param {ArrayLike<number>} rotation */
+/** The hydrostatics at any attitude, or else upright and free to trim, and whether it is swamped there. @param {Body} body @param {ArrayLike<number>} [rotation] */
 export function flotationOf(body, rotation) {
   const { calls, heap, world, id } = handleOf(body);
   return heap.ask(HYDROSTATICS, (result) =>
-    calls.plimsoll_body_hydrostatics(world, id, heap.putAll(F64, rotation), result),
+    calls.plimsoll_body_hydrostatics(world, id, rotation ? heap.putAll(F64, rotation) : 0, result),
   );
 }
 
@@ -23,11 +31,11 @@ function flotationAtDraft(body, draft) {
 
 /** @param {Body} body @param {{ draft?: number }} options @returns {import('./api.js').Hydrostatics} */
 export function hydrostatics(body, { draft }) {
-  /** @type {import('./api.js').Hydrostatics & { swamped?: boolean, holdsAir?: boolean }} */
-  const figures =
-    draft === undefined ? flotationOf(body, [0, 0, 0, 1]) : flotationAtDraft(body, draft);
+  /** @type {import('./api.js').Hydrostatics & { swamped?: boolean, holdsAir?: boolean, awash?: boolean }} */
+  const figures = draft === undefined ? flotationOf(body) : flotationAtDraft(body, draft);
   delete figures.swamped;
   delete figures.holdsAir;
+  delete figures.awash;
   return figures;
 }
 
@@ -39,6 +47,17 @@ export function stabilityCurve(body, heels) {
     ...heap.ask(RIGHTING, (result) => calls.plimsoll_body_righting(world, id, heel, result)),
   }));
 }
+
+/** The least heel that swamps it, which is Infinity if none does. @param {Body} body @param {number} side 1 for starboard, and -1 for port. */
+export function downfloodingOf(body, side) {
+  const { calls, heap, world, id } = handleOf(body);
+  return heap.ask(DOWNFLOODING, (result) =>
+    calls.plimsoll_body_downflooding(world, id, side, result),
+  );
+}
+
+/** For each hollow, whether no bailing keeps it dry. @param {Body} body */
+export const wetHollows = (body) => askBody(body, WET_HOLLOWS, 'plimsoll_body_wet_hollows').wet;
 
 /** @param {Body} body */
 export function restingPoses(body) {
@@ -62,4 +81,10 @@ export function ballastAdvice(body) {
   const { mass, position } = askBody(body, BALLAST, 'plimsoll_body_suggest_ballast');
   if (mass === 0) return null;
   return mass < Infinity ? { mass, position } : { mass };
+}
+
+/** Ballast of a given mass, as low in the body as it goes and where it levels it. @param {Body} body @param {number} mass */
+export function placeBallast(body, mass) {
+  const { calls, heap, world, id } = handleOf(body);
+  return heap.ask(BALLAST, (result) => calls.plimsoll_body_place_ballast(world, id, mass, result));
 }

@@ -1,5 +1,5 @@
 // Whether a body floats: the equilibrium that it comes to in still water, from its present pose.
-import { geometryOf, launchOf, restOf, settingsOf, volumeOf } from '../sim/index.js';
+import { bilgeWaterOf, geometryOf, launchOf, restOf, settingsOf, volumeOf } from '../sim/index.js';
 
 import { attitudeOf, isRightWayUp, isUpright } from './attitude.js';
 import { isSunk } from './whereabouts.js';
@@ -47,15 +47,11 @@ function capsizeOf(sim, body, floatsFull) {
   return isSunk(sim, body) ? 'capsizesAndSinks' : 'capsizes';
 }
 
-/** @param {import('../sim/index.js').Rest['figures']} figures */
-const isAwash = ({ floats, waterplaneArea, freeboard }) =>
-  floats && waterplaneArea > 0 && freeboard === 0;
-
 /** @param {Sim} sim @param {Body} body @param {number} relativeDensity @returns {Equilibrium} */
 function equilibriumOf(sim, body, relativeDensity) {
   const { figures, rotation, capsizes, trapsAir } = restOf(sim, body);
   const { floats, swamped, holdsAir } = figures;
-  if (!holdsAir && !isAwash(figures) && Math.abs(relativeDensity - 1) < 1e-9) return 'hangs';
+  if (!holdsAir && !figures.awash && Math.abs(relativeDensity - 1) < 1e-9) return 'hangs';
   if (capsizes) return capsizeOf(sim, body, floats);
   if (!floats) return swamped ? 'swampsAndSinks' : 'sinks';
   if (trapsAir) return 'onTrappedAir';
@@ -72,7 +68,7 @@ export function verdictOf(sim, body) {
   const rest = restOf(sim, body);
   const { floats, swamped, draft, freeboard } = rest.figures;
   const relativeDensity = body.mass / (density * volumeOf(body));
-  const wet = body.floodedVolume * density > A_DROP * body.mass;
+  const wet = bilgeWaterOf(sim, body) * density > A_DROP * body.mass;
   // Once it has gone over, the cause is still that it capsizes, and not the water that came in.
   const wentOver = wet && (swamped || !isUpright(rest.rotation)) && launchOf(sim, body).capsizes;
   const foundered = wentOver && (swamped || !floats);
@@ -84,7 +80,7 @@ export function verdictOf(sim, body) {
     attitude: attitudeOf(body, rest),
     draft,
     freeboard,
-    submerged: isAwash(rest.figures) ? 1 : relativeDensity,
+    submerged: rest.figures.awash ? 1 : relativeDensity,
     capsized: wentOver && !foundered,
     forWater: wet && !wentOver && !rest.trapsAir,
     wettedOnly: looksWettedOnly(body, density),

@@ -7,8 +7,16 @@ static bool find_afloat(plimsoll_world *world, plimsoll_body_id id, afloat *a) {
   const slot *s = world_slot(world, id);
   if (!s) return false;
   *a = (afloat){.body = &s->def, .water_density = world->density_target};
+  a->atmosphere = world->around.air_pressure / (a->water_density * world->around.site->gravity);
   for (int i = 0; i < s->body.state.hull->hollow_count; i++)
     a->water[i] = s->body.loads.flood.in[i].volume;
+  return true;
+}
+
+/* The same, bailed out. */
+static bool find_dry(plimsoll_world *world, plimsoll_body_id id, afloat *a) {
+  if (!find_afloat(world, id, a)) return false;
+  memset(a->water, 0, sizeof a->water);
   return true;
 }
 
@@ -19,7 +27,7 @@ plimsoll_status plimsoll_body_hydrostatics(plimsoll_world *world, plimsoll_body_
   for (int i = 0; rotation && i < 4; i++) turn.raw[i] = (float)rotation[i];
   if (!find_afloat(world, id, &a) || !result || !is_positive(glms_quat_norm(turn)))
     return PLIMSOLL_INVALID_ARGUMENT;
-  *result = figures_at(&a, turn);
+  *result = rotation ? figures_at(&a, turn) : figures_upright(&a);
   return PLIMSOLL_OK;
 }
 
@@ -36,6 +44,23 @@ plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id i
   afloat a;
   if (!find_afloat(world, id, &a) || !result || !isfinite(heel)) return PLIMSOLL_INVALID_ARGUMENT;
   *result = figures_righting(&a, heel);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_downflooding(plimsoll_world *world, plimsoll_body_id id, double side,
+                                           plimsoll_downflooding *result) {
+  afloat a;
+  if (!find_afloat(world, id, &a) || !result || !is_positive(fabs(side)))
+    return PLIMSOLL_INVALID_ARGUMENT;
+  *result = figures_downflooding(&a, side);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_wet_hollows(plimsoll_world *world, plimsoll_body_id id,
+                                          plimsoll_wet_hollows *result) {
+  afloat a;
+  if (!find_dry(world, id, &a) || !result) return PLIMSOLL_INVALID_ARGUMENT;
+  *result = figures_wet_hollows(&a);
   return PLIMSOLL_OK;
 }
 
@@ -58,16 +83,23 @@ plimsoll_status plimsoll_body_rest(plimsoll_world *world, plimsoll_body_id id,
 plimsoll_status plimsoll_body_launch(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_rest *result) {
   afloat a;
-  if (!find_afloat(world, id, &a) || !result) return PLIMSOLL_INVALID_ARGUMENT;
-  const afloat dry = {.body = a.body, .water_density = a.water_density};
-  *result = figures_rest(&dry, glms_quat_identity());
+  if (!find_dry(world, id, &a) || !result) return PLIMSOLL_INVALID_ARGUMENT;
+  *result = figures_rest(&a, glms_quat_identity());
   return PLIMSOLL_OK;
 }
 
 plimsoll_status plimsoll_body_suggest_ballast(plimsoll_world *world, plimsoll_body_id id,
                                               plimsoll_ballast *ballast) {
   afloat a;
-  if (!find_afloat(world, id, &a) || !ballast) return PLIMSOLL_INVALID_ARGUMENT;
+  if (!find_dry(world, id, &a) || !ballast) return PLIMSOLL_INVALID_ARGUMENT;
   *ballast = figures_suggest_ballast(&a);
+  return PLIMSOLL_OK;
+}
+
+plimsoll_status plimsoll_body_place_ballast(plimsoll_world *world, plimsoll_body_id id, double mass,
+                                            plimsoll_ballast *ballast) {
+  afloat a;
+  if (!find_dry(world, id, &a) || !ballast || !is_positive(mass)) return PLIMSOLL_INVALID_ARGUMENT;
+  *ballast = figures_place_ballast(&a, mass);
   return PLIMSOLL_OK;
 }

@@ -1,6 +1,6 @@
 // What a screen reader hears of a scene.
 import { shownUnit } from '../../locale/index.js';
-import { seaSummary } from '../../sim/index.js';
+import { bilgeWaterOf, seaSummary } from '../../sim/index.js';
 import {
   isAground,
   isSunk,
@@ -23,8 +23,8 @@ function spoken(value, unit, view, words, digits = 3) {
 
 /** @param {import('../../sim/index.js').Sim} sim @param {Body} body @param {import('../../trials/index.js').Reader} reader */
 function stateText(sim, body, reader) {
-  const [{ floodedVolume }, { words, units }] = [body, reader];
-  if (floodedVolume > 0) return words.EQUILIBRIA.flooded(words.volumeText(floodedVolume, units));
+  const [water, { words, units }] = [bilgeWaterOf(sim, body), reader];
+  if (water > 0) return words.EQUILIBRIA.flooded(words.volumeText(water, units));
   const verdict = verdictOf(sim, body);
   return verdictPhrase(verdict, reader, isAground(sim, body, verdict));
 }

@@ -1,7 +1,8 @@
 // Answers for still water, which hold until a body's loading changes.
 import { settingsOf, specOf } from '../inspect.js';
-import { restFromHere, restFromLaunch } from '../stability.js';
+import { flotationOf, restFromHere, restFromLaunch, wetHollows } from '../stability.js';
 import { dot } from '../vectors.js';
+import { contentsOf } from '../wasm/contents.js';
 import { RADIANS, sizeOf, upIn } from './geometry.js';
 
 /** @typedef {import('../sim.js').Sim} Sim */
@@ -16,6 +17,8 @@ export const loadingOf = (sim, body) => [
   specOf(body).open,
   specOf(body).lock?.join(),
   settingsOf(sim).water.density,
+  settingsOf(sim).gravity,
+  settingsOf(sim).air?.pressure,
 ];
 
 /**
@@ -26,7 +29,7 @@ export const loadingOf = (sim, body) => [
 export function waterOf(body) {
   const { floodedVolume } = body;
   if (floodedVolume === 0) return '';
-  const { gm, gmLongitudinal } = body.hydrostatics();
+  const { gm, gmLongitudinal } = flotationOf(body, [0, 0, 0, 1]);
   const heights = [gm, gmLongitudinal].map((height) => Math.round((1e4 * height) / sizeOf(body)));
   return `${floodedVolume.toPrecision(3)} ${heights}`;
 }
@@ -48,13 +51,14 @@ export const sameLoading = (a, b) => a.every((part, i) => part === b?.[i]);
 /**
  * @template Answer
  * @param {(body: Body) => Answer} work
+ * @param {{ dry?: boolean }} [options] A `dry` answer is the same whatever water is aboard.
  * @returns {(sim: Sim, body: Body, also?: unknown) => Answer} It works again if `also` changes.
  */
-export function perLoading(work) {
+export function perLoading(work, { dry } = {}) {
   /** @type {WeakMap<Body, { loading: unknown[], answer: Answer }>} */
   const kept = new WeakMap();
   return (sim, body, also) => {
-    const loading = [...loadingOf(sim, body), waterOf(body), also];
+    const loading = [...loadingOf(sim, body), dry || waterOf(body), also];
     let entry = kept.get(body);
     if (!entry || !sameLoading(loading, entry.loading))
       kept.set(body, (entry = { loading, answer: work(body) }));
@@ -63,7 +67,17 @@ export function perLoading(work) {
 }
 
 export const uprightOf = perLoading((body) => body.hydrostatics());
-export const launchOf = perLoading(restFromLaunch);
+export const launchOf = perLoading(restFromLaunch, { dry: true });
+
+const wetHollowsOf = perLoading(wetHollows, { dry: true });
+
+/** The water that bailing would rid it of, in m³. The rest is the sea's, and would run back in. @param {Sim} sim @param {Body} body */
+export function bilgeWaterOf(sim, body) {
+  if (body.floodedVolume === 0) return 0;
+  const wet = wetHollowsOf(sim, body);
+  if (!wet.some(Boolean)) return body.floodedVolume;
+  return (contentsOf(body) ?? []).reduce((sum, { water }, i) => sum + (wet[i] ? 0 : water), 0);
+}
 
 const restAt = perLoading(restFromHere);
 /** @param {Sim} sim @param {Body} body */

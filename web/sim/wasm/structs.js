@@ -629,11 +629,12 @@ export const LINE_DEF = /* @__PURE__ */ struct(104, () => ({
 
 /** @type {import('./codec.js').Struct<import('./types.js').Hydrostatics>} */
 export const HYDROSTATICS = /* @__PURE__ */ struct(
-  120,
+  128,
   () => ({
     floats: [0, BOOL],
     swamped: [1, BOOL],
     holdsAir: [2, BOOL],
+    awash: [3, BOOL],
     draft: [8, F64],
     freeboard: [16, F64],
     displacedVolume: [24, F64],
@@ -648,11 +649,13 @@ export const HYDROSTATICS = /* @__PURE__ */ struct(
     waterlineLength: [96, F64],
     waterlineBeam: [104, F64],
     freeSurface: [112, F64],
+    trim: [120, F64],
   }),
   (view, at) => ({
     floats: BOOL.read(view, at + 0),
     swamped: BOOL.read(view, at + 1),
     holdsAir: BOOL.read(view, at + 2),
+    awash: BOOL.read(view, at + 3),
     draft: F64.read(view, at + 8),
     freeboard: F64.read(view, at + 16),
     displacedVolume: F64.read(view, at + 24),
@@ -667,6 +670,7 @@ export const HYDROSTATICS = /* @__PURE__ */ struct(
     waterlineLength: F64.read(view, at + 96),
     waterlineBeam: F64.read(view, at + 104),
     freeSurface: F64.read(view, at + 112),
+    trim: F64.read(view, at + 120),
   }),
 );
 
@@ -682,6 +686,24 @@ export const RIGHTING = /* @__PURE__ */ struct(
     trim: F64.read(view, at + 8),
   }),
 );
+
+/** @type {import('./codec.js').Struct<import('./types.js').Downflooding>} */
+export const DOWNFLOODING = /* @__PURE__ */ struct(
+  16,
+  () => ({
+    heel: [0, F64],
+    sinks: [8, BOOL],
+  }),
+  (view, at) => ({
+    heel: F64.read(view, at + 0),
+    sinks: BOOL.read(view, at + 8),
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').WetHollows>} */
+export const WET_HOLLOWS = /* @__PURE__ */ struct(129, () => ({
+  wet: [0, array(BOOL, 129)],
+}));
 
 /** @type {import('./codec.js').Struct<import('./types.js').RestingPose>} */
 export const RESTING_POSE = /* @__PURE__ */ struct(
@@ -708,11 +730,11 @@ export const RESTING_POSES = /* @__PURE__ */ struct(2568, () => ({
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Rest>} */
-export const REST = /* @__PURE__ */ struct(160, () => ({
+export const REST = /* @__PURE__ */ struct(168, () => ({
   rotation: [0, array(F64, 4)],
   figures: [32, HYDROSTATICS],
-  capsizes: [152, BOOL],
-  trapsAir: [153, BOOL],
+  capsizes: [160, BOOL],
+  trapsAir: [161, BOOL],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').WaveRow>} */

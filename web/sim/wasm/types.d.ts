@@ -465,12 +465,14 @@ export interface LineDef {
 
 export interface Hydrostatics {
   floats: boolean;
-  /** a hollow is open to the sea */
+  /** more than crevices are open to the sea */
   swamped: boolean;
   /** a hollow keeps the sea out */
   holdsAir: boolean;
+  /** it floats with its top as its waterplane */
+  awash: boolean;
   draft: number;
-  /** to the lowest clear rim, or else to the top */
+  /** to the lowest of its deck, its top and the rim at which it swamps */
   freeboard: number;
   /** m^3 */
   displacedVolume: number;
@@ -496,6 +498,8 @@ export interface Hydrostatics {
   waterlineBeam: number;
   /** what the surface of loose water takes off `gm` */
   freeSurface: number;
+  /** in degrees; positive raises the +X end */
+  trim: number;
 }
 
 export interface Righting {
@@ -503,6 +507,18 @@ export interface Righting {
   gz: number;
   /** positive raises the +X end */
   trim: number;
+}
+
+export interface Downflooding {
+  /** in degrees, to the side that was asked for; INFINITY if it never floods */
+  heel: number;
+  /** once it has */
+  sinks: boolean;
+}
+
+export interface WetHollows {
+  /** counted as in plimsoll_body_get_contents */
+  wet: boolean[];
 }
 
 export interface RestingPose {
@@ -977,6 +993,17 @@ export interface CoreExports {
     heel: number,
     result: Pointer<Righting>,
   ): number;
+  plimsoll_body_downflooding(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    side: number,
+    result: Pointer<Downflooding>,
+  ): number;
+  plimsoll_body_wet_hollows(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    result: Pointer<WetHollows>,
+  ): number;
   plimsoll_body_resting_poses(
     world: Pointer<'plimsoll_world'>,
     id: number,
@@ -987,6 +1014,12 @@ export interface CoreExports {
   plimsoll_body_suggest_ballast(
     world: Pointer<'plimsoll_world'>,
     id: number,
+    ballast: Pointer<Ballast>,
+  ): number;
+  plimsoll_body_place_ballast(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    mass: number,
     ballast: Pointer<Ballast>,
   ): number;
   plimsoll_draw_waves(

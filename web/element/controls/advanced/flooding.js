@@ -1,5 +1,5 @@
 // Whether water can enter the selected body, and bailing it out.
-import { geometryOf, refusedWater, specOf } from '../../../sim/index.js';
+import { bilgeWaterOf, geometryOf, refusedWater, specOf } from '../../../sim/index.js';
 import { button, h, only, setText, toggle } from '../../../ui/index.js';
 import { bailOut } from '../../refloat.js';
 import { announce, changeBody } from '../binding.js';
@@ -9,10 +9,10 @@ import { wordsOf } from '../../page/language.js';
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
 
-/** The water aboard, or why there is none. @param {import('../../../sim/index.js').Body} body @param {import('../../../locale/index.js').Units} units @param {Words} words */
-function waterText(body, units, words) {
+/** The water aboard, or why there is none. @param {import('../../../sim/index.js').Sim} sim @param {import('../../../sim/index.js').Body} body @param {import('../../../locale/index.js').Units} units @param {Words} words */
+function waterText(sim, body, units, words) {
   if (!refusedWater(body))
-    return words.BODY_CONTROLS.aboard(words.volumeText(body.floodedVolume, units));
+    return words.BODY_CONTROLS.aboard(words.volumeText(bilgeWaterOf(sim, body), units));
   return geometryOf(body.mesh).openings.length > 0
     ? words.BODY_CONTROLS.notOpen
     : words.BODY_CONTROLS.noHollow;
@@ -39,14 +39,14 @@ export const FLOODING_CONTROLS = {
       announce(figure, 'flood', 0);
     }
     const clear = button('', onclick, { part: 'button' });
-    const applies = ({ selected } = figure) =>
-      selected && (selected.floodedVolume > 0 || refusedWater(selected));
+    const applies = ({ sim, selected } = figure) =>
+      sim && selected && (bilgeWaterOf(sim, selected) > 0 || refusedWater(selected));
     return only(applies, {
       node: h('div', { class: 'row', part: 'control' }, text, clear),
       sync() {
-        const body = figure.selected;
-        if (!body) return;
-        setText(text, waterText(body, figure.view.units, words));
+        const { sim, selected: body } = figure;
+        if (!sim || !body) return;
+        setText(text, waterText(sim, body, figure.view.units, words));
         setText(clear, refusedWater(body) ? words.BODY_CONTROLS.dismiss : words.BODY_CONTROLS.bail);
       },
     });

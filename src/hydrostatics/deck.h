@@ -1,0 +1,11 @@
+/* A hull's deck: the part of its top that is about level, where that is most of its plan. */
+#ifndef PLIMSOLL_HYDROSTATICS_DECK_H
+#define PLIMSOLL_HYDROSTATICS_DECK_H
+
+#include "hull/hull.h"
+
+/* The least height of the deck over the water, which is 0 once its edge is under. It is INFINITY
+ * for a hull that has none, such as a ball, or that lies with it to the side. */
+double hull_deck_height(const plimsoll_hull *hull, versors rotation, dvec3 center, double level);
+
+#endif
