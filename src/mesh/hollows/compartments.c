@@ -1,6 +1,6 @@
 /* Fills the hollows from the bottom in thought. Two basins that are both deep when they meet are
  * compartments, as on the two sides of a bulkhead. A shallow one, as between ribs, joins the other.
- */
+ * They do not meet through a hole. */
 #include "mesh/hollows/ranking.h"
 #include "mesh/hollows/stages.h"
 
@@ -82,15 +82,20 @@ static void filling_free(job *j, filling *f) {
   job_free(j, f->basins);
 }
 
-/* Leaves dents to the sea, or to the solid if they are sealed in it. */
-static compartments drop_dents(const partition *p, uint32_t *labels, const filling *spaces,
-                               bool worthwhile, double all) {
+/* For the root of each space, whether the sea can get in. */
+static bool *find_open(const partition *p, const uint32_t *labels, const filling *spaces) {
   bool *open = NEW(p->job, bool, p->cells.count);
   for (uint32_t side = 0; side < 2 * p->portals.count; side++) {
     const portal *way = &p->portals.at[side / 2];
     if (way->passable && labels[way->cells[1 - side % 2]] == SEA)
       open[root_of(spaces->sets, way->cells[side % 2])] = true;
   }
+  return open;
+}
+
+/* Leaves dents to the sea, or to the solid if they are sealed in it. */
+static compartments drop_dents(const partition *p, uint32_t *labels, const filling *spaces,
+                               const bool *open, bool worthwhile, double all) {
   compartments out = {0};
   double volume = 0;
   for (uint32_t c = 0; c < p->cells.count; c++) {
@@ -103,7 +108,6 @@ static compartments drop_dents(const partition *p, uint32_t *labels, const filli
     out.dents += space->volume > 1e-3 * DENT * all;
     volume += space->volume;
   }
-  job_free(p->job, open);
   if (volume <= NOTEWORTHY * all) out.dents = 0;
   return out;
 }
@@ -132,6 +136,35 @@ static void meet(filling *parts, basin *a, basin *b, double sill_height, range s
     merge(parts, a, b);
 }
 
+/* Joins the basins of each space into compartments. */
+static void fill_basins(const partition *p, const uint32_t *labels, sill_list sills,
+                        const filling *spaces, const bool *open, double least, filling *parts) {
+  /* No water comes to pass through the holes in a sealed space. */
+  range *heights = NEW(p->job, range, p->cells.count);
+  for (uint32_t c = 0; c < p->cells.count; c++) {
+    const basin *space = basin_of(spaces, c);
+    if (labels[c] == 1 && open[space->root]) heights[c] = space->heights;
+  }
+  bool *holes = find_holes(p, heights, least);
+  measure_drains(p, labels, parts);
+  for (const sill *s = sills.at; s != END(sills); s++) {
+    const uint32_t *cells = p->portals.at[s->portal].cells;
+    if (!holes[s->portal])
+      meet(parts, basin_of(parts, cells[BACK]), basin_of(parts, cells[FRONT]), s->heights.low,
+           basin_of(spaces, cells[BACK])->heights, least);
+  }
+  /* A hole is no more than the mouth of a basin that it would fill at once, such as a pipe. */
+  for (const sill *s = sills.at; s != END(sills); s++) {
+    const portal *way = &p->portals.at[s->portal];
+    basin *a = basin_of(parts, way->cells[BACK]), *b = basin_of(parts, way->cells[FRONT]);
+    const double scrap = greater(least, way->area * p->size / 2);
+    if (holes[s->portal] && !a->trunk && !b->trunk && lesser(a->volume, b->volume) < scrap)
+      merge(parts, a, b);
+  }
+  job_free(p->job, holes);
+  job_free(p->job, heights);
+}
+
 compartments divide_hollows(const partition *p, uint32_t *labels, double solid_volume) {
   job *j = p->job;
   sill_list sills = list_sills(p, labels);
@@ -146,14 +179,10 @@ compartments divide_hollows(const partition *p, uint32_t *labels, double solid_v
   bool worthwhile = air >= ALL_WORTHWHILE * solid_volume;
   for (uint32_t c = 0; c < p->cells.count; c++)
     worthwhile |= spaces.basins[c].volume >= ONE_WORTHWHILE * solid_volume;
-  compartments out = drop_dents(p, labels, &spaces, worthwhile, all);
-
-  measure_drains(p, labels, &parts);
-  for (uint32_t i = 0; i < sills.count; i++) {
-    const uint32_t *cells = p->portals.at[sills.at[i].portal].cells;
-    meet(&parts, basin_of(&parts, cells[BACK]), basin_of(&parts, cells[FRONT]),
-         sills.at[i].heights.low, basin_of(&spaces, cells[BACK])->heights, DENT * all);
-  }
+  bool *open = find_open(p, labels, &spaces);
+  compartments out = drop_dents(p, labels, &spaces, open, worthwhile, all);
+  fill_basins(p, labels, sills, &spaces, open, DENT * all, &parts);
+  job_free(j, open);
   for (uint32_t c = 0; c < p->cells.count; c++) {
     if (labels[c] == 1 && basin_of(&parts, c)->trunk) labels[c] = SEA;
   }

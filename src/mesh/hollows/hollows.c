@@ -82,7 +82,7 @@ static uint32_t *label_cells(partition *p, const enclosure enclosed[6], unsigned
   }
   uint32_t *labels = cut_lids(p, seeds, plugged);
   job_free(p->job, plugged);
-  return labels;
+  return cut_along_walls(p, labels);
 }
 
 static hollows chart_hollows(const partition *p, const uint32_t *labels, uint32_t count,

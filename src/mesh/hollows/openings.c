@@ -30,7 +30,8 @@ static bool reaches_plane_of(const convex_store *s, convex a, convex b, double s
   return r.low <= offset + slack && r.high >= offset - slack;
 }
 
-static uint32_t *join_touching(const convex_store *s, convex_list faces, double slack) {
+uint32_t *join_touching(const partition *p, const convex_store *s, convex_list faces) {
+  const double slack = PAST * p->size;
   uint32_t *sets = disjoint_sets(s->job, faces.count);
   bounds *boxes = NEW(s->job, bounds, faces.count);
   for (uint32_t a = 0; a < faces.count; a++) {
@@ -87,6 +88,15 @@ typedef struct walk {
   edge_points points;
 } walk;
 
+/* An opening to another hollow lies in one face of its wall, so the solid may be on either side. */
+static bool ends_at_solid(const walk *w, dvec3 point, dvec3 across, dvec3 normal) {
+  for (int side = -1; side <= (w->to_sea ? -1 : 1); side += 2) {
+    dvec3 past = dscale(dadd(across, dscale(normal, 0.01 * side)), PAST * w->p->size);
+    if (w->labels[partition_locate(w->p, dadd(point, past))] == SOLID) return true;
+  }
+  return false;
+}
+
 static void walk_face(walk *w, convex face) {
   const partition *p = w->p;
   dvec3 normal = dunit(convex_area(w->store, face));
@@ -94,11 +104,10 @@ static void walk_face(walk *w, convex face) {
     dvec3 from = convex_corner(w->store, face, i),
           edge = dsub(convex_corner(w->store, face, i + 1), from);
     dvec3 across = dunit(dcross(edge, normal));
-    dvec3 past = dscale(dadd(across, dscale(normal, -0.01)), PAST * p->size);
     uint32_t steps = edge_steps(dnorm(edge), w->perimeter);
     for (uint32_t step = 0; step < steps; step++) {
       dvec3 middle = dadd(from, dscale(edge, (step + 0.5) / steps));
-      if (!w->everywhere && w->labels[partition_locate(p, dadd(middle, past))] != SOLID) continue;
+      if (!w->everywhere && !ends_at_solid(w, middle, across, normal)) continue;
       uint32_t beyond = w->to_sea ? look_beyond(p, w->labels, middle, across, normal) : SEA;
       for (uint32_t end = step; end <= step + 1; end++) {
         dvec3 point = dadd(from, dscale(edge, (double)end / steps));
@@ -112,7 +121,7 @@ static void walk_face(walk *w, convex face) {
 void add_rims(const partition *p, const uint32_t *labels, const convex_store *store,
               convex_list faces, uint32_t neighbour, dvec3 shift, rim_list *rims) {
   job *j = p->job;
-  uint32_t *sets = join_touching(store, faces, PAST * p->size);
+  uint32_t *sets = join_touching(p, store, faces);
   opening *openings = NEW(j, opening, faces.count);
   for (uint32_t f = 0; f < faces.count; f++) {
     openings[f].root = f;

@@ -45,6 +45,10 @@ enum { SEA = 0 };
  * for one that holds air. `seeds` has a bit for each direction whose pools count. */
 uint32_t *cut_lids(partition *p, unsigned seeds, const bool *plugged);
 
+/* Cuts the cells that hold air where they pass through a flat wall, and links the partition again.
+ * Returns the labels, which it may move. */
+uint32_t *cut_along_walls(partition *p, uint32_t *labels);
+
 typedef struct compartments {
   uint32_t count;
   uint32_t dents;  /* spaces that were left to the sea, where together they matter */
@@ -53,8 +57,16 @@ typedef struct compartments {
       bubbles; /* some sealed spaces are too small to be hollows, and so are only in the envelope */
 } compartments;
 
+/* Returns, for each portal, whether it is in a hole through a bulkhead or a deck. `spaces` has, for
+ * each cell, the heights of the space that it is in, and is empty for those to be left alone. Each
+ * side of a hole holds at least `least`. */
+bool *find_holes(const partition *p, const range *spaces, double least);
+
 /* Renumbers the cells that hold air by compartment, the largest first. */
 compartments divide_hollows(const partition *p, uint32_t *labels, double solid_volume);
+
+/* Returns disjoint sets of the faces that touch. */
+uint32_t *join_touching(const partition *p, const convex_store *s, convex_list faces);
 
 typedef LIST(plimsoll_rim) rim_list;
 

@@ -32,7 +32,13 @@ export function contentsOf(body) {
 /** @param {Body} body @param {import('../api.js').Contents[]} hollows */
 export function setContents(body, hollows) {
   const { calls, heap, world, id } = handleOf(body);
-  capacitiesOf(body[PRIVATE].spec).forEach((capacity, i) => {
+  const capacities = capacitiesOf(body[PRIVATE].spec);
+  // A scene may have been saved when these hollows were fewer and larger. Its `floodedVolume` has
+  // then put the same water aboard, where this list would lose what does not fit.
+  const total = hollows.reduce((sum, { water = 0 }) => sum + water, 0);
+  const overflows = hollows.some(({ water = 0 }, i) => water > capacities[i] * (1 + 1e-6));
+  if (overflows && Math.abs(body.floodedVolume - total) < 1e-6 * total) return;
+  capacities.forEach((capacity, i) => {
     const { water = 0, air = Math.max(0, capacity - water) } = hollows[i] ?? {};
     heap.scope(() =>
       succeed(calls.plimsoll_body_set_contents(world, id, i, heap.put(CONTENTS, { water, air }))),

@@ -45,12 +45,36 @@ static double through(compartments *all, int index, const opening *o, inside in)
   return -most * (2 * rise > greatest ? greatest / (2 * rise) : 1);
 }
 
-static double gain_after(compartments *all, int index, double water) {
+static double gain_with(compartments *all, int index, inside in) {
   const hollow *h = all->at[index].shape;
-  const inside in = inside_after(all, index, water);
   double sum = 0;
   for (const opening *o = h->openings; o < h->end; o++) sum += through(all, index, o, in);
   return sum;
+}
+
+static double gain_after(compartments *all, int index, double water) {
+  return gain_with(all, index, inside_after(all, index, water));
+}
+
+/* A compartment that is full hands on the head of the sea. This is the level to which its water
+ * would rise in a pipe, at which it gains no more than it has room for. */
+static inside surcharged(compartments *all, int index, inside in) {
+  const compartment *t = &all->at[index];
+  double low = in.level, high = in.level;
+  bool outlet = false;
+  for (const opening *o = t->shape->openings; o < t->shape->end; o++) {
+    if (o->neighbour != OUTSIDE)
+      outlet |= all->at[o->neighbour].room > 0;
+    else
+      high = greater(high, o->points->sea - in.air);
+  }
+  const double room = greater(0, t->room);
+  if (!outlet || high == low || gain_with(all, index, in) <= room) return in;
+  for (int step = 0; step < HALVINGS; step++) {
+    in.level = (low + high) / 2;
+    *(gain_with(all, index, in) > room ? &low : &high) = in.level;
+  }
+  return (inside){low, in.air};
 }
 
 static void pour(compartments *all, int index, double water) {
@@ -84,13 +108,15 @@ void pass_water(compartments *all, int index) {
   double near = 0, far = gain_after(all, index, 0);
   if (far == 0) return;
   const bool gaining = far > 0;
-  far = clamp(far, -t->water, greater(0, t->room));
+  const double room = greater(0, t->room);
+  far = clamp(far, -t->water, room);
   for (int step = 0; step < HALVINGS && near != far; step++) {
     double water = (near + far) / 2;
     *((gain_after(all, index, water) > water) == gaining ? &near : &far) = water;
   }
   /* Others are given no more than this one has lost or taken from the sea. */
-  const inside in = inside_after(all, index, near);
+  inside in = inside_after(all, index, near);
+  if (gaining && far == room) in = surcharged(all, index, in);
   double spare = -far;
   for (const opening *o = t->shape->openings; o < t->shape->end; o++)
     spare += greater(0, through(all, index, o, in));
