@@ -12,6 +12,7 @@ typedef struct chart {
   groups sides; /* by the label of their own cell, where the other cell's differs */
   convex_store store;
   dvec3 shift;
+  const mesh *exact;
 } chart;
 
 static uint32_t label_across(const chart *c, uint32_t side) {
@@ -60,7 +61,7 @@ static plimsoll_hollow hollow_of(chart *c, uint32_t label, uint32_t count) {
     convex_list faces = faces_between(c, label, other);
     if (faces.count == 0) continue;
     if (other == SEA) lids = mesh_of_faces(&c->store, faces, c->shift);
-    add_rims(c->p, c->labels, &c->store, faces, other, c->shift, &rims);
+    add_rims(c->p, c->labels, &c->store, faces, other, c->shift, c->exact, &rims);
     job_free(c->p->job, faces.at);
   }
   double volume = mesh_mass_properties(view_of(&space)).volume;
@@ -86,9 +87,12 @@ static uint32_t *label_cells(partition *p, const enclosure enclosed[6], unsigned
 }
 
 static hollows chart_hollows(const partition *p, const uint32_t *labels, uint32_t count,
-                             dvec3 shift) {
-  chart c = {
-      .p = p, .labels = labels, .store = {.job = p->job, .slack = p->store.slack}, .shift = shift};
+                             dvec3 shift, const mesh *exact) {
+  chart c = {.p = p,
+             .labels = labels,
+             .store = {.job = p->job, .slack = p->store.slack},
+             .shift = shift,
+             .exact = exact};
   c.sides = group_sides(&c, count);
   hollows out = {.envelope = surface_of(&c, SEA)};
   for (uint32_t label = 1; label <= count; label++) {
@@ -116,7 +120,7 @@ double most_enclosed(job *j, const mesh *m) {
   return most;
 }
 
-hollows find_hollows(job *j, const mesh *shells, plimsoll_repairs *done) {
+hollows find_hollows(job *j, const mesh *shells, const mesh *exact, plimsoll_repairs *done) {
   mass_properties solid = mesh_mass_properties(view_of(shells));
   dvec3 middle = dscale(dadd(solid.low, solid.high), 0.5);
   mesh m = mesh_copy(j, shells);
@@ -135,7 +139,8 @@ hollows find_hollows(job *j, const mesh *shells, plimsoll_repairs *done) {
     partition p = partition_of(j, &m);
     uint32_t *labels = label_cells(&p, enclosed, seeds);
     compartments found = divide_hollows(&p, labels, solid.volume);
-    if (found.count > 0 || found.bubbles) out = chart_hollows(&p, labels, found.count, middle);
+    if (found.count > 0 || found.bubbles)
+      out = chart_hollows(&p, labels, found.count, middle, exact);
     if (out.envelope.triangles.count > 0 && !all_closed(&out)) {
       done->untraced = found.count + found.bubbles;
       out = (hollows){0};

@@ -10,9 +10,10 @@ typedef struct hollows {
   mesh envelope;
 } hollows;
 
-/* `shells` are closed, and may touch or overlap. It adds to `done` whatever it closed or left out.
+/* `shells` are closed, and may touch or overlap. `exact` is the surface that they stand for, or
+ * NULL if they are that. It adds to `done` whatever it closed or left out.
  */
-hollows find_hollows(job *j, const mesh *shells, plimsoll_repairs *done);
+hollows find_hollows(job *j, const mesh *shells, const mesh *exact, plimsoll_repairs *done);
 
 /* A quick estimate of the most that a closed mesh would hold, whichever way up it is. */
 double most_enclosed(job *j, const mesh *m);

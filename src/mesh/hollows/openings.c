@@ -118,8 +118,15 @@ static void walk_face(walk *w, convex face) {
   }
 }
 
+static dvec3 middle_of(const convex_store *store, convex face) {
+  dvec3 sum = {0};
+  for (uint32_t i = 0; i < face.count; i++) sum = dadd(sum, convex_corner(store, face, i));
+  return dscale(sum, 1.0 / face.count);
+}
+
 void add_rims(const partition *p, const uint32_t *labels, const convex_store *store,
-              convex_list faces, uint32_t neighbour, dvec3 shift, rim_list *rims) {
+              convex_list faces, uint32_t neighbour, dvec3 shift, const mesh *exact,
+              rim_list *rims) {
   job *j = p->job;
   uint32_t *sets = join_touching(p, store, faces);
   opening *openings = NEW(j, opening, faces.count);
@@ -132,6 +139,7 @@ void add_rims(const partition *p, const uint32_t *labels, const convex_store *st
     unite(sets, openings[MOST_OPENINGS - 1].root, openings[o].root);
     openings[MOST_OPENINGS - 1].area += openings[o].area;
   }
+  dvec3 *lid = NEW(j, dvec3, faces.count);
   walk w = {.p = p, .labels = labels, .store = store, .to_sea = neighbour == SEA};
   for (uint32_t o = 0;
        o < faces.count && o < MOST_OPENINGS && openings[o].area > PAST * PAST * p->size * p->size;
@@ -153,8 +161,14 @@ void add_rims(const partition *p, const uint32_t *labels, const convex_store *st
     plimsoll_rim rim =
         rim_of(j, w.points, openings[o].area, openings[o].area > SMALL * openings[0].area);
     rim.neighbour = neighbour;
-    APPEND(j, *rims) = rim;
+    uint32_t count = 0;
+    for (uint32_t f = 0; f < faces.count; f++) {
+      if (root_of(sets, f) == openings[o].root)
+        lid[count++] = dadd(middle_of(store, faces.at[f]), shift);
+    }
+    if (!exact || !is_pinhole(exact, lid, count, &rim, p->size)) APPEND(j, *rims) = rim;
   }
+  job_free(j, lid);
   job_free(j, w.points.at);
   job_free(j, openings);
   job_free(j, sets);

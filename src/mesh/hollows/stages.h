@@ -70,8 +70,15 @@ uint32_t *join_touching(const partition *p, const convex_store *s, convex_list f
 
 typedef LIST(plimsoll_rim) rim_list;
 
-/* The rims of the openings in `faces`, which lie between a hollow and one neighbour. */
+/* The rims of the openings in `faces`, which lie between a hollow and one neighbour. With an
+ * `exact` surface, it leaves out the pinholes that that does not have. */
 void add_rims(const partition *p, const uint32_t *labels, const convex_store *store,
-              convex_list faces, uint32_t neighbour, dvec3 shift, rim_list *rims);
+              convex_list faces, uint32_t neighbour, dvec3 shift, const mesh *exact,
+              rim_list *rims);
+
+/* Whether simplifying, or uniting on a grid, made an opening in a thin skin that the `exact` surface
+ * does not have. `lid` has points all over it. */
+bool is_pinhole(const mesh *exact, const dvec3 *lid, uint32_t count, const plimsoll_rim *rim,
+                double size);
 
 #endif

@@ -121,8 +121,7 @@ plimsoll_status plimsoll_mesh_repair(plimsoll_mesh *m, plimsoll_mesh_report *rep
 
 /* Simplifying, or uniting on a grid, may open a gap between two boards or through a thin one. So a
  * model of several parts has its hollows found from those, if they are few enough triangles. */
-static const mesh *shells_for_hollows(plimsoll_mesh *m, const mesh *hull) {
-  const mesh *exact = m->parts.triangles.count > 0 ? &m->parts : &m->solid;
+static const mesh *shells_for_hollows(plimsoll_mesh *m, const mesh *exact, const mesh *hull) {
   bool limited = m->def.triangles > 0 && m->report.needs_simplifying;
   if (limited || exact->triangles.count > MOST_EXACT_TRIANGLES) return hull;
   return exact == &m->parts || count_pieces(&m->job, exact) > 1 ? exact : hull;
@@ -133,7 +132,10 @@ static void make_hull(void *argument) {
   plimsoll_mesh *m = enter(c, HULL_MADE, c->out);
   job *j = &m->job;
   fitted best = simplify_solid(j, &m->solid, &m->mass, m->def.triangles);
-  m->hollows = find_hollows(j, shells_for_hollows(m, &best.hull), &m->report.repairs);
+  const mesh *exact = m->parts.triangles.count > 0 ? &m->parts : &m->solid;
+  const mesh *shells = shells_for_hollows(m, exact, &best.hull);
+  const bool altered = shells != exact && (exact == &m->parts || m->report.needs_simplifying);
+  m->hollows = find_hollows(j, shells, altered ? exact : NULL, &m->report.repairs);
   rim_list openings = rims_of_patches(j, &m->patches);
   *(plimsoll_hull_def *)c->out = (plimsoll_hull_def){.surface = view_of(&best.hull),
                                                      .solid = solid_of(&m->mass),
