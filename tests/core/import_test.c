@@ -51,6 +51,20 @@ static void utf16_is_read_without_changing_the_callers_bytes(void) {
   CHECK(wide[0] == 0xFF && wide[2] == 'v');
 }
 
+static void a_wedge_that_lies_askew_is_turned_point_first(void) {
+  /* Its point is 5 m from the middle of its base, along 3, 4. */
+  static const char WEDGE[] =
+      "v 3 0 4\nv 0.8 0 -0.6\nv -0.8 0 0.6\nv 3 1 4\nv 0.8 1 -0.6\nv -0.8 1 0.6\n"
+      "f 1 3 2\nf 4 5 6\nf 1 2 5 4\nf 2 3 6 5\nf 3 1 4 6\n";
+  plimsoll_mesh_def def = plimsoll_default_mesh_def();
+  def.axes =
+      (plimsoll_axes){.unit = 1, .up = PLIMSOLL_UP_MINUS_Y, .forward = PLIMSOLL_FORWARD_AUTO};
+  plimsoll_solid solid = import_with(WEDGE, sizeof WEDGE - 1, def).solid;
+  CHECK_NEAR(solid.bounds[1][0], 5, 1e-3);
+  CHECK_NEAR(solid.bounds[0][1], -1, 1e-12);
+  CHECK_NEAR(solid.bounds[1][2], 1, 1e-3);
+}
+
 static void units_and_the_up_axis_place_the_file(void) {
   plimsoll_mesh_def def = plimsoll_default_mesh_def();
   def.axes = (plimsoll_axes){.unit = 0.1, .up = PLIMSOLL_UP_Z};
@@ -137,6 +151,7 @@ int main(void) {
   a_problem_names_its_line_and_its_cause();
   utf16_is_read_without_changing_the_callers_bytes();
   units_and_the_up_axis_place_the_file();
+  a_wedge_that_lies_askew_is_turned_point_first();
   a_limit_on_triangles_is_refused_without_a_simplifier();
   arrays_are_checked();
   stages_out_of_order_are_refused();

@@ -498,7 +498,7 @@ export const BODY_PANEL = {
   fitted: 'Resized to fit',
   up: 'Up axis',
   isUp: (axis) => `${axis} is up`,
-  findBow: 'Find the bow, at any angle',
+  findBow: 'Find the bow',
   forward: 'Bow axis',
   bow: (axis) => `Bow towards ${axis}`,
   empty: 'Nothing is afloat. Choose a mesh or a sample.',

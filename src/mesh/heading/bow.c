@@ -10,6 +10,12 @@ enum { SHORTEST_RUN = 4 };
 #define NARROW 0.4
 /* Ends whose bluntness differs by less than this are alike. */
 #define ALIKE 0.03
+/* A double-ender has both its ends under this bluntness, that of a half angle of 45°. Its sheer is
+ * read from this share of its plan at each end, and counts for up to this much bluntness. That is
+ * fitted to a model of a longship, whose figurehead is blunter than its tail. */
+#define POINTED 0.5
+#define STEM 0.01
+#define SHEER 0.4
 /* A round body has this share of its plan centred on one level, to within this share of its depth.
  */
 #define MOSTLY 0.6
@@ -54,6 +60,26 @@ static double compare_ends(job *j, const double *breadths, uint32_t stations) {
   return difference;
 }
 
+/* How much higher the hull's end towards +X stands, in depths of the hull. A bow is built higher. */
+static double sheer_of(job *j, const plan *p, double overhang) {
+  const uint32_t wanted = 1 + (uint32_t)(STEM * p->columns.count);
+  double *tops = NEW(j, double, wanted), heights[2];
+  for (int fore = 0; fore < 2; fore++) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < p->columns.count && count < wanted; i++) {
+      const column *c = &p->columns.at[fore ? p->columns.count - 1 - i : i];
+      if (c->bottom <= overhang) tops[count++] = c->top;
+    }
+    heights[fore] = quantile(tops, count, 0.5);
+  }
+  job_free(j, tops);
+  return p->deck > p->bilge ? (heights[1] - heights[0]) / (p->deck - p->bilge) : 0;
+}
+
+static bool is_double_ended(job *j, const double *breadths, uint32_t stations) {
+  return bluntness(j, breadths, stations, INFINITY, true) < POINTED && bluntness(j, breadths, stations, INFINITY, false) < POINTED;
+}
+
 /* How far a column reaches on both sides of a level, which leaves out a tower. */
 static double depth_about(const column *c, double axis) {
   return 2 * greater(0, lesser(c->top - axis, axis - c->bottom));
@@ -94,7 +120,9 @@ bool faces_aft(job *j, const mesh *m) {
     breadths[c->station] += submarine ? depth_about(c, axis) / p.cell : c->bottom <= overhang;
   /* A submarine's is the diameter of a circle of its section's area, to which fins add little. */
   for (uint32_t i = 0; submarine && i < p.stations; i++) breadths[i] = sqrt(4 / PI * breadths[i]);
-  const double blunter_fore = compare_ends(j, breadths, p.stations);
+  double blunter_fore = compare_ends(j, breadths, p.stations);
+  if (!submarine && is_double_ended(j, breadths, p.stations))
+    blunter_fore -= SHEER * clamp(sheer_of(j, &p, overhang), -1, 1);
   job_free(j, breadths);
   job_free(j, p.columns.at);
   return (submarine ? -blunter_fore : blunter_fore) > ALIKE;

@@ -6,7 +6,7 @@
 #include "mesh/heading/plan.h"
 
 enum { HULL_LINES = 12, UPPER_LINES = 6, LINES = HULL_LINES + UPPER_LINES };
-enum { STATIONS = 64, HEADINGS = 360, HALVINGS = 20 };
+enum { STATIONS = 64, HEADINGS = 360, HALVINGS = 20, MANY_SEGMENTS = 100000, GRID = 1024 };
 /* The tangent of the half degree between headings. There is no trigonometry, which C libraries
  * round differently. */
 #define STEP 0.00872686779075879
@@ -24,8 +24,10 @@ enum { STATIONS = 64, HEADINGS = 360, HALVINGS = 20 };
 /* One of the file's axes is kept unless it is worse by this much, and this share of the strays. */
 #define SAME_COST 0.003
 #define SAME_SHARE 0.15
-/* The sine of 0.1°, within which a heading is an axis that the file has rounded. */
+/* The sines within which a heading is taken for an axis: 0.1° for the file's rounding, and up to 2°
+ * more for a hull whose sides differ, as when each was drawn by eye. */
 #define ON_AXIS 0.0017
+#define BY_EYE 0.035
 
 typedef struct segment {
   dvec3 ends[2]; /* from the middle of the hull, once that is measured */
@@ -68,6 +70,20 @@ static void measure_hull(waterlines *w) {
   }
 }
 
+/* Every heading goes through every segment. So a great many are rounded to a grid, which keeps them
+ * joined, and those that are left with no length are dropped. */
+static void thin_out(waterlines *w) {
+  if (w->segments.count <= MANY_SEGMENTS || !(w->reach > 0)) return;
+  const double cell = w->reach / GRID;
+  uint32_t kept = 0;
+  for (segment *s = w->segments.at; s != END(w->segments); s++) {
+    for (dvec3 *end = s->ends; end < s->ends + 2; end++)
+      *end = dvec(cell * rint(end->x / cell), 0, cell * rint(end->z / cell));
+    if (dnorm(dsub(s->ends[1], s->ends[0])) > 0) w->segments.at[kept++] = *s;
+  }
+  w->segments.count = kept;
+}
+
 static waterlines cut_waterlines(job *j, const mesh *m, const plan *p) {
   double heights[LINES];
   for (int i = 0; i < HULL_LINES; i++)
@@ -84,6 +100,7 @@ static waterlines cut_waterlines(job *j, const mesh *m, const plan *p) {
     }
   }
   measure_hull(&w);
+  thin_out(&w);
   return w;
 }
 
@@ -146,8 +163,8 @@ typedef struct trial {
 
 static trial try_heading(const waterlines *w, dvec3 heading, double tolerance) {
   chord chords[LINES * STATIONS];
-  const double blunt = cross_waterlines(w, heading, chords),
-               centre = centre_of(chords), share = strays(chords, centre, tolerance * 2 * w->reach);
+  const double blunt = cross_waterlines(w, heading, chords), centre = centre_of(chords),
+               share = strays(chords, centre, tolerance * 2 * w->reach);
   return (trial){heading, centre, share,
                  share + BLUNTNESS * blunt + ramp(blunt, NEARLY_BROADSIDE, BROADSIDE)};
 }
@@ -170,9 +187,10 @@ static trial polish(const waterlines *w, dvec3 heading) {
 }
 
 /* Of the two ways along a line, the one that is the lesser turn. */
-static dvec3 settled(dvec3 heading) {
-  if (fabs(heading.z) < ON_AXIS) return daxis(0);
-  if (fabs(heading.x) < ON_AXIS) return daxis(2);
+static dvec3 settled(dvec3 heading, double share) {
+  const double slack = ON_AXIS + BY_EYE * share;
+  if (fabs(heading.z) < slack) return daxis(0);
+  if (fabs(heading.x) < slack) return daxis(2);
   return dscale(heading, heading.x < 0 ? -1 : 1);
 }
 
@@ -191,7 +209,8 @@ static dvec3 search(const mesh *m, const waterlines *w) {
   const dvec3 aside = dscale(dcross(best.heading, daxis(1)), best.centre);
   const mirror near = {dadd(w->middle, aside), best.heading, w->reach};
   double tangent;
-  return settled(match_vertices(m, &near, &tangent) ? veered(best.heading, tangent) : best.heading);
+  return settled(match_vertices(m, &near, &tangent) ? veered(best.heading, tangent) : best.heading,
+                 best.strays);
 }
 
 dvec3 find_centreline(job *j, const mesh *m) {

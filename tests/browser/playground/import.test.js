@@ -116,6 +116,13 @@ test('a boat along Z is turned bow first, and the reader can turn it back', asyn
   await facing('y', 0.5);
   await page.getByLabel('Bow axis').selectOption('-x');
   await facing('-x', 1);
+  await page.getByLabel('Up axis').selectOption('-x');
+  await facing('-z', 2);
+
+  const ship = mapPoints(pointed, ([x, y, z]) => [12 * x + 9 * z, 15 * y, 12 * z - 9 * x]);
+  await page.setInputFiles('input[type=file]', file('ship.glb', toGlb(ship)));
+  await page.getByText(/60(\.0)? m long, with Y up and its bow towards −Z, 36\.9° askew/).waitFor();
+  expect(await page.getByLabel('Bow axis').inputValue()).toBe('auto');
 });
 
 test('the forward attribute turns the mesh', async () => {

@@ -60,6 +60,10 @@ const CRAFT = {
     ),
   ),
   'a dinghy with an outboard': merge(hull(3, 1.5, 0.5), box([0.6, 0.8, 0.3], [-1.81, 0, 0])),
+  'a double-ender with a high stem': mapPoints(
+    tube(8, (t) => [0.01 + 3.6 * t * (1 - t), 0.7], { flatTop: true }),
+    ([x, y, z]) => [x, y + (x > 0 ? x ** 2 / 25 : 0), z],
+  ),
   'a submarine with a round nose': merge(
     tube(10, (t) => Array(2).fill(0.05 + Math.min(t / 0.4, 1, Math.sqrt((1 - t) / 0.1))), {
       stations: 20,
@@ -100,6 +104,16 @@ test.each([
     const mesh = await sim.loadMesh(yawed(craft, degrees), { forward: 'auto' });
     expect(sidesOf(mesh)).toEqual(near(sides, 2));
   }
+});
+
+test('a hull whose sides were drawn by eye stays on its axis, and a true one a degree off does not', async () => {
+  const byEye = mapPoints(CRAFT['a launch'], ([x, y, z]) => [x, y, z < 0 ? z * (1 + 0.06 * x) : z]);
+  const [plain, turned] = await Promise.all(
+    [undefined, 'auto'].map((forward) => sim.loadMesh(byEye, { forward })),
+  );
+  expect(turned.bounds).toEqual(plain.bounds);
+  const off = await sim.loadMesh(yawed(CRAFT['a launch'], 1), { forward: 'auto' });
+  expect(sidesOf(off)[0]).toBeCloseTo(6, 6);
 });
 
 test('a round thing is left as it is', async () => {

@@ -508,7 +508,7 @@ export const BODY_PANEL = {
   fitted: 'Passend skaliert',
   up: 'Hochachse',
   isUp: (axis) => `${axis} zeigt nach oben`,
-  findBow: 'Bug in jedem Winkel finden',
+  findBow: 'Bug finden',
   forward: 'Bugachse',
   bow: (axis) => `Bug nach ${axis}`,
   empty: 'Nichts ist im Wasser. Wähle ein Modell oder ein Beispiel.',

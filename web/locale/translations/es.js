@@ -504,7 +504,7 @@ export const BODY_PANEL = {
   fitted: 'Tamaño ajustado',
   up: 'Eje vertical',
   isUp: (axis) => `${axis} hacia arriba`,
-  findBow: 'Buscar la proa, en cualquier ángulo',
+  findBow: 'Buscar la proa',
   forward: 'Eje de proa',
   bow: (axis) => `Proa hacia ${axis}`,
   empty: 'No hay nada a flote. Elige una malla o un ejemplo.',

@@ -495,7 +495,7 @@ export const BODY_PANEL = {
   fitted: '已缩放至合适大小',
   up: '竖直轴',
   isUp: (axis) => `${axis} 轴朝上`,
-  findBow: '自动寻找船首（任意角度）',
+  findBow: '自动寻找船首',
   forward: '船首轴',
   bow: (axis) => `船首朝向 ${axis}`,
   empty: '水中没有物体。请选择模型或示例。',
