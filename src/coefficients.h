@@ -38,6 +38,82 @@
 /* Estimate: what a blunt bow alone gives of a bluff body's drag. */
 #define BLUNT_BOW_SHARE 0.7
 
+/* A boat as a builder would load it. All of these are estimates, from the proportions of common
+ * craft. They were chosen with the craft of docs/boats.md at hand. */
+
+/* The hull begins where the waterplane has this share of its greatest area, and ends where it has
+ * fallen to the second's share of the greatest below. It holds at least the third's share of the
+ * model's volume. */
+#define KEEL_AREA 0.12
+#define DECK_AREA 0.6
+#define LEAST_HULL_VOLUME 0.15
+/* A hollow makes a boat open if it has this share of the volume, and its rim is the second's share
+ * of the way from keel to deck. */
+#define LEAST_COCKPIT 0.15
+#define LOWEST_RIM 0.35
+/* One hull's waterplane fills over this share of its rectangle. */
+#define MONOHULL_FULLNESS 0.55
+/* A buoy's float is under this many times as long as it is wide. */
+#define BUOY_ELONGATION 1.25
+/* A submarine's depth and beam are within this ratio, and its waterplane near its top and its
+ * bottom is under the second's share of that at its middle. */
+#define SUBMARINE_DEPTH 0.7
+#define SUBMARINE_TUMBLEHOME 0.8
+/* The most that a hull's depth and its draft are, over its beam. */
+#define MOST_DEPTH_OF_BEAM 0.75
+#define MOST_DRAFT_OF_BEAM 0.4
+/* The share of the hull's volume that is under water. It goes from a boat's to a ship's between the
+ * two lengths, in metres. */
+#define OPEN_BOAT_LADEN 0.16
+#define DECKED_BOAT_LADEN 0.25
+#define SHIP_LADEN 0.52
+#define BOAT_LENGTH 10
+#define SHIP_LENGTH 80
+#define SUBMARINE_LADEN 0.85
+#define BUOY_LADEN 0.5
+/* GM over the beam B falls as a power of B, between two bounds. That gives 0.8 m to a beam of 3 m,
+ * and 1.4 m to one of 20 m. */
+#define GM_OF_BEAM_AT_1_M 0.57
+#define GM_FALL_WITH_BEAM 0.7
+#define MOST_GM_OF_BEAM 0.3
+#define LEAST_GM_OF_BEAM 0.05
+#define SUBMARINE_GM_OF_BEAM 0.12
+/* Up to a heel of 50 degrees, GZ is at least this share of GM times the sine of the heel. */
+#define RANGE_OF_GM 0.4
+/* G is no higher than this share of the depth, and no lower than the second's share of the draft.
+ */
+#define HIGHEST_KG 1.1
+#define LOWEST_KG 0.15
+/* The root mean square distance of the mass from G, over the length and over the beam. With its
+ * height they give gyradii of about 0.25 L in pitch and 0.37 B in roll. */
+#define LENGTHWISE_SPREAD 0.24
+#define CROSSWISE_SPREAD 0.28
+/* The most that its height is, over the beam. */
+#define MOST_VERTICAL_SPREAD 0.35
+
+/* What looks like a craft. All of these are estimates, chosen with the same models at hand. */
+
+/* A hull's length over its mean breadth, and over the model's length. */
+#define LEAST_SLENDERNESS 1.7
+#define LEAST_WATERLINE 0.55
+/* The most that its depth is, over its length. */
+#define MOST_DEPTH_OF_LENGTH 0.4
+/* The share of its stations that meet the water, and of those whose middle is off the centreline by
+ * the third's share of the beam. */
+#define LEAST_CONTINUITY 0.8
+#define MOST_ASYMMETRY 0.3
+#define OFF_CENTRE 0.025
+/* A bow is under this share of the beam, a raked bottom under the second's of the length, and a
+ * deckhouse over the third's of the depth. */
+#define BOW_TAPER 0.7
+#define RAKED_LENGTH 0.95
+#define DECKHOUSE_HEIGHT 0.3
+/* A buoy's waterplane fills under this share of its rectangle. Its tower is over the second's share
+ * of its height, and fills under the third's of the space over the float. */
+#define MOST_BUOY_FULLNESS 0.88
+#define LEAST_TOWER 0.25
+#define MOST_TOWER_FULLNESS 0.25
+
 /* Drag in water */
 
 /* Estimate: the Reynolds numbers between which a boundary layer turns turbulent, either side of a

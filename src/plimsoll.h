@@ -378,15 +378,27 @@ typedef struct plimsoll_print {
   double infill; /* the share of the inside that is filled */
 } plimsoll_print;
 
+typedef enum plimsoll_kind {
+  PLIMSOLL_KIND_SOLID, /* its mass is spread evenly through its material */
+  PLIMSOLL_KIND_BOAT,  /* its mass, centre and gyradii are a builder's, but for those that are given
+                        */
+  PLIMSOLL_KIND_AUTO   /* a boat if it looks like a craft or a buoy, and is no print */
+} plimsoll_kind;
+
 /* What a body is made of, and what it carries. Lengths are in mesh axes, before scaling. */
 typedef struct plimsoll_loading {
-  double density; /* kg/m^3, of its material */
+  double density; /* kg/m^3, of its material; 0 lets a boat choose, and is 500 for a solid */
   double mass;    /* kg; unless it is 0, it takes the place of the density */
   plimsoll_print print;
   const double *center_of_mass;    /* [3] NULL for that of its material. */
   const double *gyradii;           /* [3] The radii of gyration; NULL for those of its material. */
   const plimsoll_ballast *ballast; /* [ballast_count] On top of all the above. */
   uint32_t ballast_count;
+  plimsoll_kind kind;
+  /* m; unless it is 0 or there is a mass, it takes the place of the density. The body then floats
+   * this deep in water of `water_density`, before any ballast. */
+  double draft;
+  double water_density; /* kg/m^3 */
 } plimsoll_loading;
 
 typedef struct plimsoll_weight {
@@ -394,12 +406,14 @@ typedef struct plimsoll_weight {
   double density;           /* kg/m^3, of its material */
   double center_of_mass[3]; /* in mesh axes, before scaling */
   double inertia[3][3];     /* kg m^2, about that centre */
+  plimsoll_kind kind;       /* as it was chosen; never PLIMSOLL_KIND_AUTO */
+  double deck; /* m; the height of a boat's deck or rim over its lowest point, and 0 for a solid */
 } plimsoll_weight;
 
 /* A solid of 500 kg/m^3. */
 plimsoll_loading plimsoll_default_loading(void);
 /* Sets a definition's mass, centre of mass and gyration, from its hull and scale. `result` may be
- * NULL. */
+ * NULL. A draft that the body cannot float at is an invalid argument. */
 plimsoll_status plimsoll_weigh(plimsoll_body_def *def, const plimsoll_loading *loading,
                                plimsoll_weight *result);
 

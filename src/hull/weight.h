@@ -12,5 +12,8 @@ typedef struct weight {
 
 /* By the parallel axis theorem. */
 weight weights_combine(const weight *parts, size_t count);
+/* At density 1, so that its mass is a volume of material, before scaling. A print's hull must have
+ * its skin. */
+weight material_weight(plimsoll_hull *hull, plimsoll_print print, double scale);
 
 #endif

@@ -1,12 +1,17 @@
 #include "hydrostatics/waterline.h"
 
-static double extent_along(const wetted *surface, int axis) {
+span waterline_span(const wetted *surface, int axis) {
   double low = INFINITY, high = -INFINITY;
   for (uint32_t i = surface->waterline; i < surface->vertex_count; i++) {
     low = lesser(low, surface->vertices[i].place[axis]);
     high = greater(high, surface->vertices[i].place[axis]);
   }
-  return greater(0, high - low);
+  return (span){low, high};
+}
+
+static double extent_along(const wetted *surface, int axis) {
+  const span ends = waterline_span(surface, axis);
+  return greater(0, ends.high - ends.low);
 }
 
 waterline hull_waterline(plimsoll_hull *hull, versors rotation, dvec3 center, double level) {

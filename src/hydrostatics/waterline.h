@@ -10,5 +10,7 @@ typedef struct waterline {
 } waterline;
 
 waterline hull_waterline(plimsoll_hull *hull, versors rotation, dvec3 center, double level);
+/* Its ends along a world axis, for the cut that a hull last made. */
+span waterline_span(const wetted *surface, int axis);
 
 #endif

@@ -180,7 +180,7 @@ SIZE(plimsoll_print, 16);
 OFFSET(plimsoll_print, wall, 0);
 OFFSET(plimsoll_print, infill, 8);
 
-SIZE(plimsoll_loading, 48);
+SIZE(plimsoll_loading, 72);
 OFFSET(plimsoll_loading, density, 0);
 OFFSET(plimsoll_loading, mass, 8);
 OFFSET(plimsoll_loading, print, 16);
@@ -188,12 +188,17 @@ OFFSET(plimsoll_loading, center_of_mass, 32);
 OFFSET(plimsoll_loading, gyradii, 36);
 OFFSET(plimsoll_loading, ballast, 40);
 OFFSET(plimsoll_loading, ballast_count, 44);
+OFFSET(plimsoll_loading, kind, 48);
+OFFSET(plimsoll_loading, draft, 56);
+OFFSET(plimsoll_loading, water_density, 64);
 
-SIZE(plimsoll_weight, 112);
+SIZE(plimsoll_weight, 128);
 OFFSET(plimsoll_weight, mass, 0);
 OFFSET(plimsoll_weight, density, 8);
 OFFSET(plimsoll_weight, center_of_mass, 16);
 OFFSET(plimsoll_weight, inertia, 40);
+OFFSET(plimsoll_weight, kind, 112);
+OFFSET(plimsoll_weight, deck, 120);
 
 SIZE(plimsoll_current, 32);
 OFFSET(plimsoll_current, velocity, 0);

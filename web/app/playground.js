@@ -12,6 +12,7 @@ import { fleetPanel } from './panels/fleet.js';
 import { labPanel } from './panels/lab.js';
 import { languagePanel } from './panels/language.js';
 import { linesPanel } from './panels/lines.js';
+import { assumedLoading } from './panels/loading.js';
 import { overlayPanel } from './panels/overlays.js';
 import { plotPanel } from './panels/plot.js';
 import { probePanel } from './panels/probe.js';
@@ -103,7 +104,7 @@ export async function startPlayground() {
         share: [sharePanel(figure, session, notice), labPanel(figure, notice)],
       }),
     ]),
-    group(find('#verdict'), [verdictPanel(figure, inCard)]),
+    group(find('#verdict'), [assumedLoading(figure), verdictPanel(figure, inCard)]),
     group(find('#notices'), [questions]),
     group(find('#foot'), boatControls(figure, notice, playback(figure, launcher.again))),
   ];

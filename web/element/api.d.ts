@@ -23,8 +23,12 @@ export interface PlimsollSeaAttributes {
   up?: MeshOptions['up'];
   forward?: MeshOptions['forward'];
   length?: number | string;
+  /** How the first body is loaded. With a `mesh` and no `density` it is `auto`. */
+  kind?: 'solid' | 'boat' | 'auto';
   /** Of the first body, in kg/m³. */
   density?: number | string;
+  /** How deep the first body floats, in metres. */
+  draft?: number | string;
   /** A preset. */
   sea?: string;
   controls?: string | readonly string[];

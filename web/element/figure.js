@@ -1,7 +1,6 @@
 // <plimsoll-sea>: its public properties, and its life from attributes to a running sim and back to nothing.
 import { sharedRenderer } from '../render/index.js';
 import {
-  BODY,
   CHANGES,
   VIEW,
   bodySetOf,
@@ -19,7 +18,7 @@ import {
   ATTRIBUTES,
   CHECKED_ATTRIBUTES,
   SCENE_ATTRIBUTES,
-  numberIn,
+  loadingIn,
   sceneOf,
   speedIn,
   viewIn,
@@ -265,10 +264,9 @@ export class Figure extends Base {
         this.speed = value;
       } else if (name === 'sea' && value && this.#running) {
         ease(this, check(CHANGES, { sea: { preset: value } }, 'plimsoll-sea', true), 1.5);
-      } else if (name === 'density' && value && this.#running) {
-        const density = check(BODY.fields.density, numberIn(value), 'density');
-        const { sim } = this;
-        sim?.bodies[0]?.set({ density });
+      } else if (['density', 'draft'].includes(name) && value && this.#running) {
+        const [{ sim }, loading] = [this, loadingIn(this)];
+        sim?.bodies[0]?.set(loading);
         if (sim?.bodies[0]) salvage(sim, sim.bodies[0]);
       } else if (SCENE_ATTRIBUTES.includes(name)) {
         this.reset();

@@ -19,6 +19,7 @@ export {
 } from './controls/binding.js';
 export { changeWeight, setBallast, weightsOf } from './ballast.js';
 export { hasHelm, helmOf, steer } from './helm.js';
+export { depthOf, draftOf, loadAs, loadTo } from './loading.js';
 export { relaunch } from './refloat.js';
 export { rescale } from './reshape.js';
 export { allSetAside, asideOf, restoreAside } from './set-aside.js';

@@ -25,7 +25,12 @@ export function displacedMass(body) {
 export function rescale(body, scale) {
   const growth = (scale / body.scale) ** 3;
   const ballast = weightsOf(body).map((weight) => ({ ...weight, mass: growth * weight.mass }));
-  reshape(body, { scale, ...(ballast.length > 0 && { ballast }) });
+  const { draft } = specOf(body);
+  reshape(body, {
+    scale,
+    ...(ballast.length > 0 && { ballast }),
+    ...(draft && { draft: (draft * scale) / body.scale }),
+  });
   for (const line of linesOn(body)) {
     const { weight } = lineSpecOf(line);
     if (weight) line.set({ weight: Math.min(growth * weight, LINE.fields.weight.max ?? 0) });

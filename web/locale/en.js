@@ -10,6 +10,7 @@ export const LABELS = {
   loop: 'Loop',
   patch: 'Patch',
   density: 'Density',
+  draft: 'Draft',
   infill: 'Infill',
   gravity: 'Gravity',
   waterDensity: 'Water density',
@@ -505,6 +506,16 @@ export const BODY_PANEL = {
   removed: (name) => `Removed ${name || 'the body'}.`,
   facts: (mass, drawn, hull) => `${mass} in all. ${drawn} triangles, ${hull} in the hull.`,
   more: (count) => `And ${count} more, to click in the sea`,
+};
+
+/** How the selected body is loaded. @satisfies {Part} */
+export const LOADING = {
+  boat: (mass) => `Loaded as a boat of ${mass}.`,
+  solid: (mass, density) => `Taken as a solid of ${density}.`,
+  print: (mass) => `Taken as a 3D print of ${mass}.`,
+  asSolid: 'Treat as a solid',
+  asBoat: 'Treat as a boat',
+  drag: 'Drag the waterline',
 };
 
 /** The Ballast section. @satisfies {Part} */

@@ -426,6 +426,8 @@ export interface Body {
   readonly name: string;
   readonly mesh: Mesh;
   readonly scale: number;
+  /** How it is loaded. For `auto`, it is what was chosen. */
+  readonly kind: 'solid' | 'boat';
   /** To move it, call `set({ position })`. */
   readonly position: Vector;
   /** To turn it, call `set({ rotation })`. */

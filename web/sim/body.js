@@ -6,7 +6,7 @@ import { checkFit } from './tank.js';
 import { PRIVATE, hide } from './private-key.js';
 import { checkAgainstMesh, checkContents } from './scene/body-limits.js';
 import { check, copy, isList, merged } from './scene/check.js';
-import { BODY, HEELS, HYDROSTATICS_OPTIONS, POINT, PUSH } from './scene/schema.js';
+import { BODY, HEELS, HYDROSTATICS_OPTIONS, POINT, PUSH, isBuilt } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
 import { placement } from './vectors.js';
@@ -30,6 +30,14 @@ const STATE = [
   'memory',
 ];
 
+/** The ways to say how heavy a body is. */
+const WEIGHTS = /** @type {('density' | 'material' | 'mass' | 'draft')[]} */ (BODY.atMostOne);
+/** The fields that leave its weight as it is. */
+const WEIGHTLESS = [...STATE, 'name', 'lock', 'tier', 'motor'];
+
+/** @param {any} spec */
+const hasWeight = (spec) => WEIGHTS.some((key) => (spec[key] ?? undefined) !== undefined);
+
 /**
  * Bodies of the same shape share one Mesh, and so one hull and one set of drawing buffers.
  * @param {import('./sim.js').Host} host
@@ -48,15 +56,21 @@ function meshOf(host, mesh) {
 }
 
 export class Body {
-  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./wasm/types.js').Weight, suited?: import('./wasm/types.js').Motor, refusedWater?: boolean }} */
+  /** @type {{ host: import('./sim.js').Host, id: number, spec: Spec, weight: import('./wasm/types.js').Weight, suited?: import('./wasm/types.js').Motor, refusedWater?: boolean, weighed?: boolean }} */
   [PRIVATE];
 
   /** @param {import('./sim.js').Host} host @param {unknown} spec */
   constructor(host, spec) {
     this[PRIVATE] = { host, id: 0, spec: /** @type {any} */ ({}), weight: /** @type {any} */ ({}) };
     hide(this);
-    this.#define(check(BODY, spec, 'body'));
+    const checked = check(BODY, spec, 'body');
+    this.#define(checked);
+    this[PRIVATE].weighed = hasWeight(spec);
     host.bodies.add(this);
+    if (this.kind === 'boat' && !checked.position) {
+      const { kg, draft } = this.hydrostatics();
+      this.set({ position: [0, kg - draft, 0] });
+    }
   }
 
   /**
@@ -78,7 +92,9 @@ export class Body {
     if (given.hollows) checkContents(given.hollows, capacitiesOf(spec));
     const hull = hulls.acquire(spec.mesh);
     try {
-      Object.assign(own, defineBody(core, spec, hull, changes && { id: own.id, changes }));
+      const reweighs = Object.keys(given).some((key) => !WEIGHTLESS.includes(key));
+      const existing = changes && { id: own.id, changes, weight: reweighs ? undefined : own.weight };
+      Object.assign(own, defineBody(core, spec, hull, own.host.scene.water.density, existing));
     } catch (error) {
       hulls.release(spec.mesh);
       throw error;
@@ -128,6 +144,10 @@ export class Body {
 
   get scale() {
     return this[PRIVATE].spec.scale ?? 1;
+  }
+
+  get kind() {
+    return /** @type {'solid' | 'boat'} */ (this[PRIVATE].weight.kind);
   }
 
   get mass() {
@@ -235,10 +255,13 @@ export class Body {
       return own.host.changed?.();
     }
     const present = stateOf(this);
-    if (BODY.atMostOne?.some((key) => key in changes)) {
-      for (const key of BODY.atMostOne) delete present[/** @type {'mass'} */ (key)];
-    }
-    this.#define({ ...present, ...changes }, changes);
+    // A solid's default density was never given, so it does not bind a boat.
+    if (hasWeight(changes) || !own.weighed) for (const key of WEIGHTS) delete present[key];
+    const next = { ...present, ...changes };
+    const weighed = hasWeight(next);
+    if (!weighed && !isBuilt(next)) next.density = BODY.fields.density.default;
+    this.#define(next, changes);
+    own.weighed = weighed;
   }
 
   /** @param {'force' | 'torque' | 'impulse'} kind @param {unknown} vector @param {unknown} [point] */
@@ -297,6 +320,14 @@ export class Body {
 function motorOf(body) {
   const own = body[PRIVATE];
   return own.spec.motor ? merged((own.suited ??= suitedMotor(body)), own.spec.motor) : undefined;
+}
+
+/** A draft holds only for the water that it was given in. In any other, the body has that mass. @param {Body} body */
+export function keepMass(body) {
+  const own = body[PRIVATE];
+  if (own.spec.draft === undefined) return;
+  const mass = (own.spec.ballast ?? []).reduce((left, each) => left - each.mass, own.weight.mass);
+  own.spec = merged(own.spec, { draft: undefined, mass });
 }
 
 /** @param {Body} body @returns {Spec} */

@@ -114,6 +114,7 @@ export { curveOf, lineSpecOf, linesOn } from './line.js';
 export { openSim } from './sim.js';
 export {
   bodySetOf,
+  deckOf,
   depthAt,
   geometryOf,
   hold,

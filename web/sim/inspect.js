@@ -45,6 +45,9 @@ export const bodySetOf = (sim) => sim[PRIVATE].bodies;
 /** @param {Body} body */
 export const specOf = (body) => body[PRIVATE].spec;
 
+/** The height of a boat's deck or rim over its lowest point, in metres. A solid has 0. @param {Body} body */
+export const deckOf = (body) => body[PRIVATE].weight.deck;
+
 /** A number that no other body of its sim has. @param {Body} body */
 export const idOf = (body) => body[PRIVATE].id;
 

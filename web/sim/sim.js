@@ -1,4 +1,4 @@
-import { Body, describeBody } from './body.js';
+import { Body, describeBody, keepMass } from './body.js';
 import { check, confined, copy, merged } from './scene/check.js';
 import { compacted, meshKeys } from './scene/compact.js';
 import { Core } from './wasm/core.js';
@@ -122,6 +122,7 @@ export class Sim {
       this[PRIVATE].blendEnd = this.time + seconds;
       scene.gravity = setting.gravity;
     }
+    if (water?.density && water.density !== scene.water.density) this.bodies.forEach(keepMass);
     if (water?.density)
       succeed(calls.plimsoll_world_set_water_density(world, water.density, blend));
     if (water?.viscosity) succeed(calls.plimsoll_world_set_viscosity(world, water.viscosity));

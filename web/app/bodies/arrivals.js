@@ -13,10 +13,10 @@ export function createArrivals(figure, { attempt, launch, resize, shelter }, not
   async function float(sim, file, options) {
     const { mesh, format } = await loadOriented(sim, file, options);
     const { scale, reason, remark } = suggestSize(mesh, figure.view.units);
-    const body = launch({ mesh, scale });
+    const body = launch({ mesh, scale, kind: 'auto' });
     const repaired = mesh.repairs.some(({ kind }) => kind === 'estimated');
     const unread = mesh.repairs
-      .filter(({ kind }) => kind === 'unread')
+      .filter(({ kind }) => kind === 'unread' || kind === 'untextured')
       .map(({ message }) => message);
     const { up, bow } = axesText(mesh);
     const arrived = words.LAUNCH.arrived(mesh.name, reason, up, bow);

@@ -53,7 +53,7 @@ function place(figure, body, others, near) {
     const y = level + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
     // A laden boat would be swamped by the fall.
     if (
-      (body.mesh.hollows.length > 0 || body.floodedVolume > 0) &&
+      (body.kind === 'boat' || body.mesh.hollows.length > 0 || body.floodedVolume > 0) &&
       depthIn(figure, [x, 0, z]) > radius
     )
       return relaunch(sim, body, [x, y, z]);

@@ -1,5 +1,6 @@
 // From an element's attributes to a scene.
 import {
+  BODY,
   VIEW,
   check,
   checkScene,
@@ -24,7 +25,9 @@ export const SCENE_ATTRIBUTES = [
   'up',
   'forward',
   'length',
+  'kind',
   'density',
+  'draft',
   'sea',
   'staging',
 ];
@@ -85,6 +88,16 @@ export function viewIn(element) {
   return check(VIEW, Object.fromEntries(lists), 'plimsoll-sea');
 }
 
+/** How the attributes load the first body. A weight among them takes the place of any other. @param {Element} element @returns {Partial<import('../../sim/index.js').BodySpec>} */
+export function loadingIn(element) {
+  const weights = ['density', 'draft'].filter((name) => element.hasAttribute(name));
+  const numbers = weights.map((name) => [name, numberIn(element.getAttribute(name) ?? '')]);
+  const forMesh = weights.includes('density') ? 'solid' : 'auto';
+  const kind = element.getAttribute('kind') ?? (element.getAttribute('mesh') ? forMesh : undefined);
+  const others = weights.length > 0 && { density: null, material: null, mass: null, draft: null };
+  return check(BODY, { kind, ...others, ...Object.fromEntries(numbers) }, 'plimsoll-sea', true);
+}
+
 /**
  * @param {Element} element
  * @param {unknown} assigned The `scene` property, which takes the attribute's place.
@@ -113,7 +126,7 @@ export async function sceneOf(element, assigned, signal) {
   for (const { mesh } of scene.bodies)
     if (isObject(mesh) && mesh.url) mesh.url = resolve(mesh.url, base);
 
-  const [url, length, density, preset] = ['mesh', 'length', 'density', 'sea'].map(get);
+  const [url, length, preset] = ['mesh', 'length', 'sea'].map(get);
   if (preset) scene.sea = { preset };
   if (url) {
     const name = /([^/?#]{0,100})([?#]|$)/.exec(url)?.[1];
@@ -127,13 +140,8 @@ export async function sceneOf(element, assigned, signal) {
       mesh: { ...mesh, length: length === undefined ? length : numberIn(length) },
     });
   }
-  if (density !== undefined && scene.bodies[0]) {
-    Object.assign(scene.bodies[0], {
-      density: numberIn(density),
-      mass: undefined,
-      material: undefined,
-    });
-  }
+  const loading = loadingIn(element);
+  if (scene.bodies[0]) Object.assign(scene.bodies[0], loading);
   Object.assign(scene.view, viewIn(element));
   if (get('staging')) Object.assign(scene.view, { staging: get('staging') });
   return scene;

@@ -8,6 +8,7 @@ export const LABELS = {
   loop: 'Schleife',
   patch: 'Kachel',
   density: 'Dichte',
+  draft: 'Tiefgang',
   infill: 'Füllung',
   gravity: 'Schwerkraft',
   waterDensity: 'Wasserdichte',
@@ -515,6 +516,16 @@ export const BODY_PANEL = {
   removed: (name) => `${name || 'Der Körper'} wurde entfernt.`,
   facts: (mass, drawn, hull) => `Insgesamt ${mass}. ${drawn} Dreiecke, ${hull} in der Hülle.`,
   more: (count) => `Und ${count} weitere, im Meer anklickbar`,
+};
+
+/** @type {Part} */
+export const LOADING = {
+  boat: (mass) => `Als Boot von ${mass} beladen.`,
+  solid: (mass, density) => `Als Vollkörper mit ${density} angenommen.`,
+  print: (mass) => `Als 3D-Druck von ${mass} angenommen.`,
+  asSolid: 'Als Vollkörper behandeln',
+  asBoat: 'Als Boot behandeln',
+  drag: 'Zieh die Wasserlinie',
 };
 
 /** @type {Part} */

@@ -8,6 +8,7 @@ export const LABELS = {
   loop: 'Bucle',
   patch: 'Parcela',
   density: 'Densidad',
+  draft: 'Calado',
   infill: 'Relleno',
   gravity: 'Gravedad',
   waterDensity: 'Densidad del agua',
@@ -511,6 +512,16 @@ export const BODY_PANEL = {
   removed: (name) => `Se quitó ${name || 'el cuerpo'}.`,
   facts: (mass, drawn, hull) => `${mass} en total. ${drawn} triángulos, ${hull} en el casco.`,
   more: (count) => `Y ${count} más, que se eligen en el mar`,
+};
+
+/** @type {Part} */
+export const LOADING = {
+  boat: (mass) => `Cargado como un barco de ${mass}.`,
+  solid: (mass, density) => `Tomado como un sólido de ${density}.`,
+  print: (mass) => `Tomado como una impresión 3D de ${mass}.`,
+  asSolid: 'Tratar como sólido',
+  asBoat: 'Tratar como barco',
+  drag: 'Arrastra la línea de flotación',
 };
 
 /** @type {Part} */

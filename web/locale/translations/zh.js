@@ -8,6 +8,7 @@ export const LABELS = {
   loop: '循环时长',
   patch: '区块边长',
   density: '密度',
+  draft: '吃水',
   infill: '填充率',
   gravity: '重力加速度',
   waterDensity: '水的密度',
@@ -502,6 +503,16 @@ export const BODY_PANEL = {
   removed: (name) => `已移除${name || '该物体'}。`,
   facts: (mass, drawn, hull) => `总质量 ${mass}。共 ${drawn} 个三角形，船体用 ${hull} 个。`,
   more: (count) => `另有 ${count} 个，可在海中点选`,
+};
+
+/** @type {Part} */
+export const LOADING = {
+  boat: (mass) => `已按 ${mass} 的船配载。`,
+  solid: (mass, density) => `已视为密度 ${density} 的实心体。`,
+  print: (mass) => `已视为 ${mass} 的 3D 打印件。`,
+  asSolid: '视为实心体',
+  asBoat: '视为船',
+  drag: '拖动水线',
 };
 
 /** @type {Part} */

@@ -192,6 +192,8 @@ export const REASONS = {
     'zero-rotation': ({ at }) => `${at} is all zeroes. No rotation is [0, 0, 0, 1].`,
     'body-size': ({ size, min, max }) =>
       `At this scale the body is ${size} m long. It must be from ${min} to ${max} m.`,
+    'deep-draft': ({ at, draft }) =>
+      `${at} is ${draft} m, and this body cannot float that deep: it would go under, or take in water.`,
     'far-from-mesh': ({ at, distance, size }) =>
       `${at} reaches ${distance} m from a mesh ${size} m long. It is in mesh axes, after units and length.`,
     'extra-hollows': ({ at, given, count }, name) =>

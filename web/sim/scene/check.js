@@ -9,6 +9,7 @@ import { refusal } from '../errors.js';
  * @property {string} [label] The id of its slider's label, in the locale's LABELS.
  * @property {string} [unit]
  * @property {unknown} [default]
+ * @property {(object: any) => boolean} [defaultUnless] For the object that it is a field of.
  * @property {boolean} [required]
  * @property {Field} [orList] What to check a list against, where one may stand for a number.
  * @property {boolean} [clearable] Null stands for leaving it out, and so clears it in a change.
@@ -96,11 +97,12 @@ function checkObject({ fields = {}, atMostOne = [] }, value, path, partial) {
     let item = value[key];
     if (item === null && field.clearable) {
       if (partial) result[key] = undefined;
-      continue;
+      if (partial || !atMostOne.includes(key)) continue;
+      item = undefined;
     }
     if (item === undefined) {
       if (partial || (given.length > 0 && atMostOne.includes(key))) continue;
-      item = field.default;
+      item = field.defaultUnless?.(value) ? undefined : field.default;
       if (item === undefined && !field.required) continue;
     }
     result[key] = check(field, item, [path, key], partial);

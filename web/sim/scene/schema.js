@@ -12,7 +12,7 @@ import { tidyOutline } from './outline.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
 import { add } from '../vectors.js';
-import { MAX_HOLLOWS, PRESSURE_RULE, TIER } from '../wasm/structs.js';
+import { KIND, MAX_HOLLOWS, PRESSURE_RULE, TIER } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -137,6 +137,9 @@ const MEMORY = object(
   },
 );
 
+/** Whether a body may be a boat, which chooses its own mass. @param {{ kind?: string }} body */
+export const isBuilt = ({ kind = 'solid' }) => kind !== 'solid';
+
 export const BODY = object(
   {
     mesh: {
@@ -149,14 +152,20 @@ export const BODY = object(
     },
     name: NAME,
     scale: number('', 1e-6, 1e6, { default: 1 }),
-    /** Give at most one of `density`, `material` and `mass`. */
+    /** A `solid` has its mass spread evenly. A `boat` is loaded as a builder would, and `auto` chooses by its looks. */
+    kind: choice(KIND.names),
+    /** Give at most one of `density`, `material`, `mass` and `draft`. With none, a boat chooses. Null takes one back. */
     density: number('kg/m³', 0.01, 100000, {
       label: 'density',
       default: 500,
+      defaultUnless: isBuilt,
+      clearable: true,
       slider: [20, 3000, 'log'],
     }),
-    material: choice(Object.keys(MATERIALS)),
-    mass: number('kg', 1e-15, 1e20, { label: 'mass' }),
+    material: choice(Object.keys(MATERIALS), { clearable: true }),
+    mass: number('kg', 1e-15, 1e20, { label: 'mass', clearable: true }),
+    /** How deep it floats in the sim's water, before any ballast. If the water's density changes, it keeps its mass. */
+    draft: number('m', 1e-7, 1e6, { label: 'draft', clearable: true }),
     /** A skin of `wall` metres, and the fraction `infill` of the inside. Null makes it solid again. */
     print: object(
       {
@@ -192,9 +201,9 @@ export const BODY = object(
         }),
       }),
     },
-    /** In mesh axes. Without it, or with null, it is the uniform solid's. */
+    /** In mesh axes. Without it, or with null, it follows from the `kind`. */
     centerOfMass: vector('m', 1e12, { clearable: true }),
-    /** About the centre of mass, along the mesh axes. Without them they are the uniform solid's. */
+    /** About the centre of mass, along the mesh axes. Without them they follow from the `kind`. */
     gyradii: vector('m', 0, { min: 1e-9, max: 1e9, clearable: true }),
     /** World axes that it may not move along or turn about. Roll is about X, and pitch about Z. */
     lock: { type: 'list', item: choice(LOCKS), max: 6 },
@@ -208,8 +217,8 @@ export const BODY = object(
       },
       { clearable: true },
     ),
-    /** Of the centre of mass. */
-    position: vector('m', 1e12, { default: ORIGIN, runsOn: true }),
+    /** Of the centre of mass. Without it, a boat starts on its waterline. */
+    position: vector('m', 1e12, { default: ORIGIN, defaultUnless: isBuilt, runsOn: true }),
     rotation: vector('', 1e6, {
       length: 4,
       default: [0, 0, 0, 1],
@@ -222,7 +231,7 @@ export const BODY = object(
     /** In radians per second, about world axes. */
     angularVelocity: vector('rad/s', 1e5, { default: ORIGIN, runsOn: true }),
   },
-  { atMostOne: ['density', 'material', 'mass'] },
+  { atMostOne: ['density', 'material', 'mass', 'draft'] },
 );
 
 export const TANK = object(

@@ -59,6 +59,9 @@ export const SHAPE_KIND = /* @__PURE__ */ choice(['box', 'sphere', 'cylinder', '
 /** @type {import('./codec.js').Choice<import('./types.js').Tier>} */
 export const TIER = /* @__PURE__ */ choice(['full', 'pontoon', 'anchored', 'auto']);
 
+/** @type {import('./codec.js').Choice<import('./types.js').Kind>} */
+export const KIND = /* @__PURE__ */ choice(['solid', 'boat', 'auto']);
+
 /** @type {import('./codec.js').Choice<import('./types.js').PressureRule>} */
 export const PRESSURE_RULE = /* @__PURE__ */ choice(['wave', 'surface']);
 
@@ -393,21 +396,26 @@ export const PRINT = /* @__PURE__ */ struct(
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').Loading>} */
-export const LOADING = /* @__PURE__ */ struct(48, () => ({
+export const LOADING = /* @__PURE__ */ struct(72, () => ({
   density: [0, F64],
   mass: [8, F64],
   print: [16, PRINT],
   centerOfMass: [32, span(F64, 3)],
   gyradii: [36, span(F64, 3)],
   ballast: [40, span(BALLAST, 1, 4)],
+  kind: [48, KIND],
+  draft: [56, F64],
+  waterDensity: [64, F64],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Weight>} */
-export const WEIGHT = /* @__PURE__ */ struct(112, () => ({
+export const WEIGHT = /* @__PURE__ */ struct(128, () => ({
   mass: [0, F64],
   density: [8, F64],
   centerOfMass: [16, array(F64, 3)],
   inertia: [40, array(array(F64, 3), 3)],
+  kind: [112, KIND],
+  deck: [120, F64],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Current>} */

@@ -14,6 +14,8 @@ export type ShapeKind = 'box' | 'sphere' | 'cylinder' | 'outline';
 
 export type Tier = 'full' | 'pontoon' | 'anchored' | 'auto';
 
+export type Kind = 'solid' | 'boat' | 'auto';
+
 export type PressureRule = 'wave' | 'surface';
 
 export type Inversion = 'full' | 'fixed-point' | 'newton';
@@ -292,7 +294,7 @@ export interface Print {
 }
 
 export interface Loading {
-  /** kg/m^3, of its material */
+  /** kg/m^3, of its material; 0 lets a boat choose, and is 500 for a solid */
   density: number;
   /** kg; unless it is 0, it takes the place of the density */
   mass: number;
@@ -303,6 +305,11 @@ export interface Loading {
   gyradii: Float64Array;
   /** On top of all the above. */
   ballast: Ballast[];
+  kind: Kind;
+  /** m; unless it is 0 or there is a mass, it takes the place of the density. The body then floats this deep in water of `water_density`, before any ballast. */
+  draft: number;
+  /** kg/m^3 */
+  waterDensity: number;
 }
 
 export interface Weight {
@@ -314,6 +321,10 @@ export interface Weight {
   centerOfMass: [number, number, number];
   /** kg m^2, about that centre */
   inertia: [[number, number, number], [number, number, number], [number, number, number]];
+  /** as it was chosen; never PLIMSOLL_KIND_AUTO */
+  kind: Kind;
+  /** m; the height of a boat's deck or rim over its lowest point, and 0 for a solid */
+  deck: number;
 }
 
 export interface Current {

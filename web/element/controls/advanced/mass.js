@@ -30,10 +30,11 @@ const massScale = ({ selected: body }) =>
 
 /** The changes that make a body a print, or solid again, with what it last had that way. @param {import('../../../sim/index.js').Body} body @param {boolean} on */
 function printed(body, on) {
-  const [aside, { material, print }] = [asideOf(body), specOf(body)];
+  const [aside, { material, print, kind, density, mass, draft }] = [asideOf(body), specOf(body)];
   if (on) {
-    aside.solid = material ? { material } : { density: body.density };
-    return { print: aside.print ?? USUAL_PRINT, material: 'pla' };
+    const weight = (density ?? mass ?? draft) ? { density: body.density } : { material: null };
+    aside.solid = { ...(material ? { material } : weight), ...(kind && { kind }) };
+    return { print: aside.print ?? USUAL_PRINT, material: 'pla', ...(kind && { kind: 'solid' }) };
   }
   aside.print = print;
   // A material that was chosen meanwhile stays.
