@@ -20,6 +20,8 @@
 #define SEA_WATER_DENSITY 1025
 #define SEA_WATER_VISCOSITY 0.00107
 #define STANDARD_ATMOSPHERE 101325
+/* Cited: standard gravity, in m/s^2. */
+#define STANDARD_GRAVITY 9.80665
 
 /* The shape of a hull */
 
@@ -89,7 +91,7 @@
 #define LENGTHWISE_SPREAD 0.24
 #define CROSSWISE_SPREAD 0.28
 /* The most that its height is, over the beam. */
-#define MOST_VERTICAL_SPREAD 0.35
+#define MOST_VERTICAL_SPREAD 0.27
 
 /* What looks like a craft. All of these are estimates, chosen with the same models at hand. */
 

@@ -13,7 +13,11 @@ function beamSea(body, lengths) {
 }
 
 /** `tilt` is in calm water, and `roll` the most in a minute of each beam sea. `aboard` is the water shipped, over its mass. */
-export async function tryAsBoat(source, options, { wavelengths = [0.7, 1.5, 4], seconds = 60 } = {}) {
+export async function tryAsBoat(
+  source,
+  options,
+  { wavelengths = [0.7, 1.5, 4], seconds = 60 } = {},
+) {
   const sim = await createSim();
   const spec = { mesh: await sim.loadMesh(source, options), kind: 'boat' };
   const calm = sim.addBody(spec);

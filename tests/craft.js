@@ -18,7 +18,10 @@ function turned(profile, axis = 1) {
  * A decked hull with its keel at y = 0. `bilge` is the exponent of its sections, which is 1 for a V and 2
  * for an ellipse, and `full` that of its waterlines.
  */
-function hull([length, depth, beam], { bilge = 2.5, full = 2.5, transom = 0.7, rocker = 0.3 } = {}) {
+function hull(
+  [length, depth, beam],
+  { bilge = 2.5, full = 2.5, transom = 0.7, rocker = 0.3 } = {},
+) {
   return grid(18, 16, (u, v) => {
     const station = Math.round(18 * u);
     const x = (Math.min(Math.max(station, 1), 17) - 9) / 8;
@@ -44,7 +47,18 @@ export const CRAFT = {
     mesh: merge(
       hull([10, 1.6, 3.3], { bilge: 2.2 }),
       block([1.2, 1.5, 0.15], [0, -1.4]),
-      moved(turned([[-1, 0.05], [-0.5, 0.22], [0.6, 0.22], [1, 0.05]], 0), [0, -1.5, 0]),
+      moved(
+        turned(
+          [
+            [-1, 0.05],
+            [-0.5, 0.22],
+            [0.6, 0.22],
+            [1, 0.05],
+          ],
+          0,
+        ),
+        [0, -1.5, 0],
+      ),
       block([3.5, 0.6, 2], [0, 1.5]),
       block([0.18, 13, 0.14], [1, 1.5]),
       block([3.5, 11, 0.06], [-0.8, 3]),
@@ -63,7 +77,11 @@ export const CRAFT = {
   },
   liner: {
     mass: 50e6,
-    mesh: merge(hull([290, 20, 32], SHIP), block([220, 34, 30], [-10, 19]), block([20, 14, 12], [-60, 52])),
+    mesh: merge(
+      hull([290, 20, 32], SHIP),
+      block([220, 34, 30], [-10, 19]),
+      block([20, 14, 12], [-60, 52]),
+    ),
   },
   tanker: {
     mass: 120e6,
@@ -71,11 +89,18 @@ export const CRAFT = {
   },
   tug: {
     mass: 550e3,
-    mesh: merge(hull([28, 5.5, 11], { bilge: 4, full: 4 }), block([10, 3, 7], [3, 5.4]), block([4, 4, 4], [4, 8])),
+    mesh: merge(
+      hull([28, 5.5, 11], { bilge: 4, full: 4 }),
+      block([10, 3, 7], [3, 5.4]),
+      block([4, 4, 4], [4, 8]),
+    ),
   },
   'planing boat': {
     mass: 1600,
-    mesh: merge(hull([6.5, 1.1, 2.4], { bilge: 1.5, transom: 0.95, rocker: 0.1 }), block([1, 1, 0.8], [-0.3, 1])),
+    mesh: merge(
+      hull([6.5, 1.1, 2.4], { bilge: 1.5, transom: 0.95, rocker: 0.1 }),
+      block([1, 1, 0.8], [-0.3, 1]),
+    ),
   },
   kayak: { mass: 100, mesh: hull([4.8, 0.32, 0.6], { full: 2, transom: 0.03, rocker: 0.2 }) },
   catamaran: {
@@ -99,7 +124,17 @@ export const CRAFT = {
   submarine: {
     mass: 1.8e6,
     mesh: merge(
-      turned([[-32, 0.3], [-24, 2.2], [-14, 3.3], [24, 3.3], [29, 2.5], [32, 0.8]], 0),
+      turned(
+        [
+          [-32, 0.3],
+          [-24, 2.2],
+          [-14, 3.3],
+          [24, 3.3],
+          [29, 2.5],
+          [32, 0.8],
+        ],
+        0,
+      ),
       block([9, 6, 1.8], [10, 3]),
       block([3, 8, 0.3], [-28, -4]),
       block([3, 0.3, 8], [-28, -0.15]),
@@ -108,7 +143,14 @@ export const CRAFT = {
   'pillar buoy': {
     mass: 4000,
     mesh: merge(
-      turned([[-2.5, 0.25], [-0.3, 0.25], [0, 1.25], [1.3, 1.25], [1.35, 0.3], [5, 0.2]]),
+      turned([
+        [-2.5, 0.25],
+        [-0.3, 0.25],
+        [0, 1.25],
+        [1.3, 1.25],
+        [1.35, 0.3],
+        [5, 0.2],
+      ]),
       block([0.8, 0.8, 0.8], [0, 4.8]),
     ),
   },

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createSim } from '../web/sim/index.js';
+import { faultsOf, tryAsBoat } from './craft-check.js';
 import { draftError, isClosed } from './hull-check.js';
 import { distance, worst } from './reference.js';
 import { checkVerdict } from './verdict-check.js';
@@ -51,8 +52,27 @@ async function verdictOf(bytes) {
   return checkVerdict(sim, sim.addBody({ mesh: await sim.loadMesh(bytes, { length: 4 }) }));
 }
 
-async function checkFile(sim, truth) {
-  const bytes = readFileSync(join(folder, truth.file));
+const isCraft = ({ mass, traits = [] }) =>
+  mass || traits.some((trait) => /^(boat|ship-hull)$/.test(trait));
+
+/** How a craft floats as a boat, and whether `auto` tells it from the rest. */
+async function checkKind(sim, bytes, truth) {
+  const up = truth.traits?.includes('z-up') ? 'z' : 'y';
+  const options = truth.options ?? {
+    up,
+    ...(isCraft(truth) ? { forward: 'auto' } : { length: 4 }),
+  };
+  const body = sim.addBody({ mesh: await sim.loadMesh(bytes, options), kind: 'auto' });
+  const notes = [`taken as a ${body.kind}`];
+  if (!isCraft(truth)) return { ok: true, notes };
+  const found = await tryAsBoat(bytes, options);
+  const faults = [...faultsOf(found, truth.mass), ...(body.kind === 'boat' ? [] : ['wrongly'])];
+  notes.push(`leans ${found.tilt.toFixed(1)}°`, `rolls ${found.roll.toFixed(0)}°`);
+  if (truth.mass) notes.push(`${(found.mass / truth.mass).toFixed(2)} of its mass`);
+  return { ok: faults.length === 0, notes: [...notes, ...faults] };
+}
+
+async function checkImport(sim, bytes, truth) {
   const start = performance.now();
   const mesh = await sim.loadMesh(bytes).catch((error) => error);
   const notes = [`${(performance.now() - start).toFixed(0)} ms`];
@@ -60,6 +80,7 @@ async function checkFile(sim, truth) {
     return {
       ok: Boolean(mesh.code) && !['high', 'medium'].includes(truth.winding_trust),
       notes: [`refused: ${mesh.message}`],
+      refused: true,
     };
   }
   let ok = isClosed(mesh.hull) && (await floats(bytes));
@@ -79,6 +100,14 @@ async function checkFile(sim, truth) {
     ...mesh.repairs.map(({ kind, count }) => `${kind} ${count}`),
   );
   return { ok, notes };
+}
+
+async function checkFile(sim, truth) {
+  const bytes = readFileSync(join(folder, truth.file));
+  const read = truth.traits ? await checkImport(sim, bytes, truth) : { ok: true, notes: [] };
+  if (read.refused) return read;
+  const loaded = await checkKind(sim, bytes, truth);
+  return { ok: read.ok && loaded.ok, notes: [...read.notes, ...loaded.notes] };
 }
 
 const sim = await createSim();

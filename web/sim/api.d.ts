@@ -188,10 +188,14 @@ export interface BodySpec<M = Mesh | Shape> {
   // The fields from here on are written by `npm run format`, from scene/schema.js.
   name?: string;
   scale?: number;
-  /** Give at most one of `density`, `material` and `mass`. */
-  density?: number;
-  material?: string;
-  mass?: number;
+  /** A `solid` has its mass spread evenly. A `boat` is loaded as a builder would, and `auto` chooses by its looks. */
+  kind?: 'solid' | 'boat' | 'auto';
+  /** Give at most one of `density`, `material`, `mass` and `draft`. With none, a boat chooses. Null takes one back. */
+  density?: number | null;
+  material?: string | null;
+  mass?: number | null;
+  /** How deep it floats in the sim's water, before any ballast. If the water's density changes, it keeps its mass. */
+  draft?: number | null;
   /** A skin of `wall` metres, and the fraction `infill` of the inside. Null makes it solid again. */
   print?: {
     wall?: number;
@@ -209,9 +213,9 @@ export interface BodySpec<M = Mesh | Shape> {
   memory?: { version: number; values: number[] } | number[];
   /** Point masses in mesh axes, on top of the body's own. */
   ballast?: { mass: number; position: Numbers }[];
-  /** In mesh axes. Without it, or with null, it is the uniform solid's. */
+  /** In mesh axes. Without it, or with null, it follows from the `kind`. */
   centerOfMass?: Numbers | null;
-  /** About the centre of mass, along the mesh axes. Without them they are the uniform solid's. */
+  /** About the centre of mass, along the mesh axes. Without them they follow from the `kind`. */
   gyradii?: Numbers | null;
   /** World axes that it may not move along or turn about. Roll is about X, and pitch about Z. */
   lock?: ('x' | 'y' | 'z' | 'roll' | 'yaw' | 'pitch')[];
@@ -222,7 +226,7 @@ export interface BodySpec<M = Mesh | Shape> {
     position?: Numbers | null;
     fin?: number | null;
   } | null;
-  /** Of the centre of mass. */
+  /** Of the centre of mass. Without it, a boat starts on its waterline. */
   position?: Numbers;
   rotation?: Numbers;
   velocity?: Numbers;

@@ -93,7 +93,11 @@ export class Body {
     const hull = hulls.acquire(spec.mesh);
     try {
       const reweighs = Object.keys(given).some((key) => !WEIGHTLESS.includes(key));
-      const existing = changes && { id: own.id, changes, weight: reweighs ? undefined : own.weight };
+      const existing = changes && {
+        id: own.id,
+        changes,
+        weight: reweighs ? undefined : own.weight,
+      };
       Object.assign(own, defineBody(core, spec, hull, own.host.scene.water.density, existing));
     } catch (error) {
       hulls.release(spec.mesh);

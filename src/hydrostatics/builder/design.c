@@ -1,7 +1,6 @@
 #include "hydrostatics/builder/design.h"
 
 #include "coefficients.h"
-#include "hydrostatics/settle.h"
 
 /* The heels at which it must still right itself, in steps of 10 degrees. */
 enum { HEELS = 5 };
@@ -71,9 +70,9 @@ static void set_gyration(weight *w, const hull_survey *s, const flotation *f) {
   }
 }
 
-weight design_weight(const hull_survey *s, double scale, double volume) {
+weight design_weight(const hull_survey *s, double scale, vessel afloat) {
   const dvec3 origin = s->outer->solid.centroid;
-  const vessel afloat = dry_vessel(s->hull, origin, volume);
+  afloat.center = origin;
   const balance upright = vessel_float(&afloat, s->aligned, false, false).balance;
   const flotation f = upright.flotation;
   /* G over B keeps it level. */
@@ -82,8 +81,8 @@ weight design_weight(const hull_survey *s, double scale, double volume) {
 
   const double gm = wanted_gm(s, scale), depth = survey_depth(s);
   const double metacentre = weakest_of(balance_stiffness(&upright));
-  const double for_range =
-      highest_for_range(s, (loading){.center = w.center, .volume = volume}, RANGE_OF_GM * gm);
+  const double for_range = highest_for_range(
+      s, (loading){.center = w.center, .volume = afloat.volume}, RANGE_OF_GM * gm);
   const double highest = lesser(lesser(metacentre - gm, for_range), s->keel + HIGHEST_KG * depth);
   w.center.y += greater(highest, s->bottom + LOWEST_KG * (f.level - s->bottom));
   set_gyration(&w, s, &f);

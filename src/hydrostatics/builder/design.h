@@ -5,12 +5,13 @@
 
 #include "hull/weight.h"
 #include "hydrostatics/builder/survey.h"
+#include "hydrostatics/stability.h"
 
 /* The design waterline, as a height of the survey's. */
 double design_waterline(const hull_survey *s, double scale);
-/* The centre of mass and the gyration with which it floats level and upright on this volume. The
- * mass is left 0. */
-weight design_weight(const hull_survey *s, double scale, double volume);
+/* The centre of mass and the gyration with which it floats level and upright. The vessel's own
+ * centre is not read, and the mass is left 0. */
+weight design_weight(const hull_survey *s, double scale, vessel afloat);
 
 /* Whether the model looks like a craft or a buoy. */
 bool looks_like_craft(const hull_survey *s);

@@ -6,7 +6,8 @@
 #include "hydrostatics/loose.h"
 
 enum { LEVELS = 48 };
-/* A waterplane whose product of inertia is under this share of its polar moment lies along an axis. */
+/* A waterplane whose product of inertia is under this share of its polar moment lies along an axis.
+ */
 #define ASKEW 0.02
 /* So does one whose principal moments differ by under this share, since they then tell nothing. */
 #define ELONGATED 0.3
@@ -78,8 +79,9 @@ static void find_downflooding(hull_survey *s, const plimsoll_hull *hull) {
   }
 }
 
-/* The extent of a waterplane that has this second moment, less any oars or other thin parts that stand out
- * from it. An ellipse spans four of its radii of gyration, and nothing that is fuller spans more. */
+/* The extent of a waterplane that has this second moment, less any oars or other thin parts that
+ * stand out from it. An ellipse spans four of its radii of gyration, and nothing that is fuller
+ * spans more. */
 static double bulk_of(double extent, double moment, double area) {
   return lesser(extent, 4 * sqrt(greater(0, moment) / greater(area, 1e-30)));
 }
@@ -116,13 +118,8 @@ static bool is_round_in_section(const hull_survey *s) {
          survey_waterline(s, 0.8).length < survey_waterline(s, 0.5).length;
 }
 
-vessel dry_vessel(plimsoll_hull *hull, dvec3 center, double volume) {
-  static const double none[MAX_HOLLOWS];
-  return (vessel){.hull = hull, .center = center, .volume = volume, .water = none};
-}
-
 hull_survey survey_hull(plimsoll_hull *hull) {
-  hull_survey s = {.hull = hull, .outer = hull_outer(hull), .aligned = glms_quat_identity()};
+  hull_survey s = {.outer = hull_outer(hull), .aligned = glms_quat_identity()};
   const span extent = hull_extent(s.outer, s.aligned, s.outer->solid.centroid);
   s.bottom = extent.low;
   s.top = extent.high;

@@ -3,13 +3,12 @@
 #ifndef PLIMSOLL_HYDROSTATICS_BUILDER_SURVEY_H
 #define PLIMSOLL_HYDROSTATICS_BUILDER_SURVEY_H
 
-#include "hydrostatics/stability.h"
 #include "hydrostatics/waterline.h"
 
 typedef enum craft_type { CRAFT_DECKED, CRAFT_OPEN, CRAFT_SUBMARINE, CRAFT_BUOY } craft_type;
 
 typedef struct hull_survey {
-  plimsoll_hull *hull, *outer;
+  plimsoll_hull *outer;
   craft_type type;
   versors aligned;    /* the turn about Y that lays its length along X */
   double bottom, top; /* of the whole model */
@@ -17,9 +16,6 @@ typedef struct hull_survey {
   /* Of the waterplane half way between those two. */
   double length, beam, area;
 } hull_survey;
-
-/* With no water aboard. */
-vessel dry_vessel(plimsoll_hull *hull, dvec3 center, double volume);
 
 hull_survey survey_hull(plimsoll_hull *hull);
 

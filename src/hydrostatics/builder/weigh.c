@@ -1,7 +1,7 @@
 /* From what a body is made of and how it is loaded, to its mass and how that is spread. */
 #include "coefficients.h"
 #include "hydrostatics/builder/design.h"
-#include "hydrostatics/stability.h"
+#include "hydrostatics/figures.h"
 
 #define SOLID_DENSITY 500
 /* The share by which a body may miss the draft that it was given. */
@@ -36,6 +36,13 @@ static bool add_ballast(weight *own, const plimsoll_ballast *ballast, size_t cou
   return true;
 }
 
+/* A body with no water aboard. Gravity matters here only to how hard trapped air is squeezed. */
+static afloat dry_in(const plimsoll_body_def *def, double density) {
+  return (afloat){.body = def,
+                  .water_density = density,
+                  .atmosphere = STANDARD_ATMOSPHERE / (density * STANDARD_GRAVITY)};
+}
+
 /* A body before its mass is chosen. */
 typedef struct blank {
   const plimsoll_body_def *def;
@@ -47,10 +54,11 @@ typedef struct blank {
 /* The body's own weight, with no ballast. A builder loads for the sea, so a boat's is spread in the
  * same way in any water. */
 static weight spread(const blank *b, double mass) {
-  const double scale = b->def->scale;
   const plimsoll_loading *loading = b->loading;
-  weight w = b->boat ? design_weight(b->boat, scale, mass / (SEA_WATER_DENSITY * cube(scale)))
-                     : b->material;
+  const afloat sea = dry_in(b->def, SEA_WATER_DENSITY);
+  weight w = b->material;
+  if (b->boat)
+    w = design_weight(b->boat, b->def->scale, afloat_vessel(&sea, (weight){.mass = mass}));
   w.mass = mass;
   if (loading->center_of_mass) w.center = dload(loading->center_of_mass);
   for (int i = 0; loading->gyradii && i < 3; i++)
@@ -60,8 +68,8 @@ static weight spread(const blank *b, double mass) {
 
 /* What it displaces on an even keel. The draft and the volume are before scaling. */
 static double displaced_at(const plimsoll_body_def *def, double draft) {
-  vessel held = dry_vessel(def->hull, def->hull->solid.centroid, 0);
-  held.open = def->open;
+  const afloat sea = dry_in(def, SEA_WATER_DENSITY);
+  const vessel held = afloat_vessel(&sea, (weight){.center = def->hull->solid.centroid});
   return vessel_hold(&held, draft).balance.flotation.under.volume;
 }
 
@@ -70,14 +78,13 @@ static double displaced_at(const plimsoll_body_def *def, double draft) {
 static double mass_for_draft(const blank *b) {
   const plimsoll_body_def *def = b->def;
   const double draft = b->loading->draft / def->scale;
+  const afloat water = dry_in(def, b->loading->water_density);
   double even = draft, last_even = 0, last_miss = -draft;
   for (int step = 0; step < DRAFT_STEPS; step++) {
-    const double volume = displaced_at(def, even);
-    const double mass = b->loading->water_density * cube(def->scale) * volume;
+    const double mass = water.water_density * cube(def->scale) * displaced_at(def, even);
     if (!(mass > 0)) return 0;
-    vessel v = dry_vessel(def->hull, spread(b, mass).center, volume);
-    v.open = def->open;
-    const attitude at = vessel_float(&v, glms_quat_identity(), false, true);
+    const vessel v = afloat_vessel(&water, spread(b, mass));
+    const attitude at = vessel_upright(&v);
     const double miss = at.balance.flotation.level - at.balance.flotation.bottom - draft;
     if (at.floats && fabs(miss) <= DRAFT_TOLERANCE * draft) return mass;
     const double slope = clamp((miss - last_miss) / (even - last_even), 0.25, 4);

@@ -29,7 +29,9 @@ const labelsIn = (field) =>
 
 /** The ids that the schema and the catalogue put before a reader, by the part that names them. */
 const DECLARED = {
-  LABELS: [labelsIn({ ...sim }), sim.BODY.fields.mass.label].flat(Infinity).filter(Boolean),
+  LABELS: [labelsIn({ ...sim }), sim.BODY.fields.mass.label, sim.BODY.fields.draft.label]
+    .flat(Infinity)
+    .filter(Boolean),
   MATERIAL_NAMES: Object.keys(sim.MATERIALS),
   FLUID_NAMES: Object.keys(sim.FLUIDS),
   SAMPLE_NAMES: Object.keys(sim.SAMPLES),

@@ -29,6 +29,8 @@ export function reorient(body, mesh) {
   const { ballast, centerOfMass, gyradii } = specOf(body);
   body.set({
     mesh,
+    // A draft is from the keel, which is now elsewhere.
+    ...(axesOf(mesh).up !== axesOf(before).up && { draft: null }),
     ...(ballast && {
       ballast: ballast.map((weight) => ({ ...weight, position: turn(weight.position) })),
     }),

@@ -27,6 +27,7 @@ import { fittedScale, upName } from '../bodies/file-guesses.js';
 import { axesOf } from '../bodies/reorient.js';
 import { castOff } from '../bodies/rigging.js';
 import { words } from '../words.js';
+import { loadingControls } from './loading.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../bodies/file-guesses.js').Forward} Forward */
@@ -135,6 +136,7 @@ export function bodyPanel(figure, launcher, notice) {
 
   const facts = h('p', { class: 'note' });
   const details = group(h('div'), [
+    loadingControls(figure),
     ...['material', 'density', 'mass', 'print', 'open', 'size', 'tier'].map((name) =>
       control(figure, name),
     ),

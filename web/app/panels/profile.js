@@ -8,6 +8,9 @@ import { words } from '../words.js';
 /** The picture shows this many times the hull's depth, and this share of its length beyond each end. */
 const [HEADROOM, MARGIN] = [1.5, 0.06];
 
+/** The picture's width over its height, roughly. Only a hull that is longer than this is drawn out of proportion. */
+const ASPECT = 4;
+
 /** The triangles that face the viewer, in metres from the stern and down from the keel. @param {Body} body */
 function silhouetteOf({ mesh, scale }) {
   const [{ positions, indices }, [low]] = [mesh.hull, mesh.bounds];
@@ -32,7 +35,8 @@ function silhouetteOf({ mesh, scale }) {
 export function profile(body, { get, set, depth, low, high, step }) {
   const length = body.scale * (body.mesh.bounds[1][0] - body.mesh.bounds[0][0]);
   const [top, under] = [HEADROOM * depth, 0.1 * depth];
-  const viewBox = [-MARGIN * length, -top, (1 + 2 * MARGIN) * length, top + under].join(' ');
+  const width = Math.max((1 + 2 * MARGIN) * length, ASPECT * (top + under));
+  const viewBox = [(length - width) / 2, -top, width, top + under].join(' ');
   const water = h('div', { class: 'sea' });
   const hull = svg(
     'svg',

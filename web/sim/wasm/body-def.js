@@ -2,6 +2,7 @@
 import { refusal } from '../errors.js';
 import { PRIVATE } from '../private-key.js';
 import { MATERIALS } from '../scene/catalog.js';
+import { UNITS } from '../units.js';
 import { longestSide } from '../vectors.js';
 import { U32 } from './codec.js';
 import { succeed } from './heap.js';
@@ -37,8 +38,9 @@ const LONGEST_PRINT = 0.45;
 
 /** Whether a body's file is one for a 3D printer, whatever it is a model of. @param {import('../body.js').Spec} spec */
 function isForPrinting({ mesh, scale = 1 }) {
-  const format = mesh[PRIVATE].origin?.format;
-  return format === '3mf' || (format === 'stl' && scale * longestSide(mesh.bounds) < LONGEST_PRINT);
+  const { format, scale: unit = 1 } = mesh[PRIVATE].origin ?? {};
+  const isSmall = scale * longestSide(mesh.bounds) < LONGEST_PRINT;
+  return format === '3mf' || (isSmall && (format === 'stl' || scale * unit === UNITS.mm));
 }
 
 /**
