@@ -13,7 +13,10 @@ const loadingOf = (page) =>
 test('a dropped yacht is a boat, with a waterline to drag, and one click makes it a solid', async () => {
   const page = await session.playground({ unfolded: false, viewport: { width: 760, height: 800 } });
   await page.setInputFiles('input[type=file]', file('sloop.obj', SLOOP));
-  await page.getByRole('button', { name: /^Metres: / }).first().click();
+  await page
+    .getByRole('button', { name: /^Metres: / })
+    .first()
+    .click();
   const card = page.locator('#verdict');
   await card.getByText(/^Loaded as a boat of/).waitFor();
   await card.getByText(/^Floats upright/).waitFor();

@@ -59,7 +59,8 @@ function wetBandOf({ sim, lens: { origin } }, { matrix, radius, pixels }) {
 /** @param {Setting} setting @param {Seen} seen */
 export function placedOf(setting, seen) {
   const { body, position, rotation, tier, matrix, radius, pivot, pixels } = seen;
-  const { mesh, material = '', scale = 1, ballast, print } = specOf(body);
+  const { mesh, scale = 1, ballast, print } = specOf(body);
+  const material = specOf(body).material ?? '';
   return {
     id: idOf(body),
     model: modelOf(mesh),
