@@ -60,7 +60,8 @@ static double compare_ends(job *j, const double *breadths, uint32_t stations) {
   return difference;
 }
 
-/* How much higher the hull's end towards +X stands, in depths of the hull. A bow is built higher. */
+/* How much higher the hull's end towards +X stands, in depths of the hull. A bow is built higher.
+ */
 static double sheer_of(job *j, const plan *p, double overhang) {
   const uint32_t wanted = 1 + (uint32_t)(STEM * p->columns.count);
   double *tops = NEW(j, double, wanted), heights[2];
@@ -77,7 +78,8 @@ static double sheer_of(job *j, const plan *p, double overhang) {
 }
 
 static bool is_double_ended(job *j, const double *breadths, uint32_t stations) {
-  return bluntness(j, breadths, stations, INFINITY, true) < POINTED && bluntness(j, breadths, stations, INFINITY, false) < POINTED;
+  return bluntness(j, breadths, stations, INFINITY, true) < POINTED &&
+         bluntness(j, breadths, stations, INFINITY, false) < POINTED;
 }
 
 /* How far a column reaches on both sides of a level, which leaves out a tower. */

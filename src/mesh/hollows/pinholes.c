@@ -55,7 +55,8 @@ static double furthest_of(const mesh *m, const dvec3 *points, uint32_t count, do
   return furthest;
 }
 
-/* How far the middle of a compact opening is from a surface; 0 for a crack, or a scatter of holes. */
+/* How far the middle of a compact opening is from a surface; 0 for a crack, or a scatter of holes.
+ */
 static double middle_from(const mesh *m, const plimsoll_rim *rim, double most) {
   dvec3 middle = {0};
   for (size_t i = 0; i < rim->count; i++)

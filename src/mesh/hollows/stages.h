@@ -76,8 +76,8 @@ void add_rims(const partition *p, const uint32_t *labels, const convex_store *st
               convex_list faces, uint32_t neighbour, dvec3 shift, const mesh *exact,
               rim_list *rims);
 
-/* Whether simplifying, or uniting on a grid, made an opening in a thin skin that the `exact` surface
- * does not have. `lid` has points all over it. */
+/* Whether simplifying, or uniting on a grid, made an opening in a thin skin that the `exact`
+ * surface does not have. `lid` has points all over it. */
 bool is_pinhole(const mesh *exact, const dvec3 *lid, uint32_t count, const plimsoll_rim *rim,
                 double size);
 
