@@ -730,13 +730,13 @@ plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id i
                                        plimsoll_righting *result);
 
 typedef struct plimsoll_downflooding {
-  double heel; /* in degrees, to the side that was asked for; INFINITY if it never floods */
+  double heel; /* in degrees, to the side that was asked for; INFINITY if it does not flood */
   bool sinks;  /* once it has */
 } plimsoll_downflooding;
 
-/* The least heel on the GZ curve that swamps the body, towards +Z or -Z as the sign of `side` is.
- */
-plimsoll_status plimsoll_body_downflooding(plimsoll_world *world, plimsoll_body_id id, double side,
+/* The least heel on the GZ curve that swamps the body. It looks as far as `most`, which is within 180
+ * degrees to either side. */
+plimsoll_status plimsoll_body_downflooding(plimsoll_world *world, plimsoll_body_id id, double most,
                                            plimsoll_downflooding *result);
 
 typedef struct plimsoll_wet_hollows {

@@ -4,8 +4,8 @@ import { relaunch } from '../web/element/refloat.js';
 import { ENGLISH } from '../web/locale/index.js';
 import { radiusOf, rotate, volumeOf } from '../web/sim/index.js';
 import {
-  adviceOf,
   namedPoses,
+  needsRighting,
   restingPosesOf,
   verdictOf,
   verdictPhrase,
@@ -85,7 +85,7 @@ export function checkVerdict(sim, body) {
   if (wet && !forWater && !/swamp|capsizes|air/.test(phrase))
     faults.push('the water aboard is left out');
   if (forWater && body.floodedVolume === 0) faults.push('there is no water aboard');
-  if (/^floats upright/.test(phrase) && !/swamped/.test(phrase) && adviceOf(sim, body))
+  if (/^floats upright/.test(phrase) && !/swamped/.test(phrase) && needsRighting(sim, body))
     faults.push('it is also said not to float upright');
   return { phrase, faults, poses: [...namedPoses(body, restingPosesOf(sim, body), READER).keys()] };
 }

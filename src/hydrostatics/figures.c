@@ -4,7 +4,7 @@
 #include "hydrostatics/waterline.h"
 
 /* The angle of downflooding is looked for in steps of this many degrees, and then by halving. */
-enum { HEEL_STEP = 5, HEEL_HALVINGS = 7 };
+enum { HEEL_STEP = 5, HEEL_HALVINGS = 6 };
 
 weight afloat_weight(const afloat *a) {
   return (weight){.mass = a->body->mass, .center = dload(a->body->center_of_mass)};
@@ -99,16 +99,16 @@ plimsoll_righting figures_righting(const afloat *a, double heel) {
   return (plimsoll_righting){.gz = heel < 0 ? -arm : arm, .trim = trim_of(at.rotation)};
 }
 
-plimsoll_downflooding figures_downflooding(const afloat *a, double side) {
+plimsoll_downflooding figures_downflooding(const afloat *a, double most) {
   const vessel v = afloat_vessel(a, afloat_weight(a));
   const attitude upright = heeled_by(&v, 0);
   if (!upright.floats) return (plimsoll_downflooding){.heel = 0, .sinks = true};
   plimsoll_downflooding found = {.heel = INFINITY};
   if (!upright.holds_air) return found;
   double dry = 0;
-  for (int halvings = 0; dry < 180 && halvings < HEEL_HALVINGS; halvings += found.heel <= 180) {
-    const double heel = found.heel <= 180 ? (dry + found.heel) / 2 : dry + HEEL_STEP;
-    const attitude at = heeled_by(&v, copysign(heel, side));
+  for (int halvings = 0; dry < fabs(most) && halvings < HEEL_HALVINGS; halvings += found.heel <= 180) {
+    const double heel = found.heel <= 180 ? (dry + found.heel) / 2 : lesser(dry + HEEL_STEP, fabs(most));
+    const attitude at = heeled_by(&v, copysign(heel, most));
     if (vessel_floods(&v, &upright, &at))
       found = (plimsoll_downflooding){.heel = heel, .sinks = found.sinks || !at.floats};
     else

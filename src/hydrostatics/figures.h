@@ -19,7 +19,7 @@ plimsoll_hydrostatics figures_upright(const afloat *a);
 plimsoll_hydrostatics figures_at(const afloat *a, versors rotation);
 plimsoll_hydrostatics figures_at_draft(const afloat *a, double draft);
 plimsoll_righting figures_righting(const afloat *a, double heel);
-plimsoll_downflooding figures_downflooding(const afloat *a, double side);
+plimsoll_downflooding figures_downflooding(const afloat *a, double most);
 plimsoll_wet_hollows figures_wet_hollows(const afloat *a);
 void figures_resting_poses(const afloat *a, plimsoll_resting_poses *out);
 plimsoll_rest figures_rest(const afloat *a, versors rotation);

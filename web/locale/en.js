@@ -222,6 +222,8 @@ export const EQUILIBRIA = {
   aground: (draft) => `is aground, and needs ${draft} of water`,
   swamped: (attitude) => `floats ${attitude}, but swamped: its rim is under water`,
   onAir: (attitude) => `floats ${attitude} on the air it holds`,
+  onAirWithFreeboard: (attitude, freeboard) =>
+    `floats ${attitude} on the air it holds, with ${freeboard} of freeboard`,
   onTrappedAir: (attitude) => `floats ${attitude}, with air trapped under it`,
   withFreeboard: (attitude, freeboard) => `floats ${attitude}, with ${freeboard} of freeboard`,
   withAir: (attitude) => `floats ${attitude}, with air inside`,
@@ -385,6 +387,9 @@ export const STABILITY = {
   flooded: (equilibrium) => `With the water aboard, it ${equilibrium}`,
   wettedOnly:
     'This mesh has no freeboard, and looks like only the wetted part of a hull. Its upright figures hold, but it needs its topsides to heel or to ride waves.',
+  flooding: 'Flooding',
+  floods: (heel) => `Floods at ${heel}°`,
+  floodsAndSinks: (heel) => `Floods at ${heel}°, and sinks`,
   now: (heel, arm) => `Now ${heel}°, GZ ${arm}`,
 };
 
@@ -533,7 +538,19 @@ export const BALLAST = {
 export const VERDICT = {
   title: 'Will it float?',
   poses: 'Resting poses',
-  hopeless: 'It will not float upright, and no one weight inside it can right it.',
+  searching: 'Trying other loadings…',
+  tooHeavy: 'It is too heavy to float.',
+  leans: 'It will not float upright.',
+  tender: 'It floats upright in still water, but has too little margin for this sea.',
+  tooRough: 'No loading that was tried is safe in this sea.',
+  hopeless:
+    'No loading that was tried rights it. Check which way is up in its mesh, or set it down in a resting pose.',
+  lighten: 'Lighten it',
+  lightenAndBallast: 'Lighten it and add this ballast',
+  calm: 'Calm the sea',
+  wavesBack: 'Bring the waves back',
+  trim: 'Trim, bow up',
+  andCalm: (change) => `${change}, and calm the sea`,
   addBallast: 'Add this ballast',
   stability: 'Stability',
   draft: 'Draft, upright',
@@ -552,10 +569,13 @@ export const VERDICT = {
   aft: (distance) => `${distance} aft`,
   port: (distance) => `${distance} to port`,
   starboard: (distance) => `${distance} to starboard`,
-  advice: (mass, height, offsets) =>
-    offsets.length > 0
-      ? `It will not float upright. ${mass} of ballast, ${height} up from its lowest point and ${offsets.join(' and ')} of the middle, would right it.`
-      : `It will not float upright. ${mass} of ballast, ${height} up from its lowest point and in the middle, would right it.`,
+  ballast: (mass, height, offsets) =>
+    `${mass} of ballast, ${height} up from its lowest point and ${offsets.length > 0 ? `${offsets.join(' and ')} of the middle` : 'in the middle'}`,
+  ballasted: (ballast) => `${ballast}, would right it.`,
+  lighter: (mass, ballast) =>
+    ballast
+      ? `Lightening it to ${mass}, and adding ${ballast}, would right it.`
+      : `Lightening it to ${mass} would right it.`,
 };
 
 /** The Sea section. @satisfies {Part} */

@@ -48,11 +48,11 @@ export function stabilityCurve(body, heels) {
   }));
 }
 
-/** The least heel that swamps it, which is Infinity if none does. @param {Body} body @param {number} side 1 for starboard, and -1 for port. */
-export function downfloodingOf(body, side) {
+/** The least heel that swamps it, which is Infinity if none does. @param {Body} body @param {number} most How far to look, in degrees to starboard. */
+export function downfloodingOf(body, most) {
   const { calls, heap, world, id } = handleOf(body);
   return heap.ask(DOWNFLOODING, (result) =>
-    calls.plimsoll_body_downflooding(world, id, side, result),
+    calls.plimsoll_body_downflooding(world, id, most, result),
   );
 }
 

@@ -1,12 +1,12 @@
 // The righting arm against heel, to each side.
-import { sizeOf, uprightOf } from '../sim/index.js';
+import { downfloodingOf, sizeOf, uprightOf } from '../sim/index.js';
 
 /** In degrees. */
 export const HEEL_STEP = 5;
 
 /**
- * Pairs of heel and GZ, to starboard and then to port. There is one curve if those are alike, and
- * none for a body that sinks.
+ * To starboard and then to port: `points` of heel and GZ, and the heel at which it `floods`, if it does.
+ * There is one curve if those are alike, and none for a body that sinks.
  * @param {import('../sim/index.js').Sim} sim @param {import('../sim/index.js').Body} body
  */
 export function gzCurvesOf(sim, body) {
@@ -21,5 +21,10 @@ export function gzCurvesOf(sim, body) {
   const alike = starboard.every(
     ([, gz], i) => i % (heels.length - 1) === 0 || Math.abs(gz - port[i][1]) < grain,
   );
-  return alike ? [starboard] : [starboard, port];
+  const curves = [starboard, port].map((points, i) => {
+    const { heel, sinks } = downfloodingOf(body, i ? -180 : 180);
+    return { points, floods: heel < Infinity ? { heel, sinks } : undefined };
+  });
+  const [one, other] = curves.map(({ floods }) => floods?.heel ?? 360);
+  return alike && Math.abs(one - other) < 1 ? curves.slice(0, 1) : curves;
 }

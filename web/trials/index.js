@@ -1,15 +1,15 @@
 // What a naval architect would ask of a body or a sea, answered as plain data. It touches no DOM, and
-// moves nothing.
-export { adviceOf } from './advice.js';
+// moves nothing of its caller's.
+export { adviceOf, needsRighting } from './advice.js';
 export { HEEL_STEP, gzCurvesOf } from './gz-curves.js';
 export { hydrostaticTableOf } from './hydrostatic-table.js';
-export { alike, restingPosesOf } from './resting-poses.js';
+export { liesIn, restingPosesOf } from './resting-poses.js';
 export { verdictOf } from './verdict.js';
 export { waveStatisticsOf } from './wave-statistics.js';
 export { isAground, isSunk, whereaboutsOf } from './whereabouts.js';
 
 // The same answers, in words.
-export { adviceText, namedPoses, verdictPhrase, whereaboutsText } from './wording.js';
+export { adviceLabel, adviceText, namedPoses, verdictPhrase, whereaboutsText } from './wording.js';
 
 /** @typedef {import('./advice.js').Advice} Advice */
 /** @typedef {import('./attitude.js').Pose} Pose */

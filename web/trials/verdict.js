@@ -8,7 +8,7 @@ import { isSunk } from './whereabouts.js';
 /** @typedef {import('../sim/index.js').Sim} Sim */
 
 /** @typedef {'capsizes' | 'capsizesAndSinks' | 'capsizesAndSwamps'} Capsize */
-/** @typedef {Capsize | 'hangs' | 'sinks' | 'swampsAndSinks' | 'swamped' | 'onAir' | 'onTrappedAir' | 'withFreeboard' | 'withAir' | 'floats'} Equilibrium */
+/** @typedef {Capsize | 'hangs' | 'sinks' | 'swampsAndSinks' | 'swamped' | 'onAir' | 'onAirWithFreeboard' | 'onTrappedAir' | 'withFreeboard' | 'withAir' | 'floats'} Equilibrium */
 /**
  * @typedef {object} Verdict
  * @property {Equilibrium} equilibrium
@@ -57,9 +57,10 @@ function equilibriumOf(sim, body, relativeDensity) {
   if (trapsAir) return 'onTrappedAir';
   if (swamped) return 'swamped';
   if (!holdsAir) return 'floats';
-  if (relativeDensity > 1) return 'onAir';
+  const hasFreeboard = isRightWayUp(rotation) && figures.freeboard > 0;
+  if (relativeDensity > 1) return hasFreeboard ? 'onAirWithFreeboard' : 'onAir';
   // Beside held air, the share of the material that is under water is not the share of the densities.
-  return isRightWayUp(rotation) ? 'withFreeboard' : 'withAir';
+  return hasFreeboard ? 'withFreeboard' : 'withAir';
 }
 
 /** @param {Sim} sim @param {Body} body @returns {Verdict} */

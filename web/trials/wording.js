@@ -31,7 +31,8 @@ function equilibriumText({ equilibrium, attitude, freeboard, submerged }, reader
         ? EQUILIBRIA.floatsOnly(how)
         : EQUILIBRIA.floats(how, words.percentText(submerged));
     case 'withFreeboard':
-      return EQUILIBRIA.withFreeboard(how, words.lengthText(freeboard, units));
+    case 'onAirWithFreeboard':
+      return EQUILIBRIA[equilibrium](how, words.lengthText(freeboard, units));
     default: {
       const text = EQUILIBRIA[equilibrium];
       return typeof text === 'string' ? text : text(how);
@@ -56,18 +57,43 @@ export function whereaboutsText(whereabouts, { words, units, hidesDepth }) {
 }
 
 /** @param {import('./advice.js').Advice} advice @param {Reader} reader */
-export function adviceText({ weight, place, size }, { words, units }) {
+function ballastText({ weight, place, size }, { words, units }) {
   const { VERDICT } = words;
-  if (!weight || !place) return VERDICT.hopeless;
+  if (!weight || !place) return '';
   const [fore, up, starboard] = place;
   const length = (/** @type {number} */ metres) => words.lengthText(metres, units, size);
   /** @type {(off: number, sides: ((distance: string) => string)[]) => string[]} */
   const offset = (off, sides) =>
     Math.abs(off) > 0.01 * size ? [sides[Number(off > 0)](length(Math.abs(off)))] : [];
-  return VERDICT.advice(words.massText(weight.mass, units), length(up), [
+  return VERDICT.ballast(words.massText(weight.mass, units), length(up), [
     ...offset(fore, [VERDICT.aft, VERDICT.fore]),
     ...offset(starboard, [VERDICT.port, VERDICT.starboard]),
   ]);
+}
+
+/** What is wrong, and what to do. @param {import('./advice.js').Advice} advice @param {Reader} reader */
+export function adviceText(advice, reader) {
+  const { VERDICT, massText } = reader.words;
+  const { trouble, changes, lightened, needsCalm } = advice;
+  const [mass, ballast] = [
+    lightened && massText(lightened, reader.units),
+    ballastText(advice, reader),
+  ];
+  const sentences = [
+    { sinks: VERDICT.tooHeavy, leans: VERDICT.leans, sea: VERDICT.tender }[trouble],
+    mass ? VERDICT.lighter(mass, ballast) : ballast && VERDICT.ballasted(ballast),
+    needsCalm ? VERDICT.tooRough : !changes && VERDICT.hopeless,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** What the button that takes the advice says. It is empty where there is nothing to take. @param {import('./advice.js').Advice} advice @param {Reader} reader */
+export function adviceLabel({ lightened, weight, needsCalm }, { words: { VERDICT } }) {
+  const change = lightened
+    ? VERDICT[weight ? 'lightenAndBallast' : 'lighten']
+    : weight && VERDICT.addBallast;
+  if (!needsCalm) return change ?? '';
+  return change ? VERDICT.andCalm(change) : VERDICT.calm;
 }
 
 /**

@@ -39,6 +39,9 @@ function logarithmicTicks(values) {
     .map((value) => ({ value, label: digitsOf(value) }));
 }
 
+/** About half the width of some words. @param {string} words */
+const half = (words) => 3 * words.length;
+
 /** @param {Ticks} ticks */
 const widthOf = (ticks) => DIGIT * Math.max(...ticks.map(({ label }) => label.length));
 
@@ -72,6 +75,23 @@ const dotsAt = (places, color) =>
     ...places.map(([cx, cy]) => shape('circle', { cx, cy, r: 2.2 })),
   );
 
+/** A line that is solid up to an x, and faint from there. @param {number[][]} places @param {string} color */
+function lineThrough(places, color, limit = Infinity) {
+  /** @type {(part: number[][], props?: Shape['props']) => Shape} */
+  const line = (part, props) =>
+    shape('polyline', { points: part.join(' '), stroke: color, ...props });
+  const past = places.findIndex(([x]) => x >= limit);
+  if (past < 0) return [line(places)];
+  // The points past the limit say nothing of the line before it, which keeps its last slope.
+  const [[xb, yb], [x0, y0]] = [2, 1].map((back) => places[Math.max(0, past - back)]);
+  const slope = x0 > xb ? (y0 - yb) / (x0 - xb) : 0;
+  const end = [limit, y0 + slope * (limit - x0)];
+  return [
+    line([...places.slice(0, past), end]),
+    line([end, ...places.slice(past)], { 'stroke-dasharray': '2 4', opacity: 0.6 }),
+  ];
+}
+
 /**
  * @param {import('./chart.js').Chart} chart
  * @param {{ width: number, height: number, colors: string[], marked?: (digits: string) => string }} look `marked` gives a number its locale's decimal mark.
@@ -90,8 +110,12 @@ export function layOut(chart, { width, height, colors, marked = String }) {
   const bottom = height - 36;
   let left = Math.max(42, widthOf(up) + 7);
   let right = width - Math.max(12, widthOf(across) / 2);
-  // A legend has a line of its own.
-  let top = 24 + (named.length > 0 ? LINE : 0);
+  const all = series.flatMap(({ limit, color }) => (limit ? [{ ...limit, color }] : []));
+  // Those that read the same are drawn as one, which is no one series'.
+  const shared = all.length > 1 && all.every(({ label }) => label === all[0].label);
+  const limits = shared ? [{ ...all[0], color: 'currentColor' }] : all;
+  // A legend has a line of its own, and so has each limit.
+  let top = 24 + LINE * (Number(named.length > 0) + limits.length);
   if (chart.square) {
     const [wide, tall] = [across, up].map(
       (ticks) => ticks[ticks.length - 1].value - ticks[0].value,
@@ -119,11 +143,22 @@ export function layOut(chart, { width, height, colors, marked = String }) {
       text((left + right) / 2, height - 3, 'middle', heading(chart.x)),
       text(0, 12, 'start', heading(chart.y)),
       text(chart.square ? width - 16 : right, 12 + LINE, 'end', ...legend),
-      ...series.map(({ points, color, dots }) => {
+      ...series.flatMap(({ points, color, dots, limit }) => {
         const places = points.map(([a, b]) => [x(a), y(b)]);
-        return dots
-          ? dotsAt(places, color)
-          : shape('polyline', { points: places.join(' '), stroke: color });
+        return dots ? [dotsAt(places, color)] : lineThrough(places, color, limit && x(limit.x));
+      }),
+      ...limits.flatMap(({ color, ...limit }, i) => {
+        const [at, line] = [x(limit.x), top - 6 - LINE * (limits.length - 1 - i)];
+        const middle = Math.max(left + half(limit.label), Math.min(width - half(limit.label), at));
+        return [
+          shape('path', {
+            d: `M${at} ${top - 3}V${bottom}`,
+            stroke: color,
+            'stroke-width': 1,
+            'stroke-dasharray': '4 3',
+          }),
+          text(middle, line, 'middle', shape('tspan', { fill: color }, limit.label)),
+        ];
       }),
     ],
     /** @param {number[]} point */

@@ -47,12 +47,12 @@ plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id i
   return PLIMSOLL_OK;
 }
 
-plimsoll_status plimsoll_body_downflooding(plimsoll_world *world, plimsoll_body_id id, double side,
+plimsoll_status plimsoll_body_downflooding(plimsoll_world *world, plimsoll_body_id id, double most,
                                            plimsoll_downflooding *result) {
   afloat a;
-  if (!find_afloat(world, id, &a) || !result || !is_positive(fabs(side)))
+  if (!find_afloat(world, id, &a) || !result || !(fabs(most) <= 180))
     return PLIMSOLL_INVALID_ARGUMENT;
-  *result = figures_downflooding(&a, side);
+  *result = figures_downflooding(&a, most);
   return PLIMSOLL_OK;
 }
 

@@ -36,7 +36,7 @@ test('the weight slider swamps the bowl, and Bail out and Reset each leave it dr
     await press(page, remedy);
     await run(page, 5);
     expect(await read(page, 'floodedVolume')).toBe(0);
-    await verdict(page, /^Floats upright on the air it holds$/);
+    await verdict(page, /^Floats upright on the air it holds, with .* of freeboard$/);
   }
 });
 

@@ -119,6 +119,8 @@ test('the verdict and the figures count the water aboard, and follow it', async 
   await page.getByRole('button', { name: 'Bail out' }).click();
   await verdict(page, /^Floats upright/);
   await figure('0.733 m');
+  // Its section displaces 0.8 m²: the wall, and a wedge up to the rim, whose tangent is 1 / 1.5.
+  await page.locator('.plot').getByText('Floods at 34°, and sinks').waitFor();
 });
 
 test('a capped mesh with no freeboard is said to look like the wetted part only', async () => {

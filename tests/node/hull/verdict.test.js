@@ -92,7 +92,7 @@ test.each([
 ])('the ballast that is advised for %s is inside it, and rights it', async (name, spec, words) => {
   const body = await print(name, spec);
   relaunch(sim, body);
-  const advice = adviceOf(sim, body);
+  const advice = await adviceOf(sim, body);
   const { weight } = advice;
   expect(adviceText(advice, READER)).toMatch(words);
   expect(windingAt(body.mesh.hull, weight.position)).toBeCloseTo(1, 3);
@@ -104,7 +104,7 @@ test('advice that is given with water aboard holds once that is bailed out', asy
   const body = await print('narrow_open_mm.stl', PRINT);
   checkVerdict(sim, body);
   expect(body.floodedVolume).toBeGreaterThan(0);
-  body.set({ ballast: [adviceOf(sim, body).weight] });
+  body.set({ ballast: [(await adviceOf(sim, body)).weight] });
   expect(expectTrue(body).phrase).toMatch(/^floats upright/);
 });
 

@@ -57,11 +57,11 @@ describe('the verdict', () => {
 
 test('the ballast for a barge that is heavy to starboard balances its moment, to port', async () => {
   const [sim, body] = await launch({ density: 300, centerOfMass: [0, 0, 0.15] });
-  const { weight, place } = trials.adviceOf(sim, body);
+  const { weight, place } = await trials.adviceOf(sim, body);
   expect(place[2]).toBeLessThan(0);
   expect((-weight.mass * place[2]) / (0.15 * body.mass)).toBeCloseTo(1, 1);
   body.set({ ballast: [weight] });
-  expect(trials.adviceOf(sim, body)).toBeUndefined();
+  expect(await trials.adviceOf(sim, body)).toBeUndefined();
 });
 
 describe("a barge's hydrostatic table", () => {
@@ -95,10 +95,10 @@ test('the GZ curve follows the wall-sided formula, and has two sides only if the
   const [sim, body] = await launch({ density: RHO / 2 });
   const [bm, heel] = [BEAM ** 2 / 6, Math.PI / 9];
   const gz = (bm - 0.25 + (bm / 2) * Math.tan(heel) ** 2) * Math.sin(heel);
-  expect(trials.gzCurvesOf(sim, body).map((curve) => curve[4])).toEqual([[20, near(gz)]]);
+  expect(trials.gzCurvesOf(sim, body).map(({ points }) => points[4])).toEqual([[20, near(gz)]]);
   body.set({ centerOfMass: [0, 0, 0.1] });
   const sides = [-1, 1].map((side) => [20, near(gz + side * 0.1 * Math.cos(heel))]);
-  expect(trials.gzCurvesOf(sim, body).map((curve) => curve[4])).toEqual(sides);
+  expect(trials.gzCurvesOf(sim, body).map(({ points }) => points[4])).toEqual(sides);
 });
 
 describe("a wave gauge's record", () => {

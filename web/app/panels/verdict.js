@@ -1,13 +1,38 @@
 // Whether the selected body floats, which way up, and the figures behind that.
-import { ballastOffer, control, hydrostaticsList, poseChips } from '../../element/index.js';
-import { group, h, only, plain, section, setText } from '../../ui/index.js';
+import {
+  ballastOffer,
+  control,
+  hydrostaticsList,
+  poseChips,
+  seaIn,
+  settingsIn,
+} from '../../element/index.js';
+import { button, chips, group, h, only, plain, section, setText } from '../../ui/index.js';
 import { words } from '../words.js';
+import { changeSea } from './sea/edits.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 
 /** The ways to right the body. @param {Figure} figure */
-export const remedies = (figure) =>
-  group(h('div', { class: 'remedies' }), [poseChips(figure), ballastOffer(figure)]);
+export function remedies(figure) {
+  /** The sea that the advice calmed, until the user has another. @type {{ sim: unknown, sea: unknown } | undefined} */
+  let calmed;
+  function calm() {
+    const sea = settingsIn(figure)?.sea;
+    changeSea(figure, { model: 'calm' }, 0);
+    calmed = { sim: figure.sim, sea };
+  }
+  function isCalmed() {
+    if (calmed?.sim !== figure.sim || seaIn(figure).model !== 'calm') calmed = undefined;
+    return calmed;
+  }
+  const back = button(words.VERDICT.wavesBack, () => calmed && changeSea(figure, calmed.sea));
+  return group(h('div', { class: 'remedies' }), [
+    poseChips(figure),
+    ballastOffer(figure, calm),
+    only(isCalmed, plain(chips(back))),
+  ]);
+}
 
 /** @param {Figure} figure @param {HTMLElement} slot A place for the remedies. */
 export function verdictPanel(figure, slot) {

@@ -232,6 +232,8 @@ export const EQUILIBRIA = {
   aground: (draft) => `sitzt auf Grund und braucht ${draft} Wassertiefe`,
   swamped: (attitude) => `schwimmt ${attitude}, aber vollgelaufen: Der Rand liegt unter Wasser`,
   onAir: (attitude) => `schwimmt ${attitude} dank der Luft im Inneren`,
+  onAirWithFreeboard: (attitude, freeboard) =>
+    `schwimmt ${attitude} dank der Luft im Inneren, mit ${freeboard} Freibord`,
   onTrappedAir: (attitude) => `schwimmt ${attitude}, mit eingeschlossener Luft darunter`,
   withFreeboard: (attitude, freeboard) => `schwimmt ${attitude}, mit ${freeboard} Freibord`,
   withAir: (attitude) => `schwimmt ${attitude}, mit Luft im Inneren`,
@@ -397,6 +399,9 @@ export const STABILITY = {
   flooded: (equilibrium) => `Mit dem Wasser an Bord: ${equilibrium}`,
   wettedOnly:
     'Dieses Modell hat keinen Freibord und ist wohl nur der benetzte Teil eines Rumpfs. Die Werte für die aufrechte Lage gelten, aber zum Krängen und für Wellen braucht es seine Bordwände.',
+  flooding: 'Wassereinbruch',
+  floods: (heel) => `Läuft bei ${heel}° voll`,
+  floodsAndSinks: (heel) => `Läuft bei ${heel}° voll und sinkt`,
   now: (heel, arm) => `Jetzt ${heel}°, GZ ${arm}`,
 };
 
@@ -543,8 +548,20 @@ export const BALLAST = {
 export const VERDICT = {
   title: 'Schwimmt es?',
   poses: 'Ruhelagen',
+  searching: 'Andere Beladungen werden erprobt …',
+  tooHeavy: 'Der Körper ist zu schwer, um zu schwimmen.',
+  leans: 'Der Körper schwimmt nicht aufrecht.',
+  tender:
+    'Der Körper schwimmt in ruhigem Wasser aufrecht, hat für diesen Seegang aber zu wenig Reserve.',
+  tooRough: 'Keine erprobte Beladung ist bei diesem Seegang sicher.',
   hopeless:
-    'Der Körper schwimmt nicht aufrecht, und kein einzelnes Gewicht im Inneren kann ihn aufrichten.',
+    'Keine erprobte Beladung richtet ihn auf. Prüfen Sie, wo im Modell oben ist, oder wählen Sie eine Ruhelage.',
+  lighten: 'Leichter machen',
+  lightenAndBallast: 'Leichter machen und Ballast hinzufügen',
+  calm: 'See beruhigen',
+  wavesBack: 'Wellen zurückholen',
+  trim: 'Trimm, Bug hoch',
+  andCalm: (change) => `${change}, See beruhigen`,
   addBallast: 'Diesen Ballast hinzufügen',
   stability: 'Stabilität',
   draft: 'Tiefgang, aufrecht',
@@ -563,8 +580,13 @@ export const VERDICT = {
   aft: (distance) => `${distance} nach achtern`,
   port: (distance) => `${distance} nach Backbord`,
   starboard: (distance) => `${distance} nach Steuerbord`,
-  advice: (mass, height, offsets) =>
-    `Der Körper schwimmt nicht aufrecht. ${mass} Ballast, ${height} über dem tiefsten Punkt und ${offsets.length > 0 ? `von der Mitte aus ${offsets.join(' und ')}` : 'in der Mitte'}, würden ihn aufrichten.`,
+  ballast: (mass, height, offsets) =>
+    `${mass} Ballast, ${height} über dem tiefsten Punkt und ${offsets.length > 0 ? `von der Mitte aus ${offsets.join(' und ')}` : 'in der Mitte'}`,
+  ballasted: (ballast) => `${ballast}, würden ihn aufrichten.`,
+  lighter: (mass, ballast) =>
+    ballast
+      ? `Auf ${mass} erleichtert und mit ${ballast}, würde er aufrecht schwimmen.`
+      : `Auf ${mass} erleichtert, würde er aufrecht schwimmen.`,
 };
 
 /** @type {Part} */

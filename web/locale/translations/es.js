@@ -230,6 +230,8 @@ export const EQUILIBRIA = {
   aground: (draft) => `toca fondo, y necesita ${draft} de agua`,
   swamped: (attitude) => `flota ${attitude}, pero con el borde bajo el agua`,
   onAir: (attitude) => `flota ${attitude} gracias al aire que contiene`,
+  onAirWithFreeboard: (attitude, freeboard) =>
+    `flota ${attitude} gracias al aire que contiene, con ${freeboard} de francobordo`,
   onTrappedAir: (attitude) => `flota ${attitude}, con aire atrapado debajo`,
   withFreeboard: (attitude, freeboard) => `flota ${attitude}, con ${freeboard} de francobordo`,
   withAir: (attitude) => `flota ${attitude}, con aire dentro`,
@@ -393,6 +395,9 @@ export const STABILITY = {
   flooded: (equilibrium) => `Con el agua a bordo, ${equilibrium}`,
   wettedOnly:
     'Esta malla no tiene francobordo, y parece ser solo la obra viva de un casco. Sus valores sin escora son válidos, pero necesita la obra muerta para escorar o navegar con olas.',
+  flooding: 'Inundación',
+  floods: (heel) => `Se inunda a ${heel}°`,
+  floodsAndSinks: (heel) => `Se inunda a ${heel}° y se hunde`,
   now: (heel, arm) => `Ahora ${heel}°, GZ ${arm}`,
 };
 
@@ -539,7 +544,19 @@ export const BALLAST = {
 export const VERDICT = {
   title: '¿Flotará?',
   poses: 'Posiciones de equilibrio',
-  hopeless: 'No flotará sin escora, y ningún peso único en su interior puede corregirlo.',
+  searching: 'Probando otras cargas…',
+  tooHeavy: 'Pesa demasiado para flotar.',
+  leans: 'No flotará sin escora.',
+  tender: 'Flota sin escora en aguas tranquilas, pero tiene poco margen para este mar.',
+  tooRough: 'Ninguna de las cargas probadas es segura con este mar.',
+  hopeless:
+    'Ninguna de las cargas probadas lo corrige. Comprueba cuál es el eje vertical de la malla, o elige una posición de reposo.',
+  lighten: 'Aligerar',
+  lightenAndBallast: 'Aligerar y añadir este lastre',
+  calm: 'Calmar el mar',
+  wavesBack: 'Recuperar las olas',
+  trim: 'Asiento, proa arriba',
+  andCalm: (change) => `${change}, y calmar el mar`,
   addBallast: 'Añadir este lastre',
   stability: 'Estabilidad',
   draft: 'Calado, sin escora',
@@ -558,8 +575,13 @@ export const VERDICT = {
   aft: (distance) => `${distance} a popa`,
   port: (distance) => `${distance} a babor`,
   starboard: (distance) => `${distance} a estribor`,
-  advice: (mass, height, offsets) =>
-    `No flotará sin escora. Lo corregirían ${mass} de lastre, a ${height} sobre su punto más bajo y ${offsets.length > 0 ? `${offsets.join(' y ')} del centro` : 'en el centro'}.`,
+  ballast: (mass, height, offsets) =>
+    `${mass} de lastre, a ${height} sobre su punto más bajo y ${offsets.length > 0 ? `${offsets.join(' y ')} del centro` : 'en el centro'}`,
+  ballasted: (ballast) => `Lo corregirían ${ballast}.`,
+  lighter: (mass, ballast) =>
+    ballast
+      ? `Lo corregiría aligerarlo hasta ${mass} y añadir ${ballast}.`
+      : `Lo corregiría aligerarlo hasta ${mass}.`,
 };
 
 /** @type {Part} */

@@ -228,6 +228,7 @@ export const EQUILIBRIA = {
   aground: (draft) => `已搁浅，需要 ${draft} 的水深`,
   swamped: (attitude) => `${attitude}漂浮，但已灌满水：边缘在水面以下`,
   onAir: (attitude) => `靠内部的空气${attitude}漂浮`,
+  onAirWithFreeboard: (attitude, freeboard) => `靠内部的空气${attitude}漂浮，干舷 ${freeboard}`,
   onTrappedAir: (attitude) => `${attitude}漂浮，下方封有空气`,
   withFreeboard: (attitude, freeboard) => `${attitude}漂浮，干舷 ${freeboard}`,
   withAir: (attitude) => `${attitude}漂浮，内部有空气`,
@@ -388,6 +389,9 @@ export const STABILITY = {
   flooded: (equilibrium) => `计入舱内的水后，${equilibrium}`,
   wettedOnly:
     '此模型没有干舷，看起来只是船体的水下部分。正浮时的数据有效，但要横倾或在波浪中航行，还需要水上部分。',
+  flooding: '进水',
+  floods: (heel) => `${heel}° 时进水`,
+  floodsAndSinks: (heel) => `${heel}° 时进水并沉没`,
   now: (heel, arm) => `当前 ${heel}°，GZ ${arm}`,
 };
 
@@ -530,7 +534,18 @@ export const BALLAST = {
 export const VERDICT = {
   title: '它能浮起来吗？',
   poses: '平衡姿态',
-  hopeless: '它无法正立漂浮，在内部加任何单个压载物也无法扶正。',
+  searching: '正在尝试其他装载方式…',
+  tooHeavy: '它太重，无法漂浮。',
+  leans: '它无法正立漂浮。',
+  tender: '它在静水中能正立漂浮，但在当前海况下余量不足。',
+  tooRough: '试过的装载方式在当前海况下都不安全。',
+  hopeless: '试过的装载方式都无法将它扶正。请检查网格的朝上方向，或选择一个静止姿态。',
+  lighten: '减轻重量',
+  lightenAndBallast: '减轻重量并添加此压载',
+  calm: '让海面平静',
+  wavesBack: '恢复波浪',
+  trim: '纵倾（艏部抬高）',
+  andCalm: (change) => `${change}，并让海面平静`,
   addBallast: '添加此压载',
   stability: '稳性',
   draft: '正浮吃水',
@@ -549,8 +564,11 @@ export const VERDICT = {
   aft: (distance) => `偏后 ${distance}`,
   port: (distance) => `偏左 ${distance}`,
   starboard: (distance) => `偏右 ${distance}`,
-  advice: (mass, height, offsets) =>
-    `它无法正立漂浮。在最低点上方 ${height}、${offsets.length > 0 ? `距中心${offsets.join('、')} 处` : '正中位置'}加 ${mass} 的压载即可扶正。`,
+  ballast: (mass, height, offsets) =>
+    `在最低点上方 ${height}、${offsets.length > 0 ? `距中心${offsets.join('、')} 处` : '正中位置'}加 ${mass} 的压载`,
+  ballasted: (ballast) => `${ballast}即可扶正。`,
+  lighter: (mass, ballast) =>
+    ballast ? `将它减轻到 ${mass}，再${ballast}即可扶正。` : `将它减轻到 ${mass} 即可扶正。`,
 };
 
 /** @type {Part} */

@@ -521,7 +521,7 @@ export interface Righting {
 }
 
 export interface Downflooding {
-  /** in degrees, to the side that was asked for; INFINITY if it never floods */
+  /** in degrees, to the side that was asked for; INFINITY if it does not flood */
   heel: number;
   /** once it has */
   sinks: boolean;
@@ -1007,7 +1007,7 @@ export interface CoreExports {
   plimsoll_body_downflooding(
     world: Pointer<'plimsoll_world'>,
     id: number,
-    side: number,
+    most: number,
     result: Pointer<Downflooding>,
   ): number;
   plimsoll_body_wet_hollows(

@@ -1,6 +1,6 @@
 // A button for each way that the selected body can float.
 import { restOf } from '../../../sim/index.js';
-import { alike, namedPoses, restingPosesOf } from '../../../trials/index.js';
+import { liesIn, namedPoses, restingPosesOf } from '../../../trials/index.js';
 import { button, chips, each, plain } from '../../../ui/index.js';
 import { setDown } from '../../refloat.js';
 import { announce } from '../binding.js';
@@ -28,7 +28,11 @@ export function poseChips(figure) {
       const pose = shown?.poses.get(name);
       node.setAttribute(
         'aria-pressed',
-        String(shown && pose && alike(shown.body, pose, shown.rest)),
+        String(
+          Boolean(
+            shown && pose && shown.body === figure.selected && liesIn(shown.body, pose, shown.rest),
+          ),
+        ),
       );
     });
   }

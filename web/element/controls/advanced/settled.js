@@ -6,7 +6,7 @@ import { attitudeKeyOf, loadingOf, sameLoading, waterOf } from '../../../sim/ind
 /** @typedef {import('../../../sim/index.js').Body} Body */
 /** @typedef {import('../../../sim/index.js').Sim} Sim */
 
-const SETTLE_MS = 250;
+export const SETTLE_MS = 250;
 /** A body may never stop rolling or filling, so that is not waited for. The work then rests this long, and for this many times as long as it took. */
 const [DRIFT_MS, DRIFT_RESTS] = [400, 20];
 

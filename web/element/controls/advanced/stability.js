@@ -19,7 +19,15 @@ function curvesOf(sim, body, words) {
     curves.length > 1
       ? [words.STABILITY.plus, words.STABILITY.minus]
       : [body.name || words.STABILITY.unnamed];
-  return curves.map((points, i) => ({ name: names[i], points }));
+  return curves.map(({ points, floods }, i) => ({
+    name: names[i],
+    points,
+    limit: floods && {
+      x: floods.heel,
+      column: words.STABILITY.flooding,
+      label: words.STABILITY[floods.sinks ? 'floodsAndSinks' : 'floods'](Math.round(floods.heel)),
+    },
+  }));
 }
 
 /** The GZ curve, with the present heel marked, and the hydrostatic table. @param {Figure} figure @returns {Widget} */
@@ -66,6 +74,9 @@ function figuresOf(sim, body, units, words) {
   return [
     [words.VERDICT.draft, length(still.draft)],
     [words.VERDICT.freeboard, length(still.freeboard)],
+    ...(Math.abs(still.trim) >= 0.05
+      ? [[words.VERDICT.trim, `${words.rounded(Number(still.trim.toFixed(1)))}°`]]
+      : []),
     [words.VERDICT.displacement, words.volumeText(still.displacedVolume, units)],
     [
       words.VERDICT.waterplane,
