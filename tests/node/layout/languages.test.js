@@ -73,7 +73,7 @@ describe.each(OTHERS)('the table for %s', (language) => {
         if (typeof say !== 'function') return [];
         const values = ['111', '222', '333', '444'];
         const given = values.map((value, i) =>
-          /^(caption0|advice2)$/.test(key + i) ? [value] : value,
+          /^(caption0|ballast2)$/.test(key + i) ? [value] : value,
         );
         const kept = (text) => values.filter((value) => text.includes(value)).join();
         return kept(say(...given)) === kept(table[part][key](...given)) ? [] : `${part}.${key}`;
