@@ -227,6 +227,19 @@ test('a chain between two posts in deep water sags as a catenary does', async ()
     expect(y).toBeCloseTo(a * (Math.cosh(x / a) - Math.cosh(half / a)), 5);
 });
 
+test.each([1, 3, 10])(
+  'a chain of %i N/m, which its own weight stretches far, still hangs',
+  async (stiffness) => {
+    const sim = await createSim({ bodies: [ball(20, [0.2, -1, 0])] });
+    const line = sim.addLine({ from: TOP, to: { body: 0 }, length: 0.6, weight: 20, stiffness });
+    for (let i = 0; i < 60; i++) {
+      sim.step();
+      expect(line.tension).toBeLessThan(20 * 9.81);
+    }
+    expect(distance(sim.bodies[0].position, TOP.position)).toBeLessThan(1.1 + 9.81 / 2 + 1);
+  },
+);
+
 test('a chain that a storm snaps taut holds its buoy', async () => {
   const sim = await createSim({
     sea: { preset: 'rough' },

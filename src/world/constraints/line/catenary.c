@@ -65,7 +65,9 @@ static chord yielded(const tether *rope, double pull) {
 /* How much more rope a pull would need than there is. */
 static double shortfall(const tether *rope, chord ends, double pull) {
   const catenary it = catenary_at(ends, rope->weight, pull);
-  return it.length - rope->length - rope->compliance * it.tension;
+  /* A longer rope is no heavier. Without this bound, a very soft one would sag without end. */
+  const double tension = lesser(it.tension, pull + rope->whole_weight);
+  return it.length - rope->length - rope->compliance * tension;
 }
 
 static double shortfall_at(const tether *rope, double pull) {

@@ -29,8 +29,9 @@ catenary catenary_at(chord ends, double weight, double pull);
 typedef struct tether {
   chord ends;
   double weight, length;
-  double yield;      /* m that the chord shortens, for each newton of pull */
-  double compliance; /* m that the rope stretches, for each newton of mean tension */
+  double whole_weight; /* N */
+  double yield;        /* m that the chord shortens, for each newton of pull */
+  double compliance;   /* m that the rope stretches, for each newton of mean tension */
 } tether;
 
 /* The pull at which the rope is just long enough. It is 0 for one that lies in a heap. `guess` may

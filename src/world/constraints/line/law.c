@@ -42,6 +42,7 @@ static void hang(line *l, const substep *step, const dvec3 moved[2]) {
   const double stretched = l->def.length + l->latest.stretch * l->known;
   tether rope = {.ends = chord_between(places[0], places[1], span_bed(places, step->around->sea)),
                  .weight = l->def.weight * l->def.length / stretched,
+                 .whole_weight = l->def.weight * l->def.length,
                  .length = l->def.length + law_excess(l, span.length),
                  .yield = row_mobility(r) * h * h / 2,
                  .compliance = 1 / (k + resisting)};
