@@ -734,8 +734,8 @@ typedef struct plimsoll_downflooding {
   bool sinks;  /* once it has */
 } plimsoll_downflooding;
 
-/* The least heel on the GZ curve that swamps the body. It looks as far as `most`, which is within 180
- * degrees to either side. */
+/* The least heel on the GZ curve that swamps the body. It looks as far as `most`, which is within
+ * 180 degrees to either side. */
 plimsoll_status plimsoll_body_downflooding(plimsoll_world *world, plimsoll_body_id id, double most,
                                            plimsoll_downflooding *result);
 

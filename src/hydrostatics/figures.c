@@ -106,8 +106,10 @@ plimsoll_downflooding figures_downflooding(const afloat *a, double most) {
   plimsoll_downflooding found = {.heel = INFINITY};
   if (!upright.holds_air) return found;
   double dry = 0;
-  for (int halvings = 0; dry < fabs(most) && halvings < HEEL_HALVINGS; halvings += found.heel <= 180) {
-    const double heel = found.heel <= 180 ? (dry + found.heel) / 2 : lesser(dry + HEEL_STEP, fabs(most));
+  for (int halvings = 0; dry < fabs(most) && halvings < HEEL_HALVINGS;
+       halvings += found.heel <= 180) {
+    const double heel =
+        found.heel <= 180 ? (dry + found.heel) / 2 : lesser(dry + HEEL_STEP, fabs(most));
     const attitude at = heeled_by(&v, copysign(heel, most));
     if (vessel_floods(&v, &upright, &at))
       found = (plimsoll_downflooding){.heel = heel, .sinks = found.sinks || !at.floats};
