@@ -17,15 +17,15 @@ typedef struct vessel {
 } vessel;
 
 typedef struct attitude {
-  versors rotation;
   balance balance;
+  double freeboard; /* to the rim at which it would swamp, or else to the top */
+  double flooded;   /* the volume of the hollows that are open to the sea */
+  double plugs;     /* the sea under trapped air, which is part of the loose water */
+  versors rotation;
   bool floats, holds_air;
   bool swamped, traps_air; /* in more than crevices */
-  bool wet[MAX_HOLLOWS];   /* the sea is in it, with or without air over that */
-  double flooded;          /* the volume of the hollows that are open to the sea */
-  double plugs;            /* the sea under trapped air, which is part of the loose water */
   bool awash;              /* its waterplane is its top, and is measured just under that */
-  double freeboard;        /* to the rim at which it would swamp, or else to the top */
+  bool wet[MAX_HOLLOWS];   /* the sea is in it, with or without air over that */
 } attitude;
 
 /* Floats it from a rotation, free to turn on the axes given. */
