@@ -27,7 +27,7 @@ add_compile_definitions(CGLM_ALL_UNALIGNED)
 set(PUBLIC_HEADERS src/plimsoll.h src/plimsoll_mesh.h src/plimsoll_draw.h)
 
 # Reading files is a wasm module of its own, which a page fetches only when it needs to.
-file(GLOB_RECURSE SIMULATOR_SOURCES CONFIGURE_DEPENDS src/math/*.c src/sea/*.c src/hull/*.c
+file(GLOB_RECURSE SIMULATOR_SOURCES CONFIGURE_DEPENDS src/math/*.c src/memory/*.c src/sea/*.c src/hull/*.c
   src/hydrostatics/*.c src/radiation/*.c src/contact/*.c src/world/*.c)
 file(GLOB_RECURSE MESH_SOURCES CONFIGURE_DEPENDS src/mesh/*.c)
 

@@ -13,6 +13,7 @@
 #define PLIMSOLL_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -427,6 +428,14 @@ void plimsoll_world_step(plimsoll_world *world, uint32_t ticks);
  * and the ticks are the same with it or without. */
 bool plimsoll_world_prepare(plimsoll_world *world);
 double plimsoll_world_time(const plimsoll_world *world);
+
+/* Returns the size of a snapshot of the world and its sea, and writes it if `buffer` has room. It
+ * holds everything, wakes and solves included, but only for this world while it lives: it is no
+ * file format. */
+size_t plimsoll_world_snapshot(plimsoll_world *world, uint8_t *buffer, size_t capacity);
+/* Goes back to a snapshot, any number of times, and then runs on bit for bit as it did from there.
+ * Ids are as they were then. The hulls that its bodies had must still exist. It never allocates. */
+plimsoll_status plimsoll_world_restore(plimsoll_world *world, const uint8_t *snapshot, size_t size);
 
 /* Changes the world's sea over `blend` seconds. With 0 it applies at once and as written. With any
  * more, phases are rewritten to keep the surface continuous at the origin. */

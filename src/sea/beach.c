@@ -77,15 +77,10 @@ static void find_unbroken(const sea_beach *beach, const offshore *sea, float lef
   }
 }
 
-bool beach_reserve(sea_beach *beach) {
-  if (!beach->rows) beach->rows = calloc_vectors(1 + PLIMSOLL_MAX_ROWS, sizeof *beach->rows);
-  if (!beach->waves) beach->waves = calloc_vectors(PLIMSOLL_MAX_ROWS, sizeof *beach->waves);
+bool beach_reserve(sea_beach *beach, ledger *blocks) {
+  if (!beach->rows) beach->rows = ledger_calloc(blocks, 1 + PLIMSOLL_MAX_ROWS, sizeof *beach->rows);
+  if (!beach->waves) beach->waves = ledger_calloc(blocks, PLIMSOLL_MAX_ROWS, sizeof *beach->waves);
   return beach->rows && beach->waves;
-}
-
-void beach_free(sea_beach *beach) {
-  free(beach->rows);
-  free(beach->waves);
 }
 
 void beach_lay(sea_beach *beach, const polyline *line, double deepest) {

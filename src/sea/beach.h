@@ -6,6 +6,7 @@
 #define PLIMSOLL_SEA_BEACH_H
 
 #include "math/simd.h"
+#include "memory/ledger.h"
 #include "plimsoll_draw.h"
 #include "sea/models/models.h"
 
@@ -41,8 +42,7 @@ typedef struct offshore {
 } offshore;
 
 /* False when memory runs out. */
-bool beach_reserve(sea_beach *beach);
-void beach_free(sea_beach *beach);
+bool beach_reserve(sea_beach *beach, ledger *blocks);
 /* Takes a line of depth against x, once it has room. */
 void beach_lay(sea_beach *beach, const polyline *line, double deepest);
 /* Fills the table for that bed. */

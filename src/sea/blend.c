@@ -58,9 +58,10 @@ static void start_blend(plimsoll_sea *sea, const component *targets, uint32_t co
 plimsoll_status sea_set(plimsoll_sea *sea, const plimsoll_sea_def *def, double time, double blend) {
   sea_spec checked, *spec = &checked;
   if (!sea_spec_from(def, spec)) return PLIMSOLL_INVALID_ARGUMENT;
-  if (spec->beach.count > 0 && !beach_reserve(&sea->beach)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (spec->beach.count > 0 && !beach_reserve(&sea->beach, sea->blocks))
+    return PLIMSOLL_OUT_OF_MEMORY;
   if (is_cascaded(spec) && !sea->cascades) {
-    sea->cascades = cascades_create();
+    sea->cascades = cascades_create(sea->blocks);
     if (!sea->cascades) return PLIMSOLL_OUT_OF_MEMORY;
   }
   if (sea->cascades) cascades_restart(sea->cascades, blend > 0);

@@ -33,8 +33,9 @@ typedef struct height_memory {
 } height_memory;
 
 struct plimsoll_sea {
-  sea_spec spec; /* what it is, or is blending to */
-  double time;   /* of the latest update */
+  ledger *blocks; /* which has this, and all that it points to but the whitecaps */
+  sea_spec spec;  /* what it is, or is blending to */
+  double time;    /* of the latest update */
   uint32_t count;
   component now[SEA_MAX_COMPONENTS];
   terms terms[SEA_MAX_COMPONENTS];

@@ -118,4 +118,8 @@ void sea_set_basin(plimsoll_sea *sea, sea_basin basin);
  * they are off or memory runs out. */
 wakes *sea_allow_wakes(plimsoll_sea *sea, bool allowed);
 
+/* As ledger_save and ledger_restore. */
+size_t sea_save(plimsoll_sea *sea, unsigned char *out);
+void sea_restore(plimsoll_sea *sea, const unsigned char *saved);
+
 #endif

@@ -114,8 +114,8 @@ static f32x4 solve_remembered(const plimsoll_sea *sea, const sea_frame *f, f32x4
 /* Makes room to remember a batch. Without room, queries are only slower. */
 static bool prepare_memory(plimsoll_sea *sea, uint32_t groups, double time) {
   if (groups > sea->memory.capacity) {
-    free(sea->memory.groups);
-    sea->memory.groups = calloc_vectors(groups, sizeof(height_memory));
+    ledger_free(sea->memory.groups);
+    sea->memory.groups = ledger_calloc(sea->blocks, groups, sizeof(height_memory));
     sea->memory.capacity = sea->memory.groups ? groups : 0;
     sea->memory.used = 0;
     if (!sea->memory.groups) return false;

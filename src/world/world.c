@@ -9,8 +9,13 @@ plimsoll_world_def plimsoll_default_world_def(plimsoll_sea *sea) {
 
 plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
   if (!def || !def->sea || !is_positive(def->water_density) || !isfinite(def->time)) return NULL;
-  plimsoll_world *world = calloc(1, sizeof *world);
-  if (!world) return NULL;
+  ledger *blocks = ledger_create();
+  plimsoll_world *world = blocks ? ledger_calloc(blocks, 1, sizeof *world) : NULL;
+  if (!world) {
+    ledger_destroy(blocks);
+    return NULL;
+  }
+  world->blocks = blocks;
   world->sea = def->sea;
   world->around = (surroundings){.sea = def->sea,
                                  .site = sea_site_of(def->sea),
@@ -24,19 +29,10 @@ plimsoll_world *plimsoll_world_create(const plimsoll_world_def *def) {
 
 void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
-  for (uint32_t i = 0; i < world->slots.count; i++) {
-    body_free(&world->slots.at[i]->body);
-    free(world->slots.at[i]);
-  }
   if (world->around.wakes) sea_allow_wakes(world->sea, false);
   if (in_tank(&world->around)) sea_set_basin(world->sea, (sea_basin){0});
-  solves_destroy(world->solves);
   scratch_release(&world->scratch);
-  constraints_release(&world->constraints);
-  contacts_release(&world->contacts);
-  free(world->islands.members);
-  free((void *)world->slots.at);
-  free(world);
+  ledger_destroy(world->blocks);
 }
 
 double plimsoll_world_time(const plimsoll_world *world) { return world_time(world); }

@@ -7,6 +7,7 @@
 #include "world/wakes/wakes.h"
 
 struct plimsoll_world {
+  ledger *blocks; /* which has this, and all that it owns but the scratch space */
   plimsoll_sea *sea;
   surroundings around;
   double start; /* s; the time is this plus whole ticks, so that it never drifts */

@@ -2,8 +2,10 @@
 #include "check.h"
 #include "math/doubles.h"
 
+static ledger *blocks;
+
 static cascades *sea_of(double period, double depth) {
-  cascades *all = cascades_create();
+  cascades *all = cascades_create(blocks);
   const cascades_goal goal = {
       {{2, 2 * PI / period, 3.3, 0.4, 0.5}, {1, 2 * PI / 13, 7, 2, 0.1}}, 1, 1, 9.81, depth};
   cascades_shape(all, &goal, 1, 0);
@@ -34,7 +36,7 @@ static void no_wavelength_is_in_two_cascades(double period) {
   }
   CHECK(count == 3 || count == 4);
   CHECK_NEAR(4 * sqrt(variance), 2, 1e-5);
-  free(all);
+  ledger_free(all);
 }
 
 static void a_grid_is_the_sum_of_its_modes(double depth) {
@@ -63,7 +65,7 @@ static void a_grid_is_the_sum_of_its_modes(double depth) {
       CHECK_NEAR(s.velocity.y[lane], rise, tolerance * fastest);
     }
   }
-  free(all);
+  ledger_free(all);
 }
 
 static void derivatives_match_differences(void) {
@@ -84,11 +86,11 @@ static void derivatives_match_differences(void) {
       CHECK_NEAR(by_z[axis][0], (moved[axis][3] - moved[axis][2]) / (2 * e), tolerance);
     }
   }
-  free(all);
+  ledger_free(all);
 }
 
 static void rapid_blends_never_overflow_the_store(void) {
-  cascades *all = cascades_create();
+  cascades *all = cascades_create(blocks);
   for (uint32_t seed = 0; seed < 20; seed++) {
     const cascades_goal goal = {{{2, 1, 3.3, 0, 0.5}, {1, 0.5, 7, 2, 0.1}}, seed, 1, 9.81, 50};
     cascades_restart(all, true);
@@ -97,14 +99,16 @@ static void rapid_blends_never_overflow_the_store(void) {
     for (uint32_t i = 0; i < all->count; i++) variance += all->order[i]->goal.variance;
     CHECK_NEAR(16 * variance, 5, 1e-4);
   }
-  free(all);
+  ledger_free(all);
 }
 
 int main(void) {
+  blocks = ledger_create();
   for (int i = 0; i < 24; i++) no_wavelength_is_in_two_cascades(0.5 * pow(1.17, i));
   a_grid_is_the_sum_of_its_modes(INFINITY);
   a_grid_is_the_sum_of_its_modes(9);
   derivatives_match_differences();
   rapid_blends_never_overflow_the_store();
+  ledger_destroy(blocks);
   return failures > 0;
 }

@@ -502,6 +502,12 @@ export interface Line {
   remove(): void;
 }
 
+declare const SNAPSHOT: unique symbol;
+/** All that a sim held at one moment. It lives in memory, and is no file format. */
+export interface Snapshot {
+  readonly [SNAPSHOT]: never;
+}
+
 export interface Sim {
   readonly time: number;
   readonly bodies: Body[];
@@ -511,6 +517,10 @@ export interface Sim {
   step(): void;
   /** Whole ticks, carrying the remainder. */
   advance(seconds: number): void;
+  /** Holds everything, wakes and solves included. */
+  snapshot(): Snapshot;
+  /** Goes back to one of its own snapshots. From there it runs on as it did, bit for bit. */
+  restore(snapshot: Snapshot): void;
   set(changes: Taken<Changes>, options?: { blend?: number }): void;
   loadMesh(source: MeshSource, options?: LoadOptions): Promise<Mesh>;
   addBody(spec: Taken<BodySpec>): Body;

@@ -9,6 +9,7 @@ import { check, copy, isList, merged } from './scene/check.js';
 import { BODY, HEELS, HYDROSTATICS_OPTIONS, POINT, PUSH, isBuilt } from './scene/schema.js';
 import { buildShape, isShape } from './shapes.js';
 import { hydrostatics, restingPoses, stabilityCurve } from './stability.js';
+import { edit } from './time/edits.js';
 import { placement } from './vectors.js';
 import { defineBody } from './wasm/body-def.js';
 import { ATTITUDE, BODY_STATE, BUOYANCY, FORCES, MOTION } from './wasm/structs.js';
@@ -63,11 +64,16 @@ export class Body {
   constructor(host, spec) {
     this[PRIVATE] = { host, id: 0, spec: /** @type {any} */ ({}), weight: /** @type {any} */ ({}) };
     hide(this);
-    const checked = check(BODY, spec, 'body');
-    this.#define(checked);
-    this[PRIVATE].weighed = hasWeight(spec);
-    host.bodies.add(this);
-    if (this.kind === 'boat' && !checked.position) {
+    const [checked, weighed] = [check(BODY, spec, 'body'), hasWeight(spec)];
+    edit(host, () => this.#launch(checked, weighed));
+  }
+
+  /** @param {any} spec Checked. @param {boolean} weighed Whether it was told how heavy it is. */
+  #launch(spec, weighed) {
+    const own = Object.assign(this[PRIVATE], { spec: {}, weighed, refusedWater: false });
+    this.#define(spec);
+    own.host.bodies.add(this);
+    if (this.kind === 'boat' && !spec.position) {
       const { kg, draft } = this.hydrostatics();
       this.set({ position: [0, kg - draft, 0] });
     }
@@ -115,7 +121,6 @@ export class Body {
     }
     if (['floodedVolume', 'mesh', 'open'].some((key) => key in given))
       own.refusedWater = Boolean(given.floodedVolume) && this.floodedVolume === 0;
-    own.host.changed?.();
   }
 
   #fitMotor() {
@@ -249,14 +254,19 @@ export class Body {
   /** @param {import('./api.js').Taken<Partial<import('./api.js').BodySpec>>} spec */
   set(spec) {
     const changes = check(BODY, spec, 'body', true);
+    const lasting = Object.keys(changes).some((key) => !STATE.includes(key));
+    edit(this[PRIVATE].host, () => this.#change({ ...changes }), lasting);
+  }
+
+  /** @param {any} changes Checked. */
+  #change(changes) {
     const own = this[PRIVATE];
     if (changes.motor) changes.motor = merged(own.spec.motor ?? undefined, changes.motor);
     // A helmsman does this in every tick, and it changes nothing else about the body.
     if (Object.keys(changes).join() === 'motor') {
       checkAgainstMesh({ ...own.spec, ...changes });
       own.spec = merged(own.spec, changes);
-      this.#fitMotor();
-      return own.host.changed?.();
+      return this.#fitMotor();
     }
     const present = stateOf(this);
     // A solid's default density was never given, so it does not bind a boat.
@@ -270,13 +280,9 @@ export class Body {
 
   /** @param {'force' | 'torque' | 'impulse'} kind @param {unknown} vector @param {unknown} [point] */
   #push(kind, vector, point) {
-    push(
-      this,
-      kind,
-      check(PUSH, vector, kind),
-      point === undefined ? point : check(POINT, point, 'point'),
-    );
-    this[PRIVATE].host.changed?.();
+    const amount = check(PUSH, vector, kind);
+    const at = point === undefined ? point : check(POINT, point, 'point');
+    edit(this[PRIVATE].host, () => push(this, kind, amount, at), false);
   }
 
   /** @param {import('./api.js').Triple} force @param {import('./api.js').Triple} [point] */
@@ -311,12 +317,14 @@ export class Body {
   remove() {
     const own = this[PRIVATE];
     const { core, hulls, bodies } = own.host;
-    if (!bodies.delete(this)) return;
-    for (const line of linesOn(this)) line.remove();
-    core.calls.plimsoll_body_destroy(core.world, own.id);
-    hulls.release(own.spec.mesh);
-    own.id = 0;
-    own.host.changed?.();
+    if (!bodies.has(this)) return;
+    edit(own.host, () => {
+      if (!bodies.delete(this)) return;
+      for (const line of linesOn(this)) line.remove();
+      core.calls.plimsoll_body_destroy(core.world, own.id);
+      hulls.release(own.spec.mesh);
+      own.id = 0;
+    });
   }
 }
 

@@ -127,6 +127,7 @@ export {
   refusedWater,
   settingsOf,
   specOf,
+  timelineOf,
   watch,
 } from './inspect.js';
 
@@ -170,3 +171,7 @@ export {
 /** @typedef {import('./api.js').Wave} Wave */
 /** @typedef {import('./api.js').Mesh['hull']} Triangles */
 /** @template [M=import('./api.js').Mesh | import('./api.js').Shape] @typedef {import('./api.js').BodySpec<M>} BodySpec */
+
+// Going back in time.
+export { Timeline } from './time/timeline.js';
+/** @typedef {import('./time/timeline.js').Mark} Mark */

@@ -1,5 +1,6 @@
 // What a figure may know of a sim, and do to it, beyond the public API.
 import { PRIVATE } from './private-key.js';
+import { edit } from './time/edits.js';
 import { handleOf } from './wasm/body-handle.js';
 import { succeed } from './wasm/heap.js';
 import { GRIP, TICKS_PER_SECOND } from './wasm/structs.js';
@@ -64,6 +65,14 @@ export const geometryOf = (mesh) => mesh[PRIVATE];
  *   metres along the mesh axes.
  */
 export function hold(body, grip) {
-  const { calls, heap, world, id } = handleOf(body);
-  heap.scope(() => succeed(calls.plimsoll_body_hold(world, id, grip ? heap.put(GRIP, grip) : 0)));
+  const { host } = body[PRIVATE];
+  function change() {
+    const { calls, heap, world, id } = handleOf(body);
+    heap.scope(() => succeed(calls.plimsoll_body_hold(world, id, grip ? heap.put(GRIP, grip) : 0)));
+    host.held = grip && body;
+  }
+  edit(host, change, false);
 }
+
+/** What records the sim, if anything does. @param {Sim} sim */
+export const timelineOf = (sim) => sim[PRIVATE].timeline;

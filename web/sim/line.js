@@ -3,6 +3,7 @@ import { PRIVATE, hide } from './private-key.js';
 import { check, copy, invalid } from './scene/check.js';
 import { checkReach } from './scene/body-limits.js';
 import { LINE, checkLine } from './scene/lines.js';
+import { edit } from './time/edits.js';
 import { norm, subtract, transform } from './vectors.js';
 import { F64, U32 } from './wasm/codec.js';
 import { succeed } from './wasm/heap.js';
@@ -43,8 +44,11 @@ export class Line {
     this[PRIVATE] = { host, id: 0, spec: /** @type {any} */ ({}) };
     hide(this);
     if (host.lines.size === MAX_LINES) throw refusal('many-lines', { limit: MAX_LINES });
-    this.#define(check(LINE, spec, path), path);
-    host.lines.add(this);
+    const checked = check(LINE, spec, path);
+    edit(host, () => {
+      this.#define(checked, path);
+      host.lines.add(this);
+    });
   }
 
   /** @param {any} full A checked spec with every field. @param {Path} path */
@@ -67,7 +71,6 @@ export class Line {
     });
     spec.length = heap.ask(LINE_DEF, (def) => calls.plimsoll_line_get(world, own.id, def)).length;
     own.spec = spec;
-    own.host.changed?.();
   }
 
   get tension() {
@@ -89,17 +92,21 @@ export class Line {
 
   /** @param {import('./api.js').Taken<Partial<import('./api.js').LineSpec>>} spec */
   set(spec) {
-    handleOf(this);
-    this.#define({ ...this[PRIVATE].spec, ...check(LINE, spec, 'line', true) }, 'line');
+    const changes = check(LINE, spec, 'line', true);
+    edit(this[PRIVATE].host, () => {
+      handleOf(this);
+      this.#define({ ...this[PRIVATE].spec, ...changes }, 'line');
+    });
   }
 
   remove() {
     const own = this[PRIVATE];
     const { core, lines } = own.host;
-    if (!lines.delete(this)) return;
-    core.calls.plimsoll_line_destroy(core.world, own.id);
-    own.id = 0;
-    own.host.changed?.();
+    if (!lines.has(this)) return;
+    edit(own.host, () => {
+      if (lines.delete(this)) core.calls.plimsoll_line_destroy(core.world, own.id);
+      own.id = 0;
+    });
   }
 }
 

@@ -13,6 +13,8 @@ import { setSea } from './wasm/sea-def.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
 import { checkFit, checkTankWater, fillOf, setTank } from './tank.js';
+import { edit } from './time/edits.js';
+import { Snapshot, restore } from './time/snapshot.js';
 import { succeed } from './wasm/heap.js';
 import { PHYSICS, TICKS_PER_SECOND, WORLD_DEF } from './wasm/structs.js';
 
@@ -28,6 +30,9 @@ import { PHYSICS, TICKS_PER_SECOND, WORLD_DEF } from './wasm/structs.js';
  * @property {Map<string, import('./mesh.js').Mesh>} shapes The most recently used.
  * @property {() => void} [changed] Called after anything that changes the picture.
  * @property {number} remainder The part of a tick that `advance` is carrying.
+ * @property {Body} [held] The one that the reader has hold of.
+ * @property {boolean} [editing] While a change is being made.
+ * @property {import('./time/timeline.js').Timeline} [timeline]
  */
 
 export class Sim {
@@ -85,10 +90,16 @@ export class Sim {
     return [...this[PRIVATE].lines];
   }
 
-  step() {
-    const { core, changed } = this[PRIVATE];
-    core.calls.plimsoll_world_step(core.world, 1);
+  /** @param {number} ticks */
+  #run(ticks) {
+    const { core, timeline, changed } = this[PRIVATE];
+    if (timeline) timeline.run(ticks);
+    else core.calls.plimsoll_world_step(core.world, ticks);
     changed?.();
+  }
+
+  step() {
+    this.#run(1);
   }
 
   /** @param {number} seconds */
@@ -97,16 +108,33 @@ export class Sim {
     const due = host.remainder + check(SECONDS, seconds, 'seconds') * TICKS_PER_SECOND;
     // Frame times such as 1/144 are rounded, and may add up to a hair under a whole tick.
     const ticks = Math.floor(due + 1e-6);
-    host.core.calls.plimsoll_world_step(host.core.world, ticks);
     host.remainder = due - ticks;
+    this.#run(ticks);
+  }
+
+  /** @returns {import('./api.js').Snapshot} */
+  snapshot() {
+    return /** @type {any} */ (new Snapshot(this[PRIVATE]));
+  }
+
+  /** @param {import('./api.js').Snapshot} snapshot */
+  restore(snapshot) {
+    const host = this[PRIVATE];
+    const { mark } = restore(host, snapshot);
+    host.timeline?.restored(mark);
     host.changed?.();
   }
 
   /** @param {import('./api.js').Taken<import('./api.js').Changes>} changes @param {{ blend?: number }} [options] */
   set(changes, options = {}) {
-    const { core, scene } = this[PRIVATE];
-    const { gravity, water, air, sea, physics, focus } = check(CHANGES, changes, 'changes', true);
+    const checked = check(CHANGES, changes, 'changes', true);
     const { blend } = check(SET_OPTIONS, options, 'options');
+    edit(this[PRIVATE], () => this.#change(checked, blend));
+  }
+
+  /** @param {any} changes Checked. @param {number} blend */
+  #change({ gravity, water, air, sea, physics, focus }, blend) {
+    const { core, scene } = this[PRIVATE];
     const { calls, heap, world } = core;
     const next = { ...this.#water, ...water };
     const { depth, tank } = next;
@@ -144,7 +172,6 @@ export class Sim {
       heap.scope(() => succeed(calls.plimsoll_world_set_physics(world, heap.put(PHYSICS, rules))));
       scene.physics.inversion ??= null;
     }
-    this[PRIVATE].changed?.();
   }
 
   /** The water's settings, with what a tank has spilled by now. */
@@ -210,6 +237,7 @@ export class Sim {
 
   dispose() {
     const { core, bodies, lines, shapes } = this[PRIVATE];
+    this[PRIVATE].timeline = undefined;
     core.dispose();
     bodies.clear();
     lines.clear();

@@ -21,8 +21,9 @@
 /* A swell's tile holds from this many of its peak's wavelengths to twice as many. */
 #define SWELL_CYCLES 4.3
 
-cascades *cascades_create(void) {
-  cascades *all = calloc_vectors(1, sizeof *all);
+cascades *cascades_create(ledger *blocks) {
+  cascades *all = ledger_calloc(blocks, 1, sizeof *all);
+  if (all) ledger_limit(all, offsetof(cascades, picture));
   for (int i = 0; all && i < MAX_CASCADES; i++) all->order[i] = &all->store[i];
   return all;
 }

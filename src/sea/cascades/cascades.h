@@ -3,6 +3,7 @@
 #define PLIMSOLL_SEA_CASCADES_CASCADES_H
 
 #include "math/fft.h"
+#include "memory/ledger.h"
 #include "sea/models/jonswap.h"
 
 enum {
@@ -64,8 +65,8 @@ typedef struct cascades_goal {
   double choppiness, gravity, depth;
 } cascades_goal;
 
-/* Free it with free. NULL when there is no memory. */
-cascades *cascades_create(void);
+/* NULL when there is no memory. */
+cascades *cascades_create(ledger *blocks);
 /* Makes the present sea the start of a blend, or without `keep` forgets it. */
 void cascades_restart(cascades *all, bool keep);
 /* Sets the amplitudes at `share` of the way from the start of the blend to the goal. */

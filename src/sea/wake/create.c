@@ -16,9 +16,10 @@ static void tabulate(wakes *all, int row, int group, int lane) {
   all->admitted[row][group][lane] = exponent > -12 && square > 0 ? (float)exp(exponent) : 0;
 }
 
-wakes *wakes_create(const sea_site *site) {
-  wakes *all = calloc_vectors(1, sizeof *all);
+wakes *wakes_create(ledger *blocks, const sea_site *site) {
+  wakes *all = ledger_calloc(blocks, 1, sizeof *all);
   if (!all) return NULL;
+  ledger_limit(all, offsetof(wakes, modes));
   all->site = site;
   for (int row = 0; row < SHEET_SIDE; row++) {
     for (int column = 0; column < SHEET_SIDE; column++)

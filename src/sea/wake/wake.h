@@ -8,6 +8,7 @@
 
 #include "math/doubles.h"
 #include "math/sheet.h"
+#include "memory/ledger.h"
 #include "sea/models/site.h"
 
 enum {
@@ -61,6 +62,7 @@ typedef struct wakes {
   double time; /* of the latest step */
   /* For each mode: where it lies among the source's wavenumbers, and how much of it is let in. */
   f32x4 rungs[SHEET_SIDE][SHEET_GROUPS], admitted[SHEET_SIDE][SHEET_GROUPS];
+  /* From here on it is working space. */
   sheet modes, layer, spare;
   struct {
     float heights[SHEET_SIDE][SHEET_SIDE];
@@ -68,8 +70,8 @@ typedef struct wakes {
   } picture;
 } wakes;
 
-/* The site must outlast them, and `free` destroys them. NULL when memory runs out. */
-wakes *wakes_create(const sea_site *site);
+/* The site must outlast them. NULL when memory runs out. */
+wakes *wakes_create(ledger *blocks, const sea_site *site);
 
 /* Sources. `rest` is where the water round the maker rests. */
 

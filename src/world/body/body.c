@@ -9,14 +9,15 @@ plimsoll_body_def plimsoll_default_body_def(plimsoll_hull *hull) {
 }
 
 plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep,
-                            const surroundings *around, flow_scratch *scratch) {
+                            const surroundings *around, flow_scratch *scratch, ledger *blocks) {
   if (!def || !rigid_def_is_valid(def)) return PLIMSOLL_INVALID_ARGUMENT;
   const plimsoll_motion motion = rigid_motion_after(&b->state, def, keep);
   if (in_tank(around) && !hull_fits(def->hull, def->scale, &motion, &around->basin))
     return PLIMSOLL_INVALID_ARGUMENT;
   const bool new_hull = def->hull != b->state.hull;
-  if (!hull_grow_tree(def->hull) || !loads_reserve(&b->loads, def->hull) ||
-      (new_hull && !immersion_take_hull(&b->flow.immersion, hull_outer(def->hull), scratch))) {
+  if (!hull_grow_tree(def->hull) || !loads_reserve(&b->loads, def->hull, blocks) ||
+      (new_hull &&
+       !immersion_take_hull(&b->flow.immersion, hull_outer(def->hull), scratch, blocks))) {
     if (!b->state.hull) body_free(b);
     return PLIMSOLL_OUT_OF_MEMORY;
   }

@@ -31,7 +31,7 @@ struct body {
  * scratch space. `keep` is plimsoll_body_set's, and 0 for a new body. On failure it is unchanged.
  */
 plimsoll_status body_define(body *b, const plimsoll_body_def *def, uint32_t keep,
-                            const surroundings *around, flow_scratch *scratch);
+                            const surroundings *around, flow_scratch *scratch, ledger *blocks);
 void body_free(body *b);
 /* After a change to the sea's waves. */
 void body_suit_sea(body *b);

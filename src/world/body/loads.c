@@ -84,9 +84,10 @@ void loads_tick(loads_state *own, const rigid_body *b, const ambient *a, double 
   }
 }
 
-bool loads_reserve(loads_state *own, const plimsoll_hull *hull) {
+bool loads_reserve(loads_state *own, const plimsoll_hull *hull, ledger *blocks) {
   for (int i = 0; i < LOAD_COUNT; i++) {
-    if (LIST[i].kind->reserve && !LIST[i].kind->reserve(hull, state_of(own, i))) return false;
+    if (LIST[i].kind->reserve && !LIST[i].kind->reserve(hull, blocks, state_of(own, i)))
+      return false;
   }
   return true;
 }

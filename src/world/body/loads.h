@@ -55,7 +55,7 @@ void loads_find(loads_state *own, const flow *f);
 lumped_loads loads_find_lumped(loads_state *own, const lumped_flow *f);
 unsigned loads_demands(const loads_state *own, const rigid_body *b);
 void loads_tick(loads_state *own, const rigid_body *b, const ambient *a, double time);
-bool loads_reserve(loads_state *own, const plimsoll_hull *hull);
+bool loads_reserve(loads_state *own, const plimsoll_hull *hull, ledger *blocks);
 void loads_release(loads_state *own);
 void loads_define(loads_state *own, const rigid_body *b, const redefinition *change);
 

@@ -3,11 +3,6 @@
 #define DECLARE(name) extern const constraint_kind name##_constraint;
 CONSTRAINTS(DECLARE)
 
-void constraints_release(constraints *own) {
-#define RELEASE(name) name##_constraint.release(&own->name);
-  CONSTRAINTS(RELEASE)
-}
-
 void constraints_attach(constraints *own, islands *all) {
 #define ATTACH(name) name##_constraint.attach(&own->name, all);
   CONSTRAINTS(ATTACH)

@@ -16,7 +16,6 @@ typedef struct constraints {
 } constraints;
 
 /* Each of these calls that member of every constraint_kind. */
-void constraints_release(constraints *own);
 void constraints_attach(constraints *own, islands *all);
 double constraints_safe_step(member *root, const surroundings *around, double longest, double left);
 void constraints_disturb(constraints *own, const body *b, bool removed);

@@ -6,20 +6,17 @@ enum { GENERATIONS = (1 << 11) - 1 };
 static bool grow_slots(plimsoll_world *world) {
   /* By small steps, since wasm's memory never shrinks. */
   const uint32_t capacity = (uint32_t)lesser(SLOT_MASK + 1, 1.125 * world->slots.capacity + 8);
+  if (capacity == world->slots.capacity) return false;
   slot **grown =
-      capacity > world->slots.capacity ? (slot **)calloc(capacity, sizeof(slot *)) : NULL;
-  member *members = grown ? calloc(capacity, sizeof *members) : NULL;
-  if (!members || !contacts_reserve(&world->contacts, capacity)) {
-    free((void *)grown);
-    free(members);
+      (slot **)ledger_grow(world->blocks, (void *)world->slots.at, capacity, sizeof(slot *));
+  if (grown) world->slots.at = grown;
+  member *members = grown ? ledger_calloc(world->blocks, capacity, sizeof *members) : NULL;
+  if (!members || !contacts_reserve(&world->contacts, world->blocks, capacity)) {
+    ledger_free(members);
     return false;
   }
-  free(world->islands.members);
+  ledger_free(world->islands.members);
   world->islands.members = members;
-  if (world->slots.at)
-    memcpy((void *)grown, (void *)world->slots.at, world->slots.count * sizeof(slot *));
-  free((void *)world->slots.at);
-  world->slots.at = grown;
   world->slots.capacity = capacity;
   return true;
 }
@@ -31,13 +28,15 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
   while (index < world->slots.count && world->slots.at[index]->body.state.hull) index++;
   world->slots.first_free = index;
   if (index == world->slots.capacity && !grow_slots(world)) return PLIMSOLL_OUT_OF_MEMORY;
-  if (!solves_reserve(&world->solves, index + 1)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (!solves_reserve(&world->solves, world->blocks, index + 1)) return PLIMSOLL_OUT_OF_MEMORY;
   if (index == world->slots.count) {
-    if (!(world->slots.at[index] = calloc_vectors(1, sizeof(slot)))) return PLIMSOLL_OUT_OF_MEMORY;
+    if (!(world->slots.at[index] = ledger_calloc(world->blocks, 1, sizeof(slot))))
+      return PLIMSOLL_OUT_OF_MEMORY;
     world->slots.count++;
   }
   slot *s = world->slots.at[index];
-  plimsoll_status status = body_define(&s->body, def, 0, &world->around, &world->scratch);
+  plimsoll_status status =
+      body_define(&s->body, def, 0, &world->around, &world->scratch, world->blocks);
   if (status != PLIMSOLL_OK) return status;
   s->def = *def;
   s->generation = s->generation % GENERATIONS + 1;
@@ -72,7 +71,8 @@ plimsoll_status plimsoll_body_set(plimsoll_world *world, plimsoll_body_id id,
   slot *s = world_slot(world, id);
   if (!s || keep > PLIMSOLL_KEEP_ALL) return PLIMSOLL_INVALID_ARGUMENT;
   const plimsoll_hull *before = s->body.state.outer;
-  plimsoll_status status = body_define(&s->body, def, keep, &world->around, &world->scratch);
+  plimsoll_status status =
+      body_define(&s->body, def, keep, &world->around, &world->scratch, world->blocks);
   if (status != PLIMSOLL_OK) return status;
   if (s->body.state.outer != before) solves_forget(world->solves, before);
   if (s->body.attachments > 0 && !(keep & PLIMSOLL_KEEP_POSITION))

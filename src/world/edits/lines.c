@@ -30,11 +30,10 @@ static bool define(plimsoll_world *world, const plimsoll_line_def *def, line *ou
          is_amount(def->weight) && (def->stiffness > 0 || !hangs(out));
 }
 
-static bool grow(lines_state *all) {
+static bool grow(lines_state *all, ledger *blocks) {
   const uint32_t capacity = all->capacity ? 2 * all->capacity : 4;
-  line *lines = realloc(all->at, capacity * sizeof *lines);
+  line *lines = ledger_grow(blocks, all->at, capacity, sizeof *lines);
   if (!lines) return false;
-  memset(lines + all->capacity, 0, (capacity - all->capacity) * sizeof *lines);
   all->at = lines;
   all->capacity = capacity;
   return true;
@@ -48,7 +47,7 @@ plimsoll_status plimsoll_line_create(plimsoll_world *world, const plimsoll_line_
   uint32_t index = 0;
   while (index < all->count && all->at[index].alive) index++;
   if (index == PLIMSOLL_MAX_LINES) return PLIMSOLL_INVALID_ARGUMENT;
-  if (index == all->capacity && !grow(all)) return PLIMSOLL_OUT_OF_MEMORY;
+  if (index == all->capacity && !grow(all, world->blocks)) return PLIMSOLL_OUT_OF_MEMORY;
   all->count += index == all->count;
   made.generation = all->at[index].generation % GENERATIONS + 1;
   all->at[index] = made;

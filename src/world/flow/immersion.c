@@ -23,10 +23,11 @@ static bool take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_h
   if (!scratch_reserve(own->scratch, plain) || !scratch_reserve(own->scratch, fine)) return false;
   const size_t groups = plain->groups > fine->groups ? plain->groups : fine->groups;
   const size_t probes = (size_t)SOLUTION_KINDS * probe_groups;
-  sea_guess *block = calloc_vectors(
-      1, (probes + groups) * sizeof(sea_guess) + groups * (sizeof(sea_water) + sizeof(sea_trend)));
+  sea_guess *block = ledger_calloc(
+      own->blocks, 1,
+      (probes + groups) * sizeof(sea_guess) + groups * (sizeof(sea_water) + sizeof(sea_trend)));
   if (!block) return false;
-  free(own->probes);
+  ledger_free(own->probes);
   own->probes = block;
   own->probe_groups = probe_groups;
   own->guesses = block + probes;
@@ -36,12 +37,14 @@ static bool take_surfaces(immersion_state *own, plimsoll_hull *plain, plimsoll_h
   return true;
 }
 
-bool immersion_take_hull(immersion_state *own, plimsoll_hull *outer, flow_scratch *scratch) {
+bool immersion_take_hull(immersion_state *own, plimsoll_hull *outer, flow_scratch *scratch,
+                         ledger *blocks) {
   own->scratch = scratch;
+  own->blocks = blocks;
   return take_surfaces(own, outer, outer, COARSE_GROUPS);
 }
 
-void immersion_release(immersion_state *own) { free(own->probes); }
+void immersion_release(immersion_state *own) { ledger_free(own->probes); }
 
 bool immersion_suit_wakes(immersion_state *own, const ambient *a) {
   plimsoll_hull *surface = a->wakes.reach > 0 ? own->fine : own->plain;

@@ -8,6 +8,7 @@
 
 typedef struct immersion_state {
   flow_scratch *scratch; /* the world's */
+  ledger *blocks;
   /* The body's `outer`, refined to suit the sea's waves, and others' wakes too. */
   plimsoll_hull *plain, *fine;
   plimsoll_hull *surface; /* the one in use */
@@ -25,7 +26,8 @@ typedef struct immersion_state {
 } immersion_state;
 
 /* Starts on a new hull. Returns false, and changes nothing, when memory runs out. */
-bool immersion_take_hull(immersion_state *own, plimsoll_hull *outer, flow_scratch *scratch);
+bool immersion_take_hull(immersion_state *own, plimsoll_hull *outer, flow_scratch *scratch,
+                         ledger *blocks);
 void immersion_release(immersion_state *own);
 /* These two return whether the surface has changed. The first refines it for the sea's waves, and
  * without the memory for that keeps the one that it has. The second goes over to the fine surface

@@ -31,19 +31,18 @@ struct panel_solves {
   radiation_fit work;
 };
 
-bool solves_reserve(panel_solves **at, uint32_t bodies) {
-  if (!*at && (*at = calloc_vectors(1, sizeof **at))) (*at)->launch_credit = LAUNCH_SHARE;
+bool solves_reserve(panel_solves **at, ledger *blocks, uint32_t bodies) {
+  if (!*at && (*at = ledger_calloc(blocks, 1, sizeof **at))) (*at)->launch_credit = LAUNCH_SHARE;
   panel_solves *s = *at;
   while (s && s->count < MAX_SOLUTIONS && s->count < 3 * bodies + 12) {
-    if (!(s->solutions[s->count] = calloc_vectors(1, sizeof(solution)))) return false;
+    if (!(s->solutions[s->count] = ledger_calloc(blocks, 1, sizeof(solution)))) return false;
     s->count++;
   }
   return s;
 }
 
-void solves_destroy(panel_solves *s) {
-  for (uint32_t i = 0; s && i < s->count; i++) free(s->solutions[i]);
-  free(s);
+void solves_limit(panel_solves *s) {
+  if (s) ledger_limit(s, s->pending ? sizeof *s : offsetof(panel_solves, work));
 }
 
 void solves_forget(panel_solves *s, const plimsoll_hull *hull) {

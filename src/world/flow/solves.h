@@ -6,6 +6,7 @@
 #ifndef PLIMSOLL_WORLD_FLOW_SOLVES_H
 #define PLIMSOLL_WORLD_FLOW_SOLVES_H
 
+#include "memory/ledger.h"
 #include "radiation/hull_form.h"
 #include "radiation/pontoon.h"
 #include "world/state/rigid.h"
@@ -53,8 +54,10 @@ typedef struct solves_client {
 } solves_client;
 
 /* Creates it if need be, with room for this many bodies. Returns false when memory runs out. */
-bool solves_reserve(panel_solves **s, uint32_t bodies);
-void solves_destroy(panel_solves *s);
+bool solves_reserve(panel_solves **s, ledger *blocks, uint32_t bodies);
+/* Leaves its working space out of the next snapshot, unless a solve is under way. It may be NULL.
+ */
+void solves_limit(panel_solves *s);
 /* Drops any work in progress that reads this hull. */
 void solves_forget(panel_solves *s, const plimsoll_hull *hull);
 

@@ -70,7 +70,7 @@ typedef struct load_kind {
   void (*tick)(const rigid_body *b, const ambient *a, double time, void *state);
   /* Allocates its state for a hull that the body is about to have, unless it has. False when memory
    * runs out. */
-  bool (*reserve)(const plimsoll_hull *hull, void *state);
+  bool (*reserve)(const plimsoll_hull *hull, ledger *blocks, void *state);
   void (*release)(void *state);
   /* Takes what it needs from a definition, once the body has. */
   void (*define)(const rigid_body *b, const redefinition *change, void *state);

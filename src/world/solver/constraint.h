@@ -8,7 +8,6 @@
 
 /* `state` holds all the constraints of that kind in a world. Only `safe_step` may be left out. */
 typedef struct constraint_kind {
-  void (*release)(void *state);
   /* Before each tick: sets the ends of its rows, and calls islands_attach for each. */
   void (*attach)(void *state, islands *all);
   /* The longest substep that is safe for its rows in an island, up to `longest`, with `left`

@@ -207,6 +207,7 @@ export const REASONS = {
     'line-body': must('a body, or its index in bodies'),
     'body-index': must(({ count }) => `an index into its ${count} bodies, from 0`),
     'foreign-body': must("one of this sim's bodies"),
+    'foreign-snapshot': must("what this sim's snapshot() gave"),
     'bare-body': ({ at }) => `${at} is a Body. Give it as { body }.`,
     'empty-end': ({ at }) => `${at} needs a body, or a position in the world.`,
     'fixed-ends': ({ at }) => `${at} or its .to needs a body. Both are fixed points.`,

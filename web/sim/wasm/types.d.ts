@@ -865,6 +865,12 @@ export interface CoreExports {
   plimsoll_world_step(world: Pointer<'plimsoll_world'>, ticks: number): void;
   plimsoll_world_prepare(world: Pointer<'plimsoll_world'>): number;
   plimsoll_world_time(world: Pointer<'plimsoll_world'>): number;
+  plimsoll_world_snapshot(
+    world: Pointer<'plimsoll_world'>,
+    buffer: number,
+    capacity: number,
+  ): number;
+  plimsoll_world_restore(world: Pointer<'plimsoll_world'>, snapshot: number, size: number): number;
   plimsoll_world_set_sea(
     world: Pointer<'plimsoll_world'>,
     def: Pointer<SeaDef>,

@@ -4,33 +4,25 @@
 /* A packed heap has about three pairs to a body, and one with the bed. */
 enum { PAIRS_PER_SLOT = 4, SPARE_PAIRS = 512 };
 
-bool contacts_reserve(contact_state *c, uint32_t slot_count) {
+bool contacts_reserve(contact_state *c, ledger *blocks, uint32_t slot_count) {
   const uint32_t capacity = (uint32_t)lesser(slot_count * (slot_count + 1.0) / 2,
                                              PAIRS_PER_SLOT * slot_count + SPARE_PAIRS);
   const size_t added = capacity - c->pair_capacity;
-  point_block *block = calloc(1, sizeof *block + added * sizeof *block->points);
-  tree_node *boxes = block ? calloc_vectors(3 * (size_t)slot_count, sizeof *boxes) : NULL;
-  contact_pair *pairs = boxes ? realloc(c->pairs, capacity * sizeof *pairs) : NULL;
+  /* Pairs swap their points, so those of each growth last as long as the world. */
+  contact_point *block = ledger_calloc(blocks, added * MAX_MANIFOLD_POINTS, sizeof *block);
+  tree_node *boxes = block ? ledger_calloc(blocks, 3 * (size_t)slot_count, sizeof *boxes) : NULL;
+  contact_pair *pairs = boxes ? ledger_grow(blocks, c->pairs, capacity, sizeof *pairs) : NULL;
   if (!pairs) {
-    free(block);
-    free(boxes);
+    ledger_free(block);
+    ledger_free(boxes);
     return false;
   }
-  for (size_t i = 0; i < added; i++) pairs[c->pair_capacity + i].points = block->points[i];
-  block->earlier = c->block;
-  free(c->boxes);
-  *c = (contact_state){.boxes = boxes,
-                       .pairs = pairs,
-                       .pair_count = c->pair_count,
-                       .pair_capacity = capacity,
-                       .block = block};
+  for (size_t i = 0; i < added; i++)
+    pairs[c->pair_capacity + i].points = block + i * MAX_MANIFOLD_POINTS;
+  ledger_free(c->boxes);
+  *c = (contact_state){
+      .boxes = boxes, .pairs = pairs, .pair_count = c->pair_count, .pair_capacity = capacity};
   return true;
-}
-
-void contacts_release(contact_state *c) {
-  for (point_block *block; (block = c->block); free(block)) c->block = block->earlier;
-  free(c->boxes);
-  free(c->pairs);
 }
 
 /* What has gone may have borne a body that is asleep. */

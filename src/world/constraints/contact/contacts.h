@@ -4,12 +4,6 @@
 
 #include "world/solver/contact_rows.h"
 
-/* The points of the pairs that one growth of a world made room for. */
-typedef struct point_block {
-  struct point_block *earlier;
-  contact_point points[][MAX_MANIFOLD_POINTS];
-} point_block;
-
 /* Working space for every slot of a world, and the pairs that last from tick to tick. */
 typedef struct contact_state {
   member *members; /* of the present tick */
@@ -21,12 +15,10 @@ typedef struct contact_state {
   } tree;
   contact_pair *pairs;
   uint32_t pair_count, pair_capacity;
-  point_block *block; /* the latest */
 } contact_state;
 
 /* Makes room for this many slots. On failure nothing is changed. */
-bool contacts_reserve(contact_state *c, uint32_t slot_count);
-void contacts_release(contact_state *c);
+bool contacts_reserve(contact_state *c, ledger *blocks, uint32_t slot_count);
 /* In the order in which a tick calls them. The first finds the pairs that may touch, and joins
  * their members. The second hands those to their islands, once they are gathered. The last is as a
  * constraint_kind's. */

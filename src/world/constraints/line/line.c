@@ -4,8 +4,6 @@
 
 enum { MOST_TRIALS = 8, TRIAL_SWEEPS = 3 };
 
-static void release(void *state) { free(((lines_state *)state)->at); }
-
 void line_tie(const line *l, bool tied) {
   for (int end = 0; end < 2; end++) {
     if (l->bodies[end]) body_attach(l->bodies[end], tied);
@@ -66,4 +64,4 @@ static double safe_step(member *root, const surroundings *around, double longest
 }
 
 const constraint_kind lines_constraint = {
-    .release = release, .attach = attach, .safe_step = safe_step, .disturb = disturb};
+    .attach = attach, .safe_step = safe_step, .disturb = disturb};

@@ -64,17 +64,17 @@ static unsigned demands(const rigid_body *b, const void *state) {
   return flood_volume(state, b) > 0 ? FULL_TIER : 0;
 }
 
-static bool reserve(const plimsoll_hull *hull, void *state) {
+static bool reserve(const plimsoll_hull *hull, ledger *blocks, void *state) {
   flood_state *own = state;
   if (hull->hollow_count <= own->room) return true;
-  flood *more = realloc(own->in, hull->hollow_count * sizeof *more);
+  flood *more = ledger_grow(blocks, own->in, hull->hollow_count, sizeof *more);
   if (!more) return false;
   own->in = more;
   own->room = hull->hollow_count;
   return true;
 }
 
-static void release(void *state) { free(((flood_state *)state)->in); }
+static void release(void *state) { ledger_free(((flood_state *)state)->in); }
 
 static void define(const rigid_body *b, const redefinition *change, void *state) {
   flood_state *own = state;
