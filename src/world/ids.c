@@ -12,6 +12,6 @@ body *world_body(plimsoll_world *world, plimsoll_body_id id) {
 
 body *world_loaded_body(plimsoll_world *world, plimsoll_body_id id) {
   body *b = world_body(world, id);
-  if (b) body_refresh(b, world_time(world));
+  if (b) body_read(b, world_time(world));
   return b;
 }

@@ -28,12 +28,13 @@ static void serve_solves(plimsoll_world *world, body *b) {
   solves_serve(world->solves, &client, world->around.site->gravity);
 }
 
-/* Loads are refreshed before a blend moves on, as a read between ticks would have found them. */
+/* Loads are refreshed before a blend moves on. */
 static void prepare_bodies(plimsoll_world *world, double time) {
   if (world->solves) solves_tick(world->solves, world->density_target, world->around.basin.level);
   for (uint32_t i = 0; i < world->slots.count; i++) {
     body *b = &world->slots.at[i]->body;
     if (!b->state.hull) continue;
+    if (b->read) body_forget_reading(b);
     serve_solves(world, b);
     tier_tick(b, world->ticks + i);
     b->last_position = b->state.position;

@@ -70,6 +70,19 @@ void body_refresh(body *b, double time) {
                                 glms_vec3_add(b->state.spin, lag.spin)});
 }
 
+void body_read(body *b, double time) {
+  if (b->loads.fresh) return;
+  if (!b->read) b->was_wet = b->loads.wet;
+  b->read = true;
+  body_refresh(b, time);
+}
+
+void body_forget_reading(body *b) {
+  b->read = false;
+  b->loads.wet = b->was_wet;
+  body_expire(b);
+}
+
 load body_load_at_rest(const body *b) {
   const accumulators *sum = &b->loads.sum;
   load net = b->pushed;

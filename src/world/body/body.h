@@ -18,6 +18,9 @@ struct body {
   uint32_t attachments;  /* how many constraints hold it, but for contacts */
   uint32_t wakes_made;   /* a bit for each patch that holds its waves */
 
+  /* A reading has found its loads since the last tick, and this is whether it was wet before. */
+  bool read, was_wet;
+
   tier_state tier;
   flow_state flow;
   retire_state retirement;
@@ -52,8 +55,11 @@ static inline bool body_is_driven(const body *b) {
 
 /* State to flow to loads. */
 void body_find_loads(body *b, const instant *at);
-/* The same as a reading, unless they are up to date. */
+/* The same at this instant, unless they are up to date. */
 void body_refresh(body *b, double time);
+/* The same between ticks. The next tick forgets it, and so does not depend on what was read. */
+void body_read(body *b, double time);
+void body_forget_reading(body *b);
 /* All that acts on it but its constraints, were it not moving. */
 load body_load_at_rest(const body *b);
 

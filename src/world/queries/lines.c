@@ -10,7 +10,7 @@ static line_force foreseen(plimsoll_world *world, const line *l) {
   constraints_attach(&world->constraints, all);
   islands_gather(all);
   member *root = row_root(&l->row);
-  for (member *m = root; m; m = m->next) body_refresh(m->body, world_time(world));
+  for (member *m = root; m; m = m->next) body_read(m->body, world_time(world));
   lines_foresee(root, &(substep){&world->around, TICK, false}, MIN_SWEEPS);
   return l->step.force;
 }
