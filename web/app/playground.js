@@ -5,6 +5,8 @@ import { find, group, h, plain, setText } from '../ui/index.js';
 import { createArrivals } from './bodies/arrivals.js';
 import { createLauncher } from './bodies/launcher.js';
 import { unitsQuestions } from './bodies/units-question.js';
+import { timeControls } from './history/controls.js';
+import { createHistory } from './history/history.js';
 import { ballastPanel } from './panels/ballast.js';
 import { bodyList } from './panels/body-list.js';
 import { bodyPanel } from './panels/body.js';
@@ -83,6 +85,7 @@ export async function startPlayground() {
   const launcher = createLauncher(figure, notice);
   // What follows from a change has happened by the time that the session saves it.
   const questions = unitsQuestions(figure, launcher);
+  const history = createHistory(figure);
   const session = createSession(figure, notice, opening());
 
   const [righting, inCard, inTab] = [remedies(figure), h('div'), h('div')];
@@ -106,7 +109,10 @@ export async function startPlayground() {
     ]),
     group(find('#verdict'), [assumedLoading(figure), verdictPanel(figure, inCard)]),
     group(find('#notices'), [questions]),
-    group(find('#foot'), boatControls(figure, notice, playback(figure, launcher.again))),
+    group(find('#foot'), [
+      ...boatControls(figure, notice, playback(figure, launcher.again)),
+      timeControls(figure, history, notice),
+    ]),
   ];
   function sync() {
     document.body.dataset.units = figure.view.units ?? 'metric';

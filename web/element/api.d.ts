@@ -36,6 +36,10 @@ export interface PlimsollSeaAttributes {
   staging?: View['staging'];
   paused?: boolean;
   speed?: number | string;
+  /** It stops after this many simulated seconds. */
+  duration?: number | string;
+  /** At the end of its `duration` it starts again. */
+  loop?: boolean;
   poster?: string;
   alt?: string;
   view?: View;
@@ -72,6 +76,8 @@ export interface PlimsollSeaElement
   scene: Scene | undefined;
   /** Starts again from the scene that the figure was given. */
   reset(): void;
+  /** Shows that time of its sim, with the changes that were made until then. A running figure does so at once. */
+  seek(seconds: number): Promise<void>;
   /** A PNG of the figure as it is now. */
   toBlob(): Promise<Blob>;
   /** A video of what happens next: an MP4 file, or WebM where the browser cannot encode H.264. */

@@ -130,8 +130,14 @@ export function createChrome(figure, stage) {
     setText(title, lab.title ?? '');
     setText(instructions, lab.instructions ?? '');
     bar.dataset.units = view.units ?? 'metric';
-    // A figure that its scene or the reader's own setting pauses always offers the way to start it.
-    const playable = controls.includes('playback') || opensStill || matchesReducedMotion();
+    // A figure that its scene, its duration, its timeline or the reader's own setting pauses always offers the way to start it.
+    const stops = figure.hasAttribute('duration') && !figure.loop;
+    const playable =
+      controls.includes('playback') ||
+      controls.includes('timeline') ||
+      stops ||
+      opensStill ||
+      matchesReducedMotion();
     const judged = overlays.includes('verdict');
     const sea = figure.sim && settingsOf(figure.sim).sea;
     const lazy = controls.map((name) => isAdvancedControl(name, sea));

@@ -2,6 +2,7 @@
 import { sharedRenderer } from '../render/index.js';
 import {
   CHANGES,
+  SCENE,
   VIEW,
   bodySetOf,
   check,
@@ -11,6 +12,7 @@ import {
   openSim,
   posesOf,
   refusal,
+  timelineOf,
   watch,
 } from '../sim/index.js';
 import { errorText } from '../ui/index.js';
@@ -19,6 +21,7 @@ import {
   CHECKED_ATTRIBUTES,
   SCENE_ATTRIBUTES,
   loadingIn,
+  checkDuration,
   sceneOf,
   speedIn,
   viewIn,
@@ -32,6 +35,7 @@ import { followLanguage, wordsOf } from './page/language.js';
 import { reflectAttributes, takeEarlyProperties } from './page/properties.js';
 import { salvage, salvageOnChange } from './refloat.js';
 import { STAGE, Stage } from './stage.js';
+import { endOf, keepChoices, pastOf, startRecording } from './story.js';
 import { watchVisibility } from './page/visibility.js';
 
 /** @typedef {import('../sim/index.js').View} View */
@@ -39,6 +43,9 @@ import { watchVisibility } from './page/visibility.js';
 /** Outside a browser the class still has to be importable. */
 const Base =
   globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @type {unknown} */ (Object));
+
+/** A seek works out at most this many seconds that have not yet been, since the page waits for it. */
+const FURTHEST_AHEAD = 3600;
 
 function deferred() {
   const state = {
@@ -54,6 +61,11 @@ function deferred() {
   promise.catch(() => {});
   return Object.assign(state, { promise });
 }
+
+const REPLACE_VIEW = Symbol('replace view');
+
+/** @param {Figure} figure @param {View} view */
+export const replaceView = (figure, view) => figure[REPLACE_VIEW](view);
 
 export class Figure extends Base {
   static observedAttributes = ATTRIBUTES;
@@ -96,6 +108,7 @@ export class Figure extends Base {
     listenForGestures(this, this.#stage, this.#chrome.surface);
     salvageOnChange(this);
     keepThrottle(this);
+    keepChoices(this);
     // A constructor may not set attributes, and the figure may not be in a page.
     if (this.#early.length > 0) queueMicrotask(() => this.#setEarlyProperties());
   }
@@ -103,6 +116,21 @@ export class Figure extends Base {
   /** For the functions at the end of stage.js. */
   get [STAGE]() {
     return this.#stage;
+  }
+
+  /** Replaces the view, but for where the reader looks. @param {View} view */
+  [REPLACE_VIEW](view) {
+    const { paused, follow, quality } = this.#view;
+    const fields = Object.entries({
+      ...view,
+      camera: undefined,
+      selected: undefined,
+      paused,
+      follow,
+      quality,
+    });
+    this.#view = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+    this.#refresh();
   }
 
   get ready() {
@@ -135,6 +163,14 @@ export class Figure extends Base {
   set speed(speed) {
     this.#speed = speedIn(speed);
     this.#refresh();
+  }
+
+  get loop() {
+    return this.hasAttribute('loop');
+  }
+
+  set loop(loop) {
+    this.toggleAttribute('loop', Boolean(loop));
   }
 
   get selected() {
@@ -200,6 +236,23 @@ export class Figure extends Base {
     queueMicrotask(() => this.#load());
   }
 
+  /** Shows a time of its sim, at once if it is running. @param {number} seconds @returns {Promise<void>} */
+  seek(seconds) {
+    const time = check(SCENE.fields.time, seconds, 'seconds');
+    const show = () => {
+      const { sim } = this;
+      if (!sim) return;
+      const past = pastOf(sim);
+      const goal = Math.min(time, endOf(this, sim));
+      if (goal > past.span[1] + FURTHEST_AHEAD)
+        throw refusal('far-seek', { path: 'seconds', limit: FURTHEST_AHEAD });
+      past.seek(goal);
+      this.#stage.jumped = true;
+      this.#refresh();
+    };
+    return this.#running ? Promise.resolve(show()) : this.ready.then(show);
+  }
+
   /** Gives the keys to the picture, unless the page has made the element itself take the focus. @param {FocusOptions} [options] */
   focus(options) {
     if (this.hasAttribute('tabindex')) super.focus(options);
@@ -260,6 +313,8 @@ export class Figure extends Base {
         delete this.#view.paused;
       } else if (name === 'controls' || name === 'overlays') {
         this.#show({ [name]: [], ...viewIn(this) });
+      } else if (name === 'duration') {
+        checkDuration(this);
       } else if (name === 'speed') {
         this.speed = value;
       } else if (name === 'sea' && value && this.#running) {
@@ -272,6 +327,7 @@ export class Figure extends Base {
         this.reset();
       }
       if (this.#running) this.#chrome.say('');
+      if (this.sim && SCENE_ATTRIBUTES.includes(name)) timelineOf(this.sim)?.markChosen();
     } catch (error) {
       // Before the figure runs, loading meets the same fault and reports it.
       if (this.#running) this.#fail(error);
@@ -341,8 +397,9 @@ export class Figure extends Base {
     this.#sim?.dispose();
     this.#sim = sim;
     this.#selected = undefined;
-    if (sim) watch(sim, () => this.#stage.redraw());
-    else this.#chrome.sync({ drawn: false });
+    if (!sim) return this.#chrome.sync({ drawn: false });
+    watch(sim, () => this.#stage.redraw());
+    startRecording(sim);
   }
 
   #refresh() {

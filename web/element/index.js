@@ -1,5 +1,5 @@
 // The element's entry: <plimsoll-sea>, and what the site's pages need beyond its public properties.
-export { defineElement } from './figure.js';
+export { defineElement, replaceView } from './figure.js';
 
 // Ready-made controls.
 export { control } from './controls/any.js';
@@ -20,6 +20,7 @@ export {
 export { changeWeight, setBallast, weightsOf } from './ballast.js';
 export { hasHelm, helmOf, steer } from './helm.js';
 export { depthOf, draftOf, loadAs, loadTo } from './loading.js';
+export { LOOKING, pastOf } from './story.js';
 export { relaunch } from './refloat.js';
 export { rescale } from './reshape.js';
 export { allSetAside, asideOf, restoreAside } from './set-aside.js';

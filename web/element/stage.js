@@ -6,6 +6,7 @@ import { hides } from './lab.js';
 import { wordsOf } from './page/language.js';
 import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
+import { isOver, playOn } from './story.js';
 import { magnificationOf } from './controls/screen.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -27,6 +28,8 @@ export class Stage {
   /** Which of the selected body's ballast weights the arrow keys move, or -1. */
   weight = -1;
   visible = false;
+  /** Whether its time has been set since the last frame. */
+  jumped = false;
   /** While a clip is recorded, the clock is the clip's, and this is the pixels along the picture's longer side. */
   recording = 0;
   layer = createLayer(this.canvas);
@@ -80,6 +83,11 @@ export class Stage {
     return this.camera.follow(sim, { selected, view, poses, seconds, still: paused }) || shifting;
   }
 
+  /** @param {import('../sim/index.js').Sim} sim @param {number} seconds */
+  #pass(sim, seconds) {
+    if (playOn(this.#figure, sim, seconds)) this.camera.hurried = true;
+  }
+
   /** @param {number} now In milliseconds. */
   #run(now) {
     const { sim, paused, speed } = this.#figure;
@@ -92,15 +100,15 @@ export class Stage {
     try {
       const start = performance.now();
       // The clock waits a few frames for a new body's solves, which would not fit in one.
-      if (!paused && prepare(sim)) sim.advance(seconds * speed);
+      if (!paused && prepare(sim)) this.#pass(sim, seconds * speed);
       const ticked = performance.now();
-      this.#lag = paused ? 0 : lagOf(sim);
+      this.#lag = this.#figure.paused ? 0 : lagOf(sim);
       this.#pace.record(paused ? 0 : seconds);
       const poses = posesOf(sim, this.#lag);
       if (!this.holding && this.aim(sim, poses, seconds)) again = true;
       if (!this.draw(again ? 'moving' : 'still', poses)) return;
       const { spent } = this;
-      spent.ticks += Math.round(TICKS_PER_SECOND * (sim.time - before));
+      spent.ticks += Math.max(0, Math.round(TICKS_PER_SECOND * (sim.time - before)));
       spent.ticking += ticked - start;
       spent.frames++;
       spent.drawing += performance.now() - ticked;
@@ -113,13 +121,16 @@ export class Stage {
       this.#last = now;
       this.redraw();
     }
-    this.#listener.drawn(sim.time !== before);
+    const { jumped } = this;
+    this.jumped = false;
+    this.#listener.drawn(jumped || sim.time !== before);
   }
 
   /** Moves on by one frame of a clip, and draws it however long that takes. @param {import('../sim/index.js').Sim} sim @param {number} seconds */
   async expose(sim, seconds) {
     const before = sim.time;
-    sim.advance(seconds * this.#figure.speed);
+    if (this.#figure.loop || !isOver(this.#figure, sim))
+      this.#pass(sim, seconds * this.#figure.speed);
     this.#lag = lagOf(sim);
     if (!this.holding) this.aim(sim, posesOf(sim, this.#lag), seconds, false);
     const drawn = await this.drawWhole('best');

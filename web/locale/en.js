@@ -163,6 +163,10 @@ export const CONTROLS = {
   pause: 'Pause',
   slow: 'Slow motion',
   step: 'Step one tick',
+  timeline: 'Timeline',
+  stepBack: 'Back one tick',
+  stepForward: 'Forward one tick',
+  playing: 'Playing',
   reset: 'Reset',
   fullScreen: 'Full screen',
   zoomIn: 'Zoom in',
@@ -523,6 +527,17 @@ export const LOADING = {
   drag: 'Drag the waterline',
 };
 
+/** Undo and redo. Each is given the name of a step, which is mostly that of its control. @satisfies {Part} */
+export const HISTORY = {
+  undo: (name) => (name ? `Undo: ${name}` : 'Undo'),
+  redo: (name) => (name ? `Redo: ${name}` : 'Redo'),
+  undid: (name) => `Undid: ${name}`,
+  redid: (name) => `Redid: ${name}`,
+  steering: 'Steering',
+  moving: (name) => `Moving ${name}`,
+  adding: (name) => `Adding ${name}`,
+};
+
 /** The Ballast section. @satisfies {Part} */
 export const BALLAST = {
   title: 'Ballast',
@@ -832,6 +847,7 @@ export const LAB_HIDDEN = {
 /** The controls that a lab can offer. */
 export const LAB_CONTROLS = {
   playback: 'Playback',
+  timeline: 'Timeline',
   plot: 'Plot and CSV',
   density: 'Density',
   material: 'Material',

@@ -17,6 +17,7 @@ export {
   CAMERA,
   CHANGES,
   MESH_OPTIONS,
+  SCENE,
   TANK,
   VIEW,
   WATER,
@@ -110,7 +111,7 @@ export {
 
 // What a figure may know of a sim, and do to it, beyond the public API.
 export { stateOf } from './body.js';
-export { curveOf, lineSpecOf, linesOn } from './line.js';
+export { curveOf, lineSpecOf, linesOn, tiedTo } from './line.js';
 export { openSim } from './sim.js';
 export {
   bodySetOf,

@@ -133,6 +133,16 @@ export const linesOn = (body) =>
     [spec.from.body, spec.to.body].includes(body),
   );
 
+/** A body, and all that lines join it to, however indirectly. @param {Body} body */
+export function tiedTo(body) {
+  const all = new Set([body]);
+  for (const each of all) {
+    for (const { from, to } of linesOn(each).map(lineSpecOf))
+      for (const end of [from, to]) if (end.body) all.add(end.body);
+  }
+  return [...all];
+}
+
 /** The lines as a scene holds them. @param {Host} host @returns {import('./api.js').LineSpec<number>[]} */
 export function describeLines({ lines, bodies }) {
   const indices = new Map([...bodies].map((body, i) => [body, i]));

@@ -23,7 +23,7 @@ async function useAtRandom({ seed, steps }) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const nameOf = (node) => node.ariaLabel ?? node.closest('label')?.textContent ?? node.textContent;
   const LEAVES =
-    /^(Save|Copy|Preview|Open scene|Start over|Float your|Fewer|Go back|Quality|Play$|To copy)/;
+    /^(Save|Copy|Preview|Open scene|Start over|Float your|Fewer|Go back|Undo|Redo|Quality|Play$|To copy)/;
   // These are slow in software, and a link has room for only so much.
   const MOST = { Boats: 12, 'Hull triangles': 1500, Frames: 16 };
   const tell = (node) => ['input', 'change'].forEach((type) => node.dispatchEvent(new Event(type)));

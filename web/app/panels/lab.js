@@ -10,7 +10,7 @@ import { pageFor, sharing } from './sharing.js';
 /** @typedef {NonNullable<import('../../sim/index.js').View['lab']>} Lab */
 
 /** Controls that hold no value to lock. */
-const INSTRUMENTS = ['playback', 'plot', 'stability', 'flood'];
+const INSTRUMENTS = ['playback', 'timeline', 'plot', 'stability', 'flood'];
 
 /** @template {string} Name @param {Name[] | undefined} list @param {Name} name @param {boolean} on */
 const including = (list = [], name, on) => [

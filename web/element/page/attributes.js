@@ -33,8 +33,14 @@ export const SCENE_ATTRIBUTES = [
 ];
 
 /** Those that a figure cannot start with a fault in. */
-export const CHECKED_ATTRIBUTES = [...SCENE_ATTRIBUTES, 'controls', 'overlays', 'speed'];
-export const ATTRIBUTES = [...CHECKED_ATTRIBUTES, 'paused', 'poster', 'alt'];
+export const CHECKED_ATTRIBUTES = [
+  ...SCENE_ATTRIBUTES,
+  'controls',
+  'overlays',
+  'speed',
+  'duration',
+];
+export const ATTRIBUTES = [...CHECKED_ATTRIBUTES, 'paused', 'loop', 'poster', 'alt'];
 
 /** @param {string} url @param {string} base */
 function resolve(url, base) {
@@ -65,6 +71,15 @@ export const speedIn = (given) =>
     typeof given === 'string' ? numberIn(given) : (given ?? 1),
     'speed',
   );
+
+/** In simulated seconds. @type {import('../../sim/index.js').Field} */
+const DURATION = { type: 'number', unit: 's', min: 0.001, max: 1e6 };
+
+/** @param {Element} element */
+export function checkDuration(element) {
+  const text = element.getAttribute('duration');
+  if (text !== null) check(DURATION, numberIn(text), 'duration');
+}
 
 /** The lists that the `controls` and `overlays` attributes give. @param {Element} element @returns {import('../../sim/index.js').View} */
 export function viewIn(element) {
@@ -105,8 +120,9 @@ export function loadingIn(element) {
  */
 export async function sceneOf(element, assigned, signal) {
   const get = (/** @type {string} */ name) => element.getAttribute(name) ?? undefined;
-  // It is no part of the scene, but a fault in it is reported in the same way.
+  // These are no part of the scene, but a fault in them is reported in the same way.
   speedIn(get('speed'));
+  checkDuration(element);
   let base = element.baseURI;
   let given = assigned ?? (get('scene')?.trim() || undefined);
   if (typeof given === 'string' && !/^\s*[{[]/.test(given)) {

@@ -1,7 +1,7 @@
 // The properties that stand for attributes. React and its like set a property wherever there is one.
 import { ATTRIBUTES, numberIn } from './attributes.js';
 
-const NUMBERS = ['length', 'density', 'draft'];
+const NUMBERS = ['length', 'density', 'draft', 'duration'];
 /** All that a page may set. */
 const SETTABLE = [...ATTRIBUTES, 'view', 'selected'];
 

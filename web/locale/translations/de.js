@@ -173,6 +173,10 @@ export const CONTROLS = {
   pause: 'Anhalten',
   slow: 'Zeitlupe',
   step: 'Ein Schritt weiter',
+  timeline: 'Zeitleiste',
+  stepBack: 'Einen Takt zurück',
+  stepForward: 'Einen Takt vor',
+  playing: 'Läuft',
   reset: 'Zurücksetzen',
   fullScreen: 'Vollbild',
   zoomIn: 'Vergrößern',
@@ -534,6 +538,17 @@ export const LOADING = {
 };
 
 /** @type {Part} */
+export const HISTORY = {
+  undo: (name) => (name ? `Rückgängig: ${name}` : 'Rückgängig'),
+  redo: (name) => (name ? `Wiederholen: ${name}` : 'Wiederholen'),
+  undid: (name) => `Rückgängig gemacht: ${name}`,
+  redid: (name) => `Wiederholt: ${name}`,
+  steering: 'Steuern',
+  moving: (name) => `${name} bewegen`,
+  adding: (name) => `${name} hinzufügen`,
+};
+
+/** @type {Part} */
 export const BALLAST = {
   title: 'Ballast',
   add: 'Gewicht hinzufügen',
@@ -850,6 +865,7 @@ export const LAB_HIDDEN = {
 /** @type {Part} */
 export const LAB_CONTROLS = {
   playback: 'Wiedergabe',
+  timeline: 'Zeitleiste',
   plot: 'Diagramm und CSV',
   density: 'Dichte',
   material: 'Material',

@@ -173,6 +173,10 @@ export const CONTROLS = {
   pause: 'Pausar',
   slow: 'Cámara lenta',
   step: 'Avanzar un paso',
+  timeline: 'Línea de tiempo',
+  stepBack: 'Retroceder un paso',
+  stepForward: 'Avanzar un paso',
+  playing: 'En marcha',
   reset: 'Reiniciar',
   fullScreen: 'Pantalla completa',
   zoomIn: 'Acercar',
@@ -530,6 +534,17 @@ export const LOADING = {
 };
 
 /** @type {Part} */
+export const HISTORY = {
+  undo: (name) => (name ? `Deshacer: ${name}` : 'Deshacer'),
+  redo: (name) => (name ? `Rehacer: ${name}` : 'Rehacer'),
+  undid: (name) => `Deshecho: ${name}`,
+  redid: (name) => `Rehecho: ${name}`,
+  steering: 'Gobernar',
+  moving: (name) => `Mover ${name}`,
+  adding: (name) => `Añadir ${name}`,
+};
+
+/** @type {Part} */
 export const BALLAST = {
   title: 'Lastre',
   add: 'Añadir un peso',
@@ -843,6 +858,7 @@ export const LAB_HIDDEN = {
 /** @type {Part} */
 export const LAB_CONTROLS = {
   playback: 'Reproducción',
+  timeline: 'Línea de tiempo',
   plot: 'Gráfica y CSV',
   density: 'Densidad',
   material: 'Material',

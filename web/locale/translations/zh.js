@@ -171,6 +171,10 @@ export const CONTROLS = {
   pause: '暂停',
   slow: '慢动作',
   step: '前进一步',
+  timeline: '时间轴',
+  stepBack: '后退一步',
+  stepForward: '前进一步',
+  playing: '播放中',
   reset: '重置',
   fullScreen: '全屏',
   zoomIn: '放大',
@@ -520,6 +524,17 @@ export const LOADING = {
 };
 
 /** @type {Part} */
+export const HISTORY = {
+  undo: (name) => (name ? `撤销：${name}` : '撤销'),
+  redo: (name) => (name ? `重做：${name}` : '重做'),
+  undid: (name) => `已撤销：${name}`,
+  redid: (name) => `已重做：${name}`,
+  steering: '操舵',
+  moving: (name) => `移动 ${name}`,
+  adding: (name) => `添加 ${name}`,
+};
+
+/** @type {Part} */
 export const BALLAST = {
   title: '压载',
   add: '添加压载物',
@@ -821,6 +836,7 @@ export const LAB_HIDDEN = {
 /** @type {Part} */
 export const LAB_CONTROLS = {
   playback: '播放控制',
+  timeline: '时间轴',
   plot: '图表和 CSV',
   density: '密度',
   material: '材料',

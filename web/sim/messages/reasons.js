@@ -219,6 +219,7 @@ export const REASONS = {
       `${at} must be above 0. Without one, it is the distance between the ends.`,
 
     // A figure, and the three.js adapter.
+    'far-seek': ({ at, limit }) => `${at} is over ${limit} s later than the figure has yet been.`,
     'figure-body': must("one of this figure's bodies"),
     recording: 'A clip is already being recorded.',
     sim: must('what createSim resolves to'),

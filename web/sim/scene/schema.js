@@ -36,6 +36,7 @@ export const OVERLAYS = [
 ];
 export const CONTROLS = [
   'playback',
+  'timeline',
   'wavelength',
   'steepness',
   'direction',

@@ -11,14 +11,17 @@ import { sizeOfSnapshot } from './snapshot.js';
 /** Keyframes are kept this close together for so many seconds back, and ever further apart before that. */
 const RECENT = 120;
 
+/** How many edits had been made by then. @param {Mark} mark */
+export const countOf = ({ last }) => (last ? last.index + 1 : 0);
+
 /** Whether a history passes through a moment. @param {import('./timeline.js').Edit[]} edits @param {Mark} mark */
-export function passesThrough(edits, { tick, last }) {
-  const count = last ? last.index + 1 : 0;
-  return edits[count - 1] === last && tick <= (edits[count]?.tick ?? Infinity);
+export function passesThrough(edits, mark) {
+  const count = countOf(mark);
+  return edits[count - 1] === mark.last && mark.tick <= (edits[count]?.tick ?? Infinity);
 }
 
 /** @param {Mark} a @param {Mark} b */
-export const byTime = (a, b) => a.tick - b.tick || (a.last?.index ?? -1) - (b.last?.index ?? -1);
+export const byTime = (a, b) => a.tick - b.tick || countOf(a) - countOf(b);
 
 /**
  * Those to keep. The first stays. Others go where that leaves the shortest replay, but those of another history go first.
@@ -34,7 +37,9 @@ export function thinned(keyframes, edits, now, budget) {
     if (!passesThrough(edits, keyframe)) return -1;
     const gap = i + 1 < kept.length ? kept[i + 1].work - kept[i - 1].work : Number.MAX_VALUE;
     const age = Math.abs(now - keyframe.tick) / (RECENT * TICKS_PER_SECOND);
-    return Math.abs(gap) / (age > 1 ? 10 * age : 1);
+    // An undo comes back to just before an edit, however long ago that was.
+    const edited = kept[i + 1]?.last !== keyframe.last;
+    return Math.abs(gap) / (age > 1 && !edited ? 10 * age : 1);
   }
   while (size > budget && kept.length > 1) {
     const worths = kept.map(worth);

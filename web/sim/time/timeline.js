@@ -3,7 +3,7 @@
 import { hold } from '../inspect.js';
 import { PRIVATE } from '../private-key.js';
 import { TICKS_PER_SECOND } from '../wasm/structs.js';
-import { byTime, passesThrough, thinned } from './keyframes.js';
+import { byTime, countOf, passesThrough, thinned } from './keyframes.js';
 import { Snapshot, restore } from './snapshot.js';
 
 /**
@@ -16,7 +16,7 @@ import { Snapshot, restore } from './snapshot.js';
  * @property {boolean} lasting
  * @property {boolean} [chosen] The reader made it, and no script.
  */
-/** A moment of any branch: a tick, and the last edit that had been made. @typedef {{ tick: number, last?: Edit }} Mark */
+/** A moment of any branch: a tick, and the last edit that had been made. `root` stands for the start that it is from. @typedef {{ tick: number, last?: Edit, root: object }} Mark */
 
 /** The most milliseconds of work between snapshots, unless taking them would cost over this share of it. */
 const [LONGEST_REPLAY, MOST_OVERHEAD] = [90, 0.1];
@@ -29,6 +29,7 @@ export class Timeline {
   /** For each change of branch, the time up to which the old and the new are the same. @type {number[]} */
   forks = [];
   #host;
+  #root = {};
   /** The present branch. Those from `#next` on lie ahead. @type {Edit[]} */
   #edits = [];
   #next = 0;
@@ -63,6 +64,7 @@ export class Timeline {
   /** Makes the present the start. */
   #begin() {
     [this.#edits, this.#next, this.#keyframes, this.#end] = [[], 0, [], this.#tick];
+    this.#root = {};
     this.#save();
   }
 
@@ -84,15 +86,14 @@ export class Timeline {
 
   /** The present moment. @returns {Mark} */
   mark() {
-    return { tick: this.#tick, last: this.#edits[this.#next - 1] };
+    return { tick: this.#tick, last: this.#edits[this.#next - 1], root: this.#root };
   }
 
-  /** The moment before the edits of this tick that have been made since an earlier one, if there are any. @param {Mark} since @returns {Mark | undefined} */
+  /** The moment before the first edit that has been made since an earlier one, if any has. @param {Mark} since @returns {Mark | undefined} */
   beforeEdits(since) {
-    const now = this.mark();
-    let { last } = now;
-    while (last && last !== since.last && last.tick === now.tick) last = last.before;
-    return last === now.last ? undefined : { tick: now.tick, last };
+    const index = countOf(since);
+    const first = passesThrough(this.#edits, since) && index < this.#next && this.#edits[index];
+    return first ? { tick: first.tick, last: first.before, root: this.#root } : undefined;
   }
 
   /** Forgets what lay ahead, and returns whether anything did. */
@@ -191,7 +192,7 @@ export class Timeline {
     const now = this.mark();
     if (!from || (here && byTime(from, now) <= 0 && byTime(now, goal) <= 0)) return;
     restore(this.#host, from.snapshot);
-    this.#next = from.last ? from.last.index + 1 : 0;
+    this.#next = countOf(from);
     Object.assign(this.#work, { all: from.work, unsaved: 0 });
   }
 
@@ -208,7 +209,8 @@ export class Timeline {
   seek(time) {
     const wanted = Math.round((time - this.#host.scene.time) * TICKS_PER_SECOND);
     const tick = Math.max(wanted, this.#keyframes[0].tick);
-    this.#reach({ tick, last: this.#edits.findLast((edit) => edit.tick <= tick) }, true);
+    const last = this.#edits.findLast((edit) => edit.tick <= tick);
+    this.#reach({ tick, last, root: this.#root }, true);
   }
 
   /** Makes a moment's past the present branch, with nothing ahead. False if it is from before the start. @param {Mark} mark */
@@ -217,8 +219,11 @@ export class Timeline {
     const edits = [];
     for (let edit = mark.last; edit; edit = edit.before) edits.push(edit);
     edits.reverse();
-    if (!passesThrough(edits, this.#keyframes[0]) || mark.tick < this.#keyframes[0].tick)
+    const [start] = this.#keyframes;
+    if (mark.root !== this.#root || !passesThrough(edits, start) || mark.tick < start.tick)
       return false;
+    // Older edits may have been forgotten since this branch was left.
+    edits.forEach((edit, index) => (edit.index = index));
     const shared = edits.findIndex((edit, i) => edit !== this.#edits[i]);
     const parting = [edits[shared], this.#edits[shared < 0 ? edits.length : shared], mark];
     this.forks.push(this.#timeOf(Math.min(...parting.map((edit) => edit?.tick ?? Infinity))));
@@ -228,8 +233,11 @@ export class Timeline {
 
   /** Goes to a moment of any branch, which then has nothing ahead. False if it is from before the start. @param {Mark} mark */
   goTo(mark) {
+    const now = this.mark();
     if (!this.#adopt(mark)) return false;
-    this.#reach(mark, false);
+    const here = passesThrough(this.#edits, now);
+    if (here) this.#next = countOf(now);
+    this.#reach(mark, here);
     this.#quietly(() => this.#letGo());
     return true;
   }

@@ -9,6 +9,7 @@ import { stabilityPlot } from './stability.js';
 import { STREAM_CONTROLS } from './streams.js';
 import { tankControl } from './tank.js';
 import { tierControl } from './tier.js';
+import { timeline } from './timeline.js';
 import { timePlot } from './time-plot.js';
 import { verdict } from './verdict.js';
 
@@ -28,5 +29,6 @@ export const ADVANCED_CONTROLS = {
   stability: stabilityPlot,
   tank: tankControl,
   tier: tierControl,
+  timeline,
   verdict,
 };
