@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND, Timeline, settingsOf, timelineOf } from '../sim/index
 /** @typedef {import('../sim/index.js').Sim} Sim */
 
 /** In bytes: what any figure keeps of its past, and one that is seen to go back in time. */
-const [SMALL_PAST, LARGE_PAST] = [4e6, 96e6];
+const [SMALL_PAST, LARGE_PAST] = [8e6, 128e6];
 /** These controls change nothing in the sim. */
 export const LOOKING = ['paused', 'speed', 'selected', 'camera', 'follow', 'quality', 'timeline'];
 

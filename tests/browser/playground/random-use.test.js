@@ -75,6 +75,19 @@ const stateOf = (page) =>
     const { scene, sim, selected } = window.figure;
     return { scene, selected: sim.bodies.indexOf(selected) };
   });
+/** Runs in the playground. Presses Undo or Redo for as long as it can, and returns how often that was. */
+function travel(way) {
+  const button = document.querySelector(`.time [aria-label^=${way}]`);
+  let steps = 0;
+  for (; button.ariaDisabled === 'false'; steps++) button.click();
+  return steps;
+}
+/** Where the reader looks is no part of the history. */
+async function editedOf(page) {
+  const { scene } = await stateOf(page);
+  const looking = { camera: null, selected: null, paused: null, follow: null };
+  return { ...scene, view: { ...scene.view, ...looking } };
+}
 const press = (page, name) =>
   page.getByRole('button', { name, exact: true }).dispatchEvent('click');
 
@@ -93,16 +106,32 @@ async function saved(page, name) {
   return path;
 }
 
+/** @param first The scene before any edit. */
+async function expectHistory(page, first) {
+  await press(page, 'Add a block');
+  await page.locator('[aria-label="Undo: Add a block"]').waitFor();
+  const last = await editedOf(page);
+  const edits = await page.evaluate(travel, 'Undo');
+  expect(edits).toBeGreaterThanOrEqual(200);
+  expect(await editedOf(page)).toEqual(first);
+  expect(await page.evaluate(travel, 'Redo')).toBe(edits);
+  expect(await editedOf(page)).toEqual(last);
+}
+
 test.each(SEEDS)(
-  'random use throws nothing, and what is reloaded or shared is what was seen (seed %i)',
+  'random use throws nothing, can be undone and redone, and what is reloaded or shared is what was seen (seed %i)',
   async (seed) => {
+    // About two steps in three are edits, so the first seed has over 200 to undo.
+    const undoes = seed === SEEDS[0];
     const page = await session.playground({ deviceScaleFactor: 0.25 });
     await shrink(page);
+    const first = await editedOf(page);
     await page.setInputFiles('input[type=file]', TUG);
     await page.getByText('What are its units?').waitFor();
-    const done = await page.evaluate(useAtRandom, { seed, steps: 200 });
+    const done = await page.evaluate(useAtRandom, { seed, steps: undoes ? 320 : 200 });
     expect(new Set(done).size).toBeGreaterThan(100);
     await page.locator('progress').first().waitFor({ state: 'hidden' });
+    if (undoes) await expectHistory(page, first);
     await press(page, 'Step one tick');
     const seen = await stateOf(page);
     expect(seen.scene.view.paused).toBe(true);

@@ -92,7 +92,7 @@ test("a program's own snapshot takes the timeline with it", async () => {
 });
 
 test('a push in every tick stays within the budget, and the recent past is kept', async () => {
-  const { sim, timeline, body } = await recorded(CRATE, 2e5);
+  const { sim, timeline, body } = await recorded(CRATE, 4e5);
   const states = Array.from({ length: 600 }, () => {
     sim.step();
     body.applyForce([100, 0, 0]);

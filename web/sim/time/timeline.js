@@ -21,7 +21,7 @@ import { Snapshot, restore } from './snapshot.js';
 /** The most milliseconds of work between snapshots, unless taking them would cost over this share of it. */
 const [LONGEST_REPLAY, MOST_OVERHEAD] = [90, 0.1];
 /** An edit is taken to need this many bytes. Edits may fill this share of the budget. */
-const [EDIT_SIZE, EDITS_SHARE] = [400, 0.25];
+const [EDIT_SIZE, EDITS_SHARE] = [400, 0.125];
 
 export class Timeline {
   /** The bytes that it may keep, beside its first snapshot. */
