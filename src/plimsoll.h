@@ -33,7 +33,7 @@ extern "C" {
 #define PLIMSOLL_MAX_LINES 1024    /* in a world */
 #define PLIMSOLL_MAX_SPEED 1000000 /* m/s that an impulse may leave a body with */
 #define PLIMSOLL_MAX_SPIN 100000   /* and rad/s */
-#define PLIMSOLL_MEMORY_VALUES 34
+#define PLIMSOLL_MEMORY_VALUES 256
 #define PLIMSOLL_TICKS_PER_SECOND 60
 
 typedef enum plimsoll_status {

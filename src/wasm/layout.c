@@ -233,9 +233,9 @@ SIZE(plimsoll_contents, 16);
 OFFSET(plimsoll_contents, water, 0);
 OFFSET(plimsoll_contents, air, 8);
 
-SIZE(plimsoll_memory, 140);
+SIZE(plimsoll_memory, 1028);
 OFFSET(plimsoll_memory, values, 0);
-OFFSET(plimsoll_memory, version, 136);
+OFFSET(plimsoll_memory, version, 1024);
 
 SIZE(plimsoll_grip, 48);
 OFFSET(plimsoll_grip, point, 0);

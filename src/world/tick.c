@@ -15,16 +15,17 @@
 
 enum { CACHE_LINE = 64, PREPARING = 2000 /* nominal microseconds */ };
 
-static solves_client client_of(body *b) {
-  return (solves_client){&b->flow.solves, &b->state, body_flooded_volume(b), b->loads.wet};
-}
-
 /* A body that is asleep or in a cheap tier keeps the solves that it has, unless it is changed. */
 static void serve_solves(plimsoll_world *world, body *b) {
+  if (b->flow.solves.recalled) {
+    const solves_client client = body_solves_client(b);
+    solves_resume(world->solves, &client);
+    body_expire(b);
+  }
   if (b->sleep.asleep || (b->tier.now != PLIMSOLL_TIER_FULL && b->flow.solves.review_in == 0))
     return;
   if (!b->flow.solves.launched) body_invalidate(b);
-  const solves_client client = client_of(b);
+  const solves_client client = body_solves_client(b);
   solves_serve(world->solves, &client, world->around.site->gravity);
 }
 
@@ -198,8 +199,8 @@ static void tick(plimsoll_world *world) {
 bool plimsoll_world_prepare(plimsoll_world *world) {
   int slice = PREPARING;
   EACH_BODY (&world->slots, b) {
-    if (b->flow.solves.launched) continue;
-    const solves_client client = client_of(b);
+    if (b->flow.solves.launched && !b->flow.solves.recalled) continue;
+    const solves_client client = body_solves_client(b);
     if (!solves_prepare(world->solves, &client, world->density_target, world->around.basin.level,
                         &slice))
       return false;

@@ -48,6 +48,10 @@ static inline double body_flooded_volume(const body *b) {
   return flood_volume(&b->loads.flood, &b->state);
 }
 
+static inline solves_client body_solves_client(body *b) {
+  return (solves_client){&b->flow.solves, &b->state, body_flooded_volume(b), b->loads.wet};
+}
+
 /* Whether anything acts on it that could move it with no change in the water. */
 static inline bool body_is_driven(const body *b) {
   return b->attachments > 0 || loads_demands(&b->loads, &b->state) & STAY_AWAKE;

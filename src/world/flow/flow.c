@@ -104,7 +104,10 @@ void flow_find(flow *f, flow_state *own, const rigid_body *b, const instant *at)
   f->turn = glms_quat_mat3(b->rotation);
   f->gyration = glms_mat3_mul(glms_mat3_mul(f->turn, b->gyration), glms_mat3_transpose(f->turn));
   f->mean_up = own->solves.mean_up;
-  for (int kind = DEEP; kind <= AFLOAT; kind++) f->solutions[kind] = own->solves.held[kind];
+  for (int kind = DEEP; kind <= AFLOAT; kind++) {
+    const solution *held = own->solves.held[kind];
+    f->solutions[kind] = held && !held->unsolved ? held : NULL;
+  }
   find_surfaces(f, own);
   blend_solves(f, own);
   own->water_velocity = f->water_velocity;

@@ -1,10 +1,9 @@
 // build: warm
-#include "world/flow/solves.h"
+#include "world/flow/solves_table.h"
 
 #include "hydrostatics/settle.h"
 
 enum {
-  MAX_SOLUTIONS = 256,
   /* Nominal microseconds of work in a tick: in the background, and for new bodies. */
   SHARE = 500,
   LAUNCH_SHARE = 600000,
@@ -18,21 +17,11 @@ enum {
 /* The locks that decide how a body comes to rest. */
 #define ATTITUDE_LOCKS (PLIMSOLL_LOCK_ROLL | PLIMSOLL_LOCK_PITCH)
 
-struct panel_solves {
-  solution *solutions[MAX_SOLUTIONS];
-  uint32_t count;
-  uint64_t ticks;
-  double water_density, level;
-  int credit, launch_credit;
-
-  solution *pending; /* what `work` is for */
-  uint64_t pending_fingerprint;
-  bool ahead; /* it is a new body's, begun before its first tick */
-  radiation_fit work;
-};
-
 bool solves_reserve(panel_solves **at, ledger *blocks, uint32_t bodies) {
-  if (!*at && (*at = ledger_calloc(blocks, 1, sizeof **at))) (*at)->launch_credit = LAUNCH_SHARE;
+  if (!*at && (*at = ledger_calloc(blocks, 1, sizeof **at))) {
+    (*at)->launch_credit = LAUNCH_SHARE;
+    (*at)->ticks = OLDEST_SOLUTION + 1;
+  }
   panel_solves *s = *at;
   while (s && s->count < MAX_SOLUTIONS && s->count < 3 * bodies + 12) {
     if (!(s->solutions[s->count] = ledger_calloc(blocks, 1, sizeof(solution)))) return false;
@@ -42,22 +31,55 @@ bool solves_reserve(panel_solves **at, ledger *blocks, uint32_t bodies) {
 }
 
 void solves_limit(panel_solves *s) {
-  if (s) ledger_limit(s, s->pending ? sizeof *s : offsetof(panel_solves, work));
+  if (s) ledger_limit(s, s->loaded ? sizeof *s : offsetof(panel_solves, work));
 }
 
 void solves_forget(panel_solves *s, const plimsoll_hull *hull) {
-  if (s->work.bem.panels.at.hull == hull) s->pending = NULL;
+  if (s->pending_hull == hull) s->pending = NULL;
+  if (s->loaded && s->work.bem.panels.at.hull == hull) s->loaded = NULL;
+}
+
+/* Takes up a solve, from as far as it had come. */
+static void load_work(panel_solves *s, solution *it, plimsoll_hull *hull) {
+  const radiation_problem problem = {
+      hull,
+      {.center = it->mesh_center, .volume = it->share * hull->solid.volume},
+      it->kind == AFLOAT,
+      it->rotation,
+      it->gyration};
+  it->pontoon = pontoon_fit(&problem);
+  radiation_begin(&s->work, &problem);
+  hull_form_fit(&it->form, s->work.bem.panels.at);
+  if (problem.afloat) pontoon_streamline(&it->pontoon, &it->form);
+  for (uint32_t i = 0; i < it->steps && !s->work.done; i++) radiation_step(&s->work);
+  s->loaded = it;
+}
+
+/* Does a small share of a solve, and returns its cost. */
+static int step(panel_solves *s, solution *it, plimsoll_hull *hull) {
+  if (s->loaded != it) load_work(s, it, hull);
+  const int cost = s->work.done ? 0 : radiation_step(&s->work);
+  it->steps++;
+  if (!s->work.done) return cost;
+  it->valid = radiation_collect(&s->work, &it->radiation);
+  if (it->valid) pontoon_weigh(&it->pontoon, &it->radiation);
+  it->unsolved = false;
+  s->loaded = NULL;
+  return cost;
 }
 
 static void work(panel_solves *s, int *credit) {
   while (s->pending && *credit > 0) {
-    *credit -= radiation_step(&s->work);
-    if (!s->work.done) continue;
-    s->pending->valid = radiation_collect(&s->work, &s->pending->radiation);
-    if (s->pending->valid) pontoon_weigh(&s->pending->pontoon, &s->pending->radiation);
-    s->pending->fingerprint = s->pending_fingerprint;
+    *credit -= step(s, s->pending, s->pending_hull);
+    if (s->pending->unsolved) continue;
+    s->pending->fingerprint = s->pending_hull->fingerprint;
     s->pending = NULL;
   }
+}
+
+/* A solve that a saved scene had done costs no credit, so that the others keep their timing. */
+static void redo(panel_solves *s, solution *it, const rigid_body *b) {
+  while (it && it->unsolved) step(s, it, b->outer);
 }
 
 void solves_tick(panel_solves *s, double water_density, double level) {
@@ -72,31 +94,25 @@ void solves_tick(panel_solves *s, double water_density, double level) {
 
 void solves_end_tick(panel_solves *s) { s->launch_credit = LAUNCH_SHARE; }
 
-static bool near(float a, float b, float share) { return fabsf(a - b) <= share * (a + b) / 2; }
-
-/* What a body needs of a solution. */
-typedef struct need {
-  int kind;
-  float share;
-  vec3s center, up;
-  mat3s gyration;
-} need;
-
 /* Loadings within a few per cent of each other share a solve. */
+bool solution_suits(const solution *it, const need *n) {
+  if (glms_vec3_distance(it->center, n->center) > 0.003f) return false;
+  if (it->kind == DEEP) return true;
+  bool suits = it->lock == n->lock && is_near(it->share, n->share, 0.03f) &&
+               is_near(1 - it->share, 1 - n->share, 0.1f);
+  for (int j = 0; j < 3; j++) suits &= is_near(it->gyration.raw[j][j], n->gyration.raw[j][j], 0.1f);
+  return suits;
+}
+
 static solution *find(const panel_solves *s, const rigid_body *b, const need *n, float alike) {
   solution *best = NULL;
   for (uint32_t i = 0; i < s->count; i++) {
     solution *it = s->solutions[i];
-    if (it->fingerprint != b->outer->fingerprint || it->kind != n->kind ||
-        glms_vec3_distance(it->center, n->center) > 0.003f) {
+    if (it->fingerprint != b->outer->fingerprint || it->kind != n->kind || !solution_suits(it, n))
       continue;
-    }
     if (n->kind == DEEP) return it;
-    bool suits = it->lock == (b->lock & ATTITUDE_LOCKS) && near(it->share, n->share, 0.03f) &&
-                 near(1 - it->share, 1 - n->share, 0.1f);
-    for (int j = 0; j < 3; j++) suits &= near(it->gyration.raw[j][j], n->gyration.raw[j][j], 0.1f);
     float cosine = fmaxf(glms_vec3_dot(it->up, n->up), glms_vec3_dot(it->from, n->up) - 0.01f);
-    if (suits && cosine > alike) alike = cosine, best = it;
+    if (cosine > alike) alike = cosine, best = it;
   }
   return best;
 }
@@ -113,18 +129,15 @@ static solution *least_used(const panel_solves *s) {
 /* Starts a solve, unless the body turns out to settle to an attitude that already has one. */
 static void begin(panel_solves *s, const rigid_body *b, const need *n, int *credit) {
   plimsoll_hull *hull = b->outer;
-  radiation_problem problem = {hull,
-                               {.center = b->mesh_center, .volume = n->share * hull->solid.volume},
-                               n->kind == AFLOAT,
-                               b->rotation,
-                               n->gyration};
+  const loading weight = {.center = b->mesh_center, .volume = n->share * hull->solid.volume};
+  versors rotation = b->rotation;
   need settled = *n;
   *credit -= 1000 + 2 * (int)hull->triangle_count;
-  if (problem.afloat) {
-    hull_settle(hull, &problem.rotation, &problem.weight,
+  if (n->kind == AFLOAT) {
+    hull_settle(hull, &rotation, &weight,
                 (settling){!(b->lock & PLIMSOLL_LOCK_ROLL), !(b->lock & PLIMSOLL_LOCK_PITCH),
                            5e-4 * hull->radius, NULL});
-    settled.up = up_of(problem.rotation);
+    settled.up = up_of(rotation);
     solution *known = find(s, b, &settled, SAME_ATTITUDE);
     if (known) {
       known->from = n->up;
@@ -135,17 +148,17 @@ static void begin(panel_solves *s, const rigid_body *b, const need *n, int *cred
   if (!it) return;
   *it = (solution){.kind = n->kind,
                    .share = n->share,
-                   .lock = b->lock & ATTITUDE_LOCKS,
+                   .lock = n->lock,
                    .center = n->center,
                    .gyration = n->gyration,
+                   .mesh_center = b->mesh_center,
+                   .rotation = rotation,
                    .up = settled.up,
                    .from = n->up,
-                   .used = s->ticks + s->ahead};
-  it->pontoon = pontoon_fit(&problem);
-  s->pending_fingerprint = hull->fingerprint;
-  radiation_begin(&s->work, &problem);
-  hull_form_fit(&it->form, s->work.bem.panels.at);
-  if (problem.afloat) pontoon_streamline(&it->pontoon, &it->form);
+                   .used = s->ticks + s->ahead,
+                   .unsolved = true};
+  s->pending_hull = hull;
+  load_work(s, it, hull);
 }
 
 static void let_go(solves_state *own, int kind) {
@@ -180,17 +193,18 @@ static bool supply(panel_solves *s, const solves_client *c, const need *n) {
     begin(s, b, n, &s->credit);
   }
   if (!it) it = find(s, b, n, STRAYED);
+  redo(s, it, b);
   if (it) take(s, c->own, n->kind, it);
   return it;
 }
 
 /* The share of its volume that it displaces at rest, which a lock on its height decides. */
-static float displaced_share(const panel_solves *s, const solves_client *c) {
+static float displaced_share(const solves_client *c, double water_density, double surface) {
   const rigid_body *b = c->body;
   double volume = b->outer->solid.volume * b->scale * b->scale * b->scale;
   if (!(b->lock & PLIMSOLL_LOCK_Y))
-    return (float)((b->mass / s->water_density + c->flooded_volume) / volume);
-  double level = clamp(s->level - b->position.y, -2 * b->radius, 2 * b->radius) / b->scale;
+    return (float)((b->mass / water_density + c->flooded_volume) / volume);
+  double level = clamp(surface - b->position.y, -2 * b->radius, 2 * b->radius) / b->scale;
   return (float)(hull_cut(b->outer, b->rotation, b->mesh_center, level).under.volume /
                  b->outer->solid.volume);
 }
@@ -209,12 +223,13 @@ static bool has_strayed(const solves_client *c, double gravity) {
          glms_vec3_dot(own->mean_up, afloat->up) < STRAYED * steadiness;
 }
 
-static need need_of(const panel_solves *s, const solves_client *c) {
+need solves_need(const solves_client *c, double water_density, double level) {
   const rigid_body *b = c->body;
   float length = (float)b->length;
   dvec3 offset = dsub(b->mesh_center, b->outer->solid.centroid);
   return (need){.kind = DEEP,
-                .share = displaced_share(s, c),
+                .share = displaced_share(c, water_density, level),
+                .lock = b->lock & ATTITUDE_LOCKS,
                 .center = to_floats(dscale(offset, 1 / b->outer->radius)),
                 .up = glms_vec3_normalize(c->own->mean_up),
                 .gyration = glms_mat3_scale(b->gyration, 1 / (length * length))};
@@ -224,12 +239,17 @@ static bool floats(const need *n) { return n->share > 1e-6f && n->share < 0.999f
 
 /* Returns whether the body now has both solutions that it needs. */
 static bool review(panel_solves *s, const solves_client *c) {
-  need n = need_of(s, c);
+  need n = solves_need(c, s->water_density, s->level);
   bool suited = supply(s, c, &n);
   n.kind = AFLOAT;
   if (floats(&n)) return supply(s, c, &n) && suited;
   take(s, c->own, AFLOAT, NULL);
   return suited;
+}
+
+void solves_resume(panel_solves *s, const solves_client *c) {
+  for (int kind = DEEP; kind < SOLUTION_KINDS; kind++) redo(s, c->own->held[kind], c->body);
+  c->own->recalled = false;
 }
 
 void solves_serve(panel_solves *s, const solves_client *c, double gravity) {
@@ -247,7 +267,13 @@ bool solves_prepare(panel_solves *s, const solves_client *c, double water_densit
   const rigid_body *b = c->body;
   s->water_density = water_density;
   s->level = level;
-  need n = need_of(s, c);
+  for (int kind = DEEP; kind < SOLUTION_KINDS; kind++) {
+    for (solution *it = c->own->held[kind]; it && it->unsolved; *slice -= step(s, it, b->outer)) {
+      if (*slice <= 0) return false;
+    }
+  }
+  if (c->own->launched) return true;
+  need n = solves_need(c, water_density, level);
   for (; n.kind <= (floats(&n) ? AFLOAT : DEEP); n.kind++) {
     while (s->launch_credit > 0 && !find(s, b, &n, STRAYED)) {
       if (*slice <= 0) return false;

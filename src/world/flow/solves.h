@@ -14,15 +14,21 @@
 /* The two panel solves that a body blends between. */
 enum { DEEP, AFLOAT, SOLUTION_KINDS };
 
-/* A finished panel solve, and the bodies that it suits. */
+/* A panel solve, and the bodies that it suits. */
 typedef struct solution {
   uint64_t fingerprint; /* of the hull; 0 while this is free */
   int kind;
   float share; /* of the hull's volume that is displaced */
   uint32_t lock;
   vec3s center;
-  mat3s gyration; /* both in hull radii */
-  vec3s up, from; /* in mesh axes: its attitude, and one that settles to it */
+  mat3s gyration;    /* both in hull radii */
+  vec3s up, from;    /* in mesh axes: its attitude, and one that settles to it */
+  dvec3 mesh_center; /* the centre and the attitude as they were given to the solve */
+  versors rotation;
+  /* It is in progress, or is known only from a saved scene. Then its last three parts are not to be
+   * read. */
+  bool unsolved;
+  uint32_t steps; /* of work that it has had */
   uint32_t users;
   uint64_t used; /* the tick at which it was last taken */
   bool valid;    /* false if the solve failed */
@@ -34,6 +40,7 @@ typedef struct solution {
 typedef struct solves_state {
   solution *held[SOLUTION_KINDS]; /* either may be NULL */
   bool launched;                  /* the body has had a tick */
+  bool recalled;                  /* it has these from a saved scene, and has had no tick since */
   int review_in; /* ticks until it next looks for solutions; 0 while it is content */
   vec3s mean_up; /* its mean attitude, in mesh axes, over its last few swings */
   uint32_t probed[SOLUTION_KINDS]; /* how many groups of each solution's probes are warm */
@@ -65,6 +72,9 @@ void solves_forget(panel_solves *s, const plimsoll_hull *hull);
  * tick would make. Returns whether none is left. */
 bool solves_prepare(panel_solves *s, const solves_client *c, double water_density, double level,
                     int *slice);
+
+/* Before the first tick of a body that is `recalled`: does the solves that it holds. */
+void solves_resume(panel_solves *s, const solves_client *c);
 
 /* Each tick, call the first once, the second for every body, and then the third. */
 void solves_tick(panel_solves *s, double water_density, double level);

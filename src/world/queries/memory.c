@@ -1,53 +1,265 @@
-/* A body's radiation state and running means, as a scene saves them. A change to what they are
- * needs a new version, and a reader for the old one, which stored scenes still hold. */
+/* All that a body carries from one tick to the next, besides what a scene says of it in words. A
+ * change to that needs a new version, and a reader for the old one, which stored scenes still hold.
+ *
+ * Version 2 is a `remembered`, and then a `recipe` for each panel solve. Each of those is written
+ * as a number with a bit for each of its parts, and then the parts that are not all zeroes. */
+#include "world/flow/recipes.h"
 #include "world/world.h"
 
-enum { VERSION = 1 };
-/* Waves that are smaller than this, in a `radiation`'s units, are not worth saving. */
-#define LEAST_WAVE 5e-6f
+enum { VERSION = 2 };
+/* Most values are rounded to this many parts of a unit, which keeps links short. */
+#define FINENESS 1e5
+enum { MOST_TICKS = 1000000, MOST_POOLS = 8 };
 
-/* Where each part of version 1 starts among the values. A model is its output, and then its
- * integral. */
-enum { RADIATED = 0, SCATTERED = 12, MEAN_LEVEL = 24, MEAN_UP = 25, LAG = 28, LAG_SPIN = 31 };
+/* It is all floats. Version 1 is the part before `flags`, written in full. */
+typedef struct remembered {
+  state_space radiated, scattered;
+  float mean_level;
+  vec3s mean_up;
+  twist lag;
 
-static void store_model(float *out, const state_space *model) {
-  memcpy(out, model->output, sizeof model->output);
-  memcpy(out + 6, model->integral, sizeof model->integral);
+  float flags;
+  /* The rest holds only for the body that has this signature, which is 0 before its first tick. */
+  float signature;
+  float review_in, debt;
+  float tier, disturbed, upset;
+  float anchor[2]; /* from the body */
+  vec3s water[2];
+  float wet;
+  vec3s lumped[4];  /* the radiation state: two outputs, and two integrals */
+  float displaced;  /* in its host's pool, as a share of its volume */
+  float pool_level; /* over the body */
+  vec3s pool_velocity;
+  struct {
+    float hollow, share; /* of it, that the bodies in it displace */
+  } guests[MOST_POOLS];
+} remembered;
+
+enum { RADIATING = 1, DRIFTING = 2, PRIMED = 4, SHELTERED = 8, IN_POOL = 16, ALL_FLAGS = 31 };
+
+/* The number of floats in each part, and 0 at the end. A part that is negative is not rounded. */
+static const int8_t BODY_PARTS[] = {12, 12, 1, 3, 6, 1, 1, 1, 1, 1, 1, 1, 2, 7, 12, 1, 4, 2, 14, 0};
+/* A solve's panels are cut by a grid, so that the last bit of its attitude can count. */
+static const int8_t RECIPE_PARTS[] = {1, 1, -1, -4, 3, 3, 9, 1, 1, 1, 0};
+_Static_assert(sizeof(remembered) == 83 * sizeof(float), "BODY_PARTS is out of date");
+_Static_assert(sizeof(recipe) == 25 * sizeof(float), "RECIPE_PARTS is out of date");
+
+/* Returns where it ends. A record that does not fit is left out. */
+static int write_record(float *values, int start, const void *record, const int8_t *parts) {
+  const char *from = record;
+  float written[1 + sizeof(remembered) / sizeof(float)] = {0};
+  int count = 1;
+  for (int part = 0; parts[part]; part++) {
+    const int size = abs(parts[part]);
+    memcpy(written + count, from, size * sizeof(float));
+    from += size * sizeof(float);
+    bool any = false;
+    for (float *value = written + count; value < written + count + size; value++) {
+      if (parts[part] > 0) *value = (float)(rint(*value * FINENESS) / FINENESS);
+      any |= *value != 0;
+    }
+    if (any) written[0] += (float)(1 << part), count += size;
+  }
+  if (start + count > PLIMSOLL_MEMORY_VALUES) return start;
+  memcpy(values + start, written, count * sizeof(float));
+  return start + count;
 }
 
-static state_space model_at(const float *values) {
-  state_space model;
-  memcpy(model.output, values, sizeof model.output);
-  memcpy(model.integral, values + 6, sizeof model.integral);
-  return model;
+/* Fills a zeroed record, and returns where it ends. */
+static int read_record(const float *values, int at, void *record, const int8_t *parts) {
+  char *to = record;
+  const uint32_t present = (uint32_t)clamp(values[at++], 0, 1 << 24);
+  for (int part = 0; parts[part]; part++) {
+    const int size = abs(parts[part]);
+    if (present >> part & 1 && at + size <= PLIMSOLL_MEMORY_VALUES) {
+      memcpy(to, values + at, size * sizeof(float));
+      at += size;
+    }
+    to += size * sizeof(float);
+  }
+  return at;
 }
 
-static void store_vector(float *out, vec3s v) { memcpy(out, v.raw, sizeof v.raw); }
-static vec3s vector_at(const float *values) { return (vec3s){{values[0], values[1], values[2]}}; }
+static recipe_owner owner_of(const plimsoll_world *world, body *b) {
+  return (recipe_owner){world->solves, body_solves_client(b), world->density_target,
+                        world->around.basin.level};
+}
 
-static bool any_over(const float *values, int count, float least) {
-  bool any = false;
-  for (int i = 0; i < count; i++) any |= fabsf(values[i]) > least;
-  return any;
+/* A person may edit a saved scene. This is a sum, with weights that have nothing in common, of what
+ * would then leave a body's solves and its tier out of date. */
+static float signature_of(const plimsoll_world *world, const body *b) {
+  const rigid_body *s = &b->state;
+  double sum = (double)(s->outer->fingerprint % 1009) / 1009 + 0.37 * s->lock +
+               0.61 * b->tier.wanted + log(s->mass / (world->density_target * s->volume)) +
+               0.83 * log(s->scale);
+  for (int i = 0; i < 3; i++) {
+    sum += sqrt(2 + i) * s->center.raw[i] / s->length + sqrt(5 + i) * up_of(s->rotation).raw[i] +
+           sqrt(10 + i) * s->gyration.raw[i][i] / (s->radius * s->radius);
+  }
+  return (float)(1 + fabs(sum - 2 * rint(sum / 2)));
+}
+
+static void note_waves(remembered *m, const body *b, double time) {
+  const radiation_state *waves = &b->loads.wave_damping.full;
+  if (waves->started && time <= waves->until) {
+    m->flags += RADIATING;
+    m->radiated = waves->radiated;
+    m->scattered = waves->scattered;
+  }
+  if (b->loads.drift.started) m->flags += DRIFTING, m->mean_level = b->loads.drift.mean_level;
+  m->mean_up = b->flow.solves.mean_up;
+  if (b->tier.now == PLIMSOLL_TIER_FULL) m->lag = b->integration.lag;
+}
+
+static void recall_waves(body *b, const remembered *m, uint32_t flags, double time) {
+  b->loads.wave_damping.full = (radiation_state){.radiated = m->radiated,
+                                                 .scattered = m->scattered,
+                                                 .until = time + RADIATION_LAPSE,
+                                                 .started = flags & RADIATING};
+  b->loads.drift = (drift_state){m->mean_level, flags & DRIFTING};
+  b->integration.lag = m->lag;
+}
+
+static void note_tier(remembered *m, const body *b) {
+  const tier_state *own = &b->tier;
+  m->tier = (float)own->now;
+  m->disturbed = (float)own->disturbed;
+  m->upset = (float)own->upset;
+  if (!own->primed || own->now == PLIMSOLL_TIER_FULL) return;
+  m->flags += PRIMED;
+  if (own->now == PLIMSOLL_TIER_ANCHORED) {
+    m->anchor[0] = (float)(own->anchor[0] - b->state.position.x);
+    m->anchor[1] = (float)(own->anchor[1] - b->state.position.z);
+    return;
+  }
+  memcpy(m->water, own->water, sizeof m->water);
+  m->wet = own->wet;
+  for (int part = 0; part < 2; part++) {
+    m->lumped[part] = from_lanes(b->loads.wave_damping.output[part]);
+    m->lumped[2 + part] = from_lanes(b->loads.wave_damping.integral[part]);
+  }
+}
+
+static void recall_tier(body *b, const remembered *m, uint32_t flags) {
+  tier_state *own = &b->tier;
+  own->now = (plimsoll_tier)clamp(m->tier, PLIMSOLL_TIER_FULL, PLIMSOLL_TIER_ANCHORED);
+  own->disturbed = (uint32_t)clamp(m->disturbed, 0, MOST_TICKS);
+  own->upset = (uint32_t)clamp(m->upset, 0, MOST_TICKS);
+  own->primed = flags & PRIMED;
+  own->anchor[0] = b->state.position.x + m->anchor[0];
+  own->anchor[1] = b->state.position.z + m->anchor[1];
+  memcpy(own->water, m->water, sizeof m->water);
+  own->wet = (float)clamp(m->wet, 0, 1);
+  for (int part = 0; part < 2; part++) {
+    b->loads.wave_damping.output[part] = to_lanes(m->lumped[part]);
+    b->loads.wave_damping.integral[part] = to_lanes(m->lumped[2 + part]);
+  }
+  /* The rest of the scene may have been edited. */
+  if (own->now != PLIMSOLL_TIER_FULL && (b->attachments > 0 || in_tank(body_around(b))))
+    tier_choose(b);
+}
+
+static void note_cargo(remembered *m, const body *b) {
+  const plimsoll_hull *hull = b->state.hull;
+  for (int i = 0, n = 0; i < hull->hollow_count && n < MOST_POOLS; i++) {
+    const double share = b->loads.flood.in[i].guests / hull->hollows[i].space->solid.volume;
+    if (share == 0) continue;
+    m->guests[n].hollow = (float)i;
+    m->guests[n++].share = (float)share;
+  }
+  const ambient *a = &b->flow.ambient;
+  if (!a->sheltered) return;
+  m->flags += SHELTERED;
+  m->displaced = (float)(b->shelter.displaced / b->state.volume);
+  if (!isfinite(a->level)) return;
+  m->flags += IN_POOL;
+  m->pool_level = (float)(a->level - b->state.position.y);
+  m->pool_velocity = to_floats(a->velocity);
+}
+
+static void recall_cargo(body *b, const remembered *m, uint32_t flags) {
+  const plimsoll_hull *hull = b->state.hull;
+  for (int n = 0; n < MOST_POOLS && m->guests[n].share > 0; n++) {
+    const int i = (int)clamp(m->guests[n].hollow, 0, MAX_HOLLOWS);
+    if (i >= hull->hollow_count) continue;
+    b->loads.flood.in[i].guests =
+        lesser(m->guests[n].share, 1) * hull->hollows[i].space->solid.volume;
+  }
+  ambient *a = &b->flow.ambient;
+  a->sheltered = flags & SHELTERED;
+  a->level = flags & IN_POOL ? b->state.position.y + m->pool_level : -INFINITY;
+  a->velocity = to_doubles(m->pool_velocity);
+  b->shelter.displaced = greater(0, m->displaced) * b->state.volume;
+}
+
+/* A solve that no body holds is saved by the first that it concerns. */
+static bool is_keeper(const plimsoll_world *world, const body *keeper, const solution *it) {
+  EACH_BODY (&world->slots, b) {
+    const recipe_owner owner = owner_of(world, b);
+    if (b->flow.solves.launched && recipe_concerns(&owner, it)) return b == keeper;
+  }
+  return false;
+}
+
+static void write_solves(const plimsoll_world *world, body *b, float *values, int at) {
+  const recipe_owner owner = owner_of(world, b);
+  for (int kind = DEEP; kind < SOLUTION_KINDS; kind++) {
+    if (!b->flow.solves.held[kind]) continue;
+    const recipe r = recipe_of(&owner, b->flow.solves.held[kind]);
+    at = write_record(values, at, &r, RECIPE_PARTS);
+  }
+  for (const solution *it = NULL; (it = recipes_next_unheld(world->solves, it));) {
+    if (!recipe_concerns(&owner, it) || !is_keeper(world, b, it)) continue;
+    const recipe r = recipe_of(&owner, it);
+    at = write_record(values, at, &r, RECIPE_PARTS);
+  }
+}
+
+static void read_solves(plimsoll_world *world, body *b, const remembered *m, const float *values,
+                        int at) {
+  solves_state *own = &b->flow.solves;
+  solves_release(own);
+  own->launched = own->recalled = true;
+  own->review_in = (int)clamp(m->review_in, 0, MOST_TICKS);
+  solves_owe(world->solves, (int)clamp(m->debt, 0, MOST_TICKS));
+  const recipe_owner owner = owner_of(world, b);
+  while (at < PLIMSOLL_MEMORY_VALUES && values[at] != 0) {
+    recipe r = {0};
+    at = read_record(values, at, &r, RECIPE_PARTS);
+    recipe_recall(&owner, &r, world->blocks);
+  }
+  if (!own->held[DEEP] && own->review_in == 0) solves_review(own);
 }
 
 plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id id,
                                          plimsoll_memory *memory) {
-  const body *b = world_body(world, id);
+  body *b = world_body(world, id);
   if (!b || !memory) return PLIMSOLL_INVALID_ARGUMENT;
-  const radiation_state *waves = &b->loads.wave_damping.full;
-  plimsoll_memory made = {.version = VERSION};
-  store_model(made.values + RADIATED, &waves->radiated);
-  store_model(made.values + SCATTERED, &waves->scattered);
-  made.values[MEAN_LEVEL] = b->loads.drift.started ? b->loads.drift.mean_level : 0;
-  store_vector(made.values + MEAN_UP, b->flow.solves.mean_up);
-  store_vector(made.values + LAG, b->integration.lag.velocity);
-  store_vector(made.values + LAG_SPIN, b->integration.lag.spin);
-  /* Without waves, the rest only says how it lies, which its pose does too. */
-  const bool worth_saving = waves->started && world_time(world) <= waves->until &&
-                            any_over(made.values, MEAN_LEVEL, LEAST_WAVE);
-  *memory = worth_saving ? made : (plimsoll_memory){0};
+  *memory = (plimsoll_memory){0};
+  remembered m = {0};
+  note_waves(&m, b, world_time(world));
+  const bool launched = b->flow.solves.launched;
+  if (!launched && m.flags == 0) return PLIMSOLL_OK;
+  if (launched) {
+    m.signature = signature_of(world, b);
+    m.review_in = (float)b->flow.solves.review_in;
+    m.debt = (float)solves_debt(world->solves);
+    note_tier(&m, b);
+    note_cargo(&m, b);
+  }
+  memory->version = VERSION;
+  const int end = write_record(memory->values, 0, &m, BODY_PARTS);
+  if (launched) write_solves(world, b, memory->values, end);
   return PLIMSOLL_OK;
+}
+
+static remembered read_version_1(const float *values) {
+  remembered m = {0};
+  memcpy(&m, values, offsetof(remembered, flags));
+  bool any = false;
+  for (size_t i = 0; i < offsetof(remembered, flags) / sizeof(float); i++) any |= values[i] != 0;
+  m.flags = (float)(any * RADIATING + (m.mean_level != 0) * DRIFTING);
+  return m;
 }
 
 plimsoll_status plimsoll_body_set_memory(plimsoll_world *world, plimsoll_body_id id,
@@ -57,17 +269,18 @@ plimsoll_status plimsoll_body_set_memory(plimsoll_world *world, plimsoll_body_id
   for (int i = 0; i < PLIMSOLL_MEMORY_VALUES; i++) {
     if (!isfinite(memory->values[i])) return PLIMSOLL_INVALID_ARGUMENT;
   }
-  const plimsoll_memory known = memory->version == VERSION ? *memory : (plimsoll_memory){0};
-  const float *values = known.values;
-  b->loads.wave_damping.full =
-      (radiation_state){.radiated = model_at(values + RADIATED),
-                        .scattered = model_at(values + SCATTERED),
-                        .until = world_time(world) + RADIATION_LAPSE,
-                        .started = any_over(values, PLIMSOLL_MEMORY_VALUES, 0)};
-  b->loads.drift = (drift_state){values[MEAN_LEVEL], values[MEAN_LEVEL] != 0};
-  const vec3s mean_up = vector_at(values + MEAN_UP);
-  if (glms_vec3_norm(mean_up) > 0) b->flow.solves.mean_up = glms_vec3_clamp(mean_up, -1, 1);
-  b->integration.lag = (twist){vector_at(values + LAG), vector_at(values + LAG_SPIN)};
+  remembered m = memory->version == 1 ? read_version_1(memory->values) : (remembered){0};
+  const int end = memory->version == VERSION ? read_record(memory->values, 0, &m, BODY_PARTS) : 0;
+  const uint32_t flags = (uint32_t)clamp(m.flags, 0, ALL_FLAGS);
+  const bool same = fabsf(m.signature - signature_of(world, b)) < 5 / FINENESS;
+  recall_waves(b, &m, flags, world_time(world));
+  if (glms_vec3_norm(m.mean_up) > 0 && (same || m.signature == 0))
+    b->flow.solves.mean_up = glms_vec3_clamp(m.mean_up, -1, 1);
+  if (same) {
+    read_solves(world, b, &m, memory->values, end);
+    recall_tier(b, &m, flags);
+    recall_cargo(b, &m, flags);
+  }
   body_invalidate(b);
   return PLIMSOLL_OK;
 }

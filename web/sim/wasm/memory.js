@@ -1,13 +1,20 @@
-// What the water round a body remembers, as a scene holds it. Only the core knows what it means.
+// What a body carries from one tick to the next, as a scene holds it. Only the core knows what it means.
 import { askBody, handleOf } from './body-handle.js';
 import { succeed } from './heap.js';
 import { MEMORY, MEMORY_VALUES } from './structs.js';
 
-/** Rounded, to keep links short. Undefined for a body that makes no waves to speak of. @param {import('../body.js').Body} body */
+/** A short decimal that gives the same float again. The core has rounded most, to keep links short. @param {number} value */
+function shortened(value) {
+  const rounded = Math.round(value * 1e5) / 1e5;
+  return (Math.fround(rounded) === value ? rounded : Number(value.toPrecision(9))) + 0;
+}
+
+/** Undefined for a body that has had no tick. @param {import('../body.js').Body} body */
 export function memoryOf(body) {
   const { version, values } = askBody(body, MEMORY, 'plimsoll_body_get_memory');
   if (version === 0) return undefined;
-  return { version, values: values.map((value) => Number(value.toFixed(5)) + 0) };
+  const count = values.findLastIndex(Boolean) + 1;
+  return { version, values: values.slice(0, count).map(shortened) };
 }
 
 /**

@@ -21,7 +21,7 @@ export const MAX_WAKES = 4;
 export const MAX_LINES = 1024;
 export const MAX_SPEED = 1000000;
 export const MAX_SPIN = 100000;
-export const MEMORY_VALUES = 34;
+export const MEMORY_VALUES = 256;
 export const TICKS_PER_SECOND = 60;
 export const MAX_ROWS = 128;
 export const BEACH_NODES = 512;
@@ -520,9 +520,9 @@ export const CONTENTS = /* @__PURE__ */ struct(
 );
 
 /** @type {import('./codec.js').Struct<import('./types.js').Memory>} */
-export const MEMORY = /* @__PURE__ */ struct(140, () => ({
-  values: [0, array(F32, 34)],
-  version: [136, U32],
+export const MEMORY = /* @__PURE__ */ struct(1028, () => ({
+  values: [0, array(F32, 256)],
+  version: [1024, U32],
 }));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Grip>} */
