@@ -115,16 +115,10 @@ export class Body {
     // A saved scene never holds a floodedVolume of 0, so that is an order to bail out.
     if (given.hollows && given.floodedVolume !== 0) setContents(this, given.hollows);
     if (given.memory) setMemory(this, given.memory);
-    if (!changes || Object.keys(changes).some((key) => !STATE.includes(key))) {
-      own.suited = undefined;
-      if (spec.motor || 'motor' in given) this.#fitMotor();
-    }
+    if ('motor' in given && !spec.motor) setMotor(this);
+    if (!changes || Object.keys(changes).some((key) => !STATE.includes(key))) suitMotor(this);
     if (['floodedVolume', 'mesh', 'open'].some((key) => key in given))
       own.refusedWater = Boolean(given.floodedVolume) && this.floodedVolume === 0;
-  }
-
-  #fitMotor() {
-    setMotor(this, motorOf(this));
   }
 
   get #attitude() {
@@ -266,7 +260,7 @@ export class Body {
     if (Object.keys(changes).join() === 'motor') {
       checkAgainstMesh({ ...own.spec, ...changes });
       own.spec = merged(own.spec, changes);
-      return this.#fitMotor();
+      return setMotor(this, motorOf(this));
     }
     const present = stateOf(this);
     // A solid's default density was never given, so it does not bind a boat.
@@ -332,6 +326,13 @@ export class Body {
 function motorOf(body) {
   const own = body[PRIVATE];
   return own.spec.motor ? merged((own.suited ??= suitedMotor(body)), own.spec.motor) : undefined;
+}
+
+/** Fills in afresh what its motor leaves out, after a change to the body or the water. @param {Body} body */
+export function suitMotor(body) {
+  const own = body[PRIVATE];
+  own.suited = undefined;
+  if (own.spec.motor) setMotor(body, motorOf(body));
 }
 
 /** A draft holds only for the water that it was given in. In any other, the body has that mass. @param {Body} body */

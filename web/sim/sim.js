@@ -1,4 +1,4 @@
-import { Body, describeBody, keepMass } from './body.js';
+import { Body, describeBody, keepMass, suitMotor } from './body.js';
 import { check, confined, copy, merged } from './scene/check.js';
 import { compacted, meshKeys } from './scene/compact.js';
 import { Core } from './wasm/core.js';
@@ -7,6 +7,7 @@ import { outOfMemory } from './errors.js';
 import { setAir, setCurrent } from './wasm/fluids.js';
 import { Line, describeLines } from './line.js';
 import { Hulls } from './wasm/hulls.js';
+import { setMemory } from './wasm/memory.js';
 import { loadMesh, loadStored } from './load-mesh.js';
 import { CHANGES, SAVE_OPTIONS, SCENE, SECONDS, SET_OPTIONS, checkScene } from './scene/schema.js';
 import { setSea } from './wasm/sea-def.js';
@@ -150,9 +151,12 @@ export class Sim {
       this[PRIVATE].blendEnd = this.time + seconds;
       scene.gravity = setting.gravity;
     }
-    if (water?.density && water.density !== scene.water.density) this.bodies.forEach(keepMass);
     if (water?.density)
       succeed(calls.plimsoll_world_set_water_density(world, water.density, blend));
+    if (water?.density && water.density !== scene.water.density) {
+      this.bodies.forEach(keepMass);
+      this.bodies.forEach(suitMotor);
+    }
     if (water?.viscosity) succeed(calls.plimsoll_world_set_viscosity(world, water.viscosity));
     if (air) this.#setAir(air);
     if (focus) {
@@ -269,5 +273,11 @@ export async function openSim(scene, { onProgress, signal }) {
     sim.addBody({ ...spec, mesh });
   }
   lines.forEach((spec, i) => new Line(sim[PRIVATE], spec, ['scene', 'lines', i]));
+  // A body's memory also holds that of its lines, which did not exist when it was added.
+  const all = sim.bodies;
+  for (const i of new Set(lines.map(({ from, to }) => from.body ?? to.body))) {
+    const { memory } = bodies[/** @type {number} */ (i)] ?? {};
+    if (memory) setMemory(all[/** @type {number} */ (i)], memory);
+  }
   return sim;
 }

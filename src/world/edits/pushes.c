@@ -52,16 +52,6 @@ plimsoll_status plimsoll_body_apply_impulse(plimsoll_world *world, plimsoll_body
   return PLIMSOLL_OK;
 }
 
-plimsoll_status plimsoll_body_default_motor(plimsoll_world *world, plimsoll_body_id id,
-                                            plimsoll_motor *motor) {
-  const double even_keel[4] = {0, 0, 0, 1};
-  plimsoll_hydrostatics upright;
-  if (!motor || plimsoll_body_hydrostatics(world, id, even_keel, &upright) != PLIMSOLL_OK)
-    return PLIMSOLL_INVALID_ARGUMENT;
-  *motor = motor_suited(&world_body(world, id)->state, &upright, world->density_target);
-  return PLIMSOLL_OK;
-}
-
 plimsoll_status plimsoll_body_set_motor(plimsoll_world *world, plimsoll_body_id id,
                                         const plimsoll_motor *motor) {
   body *b = world_body(world, id);

@@ -1,15 +1,16 @@
 /* All that a body carries from one tick to the next, besides what a scene says of it in words. A
  * change to that needs a new version, and a reader for the old one, which stored scenes still hold.
  *
- * Version 2 is a `remembered`, and then a `recipe` for each panel solve. Each of those is written
- * as a number with a bit for each of its parts, and then the parts that are not all zeroes. */
+ * Version 2 is a `remembered`, a `remembered_line` for each of its lines, and a `recipe` for each
+ * panel solve. Each of those is written as a number with a bit for each of its parts, and then the
+ * parts that are not all zeroes. */
 #include "world/flow/recipes.h"
 #include "world/world.h"
 
 enum { VERSION = 2 };
 /* Most values are rounded to this many parts of a unit, which keeps links short. */
 #define FINENESS 1e5
-enum { MOST_TICKS = 1000000, MOST_POOLS = 8 };
+enum { MOST_TICKS = 1000000, MOST_POOLS = 8, MOST_LINES = 24 };
 
 /* It is all floats. Version 1 is the part before `flags`, written in full. */
 typedef struct remembered {
@@ -33,15 +34,25 @@ typedef struct remembered {
   struct {
     float hollow, share; /* of it, that the bodies in it displace */
   } guests[MOST_POOLS];
+  float lines;
 } remembered;
+
+/* A line is saved by the body at its first end that has one. */
+typedef struct remembered_line {
+  float span; /* between its ends, which tells it from the others */
+  float pull; /* over the body's mass */
+  float stretch;
+} remembered_line;
 
 enum { RADIATING = 1, DRIFTING = 2, PRIMED = 4, SHELTERED = 8, IN_POOL = 16, ALL_FLAGS = 31 };
 
 /* The number of floats in each part, and 0 at the end. A part that is negative is not rounded. */
-static const int8_t BODY_PARTS[] = {12, 12, 1, 3, 6, 1, 1, 1, 1, 1, 1, 1, 2, 7, 12, 1, 4, 2, 14, 0};
+static const int8_t BODY_PARTS[] = {12, 12, 1, 3,  6, 1, 1, 1,  1, 1, 1,
+                                    1,  2,  7, 12, 1, 4, 2, 14, 1, 0};
+static const int8_t LINE_PARTS[] = {3, 0};
 /* A solve's panels are cut by a grid, so that the last bit of its attitude can count. */
 static const int8_t RECIPE_PARTS[] = {1, 1, -1, -4, 3, 3, 9, 1, 1, 1, 0};
-_Static_assert(sizeof(remembered) == 83 * sizeof(float), "BODY_PARTS is out of date");
+_Static_assert(sizeof(remembered) == 84 * sizeof(float), "BODY_PARTS is out of date");
 _Static_assert(sizeof(recipe) == 25 * sizeof(float), "RECIPE_PARTS is out of date");
 
 /* Returns where it ends. A record that does not fit is left out. */
@@ -97,6 +108,20 @@ static float signature_of(const plimsoll_world *world, const body *b) {
            sqrt(10 + i) * s->gyration.raw[i][i] / (s->radius * s->radius);
   }
   return (float)(1 + fabs(sum - 2 * rint(sum / 2)));
+}
+
+static void scale_model(state_space *model, float by) {
+  for (int i = 0; i < 6; i++) model->output[i] *= by, model->integral[i] *= by;
+}
+
+/* A light hull feels a force that is small in a `radiation`'s units. So version 2 has the models in
+ * units of the body's weight. One of them acts through the root of the damping. */
+static void scale_models(remembered *m, const plimsoll_world *world, const body *b, bool saving) {
+  const double weight =
+      clamp(b->state.mass / (world->density_target * cube(b->state.length)), 1e-3, 1);
+  const float by = (float)(saving ? 1 / weight : weight);
+  scale_model(&m->radiated, sqrtf(by));
+  scale_model(&m->scattered, by);
 }
 
 static void note_waves(remembered *m, const body *b, double time) {
@@ -192,6 +217,45 @@ static void recall_cargo(body *b, const remembered *m, uint32_t flags) {
   b->shelter.displaced = greater(0, m->displaced) * b->state.volume;
 }
 
+static bool is_saved_by(const line *l, const body *b) {
+  return l->alive && l->bodies[l->bodies[0] ? 0 : 1] == b;
+}
+
+static int note_lines(remembered_line *out, const lines_state *all, const body *b) {
+  int count = 0;
+  for (uint32_t i = 0; b->attachments > 0 && i < all->count && count < MOST_LINES; i++) {
+    const line *l = &all->at[i];
+    if (!is_saved_by(l, b) || !l->known) continue;
+    out[count++] =
+        (remembered_line){(float)span_of_line(l).length, (float)(l->latest.pull / b->state.mass),
+                          (float)l->latest.stretch};
+  }
+  return count;
+}
+
+static void recall_line(lines_state *all, const body *b, const remembered_line *m) {
+  for (uint32_t i = 0; b->attachments > 0 && i < all->count; i++) {
+    line *l = &all->at[i];
+    if (!is_saved_by(l, b) || l->known) continue;
+    const double span = span_of_line(l).length;
+    if (fabs(span - m->span) > (1 + span / 10) / FINENESS) continue;
+    l->latest = (line_force){.pull = m->pull * b->state.mass,
+                             .stretch = clamp(m->stretch, 0, span + l->def.length)};
+    l->known = true;
+    return;
+  }
+}
+
+static int read_lines(plimsoll_world *world, const body *b, int count, const float *values,
+                      int at) {
+  for (int i = 0; i < count; i++) {
+    remembered_line m = {0};
+    at = read_record(values, at, &m, LINE_PARTS);
+    recall_line(&world->constraints.lines, b, &m);
+  }
+  return at;
+}
+
 /* A solve that no body holds is saved by the first that it concerns. */
 static bool is_keeper(const plimsoll_world *world, const body *keeper, const solution *it) {
   EACH_BODY (&world->slots, b) {
@@ -240,7 +304,10 @@ plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id
   note_waves(&m, b, world_time(world));
   const bool launched = b->flow.solves.launched;
   if (!launched && m.flags == 0) return PLIMSOLL_OK;
+  remembered_line lines[MOST_LINES];
+  const int line_count = launched ? note_lines(lines, &world->constraints.lines, b) : 0;
   if (launched) {
+    m.lines = (float)line_count;
     m.signature = signature_of(world, b);
     m.review_in = (float)b->flow.solves.review_in;
     m.debt = (float)solves_debt(world->solves);
@@ -248,7 +315,10 @@ plimsoll_status plimsoll_body_get_memory(plimsoll_world *world, plimsoll_body_id
     note_cargo(&m, b);
   }
   memory->version = VERSION;
-  const int end = write_record(memory->values, 0, &m, BODY_PARTS);
+  scale_models(&m, world, b, true);
+  int end = write_record(memory->values, 0, &m, BODY_PARTS);
+  for (int i = 0; i < line_count; i++)
+    end = write_record(memory->values, end, &lines[i], LINE_PARTS);
   if (launched) write_solves(world, b, memory->values, end);
   return PLIMSOLL_OK;
 }
@@ -270,13 +340,15 @@ plimsoll_status plimsoll_body_set_memory(plimsoll_world *world, plimsoll_body_id
     if (!isfinite(memory->values[i])) return PLIMSOLL_INVALID_ARGUMENT;
   }
   remembered m = memory->version == 1 ? read_version_1(memory->values) : (remembered){0};
-  const int end = memory->version == VERSION ? read_record(memory->values, 0, &m, BODY_PARTS) : 0;
+  int end = memory->version == VERSION ? read_record(memory->values, 0, &m, BODY_PARTS) : 0;
+  if (memory->version == VERSION) scale_models(&m, world, b, false);
   const uint32_t flags = (uint32_t)clamp(m.flags, 0, ALL_FLAGS);
   const bool same = fabsf(m.signature - signature_of(world, b)) < 5 / FINENESS;
   recall_waves(b, &m, flags, world_time(world));
   if (glms_vec3_norm(m.mean_up) > 0 && (same || m.signature == 0))
     b->flow.solves.mean_up = glms_vec3_clamp(m.mean_up, -1, 1);
   if (same) {
+    end = read_lines(world, b, (int)clamp(m.lines, 0, MOST_LINES), memory->values, end);
     read_solves(world, b, &m, memory->values, end);
     recall_tier(b, &m, flags);
     recall_cargo(b, &m, flags);

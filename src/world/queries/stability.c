@@ -39,6 +39,16 @@ plimsoll_status plimsoll_body_hydrostatics_at_draft(plimsoll_world *world, plims
   return PLIMSOLL_OK;
 }
 
+/* It suits the dry boat, so that it is the same whenever it is fitted. */
+plimsoll_status plimsoll_body_default_motor(plimsoll_world *world, plimsoll_body_id id,
+                                            plimsoll_motor *motor) {
+  afloat a;
+  if (!find_dry(world, id, &a) || !motor) return PLIMSOLL_INVALID_ARGUMENT;
+  const plimsoll_hydrostatics upright = figures_at(&a, glms_quat_identity());
+  *motor = motor_suited(&world_body(world, id)->state, &upright, world->density_target);
+  return PLIMSOLL_OK;
+}
+
 plimsoll_status plimsoll_body_righting(plimsoll_world *world, plimsoll_body_id id, double heel,
                                        plimsoll_righting *result) {
   afloat a;

@@ -107,18 +107,19 @@ describe("a body's memory", () => {
 
   test('has a version, and lets the body go on the same way', async () => {
     const { memory } = saved.bodies[0];
-    expect(memory).toEqual({ version: 1, values: expect.any(Array) });
+    expect(memory).toEqual({ version: 2, values: expect.any(Array) });
     expect(Math.abs((await heightWith(memory)) - truth)).toBeLessThan(1e-4);
     expect(Math.abs((await heightWith(undefined)) - truth)).toBeGreaterThan(1e-2);
   });
 
   test('as a bare list is version 1', async () => {
-    const { memory } = saved.bodies[0];
-    expect(await heightWith(memory.values)).toBe(await heightWith(memory));
+    const values = Array(34).fill(0.01);
+    expect(await heightWith(values)).toBe(await heightWith({ version: 1, values }));
+    expect(await heightWith(values)).not.toBe(await heightWith(undefined));
   });
 
   test('of a later version is left out, however long it is', async () => {
-    const later = { version: 2, values: Array(200).fill(0.5) };
+    const later = { version: 3, values: Array(400).fill(0.5) };
     expect(await heightWith(later)).toBe(await heightWith(undefined));
   });
 
