@@ -553,7 +553,8 @@ plimsoll_status plimsoll_body_get_contents(plimsoll_world *world, plimsoll_body_
 plimsoll_status plimsoll_body_set_contents(plimsoll_world *world, plimsoll_body_id id,
                                            uint32_t index, const plimsoll_contents *contents);
 
-/* What the water round a body remembers of its last few seconds. Set it on a copy of the body, and
+/* What a body carries from tick to tick: the waves that it has made, its panel solves, its tier and
+ * the state of its lines. Set it on a copy of the body, once that has its contents and its lines, and
  * the copy goes on the same way. Its numbers have no other use, and zeroes are no memory. So is a
  * version that this release does not know. */
 typedef struct plimsoll_memory {
