@@ -554,9 +554,9 @@ plimsoll_status plimsoll_body_set_contents(plimsoll_world *world, plimsoll_body_
                                            uint32_t index, const plimsoll_contents *contents);
 
 /* What a body carries from tick to tick: the waves that it has made, its panel solves, its tier and
- * the state of its lines. Set it on a copy of the body, once that has its contents and its lines, and
- * the copy goes on the same way. Its numbers have no other use, and zeroes are no memory. So is a
- * version that this release does not know. */
+ * the state of its lines. Set it on a copy of the body, once that has its contents and its lines,
+ * and the copy goes on the same way. Its numbers have no other use, and zeroes are no memory. So is
+ * a version that this release does not know. */
 typedef struct plimsoll_memory {
   float values[PLIMSOLL_MEMORY_VALUES];
   uint32_t version; /* of what the values mean */
@@ -602,7 +602,7 @@ typedef struct plimsoll_motor {
   double fin;         /* m^2, of a leg that turns with it and lifts */
 } plimsoll_motor;
 
-/* One with no thrust that suits the body as it is now: aft and under water, with enough fin to keep
+/* One with no thrust that suits the body, bailed out: aft and under water, with enough fin to keep
  * it on course. */
 plimsoll_status plimsoll_body_default_motor(plimsoll_world *world, plimsoll_body_id id,
                                             plimsoll_motor *motor);

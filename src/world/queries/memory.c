@@ -10,7 +10,7 @@
 enum { VERSION = 2 };
 /* Most values are rounded to this many parts of a unit, which keeps links short. */
 #define FINENESS 1e5
-enum { MOST_TICKS = 1000000, MOST_POOLS = 8, MOST_LINES = 24 };
+enum { MOST_TICKS = 1000000, MOST_POOLS = 8, MOST_LINES = 14 };
 
 /* It is all floats. Version 1 is the part before `flags`, written in full. */
 typedef struct remembered {
@@ -39,8 +39,9 @@ typedef struct remembered {
 
 /* A line is saved by the body at its first end that has one. */
 typedef struct remembered_line {
-  float span; /* between its ends, which tells it from the others */
-  float pull; /* over the body's mass */
+  float span; /* between its ends, and its own length: these tell it from the others */
+  float length;
+  float pull, mean_pull, borne[2]; /* over the body's mass */
   float stretch;
 } remembered_line;
 
@@ -49,7 +50,7 @@ enum { RADIATING = 1, DRIFTING = 2, PRIMED = 4, SHELTERED = 8, IN_POOL = 16, ALL
 /* The number of floats in each part, and 0 at the end. A part that is negative is not rounded. */
 static const int8_t BODY_PARTS[] = {12, 12, 1, 3,  6, 1, 1, 1,  1, 1, 1,
                                     1,  2,  7, 12, 1, 4, 2, 14, 1, 0};
-static const int8_t LINE_PARTS[] = {3, 0};
+static const int8_t LINE_PARTS[] = {2, 2, 2, 1, 0};
 /* A solve's panels are cut by a grid, so that the last bit of its attitude can count. */
 static const int8_t RECIPE_PARTS[] = {1, 1, -1, -4, 3, 3, 9, 1, 1, 1, 0};
 _Static_assert(sizeof(remembered) == 84 * sizeof(float), "BODY_PARTS is out of date");
@@ -226,11 +227,19 @@ static int note_lines(remembered_line *out, const lines_state *all, const body *
   for (uint32_t i = 0; b->attachments > 0 && i < all->count && count < MOST_LINES; i++) {
     const line *l = &all->at[i];
     if (!is_saved_by(l, b) || !l->known) continue;
-    out[count++] =
-        (remembered_line){(float)span_of_line(l).length, (float)(l->latest.pull / b->state.mass),
-                          (float)l->latest.stretch};
+    const double per_mass = 1 / b->state.mass, *borne = l->latest.borne;
+    out[count++] = (remembered_line){(float)span_of_line(l).length,
+                                     (float)l->def.length,
+                                     (float)(l->latest.pull * per_mass),
+                                     (float)(l->mean_pull * per_mass),
+                                     {(float)(borne[0] * per_mass), (float)(borne[1] * per_mass)},
+                                     (float)l->latest.stretch};
   }
   return count;
+}
+
+static bool is_rounded(float saved, double value) {
+  return fabs(saved - value) < (1 + value / 10) / FINENESS;
 }
 
 static void recall_line(lines_state *all, const body *b, const remembered_line *m) {
@@ -238,9 +247,12 @@ static void recall_line(lines_state *all, const body *b, const remembered_line *
     line *l = &all->at[i];
     if (!is_saved_by(l, b) || l->known) continue;
     const double span = span_of_line(l).length;
-    if (fabs(span - m->span) > (1 + span / 10) / FINENESS) continue;
-    l->latest = (line_force){.pull = m->pull * b->state.mass,
-                             .stretch = clamp(m->stretch, 0, span + l->def.length)};
+    if (!is_rounded(m->span, span) || !is_rounded(m->length, l->def.length)) continue;
+    const double mass = b->state.mass;
+    l->latest = (line_force){m->pull * mass,
+                             {m->borne[0] * mass, m->borne[1] * mass},
+                             clamp(m->stretch, 0, span + l->def.length)};
+    l->mean_pull = m->mean_pull * mass;
     l->known = true;
     return;
   }
