@@ -35,7 +35,7 @@ import { followLanguage, wordsOf } from './page/language.js';
 import { reflectAttributes, takeEarlyProperties } from './page/properties.js';
 import { salvage, salvageOnChange } from './refloat.js';
 import { STAGE, Stage } from './stage.js';
-import { endOf, keepChoices, pastOf, startRecording } from './story.js';
+import { endOf, keepChoices, pastOf, startRecording } from './page/story.js';
 import { watchVisibility } from './page/visibility.js';
 
 /** @typedef {import('../sim/index.js').View} View */

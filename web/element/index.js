@@ -20,7 +20,7 @@ export {
 export { changeWeight, setBallast, weightsOf } from './ballast.js';
 export { hasHelm, helmOf, steer } from './helm.js';
 export { depthOf, draftOf, loadAs, loadTo } from './loading.js';
-export { LOOKING, pastOf } from './story.js';
+export { LOOKING, pastOf } from './page/story.js';
 export { relaunch } from './refloat.js';
 export { rescale } from './reshape.js';
 export { allSetAside, asideOf, restoreAside } from './set-aside.js';

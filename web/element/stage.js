@@ -6,7 +6,7 @@ import { hides } from './lab.js';
 import { wordsOf } from './page/language.js';
 import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
-import { isOver, playOn } from './story.js';
+import { isOver, playOn } from './page/story.js';
 import { magnificationOf } from './controls/screen.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */

@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND, clamp } from '../../../sim/index.js';
 import { h, iconButton, setText } from '../../../ui/index.js';
 import { wordsOf } from '../../page/language.js';
-import { endOf, pastOf } from '../../story.js';
+import { endOf, pastOf } from '../../page/story.js';
 import { announce } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */

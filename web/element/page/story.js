@@ -1,8 +1,8 @@
 // A figure's time: what it keeps of its past, and where a `duration` ends it or a `loop` starts it again.
-import { TICKS_PER_SECOND, Timeline, settingsOf, timelineOf } from '../sim/index.js';
+import { TICKS_PER_SECOND, Timeline, settingsOf, timelineOf } from '../../sim/index.js';
 
-/** @typedef {import('./figure.js').Figure} Figure */
-/** @typedef {import('../sim/index.js').Sim} Sim */
+/** @typedef {import('../figure.js').Figure} Figure */
+/** @typedef {import('../../sim/index.js').Sim} Sim */
 
 /** In bytes: what any figure keeps of its past, and one that is seen to go back in time. */
 const [SMALL_PAST, LARGE_PAST] = [8e6, 128e6];
