@@ -31,6 +31,7 @@ import { keepFocus } from './shell/keep-focus.js';
 import { createNotice } from './shell/notice.js';
 import { listenToSheet } from './shell/sheet.js';
 import { tabs } from './shell/tabs.js';
+import { undoNotice } from './shell/undo-notice.js';
 import { createSession } from './storage/session.js';
 import { chooseLanguage, words } from './words.js';
 
@@ -86,6 +87,7 @@ export async function startPlayground() {
   // What follows from a change has happened by the time that the session saves it.
   const questions = unitsQuestions(figure, launcher);
   const history = createHistory(figure);
+  const offerUndo = undoNotice(figure, notice, history);
   const session = createSession(figure, notice, opening());
 
   const [righting, inCard, inTab] = [remedies(figure), h('div'), h('div')];
@@ -96,7 +98,7 @@ export async function startPlayground() {
       bodyList(figure, launcher),
       tabs({
         build: [
-          bodyPanel(figure, launcher, notice),
+          bodyPanel(figure, launcher, offerUndo),
           ballastPanel(figure, inTab),
           linesPanel(figure, notice),
           fleetPanel(figure, notice),
@@ -110,7 +112,7 @@ export async function startPlayground() {
     group(find('#verdict'), [assumedLoading(figure), verdictPanel(figure, inCard)]),
     group(find('#notices'), [questions]),
     group(find('#foot'), [
-      ...boatControls(figure, notice, playback(figure, launcher.again)),
+      ...boatControls(figure, offerUndo, playback(figure, launcher.again)),
       timeControls(figure, history, notice),
     ]),
   ];

@@ -1,5 +1,5 @@
 // Driving the selected body: its throttle and tiller, and the keys that work them.
-import { HELM_RANGE, clamp, settingsOf, specOf } from '../sim/index.js';
+import { HELM_RANGE, bodySetOf, clamp, settingsOf, specOf } from '../sim/index.js';
 import { announce } from './controls/binding.js';
 import { locksControl } from './lab.js';
 import { asideOf } from './set-aside.js';
@@ -23,11 +23,18 @@ const KEYS = {
   KeyD: [0, 1],
 };
 
+/** What has its own use for letters and arrows, and what has one for arrows alone. */
+const TYPED_IN = 'textarea, select, input:not([type=checkbox], [type=range], [type=file])';
+const STEPPED = '[type=range], [role=slider], [role=tab]';
+
 /** For each figure, the steering keys that are down, and when the throttle last moved. @type {WeakMap<Figure, { down: Set<string>, notched: number }>} */
 const hands = new WeakMap();
 
 /** @param {Figure} figure */
 export const hasHelm = ({ view }) => Boolean(view.controls?.includes('helm'));
+
+/** @param {Figure} figure */
+const canSteer = (figure) => hasHelm(figure) && !locksControl(figure.view, 'helm');
 
 /** @param {Figure} figure @param {Body} body */
 const fullThrust = ({ sim }, body) =>
@@ -62,8 +69,28 @@ export function steer(figure, { throttle, tiller }) {
   announce(figure, 'helm', specOf(selected).motor);
 }
 
-/** A thrust that the helm set follows the reader's changes to what the body weighs. @param {Figure} figure */
+/** The helm goes with the selection, so a body that the reader leaves is put in neutral. @param {Figure} figure */
+function stopWhatIsLeft(figure) {
+  /** @type {Body | undefined} */
+  let helmed;
+  const note = () => (helmed = figure.selected);
+  for (const type of ['ready', 'tick']) figure.addEventListener(type, note);
+  figure.addEventListener('change', (event) => {
+    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    const [left, { sim }] = [helmed, figure];
+    note();
+    if (!left || left === helmed || !['body', 'selected'].includes(control)) return;
+    const { thrust, angle } = specOf(left).motor ?? {};
+    if (!(thrust || angle) || !sim || !bodySetOf(sim).has(left) || !canSteer(figure)) return;
+    left.set({ motor: { thrust: 0, angle: 0 } });
+    // Choosing a body is no edit by itself.
+    if (control === 'selected') announce(figure, 'helm', specOf(left).motor);
+  });
+}
+
+/** Keeps the throttle true to what the helm shows, as the reader changes what the body weighs, or chooses another. @param {Figure} figure */
 export function keepThrottle(figure) {
+  stopWhatIsLeft(figure);
   figure.addEventListener('change', () => {
     const { selected } = figure;
     const last = selected && asideOf(selected).helm;
@@ -79,7 +106,7 @@ export function keepThrottle(figure) {
 }
 
 /** Centres a tiller that the keys were holding. @param {Figure} figure */
-export function letGoOfKeys(figure) {
+function letGoOfKeys(figure) {
   if (!hands.get(figure)?.down.size) return;
   hands.delete(figure);
   steer(figure, { tiller: 0 });
@@ -87,7 +114,7 @@ export function letGoOfKeys(figure) {
 
 /** @param {Figure} figure @param {KeyboardEvent} event A key's going down, or up. @returns {boolean} Whether it was used. */
 export function onHelmKey(figure, { type, code, repeat, shiftKey, timeStamp }) {
-  if (!KEYS[code] || !hasHelm(figure) || locksControl(figure.view, 'helm')) return false;
+  if (!KEYS[code] || !canSteer(figure)) return false;
   const hand = hands.get(figure) ?? { down: new Set(), notched: 0 };
   hands.set(figure, hand);
   const [[ahead], pressed] = [KEYS[code], type === 'keydown'];
@@ -104,4 +131,22 @@ export function onHelmKey(figure, { type, code, repeat, shiftKey, timeStamp }) {
   hand.notched = timeStamp;
   steer(figure, { throttle: (notches + ahead) * NOTCH });
   return true;
+}
+
+/** Lets the keys steer from wherever the focus is in a figure or a page, such as on Play. @param {Figure} figure @param {HTMLElement | Window} scope */
+export function listenForHelmKeys(figure, scope) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const [focused] = event.composedPath();
+    const taken = event.code?.startsWith('Arrow') ? `${TYPED_IN}, ${STEPPED}` : TYPED_IN;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (focused instanceof Element && focused.matches(taken)) return;
+    if (onHelmKey(figure, event)) event.preventDefault();
+  }
+  scope.addEventListener('keydown', (event) => onKey(/** @type {KeyboardEvent} */ (event)));
+  scope.addEventListener('keyup', (event) =>
+    onHelmKey(figure, /** @type {KeyboardEvent} */ (event)),
+  );
+  // A key that is let go elsewhere would never be heard of.
+  scope.addEventListener('blur', () => letGoOfKeys(figure));
 }

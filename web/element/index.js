@@ -18,7 +18,7 @@ export {
   showOverlay,
 } from './controls/binding.js';
 export { changeWeight, setBallast, weightsOf } from './ballast.js';
-export { hasHelm, helmOf, steer } from './helm.js';
+export { hasHelm, helmOf, listenForHelmKeys, steer } from './helm.js';
 export { depthOf, draftOf, loadAs, loadTo } from './loading.js';
 export { LOOKING, pastOf } from './page/story.js';
 export { relaunch } from './refloat.js';
@@ -46,13 +46,15 @@ export {
   seaIn,
   settingsIn,
   specOf,
+  stateOf,
   sunIn,
-  takeOut,
   tierCountsIn,
   wavesIn,
   weatherIn,
 } from './state.js';
 export { coverEdges, eyeOf, holdCamera, reframe, timingsOf } from './stage.js';
+export { isSmall } from './readings/quantities.js';
+export { TimeRecord } from './readings/record.js';
 export { hidesControl } from './lab.js';
 
 // For saving one.

@@ -9,6 +9,8 @@ import { h } from '../ui/index.js';
 const [ROOMY, SMALL] = [260, 380];
 /** As shares of the picture: the sky and the foreground that the open sea can spare, and the widest margin. */
 const [SPARE, WIDEST] = [0.25, 0.35];
+/** Bodies lie below the middle, so less is to spare for a page's controls along the bottom. */
+const SPARE_FOR_CONTROLS = 0.12;
 
 /** The part of its width that the bodies take. */
 const MIDDLE = [0.35, 0.65];
@@ -88,12 +90,12 @@ export function createLayer(picture) {
       const [above, below] = [head, remarks].map((holder) =>
         boxesOf([holder]).find(({ left, right }) => left < to && right > from),
       );
-      const share = (/** @type {number} */ pixels) =>
-        clamp(pixels / height - (open ? SPARE : 0), 0, WIDEST);
+      const share = (/** @type {number} */ pixels, spare = SPARE) =>
+        clamp(pixels / height - (open ? spare : 0), 0, WIDEST);
       return {
         top: share(above?.bottom ?? covered.top),
         right: Math.min(covered.right / width, 2 * WIDEST),
-        bottom: share(below ? height - below.top : covered.bottom),
+        bottom: below ? share(height - below.top) : share(covered.bottom, SPARE_FOR_CONTROLS),
       };
     },
 

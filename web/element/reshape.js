@@ -24,13 +24,21 @@ export function displacedMass(body) {
 /** Its ballast and its lines' weight grow with its volume, so that it floats as it did. @param {Body} body @param {number} scale */
 export function rescale(body, scale) {
   const growth = (scale / body.scale) ** 3;
-  const ballast = weightsOf(body).map((weight) => ({ ...weight, mass: growth * weight.mass }));
-  const { draft } = specOf(body);
+  const [{ draft }, { kind }, weights] = [specOf(body), body, weightsOf(body)];
+  /** @param {number} factor */
+  const ballastBy = (factor) =>
+    weights.length > 0 && {
+      ballast: weights.map((weight) => ({ ...weight, mass: factor * weight.mass })),
+    };
+  const ownMass = () => weightsOf(body).reduce((rest, { mass }) => rest - mass, body.mass);
+  const before = ownMass();
   reshape(body, {
     scale,
-    ...(ballast.length > 0 && { ballast }),
+    ...ballastBy(growth),
     ...(draft && { draft: (draft * scale) / body.scale }),
   });
+  // A boat that is made as small as a print is weighed as one, and its ballast keeps its share.
+  if (body.kind !== kind) body.set({ ...ballastBy(ownMass() / before) });
   for (const line of linesOn(body)) {
     const { weight } = lineSpecOf(line);
     if (weight) line.set({ weight: Math.min(growth * weight, LINE.fields.weight.max ?? 0) });

@@ -7,12 +7,11 @@ import {
   posesOf,
   seaSummary,
   settingsOf,
-  stateOf,
   steepnessOf,
   wavesOf,
 } from '../sim/index.js';
 
-export { drawnSizeOf, lineSpecOf, linesOn, specOf } from '../sim/index.js';
+export { drawnSizeOf, lineSpecOf, linesOn, specOf, stateOf } from '../sim/index.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
 /** @typedef {import('../sim/index.js').Body} Body */
@@ -57,13 +56,6 @@ export const originOf = (mesh) => geometryOf(mesh).origin;
 
 /** A mesh's X, Y and Z, in its file's axes. @param {Body['mesh']} mesh */
 export const basisOf = (mesh) => geometryOf(mesh).basis;
-
-/** Removes a body, and returns the spec that would put it back. @param {Body} body */
-export function takeOut(body) {
-  const spec = stateOf(body);
-  body.remove();
-  return spec;
-}
 
 /** Where the sun is, in degrees. @param {Figure} figure */
 export const sunIn = ({ view }) => ({ ...DEFAULT_SUN, ...view.sun });

@@ -346,7 +346,7 @@ export const LINES = {
   length: 'Paid out',
   tension: (force) => `Tension ${force}`,
   tow: 'Tow',
-  choose: 'Choose a body…',
+  takeInTow: 'Take it in tow',
   towing: (tug, towed, moored) =>
     `${tug} has ${towed} in tow${moored ? ', off its mooring' : ''}. Press Drive to pull it.`,
 };
@@ -501,6 +501,7 @@ export const TABS = {
 /** The Body section. @satisfies {Part} */
 export const BODY_PANEL = {
   title: 'Body',
+  name: 'Name',
   unnamed: 'Body',
   bodies: 'Bodies',
   file: 'Its file',

@@ -18,6 +18,7 @@ const US = {
   g: ['oz', 62.5 * POUND],
   'kg/m³': ['lb/ft³', POUND / FOOT ** 3],
   'kg·m²': ['lb·ft²', POUND * FOOT ** 2],
+  'g·cm²': ['oz·in²', 62.5 * POUND * 2.54 ** 2],
   'm/s': ['ft/s', FOOT],
   'm/s²': ['ft/s²', FOOT],
   'm²/Hz': ['ft²/Hz', FOOT ** 2],
@@ -25,12 +26,25 @@ const US = {
   'N·m': ['lbf·ft', POUND_FORCE * FOOT],
 };
 
+/** What a small thing has in each unit's place, and its size in that unit. @type {Record<string, [string, number]>} */
+const SMALL = {
+  m: ['mm', 1e-3],
+  'm²': ['cm²', 1e-4],
+  'm³': ['mL', 1e-6],
+  kg: ['g', 1e-3],
+  'kg·m²': ['g·cm²', 1e-7],
+};
+
 /**
  * The unit to show in place of a metric one, and what to divide a value by.
- * @param {string} unit @param {Units} units
+ * @param {string} unit @param {Units} units @param {boolean} [small] Whether it measures a small thing.
  * @returns {[name: string, size: number]}
  */
-export const shownUnit = (unit, units) => (units === 'us' && US[unit]) || [unit, 1];
+export function shownUnit(unit, units, small = false) {
+  const [metric, share] = (small && SMALL[unit]) || [unit, 1];
+  const [name, size] = (units === 'us' && US[metric]) || [metric, 1];
+  return [name, share * size];
+}
 
 /** The metres in the unit in which a length is written. @param {number} size @param {Units} units */
 export const lengthUnit = (size, units) => (units !== 'us' ? 1 : size < 0.5 ? INCH : FOOT);

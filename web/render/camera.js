@@ -1,5 +1,15 @@
 // An orbiting camera that frames and follows the bodies, in whatever the author and the reader leave free.
-import { CAMERA, add, clamp, norm, radiusOf, seaSummary, specOf, subtract } from '../sim/index.js';
+import {
+  CAMERA,
+  add,
+  clamp,
+  norm,
+  radiusOf,
+  seaSummary,
+  specOf,
+  subtract,
+  tiedTo,
+} from '../sim/index.js';
 import { boundingSphere } from './bounding-sphere.js';
 import { SPREAD } from './lens.js';
 import { stagingOf, vesselOf } from './vessel.js';
@@ -10,6 +20,10 @@ export const DEFAULT_AZIMUTH = 75;
 const DEFAULT_ELEVATION = 12;
 /** From behind a body that is driven: the elevation, how much further off, and how quickly it swings round, in 1/s. */
 const CHASE = { elevation: 15, distance: 1.1, rate: 1.6 };
+/** A tow lies astern, so it is seen from the quarter, this many degrees round. */
+const QUARTER = 60;
+/** Bodies share the picture while they are within so many of their radii: those that are free, and those in tow. */
+const [NEAR, NEAR_IN_TOW] = [3.5, 15];
 
 export class Camera {
   /** What has been chosen, as a scene stores it. @type {import('../sim/index.js').Camera} */
@@ -92,6 +106,8 @@ export class Camera {
     if (selected !== this.#attended[0]) this.#chased = undefined;
     this.hurried ||= [selected, staging, driven].some((part, i) => part !== this.#attended[i]);
     this.#attended = [selected, staging, driven];
+    const convoy = driven ? tiedTo(driven) : [];
+    const quarter = convoy.length > 1 ? QUARTER : 0;
     const elevation =
       chosen.elevation ?? (!open ? 18 : driven ? CHASE.elevation : DEFAULT_ELEVATION);
     const above = open && elevation > 0;
@@ -104,11 +120,12 @@ export class Camera {
       radius: radiusOf(body),
     }));
     const main = balls.find(({ body }) => body === selected) ?? balls[0];
-    const near = (driven ? [main] : balls).filter(
-      ({ position, radius }) =>
-        radius < 12 * main.radius &&
-        norm(subtract(position, main.position)) < 3.5 * (main.radius + radius),
-    );
+    const near = balls.filter(({ body, position, radius }) => {
+      const apart = norm(subtract(position, main.position)) / (main.radius + radius);
+      return driven
+        ? convoy.includes(body) && apart < NEAR_IN_TOW
+        : radius < 12 * main.radius && apart < NEAR;
+    });
     const group =
       vessel ??
       (main
@@ -131,7 +148,7 @@ export class Camera {
       : clamp(height * distance, subject[1] - slack, subject[1] + slack);
     const wanted = this.#placed && !follow ? orbit.target : [subject[0], level, subject[2]];
     const target = chosen.target ?? wanted;
-    this.#keepUp(driven && !chosen.target ? subject : undefined);
+    this.#keepUp(driven && !chosen.target ? main.position : undefined);
     const gap = norm(subtract(target, orbit.target)) / distance;
     const glides = this.#placed && !(this.hurried && still);
     const ease = (/** @type {number} */ rate) =>
@@ -139,7 +156,7 @@ export class Camera {
     orbit.target = add(orbit.target, subtract(target, orbit.target), ease(0.5 + 14 * gap));
     const zoom = Math.log(distance / orbit.distance);
     orbit.distance *= Math.exp(zoom * ease(chosen.distance ? 8 : 0.3 + 5 * Math.abs(zoom)));
-    const astern = open && driven && ((driven.heading - orbit.azimuth + 720) % 360) - 180;
+    const astern = open && driven && ((driven.heading + quarter - orbit.azimuth + 720) % 360) - 180;
     const swung =
       typeof astern === 'number' ? (orbit.azimuth + astern * ease(CHASE.rate)) % 360 : undefined;
     orbit.azimuth = chosen.azimuth ?? swung ?? (open ? DEFAULT_AZIMUTH : 68);

@@ -1,6 +1,15 @@
 // The widgets that the element and the pages share. None of them knows a figure.
 export { find, h, icon, setText, svg } from './dom.js';
-export { button, choiceButton, iconButton, menu, quantity, slider, toggle } from './inputs.js';
+export {
+  button,
+  choiceButton,
+  iconButton,
+  menu,
+  quantity,
+  removeButton,
+  slider,
+  toggle,
+} from './inputs.js';
 export { chips, each, fold, group, only, plain, remade, section, whilst } from './layout.js';
 export { csvOf, heading } from './chart.js';
 export { errorText, plainMessage } from './errors.js';

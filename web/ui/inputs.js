@@ -33,11 +33,12 @@ export const quantity = (caption, unit, min, max, slider) => ({
  * A slider beside a box for typing an exact value, which may lie beyond the slider's ends. Where
  * the field may be null, the binding has Infinity for it: the slider's top end, or an empty box.
  * @param {Field} field
- * @param {Binding<number> & { prefix?: string, lazy?: boolean, step?: number, fixed?: () => unknown }} binding A lazy one is set only
+ * @param {Binding<number> & { prefix?: string, lazy?: boolean, step?: number, fixed?: () => unknown, small?: () => boolean }} binding A lazy one is set only
  *   when the slider is let go. While it is `fixed`, it only shows the value. `prefix` tells like sliders apart for a screen reader.
+ *   While it is of something `small`, it shows millimetres or grams.
  * @returns {Widget}
  */
-export function slider(field, { get, set, prefix = '', lazy = false, step, fixed }) {
+export function slider(field, { get, set, prefix = '', lazy = false, step, fixed, small }) {
   const { nullName } = field;
   const [low, high, scale] = field.slider ?? [0, 1];
   const log = scale === 'log';
@@ -69,7 +70,7 @@ export function slider(field, { get, set, prefix = '', lazy = false, step, fixed
 
   /** The units and the language are known once it is in a figure or a page. */
   function convert() {
-    const [now, nowSize] = shownUnit(field.unit ?? '', unitsAt(box));
+    const [now, nowSize] = shownUnit(field.unit ?? '', unitsAt(box), small?.());
     if (nowSize === size && words === wordsAt(box)) return;
     words = wordsAt(box);
     const { CONTROLS, LABELS } = words;
@@ -193,6 +194,28 @@ export function toggle(label, { get, set }) {
 /** @param {string} text @param {() => unknown} onclick @param {Record<string, unknown>} [props] */
 export const button = (text, onclick, props) =>
   h('button', { type: 'button', onclick, ...props }, text);
+
+/** @param {MouseEvent} event */
+function dropRepeatedClick(event) {
+  if (event.detail < 2) return removeEventListener('click', dropRepeatedClick, true);
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * A button that takes something away. The next thing then comes under the pointer or into the
+ * focus, so the rest of a double click is dropped, and so are the repeats of a key that is held.
+ * @type {typeof button}
+ */
+export function removeButton(text, remove, props) {
+  function onclick() {
+    addEventListener('click', dropRepeatedClick, true);
+    remove();
+  }
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => event.repeat && event.key === 'Enter' && event.preventDefault();
+  return button(text, onclick, { ...props, onkeydown });
+}
 
 /** A button that shows a picture, and is known by `name`. @param {string} name @param {string} path @param {() => unknown} onclick */
 export const iconButton = (name, path, onclick) =>

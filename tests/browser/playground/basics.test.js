@@ -38,6 +38,20 @@ test('a dropped file falls in at a sensible size and the right way up, and nothi
   await page.waitForFunction(
     () => window.figure.selected.mesh.bounds[1][1] === 30 && window.figure.selected.scale === 0.001,
   );
+
+  const field = (name) => page.getByRole('spinbutton', { name, exact: true });
+  await type(page, /^Density/, 1000);
+  expect([await field('Size, mm').inputValue(), await field('Mass, g').inputValue()]).toEqual([
+    '120',
+    '216',
+  ]);
+  await type(page, 'Size, mm', 60);
+  expect((await sceneOf(page)).bodies[2].scale).toBeCloseTo(0.0005, 9);
+  await page.getByLabel('Read-out').check();
+  await page
+    .locator('.readout')
+    .getByText(/^27 g$/)
+    .waitFor();
 });
 
 test('a broken file gets a message, and the scene stays', async () => {
@@ -65,14 +79,22 @@ test('typed values reach the sim, and a bad one is refused', async () => {
   ]);
 });
 
-test('samples, remove, undo and single steps work', async () => {
+test('samples, a double click on Remove, undo, names and single steps work', async () => {
   const page = await session.playground();
   await page.getByLabel('Add a duck').click();
   await page.getByRole('button', { name: 'Duck', exact: true, pressed: true }).waitFor();
-  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).dblclick();
   expect(await names(page)).toEqual(['Boat', 'Buoy']);
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
   expect(await names(page)).toEqual(['Boat', 'Buoy', 'Duck']);
+  await page.getByLabel('Add a duck', { exact: true }).click();
+  await page.getByRole('button', { name: 'Duck 2', pressed: true }).waitFor();
+  await page.getByRole('textbox', { name: 'Name' }).fill(' <b>Drake</b> ');
+  // As a click in the sea does, this selects another before the box is left.
+  await page.evaluate(() => (window.figure.selected = window.figure.sim.bodies[0]));
+  await page.keyboard.press('Tab');
+  await page.getByRole('button', { name: '<b>Drake</b>' }).waitFor();
+  expect(await names(page)).toEqual(['Boat', 'Buoy', 'Duck', '<b>Drake</b>']);
   await page.getByRole('button', { name: 'Step one tick' }).click();
   expect((await sceneOf(page)).time).toBe(1 / 60);
 });
@@ -127,7 +149,7 @@ test('the sea fills the window, under a few controls from which the rest unfold'
   expect(sea).toEqual({ x: 0, y: 0, width: 760, height: 560 });
   await page.getByRole('slider', { name: 'Sea state' }).fill('0');
   expect((await sceneOf(page)).sea).toEqual({ preset: 'calm' });
-  expect(await page.getByRole('slider').count()).toBe(1);
+  expect(await page.locator('aside').getByRole('slider').count()).toBe(1);
   expect(await axeFindings(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'More controls' }).click();

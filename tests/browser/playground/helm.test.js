@@ -27,16 +27,24 @@ const runFor = (page, seconds) =>
     return { position, heading, heel, speed: Math.hypot(velocity[0], velocity[2]) };
   }, seconds);
 
-test('the opening buoy and boat are still there after three minutes', async () => {
+test('the opening buoy and boat are still there after three minutes, and come back after sinking', async () => {
   const page = await session.playground({ sea: null });
   const before = (await sceneOf(page)).bodies;
   await runFor(page, 180);
   (await sceneOf(page)).bodies.forEach(({ position: [x, , z] }, i) =>
     expect(Math.hypot(x - before[i].position[0], z - before[i].position[2])).toBeLessThan(5),
   );
+
+  // Of steel, the boat takes the buoy down with it.
+  const material = page.getByRole('combobox', { name: 'Material' });
+  await material.selectOption('steel');
+  expect((await runFor(page, 15)).position[1]).toBeLessThan(-50);
+  await material.selectOption('pine');
+  await runFor(page, 4);
+  for (const { position } of (await sceneOf(page)).bodies) expect(position[1]).toBeGreaterThan(-3);
 });
 
-test('Drive casts off, the keys work the helm, and a reload keeps it', async () => {
+test('Drive casts off, the keys work the helm from any button, a reload keeps it, and a new body stops it', async () => {
   const page = await session.playground({
     sea: { preset: 'calm' },
     unfolded: false,
@@ -46,10 +54,13 @@ test('Drive casts off, the keys work the helm, and a reload keeps it', async () 
   expect(await ends(page)).toEqual([[1, undefined]]);
   await page.getByText('Cast off.').waitFor();
   for (const key of ['ArrowUp', 'w', 'w', 'w', 's']) await page.keyboard.press(key);
+  // Its Undo would now take back the steering.
+  expect(await page.getByText('Cast off.').count()).toBe(0);
   await page.evaluate(() => window.figure.sim.bodies[1].remove());
   const straight = await runFor(page, 20);
   expect(straight.speed).toBeGreaterThan(3);
 
+  await page.getByRole('button', { name: 'Slow motion' }).click();
   await page.keyboard.down('ArrowRight');
   const turned = await runFor(page, 4);
   await page.keyboard.up('ArrowRight');
@@ -62,6 +73,9 @@ test('Drive casts off, the keys work the helm, and a reload keeps it', async () 
 
   await reload(page);
   await helm.getByText('60%').waitFor();
+  await press(page, 'Add a block');
+  await helm.getByText('neutral').waitFor();
+  expect(await motorOf(page)).toMatchObject({ thrust: 0 });
   await press(page, 'Stop');
   expect(await motorOf(page)).toBeUndefined();
 });
@@ -85,8 +99,16 @@ test('on a phone, an upload is driven by touch, and keeps its throttle as it is 
 
   const { thrust } = await motorOf(page, 2);
   await page.locator('#more').tap();
+  // The little sea that the open sheet leaves has neither the helm nor the notices on it.
+  const sheet = await page.locator('aside').boundingBox();
+  await page.setInputFiles('input[type=file]', file('bad.obj', 'f 1 2 9'));
+  await page.getByText('Could not float').waitFor();
+  expect((await page.locator('#notices').boundingBox()).y).toBeGreaterThan(sheet.y + 150);
+  expect(await throttle.isVisible()).toBe(false);
   await type(page, /^Size/, 2);
   expect((await motorOf(page, 2)).thrust / thrust).toBeCloseTo(1 / 8, 6);
+  for (const name of ['Stop', 'Drive']) await page.getByRole('button', { name }).tap();
+  await throttle.waitFor();
 });
 
 test('one click moors a body against a current, and Reset brings its anchor along', async () => {
@@ -120,7 +142,13 @@ test('the boat tows the buoy off its mooring, and a body that is put back has it
     sea: { preset: 'calm' },
     viewport: { width: 900, height: 600 },
   });
-  await page.getByRole('combobox', { name: 'Tow' }).selectOption({ label: 'Buoy' });
+  await press(page, 'Add a block');
+  await press(page, 'Boat');
+  await page.getByRole('combobox', { name: 'Tow' }).press('ArrowDown');
+  await page.getByRole('combobox', { name: 'Tow' }).press('ArrowUp');
+  expect(await ends(page)).toHaveLength(2);
+  await page.evaluate(() => window.figure.sim.bodies[2].remove());
+  await press(page, 'Take it in tow');
   expect(await ends(page)).toEqual([[0, 1]]);
   await press(page, 'Drive');
   for (const key of 'ww') await page.keyboard.press(key);
@@ -134,7 +162,7 @@ test('the boat tows the buoy off its mooring, and a body that is put back has it
   await press(page, 'Remove');
   expect(await ends(page)).toEqual([]);
   await press(page, 'Undo');
-  expect(await ends(page)).toEqual([[1, 0]]);
+  expect(await ends(page)).toEqual([[0, 1]]);
 });
 
 test("a figure has the helm and the plots, and its mesh attribute leaves the scene's lines tied", async () => {

@@ -1,7 +1,7 @@
 // No setting of the playground undoes another, and there is always a way back.
 import { readFileSync } from 'node:fs';
 import { box, toBinaryStl } from '../../meshes.js';
-import { file, hashOf, reload, sceneOf, shrink, type, useBrowser } from '../helpers.js';
+import { file, frames, hashOf, reload, sceneOf, shrink, type, useBrowser } from '../helpers.js';
 
 const session = useBrowser();
 const TUG = file(
@@ -38,6 +38,34 @@ test('the weight slider swamps the bowl, and Bail out and Reset each leave it dr
     expect(await read(page, 'floodedVolume')).toBe(0);
     await verdict(page, /^Floats upright on the air it holds, with .* of freeboard$/);
   }
+});
+
+test("Reset puts a lesson's figure back with its tanks, after a reload too, and keeps the reader's changes", async () => {
+  const url = new URL('../../../assets/lessons/loose-water-surface.json', import.meta.url);
+  const lesson = JSON.parse(readFileSync(url, 'utf8'));
+  const mooring = { from: { body: 0 }, to: { position: [1, -2, 0] }, length: 30 };
+  const page = await playground({ ...lesson, lines: [mooring] });
+  const opened = await sceneOf(page);
+  await type(page, 'Gravity', 5);
+  await press(page, 'Add a block');
+  await run(page, 2);
+  await page.evaluate(() => {
+    for (const body of window.figure.sim.bodies) body.set({ floodedVolume: 0 });
+    window.figure.sim.lines[0].set({ to: { position: [9, -2, 9] } });
+  });
+  await press(page, 'Step one tick');
+  await reload(page);
+  await press(page, 'Reset');
+  const { bodies, lines, gravity, view } = await sceneOf(page);
+  const near = (values) => values.map((value) => expect.closeTo(value, 6));
+  expect(opened.bodies.some(({ floodedVolume }) => floodedVolume > 0)).toBe(true);
+  opened.bodies.forEach(({ position, rotation, floodedVolume = 0 }, i) =>
+    expect([...bodies[i].position, ...bodies[i].rotation, bodies[i].floodedVolume ?? 0]).toEqual(
+      near([...position, ...rotation, floodedVolume]),
+    ),
+  );
+  expect([lines, gravity, view.camera]).toEqual([opened.lines, 5, opened.view.camera]);
+  expect(bodies.at(-1).velocity).toEqual([0, 0, 0]);
 });
 
 test('a block that has sunk comes back when it is made of pine', async () => {
@@ -138,7 +166,7 @@ test('a fleet keeps off the sand, and leaves the picture as it found it', async 
 test("a figure's controls are not shown, a lab takes its own away, and its link opens the lab", async () => {
   const page = await playground({ bodies: [BLOCK], view: { controls: ['density'] } });
   expect(await page.getByRole('slider', { name: /^Density/ }).count()).toBe(1);
-  const lab = page.getByLabel('Turn this scene into a lab');
+  const lab = page.getByRole('checkbox', { name: 'Turn this scene into a lab' });
   await lab.check();
   await page.getByRole('combobox', { name: 'Gravity' }).selectOption('Offered');
   await page.getByLabel('Body density').check();
@@ -168,10 +196,15 @@ test('Reset clears the plot of heave, the focus outlasts its button, and {} is n
   expect(await points()).toBeGreaterThan(1);
   await press(page, 'Reset');
   expect(await points()).toBe(1);
+  await press(page, 'Undo: Reset');
+  expect(await points()).toBeGreaterThan(1);
+  await page.evaluate(() => window.figure.seek(0));
+  await frames(page);
+  expect(await points()).toBe(1);
 
   await page.locator('[aria-busy]').first().waitFor({ state: 'detached' });
   await page.getByRole('button', { name: 'Add this ballast' }).press('Enter');
-  await page.getByRole('button', { name: 'Add this ballast' }).waitFor({ state: 'hidden' });
+  await page.getByRole('button', { name: /^Add this ballast/ }).waitFor({ state: 'hidden' });
   expect(await page.evaluate(() => document.activeElement.className)).toBe('section');
 
   await page.setInputFiles('input[type=file]', file('empty.json', '{}\n'));

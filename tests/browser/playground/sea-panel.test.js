@@ -89,6 +89,12 @@ test('the probe measures a regular wave, and saves its record and spectrum', asy
   await type(page, 'Probe x', 5);
   await page.getByText('Waiting for waves').waitFor();
   expect((await sceneOf(page)).view.probe).toEqual([5, 0]);
+
+  await type(page, 'Probe x', 0);
+  await page.evaluate((then) => window.figure.seek(then), time / 2);
+  await page.getByText(/from 2[345] waves/).waitFor();
+  await page.evaluate((then) => window.figure.seek(then), time);
+  await page.getByText(facts).waitFor();
 });
 
 test('a new preset or model takes over with no jump in the surface', async () => {

@@ -41,7 +41,7 @@ test('the sea that was calmed for a small body comes back', async () => {
   const before = await height();
   await type(page, 'Size', '0.1');
   expect(await height()).toBe(0);
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('button', { name: 'Bring the waves back' }).click();
   expect(await height()).toBe(before);
 });
 
@@ -71,9 +71,9 @@ test('the scale weighs a brick in air and under fresh water', async () => {
   await open(page, { bodies: [{ mesh: { box: [0.25, 0.1, 0.2] }, mass: 10 }] });
   await page.getByLabel('Fluid').selectOption('1000');
   await page.getByLabel('Hang from a scale').check();
-  await type(page, 'Lowered by', '-0.3');
+  await type(page, 'Lowered by, mm', '-300');
   await page.getByText('The scale reads 98.1 N').waitFor();
-  await type(page, 'Lowered by', '0.3');
+  await type(page, 'Lowered by, mm', '300');
   await page.getByText('The scale reads 49.05 N').waitFor();
 });
 
@@ -83,7 +83,9 @@ test('a weight moves with the pointer and with the keys', async () => {
     bodies: [{ mesh: { box: [4, 2, 3] }, ballast: [{ mass: 100, position: [0, 0, 0] }] }],
     view: { overlays: ['ballast'], camera: { target: [0, 0, 0], distance: 12, azimuth: 90 } },
   });
-  await frames(page);
+  // With nothing over the picture, the camera's target is in its middle.
+  await page.addStyleTag({ content: '#foot > * { display: none }' });
+  await frames(page, 3);
   const place = () => page.evaluate(() => window.figure.scene.bodies[0].ballast[0].position);
   await page.mouse.move(204, 210);
   await page.mouse.down();

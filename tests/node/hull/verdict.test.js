@@ -150,3 +150,27 @@ test('a sunk body is said to be so far down, and comes back once it would float'
   sim.advance(30);
   expect(block.position[1]).toBeCloseTo(0.5 - 500 / 1025, 2);
 });
+
+test('a body that took another down on its line brings it back, unless a line holds them down', () => {
+  const [block, float] = [0, 3].map((x) =>
+    sim.addBody({ mesh: { box: [2, 1, 1.5] }, material: 'pine', position: [x, 0, 0] }),
+  );
+  const spring = { stiffness: 2000, damping: 1000 };
+  sim.addLine({ from: { body: block }, to: { body: float }, length: 4, ...spring });
+  const anchor = { position: [5, -8, 0] };
+  const chain = sim.addLine({ from: { body: float }, to: anchor, length: 11, ...spring });
+  function sinkAndLighten() {
+    block.set({ material: 'steel' });
+    sim.advance(30);
+    expect(float.position[1]).toBeLessThan(-50);
+    block.set({ material: 'pine' });
+    salvage(sim, block);
+  }
+  sinkAndLighten();
+  sim.advance(5);
+  for (const { position } of [block, float]) expect(Math.abs(position[1])).toBeLessThan(1);
+
+  chain.set({ to: { position: [5, -40, 0] } });
+  sinkAndLighten();
+  expect(float.position[1]).toBeLessThan(-50);
+});

@@ -16,6 +16,7 @@ import { reread } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { dropIn } from './placement.js';
 import { reorient } from './reorient.js';
+import { noteStarts, putBack, refill, refillTank, startFor } from './starts.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {ReturnType<typeof createLauncher>} Launcher */
@@ -23,8 +24,20 @@ import { reorient } from './reorient.js';
 /** Finding clear water for more bodies than this takes too long, so the rest drop where they are. */
 const MOST_GATHERED = 100;
 
+/** A name, with a number if another body has it. @param {string} name @param {Body[]} others */
+function distinct(name, others) {
+  const taken = new Set(others.map((other) => other.name));
+  let free = name;
+  // A name has a longest length.
+  for (let n = 2; taken.has(free); n++)
+    free = `${name.slice(0, 280) || words.BODY_PANEL.unnamed} ${n}`;
+  return free;
+}
+
 /** @param {import('../../element/index.js').Figure} figure @param {import('../shell/notice.js').Notice} notice */
 export function createLauncher(figure, notice) {
+  noteStarts(figure);
+
   /** @param {import('../../sim/index.js').BodySpec<any>} spec */
   function launch(spec) {
     const { sim, selected } = figure;
@@ -32,6 +45,10 @@ export function createLauncher(figure, notice) {
     const others = sim.bodies;
     const near = selected?.position ?? [0, 0, 0];
     const body = sim.addBody(spec);
+    const name = distinct(body.name, others);
+    if (name !== body.name) body.set({ name });
+    // It is the reader's own, and stays so when the scene is next opened from this browser.
+    asideOf(body).start = null;
     dropIn(figure, body, others, near);
     attend(body);
     return body;
@@ -60,7 +77,7 @@ export function createLauncher(figure, notice) {
     );
     change({ model: 'calm' });
     withdrawCalm = notice.tell(preface + text, {
-      label: words.COMMON.undo,
+      label: words.VERDICT.wavesBack,
       run: () => change(sea),
     });
     return true;
@@ -146,20 +163,25 @@ export function createLauncher(figure, notice) {
         announce(figure, 'body', body);
       }),
 
-    /** Drops every body but the fleet's in again, and keeps all the settings. */
+    /** Puts the scene's bodies back as it had them, drops the reader's in again, and keeps all the settings. */
     again() {
       const bodies = figure.sim?.bodies ?? [];
       const own = bodies.filter((body) => !inFleet(body));
-      own.forEach((body, i) =>
-        i < MOST_GATHERED
-          ? dropIn(figure, body, own.slice(0, i), own[0].position)
-          : dropIn(figure, body, [], body.position),
-      );
-      const tank = settingsIn(figure)?.water.tank;
-      if (tank) figure.sim?.set({ water: { tank: { ...tank, spilled: 0 } } });
+      const placed = new Set(own.filter((body) => putBack(figure, body)));
+      const asOpened = placed.size > 0;
+      own
+        .filter((body) => !placed.has(body))
+        .forEach((body, i) => {
+          const near = startFor(body)?.position ?? own[0].position;
+          if (i < MOST_GATHERED) dropIn(figure, body, [...placed], near);
+          else dropIn(figure, body, [], body.position);
+          placed.add(body);
+        });
+      own.forEach(refill);
+      refillTank(figure);
       const aside = asideOf(figure.sim);
       aside.resets = (aside.resets ?? 0) + 1;
-      if (own.length === bodies.length) reframe(figure, {});
+      if (own.length === bodies.length) reframe(figure, (asOpened && aside.start?.camera) || {});
     },
   };
 }

@@ -95,28 +95,17 @@ export function tow(figure, tug, towed) {
   });
 }
 
-/** Takes lines off, and returns what puts them back. @param {Figure} figure @param {Line[]} lines */
-export function castOff(figure, lines) {
-  const [{ sim }, specs] = [figure, lines.map(lineSpecOf)];
-  for (const line of lines) line.remove();
-  /** @param {Body} [gone] A body that has been removed since. @param {Body} [again] The one that takes its place. */
-  return (gone, again) => {
-    for (const spec of specs) {
-      const [from, to] = [spec.from, spec.to].map((end) =>
-        again && end.body === gone ? { ...end, body: again } : end,
-      );
-      if (figure.sim === sim && [from, to].every(({ body }) => !body || sim?.bodies.includes(body)))
-        sim?.addLine({ ...spec, from, to });
-    }
-  };
+/** Which end of a mooring is its anchor. @param {Line} line @returns {'from' | 'to'} */
+export const anchorEndOf = (line) => (lineSpecOf(line).to.body ? 'from' : 'to');
+
+/** Moves a mooring's anchor across the sea. @param {Line} line @param {number[]} way @param {number} [depth] That it is not to be below. */
+export function bringAnchor(line, [x, , z], depth = Infinity) {
+  const end = anchorEndOf(line);
+  const position = add(lineSpecOf(line)[end].position ?? [], [x, 0, z]);
+  line.set({ [end]: { position: position.with(1, Math.max(position[1], -depth)) } });
 }
 
 /** Moves a body's anchors as far across the sea as the body has been moved. @param {Body} body @param {number[]} before @param {number} [depth] That none is to be below. */
 export function bringAnchors(body, before, depth = Infinity) {
-  const [x, , z] = subtract(body.position, before);
-  for (const line of mooringsOf(body)) {
-    const end = lineSpecOf(line).to.body ? 'from' : 'to';
-    const position = add(lineSpecOf(line)[end].position ?? [], [x, 0, z]);
-    line.set({ [end]: { position: position.with(1, Math.max(position[1], -depth)) } });
-  }
+  for (const line of mooringsOf(body)) bringAnchor(line, subtract(body.position, before), depth);
 }

@@ -2,11 +2,12 @@
 import {
   announcedSlider,
   changeWeight,
+  isSmall,
   setBallast,
   settingsIn,
   weightsOf,
 } from '../../element/index.js';
-import { capacityOf, sizeOf } from '../../sim/index.js';
+import { capacityOf } from '../../sim/index.js';
 import {
   button,
   chips,
@@ -17,6 +18,7 @@ import {
   plain,
   quantity,
   remade,
+  removeButton,
   section,
 } from '../../ui/index.js';
 import { words } from '../words.js';
@@ -33,7 +35,7 @@ function weightControls(figure, body, index) {
   const name = words.BALLAST.weight(index + 1);
   const prefix = `${name} `;
   const weight = () => weightsOf(body)[index];
-  const remove = button(
+  const remove = removeButton(
     words.COMMON.remove,
     () =>
       setBallast(
@@ -45,7 +47,7 @@ function weightControls(figure, body, index) {
       'aria-label': words.BALLAST.remove(index + 1),
     },
   );
-  const small = sizeOf(body) < 0.5;
+  const small = isSmall(body);
   const grams = small ? 1000 : 1;
   const most = grams * heaviest(figure, body);
   const mass = quantity(words.BALLAST.mass, small ? 'g' : 'kg', 1e-9, 1e15, [

@@ -12,13 +12,17 @@ export function bodyList(figure, launcher) {
     const { selected } = figure;
     return selected && !own.includes(selected) ? [...own, selected] : own;
   }
-  const list = each(h('div'), listed, (body) =>
-    choiceButton(
-      body.name || words.BODY_PANEL.unnamed,
+  const list = each(h('div'), listed, (body) => {
+    const chip = choiceButton(
+      '',
       () => launcher.attend(body, 'selected'),
       () => body === figure.selected,
-    ),
-  );
+    );
+    return plain(chip.node, () => {
+      setText(chip.node, body.name || words.BODY_PANEL.unnamed);
+      chip.sync();
+    });
+  });
   const rest = h('span', { class: 'note' });
   const node = h('div', {
     class: 'bodies chips',

@@ -1,16 +1,16 @@
 // The Body section: the selected body's settings, and how its file is read.
+import { announce, control, originOf, recipeOf } from '../../element/index.js';
 import {
-  announce,
-  asideOf,
-  control,
-  linesOn,
-  originOf,
-  recipeOf,
-  takeOut,
-} from '../../element/index.js';
-import { MESH_OPTIONS, UNITS, UPS, axisVector, cross, dot, forwardsFor } from '../../sim/index.js';
+  BODY,
+  MESH_OPTIONS,
+  UNITS,
+  UPS,
+  axisVector,
+  cross,
+  dot,
+  forwardsFor,
+} from '../../sim/index.js';
 import {
-  button,
   chips,
   each,
   fold,
@@ -19,13 +19,13 @@ import {
   menu,
   plain,
   remade,
+  removeButton,
   section,
   setText,
   slider,
 } from '../../ui/index.js';
 import { fittedScale, upName } from '../bodies/file-guesses.js';
 import { axesOf } from '../bodies/reorient.js';
-import { castOff } from '../bodies/rigging.js';
 import { words } from '../words.js';
 import { loadingControls } from './loading.js';
 
@@ -115,27 +115,48 @@ function meshControls(figure, launcher) {
   ];
 }
 
-/** @param {Figure} figure @param {import('../bodies/launcher.js').Launcher} launcher @param {import('../shell/notice.js').Notice} notice */
-export function bodyPanel(figure, launcher, notice) {
+/** @param {Figure} figure */
+function nameBox(figure) {
+  /** The body whose name is being typed. A click in the sea selects another before the box is left. @type {import('../../sim/index.js').Body | undefined} */
+  let named;
+  function rename() {
+    const [body, name] = [named, box.value.trim()];
+    named = undefined;
+    if (!body || !figure.sim?.bodies.includes(body) || !name || name === body.name) return sync();
+    body.set({ name });
+    announce(figure, 'name', name);
+  }
+  function sync() {
+    const name = figure.selected?.name ?? '';
+    if (!named && box.value !== name) box.value = name;
+  }
+  const box = h('input', {
+    type: 'text',
+    maxlength: BODY.fields.name.max,
+    placeholder: words.BODY_PANEL.unnamed,
+    autocomplete: 'off',
+    oninput: () => (named ??= figure.selected),
+    onchange: rename,
+    onblur: rename,
+  });
+  const label = h('span', { class: 'label' }, words.BODY_PANEL.name);
+  return plain(h('label', { class: 'control' }, label, box), sync);
+}
+
+/** @param {Figure} figure @param {import('../bodies/launcher.js').Launcher} launcher @param {import('../shell/undo-notice.js').UndoNotice} offerUndo */
+export function bodyPanel(figure, launcher, offerUndo) {
   function remove() {
     const body = figure.selected;
     if (!body) return;
-    const retie = castOff(figure, linesOn(body));
-    const [{ name }, state] = [body, takeOut(body)];
+    const { name } = body;
+    body.remove();
     announce(figure, 'body', undefined);
-    const { sim } = figure;
-    function run() {
-      if (!sim || figure.sim !== sim) return;
-      const again = sim.addBody(state);
-      Object.assign(asideOf(again), asideOf(body));
-      retie(body, again);
-      launcher.attend(again);
-    }
-    notice.tell(words.BODY_PANEL.removed(name), { label: words.COMMON.undo, run });
+    offerUndo(words.BODY_PANEL.removed(name));
   }
 
   const facts = h('p', { class: 'note' });
   const details = group(h('div'), [
+    nameBox(figure),
     loadingControls(figure),
     ...['material', 'density', 'mass', 'print', 'open', 'size', 'tier'].map((name) =>
       control(figure, name),
@@ -147,7 +168,7 @@ export function bodyPanel(figure, launcher, notice) {
       () => figure.selected?.mesh.repairs ?? [],
       ({ message }) => plain(h('li', {}, message)),
     ),
-    plain(chips(button(words.COMMON.remove, remove))),
+    plain(chips(removeButton(words.COMMON.remove, remove))),
   ]);
   const summary = plain(facts, () => {
     const body = figure.selected;

@@ -1,7 +1,8 @@
 // The Lines section: the selected body's lines, and towing.
-import { announce, announcedSlider, linesOn } from '../../element/index.js';
+import { announce, announcedSlider, isSmall, linesOn } from '../../element/index.js';
 import {
   button,
+  chips,
   each,
   group,
   h,
@@ -10,11 +11,12 @@ import {
   plain,
   quantity,
   remade,
+  removeButton,
   section,
   setText,
 } from '../../ui/index.js';
 import { inFleet } from '../bodies/fleet.js';
-import { castOff, mooringsOf, otherEnd, tow } from '../bodies/rigging.js';
+import { mooringsOf, otherEnd, tow } from '../bodies/rigging.js';
 import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
@@ -33,13 +35,14 @@ function lineControls(figure, line) {
     announce(figure, 'lines', undefined);
   }
   const usual = Number((line.length || 1).toPrecision(1));
-  const taker = button(words.COMMON.remove, remove);
+  const taker = removeButton(words.COMMON.remove, remove);
   return group(h('fieldset', {}, legend, taker), [
     announcedSlider(
       figure,
       'lines',
       quantity(words.LINES.length, 'm', 1e-4, 1e7, [usual / 10, 10 * usual, 'log']),
       {
+        small: () => isSmall(figure.selected),
         get: () => line.length,
         set: (value) => line.set({ length: value }),
       },
@@ -63,27 +66,27 @@ export function linesPanel(figure, notice) {
     (figure.sim?.bodies ?? [])
       .filter((body) => body !== figure.selected && !inFleet(body))
       .slice(0, MOST_LISTED);
-  /** @param {string} index */
-  function takeInTow(index) {
-    const [tug, towed] = [figure.selected, others()[Number(index)]];
-    if (!tug || !index) return;
+  /** @type {Body | undefined} */
+  let picked;
+  const chosen = () => others().find((body) => body === picked) ?? others()[0];
+  function takeInTow() {
+    const [tug, towed] = [figure.selected, chosen()];
+    if (!tug || !towed) return;
     const between = linesOn(tug).filter((line) => otherEnd(line, tug) === towed);
     const moorings = mooringsOf(towed);
-    castOff(figure, [...between, ...moorings]);
+    for (const line of [...between, ...moorings]) line.remove();
     tow(figure, tug, towed);
     notice.tell(words.LINES.towing(nameOf(tug), nameOf(towed), moorings.length > 0));
     announce(figure, 'lines', undefined);
   }
+  // An arrow key changes a closed menu at once, so the menu only chooses and the button acts.
   const choice = () =>
     menu(
       words.LINES.tow,
-      [
-        ['', words.LINES.choose],
-        ...others().map((body, i) => /** @type {[string, string]} */ ([`${i}`, nameOf(body)])),
-      ],
+      others().map((body, i) => [`${i}`, nameOf(body)]),
       {
-        get: () => (others().length > 0 ? '' : undefined),
-        set: takeInTow,
+        get: () => `${others().indexOf(chosen())}`,
+        set: (index) => (picked = others()[Number(index)]),
       },
     );
   return only(
@@ -94,7 +97,13 @@ export function linesPanel(figure, notice) {
         () => (figure.selected ? linesOn(figure.selected).slice(0, MOST_LISTED) : []),
         (line) => lineControls(figure, line),
       ),
-      remade(() => JSON.stringify(others().map(nameOf)), choice),
+      only(
+        chosen,
+        group(h('div'), [
+          remade(() => JSON.stringify(others().map(nameOf)), choice),
+          plain(chips(button(words.LINES.takeInTow, takeInTow))),
+        ]),
+      ),
     ]),
   );
 }

@@ -1,7 +1,16 @@
 // The buttons on the sea that drive and moor the selected body, and its helm.
-import { announce, control, hasHelm, helmOf, reframe, specOf, steer } from '../../element/index.js';
+import {
+  announce,
+  control,
+  hasHelm,
+  helmOf,
+  listenForHelmKeys,
+  reframe,
+  specOf,
+  steer,
+} from '../../element/index.js';
 import { button, find, group, h, only, plain, setText } from '../../ui/index.js';
-import { castOff, holdsOn, moor, mooringsOf } from '../bodies/rigging.js';
+import { holdsOn, moor, mooringsOf } from '../bodies/rigging.js';
 import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
@@ -14,19 +23,15 @@ function showHelm(figure, on) {
 }
 
 /**
- * @param {Figure} figure @param {import('./notice.js').Notice} notice
+ * @param {Figure} figure @param {import('./undo-notice.js').UndoNotice} offerUndo
  * @param {import('../../ui/index.js').Widget} playback It goes between the buttons.
  */
-export function boatControls(figure, notice, playback) {
-  /** @param {import('../../sim/index.js').Line[]} lines */
-  function letGo(lines) {
-    if (lines.length === 0) return;
-    const restore = castOff(figure, lines);
-    function run() {
-      restore();
-      announce(figure, 'lines', undefined);
-    }
-    notice.tell(words.BOAT_CONTROLS.castOffNotice, { label: words.COMMON.undo, run });
+export function boatControls(figure, offerUndo, playback) {
+  /** Takes lines off, as a part of an edit. @param {import('../../sim/index.js').Line[]} lines @param {() => void} finish */
+  function castOff(lines, finish) {
+    for (const line of lines) line.remove();
+    finish();
+    if (lines.length > 0) offerUndo(words.BOAT_CONTROLS.castOffNotice);
   }
 
   function drive() {
@@ -37,9 +42,11 @@ export function boatControls(figure, notice, playback) {
     showHelm(figure, on);
     if (!on || !figure.selected) return announce(figure, 'helm', null);
     find('#hint')?.remove();
-    letGo(holdsOn(figure.selected));
+    // On a phone, the helm has no room until the sheet is folded.
+    helm.sync();
+    if (!helm.node.offsetParent) find('#more[aria-expanded=true]')?.click();
     figure.paused = false;
-    steer(figure, helmOf(figure));
+    castOff(holdsOn(figure.selected), () => steer(figure, helmOf(figure)));
     figure.focus({ preventScroll: true });
   }
 
@@ -47,14 +54,15 @@ export function boatControls(figure, notice, playback) {
   function tieUp() {
     const { selected } = figure;
     if (!selected) return;
-    if (isMoored()) letGo(mooringsOf(selected));
-    else moor(figure, selected);
-    announce(figure, 'lines', undefined);
+    const moorings = mooringsOf(selected);
+    if (moorings.length === 0) moor(figure, selected);
+    castOff(moorings, () => announce(figure, 'lines', undefined));
   }
 
   const [driving, mooring] = [drive, tieUp].map((action) => button('', action, { class: 'pill' }));
   const helm = only(() => hasHelm(figure), control(figure, 'helm'));
   figure.addEventListener('tick', helm.sync);
+  listenForHelmKeys(figure, window);
   const buttons = [
     plain(driving, () => {
       setText(driving, hasHelm(figure) ? words.BOAT_CONTROLS.stop : words.BOAT_CONTROLS.drive);

@@ -9,8 +9,10 @@ export function watchFreePart(figure) {
   const observer = new ResizeObserver(() => {
     const [sea, free, notices, foot] = nodes.map((node) => node.getBoundingClientRect());
     if (sea.width === 0) return;
+    // On a phone, an open sheet makes room for the notices at its foot.
+    document.body.style.setProperty('--notices', `${notices.height}px`);
     coverEdges(figure, {
-      top: notices.height > 0 ? notices.bottom - sea.top : 0,
+      top: notices.height > 0 && notices.top < sea.bottom ? notices.bottom - sea.top : 0,
       right: Math.max(0, sea.right - free.right),
       bottom: Math.max(0, sea.bottom - foot.top),
     });

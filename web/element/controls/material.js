@@ -1,5 +1,6 @@
 // What the selected body is made of, and how large it is.
 import { BODY, MATERIALS, MESH_OPTIONS, longestSide, sizeOf, specOf } from '../../sim/index.js';
+import { isSmall } from '../readings/quantities.js';
 import { rescale } from '../reshape.js';
 import { wordsOf } from '../page/language.js';
 import { announce, announcedSlider } from './binding.js';
@@ -34,6 +35,7 @@ export const MATERIAL_CONTROLS = {
     ),
   size: (figure) =>
     announcedSlider(figure, 'size', MESH_OPTIONS.fields.length, {
+      small: () => isSmall(figure.selected),
       get: () => figure.selected && sizeOf(figure.selected),
       set(size) {
         const [body, { controls = [] }] = [figure.selected, figure.view];

@@ -3,7 +3,7 @@ import { rayAt } from '../../render/index.js';
 import { add, dot, hold, rotate, subtract } from '../../sim/index.js';
 import { moveWeight } from '../ballast.js';
 import { announce } from '../controls/binding.js';
-import { letGoOfKeys, onHelmKey } from '../helm.js';
+import { listenForHelmKeys } from '../helm.js';
 import { onKey } from './keyboard.js';
 import { pick, weightAt } from './pick.js';
 
@@ -99,11 +99,8 @@ export function listenForGestures(figure, stage, surface) {
       letGo();
     });
   }
-  surface.addEventListener('blur', () => {
-    engage(false);
-    letGoOfKeys(figure);
-  });
-  surface.addEventListener('keyup', (event) => onHelmKey(figure, event));
+  surface.addEventListener('blur', () => engage(false));
+  listenForHelmKeys(figure, figure);
 
   surface.addEventListener(
     'wheel',

@@ -1,9 +1,12 @@
 // The quantities of a body that the read-out shows and the plot records, in SI units.
-import { add, volumeOf } from '../../sim/index.js';
+import { add, sizeOf, volumeOf } from '../../sim/index.js';
 import { GIVES_AWAY } from '../lab.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
 /** @typedef {{ unit: string, of(body: Body, sim: import('../../sim/index.js').Sim): number[], givesAway?: string[] }} Reading One number, or x, y and z. */
+
+/** Whether it is measured in millimetres and grams. @param {Body} [body] */
+export const isSmall = (body) => body !== undefined && sizeOf(body) < 0.5;
 
 /** @param {'force' | 'torque'} part @returns {Reading['of']} */
 const net = (part) => (body) =>

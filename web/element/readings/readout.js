@@ -4,7 +4,7 @@ import { norm, settingsOf, volumeOf } from '../../sim/index.js';
 import { h, setText } from '../../ui/index.js';
 import { hides } from '../lab.js';
 import { wordsOf } from '../page/language.js';
-import { READINGS } from './quantities.js';
+import { READINGS, isSmall } from './quantities.js';
 
 /** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Body} Body */
@@ -35,7 +35,7 @@ function readings(sim, body, view, words) {
     'torque',
   ]);
   return names.filter(isShown).map((name) => {
-    const [unit, one] = shownUnit(READINGS[name].unit, view.units);
+    const [unit, one] = shownUnit(READINGS[name].unit, view.units, isSmall(body));
     const values = READINGS[name].of(body, sim).map((value) => value / one);
     const numbers =
       name in large

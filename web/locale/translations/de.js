@@ -358,7 +358,7 @@ export const LINES = {
   length: 'Länge',
   tension: (force) => `Zug ${force}`,
   tow: 'Schleppen',
-  choose: 'Körper wählen…',
+  takeInTow: 'In Schlepp nehmen',
   towing: (tug, towed, moored) =>
     `${tug} hat ${towed} im Schlepp${moored ? ', ohne Ankerleine' : ''}. Drücke „Fahren“, um zu ziehen.`,
 };
@@ -511,6 +511,7 @@ export const TABS = {
 /** @type {Part} */
 export const BODY_PANEL = {
   title: 'Körper',
+  name: 'Name',
   unnamed: 'Körper',
   bodies: 'Körper',
   file: 'Datei',

@@ -354,7 +354,7 @@ export const LINES = {
   length: 'Largo',
   tension: (force) => `Tensión ${force}`,
   tow: 'Remolcar',
-  choose: 'Elige un cuerpo…',
+  takeInTow: 'Tomar a remolque',
   towing: (tug, towed, moored) =>
     `${tug} remolca a ${towed}${moored ? ', que deja su fondeo' : ''}. Pulsa Pilotar para tirar.`,
 };
@@ -507,6 +507,7 @@ export const TABS = {
 /** @type {Part} */
 export const BODY_PANEL = {
   title: 'Cuerpo',
+  name: 'Nombre',
   unnamed: 'Cuerpo',
   bodies: 'Cuerpos',
   file: 'Archivo del modelo',

@@ -349,7 +349,7 @@ export const LINES = {
   length: '放出长度',
   tension: (force) => `张力 ${force}`,
   tow: '拖带',
-  choose: '选择物体…',
+  takeInTow: '开始拖带',
   towing: (tug, towed, moored) =>
     `${tug}正拖带${towed}${moored ? '，其系泊缆已解开' : ''}。按“驾驶”即可拖动。`,
 };
@@ -497,6 +497,7 @@ export const TABS = {
 /** @type {Part} */
 export const BODY_PANEL = {
   title: '物体',
+  name: '名称',
   unnamed: '物体',
   bodies: '物体列表',
   file: '文件',

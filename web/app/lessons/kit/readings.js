@@ -52,7 +52,7 @@ export function showReadings(id, start, setting = {}) {
     ...document.querySelectorAll(setting.id ? `#${setting.id}` : `#${id} :is(input, select)`),
   ].map((input) => /** @type {HTMLInputElement} */ (input));
   const writers = inputs.filter((input) => input.dataset.unit).map(writeValueBeside);
-  let read = start();
+  let [read, shownAt] = [start(), 0];
 
   /** @param {Sim} sim @returns {State} */
   function stateOf(sim) {
@@ -60,6 +60,10 @@ export function showReadings(id, start, setting = {}) {
     return { figure, sim, body: sim.bodies[0], value: values[0], values };
   }
   function show() {
+    // A measurement over time starts afresh when time goes back.
+    const { time = 0 } = figure.sim ?? {};
+    if (time < shownAt) read = start();
+    shownAt = time;
     if (figure.sim) read(stateOf(figure.sim)).forEach((text, i) => (outputs[i].textContent = text));
   }
   function restart() {

@@ -1,3 +1,4 @@
+import { TimeRecord } from '../../../element/index.js';
 import { createPlot } from '../../../ui/index.js';
 import { amount } from '../kit/format.js';
 import { waveSpeed } from '../kit/formulas.js';
@@ -9,16 +10,20 @@ const DEPTHS = [2.5, 5, 10];
 /** Plots the last five seconds of each ball's path, about its middle. @param {string} id @param {string[]} names */
 function tracePaths(id, names) {
   const [figure, plot] = [figureIn(id), createPlot()];
-  /** @type {{ time: number, places: number[][] }[]} */
-  let record = [];
+  /** The x and the y of each ball. @type {TimeRecord | undefined} */
+  let record;
+  /** @type {typeof figure.sim} */
+  let recorded;
   function draw() {
     const { sim } = figure;
-    if (sim) {
-      record = record.filter(({ time }) => time < sim.time && time > sim.time - 5);
-      record.push({ time: sim.time, places: sim.bodies.map((ball) => ball.position) });
-    }
+    if (sim && sim !== recorded) [record, recorded] = [new TimeRecord(sim, 2 * names.length), sim];
+    if (sim && record?.isDue(1 / 30))
+      record.write(sim.bodies.flatMap((ball) => ball.position.slice(0, 2)));
     const series = names.map((name, i) => {
-      const path = record.map(({ places }) => places[i].slice(0, 2));
+      const [xs, ys] = [0, 1].map(
+        (axis) => (sim && record?.points(2 * i + axis, sim.time - 5)) ?? [],
+      );
+      const path = xs.map(([, x], n) => [x, ys[n][1]]);
       const middle = [0, 1].map((axis) => {
         const values = path.map((place) => place[axis]);
         return Math.min(...values) + amplitudeOf(values);

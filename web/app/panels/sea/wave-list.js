@@ -1,7 +1,7 @@
 // The waves of a Gerstner sea, one by one.
 import { announcedSlider, wavesIn } from '../../../element/index.js';
 import { MAX_WAVES, WAVE } from '../../../sim/index.js';
-import { button, chips, each, group, h, plain } from '../../../ui/index.js';
+import { button, chips, each, group, h, plain, removeButton } from '../../../ui/index.js';
 import { words } from '../../words.js';
 import { changeSea } from './edits.js';
 
@@ -20,7 +20,7 @@ function editWaves(figure, edit, seconds) {
 /** @param {Figure} figure @param {number} index */
 function waveControls(figure, index) {
   const name = words.SEA_PANEL.wave(index + 1);
-  const remove = button(
+  const remove = removeButton(
     words.COMMON.remove,
     () => editWaves(figure, (waves) => waves.splice(index, 1), 1),
     {

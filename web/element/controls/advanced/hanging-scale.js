@@ -3,6 +3,7 @@ import { roundStep } from '../../../locale/index.js';
 import { isHung, scaleReading } from '../../../render/index.js';
 import { radiusOf, specOf } from '../../../sim/index.js';
 import { group, h, only, quantity, remade, setText, toggle } from '../../../ui/index.js';
+import { isSmall } from '../../readings/quantities.js';
 import { announcedSlider, changeBody, showOverlay } from '../binding.js';
 import { wordsOf } from '../../page/language.js';
 
@@ -22,6 +23,7 @@ export function hangingScale(figure) {
       quantity(words.BODY_CONTROLS.lowered, 'm', -1e5, 1e5, [-reach(), reach()]),
       {
         step: reach() / 100,
+        small: () => isSmall(figure.selected),
         get: () => figure.selected && 0 - figure.selected.position[1],
         set(value) {
           const [x, , z] = figure.selected?.position ?? [0, 0, 0];

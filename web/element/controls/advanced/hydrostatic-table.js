@@ -1,10 +1,10 @@
 // The selected body's hydrostatics at a range of drafts, as a file for a spreadsheet.
 import { shownUnit } from '../../../locale/index.js';
-import { sizeOf } from '../../../sim/index.js';
 import { hydrostaticTableOf } from '../../../trials/index.js';
 import { button, csvOf, h, heading, saveCsv } from '../../../ui/index.js';
 import { GIVES_AWAY, hides } from '../../lab.js';
 import { wordsOf } from '../../page/language.js';
+import { isSmall } from '../../readings/quantities.js';
 
 /** @typedef {import('../../../locale/index.js').Words} Words */
 /** @typedef {import('../../../sim/index.js').Body} Body */
@@ -29,14 +29,10 @@ const COLUMNS = /** @type {const} */ ([
   ['freeboard', 'm'],
 ]);
 
-/** What a small body has in each unit's place, and how many make one. @type {Record<string, [string, number]>} */
-const SMALL = { m: ['mm', 1e3], 'm²': ['cm²', 1e4], 'm³': ['mL', 1e6], kg: ['g', 1e3] };
-
 /** The unit to write in place of an SI one, and its size in that. @param {string} unit @param {Body} body @param {View} view */
 function unitFor(unit, body, view) {
-  const [metric, count] = sizeOf(body) < 0.5 ? SMALL[unit] : [unit, 1];
-  const [name, size] = shownUnit(metric, view.units);
-  return { name, size: size / count };
+  const [name, size] = shownUnit(unit, view.units, isSmall(body));
+  return { name, size };
 }
 
 /** @param {import('../../../sim/index.js').Sim} sim @param {Body} body @param {View} view @param {Words} words */

@@ -12,6 +12,7 @@ import {
   toggle,
 } from '../../../ui/index.js';
 import { weightsOf } from '../../ballast.js';
+import { isSmall } from '../../readings/quantities.js';
 import { displacedMass, reshape } from '../../reshape.js';
 import { asideOf } from '../../set-aside.js';
 import { announcedSlider, changeBody } from '../binding.js';
@@ -75,6 +76,7 @@ const massSlider = (figure) =>
     'mass',
     { ...BODY.fields.mass, slider: [massScale(figure) / 100, 30 * massScale(figure), 'log'] },
     {
+      small: () => isSmall(figure.selected),
       get: () =>
         figure.selected &&
         (specOf(figure.selected).mass ??

@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND, seaSummary, settingsOf } from '../../../sim/index.js';
 import { waveStatisticsOf } from '../../../trials/index.js';
 import { button, createPlot, group, h, quantity, setText } from '../../../ui/index.js';
+import { TimeRecord } from '../../readings/record.js';
 import { seaIn } from '../../state.js';
 import { announcedSlider } from '../binding.js';
 import { wordsOf } from '../../page/language.js';
@@ -13,7 +14,6 @@ import { wordsOf } from '../../page/language.js';
 /** In peak periods: the time plot's span, and how far the button runs ahead. */
 const [SHOWN, AHEAD] = [8, 50];
 const SAMPLES_PER_PERIOD = 40;
-const MOST_SAMPLES = 20000;
 /** Milliseconds between redraws of the time plot and of the spectrum, and of work between frames. */
 const [TRACE_MS, SPECTRUM_MS, WORK_MS] = [50, 1000, 100];
 
@@ -23,6 +23,26 @@ const periodOf = (sim) => seaSummary(sim).period || 2;
 /** The seconds between samples, in whole ticks. @param {Sim} sim */
 const intervalOf = (sim) =>
   Math.ceil((periodOf(sim) * TICKS_PER_SECOND) / SAMPLES_PER_PERIOD) / TICKS_PER_SECOND;
+
+/** The end of a record, back to a gap that could hide a wave. @param {Sim} sim @param {number[][]} points */
+function unbroken(sim, points) {
+  const longest = Math.max(0.5, periodOf(sim) / 3);
+  const first = points.findLastIndex(([time], i) => i === 0 || time - points[i - 1][0] > longest);
+  return points.slice(first);
+}
+
+/** For each sim, a record for each sea and place, since a rewind may bring an earlier sea back. @type {WeakMap<Sim, Map<string, TimeRecord>>} */
+const records = new WeakMap();
+
+/** @param {Sim} sim @param {ArrayLike<number>} place */
+function recordAt(sim, place) {
+  const { sea, gravity, water } = settingsOf(sim);
+  const key = JSON.stringify([sea, gravity, water.depth, place]);
+  const all = records.get(sim) ?? new Map();
+  records.set(sim, all);
+  if (!all.has(key)) all.set(key, new TimeRecord(sim, 1, Float64Array));
+  return /** @type {TimeRecord} */ (all.get(key));
+}
 
 /** @param {number[][]} points @param {Words} words */
 const traceOf = (points, words) => ({
@@ -40,47 +60,41 @@ export function waveProbe(figure) {
   const facts = h('output', { 'aria-live': 'off' });
   const caution = h('small', { class: 'remark' });
   const ahead = button(words.PROBE.run(AHEAD), runAhead, { part: 'button' });
-  /** @type {number[][]} */
-  let record = [];
-  /** What the record is of. @type {unknown[]} */
-  let subject = [];
-  let [traced, measured, stale] = [0, 0, true];
-  let { units } = figure.view;
+  /** The record that is shown. @type {TimeRecord | undefined} */
+  let shown;
+  let [traced, measured, drawn] = [0, 0, ''];
 
-  /** A record is of one sea at one place, with no gap that could hide a wave. @param {Sim} sim */
+  /** @param {Sim} sim */
   function sample(sim) {
-    const { sea, gravity, water } = settingsOf(sim);
     const [x, z] = place();
-    const now = [sim, sea, gravity, water.depth, x, z];
-    const gap = sim.time - (record.at(-1)?.[0] ?? -Infinity);
-    if (now.some((part, i) => part !== subject[i]) || gap > Math.max(0.5, periodOf(sim) / 3))
-      [record, subject, traced, measured] = [[], now, 0, 0];
-    else if (gap < intervalOf(sim) - 0.5 / TICKS_PER_SECOND) return;
-    record.push([sim.time, sim.sea.height(x, z)]);
-    if (record.length > MOST_SAMPLES) record.shift();
-    stale = true;
+    const record = recordAt(sim, [x, z]);
+    if (record.isDue(intervalOf(sim))) record.write([sim.sea.height(x, z)]);
+    return record;
   }
 
   async function runAhead() {
     const { sim } = figure;
     if (!sim) return;
-    sample(sim);
-    const [mine, end] = [record, sim.time + AHEAD * periodOf(sim)];
+    const [mine, end] = [sample(sim), sim.time + AHEAD * periodOf(sim)];
     ahead.disabled = true;
-    while (figure.sim === sim && record === mine && sim.time < end) {
+    // It stops if the reader goes back in time.
+    let reached = sim.time;
+    while (figure.sim === sim && sample(sim) === mine && reached <= sim.time && sim.time < end) {
       const rest = performance.now() + WORK_MS;
       while (sim.time < end && performance.now() < rest) {
         sim.advance(intervalOf(sim));
         sample(sim);
       }
+      reached = sim.time;
       await new Promise((resolve) => setTimeout(resolve));
     }
-    [ahead.disabled, measured, stale] = [false, 0, true];
+    [ahead.disabled, traced, measured, drawn] = [false, 0, 0, ''];
     sync();
   }
 
-  function showMeasures() {
-    const found = waveStatisticsOf(record);
+  /** @param {number[][]} record */
+  function showMeasures(record) {
+    const [found, { units }] = [waveStatisticsOf(record), figure.view];
     spectrum.draw({
       title: words.PROBE.spectrum,
       x: { label: words.PROBE.frequency, unit: 'Hz' },
@@ -103,18 +117,19 @@ export function waveProbe(figure) {
   function sync() {
     const { sim, paused } = figure;
     if (!sim) return;
-    sample(sim);
-    const whole = words.measureText(seaSummary(sim).height, 'm', figure.view.units);
+    const [record, { units }] = [sample(sim), figure.view];
+    if (record !== shown) [shown, traced, measured, drawn] = [record, 0, 0, ''];
+    const whole = words.measureText(seaSummary(sim).height, 'm', units);
     setText(caution, seaIn(figure).bake ? words.PROBE.baked(whole) : '');
-    if (units !== figure.view.units) [units, stale] = [figure.view.units, true];
     const now = performance.now();
-    if (!stale || (!paused && now - traced < TRACE_MS)) return;
-    [traced, stale] = [now, false];
-    const last = record[record.length - 1];
+    if (!paused && now - traced < TRACE_MS) return;
     const span = SHOWN * periodOf(sim);
-    const recent = record
-      .filter(([time]) => time >= last[0] - span)
-      .map(([time, height]) => [time - last[0], height]);
+    const points = unbroken(sim, record.points(0, sim.time - span));
+    const last = points.at(-1) ?? [sim.time, sim.sea.height(place()[0], place()[1])];
+    const state = [last, points.length, units, paused].join();
+    if (state === drawn) return;
+    [traced, drawn] = [now, state];
+    const recent = points.map(([time, height]) => [time - last[0], height]);
     // The axes keep still while the trace moves along them.
     const reach = 0.75 * seaSummary(sim).height;
     const { title, y, series } = traceOf(recent, words);
@@ -125,12 +140,12 @@ export function waveProbe(figure) {
         y: { ...y, spans: [-reach, reach] },
         series,
       },
-      () => traceOf(record, words),
+      () => traceOf(record.points(0), words),
     );
     trace.mark([0, last[1]], words.PROBE.now(words.measureText(last[1], 'm', units, 2)));
     if (!paused && measured && now - measured < SPECTRUM_MS) return;
     measured = now;
-    showMeasures();
+    showMeasures(unbroken(sim, record.points(0)));
   }
 
   const sliders = ['x', 'z'].map((axis, i) =>

@@ -1,0 +1,138 @@
+// How a scene had its bodies when it was opened, so that Reset can put them back.
+import {
+  asideOf,
+  depthIn,
+  lineSpecOf,
+  settingsIn,
+  specOf,
+  stateOf,
+  weatherIn,
+} from '../../element/index.js';
+import { add, norm, radiusOf, rotate, subtract } from '../../sim/index.js';
+import { inFleet } from './fleet.js';
+import { anchorEndOf, bringAnchor, mooringsOf } from './rigging.js';
+
+/** @typedef {import('../../element/index.js').Figure} Figure */
+/** @typedef {import('../../sim/index.js').Body} Body */
+/** @typedef {import('../../sim/index.js').Line} Line */
+/** @typedef {ReturnType<typeof startOf>} Start */
+
+/** What is set aside outlasts a reload, but is copied at each edit, so only this many bodies have their starts there. */
+const MOST_SET_ASIDE = 100;
+/** @type {WeakMap<Body, Start>} */
+const starts = new WeakMap();
+
+/** A body that the reader has added has none. @param {Body} body @returns {Start | null | undefined} */
+export const startFor = (body) =>
+  'start' in asideOf(body) ? asideOf(body).start : starts.get(body);
+
+/** It changes when the file is read another way. @param {Body} body */
+const shapeOf = ({ mesh }) => `${mesh.bounds} ${mesh.hollows.length}`;
+
+/** Half the tank's length, the depth, and half its width. @param {Figure} figure @param {number[]} position */
+function roomAt(figure, position) {
+  const { length = Infinity, width = Infinity } = settingsIn(figure)?.water.tank ?? {};
+  return [length / 2, depthIn(figure, position), width / 2];
+}
+
+/** The height of the waves at a place. @param {Figure} figure @param {number[]} position */
+const waveAt = (figure, [x, , z]) =>
+  weatherIn(figure).height > 0 ? (figure.sim?.sea.height(x, z) ?? 0) : 0;
+
+/** A mooring's anchor, and what tells it from one that the reader has made since. @param {Line} line */
+function anchorOf(line) {
+  const [spec, end] = [lineSpecOf(line), anchorEndOf(line)];
+  const cleat = spec[end === 'to' ? 'from' : 'to'].position;
+  return { key: `${cleat} ${spec.stiffness}`, position: Array.from(spec[end].position ?? []) };
+}
+
+/** @param {Figure} figure @param {Body} body */
+function startOf(figure, body) {
+  const { position, rotation, velocity, angularVelocity, floodedVolume } = body;
+  const [[x, y, z], radius] = [position, radiusOf(body)];
+  const reach = [Math.abs(x), -y, Math.abs(z)];
+  return {
+    position,
+    motion: { rotation, velocity, angularVelocity },
+    water: { floodedVolume, hollows: stateOf(body).hollows },
+    shape: shapeOf(body),
+    open: Boolean(specOf(body).open),
+    scale: body.scale,
+    center: body.centerOfMass,
+    wave: waveAt(figure, position),
+    needs: roomAt(figure, position).map((room, i) => Math.min(room, reach[i] + radius)),
+    anchors: mooringsOf(body).map(anchorOf),
+  };
+}
+
+/** Notes how each scene opens. Work that was kept brings its own notes, which then take the place of these. @param {Figure} figure */
+export function noteStarts(figure) {
+  figure.addEventListener('ready', () => {
+    const { sim, view } = figure;
+    asideOf(sim).start = { camera: view.camera, tank: settingsIn(figure)?.water.tank };
+    for (const [i, body] of (sim?.bodies ?? []).filter((each) => !inFleet(each)).entries()) {
+      if (i < MOST_SET_ASIDE) asideOf(body).start = startOf(figure, body);
+      else starts.set(body, startOf(figure, body));
+    }
+  });
+}
+
+/** Gives a body the water that it had, in proportion if it has been resized. @param {Body} body */
+export function refill(body) {
+  const start = startFor(body);
+  if (!start || start.shape !== shapeOf(body)) return;
+  const [{ floodedVolume, hollows }, growth] = [start.water, (body.scale / start.scale) ** 3];
+  if (floodedVolume > 0) body.set({ floodedVolume: growth * floodedVolume });
+  if (hollows && start.open === Boolean(specOf(body).open))
+    body.set({
+      hollows: hollows.map(({ water = 0, air = 0 }) => ({
+        water: growth * water,
+        air: growth * air,
+      })),
+    });
+}
+
+/** The scene's anchors go back to their places, and the reader's come along. @param {Body} body @param {Start} start @param {number[]} before */
+function putAnchorsBack(body, start, before) {
+  const unused = new Set(start.anchors);
+  for (const line of mooringsOf(body)) {
+    const { key, position } = anchorOf(line);
+    const apart = (/** @type {Start['anchors'][0]} */ old) =>
+      norm(subtract(old.position, position));
+    const [own] = [...unused].filter((old) => old.key === key).sort((a, b) => apart(a) - apart(b));
+    if (unused.delete(own)) line.set({ [anchorEndOf(line)]: { position: own.position } });
+    else bringAnchor(line, subtract(body.position, before));
+  }
+}
+
+/**
+ * Puts a body where its scene had it, dry, and returns whether it could. One that has been reshaped
+ * might now lie in its neighbour, and a wall or the bed may have taken its place.
+ * @param {Figure} figure @param {Body} body
+ */
+export function putBack(figure, body) {
+  const start = startFor(body);
+  if (!start || start.shape !== shapeOf(body)) return false;
+  const held = specOf(body).lock?.includes('y');
+  if (start.scale !== body.scale && !held) return false;
+  if (roomAt(figure, start.position).some((room, i) => room < start.needs[i])) return false;
+  // Its hull goes where it was, wherever ballast has moved its centre, and as high on the waves.
+  const moved = rotate(start.motion.rotation, subtract(body.centerOfMass, start.center));
+  const rides = !held && start.position[1] - start.wave > -radiusOf(body);
+  const lift = rides ? waveAt(figure, start.position) - start.wave : 0;
+  const before = body.position;
+  const position = add(add(start.position, moved, body.scale), [0, lift, 0]);
+  body.set({ ...start.motion, position, floodedVolume: 0 });
+  putAnchorsBack(body, start, before);
+  return true;
+}
+
+/** Fills a tank again, to where its scene had it if it is still that tank. @param {Figure} figure */
+export function refillTank(figure) {
+  const [tank, first] = [settingsIn(figure)?.water.tank, asideOf(figure.sim).start?.tank];
+  if (!tank) return;
+  const same = /** @type {const} */ (['length', 'width', 'rim']).every(
+    (key) => tank[key] === first?.[key],
+  );
+  figure.sim?.set({ water: { tank: { ...tank, spilled: (same && first.spilled) || 0 } } });
+}
