@@ -49,6 +49,10 @@
 #define KEEL_AREA 0.12
 #define DECK_AREA 0.6
 #define LEAST_HULL_VOLUME 0.15
+/* It also ends where the area drops at once to this share of what it was, and to the second's share
+ * of that half way down. */
+#define DECK_STEP 0.8
+#define DECK_STEP_ON_TOPSIDES 0.9
 /* A hollow makes a boat open if it has this share of the volume, and its rim is the second's share
  * of the way from keel to deck. */
 #define LEAST_COCKPIT 0.15
@@ -57,10 +61,14 @@
 #define MONOHULL_FULLNESS 0.55
 /* A buoy's float is under this many times as long as it is wide. */
 #define BUOY_ELONGATION 1.25
-/* A submarine's depth and beam are within this ratio, and its waterplane near its top and its
- * bottom is under the second's share of that at its middle. */
+/* A submarine's depth and beam are within this ratio. Its waterplane near its bottom is under the
+ * second's share of that at its middle, and its sloping shoulders cover the third's. A cylinder has
+ * 0.41 and 0.5. */
 #define SUBMARINE_DEPTH 0.7
-#define SUBMARINE_TUMBLEHOME 0.8
+#define SUBMARINE_BILGE 0.8
+#define SUBMARINE_SHOULDERS 0.25
+/* Its tower covers under this share of it, as a streamlined deckhouse does not. */
+#define SUBMARINE_TOWER 0.35
 /* The most that a hull's depth and its draft are, over its beam. */
 #define MOST_DEPTH_OF_BEAM 0.75
 #define MOST_DRAFT_OF_BEAM 0.4

@@ -1,5 +1,5 @@
 // Whole craft as a modeller would draw them, with fins, rigs and deckhouses, in metres and with the bow at +X.
-import { box, grid, mapPoints, merge } from './meshes.js';
+import { box, grid, mapPoints, merge, openBox } from './meshes.js';
 
 const moved = (mesh, by) => mapPoints(mesh, (point) => point.map((value, i) => value + by[i]));
 const block = (sides, [x, y, z = 0]) => box(sides, [x, y + sides[1] / 2, z]);
@@ -138,6 +138,55 @@ export const CRAFT = {
       block([9, 6, 1.8], [10, 3]),
       block([3, 8, 0.3], [-28, -4]),
       block([3, 0.3, 8], [-28, -0.15]),
+    ),
+  },
+  'cartoon submarine': {
+    mass: 26e3,
+    mesh: merge(
+      turned(
+        [
+          [-4, 0.1],
+          [-3, 0.9],
+          [-1.5, 1.3],
+          [1.5, 1.3],
+          [3, 0.9],
+          [4, 0.1],
+        ],
+        0,
+      ),
+      block([2, 1.4, 1], [0.5, 1]),
+      block([2, 0.3, 5.5], [0, -0.15]),
+    ),
+  },
+  frigate: {
+    mass: 6.5e6,
+    mesh: merge(
+      hull([140, 10, 19], { bilge: 3, full: 5, transom: 0.9 }),
+      mapPoints(block([118, 16, 18], [-9, 9.9]), ([x, y, z]) =>
+        y > 10 ? [0.6 * x, y, 0.5 * z] : [x, y, z],
+      ),
+    ),
+  },
+  narrowboat: {
+    mass: 16e3,
+    mesh: merge(
+      hull([17, 1.1, 2.1], { bilge: 8, full: 8 }),
+      block([12.5, 1.15, 1.8], [-0.5, 1.05]),
+    ),
+  },
+  houseboat: {
+    mass: 25e3,
+    mesh: merge(block([14, 1, 4.5], [0, 0]), block([11, 2.6, 4.2], [-0.5, 0.95])),
+  },
+  'outrigger canoe': {
+    mass: 250,
+    mesh: merge(
+      openBox(6, 0.5, 0.5, 0.03),
+      box([3.5, 0.16, 0.16], [0, 0.12, 1.8]),
+      ...[-1, 1].flatMap((x) => [
+        block([0.08, 0.06, 2.1], [x, 0.49, 0.8]),
+        block([0.06, 0.35, 0.06], [x, 0.17, 1.8]),
+      ]),
     ),
   },
   'pillar buoy': {

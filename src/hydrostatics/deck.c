@@ -21,6 +21,8 @@ typedef struct face {
   double height; /* of its lowest corner, over the water */
 } face;
 
+bool faces_up_as_deck(dvec3 normal) { return normal.y > LEVEL_ENOUGH * dnorm(normal); }
+
 static face face_of(const plimsoll_hull *hull, uint32_t t, waterplane water) {
   double low = INFINITY, high = -INFINITY, y = -INFINITY;
   for (int i = 0; i < 3; i++) {
@@ -31,7 +33,7 @@ static face face_of(const plimsoll_hull *hull, uint32_t t, waterplane water) {
   const dvec3 normal = hull_normal(hull, t);
   if (normal.y <= 0 || high <= 0) return (face){0};
   return (face){.plan = normal.y / 2,
-                .is_level = normal.y > LEVEL_ENOUGH * dnorm(normal),
+                .is_level = faces_up_as_deck(normal),
                 .band = (int)clamp(BANDS * (y / hull->radius + 1) / 2, 0, BANDS - 1),
                 .height = low};
 }

@@ -84,7 +84,8 @@ bool looks_like_craft(const hull_survey *s) {
   if (!(s->area > 0 && s->beam > 0)) return false;
   if (!(s->type == CRAFT_BUOY ? is_float_with_tower(s) : is_slender(s))) return false;
   const plan low = plan_at(s, 0.25), high = plan_at(s, 0.75);
-  /* An animal stands on legs, with gaps between them. */
+  /* An animal stands on legs, with gaps between them. A canoe may have an outrigger. */
   return low.continuity > LEAST_CONTINUITY &&
-         lesser(low.asymmetry, high.asymmetry) < MOST_ASYMMETRY && is_shaped(s, &high);
+         (s->type == CRAFT_OPEN || lesser(low.asymmetry, high.asymmetry) < MOST_ASYMMETRY) &&
+         is_shaped(s, &high);
 }

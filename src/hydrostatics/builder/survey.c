@@ -3,9 +3,11 @@
 #include "hydrostatics/builder/survey.h"
 
 #include "coefficients.h"
+#include "hydrostatics/deck.h"
 #include "hydrostatics/loose.h"
 
-enum { LEVELS = 48 };
+/* What stands out for under THIN steps is a plane or a strake, and not the hull. */
+enum { LEVELS = 48, THIN = 6 };
 /* A waterplane whose product of inertia is under this share of its polar moment lies along an axis.
  */
 #define ASKEW 0.02
@@ -49,6 +51,26 @@ static run lowest_body(const area_curve *c) {
   return (run){0, LEVELS};
 }
 
+/* A cabin may cover most of a hull, but the area then drops at once where it leaves the deck. It
+ * drops over a strake or a hydroplane too, but only to what it was below them. */
+static bool steps_in_at(const area_curve *c, run body, int i) {
+  if (i < body.first + 2 || i + 1 >= body.end) return false;
+  const double over = c->areas[i + 1];
+  return over < DECK_STEP * c->areas[i - 1] &&
+         over < DECK_STEP_ON_TOPSIDES * c->areas[(body.first + i) / 2];
+}
+
+/* The first step that is over the hull. */
+static int deck_of(const area_curve *c, run body) {
+  double widest = 0;
+  for (int i = body.first; i < body.end; i++) {
+    if (c->areas[i] < DECK_AREA * widest) return i;
+    if (steps_in_at(c, body, i)) return i + (c->areas[i] >= DECK_STEP * c->areas[i - 1]);
+    if (i >= body.first + THIN) widest = greater(widest, lesser(c->areas[i], c->areas[i - THIN]));
+  }
+  return body.end;
+}
+
 /* A tall rig leaves the hull few steps of the first curve, so a second is taken over those. */
 static void find_keel_and_deck(hull_survey *s) {
   const area_curve whole = areas_between(s, s->bottom, s->top);
@@ -57,11 +79,8 @@ static void find_keel_and_deck(hull_survey *s) {
       areas_between(s, greater(s->bottom, whole.low + (rough.first - 1) * whole.step),
                     lesser(s->top, whole.low + (rough.end + 1) * whole.step));
   const run body = lowest_body(&c);
-  int deck = body.first;
-  for (double widest = 0; deck < body.end && c.areas[deck] >= DECK_AREA * widest; deck++)
-    widest = greater(widest, c.areas[deck]);
   s->keel = c.low + body.first * c.step;
-  s->deck = c.low + deck * c.step;
+  s->deck = c.low + deck_of(&c, body) * c.step;
 }
 
 /* The sea comes aboard over the lowest rim of a large hollow, so the hull ends there. A rim far
@@ -87,8 +106,8 @@ static double bulk_of(double extent, double moment, double area) {
 }
 
 /* A catamaran's waterplane may have its greater moment across it, so its extents decide. */
-static void measure_waterplane(hull_survey *s) {
-  const double level = (s->keel + s->deck) / 2;
+static void measure_waterplane(hull_survey *s, double share) {
+  const double level = survey_level(s, share);
   s->aligned = glms_quat_identity();
   const flotation given = survey_cut(s, level);
   const double polar = given.xx + given.zz;
@@ -97,7 +116,7 @@ static void measure_waterplane(hull_survey *s) {
     const double half = ((askew ? flotation_heading(&given) : 0) + quarter * PI / 2) / 2;
     s->aligned = glms_quat_init(0, (float)sin(half), 0, (float)cos(half));
     const flotation f = survey_cut(s, level);
-    const waterline line = survey_waterline(s, 0.5);
+    const waterline line = survey_waterline(s, share);
     s->length = bulk_of(line.length, f.xx, f.area);
     s->beam = bulk_of(line.beam, f.zz, f.area);
     if (s->length >= s->beam) break;
@@ -109,13 +128,40 @@ static bool is_monohull(const hull_survey *s) {
   return s->area > MONOHULL_FULLNESS * s->length * s->beam;
 }
 
+/* The plan of the upper half of the hull that faces up, but slopes to the side too much to be a
+ * deck. */
+static double shoulder_area(const hull_survey *s) {
+  const plimsoll_hull *hull = s->outer;
+  double plan = 0;
+  for (uint32_t t = 0; t < hull->triangle_count; t++) {
+    double y = 0;
+    for (int i = 0; i < 3; i++) y += hull_point(hull, hull->indices[3 * t + i]).y / 3;
+    const dvec3 normal = rotated_by(s->aligned, hull_normal(hull, t));
+    if (y > survey_level(s, 0.5) && y < survey_level(s, 1.05) && fabs(normal.z) > fabs(normal.x) &&
+        normal.y > 0 && !faces_up_as_deck(normal))
+      plan += normal.y / 2;
+  }
+  return plan;
+}
+
 /* As deep as it is wide, and closing in above its middle as it does below, at its ends too. */
 static bool is_round_in_section(const hull_survey *s) {
   const double depth = survey_depth(s);
   return is_monohull(s) && depth > SUBMARINE_DEPTH * s->beam && depth < s->beam / SUBMARINE_DEPTH &&
-         survey_cut(s, survey_level(s, 0.05)).area < SUBMARINE_TUMBLEHOME * s->area &&
-         survey_cut(s, survey_level(s, 0.9)).area < SUBMARINE_TUMBLEHOME * s->area &&
+         survey_cut(s, survey_level(s, 0.05)).area < SUBMARINE_BILGE * s->area &&
+         shoulder_area(s) > SUBMARINE_SHOULDERS * s->area &&
+         survey_cut(s, survey_level(s, 1.3)).area < SUBMARINE_TOWER * s->area &&
          survey_waterline(s, 0.8).length < survey_waterline(s, 0.5).length;
+}
+
+/* Hydroplanes or pods may widen it half way up, so it is also measured over them. */
+static bool take_as_submarine(hull_survey *s) {
+  if (is_round_in_section(s)) return true;
+  hull_survey higher = *s;
+  measure_waterplane(&higher, 0.75);
+  if (!is_round_in_section(&higher)) return false;
+  *s = higher;
+  return true;
 }
 
 hull_survey survey_hull(plimsoll_hull *hull) {
@@ -125,15 +171,15 @@ hull_survey survey_hull(plimsoll_hull *hull) {
   s.top = extent.high;
   find_keel_and_deck(&s);
   find_downflooding(&s, hull);
-  measure_waterplane(&s);
+  measure_waterplane(&s, 0.5);
   if (s.type == CRAFT_DECKED && is_monohull(&s) && s.length < BUOY_ELONGATION * s.beam) {
     s.type = CRAFT_BUOY;
-  } else if (s.type == CRAFT_DECKED && is_round_in_section(&s)) {
+  } else if (s.type == CRAFT_DECKED && take_as_submarine(&s)) {
     s.type = CRAFT_SUBMARINE;
   } else if (s.type == CRAFT_DECKED && survey_depth(&s) > MOST_DEPTH_OF_BEAM * s.beam) {
     /* A liner's superstructure is as wide as its hull. */
     s.deck = s.keel + MOST_DEPTH_OF_BEAM * s.beam;
-    measure_waterplane(&s);
+    measure_waterplane(&s, 0.5);
   }
   return s;
 }

@@ -13,7 +13,7 @@ typedef struct hull_survey {
   versors aligned;    /* the turn about Y that lays its length along X */
   double bottom, top; /* of the whole model */
   double keel, deck;  /* of the canoe body, which leaves out a fin */
-  /* Of the waterplane half way between those two. */
+  /* Of the waterplane half way between those two, or over a submarine's hydroplanes. */
   double length, beam, area;
 } hull_survey;
 
