@@ -7,6 +7,9 @@
 #define LEAST_DECK 0.5
 /* The lowest level faces, up to this share of them all, are ledges: a rubbing strake, a step. */
 #define LEDGES 0.1
+/* What rises over twice as high as the rest, from under this share of the plan, is a mast or a
+ * tower. */
+#define MASTS 0.1
 enum { BANDS = 256 };
 
 typedef struct waterplane {
@@ -19,6 +22,7 @@ typedef struct face {
   bool is_level; /* and has a plan */
   int band;      /* of its highest corner, in mesh axes */
   double height; /* of its lowest corner, over the water */
+  double top;    /* of its highest */
 } face;
 
 bool faces_up_as_deck(dvec3 normal) { return normal.y > LEVEL_ENOUGH * dnorm(normal); }
@@ -35,7 +39,25 @@ static face face_of(const plimsoll_hull *hull, uint32_t t, waterplane water) {
   return (face){.plan = normal.y / 2,
                 .is_level = faces_up_as_deck(normal),
                 .band = (int)clamp(BANDS * (y / hull->radius + 1) / 2, 0, BANDS - 1),
-                .height = low};
+                .height = low,
+                .top = high};
+}
+
+/* The top of what a mast stands on, or INFINITY if there is no mast. */
+static double foot_of_masts(const plimsoll_hull *hull, waterplane water, double plan) {
+  double areas[BANDS] = {0}, tops[BANDS] = {0}, top = 0;
+  for (uint32_t t = 0; t < hull->triangle_count; t++) {
+    const face f = face_of(hull, t, water);
+    areas[f.band] += f.plan;
+    tops[f.band] = greater(tops[f.band], f.top);
+    top = greater(top, f.top);
+  }
+  double foot = 0, below = 0;
+  for (int band = 0; band < BANDS && below < (1 - MASTS) * plan; band++) {
+    below += areas[band];
+    foot = greater(foot, tops[band]);
+  }
+  return 2 * foot < top ? foot : INFINITY;
 }
 
 double hull_deck_height(const plimsoll_hull *hull, versors rotation, dvec3 center, double level) {
@@ -52,7 +74,7 @@ double hull_deck_height(const plimsoll_hull *hull, versors rotation, dvec3 cente
     areas[f.band] += f.plan;
     heights[f.band] = lesser(heights[f.band], f.height);
   }
-  if (deck <= LEAST_DECK * plan) return INFINITY;
+  if (deck <= LEAST_DECK * plan) return foot_of_masts(hull, water, plan);
   double least = INFINITY, below = 0;
   for (int band = 0; band < BANDS; band++) {
     below += areas[band];
