@@ -41,7 +41,7 @@ const PATIENCE_SECONDS = 3;
 const [PLACES, TURN] = [200, Math.PI * (3 - Math.sqrt(5))];
 
 /** @param {Body} body */
-const isHeldDown = (body) => specOf(body).lock?.includes('y');
+export const isHeldDown = (body) => specOf(body).lock?.includes('y');
 
 /** Sets a body down at rest in a pose. @param {Sim} sim @param {Body} body @param {import('../trials/index.js').Pose} pose */
 export function setDown(sim, body, { rotation, figures: { kg, draft } }, [x, , z] = body.position) {

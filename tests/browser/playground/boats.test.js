@@ -1,9 +1,13 @@
 import { CRAFT } from '../../craft.js';
-import { toObj } from '../../meshes.js';
+import { mapPoints, toObj } from '../../meshes.js';
 import { file, reload, type, useBrowser, whenReady } from '../helpers.js';
 
 const session = useBrowser();
 const SLOOP = toObj(CRAFT.sloop.mesh);
+const [COS, SIN] = [Math.cos(0.7), Math.sin(0.7)];
+const ASKEW = toObj(
+  mapPoints(CRAFT.sloop.mesh, ([x, y, z]) => [COS * x - SIN * z, SIN * x + COS * z, -y]),
+);
 const loadingOf = (page) =>
   page.evaluate(() => {
     const body = window.figure.selected;
@@ -40,7 +44,7 @@ test('a dropped yacht is a boat, with a waterline to drag, and one click makes i
 
 test("a figure's mesh is a boat unless it is given a density or a kind", async () => {
   const html = `<script src="dist/plimsoll.js"></script><plimsoll-sea mesh="a.obj" sea="calm"></plimsoll-sea>`;
-  const url = await session.serve({ pages: { '/a.html': html, '/a.obj': SLOOP } });
+  const url = await session.serve({ pages: { '/a.html': html, '/a.obj': SLOOP, '/b.obj': ASKEW } });
   const page = await session.open(`${url}a.html`);
   await whenReady(page);
   async function given(attributes) {
@@ -56,4 +60,21 @@ test("a figure's mesh is a boat unless it is given a density or a kind", async (
     kind: 'solid',
     density: 500,
   });
+  // Drawn with Z down, and 40° off its axes.
+  const { mass } = await page.evaluate(async () => {
+    await Object.assign(window.figure, { kind: 'boat' }).ready;
+    return { mass: window.figure.selected.mass };
+  });
+  await page.evaluate(() => {
+    for (const [name, value] of Object.entries({ mesh: 'b.obj', up: '-z', forward: 'auto' }))
+      window.figure.setAttribute(name, value);
+    return window.figure.ready;
+  });
+  const turned = await page.evaluate(() => {
+    const { mass, mesh } = window.figure.selected;
+    return { mass, sides: mesh.bounds[1].map((high, i) => high - mesh.bounds[0][i]) };
+  });
+  expect(turned.mass / mass).toBeCloseTo(1, 1);
+  expect(turned.sides[0]).toBeCloseTo(10, 1);
+  expect(turned.sides[2]).toBeCloseTo(3.3, 1);
 });

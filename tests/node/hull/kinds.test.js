@@ -1,3 +1,4 @@
+import { loadAs, loadTo, takeAdvice } from '../../../web/element/loading.js';
 import { CRAFT } from '../../craft.js';
 import { faultsOf, tiltOf, tryAsBoat } from '../../craft-check.js';
 import { box, mapPoints, openBox, toBinaryStl } from '../../meshes.js';
@@ -58,6 +59,13 @@ describe('a boat', () => {
     expect(body.centerOfMass[1] + 7).toBeCloseTo(straight.centerOfMass[1], 1);
     sim.advance(10);
     expect(tiltOf(body)).toBeLessThan(0.2);
+  });
+
+  test('has the freeboard of its round hull, and not of its tower', async () => {
+    const { body } = await launch(CRAFT.submarine.mesh, BOAT);
+    const { draft, freeboard } = body.hydrostatics();
+    // From the tip of its rudder to the crown of its hull.
+    expect(draft + freeboard).toBeCloseTo(4 + 3.3, 1);
   });
 
   test('starts on its waterline, unless it is given a place', async () => {
@@ -159,5 +167,31 @@ describe('`draft`', () => {
     expect(error.message).toMatch(/^body.draft is 1.2 m/);
     expect((await errorOf(() => body.set({ draft: 0.3, mass: 1 }))).message).toMatch(/mass.*draft/);
     expect(body.mass).toBe(mass);
+  });
+});
+
+describe("the page's controls", () => {
+  test('take advice back with the kind that it was for, but not what the user loaded', async () => {
+    const ballast = [{ mass: 200, position: [0, 0, 0] }];
+    const advice = { mass: 3000, ballast: [...ballast, { mass: 9000, position: [0, -1, 0] }] };
+    const { sim, body } = await launch(SLOOP, { ...BOAT, ballast });
+    const built = body.mass;
+    loadAs(sim, body, 'solid');
+    takeAdvice(body, advice);
+    loadAs(sim, body, 'boat');
+    expect(body.mass).toBe(built);
+    takeAdvice(body, advice);
+    body.set({ mass: 2000 });
+    loadAs(sim, body, 'solid');
+    expect(body.mass).toBe(11200);
+  });
+
+  test('put a boat on the waterline that it is dragged to', async () => {
+    const { sim, body } = await launch(SLOOP, BOAT);
+    for (const draft of [2.9, 2]) {
+      loadTo(sim, body, draft);
+      expect(body.hydrostatics().draft).toBeCloseTo(draft, 3);
+      expect(relative(1025 * body.displacedVolume, body.mass)).toBeLessThan(1e-2);
+    }
   });
 });

@@ -3,6 +3,7 @@ import { loadingOf, sameLoading, settingsOf } from '../../../sim/index.js';
 import { adviceLabel, adviceOf, adviceText, needsRighting } from '../../../trials/index.js';
 import { button, chips, h, plain, setText } from '../../../ui/index.js';
 import { setBallast } from '../../ballast.js';
+import { takeAdvice } from '../../loading.js';
 import { relaunch } from '../../refloat.js';
 import { announce } from '../binding.js';
 import { wordsOf } from '../../page/language.js';
@@ -31,7 +32,7 @@ export function ballastOffer(figure, calm) {
       return;
     const { changes, lightened, needsCalm } = search.advice;
     if (needsCalm) calm();
-    if (changes) body.set(changes);
+    if (changes) takeAdvice(body, changes);
     relaunch(sim, body);
     if (lightened) announce(figure, 'mass', changes?.mass);
     if (changes?.ballast.length) setBallast(figure, body, changes.ballast);
