@@ -719,6 +719,9 @@ export const VIEW_PANEL = {
 export const SHARE = {
   title: 'Share',
   earlier: 'Earlier scenes',
+  delete: 'Delete',
+  deleteNamed: (name) => `Delete: ${name}`,
+  deleteAsk: (name) => `Delete “${name}” for good?`,
   open: 'Open scene file…',
   startOver: 'Start over',
   link: ['Copy link', 'Could not copy link.'],
@@ -775,6 +778,8 @@ export const LINK = {
 export const SESSION = {
   notKept: (cause) =>
     `This browser could not keep your work, so a reload will lose it. Save a scene file under Share. ${cause}`,
+  full: 'This browser’s storage is full, so your latest work is not kept. Under Share, delete an earlier scene or save a scene file.',
+  deleteFailed: 'Could not delete that scene.',
   goBack: 'Go back to it',
   fromLink: 'This scene is from a link.',
   startedOver: 'Started over.',

@@ -1,7 +1,17 @@
 // No setting of the playground undoes another, and there is always a way back.
 import { readFileSync } from 'node:fs';
 import { box, toBinaryStl } from '../../meshes.js';
-import { file, frames, hashOf, reload, sceneOf, shrink, type, useBrowser } from '../helpers.js';
+import {
+  file,
+  frames,
+  hashOf,
+  reload,
+  sceneOf,
+  shrink,
+  type,
+  useBrowser,
+  whenReady,
+} from '../helpers.js';
 
 const session = useBrowser();
 const TUG = file(
@@ -227,4 +237,75 @@ test('a scene that was only looked at reloads as it was seen, and is not among t
   await fresh.goto(session.url);
   await fresh.getByRole('button', { name: 'Buoy', exact: true }).waitFor();
   expect(await fresh.getByText('Earlier scenes').isHidden()).toBe(true);
+});
+
+/** The ids of the scenes in the browser's database that are the user's own. */
+const keptIds = (page) =>
+  page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await settled(indexedDB.open('plimsoll'));
+    const all = await settled(database.transaction('scenes').objectStore('scenes').getAll());
+    return all.filter(({ glance }) => !glance).map(({ id }) => id);
+  });
+const timeIn = (page) => page.evaluate(() => window.figure.sim.time);
+
+test('a reload loses none of the time that has run, in either of two tabs, and running keeps no copy', async () => {
+  const first = await playground({ bodies: [BLOCK] });
+  await run(first, 3);
+  // The scene is saved with no change, and so is still only a link's.
+  await reload(first);
+  expect([await timeIn(first), await keptIds(first)]).toEqual([3, []]);
+  await shrink(first);
+  await press(first, 'Add a ring');
+  await run(first, 2);
+  await reload(first);
+
+  const second = await first.context().newPage();
+  await second.goto(session.url);
+  await whenReady(second);
+  expect(await timeIn(second)).toBe(5);
+  await run(second, 4);
+  await reload(second);
+  await run(first, 20);
+  const scene = await sceneOf(first);
+  await first.reload();
+  await whenReady(first);
+  expect(await sceneOf(first)).toEqual(scene);
+  await second.reload();
+  await whenReady(second);
+  expect(await timeIn(second)).toBe(9);
+  expect(await keptIds(first)).toHaveLength(1);
+});
+
+test('a twelfth scene deletes none, a full store says so, and Delete asks first and makes room', async () => {
+  const page = await playground({});
+  const named = (name) => file(`${name}.json`, JSON.stringify({ bodies: [{ ...BLOCK, name }] }));
+  await page.setInputFiles('input[type=file]', [...'ABCDEFGHIJKL'].map(named));
+  await page.getByText('Opened L.json').waitFor();
+  const before = await keptIds(page);
+  expect(before).toHaveLength(12);
+
+  await page.evaluate(() => {
+    const { put, delete: remove } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    IDBObjectStore.prototype.delete = function (key) {
+      IDBObjectStore.prototype.put = put;
+      return remove.call(this, key);
+    };
+  });
+  await page.setInputFiles('input[type=file]', named('M'));
+  await page.getByRole('alert').filter({ hasText: 'storage is full' }).waitFor();
+  await page.getByText('Earlier scenes').click();
+  const remove = page.getByRole('button', { name: /^Delete: A\b/ });
+  await remove.dblclick();
+  expect(await keptIds(page)).toEqual(before);
+  await remove.click();
+  await press(page, 'Delete');
+  await remove.waitFor({ state: 'detached' });
+  await reload(page);
+  expect(await read(page, 'name')).toBe('M');
+  expect((await keptIds(page)).filter((id) => before.includes(id))).toHaveLength(11);
 });

@@ -1,20 +1,10 @@
 // The Share section, and the earlier scenes that this browser keeps.
 import { compacted } from '../../sim/index.js';
-import {
-  button,
-  chips,
-  each,
-  fold,
-  group,
-  h,
-  menu,
-  plain,
-  saveFile,
-  section,
-} from '../../ui/index.js';
+import { button, chips, group, h, menu, plain, saveFile, section } from '../../ui/index.js';
 import { offlinePage } from '../export/offline-page.js';
-import { captionOf, embedSnippet, iframeSnippet, subjectOf } from '../export/snippets.js';
+import { embedSnippet, iframeSnippet, subjectOf } from '../export/snippets.js';
 import { words } from '../words.js';
+import { earlierScenes } from '../storage/earlier-scenes.js';
 import { sharing } from './sharing.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
@@ -30,24 +20,6 @@ function download(scene, extension, content, type) {
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-');
   saveFile(`${stem?.toLowerCase().slice(0, 40) ?? 'sea'}.${extension}`, content, type);
-}
-
-/** @param {import('../storage/session.js').Session} session */
-function earlierScenes(session) {
-  const list = each(h('div', { class: 'earlier' }), session.earlier, ({ id, saved, scene }) => {
-    const when = new Date(saved).toLocaleString(words.locale, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
-    const open = button(captionOf(scene), () => session.reopen(id));
-    open.append(h('span', { class: 'note' }, when));
-    return plain(open);
-  });
-  const { node, sync } = fold(words.SHARE.earlier, [list]);
-  return plain(node, () => {
-    node.hidden = session.earlier().length === 0;
-    sync();
-  });
 }
 
 /** @param {import('../../element/index.js').Figure} figure @param {import('../storage/session.js').Session} session @param {import('../shell/notice.js').Notice} notice */

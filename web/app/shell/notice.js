@@ -75,7 +75,8 @@ export function createNotice(parent) {
         answer = resolve;
         list.focus();
       }),
-    /** Stays until it is dismissed. @param {string} text */
-    warn: (text) => show(text, 'alert', OK),
+    /** Stays until it is dismissed. @param {string} text @param {() => void} [run] Called if it is, and not if another takes its place. */
+    warn: (text, run = OK.run) => show(text, 'alert', { ...OK, run }),
+    isShowing: () => !node.hidden,
   };
 }

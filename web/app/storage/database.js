@@ -8,19 +8,22 @@ import { words } from '../words.js';
  * @typedef {object} Work
  * @property {Scene} scene
  * @property {import('../../element/index.js').SetAside} [aside]
- * @property {boolean} [edited] Work that has only been looked at is kept for its tab's reload alone.
+ * @property {boolean} [changed] It has been edited since it was last written.
  */
 /**
- * Its meshes have no files. `glance` is the stored name for work that has not been edited.
- * @typedef {Omit<Work, 'edited'> & { id: string, saved: number, revision: number, glance?: boolean }} Entry
+ * Its meshes have no files. A `glance` has only been looked at, and is held for its tab's reload alone.
+ * The `revision` counts edits, and not the passing of time.
+ * @typedef {Omit<Work, 'changed'> & { id: string, saved: number, revision: number, glance?: boolean }} Entry
  */
 /** @typedef {{ data?: string, files?: Record<string, string> }} Files */
 /**
- * A tab's hold on an entry: what it last read or wrote there. It has no id until it is saved.
- * @typedef {{ id?: string, revision?: number, files?: Files[], edited?: boolean }} Slot
+ * A tab's hold on an entry: what it last read or wrote there. It has no id until it is saved, and
+ * is `changed` from an edit until that is written.
+ * @typedef {{ id?: string, revision?: number, files?: Files[], edited?: boolean, changed?: boolean }} Slot
  */
 
-const KEPT = 10;
+/** Scenes that were only looked at are nobody's work, and only so many are held for a reload. */
+const GLANCES = 30;
 const STORES = ['scenes', 'files', 'state'];
 /** Opening can wait for ever on another tab. */
 const PATIENCE_MS = 5000;
@@ -80,6 +83,12 @@ const newestFirst = async (scenes) =>
 export const listScenes = async () =>
   (await transact('readonly', newestFirst)).filter(({ glance }) => !glance);
 
+/** @param {Scene} scene @param {Files[]} files */
+export function putFilesIn(scene, files) {
+  for (const [i, { mesh }] of (scene.bodies ?? []).entries()) Object.assign(mesh, files[i]);
+  return scene;
+}
+
 /**
  * @param {string} [id] By default, the scene that was last worked on.
  * @returns {Promise<(Work & { slot: Slot }) | undefined>}
@@ -92,14 +101,23 @@ export const readScene = (id) =>
       resultOf(stored.get(key)),
     ]);
     if (!entry) return undefined;
-    for (const [i, { mesh }] of entry.scene.bodies.entries()) Object.assign(mesh, files[i]);
     const { scene, aside, revision, glance } = entry;
-    return { scene, aside, slot: { id: key, revision, files, edited: !glance } };
+    const slot = { id: key, revision, files, edited: !glance };
+    return { scene: putFilesIn(scene, files), aside, slot };
   });
 
-/** The next visit starts afresh. The scenes stay. */
-export const forgetLast = () =>
-  transact('readwrite', (_scenes, _files, state) => resultOf(state.delete('last')));
+/** The next visit opens this scene or, with no id, starts afresh. The scenes stay. @param {string} [id] */
+export const setLast = (id) =>
+  transact('readwrite', async (_scenes, _files, state) =>
+    id ? state.put(id, 'last') : state.delete('last'),
+  );
+
+/** @param {string} id */
+export const deleteScene = (id) =>
+  transact('readwrite', async (scenes, stored) => {
+    scenes.delete(id);
+    stored.delete(id);
+  });
 
 /** @param {Files} a @param {Files} b */
 function sameFiles(a, b) {
@@ -110,11 +128,12 @@ function sameFiles(a, b) {
   return ours.length === theirs.length && ours.every((text, i) => text === theirs[i]);
 }
 
-/**
- * Saves a scene and updates the slot. Where another tab has written the entry since, both are kept.
- * @param {Slot} slot @param {Work} work
- */
-export async function writeScene(slot, { scene: whole, aside, edited = true }) {
+/** Whether these are the files that a slot has stored. @param {Slot} slot @param {Files[]} files */
+export const hasStored = ({ files: known }, files) =>
+  known?.length === files.length && files.every((each, i) => sameFiles(each, known[i]));
+
+/** A scene whose meshes have no files, and each body's files. @param {Scene} whole */
+export function takeFilesOut(whole) {
   /** @type {Files[]} */
   const files = [];
   /** IndexedDB stores an object once, however often it is named, but not so a string. @type {Map<string, Files>} */
@@ -128,25 +147,35 @@ export async function writeScene(slot, { scene: whole, aside, edited = true }) {
     if (!shared.has(key)) shared.set(key, own);
     return { ...body, mesh };
   });
+  return { scene: /** @type {Scene} */ ({ ...whole, bodies }), files };
+}
+
+/**
+ * Saves a scene and updates the slot. Where another tab has edited or deleted the entry since, this one
+ * gets a new entry, which is among the user's own only if it has been changed here too.
+ * @param {Slot} slot @param {Work} work
+ */
+export async function writeScene(slot, { scene: whole, aside, changed = false }) {
+  const { scene, files } = takeFilesOut(whole);
   const written = await transact('readwrite', async (scenes, stored, state) => {
-    const entries = await newestFirst(scenes);
-    const own = entries.find(({ id, revision }) => id === slot.id && revision === slot.revision);
+    /** @type {Entry | undefined} */
+    const found = await resultOf(scenes.get(slot.id ?? ''));
+    const own = found?.revision === slot.revision ? found : undefined;
     const id = own?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
-    const revision = (own?.revision ?? 0) + 1;
-    const known = (own && slot.files) || [];
-    if (!own || known.length !== files.length || !files.every((f, i) => sameFiles(f, known[i])))
-      stored.put(files, id);
-    scenes.put(
-      { id, saved: Date.now(), revision, scene: { ...whole, bodies }, aside, glance: !edited },
-      id,
-    );
-    if (edited) state.put(id, 'last');
-    const rivals = entries.filter((entry) => entry !== own && !entry.glance === edited);
-    for (const old of rivals.slice(KEPT - 1)) {
-      scenes.delete(old.id);
-      stored.delete(old.id);
+    const glance = !changed && (!own || Boolean(own.glance));
+    const refiled = !own || !hasStored(slot, files);
+    const revision = (own?.revision ?? 0) + Number(changed || refiled);
+    if (glance && !own) {
+      const glances = (await newestFirst(scenes)).filter((entry) => entry.glance);
+      for (const old of glances.slice(GLANCES - 1)) {
+        scenes.delete(old.id);
+        stored.delete(old.id);
+      }
     }
-    return { id, revision, files };
+    if (refiled) stored.put(files, id);
+    scenes.put({ id, saved: Date.now(), revision, scene, aside, glance }, id);
+    if (changed) state.put(id, 'last');
+    return { id, revision, files, edited: !glance };
   });
   Object.assign(slot, written);
 }

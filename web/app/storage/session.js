@@ -1,23 +1,27 @@
 // Which scene the playground holds: a link's, a file's, a kept one or the opening one. Each is saved
 // in a slot of its own, so opening one never overwrites another.
-import { allSetAside, restoreAside } from '../../element/index.js';
+import { LOOKING, allSetAside, restoreAside } from '../../element/index.js';
 import { decodeText, parseScene, readBlob } from '../../sim/index.js';
 import { plainMessage } from '../../ui/index.js';
 import { checkSelfContained } from '../export/link-limits.js';
 import { holdsScene, sceneInLink } from '../export/link.js';
 import { words } from '../words.js';
-import { forgetLast, listScenes, readScene, writeScene } from './database.js';
+import { deleteScene, listScenes, readScene, setLast, writeScene } from './database.js';
+import { dropMoment, keepMoment, withMoment } from './last-moment.js';
 
 /** @typedef {import('../../sim/index.js').Scene} Scene */
 /** @typedef {import('./database.js').Slot} Slot */
 /** @typedef {import('./database.js').Work} Work */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
-/** These changes outlast a reload, but do not put a scene among the user's own. */
-const LOOKING = ['paused', 'speed', 'selected', 'camera', 'follow', 'quality'];
 /** A scene with more bodies than this is slow to write, and waits for a lull in the changes. */
 const CROWD = 200;
 const LULL_MS = 500;
+/** A running scene is saved this often, or less where that would take over a fiftieth of the time. */
+const BEAT_MS = 1000;
+const BEAT_OVER_COST = 50;
+/** After a save that failed. */
+const RETRY_MS = 10000;
 
 /** Any JSON object with no fields would pass for an empty sea. @param {File} file */
 async function sceneInFile(file) {
@@ -34,15 +38,25 @@ export function createSession(figure, notice, opening) {
   let kept = [];
   /** Scenes that wait to be written. @type {Map<Slot, Work>} */
   const unsaved = new Map();
-  let warned = false;
+  /** That saving fails: it has been said, and it has been read. */
+  let [warned, heeded] = [false, false];
   /** The timer of a save that waits. */
   let waiting = 0;
+  /** The sim's time at the last save, and the page's time before which its running is not saved again. */
+  let [savedAt, nextBeat] = [/** @type {number | undefined} */ (undefined), 0];
+  /** How many scenes are being opened. Meanwhile the figure, the slot and the address may disagree. */
+  let opens = 0;
   /** @type {Promise<unknown>} */
   let writing = Promise.resolve();
   /** @type {Promise<unknown>} */
   let turn = Promise.resolve();
 
-  const relist = async () => (kept = await listScenes().catch(() => []));
+  /** An entry that has not changed stays the same object, and so keeps its row in the list. */
+  async function relist() {
+    const all = await listScenes().catch(() => []);
+    const known = new Map(kept.map((entry) => [`${entry.id} ${entry.saved}`, entry]));
+    return (kept = all.map((entry) => known.get(`${entry.id} ${entry.saved}`) ?? entry));
+  }
 
   /** A reload finds the tab's own scene by this, and the address drops a link that it has outgrown. */
   function mark(hash = '') {
@@ -53,43 +67,62 @@ export function createSession(figure, notice, opening) {
 
   /** @param {unknown} error */
   function unkept(error) {
-    if (!warned) notice.warn(words.SESSION.notKept(plainMessage(error, words)));
+    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+    const text = full ? words.SESSION.full : words.SESSION.notKept(plainMessage(error, words));
+    // Another notice may have taken its place at once.
+    if (!warned || !(heeded || notice.isShowing())) notice.warn(text, () => (heeded = true));
     warned = true;
   }
 
-  /** @param {Slot} target */
-  async function write(target) {
+  /** @param {Slot} target @param {boolean} leaving The address may be the next scene's by now. */
+  async function write(target, leaving) {
     const [work, entry] = [unsaved.get(target), history.state];
     if (!unsaved.delete(target) || !work) return;
-    const { hash } = location;
-    await writeScene(target, work);
+    const [{ hash }, { id }] = [location, target];
+    await writeScene(target, work).catch((error) => {
+      target.changed ||= work.changed;
+      nextBeat = performance.now() + RETRY_MS;
+      throw error;
+    });
     // The user may have followed a link meanwhile.
-    if (target === slot && hash === location.hash && entry?.work === history.state?.work)
-      mark(work.edited ? '' : hash);
-    warned = false;
-    await relist();
+    const stayed = hash === location.hash && entry?.work === history.state?.work;
+    if (!leaving && target === slot && stayed) mark(target.edited ? '' : hash);
+    warned = heeded = false;
+    if (target.id !== id) await relist();
   }
 
-  function save() {
+  /** @returns {Work | undefined} */
+  function present() {
+    const { scene } = figure;
+    const changed = slot.changed || unsaved.get(slot)?.changed;
+    return scene && { scene, aside: allSetAside(figure), changed };
+  }
+
+  function save(leaving = false) {
     clearTimeout(waiting);
     waiting = 0;
-    const target = slot;
+    const [target, start] = [slot, performance.now()];
+    savedAt = figure.sim?.time;
     try {
-      const { scene } = figure;
-      if (scene)
-        unsaved.set(target, { scene, aside: allSetAside(figure), edited: Boolean(target.edited) });
-      writing = writing.then(() => write(target)).catch((error) => target.edited && unkept(error));
+      const work = present();
+      if (work) unsaved.set(target, work);
+      if (work) target.changed = false;
+      writing = writing
+        .then(() => write(target, leaving))
+        .catch((error) => (target.edited || target.changed) && unkept(error));
     } catch (error) {
       unkept(error);
     }
+    nextBeat = start + BEAT_OVER_COST * (performance.now() - start);
   }
 
-  const flush = () => waiting && save();
+  const isBehind = () => Boolean(waiting || slot.changed) || figure.sim?.time !== savedAt;
+  const flush = () => isBehind() && save(opens > 0);
 
   function saveSoon() {
     if ((figure.sim?.bodies.length ?? 0) <= CROWD) return save();
     clearTimeout(waiting);
-    waiting = window.setTimeout(save, LULL_MS);
+    waiting = window.setTimeout(flush, LULL_MS);
   }
 
   /** A failure leaves the scene as it was. @param {Scene} scene @param {Slot} [next] @param {Work['aside']} [aside] */
@@ -101,6 +134,7 @@ export function createSession(figure, notice, opening) {
     try {
       await figure.ready;
       slot = next;
+      savedAt = figure.sim?.time;
       restoreAside(figure, aside);
     } catch (error) {
       if (before) await Object.assign(figure, { scene: before }).ready;
@@ -115,6 +149,7 @@ export function createSession(figure, notice, opening) {
    * @returns {Promise<boolean>}
    */
   function attempt(failure, open) {
+    opens++;
     const opened = turn
       .then(flush)
       .then(open)
@@ -126,7 +161,11 @@ export function createSession(figure, notice, opening) {
           if (figure.sim) notice.warn(`${failure} ${plainMessage(error, words)}`);
           return false;
         },
-      );
+      )
+      .finally(() => {
+        opens--;
+        writing.then(relist);
+      });
     turn = opened;
     return opened;
   }
@@ -134,7 +173,7 @@ export function createSession(figure, notice, opening) {
   /** @param {string} [id] @param {() => Promise<void>} [otherwise] */
   async function resume(id = history.state?.work, otherwise = () => show(opening)) {
     await writing;
-    const found = await readScene(id).catch(() => undefined);
+    const found = withMoment(await readScene(id).catch(() => undefined));
     await (found ? show(found.scene, found.slot, found.aside) : otherwise());
   }
 
@@ -143,12 +182,13 @@ export function createSession(figure, notice, opening) {
     attempt(words.SESSION.earlierFailed, async () => {
       await resume(id);
       mark();
-      save();
+      if (slot.edited) await setLast(slot.id).catch(() => {});
     });
 
   /** @param {string} text @param {Slot} left The scene that was left. */
   function offerBack(text, { id, edited }) {
-    if (!id || !edited) return;
+    // It would cover the warning that this scene is not kept.
+    if (!id || !edited || warned) return;
     const action = { label: words.SESSION.goBack, run: () => reopen(id) };
     notice.tell(`${text} ${words.SESSION.kept}`, action);
   }
@@ -166,15 +206,23 @@ export function createSession(figure, notice, opening) {
   }
 
   figure.addEventListener('change', (event) => {
-    slot.edited ||= !LOOKING.includes(/** @type {CustomEvent} */ (event).detail?.control);
-    saveSoon();
+    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    // Looking outlasts a reload, but does not put a scene among the user's own.
+    slot.changed ||= !LOOKING.includes(control);
+    // A scrub is saved as the passing of time is.
+    if (control !== 'timeline') saveSoon();
   });
-  document.addEventListener('visibilitychange', flush);
+  setInterval(() => opens === 0 && performance.now() >= nextBeat && flush(), BEAT_MS);
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? opens || flush() : relist(),
+  );
+  addEventListener('pagehide', () => opens || keepMoment(slot, present()));
+  addEventListener('pageshow', ({ persisted }) => persisted && dropMoment());
   addEventListener('popstate', () => {
     if (holdsScene(location.hash) || history.state || !location.hash) follow();
   });
 
-  follow().then(relist);
+  follow();
 
   return {
     reopen,
@@ -185,6 +233,18 @@ export function createSession(figure, notice, opening) {
       await writing;
     },
 
+    /** Deletes a kept scene for good. @param {string} id */
+    async remove(id) {
+      try {
+        await deleteScene(id);
+      } catch (error) {
+        notice.warn(`${words.SESSION.deleteFailed} ${plainMessage(error, words)}`);
+      }
+      await relist();
+      // There may be room now for work that had none.
+      if (opens === 0) flush();
+    },
+
     /** The kept scenes other than this one, the newest first. */
     earlier: () => kept.filter(({ id }) => id !== slot.id),
 
@@ -192,7 +252,7 @@ export function createSession(figure, notice, opening) {
     openFile: (file) =>
       attempt(words.SESSION.fileFailed(file.name), async () => {
         const left = slot;
-        await show(await sceneInFile(file), { edited: true });
+        await show(await sceneInFile(file), { changed: true });
         notice.hide();
         save();
         await writing;
@@ -204,7 +264,7 @@ export function createSession(figure, notice, opening) {
         const left = slot;
         await show(opening);
         await writing;
-        await forgetLast().catch(() => {});
+        await setLast().catch(() => {});
         mark();
         offerBack(words.SESSION.startedOver, left);
       }),

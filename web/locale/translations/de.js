@@ -732,6 +732,9 @@ export const VIEW_PANEL = {
 export const SHARE = {
   title: 'Teilen',
   earlier: 'Frühere Szenen',
+  delete: 'Löschen',
+  deleteNamed: (name) => `Löschen: ${name}`,
+  deleteAsk: (name) => `„${name}“ endgültig löschen?`,
   open: 'Szenendatei öffnen…',
   startOver: 'Neu beginnen',
   link: ['Link kopieren', 'Der Link ließ sich nicht kopieren.'],
@@ -789,6 +792,8 @@ export const LINK = {
 export const SESSION = {
   notKept: (cause) =>
     `Dieser Browser konnte deine Arbeit nicht sichern, beim Neuladen geht sie verloren. Speichere unter „Teilen“ eine Szenendatei. ${cause}`,
+  full: 'Der Speicher dieses Browsers ist voll, deine letzte Arbeit ist nicht gesichert. Lösche unter „Teilen“ eine frühere Szene oder speichere eine Szenendatei.',
+  deleteFailed: 'Diese Szene ließ sich nicht löschen.',
   goBack: 'Dorthin zurück',
   fromLink: 'Diese Szene stammt aus einem Link.',
   startedOver: 'Neu begonnen.',

@@ -726,6 +726,9 @@ export const VIEW_PANEL = {
 export const SHARE = {
   title: 'Compartir',
   earlier: 'Escenas anteriores',
+  delete: 'Eliminar',
+  deleteNamed: (name) => `Eliminar: ${name}`,
+  deleteAsk: (name) => `¿Eliminar «${name}» para siempre?`,
   open: 'Abrir una escena…',
   startOver: 'Empezar de nuevo',
   link: ['Copiar enlace', 'No se pudo copiar el enlace.'],
@@ -782,6 +785,8 @@ export const LINK = {
 export const SESSION = {
   notKept: (cause) =>
     `Este navegador no pudo guardar tu trabajo, y se perderá al recargar. Guarda la escena en Compartir. ${cause}`,
+  full: 'El almacenamiento de este navegador está lleno, y tu último trabajo no se ha guardado. En Compartir, elimina una escena anterior o guarda la escena en un archivo.',
+  deleteFailed: 'No se pudo eliminar esa escena.',
   goBack: 'Volver a ella',
   fromLink: 'Esta escena viene de un enlace.',
   startedOver: 'Has empezado de nuevo.',

@@ -712,6 +712,9 @@ export const VIEW_PANEL = {
 export const SHARE = {
   title: '分享',
   earlier: '之前的场景',
+  delete: '删除',
+  deleteNamed: (name) => `删除：${name}`,
+  deleteAsk: (name) => `永久删除“${name}”？`,
   open: '打开场景文件…',
   startOver: '重新开始',
   link: ['复制链接', '无法复制链接。'],
@@ -761,6 +764,8 @@ export const LINK = {
 export const SESSION = {
   notKept: (cause) =>
     `此浏览器无法保存你的内容，刷新后将会丢失。请在“分享”中保存场景文件。${cause}`,
+  full: '此浏览器的存储空间已满，最新的内容未能保存。请在“分享”中删除一个之前的场景，或保存场景文件。',
+  deleteFailed: '无法删除该场景。',
   goBack: '返回该场景',
   fromLink: '此场景来自链接。',
   startedOver: '已重新开始。',
