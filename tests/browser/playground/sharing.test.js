@@ -147,7 +147,7 @@ test('a mesh too large for a link survives a reload, a link, starting over and g
   await page.reload();
   await holds(page, ['Boat', 'Buoy']);
   await page.getByText('Earlier scenes').click();
-  await press(page, /Buoy and heavy/);
+  await press(page, /^Boat, Buoy and heavy/);
   await holds(page, names);
   await whenReady(page);
   expect(await sceneOf(page)).toEqual(scene);
