@@ -47,6 +47,7 @@ test('a dropped file falls in at a sensible size and the right way up, and nothi
   ]);
   await type(page, 'Size, mm', 60);
   expect((await sceneOf(page)).bodies[2].scale).toBeCloseTo(0.0005, 9);
+  await page.getByRole('img', { name: /Righting arm GZ \(mm\)/ }).waitFor();
   await page.getByLabel('Read-out').check();
   await page
     .locator('.readout')

@@ -1,8 +1,10 @@
 // The selected body's GZ curve and hydrostatic figures.
+import { shownUnit } from '../../../locale/index.js';
 import { RADIANS, sizeOf, upIn, uprightOf } from '../../../sim/index.js';
 import { HEEL_STEP, gzCurvesOf } from '../../../trials/index.js';
 import { createPlot, h } from '../../../ui/index.js';
 import { wordsOf } from '../../page/language.js';
+import { isSmall } from '../../readings/quantities.js';
 import { hydrostaticTable } from './hydrostatic-table.js';
 import { whenSettled } from './settled.js';
 
@@ -41,13 +43,18 @@ export function stabilityPlot(figure) {
     node,
     (sim, body) => curvesOf(sim, body, words),
     (series, body, fresh) => {
+      const [unit, one] = shownUnit('m', 'metric', isSmall(body));
       if (fresh) {
         const [x, y] = [
           { label: words.STABILITY.heel, unit: '°', step: 30 },
-          { label: words.STABILITY.arm, unit: 'm' },
+          { label: words.STABILITY.arm, unit },
         ];
         node.replaceChildren(series.length > 0 ? plot.node : words.STABILITY.noCurve, table);
-        plot.draw({ title: words.STABILITY.curve, x, y, series });
+        const shown = series.map((curve) => ({
+          ...curve,
+          points: curve.points.map(([heel, gz]) => [heel, gz / one]),
+        }));
+        plot.draw({ title: words.STABILITY.curve, x, y, series: shown });
       }
       if (series.length === 0) return;
       const [, y, z] = upIn(body.rotation);
@@ -56,9 +63,9 @@ export function stabilityPlot(figure) {
       const i = Math.min(points.length - 2, Math.floor(heel / HEEL_STEP));
       const gz = points[i][1] + (heel / HEEL_STEP - i) * (points[i + 1][1] - points[i][1]);
       const size = sizeOf(body);
-      const arm = Number(gz.toFixed(size < 0.5 ? 4 : 3)) + 0;
+      const arm = Number(gz.toFixed(isSmall(body) ? 4 : 3)) + 0;
       plot.mark(
-        [heel, gz],
+        [heel, gz / one],
         words.STABILITY.now(Math.round(heel), words.lengthText(arm, figure.view.units, size)),
       );
     },
@@ -80,7 +87,7 @@ function figuresOf(sim, body, units, words) {
     [words.VERDICT.displacement, words.volumeText(still.displacedVolume, units)],
     [
       words.VERDICT.waterplane,
-      size < 0.5
+      isSmall(body)
         ? words.measureText(1e4 * still.waterplaneArea, 'cm²', units)
         : words.measureText(still.waterplaneArea, 'm²', units),
     ],
