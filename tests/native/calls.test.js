@@ -8,13 +8,14 @@ const OBJECTS = join(ROOT, 'build/native/CMakeFiles/plimsoll_objects.dir/src');
 /** Each folder of src, and the others that it may call. */
 const BENEATH = {
   math: [],
-  sea: ['math'],
+  memory: ['math'],
+  sea: ['math', 'memory'],
   mesh: [],
   hull: ['mesh'],
   hydrostatics: ['hull'],
   radiation: ['math', 'hydrostatics', 'hull'],
   contact: ['hull'],
-  world: ['math', 'sea', 'hull', 'hydrostatics', 'radiation', 'contact'],
+  world: ['math', 'memory', 'sea', 'hull', 'hydrostatics', 'radiation', 'contact'],
 };
 
 /** For each file, the files that it calls. */
