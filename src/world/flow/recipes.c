@@ -51,7 +51,7 @@ recipe recipe_of(const recipe_owner *owner, const solution *it) {
               .lock = (float)it->lock,
               .age = (float)age_of(owner->solves, it),
               .steps = pending ? (float)it->steps : 0};
-  memcpy(r.rotation, it->rotation.raw, sizeof r.rotation);
+  r.rotation = it->rotation;
   r.center = glms_vec3_sub(it->center, n.center);
   for (int i = 0; i < 9; i++)
     r.gyration[i] = it->gyration.raw[i / 3][i % 3] - n.gyration.raw[i / 3][i % 3];
@@ -66,17 +66,17 @@ static bool unfold(const recipe_owner *owner, const recipe *r, solution *it) {
   const rigid_body *b = owner->client.body;
   const need n = need_of(owner);
   const vec3s moved = r->center;
-  *it = (solution){
-      .fingerprint = b->outer->fingerprint,
-      .kind = r->kind == AFLOAT ? AFLOAT : DEEP,
-      .share = r->share,
-      .lock = (uint32_t)clamp(r->lock, 0, 63),
-      .center = glms_vec3_add(n.center, moved),
-      .mesh_center = dadd(b->mesh_center, dscale(to_doubles(moved), b->outer->radius)),
-      .rotation = glms_quat_init(r->rotation[0], r->rotation[1], r->rotation[2], r->rotation[3]),
-      .used = owner->solves->ticks - (uint64_t)clamp(r->age, 0, OLDEST_SOLUTION),
-      .unsolved = true,
-      .steps = r->role == RECIPE_PENDING ? (uint32_t)clamp(r->steps, 0, MOST_STEPS) : 0};
+  *it =
+      (solution){.fingerprint = b->outer->fingerprint,
+                 .kind = r->kind == AFLOAT ? AFLOAT : DEEP,
+                 .share = r->share,
+                 .lock = (uint32_t)clamp(r->lock, 0, 63),
+                 .center = glms_vec3_add(n.center, moved),
+                 .mesh_center = dadd(b->mesh_center, dscale(to_doubles(moved), b->outer->radius)),
+                 .rotation = r->rotation,
+                 .used = owner->solves->ticks - (uint64_t)clamp(r->age, 0, OLDEST_SOLUTION),
+                 .unsolved = true,
+                 .steps = r->role == RECIPE_PENDING ? (uint32_t)clamp(r->steps, 0, MOST_STEPS) : 0};
   it->up = up_of(it->rotation);
   it->from = glms_vec3_add(it->up, r->from);
   bool sound = fabsf(glms_quat_norm(it->rotation) - 1) < 1e-3f && glms_vec3_norm(moved) < 2 &&

@@ -13,9 +13,10 @@ typedef enum recipe_role { RECIPE_HELD = 1, RECIPE_SPARE, RECIPE_PENDING } recip
 /* It is all floats, as a scene's `memory` is. */
 typedef struct recipe {
   float role, kind;
-  float share, rotation[4]; /* not a versors, which is padded to be aligned */
-  vec3s from;               /* less its own attitude */
-  vec3s center;             /* these two are less those of the body that saves it */
+  float share;
+  versors rotation;
+  vec3s from;   /* less its own attitude */
+  vec3s center; /* these two are less those of the body that saves it */
   float gyration[9];
   float lock;
   float age;   /* ticks since it was last taken */

@@ -17,23 +17,22 @@ enum { DEEP, AFLOAT, SOLUTION_KINDS };
 /* A panel solve, and the bodies that it suits. */
 typedef struct solution {
   uint64_t fingerprint; /* of the hull; 0 while this is free */
+  uint64_t used;        /* the tick at which it was last taken */
+  dvec3 mesh_center;    /* the centre and the attitude as they were given to the solve */
+  versors rotation;
   int kind;
   float share; /* of the hull's volume that is displaced */
   uint32_t lock;
   vec3s center;
-  mat3s gyration;    /* both in hull radii */
-  vec3s up, from;    /* in mesh axes: its attitude, and one that settles to it */
-  dvec3 mesh_center; /* the centre and the attitude as they were given to the solve */
-  versors rotation;
-  /* It is in progress, or is known only from a saved scene. Then its last three parts are not to be
-   * read. */
-  bool unsolved;
-  uint32_t steps; /* of work that it has had */
+  mat3s gyration; /* both in hull radii */
+  vec3s up, from; /* in mesh axes: its attitude, and one that settles to it */
   uint32_t users;
-  uint64_t used; /* the tick at which it was last taken */
-  bool valid;    /* false if the solve failed */
-  pontoon pontoon;
+  uint32_t steps; /* of work that it has had */
+  /* It is in progress, or is known only from a saved scene. Then the rest is not to be read. */
+  bool unsolved;
+  bool valid; /* false if the solve failed */
   hull_form form;
+  pontoon pontoon;
   radiation radiation;
 } solution;
 
