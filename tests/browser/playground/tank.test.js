@@ -44,7 +44,7 @@ test('a tank grows to give each new body clear water', async () => {
     const scene = { water: { depth: 2, tank: { length: 3, width: 3 } }, bodies };
     return Object.assign(window.figure, { scene }).ready;
   });
-  for (let i = 0; i < 2; i++) await page.getByRole('button', { name: 'Block' }).first().click();
+  for (let i = 0; i < 2; i++) await page.getByLabel('Add a block', { exact: true }).click();
   await page.waitForFunction(() => window.figure.sim.bodies.length === 3);
   const { bodies, water } = await sceneOf(page);
   expect(water.tank.length).toBeGreaterThan(6);
