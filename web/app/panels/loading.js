@@ -1,5 +1,13 @@
 // Whether the selected body is loaded as a boat, and how deep it floats.
-import { announce, depthOf, draftOf, loadAs, loadTo, specOf } from '../../element/index.js';
+import {
+  announce,
+  depthOf,
+  draftOf,
+  isSmall,
+  loadAs,
+  loadTo,
+  specOf,
+} from '../../element/index.js';
 import { BODY } from '../../sim/index.js';
 import { button, each, group, h, only, plain, remade, setText, slider } from '../../ui/index.js';
 import { words } from '../words.js';
@@ -45,7 +53,10 @@ function waterline(figure, body) {
   };
   return group(h('div', { class: 'waterline' }), [
     profile(body, { ...binding, depth, low, high, step }),
-    slider({ ...BODY.fields.draft, slider: [low, high] }, { ...binding, step }),
+    slider(
+      { ...BODY.fields.draft, slider: [low, high] },
+      { ...binding, step, small: () => isSmall(body) },
+    ),
   ]);
 }
 
