@@ -20,8 +20,8 @@ const LULL_MS = 500;
 /** A running scene is saved this often, or less where that would take over a fiftieth of the time. */
 const BEAT_MS = 1000;
 const BEAT_OVER_COST = 50;
-/** After a save that failed. */
-const RETRY_MS = 10000;
+/** Even then, and after a save that failed. */
+const LONGEST_BEAT_MS = 10000;
 
 /** Any JSON object with no fields would pass for an empty sea. @param {File} file */
 async function sceneInFile(file) {
@@ -81,7 +81,7 @@ export function createSession(figure, notice, opening) {
     const [{ hash }, { id }] = [location, target];
     await writeScene(target, work).catch((error) => {
       target.changed ||= work.changed;
-      nextBeat = performance.now() + RETRY_MS;
+      nextBeat = performance.now() + LONGEST_BEAT_MS;
       throw error;
     });
     // The user may have followed a link meanwhile.
@@ -113,7 +113,7 @@ export function createSession(figure, notice, opening) {
     } catch (error) {
       unkept(error);
     }
-    nextBeat = start + BEAT_OVER_COST * (performance.now() - start);
+    nextBeat = start + Math.min(LONGEST_BEAT_MS, BEAT_OVER_COST * (performance.now() - start));
   }
 
   const isBehind = () => Boolean(waiting || slot.changed) || figure.sim?.time !== savedAt;
