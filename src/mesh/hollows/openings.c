@@ -63,8 +63,10 @@ static uint32_t look_beyond(const partition *p, const uint32_t *labels, dvec3 po
 }
 
 /* A lid may meet a wall a little under its edge, as at a rising bow. This follows the wall up to
- * that edge, unless it goes on as a mast does. */
-static dvec3 climb(const partition *p, dvec3 start, dvec3 across, dvec3 normal) {
+ * that edge, unless it goes on as a mast does. A scrap of lid in a fold may face any way, and would
+ * lead down the outside of the hull, so no point goes back against the whole opening's `outward`.
+ */
+static dvec3 climb(const partition *p, dvec3 start, dvec3 across, dvec3 normal, dvec3 outward) {
   dvec3 at = start;
   for (double step = CLIMB / 16 * p->size; step > CLIMB / 512 * p->size;) {
     dvec3 up = dadd(at, dscale(normal, step)), reach = dscale(across, 3 * step);
@@ -75,7 +77,7 @@ static dvec3 climb(const partition *p, dvec3 start, dvec3 across, dvec3 normal) 
       step /= 2;
     if (ddot(dsub(at, start), normal) > CLIMB * p->size) return start;
   }
-  return at;
+  return ddot(dsub(at, start), outward) > 0 ? at : start;
 }
 
 typedef struct walk {
@@ -83,6 +85,7 @@ typedef struct walk {
   const uint32_t *labels;
   const convex_store *store;
   double perimeter; /* of all the opening's faces */
+  dvec3 outward;    /* the sum of their areas */
   bool everywhere;  /* the opening meets no solid, so any edge will do */
   bool to_sea;
   edge_points points;
@@ -111,7 +114,7 @@ static void walk_face(walk *w, convex face) {
       uint32_t beyond = w->to_sea ? look_beyond(p, w->labels, middle, across, normal) : SEA;
       for (uint32_t end = step; end <= step + 1; end++) {
         dvec3 point = dadd(from, dscale(edge, (double)end / steps));
-        if (w->to_sea) point = climb(p, point, across, normal);
+        if (w->to_sea) point = climb(p, point, across, normal, w->outward);
         APPEND(p->job, w->points) = (edge_point){point, dnorm(edge) / (2 * steps), beyond};
       }
     }
@@ -145,8 +148,11 @@ void add_rims(const partition *p, const uint32_t *labels, const convex_store *st
        o < faces.count && o < MOST_OPENINGS && openings[o].area > PAST * PAST * p->size * p->size;
        o++) {
     w.perimeter = w.points.count = 0;
+    w.outward = (dvec3){0};
     for (uint32_t f = 0; f < faces.count; f++) {
-      for (uint32_t i = 0; i < faces.at[f].count && root_of(sets, f) == openings[o].root; i++)
+      if (root_of(sets, f) != openings[o].root) continue;
+      w.outward = dadd(w.outward, convex_area(store, faces.at[f]));
+      for (uint32_t i = 0; i < faces.at[f].count; i++)
         w.perimeter += dnorm(
             dsub(convex_corner(store, faces.at[f], i + 1), convex_corner(store, faces.at[f], i)));
     }
