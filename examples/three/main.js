@@ -26,7 +26,14 @@ const START = {
 };
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
-const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
+const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
+if (!context) {
+  const task = /** @type {HTMLElement} */ (document.querySelector('#task'));
+  task.textContent = 'This game needs WebGL 2, which this browser lacks or has turned off.';
+  document.body.classList.add('stopped');
+  throw new Error('No WebGL 2');
+}
+const renderer = new THREE.WebGLRenderer({ canvas, context });
 renderer.shadowMap.enabled = true;
 const scene = new THREE.Scene();
 const camera = new THREE.PerspectiveCamera(55, 1, 0.5, 2000);

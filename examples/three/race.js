@@ -23,9 +23,8 @@ export function createRace(boat, buoys) {
 
     /** The clock starts with the motor. @param {number} passed In seconds. */
     update(passed) {
-      const parts = [
-        `${(Math.hypot(boat.velocity[0], boat.velocity[2]) * 1.944).toFixed(0)} knots`,
-      ];
+      const knots = Math.round(Math.hypot(boat.velocity[0], boat.velocity[2]) * 1.944);
+      const parts = [`${knots} ${knots === 1 ? 'knot' : 'knots'}`];
       if (next < buoys.length) {
         if (seconds > 0 || boat.motor?.thrust) seconds += passed;
         const [x, , z] = buoys[next].body.position.map((along, i) => along - boat.position[i]);

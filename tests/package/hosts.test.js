@@ -50,8 +50,8 @@ function copyScripts(to) {
 }
 
 let browser;
-/** Opens a built site, and fails on any error in it. */
-async function visit(site, path, before, use) {
+/** Opens a built site, and fails on any error in it but those that are expected. */
+async function visit(site, path, before, use, expected = []) {
   const files = staticFiles(join(project, site));
   const { url, server } = await listen(
     (request, response) =>
@@ -74,7 +74,7 @@ async function visit(site, path, before, use) {
   } finally {
     await page.close();
     server.close();
-    expect(errors).toEqual([]);
+    expect(errors).toEqual(expected);
   }
 }
 
@@ -150,6 +150,28 @@ describe('three.js', () => {
     expect((await vite('game')).stderr).toBe('');
     await visit('game/dist', '', takeFrames, async (page) => {
       await whenRunning(page);
+      const upright = page.viewportSize();
+      await page.setViewportSize({ width: 568, height: 300 });
+      await page.waitForFunction(() => window.game.camera.aspect > 1, null, { polling: 50 });
+      const { buoyTop, panel, speeds } = await page.evaluate(() => {
+        const { renderer, camera, boat, sim } = window.game;
+        const { render } = renderer;
+        renderer.render = () => {};
+        const speeds = [1, 0].map((knots) => {
+          boat.set({ velocity: [0.514 * knots, 0, 0] });
+          window.run(1);
+          return document.querySelector('output').textContent.split(' · ').at(-1);
+        });
+        renderer.render = render;
+        camera.updateMatrixWorld();
+        const top = camera.position.clone().fromArray(sim.bodies[1].position).setY(3);
+        const panel = document.querySelector('header').getBoundingClientRect().bottom;
+        return { buoyTop: (innerHeight * (1 - top.project(camera).y)) / 2, panel, speeds };
+      });
+      expect(panel).toBeLessThan(buoyTop);
+      expect(speeds).toEqual(['1 knot', '0 knots']);
+      await page.setViewportSize(upright);
+      await page.waitForFunction(() => window.game.camera.aspect < 1, null, { polling: 50 });
       await page.keyboard.down('ArrowUp');
       const { speed, vertices, pixels } = await page.evaluate(() => {
         const { renderer, boat } = window.game;
@@ -165,6 +187,14 @@ describe('three.js', () => {
       expect(Math.min(vertices.count, pixels.count)).toBeGreaterThan(2000);
       expect(vertices.error).toBeLessThan(0.002);
     });
+    const withoutWebGl = () => void (HTMLCanvasElement.prototype.getContext = () => null);
+    await visit(
+      'game/dist',
+      '',
+      withoutWebGl,
+      (page) => page.getByText('needs WebGL 2').waitFor(),
+      ['No WebGL 2'],
+    );
   });
 
   testIf()('the example of the docs floats a model', async () => {
