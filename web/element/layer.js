@@ -39,8 +39,9 @@ export function createLayer(picture) {
     const { tools, playback, warning, readout, verdict } = parts;
     const [over, below] = cramped ? [{}, { readout, verdict }] : [{ readout, verdict }, {}];
     fill(corner, tools);
-    fill(keys, playback);
-    fill(head, over.readout);
+    // Bodies lie below the middle, so in a small picture only the sky has room for the bar.
+    fill(keys, cramped ? undefined : playback);
+    fill(head, cramped ? playback : over.readout);
     fill(remarks, warning, over.verdict);
     fill(under, below.verdict, below.readout);
   }
@@ -87,7 +88,7 @@ export function createLayer(picture) {
     margins(open) {
       const [width, height] = [picture.clientWidth || 1, picture.clientHeight || 1];
       const [from, to] = MIDDLE.map((share) => share * (width - covered.right));
-      const [above, below] = [head, remarks].map((holder) =>
+      const [above, below, bar] = [head, remarks, keys].map((holder) =>
         boxesOf([holder]).find(({ left, right }) => left < to && right > from),
       );
       const share = (/** @type {number} */ pixels, spare = SPARE) =>
@@ -95,7 +96,10 @@ export function createLayer(picture) {
       return {
         top: share(above?.bottom ?? covered.top),
         right: Math.min(covered.right / width, 2 * WIDEST),
-        bottom: below ? share(height - below.top) : share(covered.bottom, SPARE_FOR_CONTROLS),
+        bottom: Math.max(
+          below ? share(height - below.top) : share(covered.bottom, SPARE_FOR_CONTROLS),
+          bar ? share(height - bar.top, SPARE_FOR_CONTROLS) : 0,
+        ),
       };
     },
 
