@@ -12,6 +12,7 @@ import {
 } from '../sim/index.js';
 import { daylight } from './daylight.js';
 import { aspectWithin, createLens } from './lens.js';
+import { probePlaceOf } from './probe.js';
 import { bakeOf } from './reading/bake.js';
 import { bodiesInView, linesOf, placedOf } from './reading/bodies.js';
 import { jugOf } from './reading/jug.js';
@@ -55,7 +56,13 @@ function settingOf(sim, shot) {
       ? undefined
       : vessel
         ? waterIn(vessel)
-        : tankOf(orbit, sea, aspectWithin(width / height, margins), staging === 'side', balls());
+        : tankOf(
+            orbit,
+            { ...sea, heightAt: (x, z) => sim.sea.height(x, z) },
+            aspectWithin(width / height, margins),
+            staging === 'side',
+            balls(),
+          );
   const lens = createLens(orbit, width / height, margins, staging, {
     height: (x, z) => sim.sea.height(x, z),
     depth: (point) => depthAt(sim, point),
@@ -102,8 +109,10 @@ function uniformsOf({ sim, lens, tank, sea, view, lag }) {
 }
 
 /** The water's surface at the wave probe, if that is shown. @param {Setting} setting */
-function probeOf({ sim, view: { overlays, controls, probe: [x, z] = [0, 0] } }) {
-  return [overlays, controls].flat().includes('probe') ? [x, sim.sea.height(x, z), z] : undefined;
+function probeOf({ sim, view }) {
+  if (![view.overlays, view.controls].flat().includes('probe')) return undefined;
+  const [x, z] = probePlaceOf(sim, view);
+  return [x, sim.sea.height(x, z), z];
 }
 
 /**

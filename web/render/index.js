@@ -11,6 +11,7 @@ export { drawMarks } from './overlays/marks.js';
 // What the overlays draw, for the controls that must agree with them.
 export { projected, rayAt } from './lens.js';
 export { placedPoint, scaleReading } from './overlays/gauges.js';
+export { probePlaceOf } from './probe.js';
 export { isHung } from './reading/marks.js';
 
 // A baked sea's atlases. Drawing from them loads on demand, from bake/baker.js.

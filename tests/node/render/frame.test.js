@@ -46,7 +46,7 @@ const SCENES = {
   },
 };
 
-function frameOf(sim, overlays, spent) {
+function frameOf(sim, overlays, spent, view) {
   const orbit = { target: sim.bodies[0].position, distance: 12, azimuth: 60, elevation: 20 };
   const shot = {
     orbit,
@@ -58,7 +58,7 @@ function frameOf(sim, overlays, spent) {
   };
   return describeFrame(
     sim,
-    { ...shot, view: { overlays }, selected: sim.bodies[0], poses: posesOf(sim, 0) },
+    { ...shot, view: { overlays, ...view }, selected: sim.bodies[0], poses: posesOf(sim, 0) },
     spent,
   );
 }
@@ -123,4 +123,36 @@ test.each([
   frameOf(sim, overlays);
   const costly = /body_(forces|buoyancy|hydrostatics|rest)|draw_(wetted|flood)/;
   expect(asked.filter((name) => costly.test(name)).sort()).toEqual(expected);
+});
+
+test.each(['tank', 'side'])('no trough of a high sea thins the %s staging', async (staging) => {
+  const sim = await createSim({
+    sea: { waves: [{ wavelength: 150, amplitude: 5 }] },
+    bodies: [{ mesh: { box: [1, 1, 1] }, position: [0, 0, 0], lock: ['x', 'y', 'z'] }],
+  });
+  const heights = [];
+  for (let second = 0; second < 10; second++) {
+    sim.advance(1);
+    const { low, high } = frameOf(sim, [], undefined, { staging }).tank;
+    for (const share of [0, 0.3, 0.7, 1]) {
+      heights.push(sim.sea.height(low[0] + share * (high[0] - low[0]), high[2]));
+      expect(heights.at(-1) - low[1]).toBeGreaterThan(0.15 * (high[2] - low[2]));
+    }
+  }
+  expect(Math.min(...heights)).toBeLessThan(-3);
+});
+
+test('a probe with no place stands still, clear of the body and inside a tank', async () => {
+  const placeIn = (sim, probe) => frameOf(sim, ['probe'], undefined, { probe }).probe;
+  const bodies = [{ mesh: { box: [2, 1, 2] }, velocity: [1, 0, 0] }];
+  const sim = await createSim({ bodies });
+  const [x, , z] = placeIn(sim);
+  expect(Math.hypot(x, z)).toBeGreaterThan(Math.SQRT2);
+  sim.advance(1);
+  expect(placeIn(sim)).toEqual([x, 0, z]);
+  expect(placeIn(sim, [0, 0])).toEqual([0, 0, 0]);
+  const water = { depth: 2, tank: { length: 2.5, width: 3 } };
+  const [beside] = placeIn(await createSim({ bodies, water }));
+  expect(Math.abs(beside)).toBeGreaterThan(1);
+  expect(Math.abs(beside)).toBeLessThan(1.25);
 });

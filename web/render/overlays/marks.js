@@ -60,13 +60,30 @@ function drawArrow(pen, from, to, color, name) {
   if (length > 24) label(pen, name, to[0] + 9, to[1] + y, color);
 }
 
+/** @param {Pen} pen @param {number[]} at @param {string} color */
+function drawDot(pen, [x, y], color) {
+  pen.beginPath();
+  pen.arc(x, y, 2, 0, 2 * Math.PI);
+  strokeRimmed(pen, color, 5);
+}
+
 /** @param {Pen} pen @param {number[] | undefined} at @param {string} color @param {string} name @param {number} side */
 function drawPoint(pen, at, color, name, side) {
   if (!at) return;
-  pen.beginPath();
-  pen.arc(at[0], at[1], 2, 0, 2 * Math.PI);
-  strokeRimmed(pen, color, 5);
+  drawDot(pen, at, color);
   label(pen, name, at[0] + 13 * side - 4, at[1], color);
+}
+
+/** Its name is on a staff, over the letters of a body beside it. @param {Pen} pen @param {number[] | undefined} at @param {Reader} reader */
+function drawProbe(pen, at, { words: { MARKS } }) {
+  if (!at) return;
+  const [x, y] = at;
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.lineTo(x, y - 22);
+  strokeRimmed(pen, COLORS.drag, 1.5);
+  drawDot(pen, at, COLORS.drag);
+  label(pen, MARKS.probe, x - pen.measureText(MARKS.probe).width / 2, y - 31, COLORS.drag);
 }
 
 /**
@@ -175,7 +192,7 @@ export function drawMarks(pen, frame, ratio, reader, { right, taken }) {
   if (vessel) drawGlassware(pen, project, frame, vessel, reader);
   else if (tank) drawScaleBar(pen, project, tank, lens.eye, reader, taken);
   drawLegends(pen, frame, reader, width - right, taken);
-  if (probe) drawPoint(pen, project(probe), COLORS.drag, reader.words.MARKS.probe, 1);
+  if (probe) drawProbe(pen, project(probe), reader);
   const inView = (/** @type {number[]} */ [x, y]) =>
     x > 0 &&
     x < width - right &&
