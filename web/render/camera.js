@@ -141,7 +141,8 @@ export class Camera {
     const subject = main && distance < 0.7 * fitted ? main.position : group.position;
 
     // The camera holds its height while the subject stays in view, so that heave is seen as heave.
-    const slack = 0.2 * distance;
+    // A tank's block fills more of the picture, and would be cut.
+    const slack = (staging === 'tank' ? 0.08 : 0.2) * distance;
     const height = above ? 0.07 : open ? Math.max(-0.06, 0.07 + 0.015 * elevation) : -0.035;
     const level = vessel
       ? subject[1] + 0.03 * distance
