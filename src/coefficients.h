@@ -261,8 +261,8 @@
 /* Cited: the height over the depth at which a solitary wave breaks (McCowan). It is applied to the
  * significant height. */
 #define BREAKER_INDEX 0.78
-/* Estimate: over a flat bed, neither system of an `fft` sea keeps a significant height of more than
- * this share of the depth. */
+/* Estimate: a spectral sea keeps a significant height of no more than this share of its greatest
+ * depth. */
 #define DEPTH_LIMIT 0.6
 /* Estimate, chosen by eye: a storm's swell has this many times its fetch, this peak enhancement,
  * this turn and spread in degrees, and this share of the height that would follow. It dies down

@@ -153,6 +153,7 @@ double plimsoll_sea_depth(const plimsoll_sea *sea, double x, double z);
 
 typedef struct plimsoll_sea_summary {
   double height;    /* m, significant; on a beach, in its deepest water */
+  double goal;      /* m, the same once a blend is over */
   double period;    /* s, of the highest wave */
   double wind;      /* m/s; 0 where none is given */
   double depth;     /* m, the greatest */
@@ -162,6 +163,9 @@ typedef struct plimsoll_sea_summary {
 } plimsoll_sea_summary;
 
 plimsoll_sea_summary plimsoll_sea_summarise(const plimsoll_sea *sea);
+/* The summary's height, which is from the waves' energy, unless a steady sea is so steep that its
+ * surface is lower. To find that out takes some milliseconds. */
+double plimsoll_sea_significant_height(const plimsoll_sea *sea);
 
 /* Gives a storm the wind that it has at `time`; queries use the wind of the latest call. A world
  * does this for its own sea. */
@@ -627,6 +631,10 @@ typedef struct plimsoll_body_state {
 plimsoll_status plimsoll_body_read(plimsoll_world *world, plimsoll_body_id id,
                                    plimsoll_body_state *state);
 plimsoll_status plimsoll_body_motion(plimsoll_world *world, plimsoll_body_id id,
+                                     plimsoll_motion *motion);
+/* For a body that was placed as if the water were calm: its motion on the waves that are there,
+ * lifted, leaning and moving with them as far as its locks allow. It changes nothing. */
+plimsoll_status plimsoll_body_riding(plimsoll_world *world, plimsoll_body_id id,
                                      plimsoll_motion *motion);
 /* The water's pressure on the body, with its torque about the centre of mass, and what the body
  * displaces. */

@@ -1,7 +1,5 @@
 #include "sea/cascaded.h"
 
-#include "coefficients.h"
-
 void cascaded_follow(plimsoll_sea *sea, double when, double share) {
   if (!sea->cascades) return;
   cascades_goal goal = {.seed = sea->spec.seed,
@@ -9,8 +7,7 @@ void cascaded_follow(plimsoll_sea *sea, double when, double share) {
                         .gravity = sea->site.gravity,
                         .depth = sea->site.depth};
   if (is_cascaded(&sea->spec)) sea_systems(&sea->spec, when, goal.systems);
-  for (int i = 0; i < 2; i++)
-    goal.systems[i].height = lesser(goal.systems[i].height, DEPTH_LIMIT * sea->site.depth);
+  sea_limit_systems(goal.systems, sea->site.depth);
   cascades_shape(sea->cascades, &goal, share, sea->time);
 }
 

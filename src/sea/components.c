@@ -100,21 +100,31 @@ const sea_site *sea_site_of(const plimsoll_sea *sea) { return &sea->site; }
 double sea_reach(const plimsoll_sea *sea) { return sea->reach; }
 double sea_steepness(const plimsoll_sea *sea) { return sea->squeeze; }
 
-plimsoll_sea_summary plimsoll_sea_summarise(const plimsoll_sea *sea) {
-  double variance[2] = {0}, factor = RIDING * RIDING, highest = 0;
-  plimsoll_sea_summary out = {
-      .reach = sea->reach, .steepness = sea->squeeze, .depth = sea->site.depth};
-  for (uint32_t i = 0; i < sea->count; i++) {
-    const component *c = &sea->now[i];
+static double variance_of(const component *waves, uint32_t count) {
+  double variance[2] = {0}, factor = RIDING * RIDING;
+  for (const component *c = waves; c < waves + count; c++) {
     variance[c->rides] += c->amplitude * c->amplitude / 2;
     factor += c->lever * c->lever / 2;
+  }
+  return variance[0] + factor * variance[1];
+}
+
+plimsoll_sea_summary plimsoll_sea_summarise(const plimsoll_sea *sea) {
+  plimsoll_sea_summary out = {
+      .reach = sea->reach, .steepness = sea->squeeze, .depth = sea->site.depth};
+  double highest = 0, now = variance_of(sea->now, sea->count),
+         goal = variance_of(sea->blend.to, sea->blend.kept);
+  for (const component *c = sea->now; c < sea->now + sea->count; c++) {
     if (c->amplitude > highest && c->omega > 0)
       highest = c->amplitude, out.period = 2 * PI / c->omega;
   }
-  for (uint32_t i = 0; i < cascade_count(sea); i++)
-    variance[0] += sea->cascades->order[i]->sums.variance;
+  for (uint32_t i = 0; i < cascade_count(sea); i++) {
+    now += sea->cascades->order[i]->sums.variance;
+    goal += sea->cascades->order[i]->goal.variance;
+  }
   if (is_cascaded(&sea->spec) && cascade_count(sea) > 0) out.period = sea->cascades->period;
-  out.height = 4 * sqrt(variance[0] + factor * variance[1]);
+  out.height = 4 * sqrt(now);
+  out.goal = sea->blend.active ? 4 * sqrt(goal) : out.height;
   const sea_spec *spec = &sea->spec;
   out.wind = spec->storm.count > 0 ? polyline_at(&spec->storm, sea->time) : spec->wind.wind_speed;
   sea_foam_limits(sea, &out.foam_start, &out.foam_full);

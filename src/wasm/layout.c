@@ -76,15 +76,16 @@ OFFSET(plimsoll_sample, normal, 8);
 OFFSET(plimsoll_sample, jacobian, 32);
 OFFSET(plimsoll_sample, foam, 40);
 
-SIZE(plimsoll_sea_summary, 64);
+SIZE(plimsoll_sea_summary, 72);
 OFFSET(plimsoll_sea_summary, height, 0);
-OFFSET(plimsoll_sea_summary, period, 8);
-OFFSET(plimsoll_sea_summary, wind, 16);
-OFFSET(plimsoll_sea_summary, depth, 24);
-OFFSET(plimsoll_sea_summary, reach, 32);
-OFFSET(plimsoll_sea_summary, steepness, 40);
-OFFSET(plimsoll_sea_summary, foam_start, 48);
-OFFSET(plimsoll_sea_summary, foam_full, 56);
+OFFSET(plimsoll_sea_summary, goal, 8);
+OFFSET(plimsoll_sea_summary, period, 16);
+OFFSET(plimsoll_sea_summary, wind, 24);
+OFFSET(plimsoll_sea_summary, depth, 32);
+OFFSET(plimsoll_sea_summary, reach, 40);
+OFFSET(plimsoll_sea_summary, steepness, 48);
+OFFSET(plimsoll_sea_summary, foam_start, 56);
+OFFSET(plimsoll_sea_summary, foam_full, 64);
 
 SIZE(plimsoll_buoyancy_query, 168);
 OFFSET(plimsoll_buoyancy_query, matrix, 0);

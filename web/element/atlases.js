@@ -1,6 +1,6 @@
 // A figure's baked sea as data for a game engine, and what is wrong with its settings.
 import { GRADIENT_RANGE, TEXELS, layoutOf, readAtlases, samplingOf } from '../render/index.js';
-import { isBlending, refusal, settingsOf } from '../sim/index.js';
+import { isBlending, refusal, settingsOf, statedHeightOf } from '../sim/index.js';
 import { ease } from './controls/binding.js';
 import { wordsOf } from './page/language.js';
 
@@ -60,6 +60,7 @@ function describe(sim, { frames, loop, patch, columns, rows, displacementRange }
       'Frame n is at time n * loop / frames. Frames run from the top left, along each row.',
       'Texel (i, j) from the top left of a frame rests at x = (i + 0.5) * patch / texels, and z likewise by j. Each frame tiles.',
     ],
+    significantHeight: statedHeightOf(sim),
     sea: settingsOf(sim).sea,
   };
 }

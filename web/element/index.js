@@ -27,10 +27,15 @@ export { allSetAside, asideOf, restoreAside } from './set-aside.js';
 export {
   OPEN_FETCH,
   UNDRIVEN,
+  askedHeightOf,
   byHeight,
+  fallsShort,
   isSpectral,
   measuresOf,
+  raised,
   spectralLike,
+  stretched,
+  turned,
 } from './sea-measures.js';
 
 // What a running figure holds.

@@ -1,5 +1,5 @@
 // A sea of any model in a few numbers, and the spectral sea that matches them.
-import { seaSummary, settingsOf } from '../sim/index.js';
+import { WAVE, seaSummary, settingsOf, statedHeightOf, steepnessOf } from '../sim/index.js';
 import { seaIn, wavesIn } from './state.js';
 
 /** @typedef {import('./figure.js').Figure} Figure */
@@ -24,13 +24,7 @@ export const isSpectral = ({ model }) => model === 'spectrum' || model === 'fft'
  */
 export function measuresOf(figure, sim) {
   const [sea, present] = [seaIn(figure), seaSummary(sim)];
-  // What was asked for holds still during a blend, and what is present does not.
-  const [main, swell] = [sea, sea.swell ?? { significantHeight: 0 }].map(
-    (s) => s.significantHeight,
-  );
-  const height = [main, swell].includes(undefined)
-    ? present.height
-    : Math.sqrt(main * main + swell * swell);
+  const height = statedHeightOf(sim);
   const period = sea.peakPeriod ?? present.period;
   const wavelength = (settingsOf(sim).gravity * period * period) / (2 * Math.PI);
   const direction = sea.direction ?? wavesIn(figure)[0]?.direction ?? 0;
@@ -54,3 +48,61 @@ export const spectralLike = (sea, direction) =>
   isSpectral(sea)
     ? { ...sea, ...UNDRIVEN, storm: undefined }
     : { model: 'spectrum', direction, bake: sea.bake };
+
+/** @param {any} sea @param {Measures} measures @param {number} length @param {number} height Factors. */
+export function stretched(sea, measures, length, height) {
+  if (sea.model === 'layered') {
+    const { lengthScale, amplitudeScale } = sea;
+    return { ...sea, lengthScale: length * lengthScale, amplitudeScale: height * amplitudeScale };
+  }
+  if (sea.model === 'gerstner') {
+    const waves = sea.waves.map((/** @type {import('../sim/index.js').Wave} */ wave) => ({
+      ...wave,
+      amplitude: undefined,
+      wavelength: length * wave.wavelength,
+      steepness: Math.min(WAVE.fields.steepness.max ?? 0, (steepnessOf(wave) * height) / length),
+    }));
+    return { ...sea, waves };
+  }
+  /** @type {(system: any) => any} */
+  const scaled = (system) =>
+    system && {
+      ...system,
+      significantHeight: height * system.significantHeight,
+      peakPeriod: Math.sqrt(length) * system.peakPeriod,
+    };
+  const fixed = byHeight(sea, measures);
+  return { ...scaled(fixed), swell: scaled(fixed.swell) };
+}
+
+/** @type {(system: any, angle: number) => any} */
+export function turned(system, angle) {
+  if (system.waves)
+    return { ...system, waves: system.waves.map((/** @type {any} */ w) => turned(w, angle)) };
+  return {
+    ...system,
+    direction: (system.direction ?? 0) + angle,
+    ...(system.swell && { swell: turned(system.swell, angle) }),
+  };
+}
+
+/** The height that a spectral sea was given, if it was given one. @param {any} sea @returns {number | undefined} */
+export function askedHeightOf({ significantHeight, swell = { significantHeight: 0 } }) {
+  const heights = [significantHeight, swell.significantHeight];
+  return heights.includes(undefined)
+    ? undefined
+    : Math.sqrt(heights[0] * heights[0] + heights[1] * heights[1]);
+}
+
+/** @param {number} height @param {number} asked */
+export const fallsShort = (height, asked) => height < 0.97 * asked;
+
+/** @param {any} sea @param {Measures} measures @param {number} height */
+export const raised = (sea, measures, height) =>
+  measures.height > 0
+    ? stretched(sea, measures, 1, height / (askedHeightOf(sea) ?? measures.height))
+    : {
+        ...spectralLike(sea, measures.direction),
+        significantHeight: height,
+        peakPeriod: sea.peakPeriod ?? 6,
+      };

@@ -7,6 +7,7 @@ import {
   posesOf,
   seaSummary,
   settingsOf,
+  statedHeightOf,
   steepnessOf,
   wavesOf,
 } from '../sim/index.js';
@@ -34,8 +35,7 @@ export function wavesIn({ sim }) {
 
 /** The significant height, and the wind in m/s, at this moment of a blend or a storm. @param {Figure} figure */
 export function weatherIn({ sim }) {
-  const { height, wind } = sim ? seaSummary(sim) : { height: 0, wind: 0 };
-  return { height, wind };
+  return { height: sim ? statedHeightOf(sim) : 0, wind: sim ? seaSummary(sim).wind : 0 };
 }
 
 /** How far the bed lies under still water. @param {Figure} figure @param {ArrayLike<number>} position */

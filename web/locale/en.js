@@ -373,8 +373,9 @@ export const PROBE = {
   measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, from ${waves} waves`,
   peak: (period) => `Peak period ${period} s`,
   now: (height) => `Now ${height}`,
-  baked: (height) =>
-    `A baked sea repeats, so one point of it is no sample of the whole, whose Hs is ${height}.`,
+  around: 'Hs is of the sea all round the probe.',
+  wakes: 'Only the record counts the waves that bodies make.',
+  onlyWakes: 'These are the waves that bodies make.',
   place: (axis) => `Probe ${axis}`,
 };
 
@@ -604,6 +605,8 @@ export const SEA_PANEL = {
   eachWave: 'Edit each wave',
   state: 'Sea state',
   stateNow: (name, height) => `${name}, ${height} waves`,
+  limited: (height) =>
+    `Here the waves reach only ${height}, since the water is too shallow or they are too steep.`,
   addWave: 'Add a wave',
   wave: (number) => `Wave ${number}`,
   removeWave: (number) => `Remove wave ${number}`,

@@ -51,10 +51,12 @@ export class Camera {
     this.#placed = false;
   }
 
-  /** @param {number} across @param {number} up In degrees. */
+  /** It turns only in ways that the present staging shows. @param {number} across @param {number} up In degrees. */
   turn(across, up) {
+    const staging = this.#attended[1] ?? 'ocean';
+    if (staging === 'side') return;
     this.chosen.azimuth = (this.orbit.azimuth + across) % 360;
-    this.chosen.elevation = clamp(this.orbit.elevation + up, -40, 88);
+    this.chosen.elevation = clamp(this.orbit.elevation + up, staging === 'ocean' ? -40 : 0, 88);
     Object.assign(this.orbit, { azimuth: this.chosen.azimuth, elevation: this.chosen.elevation });
   }
 

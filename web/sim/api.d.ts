@@ -226,7 +226,7 @@ export interface BodySpec<M = Mesh | Shape> {
     position?: Numbers | null;
     fin?: number | null;
   } | null;
-  /** Of the centre of mass. Without it, a boat starts on its waterline. */
+  /** Of the centre of mass. Without it, the body starts on the wave that is at the origin. */
   position?: Numbers;
   rotation?: Numbers;
   velocity?: Numbers;

@@ -73,10 +73,22 @@ export class Body {
     const own = Object.assign(this[PRIVATE], { spec: {}, weighed, refusedWater: false });
     this.#define(spec);
     own.host.bodies.add(this);
-    if (this.kind === 'boat' && !spec.position) {
+    if (!spec.position) this.#setAfloat(spec);
+  }
+
+  /** Puts it on the wave that is there, but for the parts of its motion that are given. @param {Partial<Spec>} given */
+  #setAfloat(given) {
+    if (this.kind === 'boat' && !given.lock?.includes('y')) {
       const { kg, draft } = this.hydrostatics();
       this.set({ position: [0, kg - draft, 0] });
     }
+    const riding = Object.entries(askBody(this, MOTION, 'plimsoll_body_riding'));
+    const now = new Map(Object.entries(this.#motion));
+    const moved = riding.filter(
+      ([key, value]) => !(key in given) && `${value}` !== `${now.get(key)}`,
+    );
+    // Setting a position clears the memory.
+    if (moved.length > 0) this.set({ ...Object.fromEntries(moved), memory: given.memory });
   }
 
   /**

@@ -1,6 +1,7 @@
 // The tables, grids and poses that a renderer needs: plimsoll_draw.h, for JavaScript.
-import { geometryOf, specOf } from './inspect.js';
+import { geometryOf, isBlending, specOf } from './inspect.js';
 import { PRIVATE } from './private-key.js';
+import { summaryOf, surfaceHeightIn } from './sea.js';
 import { handleOf } from './wasm/body-handle.js';
 import { U32, U8 } from './wasm/codec.js';
 import { succeed } from './wasm/heap.js';
@@ -13,7 +14,6 @@ import {
   MAX_ROWS,
   MAX_WAKES,
   POSE,
-  SEA_SUMMARY,
   TICKS_PER_SECOND,
   WAKE,
   WATERLINE,
@@ -55,9 +55,12 @@ export function drawnSizeOf(mesh) {
 }
 
 /** @param {Sim} sim */
-export function seaSummary(sim) {
-  const { calls, heap, sea } = sim[PRIVATE].core;
-  return heap.ask(SEA_SUMMARY, (result) => calls.plimsoll_sea_summarise(result, sea));
+export const seaSummary = (sim) => summaryOf(sim[PRIVATE].core);
+
+/** The height to tell a reader: the surface's, or in a blend that of its end, which holds still. @param {Sim} sim */
+export function statedHeightOf(sim) {
+  const height = isBlending(sim) ? seaSummary(sim).goal : surfaceHeightIn(sim[PRIVATE].core);
+  return Number(height.toPrecision(6));
 }
 
 /** How far the current has carried the waves by a time. @param {Sim} sim @param {number} time */
@@ -163,9 +166,9 @@ export function* drawnWakes(sim, time) {
 }
 
 /** The sea's height without the wakes. @param {Sim} sim @param {number} x @param {number} z */
-export function bareHeight(sim, x, z) {
+export function bareHeight(sim, x, z, time = sim.time) {
   const { calls, sea } = sim[PRIVATE].core;
-  return calls.plimsoll_draw_bare_height(sea, sim.time, x, z);
+  return calls.plimsoll_draw_bare_height(sea, time, x, z);
 }
 
 /** @typedef {import('./wasm/types.js').Pose & { body: Body }} Pose */

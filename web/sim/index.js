@@ -104,6 +104,7 @@ export {
   seaGrids,
   seaRows,
   seaSummary,
+  statedHeightOf,
   weatherOf,
   wettedOf,
   whitecapsOf,

@@ -12,6 +12,25 @@ function checkPoint(point) {
   for (const name in point) check(COORDINATE, point[name], name);
 }
 
+/** @param {import('./wasm/core.js').Core} core */
+export const summaryOf = ({ calls, heap, sea }) =>
+  heap.ask(SEA_SUMMARY, (result) => calls.plimsoll_sea_summarise(result, sea));
+
+/** The last one that was found, and the summary of that sea. @type {WeakMap<object, { waves: string, height: number }>} */
+const sampled = new WeakMap();
+
+/** The significant height of the surface itself. @param {import('./wasm/core.js').Core} core */
+export function surfaceHeightIn(core) {
+  const waves = JSON.stringify(summaryOf(core));
+  let known = sampled.get(core);
+  if (known?.waves !== waves)
+    sampled.set(
+      core,
+      (known = { waves, height: core.calls.plimsoll_sea_significant_height(core.sea) }),
+    );
+  return known.height;
+}
+
 /** The sea of one sim, at that sim's time. */
 export class Sea {
   #core;
@@ -22,8 +41,8 @@ export class Sea {
   }
 
   get significantHeight() {
-    const { calls, heap, sea } = this.#core;
-    return heap.ask(SEA_SUMMARY, (result) => calls.plimsoll_sea_summarise(result, sea)).height;
+    const { height, steepness } = summaryOf(this.#core);
+    return steepness < 1 ? height : surfaceHeightIn(this.#core);
   }
 
   get level() {

@@ -15,3 +15,4 @@ export { adviceLabel, adviceText, namedPoses, verdictPhrase, whereaboutsText } f
 /** @typedef {import('./attitude.js').Pose} Pose */
 /** @typedef {import('./wording.js').Reader} Reader */
 /** @typedef {import('./verdict.js').Verdict} Verdict */
+export { surveyedIn, readGauge, significantHeightOf } from './gauges.js';

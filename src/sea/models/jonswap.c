@@ -14,14 +14,7 @@ void jonswap_raise(jonswap *s, double wind, double fetch, double gravity) {
   double speed = greater(wind, 0.5);
   double growth = log(lesser(DEVELOPED_FETCH, gravity * fetch / (speed * speed)));
   s->peak = 2 * PI * 3.5 * gravity / speed * exp(-0.33 * growth);
-  /* The integral of the shape, by the midpoint rule in 1 / ratio. */
-  double area = 0;
-  for (int i = 0; i < 64; i++) {
-    double inverse = (i + 0.5) / 32;
-    area += jonswap_shape(1 / inverse, s->gamma) / (32 * inverse * inverse);
-  }
-  double alpha = 0.076 * exp(-0.22 * growth);
-  s->height = 4 * sqrt(alpha * area) * gravity / (s->peak * s->peak) * wind / speed;
+  s->height = 0.0016 * exp(growth / 2) * speed * wind / gravity;
 }
 
 double sea_random(uint32_t seed, uint32_t index) {

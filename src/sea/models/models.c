@@ -42,6 +42,13 @@ void sea_systems(const sea_spec *spec, double time, jonswap out[2]) {
   out[1].height *= (polyline_at(storm, when) - lightest) / greater(1e-9, strongest - lightest);
 }
 
+void sea_limit_systems(jonswap systems[2], double depth) {
+  const double height =
+      sqrt(systems[0].height * systems[0].height + systems[1].height * systems[1].height);
+  for (int i = 0; i < 2 && height > DEPTH_LIMIT * depth; i++)
+    systems[i].height *= DEPTH_LIMIT * depth / height;
+}
+
 /* `sway` is the horizontal amplitude's share of what it is in a real wave. */
 static component wave_of(const sea_spec *spec, double k, double amplitude, double sway) {
   double flatness = tanh(k * spec->depth);
@@ -122,6 +129,26 @@ static void snap(const sea_spec *spec, component *c) {
   c->omega = beat * greater(omega > 0, rint(omega / beat));
 }
 
+/* Waves that snap to the same one would add or cancel, by their phases. So the highest takes the
+ * energy of them all. Opposite ones would stand, which is for the author of a Gerstner sea to
+ * choose. */
+static void merge_alike(component *waves, uint32_t count, bool opposites) {
+  for (component *a = waves; a < waves + count; a++) {
+    for (component *b = a + 1; b < waves + count; b++) {
+      const double along = cos(a->direction - b->direction);
+      if (a->k != b->k || a->omega != b->omega || (opposites ? fabs(along) : along) < 1 - 1e-12)
+        continue;
+      component *kept = b->amplitude > a->amplitude ? b : a, *lost = kept == a ? b : a;
+      /* One that rides a swell is lower than its amplitude says. */
+      const double share = (lost->rides ? RIDING : 1) / (kept->rides ? RIDING : 1);
+      kept->amplitude = sqrt(kept->amplitude * kept->amplitude +
+                             share * share * lost->amplitude * lost->amplitude);
+      kept->sway = sqrt(kept->sway * kept->sway + share * share * lost->sway * lost->sway);
+      lost->amplitude = lost->sway = 0;
+    }
+  }
+}
+
 uint32_t sea_generate(const sea_spec *spec, double time, component *out) {
   if (is_cascaded(spec)) return 0;
   uint32_t count = spec->count;
@@ -138,9 +165,11 @@ uint32_t sea_generate(const sea_spec *spec, double time, component *out) {
   } else {
     jonswap systems[2];
     sea_systems(spec, time, systems);
+    sea_limit_systems(systems, spec->depth);
     count = spectrum_waves(spec, &systems[0], false, out);
     count += spectrum_waves(spec, &systems[1], true, out + count);
   }
   for (uint32_t i = 0; i < count && spec->loop > 0; i++) snap(spec, &out[i]);
+  if (spec->loop > 0) merge_alike(out, count, spec->model != PLIMSOLL_MODEL_GERSTNER);
   return count;
 }

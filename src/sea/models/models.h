@@ -28,5 +28,7 @@ typedef struct component {
 uint32_t sea_generate(const sea_spec *spec, double time, component *out);
 /* A spectral sea's wind sea and its swell. */
 void sea_systems(const sea_spec *spec, double time, jonswap out[2]);
+/* Cuts both to what water of this depth can carry. */
+void sea_limit_systems(jonswap systems[2], double depth);
 
 #endif

@@ -75,6 +75,13 @@ test('the probe measures a regular wave, and saves its record and spectrum', asy
       .split('\r\n');
     return rows.slice(1).map((row) => row.split(',').map(Number));
   }
+  expect(await page.evaluate(() => window.figure.sim.time)).toBe(0);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 40; frame++) {
+      window.figure.sim.advance(0.5);
+      window.figure.view = {};
+    }
+  });
   const [time, last] = (await saved(0)).at(-1);
   expect([time, last]).toEqual(
     await page.evaluate(() => [window.figure.sim.time, window.figure.sim.sea.height(0, 0)]),
@@ -91,10 +98,9 @@ test('the probe measures a regular wave, and saves its record and spectrum', asy
   expect((await sceneOf(page)).view.probe).toEqual([5, 0]);
 
   await type(page, 'Probe x', 0);
-  await page.evaluate((then) => window.figure.seek(then), time / 2);
-  await page.getByText(/from 2[345] waves/).waitFor();
-  await page.evaluate((then) => window.figure.seek(then), time);
   await page.getByText(facts).waitFor();
+  await page.evaluate((then) => window.figure.seek(then), time / 2);
+  expect((await saved(0)).at(-1)[0]).toBeCloseTo(time / 2, 9);
 });
 
 test('a new preset or model takes over with no jump in the surface', async () => {
@@ -174,4 +180,60 @@ test('a fluid brings its viscosity, and a viscosity of your own is no named flui
   await frames(page);
   expect((await sceneOf(page)).water).toMatchObject({ density: 1261, viscosity: 0.2 });
   expect(await shown()).toEqual(['', '0.2']);
+});
+
+test('the page states the sea that is there, through a blend, another model and shallow water', async () => {
+  const page = await playground();
+  const stated = () => page.locator('.sea-state input').getAttribute('aria-valuetext');
+  const settle = () => page.evaluate(() => window.figure.sim.advance(2.1));
+  await page.evaluate(() => window.figure.sim.bodies.forEach((body) => body.remove()));
+  await press(page, 'Rough');
+  await page.evaluate(() => {
+    window.figure.paused = false;
+    [...document.querySelectorAll('button')].find((b) => b.textContent === 'Smooth').click();
+    window.figure.paused = true;
+  });
+  expect(await stated()).toMatch(/ (0\.3 m|300 mm) /);
+  await settle();
+  await press(page, 'Run 50 waves');
+  await page.getByText(/^Hs 0\.(29|30|31)\d* m, .* from \d\d waves/).waitFor();
+
+  await press(page, 'Pond');
+  await page.getByText('Wave model').click();
+  const choose = (model) => page.getByRole('combobox', { name: 'Model' }).selectOption(model);
+  for (const model of ['layered', 'gerstner']) {
+    await choose(model);
+    expect(await height(page)).toBeCloseTo(0.05, 3);
+  }
+  await page.getByText('Edit each wave').click();
+  await page.getByRole('button', { name: 'Remove wave 2', exact: true }).click();
+  const lengths = async () => (await sceneOf(page)).sea.waves.map(({ wavelength }) => wavelength);
+  const edited = await lengths();
+  await choose('fft');
+  await choose('gerstner');
+  expect(await lengths()).toEqual(edited);
+
+  await press(page, 'Moderate');
+  await choose('fft');
+  await type(page, /^Depth, m/, 2);
+  await page.getByText('Here the waves reach only 1.2 m').waitFor();
+  expect(await stated()).toMatch(/ 1\.2 m /);
+});
+
+test('a drag turns no camera that is not seen, and a recording keeps its Cancel', async () => {
+  const page = await session.playground();
+  await press(page, 'Side-on');
+  await frames(page);
+  await page.mouse.move(30, 120);
+  await page.mouse.down();
+  await page.mouse.move(90, 20, { steps: 3 });
+  await page.mouse.up();
+  expect((await sceneOf(page)).view.camera).toBeUndefined();
+
+  await page.getByRole('combobox', { name: 'Clip length' }).selectOption('60');
+  await page.getByRole('button', { name: /^(Save|Record).* (clip|video)/i }).click();
+  await page.locator('.time button').first().click();
+  await page.getByText(/^Undid/).waitFor();
+  await press(page, 'Cancel');
+  await page.locator('#notices progress').waitFor({ state: 'detached' });
 });

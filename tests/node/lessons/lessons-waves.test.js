@@ -100,16 +100,8 @@ describe('One wave', () => {
 });
 
 describe('From a wave to a sea', () => {
-  /** Four times the root of the area under JONSWAP's spectrum. */
-  function jonswapHeight(wind, fetch) {
-    const peak = (2 * PI) / formulas.peakPeriod(wind, fetch);
-    const alpha = 0.076 * ((G * fetch) / wind ** 2) ** -0.22;
-    const densities = spaced(1000, 0.01, 10).map((w) => {
-      const boost = 3.3 ** exp(-(((w / peak - 1) / (w < peak ? 0.07 : 0.09)) ** 2) / 2);
-      return ((alpha * G * G) / w ** 5) * exp(-1.25 * (peak / w) ** 4) * boost;
-    });
-    return 4 * sqrt(0.01 * densities.reduce((a, b) => a + b));
-  }
+  /** JONSWAP's law of growth. */
+  const jonswapHeight = (wind, fetch) => 0.0016 * wind * Math.sqrt(fetch / G);
 
   checkLesson('seas', (open) => {
     const survey = async (id, change) => surveyHeight(await open(id, change), 20000);
@@ -132,9 +124,9 @@ describe('From a wave to a sea', () => {
         async () => (await highest(50, 150))[0] - (await highest(-50, 50))[0],
       ],
       variance: [2, (2 / 4) ** 2, async () => ((await survey('spectrum')) / 4) ** 2],
-      'wind-height': raised(10, 30000),
-      'twice-fetch': raised(10, 60000),
-      'twice-wind': raised(20, 30000),
+      'wind-height': raised(10, 10000),
+      'twice-fetch': raised(10, 20000),
+      'twice-wind': raised(20, 10000),
       together: [1, Math.hypot(1.5, 2), () => survey('swell')],
       'two-seas': [
         1,

@@ -51,10 +51,10 @@ test.each([1, 2, 77])(
 );
 
 test.each([
-  [10, 10000, 2.828, 0.5674],
-  [10, 50000, 4.81, 1.375],
-  [15, 100000, 6.94, 2.9],
-  [20, 100000, 7.654, 3.757],
+  [10, 10000, 2.828, 0.5108],
+  [10, 50000, 4.81, 1.1423],
+  [15, 100000, 6.94, 2.4231],
+  [20, 100000, 7.654, 3.2309],
 ])(
   '%d m/s over %d m raises the sea that JONSWAP gives',
   async (windSpeed, fetch, peakPeriod, significantHeight) => {
@@ -70,25 +70,23 @@ test.each([
   },
 );
 
-// The table in docs/seas.md. Past a dimensionless fetch of 22,000 neither height grows.
-test.each([
-  [10, -12],
-  [100, -1],
-  [300, 5],
-  [1000, 11],
-  [3000, 17],
-  [10000, 25],
-  [22000, 30],
-  [200000, 30],
-])(
-  'at a dimensionless fetch of %d, any wind raises %d per cent more than the usual fetch law',
-  async (dimensionless, excess) => {
+test.each([10, 300, 3000, 22000, 200000])(
+  'at a dimensionless fetch of %d, any wind follows the fetch law',
+  async (dimensionless) => {
     const sim = await createSim();
-    for (const windSpeed of [3, 5, 10, 20, 40]) {
+    for (const [i, windSpeed] of [3, 5, 10, 20, 40].entries()) {
       const unit = windSpeed ** 2 / 9.81;
-      sim.set({ sea: { model: 'spectrum', windSpeed, fetch: dimensionless * unit } });
-      const law = 0.0016 * Math.sqrt(Math.min(dimensionless, 22000)) * unit;
-      expect(100 * (sim.sea.significantHeight / law - 1)).toBeCloseTo(excess, 0);
+      sim.set({
+        sea: {
+          model: i % 2 ? 'fft' : 'spectrum',
+          windSpeed,
+          fetch: dimensionless * unit,
+          gamma: 1 + i,
+        },
+      });
+      // Beyond it, the sea is Pierson and Moskowitz's.
+      const law = dimensionless > 22000 ? 0.243 : 0.0016 * Math.sqrt(dimensionless);
+      expect(relative(sim.sea.significantHeight, law * unit)).toBeLessThan(0.05);
     }
   },
 );

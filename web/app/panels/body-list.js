@@ -23,7 +23,7 @@ export function bodyList(figure, launcher) {
       chip.sync();
     });
   });
-  const rest = h('span', { class: 'note' });
+  const rest = h('p', { class: 'note unlisted' });
   const node = h('div', {
     class: 'bodies chips',
     role: 'group',
@@ -39,5 +39,5 @@ export function bodyList(figure, launcher) {
     shown = chosen;
     chosen?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
-  return group(node, [list, plain(rest, update)]);
+  return group(h('div'), [group(node, [list]), plain(rest, update)]);
 }

@@ -48,14 +48,21 @@ export function createNotice(parent) {
       const said = node.firstChild;
       return () => said?.isConnected && hide();
     },
-    /** Shows a progress bar, with Cancel. @param {string} text @param {() => void} cancel */
+    /** Shows a progress bar, with Cancel, which stays whatever else is said. @param {string} text @param {() => void} cancel */
     progress(text, cancel) {
+      hide();
       const bar = h('progress', { 'aria-label': words.COMMON.progress });
-      show(text, 'status', { label: words.COMMON.cancel, run: cancel }, bar);
+      const end = () => own.remove();
+      const stop = button(words.COMMON.cancel, () => {
+        end();
+        cancel();
+      });
+      const own = h('div', { class: 'notice' }, h('p', { role: 'status' }, text), bar, stop);
+      node.before(own);
       return {
         /** @param {number} fraction */
         set: (fraction) => void (bar.value = fraction),
-        end: () => bar.isConnected && hide(),
+        end,
       };
     },
     /**

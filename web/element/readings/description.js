@@ -1,6 +1,6 @@
 // What a screen reader hears of a scene.
 import { shownUnit } from '../../locale/index.js';
-import { bilgeWaterOf, seaSummary } from '../../sim/index.js';
+import { bilgeWaterOf, statedHeightOf } from '../../sim/index.js';
 import {
   isAground,
   isSunk,
@@ -44,7 +44,7 @@ function describeBody(sim, body, view, words) {
 
 /** @param {import('../../sim/index.js').Sim} sim @param {View} view @param {Words} words */
 export function describeScene(sim, view, words) {
-  const { height } = seaSummary(sim);
+  const height = statedHeightOf(sim);
   const { bodies } = sim;
   const sea =
     height > 0

@@ -385,8 +385,9 @@ export const PROBE = {
   measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, aus ${waves} Wellen`,
   peak: (period) => `Peakperiode ${period} s`,
   now: (height) => `Jetzt ${height}`,
-  baked: (height) =>
-    `Eine vorberechnete See wiederholt sich. Ein Punkt steht daher nicht für das Ganze, dessen Hs ${height} beträgt.`,
+  around: 'Hs gilt für die See rund um die Sonde.',
+  wakes: 'Nur die Aufzeichnung enthält die Wellen, die Körper machen.',
+  onlyWakes: 'Das sind die Wellen, die Körper machen.',
   place: (axis) => `Sonde ${axis}`,
 };
 
@@ -615,6 +616,8 @@ export const SEA_PANEL = {
   eachWave: 'Jede Welle bearbeiten',
   state: 'Seegang',
   stateNow: (name, height) => `${name}, ${height}`,
+  limited: (height) =>
+    `Hier erreichen die Wellen nur ${height}, weil das Wasser zu flach ist oder sie zu steil sind.`,
   addWave: 'Welle hinzufügen',
   wave: (number) => `Welle ${number}`,
   removeWave: (number) => `Welle ${number} entfernen`,

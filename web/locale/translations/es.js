@@ -381,8 +381,9 @@ export const PROBE = {
   measures: (height, period, waves) => `Hs ${height}, Tz ${period} s, de ${waves} olas`,
   peak: (period) => `Periodo de pico ${period} s`,
   now: (height) => `Ahora ${height}`,
-  baked: (height) =>
-    `Un mar precalculado se repite, así que un punto no representa al conjunto, cuya Hs es ${height}.`,
+  around: 'Hs es del mar alrededor de la sonda.',
+  wakes: 'Solo el registro incluye las olas que hacen los cuerpos.',
+  onlyWakes: 'Estas son las olas que hacen los cuerpos.',
   place: (axis) => `Sonda ${axis}`,
 };
 
@@ -610,6 +611,8 @@ export const SEA_PANEL = {
   eachWave: 'Editar cada ola',
   state: 'Oleaje',
   stateNow: (name, height) => `${name}, ${height}`,
+  limited: (height) =>
+    `Aquí las olas solo alcanzan ${height}, porque el agua es poco profunda o son demasiado empinadas.`,
   addWave: 'Añadir una ola',
   wave: (number) => `Ola ${number}`,
   removeWave: (number) => `Quitar la ola ${number}`,

@@ -376,7 +376,9 @@ export const PROBE = {
   measures: (height, period, waves) => `Hs ${height}，Tz ${period} s，共 ${waves} 个波`,
   peak: (period) => `谱峰周期 ${period} s`,
   now: (height) => `当前 ${height}`,
-  baked: (height) => `预计算的海面会循环重复，单个测点不能代表整体。整体的 Hs 为 ${height}。`,
+  around: 'Hs 取自探头周围的海面。',
+  wakes: '只有记录曲线包含物体激起的波浪。',
+  onlyWakes: '这些是物体激起的波浪。',
   place: (axis) => `测波仪 ${axis}`,
 };
 
@@ -597,6 +599,7 @@ export const SEA_PANEL = {
   eachWave: '逐个编辑波',
   state: '海况',
   stateNow: (name, height) => `${name}，浪高 ${height}`,
+  limited: (height) => `此处波高只能达到 ${height}，因为水太浅或波浪太陡。`,
   addWave: '添加波',
   wave: (number) => `波 ${number}`,
   removeWave: (number) => `移除波 ${number}`,

@@ -218,19 +218,18 @@ export const BODY = object(
       },
       { clearable: true },
     ),
-    /** Of the centre of mass. Without it, a boat starts on its waterline. */
-    position: vector('m', 1e12, { default: ORIGIN, defaultUnless: isBuilt, runsOn: true }),
+    /** Of the centre of mass. Without it, the body starts on the wave that is at the origin. */
+    position: vector('m', 1e12, { runsOn: true }),
     rotation: vector('', 1e6, {
       length: 4,
-      default: [0, 0, 0, 1],
       refine(rotation, path) {
         if (rotation.some((/** @type {number} */ part) => Math.abs(part) > 1e-9)) return rotation;
         throw refusal('zero-rotation', { path });
       },
     }),
-    velocity: vector('m/s', 1e6, { default: ORIGIN, runsOn: true }),
+    velocity: vector('m/s', 1e6, { runsOn: true }),
     /** In radians per second, about world axes. */
-    angularVelocity: vector('rad/s', 1e5, { default: ORIGIN, runsOn: true }),
+    angularVelocity: vector('rad/s', 1e5, { runsOn: true }),
   },
   { atMostOne: ['density', 'material', 'mass', 'draft'] },
 );

@@ -211,26 +211,28 @@ export const SAMPLE = /* @__PURE__ */ struct(
 
 /** @type {import('./codec.js').Struct<import('./types.js').SeaSummary>} */
 export const SEA_SUMMARY = /* @__PURE__ */ struct(
-  64,
+  72,
   () => ({
     height: [0, F64],
-    period: [8, F64],
-    wind: [16, F64],
-    depth: [24, F64],
-    reach: [32, F64],
-    steepness: [40, F64],
-    foamStart: [48, F64],
-    foamFull: [56, F64],
+    goal: [8, F64],
+    period: [16, F64],
+    wind: [24, F64],
+    depth: [32, F64],
+    reach: [40, F64],
+    steepness: [48, F64],
+    foamStart: [56, F64],
+    foamFull: [64, F64],
   }),
   (view, at) => ({
     height: F64.read(view, at + 0),
-    period: F64.read(view, at + 8),
-    wind: F64.read(view, at + 16),
-    depth: F64.read(view, at + 24),
-    reach: F64.read(view, at + 32),
-    steepness: F64.read(view, at + 40),
-    foamStart: F64.read(view, at + 48),
-    foamFull: F64.read(view, at + 56),
+    goal: F64.read(view, at + 8),
+    period: F64.read(view, at + 16),
+    wind: F64.read(view, at + 24),
+    depth: F64.read(view, at + 32),
+    reach: F64.read(view, at + 40),
+    steepness: F64.read(view, at + 48),
+    foamStart: F64.read(view, at + 56),
+    foamFull: F64.read(view, at + 64),
   }),
 );
 

@@ -130,6 +130,8 @@ export interface Sample {
 export interface SeaSummary {
   /** m, significant; on a beach, in its deepest water */
   height: number;
+  /** m, the same once a blend is over */
+  goal: number;
   /** s, of the highest wave */
   period: number;
   /** m/s; 0 where none is given */
@@ -833,6 +835,7 @@ export interface CoreExports {
   ): number;
   plimsoll_sea_depth(sea: Pointer<'plimsoll_sea'>, x: number, z: number): number;
   plimsoll_sea_summarise(result: Pointer<SeaSummary>, sea: Pointer<'plimsoll_sea'>): void;
+  plimsoll_sea_significant_height(sea: Pointer<'plimsoll_sea'>): number;
   plimsoll_sea_advance(sea: Pointer<'plimsoll_sea'>, time: number): number;
   plimsoll_sea_phases(sea: Pointer<'plimsoll_sea'>, phases: number): number;
   plimsoll_hull_create_from(def: Pointer<HullDef>): Pointer<'plimsoll_hull'>;
@@ -972,6 +975,11 @@ export interface CoreExports {
     state: Pointer<BodyState>,
   ): number;
   plimsoll_body_motion(
+    world: Pointer<'plimsoll_world'>,
+    id: number,
+    motion: Pointer<Motion>,
+  ): number;
+  plimsoll_body_riding(
     world: Pointer<'plimsoll_world'>,
     id: number,
     motion: Pointer<Motion>,

@@ -8,9 +8,10 @@ import {
   seaIn,
   weatherIn,
 } from '../../../element/index.js';
-import { GROUP, SEAS, SWELL, expand } from '../../../sim/index.js';
+import { GROUP, SEAS, SWELL } from '../../../sim/index.js';
 import { fold, group, h, menu, only, remade, toggle } from '../../../ui/index.js';
 import { words } from '../../words.js';
+import { changeModel } from './convert.js';
 import { NEW_SEA, changeSea, editSea, partOf } from './edits.js';
 import { fieldWidgets } from './fields.js';
 
@@ -18,17 +19,6 @@ import { fieldWidgets } from './fields.js';
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
 
 const NEW_SWELL = { significantHeight: 1, peakPeriod: 11 };
-
-/** The present sea, as nearly as another model can give it. @param {Figure} figure @param {string} model */
-function convert(figure, model) {
-  const sea = seaIn(figure);
-  if (!figure.sim || model === 'calm') return { model };
-  if (model === 'gerstner') return expand({ preset: 'choppy' });
-  const { height, period, direction } = measuresOf(figure, figure.sim);
-  if (model === 'layered') return { model, direction };
-  if (isSpectral(sea)) return { ...sea, model };
-  return { model, direction, significantHeight: height || 1, peakPeriod: height ? period : 6 };
-}
 
 /** Whether a system of waves is given by its height or by its wind. @param {Figure} figure @param {string[]} path */
 function driveMenu(figure, path) {
@@ -100,7 +90,7 @@ export function modelPanel(figure) {
   return fold(words.MODEL_PANEL.title, [
     menu(words.MODEL_PANEL.model, Object.entries(words.MODEL_NAMES), {
       get: () => figure.sim && model(),
-      set: (name) => changeSea(figure, convert(figure, name), NEW_SEA),
+      set: (name) => changeModel(figure, name),
     }),
     remade(model, () => group(h('div'), fields())),
   ]);

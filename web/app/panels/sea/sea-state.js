@@ -1,5 +1,5 @@
 // One slider from a flat calm to a hurricane.
-import { measuresOf } from '../../../element/index.js';
+import { measuresOf, settingsIn } from '../../../element/index.js';
 import { PRESETS } from '../../../sim/index.js';
 import { h, plain, setText } from '../../../ui/index.js';
 import { words } from '../../words.js';
@@ -32,13 +32,17 @@ export function seaState(figure) {
     // Any other sea shows as the state that is nearest in height.
     const { height } = measuresOf(figure, figure.sim);
     const gaps = STATES.map((state) => Math.abs(state.height - height));
+    // The thumb stays on a state that was chosen, though the depth may have cut its waves.
+    const chosen = STATES.findIndex(
+      ({ preset }) => preset === Object(settingsIn(figure)?.sea).preset,
+    );
     const nearest = gaps.indexOf(Math.min(...gaps));
     const name = words.PRESET_NAMES[STATES[nearest].preset];
     const text =
       height > 0
         ? words.SEA_PANEL.stateNow(name, words.lengthText(height, figure.view.units))
         : name;
-    range.valueAsNumber = nearest;
+    range.valueAsNumber = chosen < 0 ? nearest : chosen;
     range.setAttribute('aria-valuetext', text);
     setText(now, text);
   });

@@ -1,7 +1,25 @@
 // The Sea and Water sections.
-import { announce, control, seaIn, settingsIn } from '../../../element/index.js';
+import {
+  announce,
+  askedHeightOf,
+  control,
+  fallsShort,
+  measuresOf,
+  seaIn,
+  settingsIn,
+} from '../../../element/index.js';
 import { PRESETS, expand } from '../../../sim/index.js';
-import { choiceButton, fold, group, h, only, plain, section, toggle } from '../../../ui/index.js';
+import {
+  choiceButton,
+  fold,
+  group,
+  h,
+  only,
+  plain,
+  section,
+  setText,
+  toggle,
+} from '../../../ui/index.js';
 import { words } from '../../words.js';
 import { bakePanel } from './bake.js';
 import { beachIn, beachPanel } from './beach.js';
@@ -27,6 +45,18 @@ function presetChip(figure, preset) {
   );
 }
 
+/** Says so where the sea is lower than it was asked to be. @param {Figure} figure */
+function limitNote(figure) {
+  const node = h('p', { class: 'note' });
+  const height = () => (figure.sim ? measuresOf(figure, figure.sim).height : 0);
+  return only(
+    () => fallsShort(height(), askedHeightOf(seaIn(figure)) ?? 0),
+    plain(node, () =>
+      setText(node, words.SEA_PANEL.limited(words.lengthText(height(), figure.view.units))),
+    ),
+  );
+}
+
 /** @param {Figure} figure @param {import('../../shell/notice.js').Notice} notice */
 export function seaPanel(figure, notice) {
   /** @type {(label: string, fewWaves: boolean) => import('../../../ui/index.js').Widget} */
@@ -47,6 +77,7 @@ export function seaPanel(figure, notice) {
     presets(words.SEA_PANEL.states, false),
     presets(words.SEA_PANEL.simple, true),
     ...['height', 'period', 'direction'].map((name) => control(figure, name)),
+    limitNote(figure),
     stormPanel(figure),
     modelPanel(figure),
     only(

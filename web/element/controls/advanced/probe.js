@@ -1,10 +1,15 @@
 // A wave probe: the water's height at one place, plotted against time and as a spectrum.
-import { TICKS_PER_SECOND, seaSummary, settingsOf } from '../../../sim/index.js';
-import { waveStatisticsOf } from '../../../trials/index.js';
+import { TICKS_PER_SECOND, isBlending, seaSummary, settingsOf } from '../../../sim/index.js';
+import {
+  surveyedIn,
+  readGauge,
+  significantHeightOf,
+  waveStatisticsOf,
+} from '../../../trials/index.js';
 import { button, createPlot, group, h, quantity, setText } from '../../../ui/index.js';
 import { TimeRecord } from '../../readings/record.js';
 import { seaIn } from '../../state.js';
-import { announcedSlider } from '../binding.js';
+import { announcedSlider, ease } from '../binding.js';
 import { wordsOf } from '../../page/language.js';
 
 /** @typedef {import('../../../locale/index.js').Words} Words */
@@ -31,17 +36,23 @@ function unbroken(sim, points) {
   return points.slice(first);
 }
 
-/** For each sim, a record for each sea and place, since a rewind may bring an earlier sea back. @type {WeakMap<Sim, Map<string, TimeRecord>>} */
+/**
+ * The record's columns are the height with the wakes, and then what the gauge reads. `ahead` is what it will
+ * read, as rows that start with a time.
+ * @typedef {{ record: TimeRecord, ahead: number[][] }} Log
+ */
+
+/** For each sim, a log for each sea and place, since a rewind may bring an earlier sea back. @type {WeakMap<Sim, Map<string, Log>>} */
 const records = new WeakMap();
 
 /** @param {Sim} sim @param {ArrayLike<number>} place */
-function recordAt(sim, place) {
+function logAt(sim, place) {
   const { sea, gravity, water } = settingsOf(sim);
   const key = JSON.stringify([sea, gravity, water.depth, place]);
   const all = records.get(sim) ?? new Map();
   records.set(sim, all);
-  if (!all.has(key)) all.set(key, new TimeRecord(sim, 1, Float64Array));
-  return /** @type {TimeRecord} */ (all.get(key));
+  if (!all.has(key)) all.set(key, { record: new TimeRecord(sim, 4, Float64Array), ahead: [] });
+  return /** @type {Log} */ (all.get(key));
 }
 
 /** @param {number[][]} points @param {Words} words */
@@ -60,41 +71,75 @@ export function waveProbe(figure) {
   const facts = h('output', { 'aria-live': 'off' });
   const caution = h('small', { class: 'remark' });
   const ahead = button(words.PROBE.run(AHEAD), runAhead, { part: 'button' });
-  /** The record that is shown. @type {TimeRecord | undefined} */
+  /** The log that is shown. @type {Log | undefined} */
   let shown;
   let [traced, measured, drawn] = [0, 0, ''];
 
-  /** @param {Sim} sim */
+  /** A blend is of two seas, and so is in the record of neither. @param {Sim} sim */
   function sample(sim) {
     const [x, z] = place();
-    const record = recordAt(sim, [x, z]);
-    if (record.isDue(intervalOf(sim))) record.write([sim.sea.height(x, z)]);
-    return record;
+    const log = logAt(sim, [x, z]);
+    if (!isBlending(sim) && log.record.isDue(intervalOf(sim)))
+      log.record.write([sim.sea.height(x, z), ...readGauge(sim, [x, z], surveyedIn(sim))]);
+    return log;
   }
 
+  /** Only the sea runs ahead. The clock and the bodies stay where they are. */
   async function runAhead() {
     const { sim } = figure;
     if (!sim) return;
-    const [mine, end] = [sample(sim), sim.time + AHEAD * periodOf(sim)];
+    const mine = sample(sim);
+    const goesOn = () => figure.sim === sim && sample(sim) === mine;
+    const rest = () => new Promise((resolve) => setTimeout(resolve));
     ahead.disabled = true;
-    // It stops if the reader goes back in time.
-    let reached = sim.time;
-    while (figure.sim === sim && sample(sim) === mine && reached <= sim.time && sim.time < end) {
-      const rest = performance.now() + WORK_MS;
-      while (sim.time < end && performance.now() < rest) {
-        sim.advance(intervalOf(sim));
-        sample(sim);
-      }
-      reached = sim.time;
-      await new Promise((resolve) => setTimeout(resolve));
-    }
+    while (goesOn() && isBlending(sim) && !figure.paused) await rest();
+    if (goesOn() && isBlending(sim)) ease(figure, { sea: settingsOf(sim).sea }, 0);
+    await lookAhead(sim, rest);
     [ahead.disabled, traced, measured, drawn] = [false, 0, 0, ''];
     sync();
   }
 
-  /** @param {number[][]} record */
-  function showMeasures(record) {
-    const [found, { units }] = [waveStatisticsOf(record), figure.view];
+  /** Each press goes on from the last. @param {Sim} sim @param {() => Promise<unknown>} rest */
+  async function lookAhead(sim, rest) {
+    if (figure.sim !== sim) return;
+    const [log, area, interval] = [sample(sim), surveyedIn(sim), intervalOf(sim)];
+    // A storm's wind is not what it was at the last press.
+    if (seaIn(figure).storm) log.ahead = [];
+    let time = (log.ahead.at(-1)?.[0] ?? sim.time - interval) + interval;
+    for (const end = time + AHEAD * periodOf(sim); time < end; await rest()) {
+      if (figure.sim !== sim || sample(sim) !== log) return;
+      for (
+        const pause = performance.now() + WORK_MS;
+        time < end && performance.now() < pause;
+        time += interval
+      )
+        log.ahead.push([time, ...readGauge(sim, place(), area, time)]);
+    }
+  }
+
+  /** Of the longer of the record and the run ahead. In a calm it is the wakes that are measured. @param {Sim} sim @param {Log} log */
+  function measure(sim, log) {
+    if (seaSummary(sim).height === 0) return waveStatisticsOf(unbroken(sim, log.record.points(0)));
+    const recorded = [1, 2, 3].map((column) => unbroken(sim, log.record.points(column)));
+    const [own, means, squares] =
+      log.ahead.length > recorded[0].length
+        ? [1, 2, 3].map((column) => log.ahead.map((row) => [row[0], row[column]]))
+        : recorded;
+    const found = waveStatisticsOf(own);
+    const values = (/** @type {number[][]} */ points) => points.map(([, value]) => value);
+    return found && { ...found, height: significantHeightOf(values(means), values(squares)) };
+  }
+
+  /** What the figures are of, where that is not plain. @param {Sim} sim */
+  function remarkOn(sim) {
+    const calm = seaSummary(sim).height === 0;
+    const wakes = settingsOf(sim).physics.wakes && words.PROBE[calm ? 'onlyWakes' : 'wakes'];
+    return [!calm && surveyedIn(sim) && words.PROBE.around, wakes].filter(Boolean).join(' ');
+  }
+
+  /** @param {ReturnType<typeof waveStatisticsOf>} found */
+  function showMeasures(found) {
+    const { units } = figure.view;
     spectrum.draw({
       title: words.PROBE.spectrum,
       x: { label: words.PROBE.frequency, unit: 'Hz' },
@@ -117,10 +162,10 @@ export function waveProbe(figure) {
   function sync() {
     const { sim, paused } = figure;
     if (!sim) return;
-    const [record, { units }] = [sample(sim), figure.view];
-    if (record !== shown) [shown, traced, measured, drawn] = [record, 0, 0, ''];
-    const whole = words.measureText(seaSummary(sim).height, 'm', units);
-    setText(caution, seaIn(figure).bake ? words.PROBE.baked(whole) : '');
+    const [log, { units }] = [sample(sim), figure.view];
+    const { record } = log;
+    if (log !== shown) [shown, traced, measured, drawn] = [log, 0, 0, ''];
+    setText(caution, remarkOn(sim));
     const now = performance.now();
     if (!paused && now - traced < TRACE_MS) return;
     const span = SHOWN * periodOf(sim);
@@ -145,7 +190,7 @@ export function waveProbe(figure) {
     trace.mark([0, last[1]], words.PROBE.now(words.measureText(last[1], 'm', units, 2)));
     if (!paused && measured && now - measured < SPECTRUM_MS) return;
     measured = now;
-    showMeasures(unbroken(sim, record.points(0)));
+    showMeasures(measure(sim, log));
   }
 
   const sliders = ['x', 'z'].map((axis, i) =>

@@ -1,49 +1,20 @@
 // Controls that stretch, raise or turn a whole sea, whatever its model.
-import { SEAS, WAVE, seaSummary, settingsOf, steepnessOf } from '../../../sim/index.js';
-import { OPEN_FETCH, byHeight, measuresOf, spectralLike } from '../../sea-measures.js';
+import { SEAS, WAVE, seaSummary, settingsOf } from '../../../sim/index.js';
+import {
+  OPEN_FETCH,
+  fallsShort,
+  measuresOf,
+  raised,
+  spectralLike,
+  stretched,
+  turned,
+} from '../../sea-measures.js';
 import { seaIn } from '../../state.js';
 import { announcedSlider, ease } from '../binding.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../sim/index.js').Sim} Sim */
 /** @typedef {import('../../sea-measures.js').Measures} Measures */
-
-/** @param {any} sea @param {Measures} measures @param {number} length @param {number} height Factors. */
-function stretched(sea, measures, length, height) {
-  if (sea.model === 'layered') {
-    const { lengthScale, amplitudeScale } = sea;
-    return { ...sea, lengthScale: length * lengthScale, amplitudeScale: height * amplitudeScale };
-  }
-  if (sea.model === 'gerstner') {
-    const waves = sea.waves.map((/** @type {import('../../../sim/index.js').Wave} */ wave) => ({
-      ...wave,
-      amplitude: undefined,
-      wavelength: length * wave.wavelength,
-      steepness: Math.min(WAVE.fields.steepness.max ?? 0, (steepnessOf(wave) * height) / length),
-    }));
-    return { ...sea, waves };
-  }
-  /** @type {(system: any) => any} */
-  const scaled = (system) =>
-    system && {
-      ...system,
-      significantHeight: height * system.significantHeight,
-      peakPeriod: Math.sqrt(length) * system.peakPeriod,
-    };
-  const fixed = byHeight(sea, measures);
-  return { ...scaled(fixed), swell: scaled(fixed.swell) };
-}
-
-/** @type {(system: any, angle: number) => any} */
-function turned(system, angle) {
-  if (system.waves)
-    return { ...system, waves: system.waves.map((/** @type {any} */ w) => turned(w, angle)) };
-  return {
-    ...system,
-    direction: (system.direction ?? 0) + angle,
-    ...(system.swell && { swell: turned(system.swell, angle) }),
-  };
-}
 
 /**
  * A slider for one measure. While it alone changes the sea, each value is applied to the sea that it
@@ -65,7 +36,10 @@ const measureControl = (name, field, change) => (figure) => {
       const measures = measuresOf(figure, sim);
       // Flat water has nothing to stretch or turn, but it can be raised.
       const applies = measures.height > 0 || name === 'height' || name === 'steepness';
-      return mine(sim)?.value ?? (applies ? Number(measures[name].toPrecision(3)) : undefined);
+      // The depth may not carry the height that was set.
+      const set = mine(sim)?.value;
+      if (set !== undefined && !(name === 'height' && fallsShort(measures.height, set))) return set;
+      return applies ? Number(measures[name].toPrecision(3)) : undefined;
     },
     set(value) {
       const { sim } = figure;
@@ -79,16 +53,6 @@ const measureControl = (name, field, change) => (figure) => {
     },
   });
 };
-
-/** @param {any} sea @param {Measures} measures @param {number} height */
-const raised = (sea, measures, height) =>
-  measures.height > 0
-    ? stretched(sea, measures, 1, height / measures.height)
-    : {
-        ...spectralLike(sea, measures.direction),
-        significantHeight: height,
-        peakPeriod: sea.peakPeriod ?? 6,
-      };
 
 /** @type {Record<string, (figure: Figure) => import('../../../ui/index.js').Widget>} */
 export const SEA_CONTROLS = {
