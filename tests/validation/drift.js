@@ -63,12 +63,15 @@ amplitude and the width that faces the waves, which is the force on a wall.`,
 
 /** A sample's travel along a direction, every 10 s. */
 const driftOf = (sample, sea, degrees, seconds) =>
-  inTank({ sea, bodies: [{ mesh: { sample }, ...SAMPLES[sample] }] }, (sim) => {
-    const [body] = sim.bodies;
-    const [[x0, , z0], angle] = [body.position, (degrees * Math.PI) / 180];
-    const along = ([x, , z]) => (x - x0) * Math.cos(angle) + (z - z0) * Math.sin(angle);
-    return record(sim, seconds, () => [along(body.position)], 600);
-  });
+  inTank(
+    { sea, bodies: [{ mesh: { sample }, ...SAMPLES[sample], position: [0, 0, 0] }] },
+    (sim) => {
+      const [body] = sim.bodies;
+      const [[x0, , z0], angle] = [body.position, (degrees * Math.PI) / 180];
+      const along = ([x, , z]) => (x - x0) * Math.cos(angle) + (z - z0) * Math.sin(angle);
+      return record(sim, seconds, () => [along(body.position)], 600);
+    },
+  );
 
 /** A preset's significant height, and the direction of its longest or its mean waves. */
 function describe({ waves, significantHeight, direction }) {

@@ -3,7 +3,7 @@
 #include "world/solver/contact_rows.h"
 
 /* The share of what bears it by which the water's load may leave its range. */
-#define MARGIN 0.01
+#define MARGIN 0.001
 /* In radii. A body that only trembles keeps its range, and soon sleeps again. */
 #define NEAR_HOME 0.002
 enum { LEAST_TICKS = 30, TREMBLE_TICKS = 6, EVERY_LOCK = 63 };

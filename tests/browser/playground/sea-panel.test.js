@@ -195,6 +195,7 @@ test('the page states the sea that is there, through a blend, another model and 
   });
   expect(await stated()).toMatch(/ (0\.3 m|300 mm) /);
   await settle();
+  await page.getByRole('checkbox', { name: 'Put a probe in the water' }).check();
   await press(page, 'Run 50 waves');
   await page.getByText(/^Hs 0\.(29|30|31)\d* m, .* from \d\d waves/).waitFor();
 

@@ -108,6 +108,7 @@ test('a push in every tick stays within the budget, and the recent past is kept'
 
 test("starting again keeps the reader's settings, and neither throws nor a script's", async () => {
   const { sim, timeline, body } = await recorded(CRATE);
+  const start = body.position;
   body.set({ name: 'Crate' });
   sim.advance(1);
   body.set({ density: 900 });
@@ -116,6 +117,6 @@ test("starting again keeps the reader's settings, and neither throws nor a scrip
   sim.advance(1);
   sim.set({ gravity: 3 });
   timeline.again();
-  expect([sim.time, body.name, body.density, body.position]).toEqual([7, 'Crate', 900, [0, 0, 0]]);
+  expect([sim.time, body.name, body.density, body.position]).toEqual([7, 'Crate', 900, start]);
   expect(sim.toJSON().gravity).toBe(9.81);
 });
