@@ -186,12 +186,12 @@ test.each(CASES)('a figure in %s at %i × %i has no overlap', async (lang, width
     await stage(page, { staging });
     faults.push(...(await faultsIn(page, `figure-${staging}`, ['readout', 'verdict', 'playback'])));
   }
-  // A body lies lower in the picture when it is deep in the water, or in a trough.
+  // As low in the picture as a trough takes it, but dry, since only dry green is found.
   await stage(page, { staging: 'ocean', overlays: [] });
   await page.evaluate(() => {
     window.figure.paused = true;
-    window.figure.sim.bodies[0].set({ position: [0, 0, 0], rotation: [0, 0, 0.3, 0.954] });
-    window.figure.view = { opacity: 0, camera: { target: [0, 1, 0] } };
+    window.figure.sim.bodies[0].set({ position: [0, 0.7, 0], rotation: [0, 0, 0, 1] });
+    window.figure.view = { camera: { target: [0, 2.4, 0] } };
   });
   faults.push(...(await faultsIn(page, 'figure-low', ['playback'])));
   expect(faults).toEqual([]);
