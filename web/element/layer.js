@@ -93,8 +93,10 @@ export function createLayer(picture) {
       );
       const share = (/** @type {number} */ pixels, spare = SPARE) =>
         clamp(pixels / height - (open ? spare : 0), 0, WIDEST);
+      // The bar alone is not worth the open sea's horizon, nor most of a thumbnail.
+      const ignored = cramped && (open || (above?.bottom ?? 0) > WIDEST * height);
       return {
-        top: share(above?.bottom ?? covered.top),
+        top: share(above && !ignored ? above.bottom : covered.top),
         right: Math.min(covered.right / width, 2 * WIDEST),
         bottom: Math.max(
           below ? share(height - below.top) : share(covered.bottom, SPARE_FOR_CONTROLS),
