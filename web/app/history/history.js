@@ -87,6 +87,8 @@ export function createHistory(figure) {
     // Choosing a body is no step, but a drag of it begins there.
     if (control === 'selected' && gesture && !gesture.step)
       gesture.side.page.selected = figure.selected;
+    // A file may still be loading, and will then be added at the time that is shown.
+    if (control === 'timeline') begin('');
     if (control !== 'history' && !LOOKING.includes(control)) take(control);
   });
 

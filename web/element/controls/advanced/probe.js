@@ -1,4 +1,5 @@
 // A wave probe: the water's height at one place, plotted against time and as a spectrum.
+import { probePlaceOf } from '../../../render/index.js';
 import { TICKS_PER_SECOND, isBlending, seaSummary, settingsOf } from '../../../sim/index.js';
 import {
   surveyedIn,
@@ -66,7 +67,7 @@ const traceOf = (points, words) => ({
 /** @param {Figure} figure @returns {import('../../../ui/index.js').Widget} */
 export function waveProbe(figure) {
   const words = wordsOf(figure);
-  const place = () => figure.view.probe ?? [0, 0];
+  const place = () => probePlaceOf(figure.sim, figure.view);
   const [trace, spectrum] = [createPlot(), createPlot()];
   const facts = h('output', { 'aria-live': 'off' });
   const caution = h('small', { class: 'remark' });
