@@ -4,7 +4,10 @@ import { figures, shareOfColor, useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser();
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const BOAT = { '/boat.obj': read('assets/samples/boat.obj') };
+const BOAT = {
+  '/boat.obj': read('assets/samples/boat.obj'),
+  '/dinghy.obj': read('assets/samples/dinghy.obj'),
+};
 const POSTER = 'icon.svg';
 
 const pageWith = (script) =>
@@ -24,10 +27,11 @@ async function expectAfloat(page) {
   await whenReady(page);
   const share = await page.evaluate(() => {
     window.figure.sim.advance(5);
-    return window.figure.selected.displacedVolume / window.figure.selected.mesh.volume;
+    return (1025 * window.figure.selected.displacedVolume) / window.figure.selected.mass;
   });
-  expect(share).toBeGreaterThan(0.2);
-  expect(share).toBeLessThan(0.8);
+  // It displaces its own mass, give or take its heave.
+  expect(share).toBeGreaterThan(0.5);
+  expect(share).toBeLessThan(1.5);
   expect(await shareOfColor(page, [0, 0, 0], 256)).toBe(1);
   return page.evaluate(() => window.answered === true);
 }
@@ -137,7 +141,7 @@ describe('the examples in docs/embedding.md', () => {
     return page;
   }
 
-  test('are the four below', () => expect(examples).toHaveLength(4));
+  test('are the five below', () => expect(examples).toHaveLength(5));
 
   test('two lines float a mesh, with only the named controls', async () => {
     const page = await run('boat.obj');
@@ -156,6 +160,13 @@ describe('the examples in docs/embedding.md', () => {
     });
     await page.getByText(`${((2.4 * 1.8 * 917) / 1025).toFixed(2)} m³`).waitFor();
     expect(await page.evaluate(() => window.figure.selected.density)).toBe(917);
+  });
+
+  test('a figure that lasts 12 s can be scrubbed to its end', async () => {
+    const page = await run('timeline');
+    await page.locator('[part~=timeline] input, input[part~=timeline]').press('End');
+    await page.waitForFunction(() => Math.abs(window.figure.sim.time - 12) < 1e-6);
+    expect(await page.evaluate(() => window.figure.selected.name)).toMatch(/dinghy/);
   });
 
   test('the helm drives the block', async () => {

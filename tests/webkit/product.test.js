@@ -42,7 +42,8 @@ afterAll(async () => {
 });
 
 const run = (script, ...values) => driver.executeScript(script, ...values);
-const until = (script, ...values) => driver.wait(() => run(script, ...values), PATIENCE);
+const until = (script, ...values) =>
+  driver.wait(() => run(script, ...values), PATIENCE, `Waiting for ${script}`);
 const press = (name) => driver.findElement(By.xpath(`//button[contains(., "${name}")]`)).click();
 
 async function whenReady() {

@@ -197,7 +197,7 @@ test('the page states the sea that is there, through a blend, another model and 
   await settle();
   await page.getByRole('checkbox', { name: 'Put a probe in the water' }).check();
   await press(page, 'Run 50 waves');
-  await page.getByText(/^Hs 0\.(29|30|31)\d* m, .* from \d\d waves/).waitFor();
+  await page.getByText(/^Hs 0\.(29\d?|3|30\d|31) m, .* from \d\d waves/).waitFor();
 
   await press(page, 'Pond');
   await page.getByText('Wave model').click();

@@ -102,7 +102,7 @@ test('a weight moves with the pointer and with the keys', async () => {
 
 test('a figure loads its verdict and its plot on demand', async () => {
   const html = `<!doctype html><script defer src="dist/plimsoll.js"></script>
-    <plimsoll-sea density="205" overlays="verdict" controls="stability"></plimsoll-sea>`;
+    <plimsoll-sea sea="calm" density="205" overlays="verdict" controls="stability"></plimsoll-sea>`;
   const page = await session.open(`${await session.serve({ pages: { '/a.html': html } })}a.html`);
   await page.locator('.verdict').getByText('Floats upright, 20% under water').waitFor();
   expect(await page.locator('.plot').innerText()).toContain('Now 0°');

@@ -70,7 +70,7 @@ export function waveProbe(figure) {
   const place = () => probePlaceOf(figure.sim, figure.view);
   const [trace, spectrum] = [createPlot(), createPlot()];
   const facts = h('output', { 'aria-live': 'off' });
-  const caution = h('small', { class: 'remark' });
+  const caution = h('small', { class: 'scope' });
   const ahead = button(words.PROBE.run(AHEAD), runAhead, { part: 'button' });
   /** The log that is shown. @type {Log | undefined} */
   let shown;
@@ -204,6 +204,6 @@ export function waveProbe(figure) {
   const plots = h('div', { class: 'plots' }, trace.node, spectrum.node);
   return group(h('div', { class: 'probe' }), [
     ...sliders,
-    { node: h('div', {}, h('div', { class: 'row' }, facts, ahead), caution, plots), sync },
+    { node: h('div', {}, h('div', { class: 'row' }, facts, ahead), plots, caution), sync },
   ]);
 }
