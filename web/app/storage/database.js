@@ -53,27 +53,56 @@ async function connect() {
   return opened;
 }
 
+/** Aborts as the page is frozen in the browser's history, and is renewed as it comes back. */
+let presence = new AbortController();
+addEventListener('pagehide', ({ persisted }) => persisted && presence.abort());
+addEventListener('pageshow', ({ persisted }) => persisted && (presence = new AbortController()));
+
+/** @param {IDBTransaction} transaction */
+function abandon(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It is already over, or is being committed.
+  }
+}
+
 /**
+ * In WebKit a frozen page's transaction would hold up every other page's, so it is done again on return.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(scenes: IDBObjectStore, files: IDBObjectStore, state: IDBObjectStore) => Promise<T>} work
+ * @returns {Promise<T>}
  */
 async function transact(mode, work) {
   database ??= connect().catch((error) => {
     database = undefined;
     throw error;
   });
-  const transaction = (await database).transaction(STORES, mode);
+  const opened = await database;
+  if (presence.signal.aborted)
+    await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  const { signal } = presence;
+  const transaction = opened.transaction(STORES, mode);
+  const leave = () => abandon(transaction);
+  signal.addEventListener('abort', leave);
   const done = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
   const [scenes, files, state] = STORES.map((name) => transaction.objectStore(name));
   const working = work(scenes, files, state).catch((error) => {
-    if (!transaction.error) transaction.abort();
+    abandon(transaction);
     throw error;
   });
-  return (await Promise.all([working, done]))[0];
+  try {
+    return (await Promise.all([working, done]))[0];
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    return await transact(mode, work);
+  } finally {
+    signal.removeEventListener('abort', leave);
+  }
 }
 
 /** @param {IDBObjectStore} scenes @returns {Promise<Entry[]>} */
