@@ -268,13 +268,20 @@ static int read_lines(plimsoll_world *world, const body *b, int count, const flo
   return at;
 }
 
-/* A solve that no body holds is saved by the first that it concerns. */
+/* A solve that no body holds is saved by the westmost that it concerns. The order of the slots
+ * decides only a tie, since a scene does not keep it. */
 static bool is_keeper(const plimsoll_world *world, const body *keeper, const solution *it) {
+  const dvec3 place = keeper->state.position;
+  bool earlier = true;
   EACH_BODY (&world->slots, b) {
+    earlier &= b != keeper;
+    const dvec3 other = b->state.position;
+    const double ahead = other.x != place.x ? place.x - other.x : place.z - other.z;
+    if (!b->flow.solves.launched || !(ahead > 0 || (ahead == 0 && earlier))) continue;
     const recipe_owner owner = owner_of(world, b);
-    if (b->flow.solves.launched && recipe_concerns(&owner, it)) return b == keeper;
+    if (recipe_concerns(&owner, it)) return false;
   }
-  return false;
+  return keeper->flow.solves.launched;
 }
 
 static void write_solves(const plimsoll_world *world, body *b, float *values, int at) {

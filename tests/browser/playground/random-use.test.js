@@ -160,4 +160,6 @@ test.each(SEEDS)(
     await reload(page);
     await expectSame(page);
   },
+  // The first seed takes 100 s with a core to itself.
+  480_000,
 );

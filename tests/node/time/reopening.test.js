@@ -91,6 +91,15 @@ test.each([
   await expectToGoOn(sim);
 });
 
+test('spare solves are saved alike where a body has taken the slot of one that was removed', async () => {
+  const rolling = (i) => ({ ...BALL, position: [6 * i, 0, 0], angularVelocity: [3 * i, 0, 1] });
+  const sim = await createSim(inSea('slight', BOX, rolling(0)));
+  sim.bodies[0].remove();
+  await sim.addBody(rolling(1));
+  sim.advance(20);
+  await expectToGoOn(sim);
+});
+
 test('a body whose weight is edited in the file is solved for its new weight', async () => {
   const sim = await createSim(inSea('calm', { ...BOX, tier: 'pontoon' }));
   sim.advance(1);
