@@ -110,11 +110,14 @@ async function saved(page, name) {
 async function expectHistory(page, first) {
   await press(page, 'Add a block');
   await page.locator('[aria-label="Undo: Add a block"]').waitFor();
+  // A frame may or may not have begun the block's solves, which evict a spare one. A tick always has.
+  await press(page, 'Step one tick');
   const last = await editedOf(page);
   const edits = await page.evaluate(travel, 'Undo');
   expect(edits).toBeGreaterThanOrEqual(200);
   expect(await editedOf(page)).toEqual(first);
   expect(await page.evaluate(travel, 'Redo')).toBe(edits);
+  await press(page, 'Step one tick');
   expect(await editedOf(page)).toEqual(last);
 }
 
