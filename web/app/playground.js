@@ -1,5 +1,5 @@
 // The playground: a figure, its panels, and the scene that it holds.
-import { playback } from '../element/index.js';
+import { announcedIn, playback } from '../element/index.js';
 import { SAMPLES } from '../sim/index.js';
 import { find, group, h, plain, setText } from '../ui/index.js';
 import { createArrivals } from './bodies/arrivals.js';
@@ -132,7 +132,7 @@ export async function startPlayground() {
   }
   figure.addEventListener('ready', dropRefusals);
   figure.addEventListener('change', (event) => {
-    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    const { control } = announcedIn(event);
     if (control === 'size' && figure.selected) launcher.shelter(figure.selected);
     if (['body', 'selected', 'reset'].includes(control)) dropRefusals();
   });

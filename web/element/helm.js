@@ -1,6 +1,6 @@
 // Driving the selected body: its throttle and tiller, and the keys that work them.
 import { HELM_RANGE, bodySetOf, clamp, settingsOf, specOf } from '../sim/index.js';
-import { announce } from './controls/binding.js';
+import { announce, announcedIn } from './controls/binding.js';
 import { locksControl } from './lab.js';
 import { asideOf } from './set-aside.js';
 
@@ -76,7 +76,7 @@ function stopWhatIsLeft(figure) {
   const note = () => (helmed = figure.selected);
   for (const type of ['ready', 'tick']) figure.addEventListener(type, note);
   figure.addEventListener('change', (event) => {
-    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    const { control } = announcedIn(event);
     const [left, { sim }] = [helmed, figure];
     note();
     if (!left || left === helmed || !['body', 'selected'].includes(control)) return;

@@ -11,6 +11,7 @@ export { poseChips } from './controls/advanced/poses.js';
 // For writing new controls.
 export {
   announce,
+  announcedIn,
   announcedSlider,
   ease,
   hasOverlay,

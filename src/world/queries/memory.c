@@ -281,7 +281,7 @@ static bool is_keeper(const plimsoll_world *world, const body *keeper, const sol
     const recipe_owner owner = owner_of(world, b);
     if (recipe_concerns(&owner, it)) return false;
   }
-  return keeper->flow.solves.launched;
+  return true;
 }
 
 static void write_solves(const plimsoll_world *world, body *b, float *values, int at) {

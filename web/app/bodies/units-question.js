@@ -1,5 +1,5 @@
 // The question of a file's units. Each body's stays until it is answered, whatever else is said.
-import { announce, asideOf } from '../../element/index.js';
+import { announce, announcedIn, asideOf } from '../../element/index.js';
 import { UNITS, longestSide } from '../../sim/index.js';
 import { button, each, h, plain } from '../../ui/index.js';
 import { words } from '../words.js';
@@ -29,8 +29,7 @@ export function unitsQuestions(figure, launcher) {
   }
   // A size that the user has set is an answer too.
   figure.addEventListener('change', (event) => {
-    if (/** @type {CustomEvent} */ (event).detail?.control === 'size')
-      delete asideOf(figure.selected).question;
+    if (announcedIn(event).control === 'size') delete asideOf(figure.selected).question;
   });
   /** One at a time, so that they leave the sea in sight: the selected body's, or else the newest. */
   const asked = () =>

@@ -1,6 +1,13 @@
 // The playground's one history. A step is two moments of the sim's timeline, with what the page held at each.
 // So an undo goes back to just before the edit, and takes back whatever came of it.
-import { LOOKING, announce, asideOf, pastOf, replaceView } from '../../element/index.js';
+import {
+  LOOKING,
+  announce,
+  announcedIn,
+  asideOf,
+  pastOf,
+  replaceView,
+} from '../../element/index.js';
 import { words } from '../words.js';
 import { watchGestures } from './gestures.js';
 
@@ -83,7 +90,7 @@ export function createHistory(figure) {
     gesture.step.after = { page, mark: before.mark && past.mark() };
   }
   figure.addEventListener('change', (event) => {
-    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    const { control } = announcedIn(event);
     // Choosing a body is no step, but a drag of it begins there.
     if (control === 'selected' && gesture && !gesture.step)
       gesture.side.page.selected = figure.selected;

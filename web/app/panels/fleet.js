@@ -1,6 +1,7 @@
 // The Fleet section: how many boats there are, and what they cost.
 import {
   announce,
+  announcedIn,
   asideOf,
   eyeOf,
   hasOverlay,
@@ -112,7 +113,7 @@ export function fleetPanel(figure, notice) {
       .catch((error) => notice.warn(words.FLEET.failed(plainMessage(error, words))));
   }
   figure.addEventListener('change', (event) => {
-    const { control, value } = /** @type {CustomEvent} */ (event).detail ?? {};
+    const { control, value } = announcedIn(event);
     if (control === 'depth' && Array.isArray(value) && size()) inTurn(() => size() ?? 0);
   });
 

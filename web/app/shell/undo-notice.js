@@ -1,5 +1,5 @@
 // A notice of the edit that has just been made, with a button that undoes it.
-import { LOOKING } from '../../element/index.js';
+import { LOOKING, announcedIn } from '../../element/index.js';
 import { words } from '../words.js';
 
 /** @typedef {ReturnType<typeof undoNotice>} UndoNotice */
@@ -14,7 +14,7 @@ export function undoNotice(figure, notice, history) {
   let withdraw;
   for (const type of ['ready', 'change'])
     figure.addEventListener(type, (event) => {
-      if (!LOOKING.includes(/** @type {CustomEvent} */ (event).detail?.control)) withdraw?.();
+      if (!LOOKING.includes(announcedIn(event).control)) withdraw?.();
     });
   /** @param {string} text */
   return (text) => {

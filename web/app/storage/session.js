@@ -1,6 +1,6 @@
 // Which scene the playground holds: a link's, a file's, a kept one or the opening one. Each is saved
 // in a slot of its own, so opening one never overwrites another.
-import { LOOKING, allSetAside, restoreAside } from '../../element/index.js';
+import { LOOKING, allSetAside, announcedIn, restoreAside } from '../../element/index.js';
 import { decodeText, parseScene, readBlob } from '../../sim/index.js';
 import { plainMessage } from '../../ui/index.js';
 import { checkSelfContained } from '../export/link-limits.js';
@@ -206,7 +206,7 @@ export function createSession(figure, notice, opening) {
   }
 
   figure.addEventListener('change', (event) => {
-    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    const { control } = announcedIn(event);
     // Looking outlasts a reload, but does not put a scene among the user's own.
     slot.changed ||= !LOOKING.includes(control);
     // A scrub is saved as the passing of time is.

@@ -12,6 +12,9 @@ export function announce(figure, control, value) {
   figure.dispatchEvent(new CustomEvent('change', { bubbles: true, detail: { control, value } }));
 }
 
+/** What was announced. Another event, such as an input's own `change`, has neither. @param {Event} event @returns {{ control: string, value?: any }} */
+export const announcedIn = (event) => /** @type {CustomEvent} */ (event).detail ?? {};
+
 /**
  * Changes the sim without a jolt. Paused, no time passes to blend over, so the change is at once.
  * @param {Figure} figure @param {import('../../sim/index.js').Changes} changes

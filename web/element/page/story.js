@@ -1,5 +1,6 @@
 // A figure's time: what it keeps of its past, and where a `duration` ends it or a `loop` starts it again.
 import { TICKS_PER_SECOND, Timeline, settingsOf, timelineOf } from '../../sim/index.js';
+import { announcedIn } from '../controls/binding.js';
 
 /** @typedef {import('../figure.js').Figure} Figure */
 /** @typedef {import('../../sim/index.js').Sim} Sim */
@@ -46,7 +47,7 @@ export function playOn(figure, sim, seconds) {
 /** What the reader sets outlasts a loop, where what a script sets is for the script to set again. @param {Figure} figure */
 export function keepChoices(figure) {
   figure.addEventListener('change', (event) => {
-    const { control } = /** @type {CustomEvent} */ (event).detail ?? {};
+    const { control } = announcedIn(event);
     if (figure.sim && !LOOKING.includes(control)) timelineOf(figure.sim)?.markChosen();
   });
 }

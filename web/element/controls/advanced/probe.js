@@ -103,7 +103,7 @@ export function waveProbe(figure) {
   /** Each press goes on from the last. @param {Sim} sim @param {() => Promise<unknown>} rest */
   async function lookAhead(sim, rest) {
     if (figure.sim !== sim) return;
-    const [log, area, interval] = [sample(sim), surveyedIn(sim), intervalOf(sim)];
+    const [log, at, area, interval] = [sample(sim), place(), surveyedIn(sim), intervalOf(sim)];
     // A storm's wind is not what it was at the last press.
     if (seaIn(figure).storm) log.ahead = [];
     let time = (log.ahead.at(-1)?.[0] ?? sim.time - interval) + interval;
@@ -114,7 +114,7 @@ export function waveProbe(figure) {
         time < end && performance.now() < pause;
         time += interval
       )
-        log.ahead.push([time, ...readGauge(sim, place(), area, time)]);
+        log.ahead.push([time, ...readGauge(sim, at, area, time)]);
     }
   }
 
