@@ -144,9 +144,11 @@ KERNEL void fetch_body(const body *b) {
         water->trends + water->surface->groups);
 }
 
-/* The next substep: what is left of the tick, in equal parts that every constraint finds safe. */
-static double next_step(member *root, const surroundings *around, double longest, double left) {
-  double h = longest;
+/* The next substep: what is left of the tick, in equal parts that every constraint finds safe.
+ * After a substep that was too long for a blow, less is `bearable` for a while. */
+static double next_step(member *root, const surroundings *around, double longest, double bearable,
+                        double left) {
+  double h = lesser(longest, bearable);
   for (member *m = root; m && longest == TICK / MAX_SUBSTEPS; m = m->next)
     h = lesser(h, body_landing_step(m->body));
   if (root->rows) h = lesser(h, constraints_safe_step(root, around, longest, left));
@@ -172,10 +174,15 @@ static void advance_island(plimsoll_world *world, member *root, double time) {
     int needed = body_substeps(m->body);
     if (needed > substeps) substeps = needed;
   }
-  for (double left = TICK; left > 0;) {
-    double h = next_step(root, around, TICK / substeps, left);
+  for (double left = TICK, bearable = TICK; left > 0;) {
+    const double h = next_step(root, around, TICK / substeps, bearable, left);
     for (member *m = root; m; m = m->next) body_kick(m->body, h / 2);
-    if (constrained) island_solve(root, &(substep){around, h, false, left});
+    if (constrained && !island_solve(root, &(substep){around, h, false, left})) {
+      for (member *m = root; m; m = m->next) body_undo_kick(m->body);
+      bearable = h / 4;
+      continue;
+    }
+    bearable *= 2;
     left -= h;
     if (in_tank(around)) tank_foresee(world, h);
     for (member *m = root; m; m = m->next) {

@@ -72,6 +72,11 @@ void body_kick(body *b, double h) {
   add_motion(b, b->integration.kicked);
 }
 
+void body_undo_kick(body *b) {
+  for (int i = 0; i < 6; i++) b->integration.kicked[i] *= -1;
+  add_motion(b, b->integration.kicked);
+}
+
 /* The quaternion (w h / 2, 1) turns by 2 atan(h w / 2). Stretching h / 2 by the series of tan makes
  * that h w. */
 static float half_turn(vec3s spin, float h) {

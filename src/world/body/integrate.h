@@ -28,6 +28,7 @@ int body_substeps(const body *b);
 double body_landing_step(const body *b);
 /* Changes the velocity and the spin, at a fixed pose. */
 void body_kick(body *b, double h);
+void body_undo_kick(body *b);
 /* What that kick would add to them. */
 void body_foresee_kick(const body *b, double h, double change[6]);
 /* Whether its spin follows Euler's equations within a drift. Any other body drifts at a fixed spin.

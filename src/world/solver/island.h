@@ -32,6 +32,7 @@ typedef struct member {
   double heft;   /* a root's is the mass, with added mass, of all in its island that can move */
   double give;   /* a root's is the compliance of a rigid row, for each metre of its `reach` */
   bool jointed;  /* a root's island has a row that excludes contact */
+  bool struck;   /* a root's has a row that bears a blow, in the solve before a drift */
   int first_row; /* the place of its first, in the present block */
 } member;
 

@@ -22,6 +22,8 @@ typedef struct row_kind {
    * second sets `separation_velocity` and the law, and returns whether it needs another sweep. */
   double (*aim)(row *r, const substep *step);
   bool (*measure)(row *r, const substep *step);
+  /* After each sweep before a drift: whether it bears more than a step this long can follow. */
+  bool (*is_struck)(row *r, const substep *step);
   /* Once the bodies have their new motions. */
   void (*finish)(row *r, const substep *step);
   bool excludes_contact; /* its two bodies pass through each other */
@@ -102,7 +104,7 @@ double row_stalling(const row *r, const substep *step, double speed);
 void rows_prepare(member *root, const substep *step);
 void rows_relax(member *root, const substep *step, effort *spent) __attribute__((nonnull));
 /* Whether the Jacobians still follow the motion. */
-bool rows_are_aiming(const substep *step, const effort *spent);
+bool rows_are_aiming(const member *root, const substep *step, const effort *spent);
 /* Solves them as they stand. */
 void rows_project(member *root);
 void rows_finish(member *root, const substep *step);

@@ -30,6 +30,7 @@ static dvec3 wobble_of(const member *m, double h) {
 void rows_prepare(member *root, const substep *step) {
   if (!root->rows) return;
   root->heft = 0;
+  root->struck = false;
   for (member *m = root; m; m = m->next) {
     if (!step->drifted) m->wobble = wobble_of(m, step->h);
     if (member_moves(m)) root->heft += m->body->loads.inertia[1][1];
@@ -44,34 +45,44 @@ void rows_prepare(member *root, const substep *step) {
   root->give = root->heft * longest > 0 ? GIVE / (root->heft * longest) : 0;
 }
 
-bool rows_are_aiming(const substep *step, const effort *spent) {
-  return !step->drifted && spent->sweeps <= AIMED_SWEEPS;
+bool rows_are_aiming(const member *root, const substep *step, const effort *spent) {
+  return !step->drifted && !root->struck && spent->sweeps <= AIMED_SWEEPS;
 }
 
-void rows_project(member *root) { rows_relax(root, &(substep){.drifted = true}, &(effort){0}); }
-
-void rows_relax(member *root, const substep *step, effort *spent) {
-  const bool aiming = rows_are_aiming(step, spent);
-  /* A blow changes the spins, and so their wobbles. */
-  for (member *m = root; m && aiming && spent->sweeps > 1 && spent->sweeps <= WOBBLED_SWEEPS;
-       m = m->next)
-    m->wobble = wobble_of(m, step->h);
+/* One sweep of the blocks, which returns the greatest change. `aimed` is NULL for rows that are to
+ * be solved as they stand. */
+static double solve_blocks(member *root, const substep *aimed, effort *spent) {
   double change = 0;
-  for (row *r = root->rows; r; r = r->next) {
-    if (aiming && r->kind->aim) change = greater(change, r->kind->aim(r, step) / r->size);
-    spent->visits += VISITS_A_ROW;
-  }
   for (row *first = root->rows, *end; first; first = end) {
     end = block_end(first);
     for (row *r = first; r != end; r = r->next) {
-      if (aiming && r->kind->measure)
-        spent->unsettled |= r->kind->measure(r, step);
+      spent->visits += VISITS_A_ROW;
+      if (aimed && r->kind->measure)
+        spent->unsettled |= r->kind->measure(r, aimed);
       else
         r->separation_velocity = row_separation_velocity(r);
     }
     change = greater(change, block_solve(first, root->give));
   }
+  return change;
+}
+
+void rows_project(member *root) { solve_blocks(root, NULL, &(effort){0}); }
+
+void rows_relax(member *root, const substep *step, effort *spent) {
+  const bool aiming = rows_are_aiming(root, step, spent);
+  /* A blow changes the spins, and so their wobbles. */
+  for (member *m = root; m && aiming && spent->sweeps > 1 && spent->sweeps <= WOBBLED_SWEEPS;
+       m = m->next)
+    m->wobble = wobble_of(m, step->h);
+  double change = 0;
+  for (row *r = root->rows; r && aiming; r = r->next) {
+    if (r->kind->aim) change = greater(change, r->kind->aim(r, step) / r->size);
+  }
+  change = greater(change, solve_blocks(root, aiming ? step : NULL, spent));
   spent->unsettled |= change * step->h > TOLERANCE;
+  for (row *r = root->rows; r && !step->drifted && !root->struck; r = r->next)
+    root->struck = r->kind->is_struck && r->kind->is_struck(r, step);
 }
 
 static double hauling_of(const row *r, double h) {
@@ -97,7 +108,8 @@ void rows_prepare_placing(member *root, double h, double fastest) {
 }
 
 void rows_place(member *root, double h, effort *spent) {
-  rows_relax(root, &(substep){.h = h * TOLERANCE / PLACING_TOLERANCE, .drifted = true}, spent);
+  const double change = solve_blocks(root, NULL, spent);
+  spent->unsettled |= change * h > PLACING_TOLERANCE;
 }
 
 void rows_finish(member *root, const substep *step) {

@@ -18,8 +18,12 @@ static void load_members(member *root, const substep *step) {
   }
 }
 
+static bool is_too_long(const member *root, const substep *step) {
+  return root->rows && root->struck && step->h > FINEST_STEP * (1 + 1e-3);
+}
+
 /* Contacts come second in each sweep, and so have the last word but for joints. */
-void island_solve(member *root, const substep *step) {
+bool island_solve(member *root, const substep *step) {
   load_members(root, step);
   rows_prepare(root, step);
   contact_rows_prepare(root, step);
@@ -28,13 +32,15 @@ void island_solve(member *root, const substep *step) {
     if (most_inertia > 0 && spent.sweeps % CONDITIONING_SWEEPS == 1)
       island_condition(root, step, most_inertia, &spent);
     contact_rows_extrapolate(root, &spent);
-    if (root->jointed && root->pairs && rows_are_aiming(step, &spent)) rows_project(root);
+    if (root->jointed && root->pairs && rows_are_aiming(root, step, &spent)) rows_project(root);
     rows_relax(root, step, &spent);
+    if (is_too_long(root, step)) return false;
     contact_rows_relax(root, &spent);
   }
   for (effort spent = {.budget = LAST_SWEEPS};
        root->jointed && root->pairs && keep_sweeping(&spent);)
     rows_relax(root, step, &spent);
+  if (is_too_long(root, step)) return false;
   for (member *m = root; m; m = m->next) {
     double change[6];
     dstore(change, dsub(m->motion[0], m->body->state.velocity));
@@ -47,6 +53,7 @@ void island_solve(member *root, const substep *step) {
   const bool overlapping = contact_rows_finish(root, step);
   if (!step->drifted && (overlapping || rows_hauling(root, step->h) > 0))
     island_place(root, step->h);
+  return true;
 }
 
 void island_foresee(member *root, const substep *step, int most_sweeps) {

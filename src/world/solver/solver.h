@@ -6,7 +6,8 @@
 #include "world/solver/contact_rows.h"
 #include "world/solver/row.h"
 
-void island_solve(member *root, const substep *step) __attribute__((nonnull));
+/* False if a row met a blow that needs a shorter step. No body has then been changed. */
+bool island_solve(member *root, const substep *step) __attribute__((nonnull));
 /* A trial of the solve before a drift, as if nothing touched, with the kick that comes before it.
  * It leaves the impulses in the rows, and changes no body. */
 void island_foresee(member *root, const substep *step, int most_sweeps) __attribute__((nonnull));

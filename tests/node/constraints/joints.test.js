@@ -47,6 +47,10 @@ describe('a chain gains no energy, and does not come apart by 1 mm,', () => {
       { kinds: ['hinge'], masses: [1, 1000], seconds: 600 },
     ],
     [
+      'whose heavy end folds back and strikes a light link',
+      { kinds: ['hinge'], masses: [...alike(4), 1000], seconds: 60 },
+    ],
+    [
       'of ten hinges that whip and strike each other',
       { kinds: ['hinge'], masses: alike(10), seconds: 20 },
     ],

@@ -117,9 +117,9 @@ double joint_size(const joint *j) {
   return isinf(size) ? 1 : size;
 }
 
-double joint_swing(const joint *j, const joint_frame *f) {
+double joint_swing(const joint *j, const joint_frame *f, load reaction) {
   const bool turns = j->def.kind == PLIMSOLL_JOINT_HINGE || j->def.kind == PLIMSOLL_JOINT_BALL;
-  const double force = dnorm(j->latest.force), torque = dnorm(j->latest.torque);
+  const double force = dnorm(reaction.force), torque = dnorm(reaction.torque);
   double square = 0, least = INFINITY;
   for (int end = 0; end < 2; end++) {
     const body *b = j->ends.bodies[end];

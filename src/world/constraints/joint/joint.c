@@ -49,7 +49,7 @@ static joint *led_by(row *r) {
 
 static double fastest_rate(const joint *j) {
   const joint_frame f = joint_frame_of(j);
-  double rate = joint_swing(j, &f) / SWING_PHASE;
+  double rate = joint_swing(j, &f, j->latest) / SWING_PHASE;
   const double bounce = joint_bounce(j, &f) / PHASE;
   if (bounce * TICK <= MOST_BOUNCE_STEPS) rate = greater(rate, bounce);
   for (int end = 0; end < 2; end++) {
@@ -70,7 +70,7 @@ static double safe_step(member *root, const surroundings *around, double longest
       const double h = lesser(longest, left) / MOST_BOUNCE_STEPS;
       if (!tried) island_foresee(root, &(substep){around, h, false, left}, TRIAL_SWEEPS);
       tried = true;
-      j->latest = joint_reaction(joint_load(j, 0, h / 2), j->start.arms[0]);
+      j->latest = joint_solved_reaction(j, h);
       for (int i = 0; i < j->count; i++) j->rows[i].pull = 2 * j->rows[i].row.impulse / h;
       j->known = true;
     }

@@ -1,7 +1,9 @@
 /* Hinges, sliders, ball joints and welds.
  *
  * As a line does, a joint gives the same impulse before a drift and after it, along its Jacobians
- * at the middle of the drift. It then does no work, whatever the step. */
+ * at the middle of the drift. It then does no work, whatever the step. Those Jacobians are found by
+ * iteration, which diverges under a load that swings a body faster than the step. So a substep in
+ * which a blow brings such a load is taken again, shorter. */
 #ifndef PLIMSOLL_WORLD_CONSTRAINTS_JOINT_JOINT_H
 #define PLIMSOLL_WORLD_CONSTRAINTS_JOINT_JOINT_H
 
@@ -79,8 +81,10 @@ load joint_load(const joint *j, int end, double seconds);
 static inline load joint_reaction(load on_body, dvec3 arm) {
   return (load){on_body.force, dsub(on_body.torque, dcross(arm, on_body.force))};
 }
-/* A bound on the frequency at which its load swings its bodies, and on that of its spring. */
-double joint_swing(const joint *j, const joint_frame *f);
+/* That on `from`, in the solve before a drift of `h`. */
+load joint_solved_reaction(const joint *j, double h);
+/* A bound on the frequency at which a reaction swings its bodies, and on that of its spring. */
+double joint_swing(const joint *j, const joint_frame *f, load reaction);
 double joint_bounce(const joint *j, const joint_frame *f);
 
 #endif

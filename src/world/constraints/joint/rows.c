@@ -5,6 +5,8 @@
  * undone by position alone, at this many sizes a second and as many times itself. */
 #define SLOP 1e-5
 #define HAULING 6.0
+/* The most radians of a swing in a substep for which aiming converges. */
+#define STRUCK_PHASE 1.5
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define EACH_ROW(j, it) for (joint_row *it = (j)->rows; it < (j)->rows + (j)->count; it++)
@@ -101,7 +103,7 @@ static void prepare(row *r, const substep *step) {
   const double size = joint_size(j);
   if (!step->drifted) {
     j->start = now;
-    const double swing = j->known ? step->h * joint_swing(j, &now) : 0;
+    const double swing = j->known ? step->h * joint_swing(j, &now, j->latest) : 0;
     /* A swing that takes only a few substeps dies away, and a slower one keeps its energy. */
     j->lag = lesser(0.5, swing * swing * swing * swing / 2);
   }
@@ -175,6 +177,16 @@ load joint_load(const joint *j, int end, double seconds) {
   return sum;
 }
 
+load joint_solved_reaction(const joint *j, double h) {
+  return joint_reaction(joint_load(j, 0, h / 2), j->start.arms[0]);
+}
+
+static bool is_struck(row *r, const substep *step) {
+  const joint *j = ((joint_row *)r)->joint;
+  return r == &j->rows[0].row &&
+         step->h * joint_swing(j, &j->start, joint_solved_reaction(j, step->h)) > STRUCK_PHASE;
+}
+
 static void finish(row *r, const substep *step) {
   joint_row *it = (joint_row *)r;
   joint *j = it->joint;
@@ -184,9 +196,10 @@ static void finish(row *r, const substep *step) {
     if (j->def.kind == PLIMSOLL_JOINT_HINGE) j->angle = joint_measure(j, ANGLE, 0, &j->start, NULL);
   }
   if (step->drifted) return;
-  if (it == j->rows) j->latest = joint_reaction(joint_load(j, 0, step->h / 2), j->start.arms[0]);
+  if (it == j->rows) j->latest = joint_solved_reaction(j, step->h);
   it->pull = 2 * r->impulse / step->h;
-  it->elastic = it->role == DRIVE ? 0 : r->impulse;
+  /* A blow that even the finest step cannot follow is given once, and so can only take energy. */
+  it->elastic = it->role == DRIVE || row_root(r)->struck ? 0 : r->impulse;
   if (it->role == SPRING) {
     /* Its damping is solved again, for the speed after the drift. */
     const double rate = -r->bias - r->compliance * r->impulse;
@@ -198,5 +211,8 @@ static void finish(row *r, const substep *step) {
   }
 }
 
-const row_kind joint_row_kind = {
-    .prepare = prepare, .aim = aim, .finish = finish, .excludes_contact = true};
+const row_kind joint_row_kind = {.prepare = prepare,
+                                 .aim = aim,
+                                 .is_struck = is_struck,
+                                 .finish = finish,
+                                 .excludes_contact = true};
