@@ -117,7 +117,7 @@ export {
 export { stateOf } from './body.js';
 export { defaultMotorOf } from './parts.js';
 export { placeOf, tiedTo } from './constraints/ends.js';
-export { axisOf, jointSpecOf, jointsOn } from './constraints/joint.js';
+export { axisOf, jointSpecOf, jointsOn, recountTurns } from './constraints/joint.js';
 export { curveOf, lineSpecOf, linesOn } from './constraints/line.js';
 export { partStateOf } from './parts.js';
 export { openSim } from './sim.js';

@@ -85,6 +85,7 @@ static inline bool body_is_driven(const body *b) {
 }
 
 /* Of a body, or of the ground, which is NULL. */
+static inline bool can_move(const body *b) { return b && !rigid_is_fixed(&b->state); }
 static inline bool cannot_heave(const body *b) { return !b || b->state.lock & PLIMSOLL_LOCK_Y; }
 
 /* State to flow to loads. */

@@ -19,6 +19,10 @@ typedef struct slots {
   uint32_t first_free; /* no slot before this one is free */
 } slots;
 
+static inline plimsoll_body_id slots_id(const slots *all, uint32_t index) {
+  return all->at[index]->generation << SLOT_BITS | index;
+}
+
 /* NULL for an id that names no living body. */
 static inline slot *slots_find(const slots *all, plimsoll_body_id id) {
   slot *s = (id & SLOT_MASK) < all->count ? all->at[id & SLOT_MASK] : NULL;

@@ -40,7 +40,7 @@ plimsoll_status plimsoll_body_create(plimsoll_world *world, const plimsoll_body_
   if (status != PLIMSOLL_OK) return status;
   s->def = *def;
   s->generation = s->generation % GENERATIONS + 1;
-  *id = s->generation << SLOT_BITS | index;
+  *id = slots_id(&world->slots, index);
   tank_disturb(world);
   return PLIMSOLL_OK;
 }

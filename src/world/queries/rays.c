@@ -165,7 +165,7 @@ plimsoll_status plimsoll_world_raycast(plimsoll_world *world, const plimsoll_ray
   EACH_BODY (&world->slots, b) {
     if (!meet_body(&r, &b->state)) continue;
     hit->kind = PLIMSOLL_HIT_BODY;
-    hit->body = world->slots.at[at_b]->generation << SLOT_BITS | at_b;
+    hit->body = slots_id(&world->slots, at_b);
   }
   const bool wall = meet_walls(world, &r);
   if (meet_bed(world, &r) || wall) *hit = (plimsoll_hit){.kind = PLIMSOLL_HIT_BED};

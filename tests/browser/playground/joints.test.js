@@ -75,6 +75,16 @@ test('two rafts are hinged, damped, driven and plotted, and hold together whatev
   expect((await sceneOf(page)).joints).toHaveLength(2);
 });
 
+test("Reset takes back a hinge's whole turns", async () => {
+  const joint = { kind: 'hinge', from: { body: 0 }, axis: [0, 1, 0], speed: 360 };
+  const page = await open({ bodies: [raft('Wheel', 0)], joints: [joint] });
+  const travel = () => page.evaluate(() => window.figure.sim.joints[0].travel);
+  await runFor(page, 2.25);
+  expect(await travel()).toBeCloseTo(810, 0);
+  await press(page, 'Reset');
+  expect(await travel()).toBeCloseTo(0, 0);
+});
+
 test('a fixed body stays put, and a line is wound in, parts, and is whole after Reset', async () => {
   const line = { from: { body: 0 }, to: { position: [0, -6, 0] }, length: 6.5, stiffness: 2e4 };
   const page = await open({ bodies: [raft('Raft', 0)], lines: [line] });

@@ -9,7 +9,7 @@ import {
   stateOf,
   weatherIn,
 } from '../../element/index.js';
-import { add, norm, radiusOf, rotate, subtract } from '../../sim/index.js';
+import { add, norm, radiusOf, recountTurns, rotate, subtract } from '../../sim/index.js';
 import { inFleet } from './fleet.js';
 import { assemblyOf, isGrounded } from './joining.js';
 import { anchorEndOf, bringAnchor, mooringsOf, spanOf } from './rigging.js';
@@ -74,6 +74,7 @@ function startOf(figure, body) {
     wave: waveAt(figure, position),
     needs: roomAt(figure, position).map((room, i) => Math.min(room, reach[i] + radius)),
     joints: jointsOn(body).length,
+    travels: jointsOn(body).map(({ travel }) => travel),
     anchors: mooringsOf(body).map(anchorOf),
   };
 }
@@ -160,6 +161,12 @@ export function putBack(figure, assembly) {
     const position = add(add(start.position, moved, body.scale), [0, lift, 0]);
     body.set({ ...start.motion, position, floodedVolume: 0 });
     putAnchorsBack(body, start, before);
+  });
+  moving.forEach((body, i) => {
+    const [joints, { travels }] = [jointsOn(body), all[i]];
+    joints.forEach((joint, k) =>
+      recountTurns(joint, travels?.length === joints.length ? travels[k] : 0),
+    );
   });
   return true;
 }

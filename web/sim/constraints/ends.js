@@ -1,4 +1,5 @@
 // The two ends of a line or a joint.
+import { refusal } from '../errors.js';
 import { PRIVATE } from '../private-key.js';
 import { checkReach } from '../scene/body-limits.js';
 import { invalid } from '../scene/check.js';
@@ -37,6 +38,13 @@ const forCore = ({ body, position }) => ({
 
 /** @param {{ from: End, to: End }} spec */
 export const endsForCore = ({ from, to }) => ({ from: forCore(from), to: forCore(to) });
+
+/** What a call into the core needs. @param {{ [PRIVATE]: { host: Host, id: number } }} attached @param {'line-removed' | 'joint-removed'} reason */
+export function handleFor({ [PRIVATE]: { host, id } }, reason) {
+  if (!id) throw refusal(reason);
+  const { calls, heap, world } = host.core;
+  return { calls, heap, world, id };
+}
 
 /** Those of some lines or joints that have an end on a body. @template {Attached} T @param {Set<T>} all @param {Body} body */
 export const attachedTo = (all, body) =>

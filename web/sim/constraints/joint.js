@@ -1,4 +1,4 @@
-import { attachedTo, endsForCore, withBodies, withIndices } from './ends.js';
+import { attachedTo, endsForCore, handleFor, withBodies, withIndices } from './ends.js';
 import { refusal } from '../errors.js';
 import { PRIVATE, hide } from '../private-key.js';
 import { check, copy } from '../scene/check.js';
@@ -106,12 +106,7 @@ export class Joint {
 }
 
 /** @param {Joint} joint */
-function handleOf(joint) {
-  const { host, id } = joint[PRIVATE];
-  if (!id) throw refusal('joint-removed');
-  const { calls, heap, world } = host.core;
-  return { calls, heap, world, id };
-}
+const handleOf = (joint) => handleFor(joint, 'joint-removed');
 
 /** @param {Joint} joint */
 function definitionOf(joint) {
@@ -123,6 +118,13 @@ function definitionOf(joint) {
 function memoryOf(joint) {
   const { rotation, offset } = definitionOf(joint).datum;
   return [...rotation, offset].map((value) => value + 0);
+}
+
+/** Gives a hinge the count of whole turns that brings it nearest to a travel. @param {Joint} joint @param {number} travel */
+export function recountTurns(joint, travel) {
+  const turns = joint.kind === 'hinge' ? Math.round((travel - joint.travel) / 360) : 0;
+  if (turns)
+    joint.set({ memory: memoryOf(joint).map((value, i) => value + (i === 4 ? turns : 0)) });
 }
 
 /** It is not to be changed. @param {Joint} joint */

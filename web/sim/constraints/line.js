@@ -1,4 +1,4 @@
-import { attachedTo, endsForCore, placeOf, withBodies, withIndices } from './ends.js';
+import { attachedTo, endsForCore, handleFor, placeOf, withBodies, withIndices } from './ends.js';
 import { refusal, refuseAssignment } from '../errors.js';
 import { PRIVATE, hide } from '../private-key.js';
 import { check, copy, merged } from '../scene/check.js';
@@ -95,12 +95,7 @@ export class Line {
 }
 
 /** @param {Line} line */
-function handleOf(line) {
-  const { host, id } = line[PRIVATE];
-  if (!id) throw refusal('line-removed');
-  const { calls, heap, world } = host.core;
-  return { calls, heap, world, id };
-}
+const handleOf = (line) => handleFor(line, 'line-removed');
 
 /** @param {Line} line */
 function definitionOf(line) {

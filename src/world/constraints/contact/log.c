@@ -25,14 +25,10 @@ void contacts_forget(contact_state *c, uint32_t slot) {
     pair->touching &= pair->first != slot && pair->second != slot;
 }
 
-static plimsoll_body_id id_at(const slots *all, uint32_t index) {
-  return all->at[index]->generation << SLOT_BITS | index;
-}
-
 /* The pair's place in the log, which is its capacity where it is full. */
 static uint32_t place_of(contact_log *log, const contact_pair *pair, const slots *all) {
-  const plimsoll_body_id a = id_at(all, pair->first),
-                         b = pair->first == pair->second ? 0 : id_at(all, pair->second);
+  const plimsoll_body_id a = slots_id(all, pair->first),
+                         b = pair->first == pair->second ? 0 : slots_id(all, pair->second);
   uint32_t latest = log->latest[pair->first];
   if (latest >= log->count || log->entries[latest].a != a) latest = UINT32_MAX;
   for (uint32_t i = latest; i != UINT32_MAX; i = log->links[i].next) {

@@ -112,7 +112,7 @@ double joint_size(const joint *j) {
   double size = INFINITY;
   for (int end = 0; end < 2; end++) {
     const body *b = j->ends.bodies[end];
-    if (b && !rigid_is_fixed(&b->state)) size = lesser(size, b->state.radius);
+    if (can_move(b)) size = lesser(size, b->state.radius);
   }
   return isinf(size) ? 1 : size;
 }
@@ -124,9 +124,8 @@ double joint_swing(const joint *j, const joint_frame *f, load reaction) {
   for (int end = 0; end < 2; end++) {
     const body *b = j->ends.bodies[end];
     const dvec3 arm = end ? dadd(f->arms[1], f->gap) : f->arms[0];
-    const double own = b && !rigid_is_fixed(&b->state)
-                           ? (force * dnorm(arm) + torque) * rigid_turnability(&b->state, arm)
-                           : 0;
+    const double own =
+        can_move(b) ? (force * dnorm(arm) + torque) * rigid_turnability(&b->state, arm) : 0;
     square += own, least = lesser(least, own);
   }
   /* Bodies that cannot turn apart swing no faster than the slower. */
@@ -137,7 +136,7 @@ double joint_bounce(const joint *j, const joint_frame *f) {
   double mobility = 0;
   for (int end = 0; end < 2 && j->def.stiffness > 0; end++) {
     const body *b = j->ends.bodies[end];
-    if (!b || rigid_is_fixed(&b->state)) continue;
+    if (!can_move(b)) continue;
     const rigid_body *s = &b->state;
     const double all = rigid_turnability(s, dvec(0, 0, 0));
     mobility += j->def.kind == PLIMSOLL_JOINT_SLIDER  ? 1 / s->mass

@@ -40,8 +40,6 @@ double span_bed(const dvec3 places[2], const plimsoll_sea *sea) {
 
 static double turnability(const body *b) { return rigid_turnability(&b->state, dvec(0, 0, 0)); }
 
-static bool can_move(const body *b) { return b && !rigid_is_fixed(&b->state); }
-
 double span_swing(const line_span *span, double pull) {
   double square = 0;
   for (int end = 0; end < 2; end++) {
