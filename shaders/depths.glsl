@@ -12,7 +12,8 @@ uniform vec4 sea;       // significant height, roughness, and the Jacobians wher
 uniform bool glazed;    // the bed is a tank's floor
 uniform vec2 ground;    // the origin, less whole tiles of sand
 
-const vec3 ABSORPTION = vec3(2.6, 1.0, 0.85);
+// The look of the fluid that this pixel sees into.
+vec4 fluid;
 
 float depthAt(float x) {
 #ifdef BEACH
@@ -85,9 +86,9 @@ float toExit(vec3 from, vec3 ray) {
 // The water's own light, seen from within along a ray.
 vec3 scattered(vec3 from, vec3 ray) {
   float dim = exp(1.1 * min(from.y + 0.6 * murk * ray.y, 0.0) / murk + 0.9 * ray.y);
-  return (0.9 * SKYLIGHT + 0.45 * SUNLIGHT) * mix(vec3(0.002, 0.06, 0.17), vec3(0.012, 0.2, 0.31), min(dim, 1.1)) * dim;
+  return tinted((0.9 * SKYLIGHT + 0.45 * SUNLIGHT) * mix(vec3(0.002, 0.06, 0.17), vec3(0.012, 0.2, 0.31), min(dim, 1.1)) * dim, fluid);
 }
 
 vec3 fogged(vec3 light, float path, vec3 water) {
-  return mix(water, light, exp(-ABSORPTION * path / murk));
+  return mix(water, light, exp(-absorptionOf(fluid) * path / murk));
 }

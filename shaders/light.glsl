@@ -7,6 +7,15 @@ uniform float overcast;    // 0 to 1
 
 #define DEEP (vec3(0.003, 0.083, 0.121) * SKYLIGHT)
 
+// A fluid's look is its colour, and how many times as fast as water it dims light. Water's is all zeros.
+uniform vec4 topFluid;
+
+// How fast each colour fades in it.
+vec3 absorptionOf(vec4 look) { return look.a > 0.0 ? look.a * (0.6 - 0.6 * log(look.rgb)) : vec3(2.6, 1.0, 0.85); }
+
+// The light that it scatters, where water would scatter this.
+vec3 tinted(vec3 light, vec4 look) { return look.a > 0.0 ? look.rgb * (0.25 * SKYLIGHT.g + 2.2 * light.g) : light; }
+
 vec3 clearSky(vec3 ray) {
   float up = max(ray.y, 0.0), glow = max(dot(ray, sun), 0.0), side = 0.5 + 0.5 * dot(ray.xz, sun.xz);
   side *= side;

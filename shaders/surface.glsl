@@ -9,6 +9,7 @@ uniform int waveCount;
 // A wave whose sway is negative rides these. They are as above, but for a weight at the end.
 uniform vec4 carriers[8];
 uniform int carrierCount;
+uniform vec2 wall; // its x, and 1 if there is one. Each wave then has a mirror image in it
 #ifdef BEACH
 uniform highp sampler2D beach; // see sea_beach in src/sea/sea.h
 uniform vec2 beachAxis;        // the node at x = 0, and the nodes in a metre
@@ -64,17 +65,25 @@ Wave waveAt(int i, vec2 rest, vec3 riding) {
   return Wave(k, phaseOf(row, rest), size * factor.x, growth * factor.x + size * factor.y, size * factor.z);
 }
 
+// With 1, the point's mirror image in the wall. Sums start there, and are mirrored back before they go on.
+vec2 imageOf(vec2 rest, float image) { return vec2(image > 0.0 ? 2.0 * wall.x - rest.x : rest.x, rest.y); }
+
 // Where the water that rests at this point is now. No wave is ever faded out of it.
 vec3 surfacePoint(vec2 rest) {
-  vec3 moved = vec3(0.0), riding = ridingAt(rest);
-  for (int i = 0; i < waveCount; i++) {
-    Wave wave = waveAt(i, rest, riding);
-    moved.xz += wave.size.xz * cos(wave.phase);
-    moved.y += wave.size.y * sin(wave.phase);
-  }
+  vec3 moved = vec3(0.0);
+  for (float image = wall.y; image >= 0.0; image--) {
+    vec2 at = imageOf(rest, image);
+    vec3 riding = ridingAt(at);
+    for (int i = 0; i < waveCount; i++) {
+      Wave wave = waveAt(i, at, riding);
+      moved.xz += wave.size.xz * cos(wave.phase);
+      moved.y += wave.size.y * sin(wave.phase);
+    }
 #ifdef CASCADES
-  moved += cascadesPoint(rest);
+    moved += cascadesPoint(at);
 #endif
+    moved.x *= 1.0 - 2.0 * image;
+  }
   return vec3(rest.x, 0.0, rest.y) + moved;
 }
 
@@ -97,22 +106,29 @@ Shape shapeOf(vec3 normal, float jacobianBefore, float lostSlope) {
 
 // The surface's derivatives, for a pixel that covers `acrossX` and `acrossY` of the rest plane.
 Shape surfaceShape(vec2 rest, vec2 acrossX, vec2 acrossY) {
-  vec3 alongX = vec3(1.0, 0.0, 0.0), alongZ = alongX.zyx, riding = ridingAt(rest);
+  vec3 alongX = vec3(1.0, 0.0, 0.0), alongZ = alongX.zyx;
   vec3 before = vec3(0.0); // how the water is squeezed: xx, xz, zz
   float lost = 0.0;
-  for (int i = 0; i < waveCount; i++) {
-    Wave wave = waveAt(i, rest, riding);
-    float shown = 1.0 - smoothstep(0.08, 0.4, abs(dot(wave.k, acrossX)) + abs(dot(wave.k, acrossY)));
-    float sine = shown * sin(wave.phase), cosine = shown * cos(wave.phase);
-    vec2 k = TURN * wave.k;
-    vec3 shape = vec3(cosine, sine, cosine), turned = wave.size * vec3(-sine, cosine, -sine);
-    alongX += turned * k.x + wave.sizeX * shape;
-    alongZ += turned * k.y + wave.sizeZ * shape;
-    before += wave.size.xxz * k.xyy * (0.6235 * sine + 0.7818 * cosine);
-    lost += 0.5 * dot(k, k) * wave.size.y * wave.size.y * (1.0 - shown * shown);
-  }
+  for (float image = wall.y; image >= 0.0; image--) {
+    vec2 at = imageOf(rest, image);
+    vec3 riding = ridingAt(at), flip = vec3(1.0 - 2.0 * image, 1.0, 1.0);
+    for (int i = 0; i < waveCount; i++) {
+      Wave wave = waveAt(i, at, riding);
+      float shown = 1.0 - smoothstep(0.08, 0.4, abs(dot(wave.k * flip.xz, acrossX)) + abs(dot(wave.k * flip.xz, acrossY)));
+      float sine = shown * sin(wave.phase), cosine = shown * cos(wave.phase);
+      vec2 k = TURN * wave.k;
+      vec3 shape = vec3(cosine, sine, cosine), turned = wave.size * vec3(-sine, cosine, -sine);
+      alongX += turned * k.x + wave.sizeX * shape;
+      alongZ += turned * k.y + wave.sizeZ * shape;
+      before += wave.size.xxz * k.xyy * (0.6235 * sine + 0.7818 * cosine);
+      lost += 0.5 * dot(k, k) * wave.size.y * wave.size.y * (1.0 - shown * shown);
+    }
 #ifdef CASCADES
-  addCascades(rest, length(acrossX) + length(acrossY), alongX, alongZ, before, lost);
+    addCascades(at, length(acrossX) + length(acrossY), alongX, alongZ, before, lost);
 #endif
+    alongX *= flip.x * flip;
+    alongZ *= flip;
+    before.y *= flip.x;
+  }
   return shapeOf(cross(alongZ, alongX), jacobianOf(before), lost);
 }

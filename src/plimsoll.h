@@ -31,6 +31,7 @@ extern "C" {
 #define PLIMSOLL_MAX_POSES 64
 #define PLIMSOLL_MAX_WAKES 4       /* bodies that make waves at once */
 #define PLIMSOLL_MAX_PARTS 32      /* of each kind, on a body */
+#define PLIMSOLL_MAX_LAYERS 8      /* on the water */
 #define PLIMSOLL_MAX_LINES 1024    /* in a world */
 #define PLIMSOLL_MAX_JOINTS 1024   /* in a world */
 #define PLIMSOLL_LINE_NODES 49     /* of a line with mass, with its ends */
@@ -505,6 +506,7 @@ plimsoll_current plimsoll_sea_current(const plimsoll_sea *sea);
 typedef struct plimsoll_air {
   double density; /* kg/m^3. A world starts with still air of 1.225. 0 is no drag. */
   double wind[2]; /* m/s along x and z, at every height */
+  bool buoyancy;  /* it bears bodies up, so their masses are those in a vacuum */
 } plimsoll_air;
 
 plimsoll_status plimsoll_world_set_air(plimsoll_world *world, const plimsoll_air *air);
@@ -537,17 +539,41 @@ typedef struct plimsoll_physics {
 
 plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll_physics *physics);
 
-/* Walls round the origin, which bodies touch. They go on upwards past the rim, so none can leave.
- * The sea's depth is the fill with nothing in it, and its heights include the level. */
+/* Walls round the origin, which bodies touch. They go on upwards past the rim, so none can leave
+ * but onto its table. The sea's depth is the fill with nothing in it, and its heights include the
+ * level. */
 typedef struct plimsoll_tank {
   double length, width; /* m, along x and z */
   double rim;     /* m above y = 0, over which water spills for good; INFINITY if it never does */
   double spilled; /* m^3 that is already gone */
+  double table;   /* m: the length of a table, level with the rim, at its -x end. It needs a rim. */
 } plimsoll_tank;
 
 /* NULL takes the tank away. It needs a calm sea over a flat bed, no current, and every body to fit
  * between its walls. While there is one, changes that would break those are refused. */
 plimsoll_status plimsoll_world_set_tank(plimsoll_world *world, const plimsoll_tank *tank);
+
+typedef struct plimsoll_layer {
+  double density;   /* kg/m^3 */
+  double viscosity; /* dynamic, Pa s */
+  double thickness; /* m, with nothing in it */
+} plimsoll_layer;
+
+typedef struct plimsoll_layers {
+  const plimsoll_layer *layers; /* [count] */
+  uint32_t count;
+} plimsoll_layers;
+
+/* Fluids that lie on the water, from y = 0 down. None may be denser than what is under it, and the
+ * sea must be calm. While there are any, changes that would break those are refused. */
+plimsoll_status plimsoll_world_set_layers(plimsoll_world *world, const plimsoll_layers *layers);
+/* The height of a layer's underside, which in a tank rises as bodies sink. NaN if there is none. */
+double plimsoll_world_interface(const plimsoll_world *world, uint32_t layer);
+
+/* A wall at this x, which bodies touch and waves reflect from. The sea is on its -x side, and
+ * INFINITY is no wall. It needs a flat bed, no tank, and no current through it. While there is
+ * one, changes that would break those are refused. */
+plimsoll_status plimsoll_world_set_wall(plimsoll_world *world, double x);
 
 typedef struct plimsoll_fill {
   double level;    /* m, of the still water; 0 with no tank */

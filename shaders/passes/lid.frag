@@ -18,8 +18,8 @@ void main() {
   if (gap > 2.0 * radius) discard;
 
   float path = gap - max(position.y - level, 0.0) / max(toEye.y, 1e-6);
-  vec3 clear = exp(-vec3(2.6, 1.0, 0.85) * (2.0 * max(path, 0.0) / radius + 0.25));
-  vec3 below = mix(2.0 * DEEP, fromScreen(textureLod(bodyColor, uv, 0.0)), clear);
+  vec3 clear = exp(-absorptionOf(topFluid) * (2.0 * max(path, 0.0) / radius + 0.25));
+  vec3 below = mix(tinted(2.0 * DEEP, topFluid), fromScreen(textureLod(bodyColor, uv, 0.0)), clear);
   vec3 light = mix(below, clearSky(toEye * vec3(-1.0, 1.0, -1.0)), fresnel(toEye.y, 0.04));
   light += SUNLIGHT * min(2.0, 0.4 * glint(vec3(0.0, 1.0, 0.0), toEye, 0.004, 0.02));
   color = vec4(toScreen(light).rgb, smoothstep(0.0, 0.004 * radius, path));

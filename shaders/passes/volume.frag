@@ -4,6 +4,8 @@
 
 uniform mat3 rays;
 uniform float reach; // of the waves, or 0 for an eye that is well under them
+uniform vec4 fluids[9];     // the looks of the layers, and then the water's
+uniform vec4 interfaces[2]; // the height of each layer's underside
 in vec2 screen;
 out vec4 color;
 
@@ -38,6 +40,15 @@ void main() {
   float cover = clamp(under + 2.0, 0.0, 1.0);
 #endif
   if (cover == 0.0) discard;
+  // A bright line marks an interface, as it does the surface.
+  int layer = 0;
+  float seam = NOTHING;
+  for (int i = 0; i < 8; i++) {
+    float over = from.y - interfaces[i >> 2][i & 3];
+    if (over < 0.0) layer++;
+    seam = min(seam, abs(over) / unit);
+  }
+  fluid = fluids[layer];
 
   vec2 uv = gl_FragCoord.xy * pixel;
   float path = min(toExit(from, ray), 8.0 * murk), toBed = NOTHING;
@@ -51,7 +62,7 @@ void main() {
   vec3 water = scattered(from, ray), light = water;
 #ifdef TANK
   // Daylight comes in through the far walls too.
-  light = 1.5 * water + SKYLIGHT * vec3(0.3, 0.4, 0.35);
+  light = 1.5 * water + SKYLIGHT * (fluid.a > 0.0 ? fluid.rgb * vec3(1.3, 0.9, 0.6) : vec3(0.3, 0.4, 0.35));
 #endif
   float nearest = min(toBody, toBed), footprint = (start + nearest) * pixelSize;
   if (nearest < 1.001 * path) {
@@ -59,7 +70,7 @@ void main() {
     vec3 point = from + path * ray;
     light = toBody < toBed ? dappled(textureLod(bodyColor, uv, 0.0), point, footprint)
                            : 0.8 * sand(point.xz, 2.0 * footprint) * lightAt(point, 2.0 * footprint);
-    light *= exp(ABSORPTION * min(point.y, 0.0) / murk);
+    light *= exp(min(absorptionOf(fluid), 2.6) * min(point.y, 0.0) / murk);
   }
 #if QUALITY > 0
   // Shafts of light, sampled a little way along the ray.
@@ -77,7 +88,7 @@ void main() {
   light *= near.x > near.z ? 0.8 : 1.0;
   if (bed > 0.0) light = mix(light, 0.55 * sand(from.xz + from.y, unit), clamp(0.5 - column / unit, 0.0, 1.0));
   light += 0.25 * SKYLIGHT * clamp(1.5 - rim, 0.0, 1.0);
-  light = mix(light, vec3(0.62, 0.86, 0.92), 0.85 * clamp(2.0 - under, 0.0, 1.0));
+  light = mix(light, vec3(0.62, 0.86, 0.92), 0.85 * clamp(max(2.0 - under, 1.2 - seam), 0.0, 1.0));
 #else
   light *= 0.35 + 0.65 * smoothstep(-1.0, 4.0, under);
 #endif

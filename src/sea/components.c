@@ -92,14 +92,15 @@ void sea_derive(plimsoll_sea *sea) {
   }
   reach += 6 * sqrt(spans);
   strain += 6 * sqrt(slopes);
-  sea->plain = !beach && !sea->modulated && cascade_count(sea) == 0;
+  sea->plain = !beach && !sea->modulated && cascade_count(sea) == 0 && !has_wall(&sea->site);
   sea->circular &= sea->plain;
   sea->drift_kept = (float)drift_kept_by(sea);
-  sea->reach = (float)reach;
-  sea->steepness = (float)strain;
-  sea->strain = (float)likely(strain, strains + 2 * slopes);
-  sea->squeeze = (float)likely(squeeze, squeezes);
-  sea->curvature = (float)likely(curvature, curvatures);
+  const double images = sea_images(sea);
+  sea->reach = (float)(images * reach);
+  sea->steepness = (float)(images * strain);
+  sea->strain = (float)(images * likely(strain, strains + 2 * slopes));
+  sea->squeeze = (float)(images * likely(squeeze, squeezes));
+  sea->curvature = (float)(images * likely(curvature, curvatures));
 }
 
 void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current) {
@@ -111,6 +112,12 @@ void sea_set_current(plimsoll_sea *sea, const plimsoll_current *current) {
 plimsoll_current plimsoll_sea_current(const plimsoll_sea *sea) { return sea->site.current; }
 
 void sea_set_basin(plimsoll_sea *sea, sea_basin basin) { sea->site.basin = basin; }
+
+void sea_set_wall(plimsoll_sea *sea, double x) {
+  sea->site.wall = x;
+  sea->memory.used = 0;
+  sea_derive(sea);
+}
 
 const sea_site *sea_site_of(const plimsoll_sea *sea) { return &sea->site; }
 double sea_reach(const plimsoll_sea *sea) { return sea->reach; }
@@ -181,7 +188,7 @@ wave_train sea_reflected(const plimsoll_sea *sea, double radius) {
     /* A long swell passes round a body, and must not outvote the chop that pushes it. */
     const double scattered = energy * cube(lesser(1, w->k * radius));
     pushing += scattered;
-    x += scattered * cos(w->direction);
+    x += has_wall(&sea->site) ? 0 : scattered * cos(w->direction);
     z += scattered * sin(w->direction);
   }
   return (wave_train){(float)(k / total), (float)(k3 / total),

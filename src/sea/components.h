@@ -97,6 +97,8 @@ typedef struct sea_frame {
 } sea_frame;
 
 void sea_frame_at(const plimsoll_sea *sea, double time, double x, double z, sea_frame *f);
+void sea_frame_at_each(const plimsoll_sea *sea, double time, const double x[LANES],
+                       const double z[LANES], sea_frame *f);
 
 typedef struct sea_field {
   vec3x4 displacement, velocity, acceleration;
@@ -109,7 +111,18 @@ typedef struct sea_field {
 
 /* `rest` is measured from the frame's origins. Where no point is under the surface, the lift and
  * the derivatives by b are left out. */
-void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out);
+void sea_incident(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out);
+/* Adds what a wall reflects of that. */
+void wall_reflect(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *f);
+
+static inline void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest,
+                            sea_field *out) {
+  sea_incident(sea, frame, rest, out);
+  if (has_wall(&sea->site)) wall_reflect(sea, frame, rest, out);
+}
+
+/* How many times each wave is met: at a wall, it and its image are in step. */
+static inline double sea_images(const plimsoll_sea *sea) { return 1 + has_wall(&sea->site); }
 
 static inline uint32_t cascade_count(const plimsoll_sea *sea) {
   return sea->cascades ? sea->cascades->count : 0;

@@ -10,6 +10,7 @@ plimsoll_sea *plimsoll_sea_create_from(const plimsoll_sea_def *def) {
   }
   sea->blocks = blocks;
   sea->site.beach = &sea->spec.beach;
+  sea->site.wall = INFINITY;
   if (sea_set(sea, def, 0, 0) == PLIMSOLL_OK) return sea;
   plimsoll_sea_destroy(sea);
   return NULL;

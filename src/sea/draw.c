@@ -26,7 +26,7 @@ double plimsoll_draw_grid_error(const plimsoll_sea *sea, double cell) {
     sum += 4 * deviation;
     squares += 2 * deviation * deviation;
   }
-  return likely(sum, squares);
+  return sea_images(sea) * likely(sum, squares);
 }
 
 bool plimsoll_draw_beach(const plimsoll_sea *sea, plimsoll_beach_table *table) {

@@ -18,6 +18,17 @@ void sea_frame_at(const plimsoll_sea *sea, double time, double x, double z, sea_
     f->phase[i] = splat(phase_at(&sea->terms[i], time, x, z));
 }
 
+void sea_frame_at_each(const plimsoll_sea *sea, double time, const double x[LANES],
+                       const double z[LANES], sea_frame *f) {
+  f->time = time;
+  memcpy(f->x, x, sizeof f->x);
+  memcpy(f->z, z, sizeof f->z);
+  for (uint32_t i = 0; i < sea->count; i++) {
+    for (int lane = 0; lane < LANES; lane++)
+      f->phase[i][lane] = phase_at(&sea->terms[i], time, x[lane], z[lane]);
+  }
+}
+
 /* Where four points are in the beach's table. */
 typedef struct cell {
   int node[LANES];
@@ -124,7 +135,7 @@ KERNEL sea_field sum_components(const plimsoll_sea *sea, const sea_frame *frame,
   return f;
 }
 
-void sea_flow(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out) {
+void sea_incident(const plimsoll_sea *sea, const sea_frame *frame, vec3x4 rest, sea_field *out) {
   const bool beach = sea->spec.beach.count > 0, under = !all4(rest.y >= 0);
   /* Each case is compiled apart, which takes its branches out of the loop. */
   if (beach)

@@ -38,7 +38,7 @@ static double sampled_height(const plimsoll_sea *sea, double period) {
 double plimsoll_sea_significant_height(const plimsoll_sea *sea) {
   const plimsoll_sea_summary waves = plimsoll_sea_summarise(sea);
   const bool changes = sea->blend.active || sea->spec.storm.count > 0 || sea->spec.beach.count > 0;
-  if (changes || waves.steepness < GENTLE) return waves.height;
+  if (changes || has_wall(&sea->site) || waves.steepness < GENTLE) return waves.height;
   const double sampled = sampled_height(sea, waves.period);
   return fabs(sampled / waves.height - 1) > NOISE ? sampled : waves.height;
 }

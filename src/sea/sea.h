@@ -118,6 +118,7 @@ void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], con
 void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_water *water);
 
 void sea_set_basin(plimsoll_sea *sea, sea_basin basin);
+void sea_set_wall(plimsoll_sea *sea, double x);
 
 /* Gives it room for wakes, or takes that away and the wakes with it. It returns them, or NULL when
  * they are off or memory runs out. */

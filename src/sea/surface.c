@@ -185,18 +185,6 @@ void sea_surface_over(const plimsoll_sea *sea, const sea_points *points, sea_wat
   }
 }
 
-/* A frame with an origin of its own for each lane. */
-static void frame_at_each(const plimsoll_sea *sea, double time, const double x[LANES],
-                          const double z[LANES], sea_frame *f) {
-  f->time = time;
-  memcpy(f->x, x, sizeof f->x);
-  memcpy(f->z, z, sizeof f->z);
-  for (uint32_t i = 0; i < sea->count; i++) {
-    for (int lane = 0; lane < LANES; lane++)
-      f->phase[i][lane] = phase_at(&sea->terms[i], time, x[lane], z[lane]);
-  }
-}
-
 /* The surface over the first `count` of a frame's origins. */
 static void sample_origins(const plimsoll_sea *sea, const sea_frame *f,
                            const plimsoll_sea_summary *all, size_t count,
@@ -246,7 +234,7 @@ plimsoll_status plimsoll_sea_samples(const plimsoll_sea *sea, double time, const
       z[lane] = point[1];
     }
     sea_frame f;
-    frame_at_each(sea, time, x, z, &f);
+    sea_frame_at_each(sea, time, x, z, &f);
     sample_origins(sea, &f, &all, filled, samples + first);
   }
   return PLIMSOLL_OK;
@@ -255,7 +243,7 @@ plimsoll_status plimsoll_sea_samples(const plimsoll_sea *sea, double time, const
 void sea_follow(const plimsoll_sea *sea, double time, const double x[LANES], const double z[LANES],
                 sea_particles *out) {
   sea_frame f;
-  frame_at_each(sea, time, x, z, &f);
+  sea_frame_at_each(sea, time, x, z, &f);
   sea_field w;
   sea_flow(sea, &f, (vec3x4){0}, &w);
   const vec3x4 velocity = with_current(sea, with_drift(sea, &w));

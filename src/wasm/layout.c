@@ -219,9 +219,10 @@ SIZE(plimsoll_current, 32);
 OFFSET(plimsoll_current, velocity, 0);
 OFFSET(plimsoll_current, shift, 16);
 
-SIZE(plimsoll_air, 24);
+SIZE(plimsoll_air, 32);
 OFFSET(plimsoll_air, density, 0);
 OFFSET(plimsoll_air, wind, 8);
+OFFSET(plimsoll_air, buoyancy, 24);
 
 SIZE(plimsoll_physics, 16);
 OFFSET(plimsoll_physics, pressure, 0);
@@ -229,11 +230,21 @@ OFFSET(plimsoll_physics, inversion, 4);
 OFFSET(plimsoll_physics, inversion_steps, 8);
 OFFSET(plimsoll_physics, wakes, 12);
 
-SIZE(plimsoll_tank, 32);
+SIZE(plimsoll_tank, 40);
 OFFSET(plimsoll_tank, length, 0);
 OFFSET(plimsoll_tank, width, 8);
 OFFSET(plimsoll_tank, rim, 16);
 OFFSET(plimsoll_tank, spilled, 24);
+OFFSET(plimsoll_tank, table, 32);
+
+SIZE(plimsoll_layer, 24);
+OFFSET(plimsoll_layer, density, 0);
+OFFSET(plimsoll_layer, viscosity, 8);
+OFFSET(plimsoll_layer, thickness, 16);
+
+SIZE(plimsoll_layers, 8);
+OFFSET(plimsoll_layers, layers, 0);
+OFFSET(plimsoll_layers, count, 4);
 
 SIZE(plimsoll_fill, 24);
 OFFSET(plimsoll_fill, level, 0);

@@ -32,6 +32,7 @@ void plimsoll_world_destroy(plimsoll_world *world) {
   if (!world) return;
   if (world->around.wakes) sea_allow_wakes(world->sea, false);
   if (in_tank(&world->around)) sea_set_basin(world->sea, (sea_basin){0});
+  if (has_wall(world->around.site)) sea_set_wall(world->sea, INFINITY);
   scratch_release(&world->scratch);
   ledger_destroy(world->blocks);
 }
@@ -47,25 +48,28 @@ void world_invalidate_bodies(plimsoll_world *world) {
   EACH_BODY (&world->slots, b) body_invalidate(b);
 }
 
-/* The cheap tiers follow the water from tick to tick, and must not take a jump for its motion. */
-static void note_jump(plimsoll_world *world) {
+void world_note_jump(plimsoll_world *world) {
   world_invalidate_bodies(world);
   EACH_BODY (&world->slots, b) b->tier.primed = false;
+}
+
+static bool suits_walls_and_layers(const plimsoll_world *world, const plimsoll_sea_def *def) {
+  const surroundings *around = &world->around;
+  const bool calm = def->model == PLIMSOLL_MODEL_GERSTNER && def->count == 0;
+  if (def->beach_count > 0 && (in_tank(around) || has_wall(around->site))) return false;
+  if (!in_tank(around)) return calm || around->strata.count == 0;
+  return calm && isfinite(def->depth) &&
+         world->tank.spilled <= def->depth * world->tank.length * world->tank.width;
 }
 
 plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea_def *def,
                                        double blend) {
   if (!world || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
-  if (def && in_tank(&world->around)) {
-    if (def->model != PLIMSOLL_MODEL_GERSTNER || def->count > 0 || def->beach_count > 0 ||
-        !isfinite(def->depth) ||
-        world->tank.spilled > def->depth * world->tank.length * world->tank.width)
-      return PLIMSOLL_INVALID_ARGUMENT;
-  }
+  if (def && !suits_walls_and_layers(world, def)) return PLIMSOLL_INVALID_ARGUMENT;
   if (sea_is(world->sea, def)) return PLIMSOLL_OK;
   plimsoll_status status = sea_set(world->sea, def, world_time(world), blend);
   if (status != PLIMSOLL_OK) return status;
-  if (blend < TICK) note_jump(world);
+  if (blend < TICK) world_note_jump(world);
   EACH_BODY (&world->slots, b) body_suit_sea(b);
   return PLIMSOLL_OK;
 }
@@ -73,6 +77,9 @@ plimsoll_status plimsoll_world_set_sea(plimsoll_world *world, const plimsoll_sea
 plimsoll_status plimsoll_world_set_water_density(plimsoll_world *world, double density,
                                                  double blend) {
   if (!world || !is_positive(density) || !is_blend(blend)) return PLIMSOLL_INVALID_ARGUMENT;
+  const strata *layers = &world->around.strata;
+  if (layers->count > 0 && density < layers->fluids[layers->count - 1].density)
+    return PLIMSOLL_INVALID_ARGUMENT;
   if (density == world->density_target && world->density_ticks == 0) return PLIMSOLL_OK;
   EACH_BODY (&world->slots, b) solves_review(&b->flow.solves);
   world->density_target = density;
@@ -117,20 +124,24 @@ plimsoll_status plimsoll_world_set_current(plimsoll_world *world, const plimsoll
     return PLIMSOLL_INVALID_ARGUMENT;
   if (in_tank(&world->around) && (current->velocity[0] != 0 || current->velocity[1] != 0))
     return PLIMSOLL_INVALID_ARGUMENT;
+  if (has_wall(world->around.site) && current->velocity[0] != 0) return PLIMSOLL_INVALID_ARGUMENT;
   const plimsoll_current before = plimsoll_sea_current(world->sea);
   plimsoll_current next = *current;
   for (int i = 0; i < 2 && keep_surface; i++)
     next.shift[i] = before.shift[i] + world_time(world) * (before.velocity[i] - next.velocity[i]);
   if (ALL_EQUAL(next, before)) return PLIMSOLL_OK;
   sea_set_current(world->sea, &next);
-  note_jump(world);
+  world_note_jump(world);
   return PLIMSOLL_OK;
 }
 
 plimsoll_status plimsoll_world_set_air(plimsoll_world *world, const plimsoll_air *air) {
   if (!world || !air || !is_amount(air->density) || !all_finite(air->wind, 2))
     return PLIMSOLL_INVALID_ARGUMENT;
-  if (ALL_EQUAL(*air, world->around.air)) return PLIMSOLL_OK;
+  const plimsoll_air *own = &world->around.air;
+  if (air->density == own->density && air->wind[0] == own->wind[0] &&
+      air->wind[1] == own->wind[1] && air->buoyancy == own->buoyancy)
+    return PLIMSOLL_OK;
   world->around.air = *air;
   world_invalidate_bodies(world);
   EACH_BODY (&world->slots, b) tier_choose(b);
@@ -166,6 +177,6 @@ plimsoll_status plimsoll_world_set_physics(plimsoll_world *world, const plimsoll
   /* Bodies feel an inexact surface only through the rule that asks for its height. */
   world->around.rule = physics->inversion ? PLIMSOLL_PRESSURE_SURFACE : physics->pressure;
   sea_set_inversion(world->sea, physics->inversion, (int)physics->inversion_steps);
-  note_jump(world);
+  world_note_jump(world);
   return PLIMSOLL_OK;
 }

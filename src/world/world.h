@@ -50,6 +50,9 @@ member *world_island_of(plimsoll_world *world, const row *r);
 
 /* Tells the bodies that the sea or the water is not what it was. */
 void world_invalidate_bodies(plimsoll_world *world);
+/* The same for a change that comes at once. The cheap tiers follow the water from tick to tick, and
+ * must not take a jump for its motion. */
+void world_note_jump(plimsoll_world *world);
 
 /* These do nothing without a tank. The first is for a change between ticks, and the second sets the
  * level for where the bodies will be in `h` seconds. The last ends a tick. */

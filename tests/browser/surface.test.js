@@ -7,7 +7,7 @@ const session = useBrowser({ driver: 'swiftshader' });
 
 async function show(
   waves,
-  { x = 0, time = 5, depth = null, tamper, quality, draws, sea = gerstner(waves) } = {},
+  { x = 0, time = 5, depth = null, wall, tamper, quality, draws, sea = gerstner(waves) } = {},
 ) {
   const page = await session.playground(
     {
@@ -25,7 +25,7 @@ async function show(
   const camera = { target: [x, 0, 0], distance: 25, elevation: 32, azimuth: 75 };
   await page.evaluate((scene) => Object.assign(window.figure, { scene }).ready, {
     sea,
-    water: { depth },
+    water: { depth, wall },
     time,
     bodies,
     view: { camera },
@@ -90,6 +90,18 @@ test.each([
   const page = await show([], { sea: { model: 'fft', ...sea }, time: 30 });
   await page.evaluate(() => window.figure.sim.advance(0.75));
   expectAgreement(await probe(page));
+});
+
+test.each([
+  [
+    'twenty waves',
+    gerstner(TWENTY_WAVES.map((wave) => ({ ...wave, steepness: wave.steepness / 3 }))),
+  ],
+  ['a layered sea', { preset: 'gentle' }],
+  ['an FFT sea', { model: 'fft', significantHeight: 0.8, peakPeriod: 6 }],
+  ['a baked sea', { preset: 'gentle', bake: { loop: 20, patch: 60 } }],
+])("the shader draws the physics' surface where a wall reflects %s", async (_, sea) => {
+  expectAgreement(await probe(await show([], { sea, x: 300, wall: 304 })));
 });
 
 describe('with wakes', () => {

@@ -39,7 +39,8 @@ static void a_chain_holds_a_driven_box_in_a_current_and_a_wind(void) {
   CHECK(plimsoll_world_set_sea(h.world, &sea, 0) == PLIMSOLL_OK);
   CHECK(plimsoll_world_set_current(h.world, &(plimsoll_current){.velocity = {0.3, 0}}, true) ==
         PLIMSOLL_OK);
-  CHECK(plimsoll_world_set_air(h.world, &(plimsoll_air){1.225, {8, 0}}) == PLIMSOLL_OK);
+  CHECK(plimsoll_world_set_air(h.world, &(plimsoll_air){.density = 1.225, .wind = {8, 0}}) ==
+        PLIMSOLL_OK);
   plimsoll_body_def box = body_of_shape(&h, PLIMSOLL_SHAPE_BOX, 2, 0.5, 1);
   box.motion.position[0] = 10;
   const plimsoll_body_id id = launch(&h, &box);

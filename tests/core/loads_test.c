@@ -98,13 +98,25 @@ static void the_order_of_the_loads_changes_only_the_rounding(void) {
   sea.waves = &(plimsoll_wave){.wavelength = 20, .steepness = 0.06, .direction = 30};
   sea.count = 1;
   CHECK(plimsoll_world_set_sea(h.world, &sea, 0) == PLIMSOLL_OK);
-  CHECK(plimsoll_world_set_air(h.world, &(plimsoll_air){1.225, {4, 3}}) == PLIMSOLL_OK);
+  CHECK(plimsoll_world_set_air(h.world, &(plimsoll_air){.density = 1.225, .wind = {4, 3}}) ==
+        PLIMSOLL_OK);
   launch_one_of_each(&h);
   uint32_t seed = 1, acting = 0;
   for (int round = 0; round < 4; round++) {
     plimsoll_world_step(h.world, 10);
     EACH_BODY (&h.world->slots, b) acting |= check_orders(b, world_time(h.world), &seed);
   }
+  const plimsoll_sea_def calm = plimsoll_default_sea_def();
+  CHECK(plimsoll_world_set_sea(h.world, &calm, 0) == PLIMSOLL_OK);
+  const plimsoll_layers oil = {&(plimsoll_layer){900, 0.08, 1}, 1};
+  CHECK(plimsoll_world_set_layers(h.world, &oil) == PLIMSOLL_OK);
+  const plimsoll_air air = {.density = 1.225, .buoyancy = true};
+  CHECK(plimsoll_world_set_air(h.world, &air) == PLIMSOLL_OK);
+  plimsoll_body_def egg = body_of_shape(&h, PLIMSOLL_SHAPE_BOX, 0.5, 0.5, 0.5);
+  egg.motion.position[1] = -1, egg.motion.position[2] = -20;
+  launch(&h, &egg);
+  plimsoll_world_step(h.world, 1);
+  EACH_BODY (&h.world->slots, b) acting |= check_orders(b, world_time(h.world), &seed);
   /* These were all tried, but for the wake's source, which is no force. */
   for (int kind = 0; kind < LOAD_COUNT; kind++)
     CHECK_NEAR(acting >> kind & 1, kind != wake_source_number, 0);

@@ -232,6 +232,8 @@ export const ATTITUDES = {
 export const EQUILIBRIA = {
   hangs: 'is as dense as the water, and hangs in it',
   hangsOnly: 'hangs in the water',
+  betweenLayers: 'sinks through the top layer, and floats on one below',
+  rises: 'is lighter than the air, and rises',
   swampsAndSinks: 'swamps and sinks',
   capsizes: 'capsizes, and may fill and sink',
   capsized: (equilibrium) => `capsizes, and then ${equilibrium}`,

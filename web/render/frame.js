@@ -7,6 +7,7 @@ import {
   radiusOf,
   seaRows,
   seaSummary,
+  settingsOf,
   subtract,
   weatherOf,
 } from '../sim/index.js';
@@ -15,9 +16,11 @@ import { aspectWithin, createLens } from './lens.js';
 import { probePlaceOf } from './probe.js';
 import { bakeOf } from './reading/bake.js';
 import { bodiesInView, linesOf, placedOf } from './reading/bodies.js';
+import { fluidsOf } from './reading/fluids.js';
 import { jointsOf } from './reading/joints.js';
 import { jugOf } from './reading/jug.js';
 import { drawnModelOf } from './reading/models.js';
+import { slabsOf } from './reading/slabs.js';
 import { splashesOf } from './reading/splashes.js';
 import { sprayOf } from './reading/spray.js';
 import { waterOf } from './reading/water.js';
@@ -59,7 +62,7 @@ function settingOf(sim, shot) {
         ? waterIn(vessel)
         : tankOf(
             orbit,
-            { ...sea, heightAt: (x, z) => sim.sea.height(x, z) },
+            { ...sea, wall: settingsOf(sim).water.wall, heightAt: (x, z) => sim.sea.height(x, z) },
             aspectWithin(width / height, margins),
             staging === 'side',
             balls(),
@@ -95,16 +98,19 @@ function settingOf(sim, shot) {
 }
 
 /** What every shader may use. @param {Setting} setting */
-function uniformsOf({ sim, lens, tank, sea, view, lag }) {
+function uniformsOf(setting) {
+  const { sim, lens, tank, vessel, sea, view, lag } = setting;
   /** @type {(corner: number[] | undefined, far: number) => number[]} */
   const inFrame = (corner, far) => (corner ? subtract(corner, lens.origin) : [far, far, far]);
   return {
     projection: lens.projection,
     rays: lens.rays,
     eye: subtract(lens.eye, lens.origin),
-    tankLow: inFrame(tank?.low, -1e18),
+    // What lies on a tank's table is not cut away.
+    tankLow: subtract(inFrame(tank?.low, -1e18), [vessel?.table ?? 0, 0, 0]),
     tankHigh: inFrame(tank?.high, 1e18),
     ...daylight(view.sun, sea),
+    ...fluidsOf(setting),
     ...seaRows(sim, lag, lens.origin),
   };
 }
@@ -159,6 +165,7 @@ export function describeFrame(sim, shot, spent) {
     joints: jointsOf(setting),
     water,
     bake: bakeOf(setting),
+    slabs: slabsOf(setting),
     splashes: splashesOf(setting),
     spray: sprayOf(setting, water.tables.whitecaps),
     jug: jugOf(setting),

@@ -13,13 +13,13 @@ const spaced = (count, from, to) =>
 /**
  * Its corners in the world. It is as large as the picture allows, and its floor gives way to a trough.
  * @param {import('./lens.js').Orbit} orbit
- * @param {{ reach: number, depth: number, heightAt(x: number, z: number): number }} sea
+ * @param {{ reach: number, depth: number, wall?: number, heightAt(x: number, z: number): number }} sea
  * @param {number} aspect
  * @param {boolean} side
  * @param {{ position: number[], radius: number }[]} bodies
  */
 export function tankOf({ target: [x, y, z], distance }, sea, aspect, side, bodies) {
-  const { reach, depth, heightAt } = sea;
+  const { reach, depth, wall = Infinity, heightAt } = sea;
   const tall = SPREAD * distance * Math.max(1, 1 / aspect);
   const long = (side ? 0.94 : 0.66) * Math.min(side ? 9 : 1.9, aspect) * tall;
   const wide = 0.62 * SPREAD * distance;
@@ -40,7 +40,11 @@ export function tankOf({ target: [x, y, z], distance }, sea, aspect, side, bodie
   // A bed that is nearly within reach is worth a deeper tank.
   const bed = -depth - 0.06 * tall;
   return {
-    low: [x - long, bed > (side ? 1 : 1.35) * floor ? bed : floor, z - wide],
-    high: [x + long, reach + 0.02 * tall, front],
+    low: [
+      Math.min(x - long, wall - 0.1 * long),
+      bed > (side ? 1 : 1.35) * floor ? bed : floor,
+      z - wide,
+    ],
+    high: [Math.min(x + long, wall), reach + 0.02 * tall, front],
   };
 }

@@ -11,7 +11,7 @@ export const stagingOf = (sim, { staging = 'ocean' }) =>
 export function vesselOf(sim) {
   const { tank, depth } = settingsOf(sim).water;
   if (!tank) return undefined;
-  const { length, width, rim } = tank;
+  const { length, width, rim, table = 0 } = tank;
   const { level, spilled } = sim.sea;
   const floor = -Number(depth);
   // One that never spills has glass for as high as the water goes.
@@ -26,12 +26,13 @@ export function vesselOf(sim) {
     half: [length / 2, width / 2],
     floor,
     top,
+    table,
     level,
     spilled,
     jug,
     /** A ball that holds it all. */
-    position: [(right - length / 2) / 2, (top + floor) / 2, 0],
-    radius: Math.hypot(right + length / 2, width, top - floor) / 2,
+    position: [(right - length / 2 - table) / 2, (top + floor) / 2, 0],
+    radius: Math.hypot(right + length / 2 + table, width, top - floor) / 2,
   };
 }
 

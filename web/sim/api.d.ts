@@ -411,6 +411,10 @@ export interface Changes {
     shift?: Numbers;
     /** It needs a number for `depth`, a calm sea and no current. A change replaces it whole. */
     tank?: Tank | null;
+    /** Lighter fluids on the water, from y = 0 down. They need a calm sea. */
+    layers?: Layer[] | null;
+    /** The x of a wall that bodies touch and waves reflect from. The sea is on its −X side. */
+    wall?: number | null;
   };
   air?: {
     /** In pascals at the surface. */
@@ -418,6 +422,8 @@ export interface Changes {
     density?: number;
     /** In m/s. `[0, 0]`, the default, is still air, with drag. Null is no drag. */
     wind?: Numbers | null;
+    /** The air bears bodies up, so their masses are those in a vacuum. */
+    buoyancy?: boolean;
   };
   sea?: SeaSpec;
   /** The point from which the tier `auto` measures distance. */
@@ -460,12 +466,24 @@ export interface Tank {
   rim?: number;
   /** The m³ that are already gone. */
   spilled?: number;
+  /** The length of a table at its −X end, which is level with the `rim`. */
+  table?: number;
+}
+
+export interface Layer {
+  density: number;
+  /** Dynamic, in Pa·s. Without it, it is seawater's. */
+  viscosity?: number;
+  /** With nothing in it. */
+  thickness: number;
 }
 
 export interface Sea {
   readonly significantHeight: number;
   /** The height of still water, which is 0 outside a tank. */
   readonly level: number;
+  /** The height of each layer's underside, which in a tank rises as bodies sink. */
+  readonly interfaces: number[];
   /** The m³ that have run over a tank's rim. */
   readonly spilled: number;
   height(x: number, z: number): number;

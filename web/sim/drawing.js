@@ -29,6 +29,7 @@ export {
   FOAM_SIDE,
   GRID_SIDE,
   MAX_CASCADES,
+  MAX_LAYERS,
   MAX_ROWS,
   MAX_WAKES,
   SHEET_SIDE,
@@ -85,6 +86,7 @@ export function gridError(sim, cell) {
  */
 export function seaRows(sim, lag, origin) {
   const { calls, heap, sea } = sim[PRIVATE].core;
+  const { wall } = sim[PRIVATE].scene.water;
   const time = sim.time - lag / TICKS_PER_SECOND;
   const rows = heap.scope(() => {
     const room = heap.room(WAVE_ROW, MAX_ROWS);
@@ -106,6 +108,7 @@ export function seaRows(sim, lag, origin) {
     waveCount: rows.length,
     carriers: carriers.flatMap(({ kx, kz, phase, lever }) => [kx, kz, phase, lever]),
     carrierCount: carriers.length,
+    wall: wall === undefined ? [0, 0] : [wall - origin[0], 1],
   };
 }
 

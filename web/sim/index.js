@@ -89,6 +89,7 @@ export {
   FOAM_SIDE,
   GRID_SIDE,
   MAX_CASCADES,
+  MAX_LAYERS,
   MAX_ROWS,
   MAX_WAKES,
   SHEET_SIDE,
@@ -115,6 +116,7 @@ export {
 
 // What a figure may know of a sim, and do to it, beyond the public API.
 export { stateOf } from './body.js';
+export { buoyantDensityOf } from './wasm/fluids.js';
 export { defaultMotorOf } from './parts.js';
 export { placeOf, tiedTo } from './constraints/ends.js';
 export { axisOf, jointSpecOf, jointsOn, recountTurns } from './constraints/joint.js';

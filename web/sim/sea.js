@@ -2,7 +2,7 @@ import { check, invalid, tagOf } from './scene/check.js';
 import { COORDINATE } from './scene/schema.js';
 import { fillOf } from './tank.js';
 import { F64 } from './wasm/codec.js';
-import { SAMPLE, SEA_SUMMARY, WATER } from './wasm/structs.js';
+import { MAX_LAYERS, SAMPLE, SEA_SUMMARY, WATER } from './wasm/structs.js';
 
 /** @param {unknown} value */
 const isFloats = (value) => /^Float(32|64)Array$/.test(tagOf(value));
@@ -47,6 +47,14 @@ export class Sea {
 
   get level() {
     return fillOf(this.#core).level;
+  }
+
+  get interfaces() {
+    const { calls, world } = this.#core;
+    const all = Array.from({ length: MAX_LAYERS }, (_, i) =>
+      calls.plimsoll_world_interface(world, i),
+    );
+    return all.filter(Number.isFinite);
   }
 
   get spilled() {

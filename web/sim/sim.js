@@ -4,7 +4,7 @@ import { compacted, meshKeys } from './scene/compact.js';
 import { Core } from './wasm/core.js';
 import { PRIVATE, hide } from './private-key.js';
 import { outOfMemory } from './errors.js';
-import { setAir, setCurrent } from './wasm/fluids.js';
+import { setAir, setCurrent, setLayers, setWall } from './wasm/fluids.js';
 import { Joint, describeJoints } from './constraints/joint.js';
 import { Line, describeLines } from './constraints/line.js';
 import { Hulls } from './wasm/hulls.js';
@@ -14,7 +14,7 @@ import { CHANGES, SAVE_OPTIONS, SCENE, SECONDS, SET_OPTIONS, checkScene } from '
 import { setSea } from './wasm/sea-def.js';
 import { Sea } from './sea.js';
 import { isShape } from './shapes.js';
-import { checkFit, checkTankWater, fillOf, setTank } from './tank.js';
+import { checkFit, checkWater, fillOf, setTank } from './tank.js';
 import {
   blendDensity,
   describeBlend,
@@ -161,7 +161,7 @@ export class Sim {
 
   /**
    * The sea, gravity and the depth go to the core as one, so one that is only restated would cut
-   * short another's blend. A tank would be taken away and put back.
+   * short another's blend. A tank, layers or a wall would be taken away and put back.
    * @param {any} changes Checked.
    */
   #withoutRestated(changes) {
@@ -170,6 +170,8 @@ export class Sim {
     if (isSteadyAt(this[PRIVATE], 'gravity', rest.gravity)) delete rest.gravity;
     if (isSteadyAt(this[PRIVATE], 'depth', water.depth)) delete water.depth;
     if (isSame(water.tank && { spilled: 0, ...water.tank }, this.#water.tank)) delete water.tank;
+    for (const name of /** @type {const} */ (['layers', 'wall']))
+      if (isSame(water[name], this.#water[name])) delete water[name];
     return changes.water ? { ...rest, water } : rest;
   }
 
@@ -180,13 +182,17 @@ export class Sim {
     const next = { ...this.#water, ...water };
     const { depth, tank } = next;
     const refitted = water && 'tank' in water;
-    if (tank) checkTankWater(tank, next, sea ?? scene.sea);
+    checkWater(next, sea ?? scene.sea);
     if (tank && refitted) for (const body of this.bodies) checkFit(tank, body);
+    // These go first and come back last, so that the core never has two settings that clash.
     if (refitted) setTank(core);
-    if (sea || gravity || water?.depth !== undefined || water?.tank) {
+    if (water && 'layers' in water) setLayers(core);
+    if (water && 'wall' in water) setWall(core);
+    const stilled = water?.tank || water?.layers?.length;
+    if (sea || gravity || water?.depth !== undefined || stilled) {
       const setting = { sea: sea ?? scene.sea, gravity: gravity ?? scene.gravity, depth };
-      // Waves that were dying away would be in a new tank.
-      const seconds = water?.tank ? 0 : blend;
+      // Waves that were dying away would be in a new tank, or in new layers.
+      const seconds = stilled ? 0 : blend;
       const before = settingOf(this[PRIVATE]);
       scene.sea = setSea(core, setting, seconds);
       noteSeaBlend(this[PRIVATE], before, seconds);
@@ -205,6 +211,8 @@ export class Sim {
     }
     if (water) this.#setWater(water);
     if (water?.tank) setTank(core, tank);
+    if (water?.layers) setLayers(core, water.layers);
+    if (typeof water?.wall === 'number') setWall(core, water.wall);
     if (physics) {
       const { pressure, inversion, wakes } = Object.assign(scene.physics, physics);
       const rules = {
@@ -242,7 +250,7 @@ export class Sim {
     const air = merged(scene.air, changes);
     if (changes.pressure)
       succeed(core.calls.plimsoll_world_set_air_pressure(core.world, changes.pressure));
-    if ('wind' in changes || 'density' in changes) setAir(core, air);
+    if ('wind' in changes || 'density' in changes || 'buoyancy' in changes) setAir(core, air);
     scene.air = air;
   }
 

@@ -40,7 +40,7 @@ export async function openBasin(from, body, signal) {
   const sim = await createSim({
     time: from.time,
     gravity,
-    water: { ...water, tank: null },
+    water: { ...water, tank: null, layers: null, wall: null },
     air,
     sea,
     physics: { ...physics, wakes: false },

@@ -1,5 +1,13 @@
 // Whether a body floats: the equilibrium that it comes to in still water, from its present pose.
-import { bilgeWaterOf, geometryOf, launchOf, restOf, settingsOf, volumeOf } from '../sim/index.js';
+import {
+  bilgeWaterOf,
+  buoyantDensityOf,
+  geometryOf,
+  launchOf,
+  restOf,
+  settingsOf,
+  volumeOf,
+} from '../sim/index.js';
 
 import { attitudeOf, isRightWayUp, isUpright } from './attitude.js';
 import { isSunk } from './whereabouts.js';
@@ -8,7 +16,7 @@ import { isSunk } from './whereabouts.js';
 /** @typedef {import('../sim/index.js').Sim} Sim */
 
 /** @typedef {'capsizes' | 'capsizesAndSinks' | 'capsizesAndSwamps'} Capsize */
-/** @typedef {Capsize | 'hangs' | 'sinks' | 'swampsAndSinks' | 'swamped' | 'onAir' | 'onAirWithFreeboard' | 'onTrappedAir' | 'withFreeboard' | 'withAir' | 'floats'} Equilibrium */
+/** @typedef {Capsize | 'rises' | 'betweenLayers' | 'hangs' | 'sinks' | 'swampsAndSinks' | 'swamped' | 'onAir' | 'onAirWithFreeboard' | 'onTrappedAir' | 'withFreeboard' | 'withAir' | 'floats'} Equilibrium */
 /**
  * @typedef {object} Verdict
  * @property {Equilibrium} equilibrium
@@ -51,6 +59,9 @@ function capsizeOf(sim, body, floatsFull) {
 function equilibriumOf(sim, body, relativeDensity) {
   const { figures, rotation, capsizes, trapsAir } = restOf(sim, body);
   const { floats, swamped, holdsAir } = figures;
+  const { water, air } = settingsOf(sim);
+  if (relativeDensity * water.density < buoyantDensityOf(air)) return 'rises';
+  if (!floats && relativeDensity < 1 && water.layers?.length) return 'betweenLayers';
   if (!holdsAir && !figures.awash && Math.abs(relativeDensity - 1) < 1e-9) return 'hangs';
   if (capsizes) return capsizeOf(sim, body, floats);
   if (!floats) return swamped ? 'swampsAndSinks' : 'sinks';
@@ -65,7 +76,8 @@ function equilibriumOf(sim, body, relativeDensity) {
 
 /** @param {Sim} sim @param {Body} body @returns {Verdict} */
 export function verdictOf(sim, body) {
-  const { density } = settingsOf(sim).water;
+  const { water, air } = settingsOf(sim);
+  const { density, layers } = water;
   const rest = restOf(sim, body);
   const { floats, swamped, draft, freeboard } = rest.figures;
   const relativeDensity = body.mass / (density * volumeOf(body));
@@ -81,7 +93,11 @@ export function verdictOf(sim, body) {
     attitude: attitudeOf(body, rest),
     draft,
     freeboard,
-    submerged: rest.figures.awash ? 1 : relativeDensity,
+    submerged: rest.figures.awash
+      ? 1
+      : layers?.length || air.buoyancy
+        ? rest.figures.displacedVolume / volumeOf(body)
+        : relativeDensity,
     capsized: wentOver && !foundered,
     forWater: wet && !wentOver && !rest.trapsAir,
     wettedOnly: looksWettedOnly(body, density),

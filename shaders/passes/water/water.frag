@@ -7,6 +7,7 @@ uniform highp sampler2D mirrorDepth;
 uniform float horizon; // metres
 uniform float diving;  // over 0 if some of the picture may be under water, and over 1 if all is
 
+const float METALLIC = 10.0; // a fluid that is this opaque is a mirror
 const float SUN_DISC = 4e-5; // the variance of the slopes that mirror it
 
 uniform mat3 rays;
@@ -40,7 +41,7 @@ vec4 reflectedBody(vec3 ray, float range, float spread) {
 
 // The share of light that is left after this path. Sunlight has come down through the water too.
 vec3 through(float path, vec3 toEye) {
-  return exp(-ABSORPTION * (path * (1.0 + 0.6 * toEye.y) / clarity + 0.12));
+  return exp(-absorptionOf(fluid) * (path * (1.0 + 0.6 * toEye.y) / clarity + 0.12));
 }
 
 // The light that comes up through the surface: the water's own, the bed's, and that of any body.
@@ -142,8 +143,9 @@ vec3 upwelling(Spot s, float sunny) {
   float leaning = clamp(0.35 + 1.6 * dot(s.normal.xz, s.toEye.xz), 0.0, 1.0);
   vec3 water = DEEP * max(0.3, 0.72 + 0.5 * sunny * sun.y + 1.5 * dot(s.normal.xz, sunny * sun.xz - 0.5 * s.toEye.xz));
   water += vec3(0.004, 0.12, 0.115) * (0.6 * sunny * SUNLIGHT + SKYLIGHT) * crest * (0.25 + 0.75 * thin) * leaning;
+  water = tinted(water, fluid) * (fluid.a > 0.0 ? 2.4 : 1.0);
 #ifdef TANK
-  water += 0.55 * scattered(position, vec3(0.0)) * (0.7 + 0.3 * sunny);
+  water += (fluid.a > 0.0 ? 0.15 : 0.55) * scattered(position, vec3(0.0)) * (0.7 + 0.3 * sunny);
 #endif
   return water;
 }
@@ -154,12 +156,14 @@ vec3 withReflections(vec3 light, Spot s, vec4 body) {
   vec3 facing = normalize(s.normal + s.toEye * (0.9 * sqrt(s.variance) + max(0.0, 0.04 - dot(s.normal, s.toEye))));
   vec3 mirrored = reflect(-s.toEye, facing);
   mirrored.y = abs(mirrored.y) + 0.02;
-  float reflectance = fresnel(0.93 * dot(facing, s.toEye), 0.025);
+  float reflectance = fresnel(0.93 * dot(facing, s.toEye), fluid.a > METALLIC ? 0.5 : 0.025);
 #if QUALITY == 0 || defined(TANK)
   vec3 above = clearSky(mirrored);
 #else
   vec3 above = mix(cloudySky(mirrored, 2.0 + 6.0 * sea.y), clearSky(mirrored), smoothstep(0.0, 0.6, sea.y + 4.0 * sqrt(s.variance)) * 0.85);
 #endif
+  // The blue of the sky would muddy the colour of any other fluid.
+  if (fluid.a > 0.0) above = mix(above, vec3(1.2 * above.g), 0.8);
   // A hull also keeps the sky's light from the water beside it.
   return mix(light * (1.0 - 0.3 * body.a), mix(above, body.rgb, body.a), min(1.0, reflectance + 0.1 * body.a));
 }
@@ -219,6 +223,7 @@ vec3 topside(Spot s, float sunny, out float gap) {
 
 void main() {
   uvec4 texel = texelFetch(seen, ivec2(gl_FragCoord.xy), 0);
+  fluid = topFluid;
   rest = restIn(texel);
   own = distanceOf(texel);
   position = eye + own * (rays * vec3(screen, 1.0));
@@ -232,7 +237,7 @@ void main() {
     sunny = sunlit(position);
     if (!isLand(texel)) light = topside(s, sunny, gap);
   }
-  float foam = isLand(texel) ? 0.0 : addFoam(light, s, gap, sunny);
+  float foam = isLand(texel) || fluid.a > 0.0 ? 0.0 : addFoam(light, s, gap, sunny);
 #ifdef BEACH
   if (isLand(texel)) light = land(s, sunny);
 #endif

@@ -6,8 +6,9 @@
 
 /* A tank's walls, and the level of its still water. All are 0 in the open sea. */
 typedef struct sea_basin {
-  double half[2]; /* m, along x and z */
-  double level;   /* m */
+  double half[2];    /* m, along x and z */
+  double level;      /* m */
+  double table, rim; /* m: the length of a table at its -x end, and the height of that */
 } sea_basin;
 
 typedef struct sea_site {
@@ -15,7 +16,10 @@ typedef struct sea_site {
   const polyline *beach; /* depth by x; it has no points where the bed is flat */
   plimsoll_current current;
   sea_basin basin;
+  double wall; /* the x beyond which there is no sea; INFINITY if there is none */
 } sea_site;
+
+static inline bool has_wall(const sea_site *site) { return site->wall < INFINITY; }
 
 static inline double site_depth(const sea_site *site, double x) {
   return site->beach->count > 0 ? polyline_at(site->beach, x) : site->depth;

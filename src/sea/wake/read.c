@@ -72,7 +72,8 @@ KERNEL void read_lane(const wake *w, const wake_cover *cover, float x, float z, 
 /* A hull that leans on a wall reaches a hair beyond it. */
 static bool is_past_wall(const sea_site *site, double x, double z, double cell) {
   const double *half = site->basin.half;
-  return half[0] > 0 && greater(fabs(x) - half[0], fabs(z) - half[1]) > cell / 100;
+  return x - site->wall > cell / 100 ||
+         (half[0] > 0 && greater(fabs(x) - half[0], fabs(z) - half[1]) > cell / 100);
 }
 
 static void add_patch(const wakes *all, const wake *w, float share, double time,

@@ -141,7 +141,7 @@ static void step(wakes *all, wake *w, const sea_site *site, double seconds, doub
   if (!w->live && !(rate > LEAST_SOURCE + w->idle)) return;
 
   wake_propagate(all, w, &by);
-  for (int i = 0; i < 2 && site->basin.half[0] > 0; i++)
+  for (int i = 0; i < 2 && (site->basin.half[0] > 0 || has_wall(site)); i++)
     wake_reflect(w, site, i ? all->modes : w->waves, by.h);
   by.speed = follow_maker(w, by.h);
   w->lull = settle(all, w, site, &by) ? 0 : w->lull + by.h;

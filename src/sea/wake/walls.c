@@ -1,15 +1,21 @@
 // build: warm
-/* A tank's walls reflect waves as if its mirror images lay beyond them, so the patch is filled with
+/* Walls reflect waves as if the water's mirror images lay beyond them, so the patch is filled with
  * those. */
 #include "sea/wake/wake.h"
 
 #include "coefficients.h"
 
+/* In cells. A wall that is this far off is none. */
+#define DISTANT 1e6
+
 /* For each row or column, the one inside the walls that it is an image of. */
-static void fold(const wake *w, double half, double origin, int axis, int from[SHEET_SIDE]) {
+static void fold(const wake *w, const sea_site *site, int axis, int from[SHEET_SIDE]) {
+  const double half = site->basin.half[0] > 0 ? site->basin.half[axis] : INFINITY;
+  const double origin = w->origin[axis] + site->current.shift[axis];
+  const double end = axis == 0 ? lesser(half, site->wall) : half;
   /* In half cells. */
-  const double low = rint(2 * (-half - origin) / w->cell);
-  const double span = greater(2, rint(2 * (half - origin) / w->cell) - low);
+  const double low = rint(2 * greater(-DISTANT, (-half - origin) / w->cell));
+  const double span = greater(2, rint(2 * lesser(DISTANT, (end - origin) / w->cell)) - low);
   const int first = (int)rintf(w->middle[axis]) - SHEET_SIDE / 2;
   for (int i = first; i < first + SHEET_SIDE; i++) {
     const double inside = low + fabs(2 * i - low - 2 * span * rint((2 * i - low) / (2 * span)));
@@ -19,8 +25,8 @@ static void fold(const wake *w, double half, double origin, int axis, int from[S
 
 void wake_reflect(wake *w, const sea_site *site, sheet field, float h) {
   int columns[SHEET_SIDE] = {0}, rows[SHEET_SIDE] = {0};
-  fold(w, site->basin.half[0], w->origin[0] + site->current.shift[0], 0, columns);
-  fold(w, site->basin.half[1], w->origin[1] + site->current.shift[1], 1, rows);
+  fold(w, site, 0, columns);
+  fold(w, site, 1, rows);
   float sum[2] = {0};
   for (int i = 0; i < SHEET_SIDE * SHEET_SIDE; i++) {
     const int z = i / SHEET_SIDE, x = i % SHEET_SIDE;
@@ -28,6 +34,7 @@ void wake_reflect(wake *w, const sea_site *site, sheet field, float h) {
     sum[0] += field[z][x / LANES].re[x % LANES] = image->re[columns[x] % LANES];
     sum[1] += field[z][x / LANES].im[x % LANES] = image->im[columns[x] % LANES];
   }
+  if (has_wall(site)) return;
   /* The mean is the tank's level, which is counted already. */
   const float kept = 1 / (1 + TANK_WAVE_DECAY * h), each = 1.0f / (SHEET_SIDE * SHEET_SIDE);
   for (int i = 0; i < SHEET_SIDE * SHEET_GROUPS; i++) {

@@ -142,6 +142,7 @@ static uint32_t list_crests(whitecaps *all, const plimsoll_sea *sea, double time
     if (hard < 0.2) continue;
     for (int axis = 0; axis < 2; axis++)
       rest[axis][0] = place_of(all, axis, texel[axis]) + carried_by(&sea->site, time, axis);
+    if (rest[0][0] > sea->site.wall) continue;
     sea_particles water;
     sea_follow(sea, time, rest[0], rest[1], &water);
     const vec3x4 *moved = &water.displacement;

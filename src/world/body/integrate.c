@@ -156,7 +156,7 @@ static void carry_water(body *b, const carriage *before) {
   dstore(momentum, dadd(linear, dscale(velocity, b->state.mass)));
   dstore(momentum + 3, dadd(angular, dscale(dcross(linear, velocity), before->h)));
   double energy = ddot(dload(momentum), velocity) + ddot(angular, dload(motion + 3)), after = 0;
-  if (b->loads.sum.planes) {
+  if (b->loads.sum.passes) {
     double passing[6] = {0};
     mat6_add_product(passing, 1, b->loads.sum.passing, motion);
     for (int i = 0; i < 6; i++) momentum[i] += passing[i], energy += passing[i] * motion[i];
@@ -218,6 +218,8 @@ int body_substeps(const body *b) {
   double speed = dnorm(dsub(b->state.velocity, b->flow.water_velocity)) + spin * b->state.radius;
   double travel = (speed + body_gravity(b) * TICK) * TICK;
   double clearance = fabs(b->state.position.y) - b->state.radius - ambient_reach(&b->flow.ambient);
+  const strata *layers = &body_around(b)->strata;
+  if (layers->count > 0 && b->state.position.y < 0) clearance -= layers->depths[layers->count - 1];
   double rate = spin;
   if (clearance < travel) {
     double thickness = 4 * b->state.scale * b->state.hull->solid.volume / b->state.hull->solid.area;

@@ -29,6 +29,8 @@
   WITH_STATE(hand)               \
   WITH_STATE(parts)              \
   WITH_STATE(wake_source)        \
+  PLAIN(internal)                \
+  PLAIN(aerostatic)              \
   PLAIN(air)
 
 /* The loads at the present pose. A substep ends with them, and the next begins with them. */

@@ -41,6 +41,7 @@ void shelter_offer(body *host, body *guest) {
   flood *pool = &host->loads.flood.in[i];
   guest->flow.ambient.sheltered = true;
   guest->flow.ambient.level = host->state.position.y + pool->level;
+  guest->flow.ambient.mixture = body_fluid(host);
   guest->flow.ambient.velocity = host->state.velocity;
   pool->guests += guest->shelter.displaced / cube(host->state.scale);
 }

@@ -11,10 +11,12 @@ static bool is_steady(const body *b, const surroundings *around) {
          fabs(b->state.position.y) < b->state.radius + sea_reach(around->sea);
 }
 
-/* Whether it floats, and no trough can set it on the bed. */
+/* Whether it floats, no trough can set it on the bed, and no wave can carry it to a wall. */
 static bool can_ride(const body *b, const surroundings *around) {
   const double clear = b->state.radius + sea_reach(around->sea);
-  if (sea_shallowest(around->sea, b->state.position.x, clear) < clear) return false;
+  if (sea_shallowest(around->sea, b->state.position.x, clear) < clear ||
+      is_near_wall(around, b->state.position.x, clear + b->state.radius))
+    return false;
   return !b->flow.solves.launched || b->flow.solves.held[AFLOAT];
 }
 
@@ -48,7 +50,7 @@ static void choose(body *b, bool asks_loads) {
     next = PLIMSOLL_TIER_PONTOON;
   if (next != PLIMSOLL_TIER_FULL &&
       (b->attachments > 0 || rigid_is_fixed(&b->state) || in_tank(around) ||
-       (asks_loads && loads_demands(&b->loads, &b->state) & FULL_TIER)))
+       is_stratified(around) || (asks_loads && loads_demands(&b->loads, &b->state) & FULL_TIER)))
     next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;

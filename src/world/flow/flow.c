@@ -8,6 +8,11 @@ static void find_surfaces(flow *f, flow_state *own) {
   f->wet = immersion_find(&own->immersion, b, f->ambient, f->at.time, f->at.elapsed, speed);
   double area = 0;
   f->pressure = f->wet ? wetted_pressure(f->wet, f->water.density * f->gravity, &area) : (load){0};
+  f->interface_count = 0;
+  if (f->ambient->around->strata.count > 0 && ambient_is_open(f->ambient)) {
+    flow_stratify(f);
+    own->ambient.mixture = f->water;
+  }
   f->wet_share = (float)(area / rigid_area(b));
   f->windage = immersion_windage(b, f->ambient, f->at.velocity, f->at.spin, f->wet_share);
   const bool in_air = f->windage > 0 && !(f->wet && f->wet->submerged);
@@ -130,7 +135,8 @@ void flow_find(flow *f, flow_state *own, const rigid_body *b, const instant *at)
   f->ambient = &own->ambient;
   f->immersion = &own->immersion;
   f->at = *at;
-  f->water = ambient_fluid(f->ambient);
+  f->water =
+      ambient_is_open(f->ambient) ? stratum(f->ambient->around, 0) : ambient_fluid(f->ambient);
   f->gravity = ambient_gravity(f->ambient);
   f->turn = glms_quat_mat3(b->rotation);
   f->gyration = glms_mat3_mul(glms_mat3_mul(f->turn, b->gyration), glms_mat3_transpose(f->turn));

@@ -57,6 +57,10 @@ typedef struct flow {
   float wet_share;   /* of the area that the sea can meet */
   load pressure;     /* of the undisturbed water, over the wet surface */
 
+  /* Where each layer's underside cuts it. `water` is then the mean of what it displaces. */
+  uint32_t interface_count;
+  flotation interfaces[PLIMSOLL_MAX_LAYERS];
+
   dvec3 water_velocity;    /* its mean round the body */
   dvec3 relative_velocity; /* the body's through it */
 
@@ -74,6 +78,9 @@ typedef struct flow {
 
 /* The flow lasts until another is found in the same world. */
 void flow_find(flow *f, flow_state *own, const rigid_body *b, const instant *at);
+
+/* A step of that: adds the layers to a `pressure` and a `water` that are the top fluid's. */
+void flow_stratify(flow *f);
 
 /* How far it runs as a planing hull does, on a wide transom with its sides dry. */
 static inline double flow_on_plane(const flow *f) {

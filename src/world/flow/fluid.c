@@ -18,7 +18,8 @@ fluid_point fluid_at(const ambient *a, const rigid_body *b, dvec3 arm, double ti
   const sea_points point = points_round(a, b, time, &offset, 1, 1e-3);
   sea_water water;
   fluid_sample(a, &point, (float)elapsed, guess, &water, NULL);
-  return (fluid_point){ambient_fluid(a), water.level[0] - b->position.y - arm.y,
+  const fluid here = a->sheltered ? ambient_fluid(a) : stratum_at(a->around, b->position.y + arm.y);
+  return (fluid_point){here, water.level[0] - b->position.y - arm.y,
                        dvec(water.velocity.x[0], water.velocity.y[0], water.velocity.z[0])};
 }
 

@@ -3,7 +3,7 @@
 #ifndef PLIMSOLL_WORLD_FLOW_FLUID_H
 #define PLIMSOLL_WORLD_FLOW_FLUID_H
 
-#include "world/state/rigid.h"
+#include "world/flow/strata.h"
 
 typedef struct ambient {
   const surroundings *around;
@@ -11,10 +11,13 @@ typedef struct ambient {
   bool sheltered;  /* it is in a hollow, whose pool the next two describe */
   double level;    /* -INFINITY in a hollow that is dry */
   dvec3 velocity;
+  fluid mixture; /* among layers, the mean of what it last displaced */
 } ambient;
 
 /* The properties of the water that a body as a whole is in. */
-static inline fluid ambient_fluid(const ambient *a) { return a->around->water; }
+static inline fluid ambient_fluid(const ambient *a) {
+  return a->around->strata.count > 0 && a->mixture.density > 0 ? a->mixture : a->around->water;
+}
 static inline double ambient_gravity(const ambient *a) { return a->around->site->gravity; }
 
 /* No part of the sea's surface is further than this from y = 0, nor any water from its rest point.

@@ -13,7 +13,7 @@ bool retire_if_lost(body *b) {
   retire_state *own = &b->retirement;
   bool lost =
       b->state.position.y < 0 &&
-      (b->state.mass > body_fluid(b).density * b->state.volume || b->loads.flood.open) &&
+      (b->state.mass > body_around(b)->water.density * b->state.volume || b->loads.flood.open) &&
       is_out_of_reach(b, body_around(b)->sea) &&
       isinf(plimsoll_sea_depth(body_around(b)->sea, b->state.position.x, b->state.position.z)) &&
       !body_is_driven(b);

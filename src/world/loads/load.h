@@ -30,10 +30,11 @@ typedef struct accumulators {
 #undef EXPLICIT
 #undef IMPLICIT
   float added[6][6]; /* the mass of water that it carries, in the axes and units of a `radiation` */
-  /* The same of the water that it passes over as it planes, in world axes and SI units. That stays
-   * behind, and so has no part in Kirchhoff's equations. Only the lower triangle is filled. */
+  /* The same in world axes and SI units, of what has no part in Kirchhoff's equations: the water
+   * that it passes over as it planes, which stays behind, and the air. Only the lower triangle is
+   * filled. */
   double passing[6][6];
-  bool planes;
+  bool passes;
   bool holds_water; /* some of that is inside it */
 } accumulators;
 

@@ -148,7 +148,7 @@ static void add(const flow *f, void *state, accumulators *sum) {
                  weight * lost * it->area * f->sections.spacing);
   }
   add_explicit(&sum->drag, f->sections.on_transom, -weight);
-  sum->planes = true;
+  sum->passes = true;
 }
 
 const load_kind planing_load = {.add = add, .negligible_when_lumped = true};

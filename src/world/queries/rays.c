@@ -116,18 +116,42 @@ static bool meet_bed(plimsoll_world *world, ray *r) {
 }
 
 static bool is_in_basin(const surroundings *around, dvec3 at) {
-  return !in_tank(around) || (fabs(at.x) <= around->basin.half[0] * (1 + 1e-9) &&
-                              fabs(at.z) <= around->basin.half[1] * (1 + 1e-9));
+  if (!in_tank(around)) return at.x <= around->site->wall;
+  return (fabs(at.x) <= around->basin.half[0] * (1 + 1e-9) &&
+          fabs(at.z) <= around->basin.half[1] * (1 + 1e-9));
 }
 
-/* From inside a tank, and under its rim. */
+/* How far it is to a plane across an axis, if that is nearer than anything so far. */
+static bool reach_plane(const ray *r, int axis, double at, double *distance) {
+  *distance = (at - r->origin.raw[axis]) / r->direction.raw[axis];
+  return *distance >= 0 && *distance < r->distance;
+}
+
+static bool meet_table(const sea_basin *basin, ray *r) {
+  double distance;
+  if (basin->table == 0 || !reach_plane(r, 1, basin->rim, &distance)) return false;
+  const dvec3 at = point_at(r, distance);
+  if (fabs(at.x + basin->half[0] + basin->table / 2) > basin->table / 2 ||
+      fabs(at.z) > basin->half[1])
+    return false;
+  r->distance = distance;
+  r->normal = daxis(1);
+  return true;
+}
+
+/* From the sea's side of a wall, or from inside a tank and under its rim. */
 static bool meet_walls(const plimsoll_world *world, ray *r) {
-  bool met = false;
+  bool met = meet_table(&world->around.basin, r);
+  double distance;
+  if (r->direction.x > 0 && reach_plane(r, 0, world->around.site->wall, &distance)) {
+    r->distance = distance;
+    r->normal = dvec(-1, 0, 0);
+    return true;
+  }
   for (int axis = 0; axis < 3 && in_tank(&world->around); axis += 2) {
     const double along = r->direction.raw[axis];
-    const double distance =
-        (copysign(world->around.basin.half[axis / 2], along) - r->origin.raw[axis]) / along;
-    if (!(distance >= 0 && distance < r->distance)) continue;
+    if (!reach_plane(r, axis, copysign(world->around.basin.half[axis / 2], along), &distance))
+      continue;
     const dvec3 at = point_at(r, distance);
     if (!is_in_basin(&world->around, at) || at.y > world->tank.rim) continue;
     r->distance = distance;

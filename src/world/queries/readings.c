@@ -15,11 +15,14 @@ plimsoll_status plimsoll_world_water(const plimsoll_world *world, double x, doub
   if (world->around.rule == PLIMSOLL_PRESSURE_SURFACE) sea_surface_over(world->sea, &point, &found);
   double head = found.level[0] - y;
   /* A point that `height` put on the surface may be a rounding error above it. */
-  bool wet = head >= -1e-3 * (sea_reach(world->sea) + all.reach) &&
+  bool wet = x <= world->around.site->wall && head >= -1e-3 * (sea_reach(world->sea) + all.reach) &&
              y >= -plimsoll_sea_depth(world->sea, x, z) * (1 + 1e-6);
   const vec3x4 *v = &found.velocity;
   dstore(water->velocity, wet ? dvec(v->x[0], v->y[0], v->z[0]) : dvec(0, 0, 0));
-  water->pressure = world->around.water.density * world->around.site->gravity * greater(0, head);
+  const surroundings *around = &world->around;
+  water->pressure = stratum(around, 0).density * around->site->gravity * greater(0, head) +
+                    strata_pressure(around, y);
+  if (x > around->site->wall) water->pressure = 0;
   return PLIMSOLL_OK;
 }
 

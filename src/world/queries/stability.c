@@ -8,6 +8,10 @@ static bool find_afloat(plimsoll_world *world, plimsoll_body_id id, afloat *a) {
   const slot *s = world_slot(world, id);
   if (!s) return false;
   *a = (afloat){.body = &s->def, .water_density = world->density_target};
+  if (is_stratified(&world->around)) {
+    const double mass = s->def.mass + body_flooded_volume(&s->body) * body_fluid(&s->body).density;
+    a->water_density = equivalent_density(&world->around, &s->body.state, mass);
+  }
   a->atmosphere = world->around.air_pressure / (a->water_density * world->around.site->gravity);
   for (int i = 0; i < s->body.state.hull->hollow_count; i++)
     a->water[i] = s->body.loads.flood.in[i].volume;

@@ -85,8 +85,8 @@ bool hull_fits(const plimsoll_hull *hull, double scale, const plimsoll_motion *m
       low = lesser(low, at), high = greater(high, at);
     }
     /* A body that is wedged between the walls overlaps them a little. */
-    fits &= high - low <= 2.05 * basin->half[axis / 2] &&
-            fabs(motion->position[axis]) <= basin->half[axis / 2];
+    const double shift = axis == 0 ? basin->table / 2 : 0, half = basin->half[axis / 2] + shift;
+    fits &= high - low <= 2.05 * half && fabs(motion->position[axis] + shift) <= half;
   }
   return fits;
 }

@@ -13,6 +13,14 @@ typedef struct fluid {
   double viscosity; /* dynamic, Pa s */
 } fluid;
 
+/* The fluids that lie on the water, from the top down. */
+typedef struct strata {
+  uint32_t count;
+  fluid fluids[PLIMSOLL_MAX_LAYERS];
+  double depths[PLIMSOLL_MAX_LAYERS];  /* m, of each one's underside when nothing is in it */
+  double bottoms[PLIMSOLL_MAX_LAYERS]; /* the y of that now */
+} strata;
+
 typedef struct surroundings {
   const plimsoll_sea *sea;
   const sea_site *site; /* the sea's */
@@ -25,9 +33,25 @@ typedef struct surroundings {
   /* How many times stiffer buoyancy is for a tank's level rising as bodies sink, less 1. */
   double crowding;
   dvec3 focus;
+  strata strata;
 } surroundings;
 
 static inline bool in_tank(const surroundings *around) { return around->basin.half[0] > 0; }
+
+/* Whether anything within `reach` of x may touch a wall, or a tank's glass. */
+static inline bool is_near_wall(const surroundings *around, double x, double reach) {
+  return in_tank(around) || x + reach > around->site->wall;
+}
+
+/* The density of the air, if it bears bodies up. */
+static inline double buoyant_air(const surroundings *around) {
+  return around->air.buoyancy ? around->air.density : 0;
+}
+
+/* Whether more than the water bears bodies up. */
+static inline bool is_stratified(const surroundings *around) {
+  return around->strata.count > 0 || around->air.buoyancy;
+}
 
 static inline dvec3 wind_of(const surroundings *around) {
   return dvec(around->air.wind[0], 0, around->air.wind[1]);

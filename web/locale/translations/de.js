@@ -243,6 +243,8 @@ export const ATTITUDES = {
 export const EQUILIBRIA = {
   hangs: 'ist so dicht wie das Wasser und schwebt darin',
   hangsOnly: 'schwebt im Wasser',
+  betweenLayers: 'sinkt durch die oberste Schicht und schwimmt auf einer tieferen',
+  rises: 'ist leichter als die Luft und steigt',
   swampsAndSinks: 'läuft voll und sinkt',
   capsizes: 'kentert und kann volllaufen und sinken',
   capsized: (equilibrium) => `kentert und ${equilibrium}`,

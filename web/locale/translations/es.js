@@ -240,6 +240,8 @@ export const ATTITUDES = {
 export const EQUILIBRIA = {
   hangs: 'tiene la densidad del agua y queda en suspensión',
   hangsOnly: 'queda en suspensión en el agua',
+  betweenLayers: 'atraviesa la capa superior y flota sobre una inferior',
+  rises: 'pesa menos que el aire y asciende',
   swampsAndSinks: 'se inunda y se hunde',
   capsizes: 'vuelca, y puede llenarse y hundirse',
   capsized: (equilibrium) => `vuelca, y luego ${equilibrium}`,

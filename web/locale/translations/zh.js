@@ -236,6 +236,8 @@ export const ATTITUDES = {
 export const EQUILIBRIA = {
   hangs: '密度与水相同，悬浮在水中',
   hangsOnly: '悬浮在水中',
+  betweenLayers: '沉过最上层，浮在下面的一层上',
+  rises: '比空气轻，向上升起',
   swampsAndSinks: '进水并下沉',
   capsizes: '倾覆，可能进水下沉',
   capsized: (equilibrium) => `倾覆，随后${equilibrium}`,

@@ -15,6 +15,8 @@ import lineFragment from '../../../shaders/passes/line.frag';
 import lineVertex from '../../../shaders/passes/line.vert';
 import seenFragment from '../../../shaders/passes/water/seen.frag';
 import skyFragment from '../../../shaders/passes/sky.frag';
+import slabFragment from '../../../shaders/passes/slab.frag';
+import slabVertex from '../../../shaders/passes/slab.vert';
 import slopesFragment from '../../../shaders/passes/water/slopes.frag';
 import splashFragment from '../../../shaders/passes/splash.frag';
 import splashVertex from '../../../shaders/passes/splash.vert';
@@ -46,6 +48,10 @@ export const HULL_SHADERS = { vertex: hullVertex, fragment: hullFragment };
 export const LID_SHADERS = { vertex: lidVertex, fragment: [light, underlay, lidFragment] };
 export const LINE_SHADERS = { vertex: lineVertex, fragment: [light, lineFragment] };
 export const SKY_SHADERS = { vertex: SCREEN, fragment: [light, clouds, skyFragment] };
+export const SLAB_SHADERS = {
+  vertex: slabVertex,
+  fragment: [light, shadow, reflectance, slabFragment],
+};
 export const SPLASH_SHADERS = { vertex: [HASH, splashVertex], fragment: [light, splashFragment] };
 export const SPRAY_SHADERS = { vertex: [HASH, sprayVertex], fragment: SPLASH_SHADERS.fragment };
 

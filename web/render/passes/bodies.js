@@ -8,6 +8,7 @@ import { createBladePass } from './blades.js';
 import { INSTANCE_ROWS, batchesOf } from './body-batches.js';
 import { uploadModel } from './body-models.js';
 import { createShadowMap } from './shadow.js';
+import { createSlabPass } from './slabs.js';
 import { FINEST_STAND_IN } from './stand-ins.js';
 
 /** @typedef {import('../gl/webgl.js').GL} GL */
@@ -47,6 +48,7 @@ export function createBodyPass(gl, redraw) {
 
   const instances = createBuffer(gl, gl.ARRAY_BUFFER);
   const blades = createBladePass(gl);
+  const drawSlabs = createSlabPass(gl);
   const castShadows = createShadowMap(gl);
 
   /**
@@ -158,6 +160,7 @@ export function createBodyPass(gl, redraw) {
         const drawn = mirrored ? reflected : batches.filter(({ shown }) => shown);
         drawBatches(drawn, programFor, mirrored, frame.tank);
         blades.draw(frame, mirrored);
+        drawSlabs(frame, mirrored);
       };
     },
   };

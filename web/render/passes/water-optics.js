@@ -1,4 +1,5 @@
 // How clear the water is in a frame, and how rough, as uniforms.
+import { subtract } from '../../sim/index.js';
 import { CELLS } from '../../water/index.js';
 
 /** @typedef {import('../frame.js').Frame} Frame */
@@ -14,6 +15,7 @@ export function opticsOf(frame) {
     2 * sea.depth * Math.exp(-sea.depth / 10) || 0,
   );
   return {
+    ...(tank && { tankLow: subtract(tank.low, lens.origin) }),
     cells: CELLS,
     horizon: lens.horizon,
     bodySize,

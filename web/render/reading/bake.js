@@ -34,7 +34,7 @@ const loops = new WeakMap();
 /** Nothing where the waves are to be summed as usual. @param {import('../frame.js').Setting} setting */
 export function bakeOf({ sim, sea: { period }, time, afloat }) {
   const { sea, water, gravity } = settingsOf(sim);
-  const layout = sea.bake && !isBlending(sim) && layoutOf(sim);
+  const layout = sea.bake && water.wall === undefined && !isBlending(sim) && layoutOf(sim);
   if (!layout) return undefined;
   const { frames, loop, patch } = layout;
   const key = JSON.stringify([sea, water.depth, gravity]);

@@ -88,6 +88,15 @@ export const REASONS = {
       'A tank has still water, so it cannot have waves. Make the sea calm, or take the tank away.',
     'tank-current':
       'A tank has still water, so it cannot have a current. Stop the current, or take the tank away.',
+    'tank-table': ({ at }) => `A tank's table is level with its rim, so ${at} needs a number.`,
+    'wall-tank': 'A tank has walls of its own. Take the wall or the tank away.',
+    'wall-beach': (_, name) =>
+      `A wall needs a flat bed, so it cannot have a beach. Give ${name(DEPTH)} a number, or null.`,
+    'wall-current': 'No current can run through a wall. Turn it along Z, or take the wall away.',
+    'layer-waves':
+      'Layers need still water, so they cannot have waves. Make the sea calm, or take them away.',
+    'layer-order': ({ density, under }) =>
+      `A layer of ${short(density)} kg/m³ would sink through the ${short(under)} kg/m³ under it.`,
     'tank-spilled': ({ volume, spilled }) =>
       `The tank holds ${short(volume)} m³, so ${short(spilled)} m³ cannot have spilled.`,
     'tank-too-small': ({ name, axis, side, needed }) =>

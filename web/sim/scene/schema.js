@@ -14,7 +14,7 @@ import { MOTOR, listOf } from './parts.js';
 import { DEPTH, SEA } from './seas.js';
 import { UNITS } from '../units.js';
 import { add } from '../vectors.js';
-import { KIND, MAX_HOLLOWS, PRESSURE_RULE, TIER } from '../wasm/structs.js';
+import { MAX_LAYERS, KIND, MAX_HOLLOWS, PRESSURE_RULE, TIER } from '../wasm/structs.js';
 
 /** @typedef {import('./check.js').Field} Field */
 
@@ -255,9 +255,17 @@ export const TANK = object(
     }),
     rim: number('m', 0, 100000, { clearable: true }),
     spilled: number('m³', 0, 1e15),
+    table: number('m', 0, 100000, { clearable: true }),
   },
   { clearable: true, whole: true },
 );
+
+export const LAYER = object({
+  density: number('kg/m³', 0.1, 100000, { required: true }),
+  /** Without it, it is seawater's. */
+  viscosity: number('Pa·s', 1e-6, 1e6),
+  thickness: number('m', 1e-6, 100000, { required: true }),
+});
 
 export const WATER = object(
   {
@@ -272,6 +280,8 @@ export const WATER = object(
     current: vector('m/s', 1000, { ...LEVEL, clearable: true }),
     shift: vector('m', 1e14, { ...LEVEL, runsOn: true }),
     tank: TANK,
+    layers: { type: 'list', item: LAYER, max: MAX_LAYERS, clearable: true },
+    wall: number('m', -1e9, 1e9, { clearable: true }),
   },
   { default: {} },
 );
@@ -352,6 +362,7 @@ export const AIR = object(
     density: number('kg/m³', 0, 1000),
     /** Null is no air at all, and so no drag. */
     wind: vector('m/s', 1000, { ...LEVEL, default: [0, 0], nullable: true }),
+    buoyancy: choice([true, false]),
   },
   { default: {} },
 );
@@ -435,9 +446,9 @@ export const BUOYANCY = object({
  * @property {1} version
  * @property {number} time
  * @property {number} gravity
- * @property {{ pressure?: number, density?: number, wind: number[] | null }} air
+ * @property {{ pressure?: number, density?: number, wind: number[] | null, buoyancy?: boolean }} air
  * @property {number[]} focus
- * @property {{ density: number, viscosity?: number, depth: import('../api.js').Depth, current?: number[], shift?: number[], tank?: import('../api.js').Tank }} water
+ * @property {{ density: number, viscosity?: number, depth: import('../api.js').Depth, current?: number[], shift?: number[], tank?: import('../api.js').Tank, layers?: import('../api.js').Layer[], wall?: number }} water
  * @property {import('../api.js').SeaSpec} sea
  * @property {import('../api.js').Blend} [blend]
  * @property {NonNullable<import('../api.js').Changes['physics']>} physics

@@ -25,6 +25,7 @@ export const MAX_HOLLOWS = 128;
 export const MAX_POSES = 64;
 export const MAX_WAKES = 4;
 export const MAX_PARTS = 32;
+export const MAX_LAYERS = 8;
 export const MAX_LINES = 1024;
 export const MAX_JOINTS = 1024;
 export const LINE_NODES = 49;
@@ -483,14 +484,16 @@ export const CURRENT = /* @__PURE__ */ struct(
 
 /** @type {import('./codec.js').Struct<import('./types.js').Air>} */
 export const AIR = /* @__PURE__ */ struct(
-  24,
+  32,
   () => ({
     density: [0, F64],
     wind: [8, array(F64, 2)],
+    buoyancy: [24, BOOL],
   }),
   (view, at) => ({
     density: F64.read(view, at + 0),
     wind: [F64.read(view, at + 8), F64.read(view, at + 16)],
+    buoyancy: BOOL.read(view, at + 24),
   }),
 );
 
@@ -513,20 +516,42 @@ export const PHYSICS = /* @__PURE__ */ struct(
 
 /** @type {import('./codec.js').Struct<import('./types.js').Tank>} */
 export const TANK = /* @__PURE__ */ struct(
-  32,
+  40,
   () => ({
     length: [0, F64],
     width: [8, F64],
     rim: [16, F64],
     spilled: [24, F64],
+    table: [32, F64],
   }),
   (view, at) => ({
     length: F64.read(view, at + 0),
     width: F64.read(view, at + 8),
     rim: F64.read(view, at + 16),
     spilled: F64.read(view, at + 24),
+    table: F64.read(view, at + 32),
   }),
 );
+
+/** @type {import('./codec.js').Struct<import('./types.js').Layer>} */
+export const LAYER = /* @__PURE__ */ struct(
+  24,
+  () => ({
+    density: [0, F64],
+    viscosity: [8, F64],
+    thickness: [16, F64],
+  }),
+  (view, at) => ({
+    density: F64.read(view, at + 0),
+    viscosity: F64.read(view, at + 8),
+    thickness: F64.read(view, at + 16),
+  }),
+);
+
+/** @type {import('./codec.js').Struct<import('./types.js').Layers>} */
+export const LAYERS = /* @__PURE__ */ struct(8, () => ({
+  layers: [0, span(LAYER, 1, 4)],
+}));
 
 /** @type {import('./codec.js').Struct<import('./types.js').Fill>} */
 export const FILL = /* @__PURE__ */ struct(

@@ -371,6 +371,8 @@ export interface Air {
   density: number;
   /** m/s along x and z, at every height */
   wind: [number, number];
+  /** it bears bodies up, so their masses are those in a vacuum */
+  buoyancy: boolean;
 }
 
 export interface Physics {
@@ -391,6 +393,21 @@ export interface Tank {
   rim: number;
   /** m^3 that is already gone */
   spilled: number;
+  /** m: the length of a table, level with the rim, at its -x end. It needs a rim. */
+  table: number;
+}
+
+export interface Layer {
+  /** kg/m^3 */
+  density: number;
+  /** dynamic, Pa s */
+  viscosity: number;
+  /** m, with nothing in it */
+  thickness: number;
+}
+
+export interface Layers {
+  layers: Layer[];
 }
 
 export interface Fill {
@@ -1102,6 +1119,9 @@ export interface CoreExports {
   ): number;
   plimsoll_world_set_physics(world: Pointer<'plimsoll_world'>, physics: Pointer<Physics>): number;
   plimsoll_world_set_tank(world: Pointer<'plimsoll_world'>, tank: Pointer<Tank>): number;
+  plimsoll_world_set_layers(world: Pointer<'plimsoll_world'>, layers: Pointer<Layers>): number;
+  plimsoll_world_interface(world: Pointer<'plimsoll_world'>, layer: number): number;
+  plimsoll_world_set_wall(world: Pointer<'plimsoll_world'>, x: number): number;
   plimsoll_world_fill(result: Pointer<Fill>, world: Pointer<'plimsoll_world'>): void;
   plimsoll_world_water(
     world: Pointer<'plimsoll_world'>,

@@ -1,5 +1,5 @@
 // The least change to a body's loading that floats it upright, and keeps it so in the present sea.
-import { restOf, sizeOf, specOf } from '../../sim/index.js';
+import { buoyantDensityOf, restOf, settingsOf, sizeOf, specOf } from '../../sim/index.js';
 import { isUpright } from '../attitude.js';
 import { openBasin } from '../basin.js';
 import { loadingsOf } from './loadings.js';
@@ -29,6 +29,9 @@ const [LIGHTENING, LIGHTENING_A_PRINT] = [1.5, 20];
 
 /** Whether it is going over, under or down, as it lies now. @param {Sim} sim @param {Body} body */
 export function needsRighting(sim, body) {
+  const { water, air } = settingsOf(sim);
+  // Advice is tried in the water alone.
+  if (water.layers?.length || body.density < buoyantDensityOf(air)) return false;
   const { rotation, figures, capsizes } = restOf(sim, body);
   return !figures.floats || figures.swamped || capsizes || !isUpright(rotation);
 }

@@ -128,7 +128,7 @@ static void find_pairs(contact_state *c, uint32_t count, const surroundings *aro
                               .high = {(float)(p.x + r), (float)(p.y + r), (float)(p.z + r)},
                               .item = i};
     const double depth = sea_shallowest(around->sea, p.x, r);
-    if (!m->sensor && (p.y - r < -depth || in_tank(around))) try_pair(c, i, i, around);
+    if (!m->sensor && (p.y - r < -depth || is_near_wall(around, p.x, r))) try_pair(c, i, i, around);
   }
   if (leaves < 2) return;
   const tree_node *tree = update_tree(c, count, leaves);

@@ -2,6 +2,7 @@
 #include "world/constraints/contact/search.h"
 
 #include "contact/convex.h"
+#include "world/constraints/contact/ground.h"
 
 /* Contacts that have not undone an overlap in this many seconds are holding it in place. */
 #define STUCK_SECONDS 2.0
@@ -15,37 +16,6 @@ static void place(placement *p, const body *b, const dvec3 *origin) {
     p->axes[i] = rotated_by(b->state.rotation, daxis(i));
     p->origin = dsub(p->origin, dscale(p->axes[i], b->state.center.raw[i]));
   }
-}
-
-static void find_on_bed(manifold *t, const body *b, const placement *p,
-                        const surroundings *around) {
-  const plimsoll_sea *sea = around->sea;
-  manifold_clear(t);
-  t->depth = INFINITY;
-  /* In the hull's own axes, nothing above this height can be near the bed. */
-  const vec3x4 rise = splat3x4(to_floats(placed_direction(p, daxis(1))).raw);
-  const double bed = -sea_shallowest(sea, b->state.position.x, b->state.radius) -
-                     b->state.position.y - p->origin.y;
-  const float clear = in_tank(around) ? INFINITY : (float)((bed + 2 * t->margin) / p->scale);
-  for (uint32_t v = 0; v < b->state.hull->vertex_count; v++) {
-    if (v % LANES == 0 && all4(dot3x4(b->state.hull->points[v / LANES], rise) > clear)) {
-      v += LANES - 1;
-      continue;
-    }
-    dvec3 point = placed_vertex(p, v), at = dadd(b->state.position, point);
-    for (int wall = 0; wall < 4 && in_tank(around); wall++) {
-      const dvec3 inward = dscale(daxis(wall & 2), wall % 2 ? 1 : -1);
-      manifold_add(
-          t, &(manifold_point){point, inward, around->basin.half[wall / 2] + ddot(at, inward)});
-    }
-    double depth = plimsoll_sea_depth(sea, at.x, at.z);
-    if (at.y + depth > 2 * t->margin) continue;
-    dvec3 up = dvec(plimsoll_sea_depth(sea, at.x + t->slop, at.z) - depth, t->slop,
-                    plimsoll_sea_depth(sea, at.x, at.z + t->slop) - depth);
-    up = dscale(up, 1 / dnorm(up));
-    manifold_add(t, &(manifold_point){point, up, (at.y + depth) * up.y});
-  }
-  manifold_reduce(t);
 }
 
 /* A small body leaves a large one by the nearest face. Others part level, which takes no work. */
@@ -135,5 +105,5 @@ void pair_search(contact_pair *pair, const surroundings *around, manifold *t) {
   if (pair->b->body)
     find_between(t, pair, &first);
   else
-    find_on_bed(t, a, &first, around);
+    ground_find(t, &a->state, &first, around);
 }

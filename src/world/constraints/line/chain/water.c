@@ -1,5 +1,6 @@
 /* What the water, the air and the bed are to each node of a line with mass. */
 #include "world/constraints/line/chain/chain.h"
+#include "world/flow/strata.h"
 
 /* A node comes out of the water over no less than a body falls in this many ticks. */
 #define SURFACING_TICKS 3
@@ -54,10 +55,14 @@ static void bound(node *n, const chain *c, const chain_step *step, int index) {
   const dvec3 at = c->now.places[index];
   const double slid = fabs(c->velocities[index].x) * step->h;
   n->low.y = lesser(-plimsoll_sea_depth(step->around->sea, at.x, at.z), at.y + slid);
+  n->high.x = greater(step->around->site->wall, at.x);
+  const sea_basin *basin = &step->around->basin;
   for (int axis = 0; axis < 3 && in_tank(step->around); axis += 2) {
-    n->low.raw[axis] = lesser(-step->around->basin.half[axis / 2], at.raw[axis]);
-    n->high.raw[axis] = greater(step->around->basin.half[axis / 2], at.raw[axis]);
+    const double table = axis == 0 && at.y >= basin->rim ? basin->table : 0;
+    n->low.raw[axis] = lesser(-basin->half[axis / 2] - table, at.raw[axis]);
+    n->high.raw[axis] = greater(basin->half[axis / 2], at.raw[axis]);
   }
+  if (basin->table > 0 && at.x < -basin->half[0]) n->low.y = lesser(basin->rim, at.y);
 }
 
 /* Where it touches down, only some of a link hangs. The node above bears all of that, which is the
@@ -93,7 +98,8 @@ node node_of(const chain *c, const chain_step *step, int index) {
   const double middle = (places[before].y + places[after].y + 2 * places[index].y) / 4;
   const double wet =
       clamp(0.5 + (water->level - (after - before == 1 ? middle : places[index].y)) / height, 0, 1);
-  const double density = wet * around->water.density, air = (1 - wet) * around->air.density;
+  const double liquid = stratum_at(around, places[index].y).density;
+  const double density = wet * liquid, air = (1 - wet) * around->air.density;
   const double displaced = density * section * length, added = def->added_mass * displaced;
 
   node n = {.tangent = dscale(chord, 1 / greater(1e-30, dnorm(chord)))};
@@ -106,7 +112,7 @@ node node_of(const chain *c, const chain_step *step, int index) {
     n.masses[way] = def->mass * length + (way ? 0 : added);
     n.drags[way] = (density + air) / 2 * def->drag[way] * diameter * length;
   }
-  if (wet > 0 && wet < 1) n.bobbing = around->water.density * section * length * gravity / height;
+  if (wet > 0 && wet < 1) n.bobbing = liquid * section * length * gravity / height;
   bound(&n, c, step, index);
   touch_down(&n, c, index, length);
   return n;

@@ -1,0 +1,45 @@
+/* The air's buoyancy on what is out of the water, and the air that this must accelerate. */
+#include "world/loads/load.h"
+
+/* The air in its open hollows is the air outside, and so has weight. */
+static displacement material_of(const rigid_body *b) {
+  double volume = b->outer->solid.volume;
+  dvec3 moment = dscale(b->outer->solid.centroid, volume);
+  for (int i = 0; i < b->hull->hollow_count; i++) {
+    const mass_properties *space = &b->hull->hollows[i].space->solid;
+    if (is_sealed(&b->hull->hollows[i])) continue;
+    volume -= space->volume;
+    moment = dsub(moment, dscale(space->centroid, space->volume));
+  }
+  const dvec3 arm = dsub(dscale(moment, 1 / greater(volume, 1e-30)), b->mesh_center);
+  return (displacement){volume * cube(b->scale), rotated_by(b->rotation, dscale(arm, b->scale))};
+}
+
+/* As it moves along each axis, from the deep solve. Until that is done it is a sphere's. */
+static void add_inertia(const flow *f, double density, double inertia[6][6]) {
+  const radiation *r = flow_radiation(f, DEEP);
+  const plimsoll_hull *outer = f->body->outer;
+  mat3s own =
+      glms_mat3_scale(glms_mat3_identity(), (float)(outer->solid.volume / cube(outer->radius) / 2));
+  for (int i = 0; r && i < 3; i++) memcpy(own.raw[i], r->added[i], sizeof own.raw[i]);
+  own = glms_mat3_mul(glms_mat3_mul(f->turn, own), glms_mat3_transpose(f->turn));
+  for (int i = 0; i < 3; i++) {
+    for (int j = 0; j <= i; j++) inertia[i][j] += density * cube(f->body->length) * own.raw[i][j];
+  }
+}
+
+static void add(const flow *f, void *state, accumulators *sum) {
+  (void)state;
+  const double density = buoyant_air(f->ambient->around);
+  if (density == 0) return;
+  /* It bears the whole body, less what the water has taken the place of. */
+  const displacement whole = material_of(f->body);
+  const dvec3 lift = dvec(0, density * f->gravity * whole.volume, 0);
+  sum->pressure = load_add(sum->pressure, (load){lift, dcross(whole.center, lift)}, 1);
+  sum->pressure = load_add(sum->pressure, f->pressure, -density / f->water.density);
+  add_inertia(f, density * (1 - lesser(1, f->wet_share)), sum->passing);
+  sum->passes = true;
+}
+
+/* No body in buoyant air runs cheaply. */
+const load_kind aerostatic_load = {.add = add, .negligible_when_lumped = true};
