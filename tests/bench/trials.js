@@ -12,11 +12,16 @@ async function secondsOf(action) {
   return (performance.now() - start) / 1000;
 }
 
-export async function benchTrials() {
+async function launchFrigate() {
   const { offsets, length, draft } = readData('dtmb5415');
   const [sim, scale] = [await createSim(), 142 / length];
   const mesh = await sim.loadMesh(offsetsHull(offsets));
-  const ship = sim.addBody({ mesh, scale, kind: 'boat', draft: scale * draft });
+  return sim.addBody({ mesh, scale, kind: 'boat', draft: scale * draft });
+}
+
+export async function benchTrials() {
+  const ship = await launchFrigate();
+  console.log(`  response, first: ${(await secondsOf(() => trials.response(ship))).toFixed(2)} s`);
   const [one, two] = [
     await secondsOf(() => trials.report(ship, { workers: 1 })),
     await secondsOf(() => trials.report(ship, { workers: 2 })),

@@ -9,6 +9,8 @@ import {
   verdict,
   zigzag,
 } from '../../../web/trials/index.js';
+import { jobsOf } from '../../../web/trials/tank/trials.js';
+import { offsetsHull } from '../../validation/hulls.js';
 import { ALONE, periodOf, readData } from '../../validation/tank.js';
 import { createSim, errorOf, relative } from '../helpers.js';
 
@@ -123,6 +125,26 @@ test('in a long wave a body goes round with the water, and leans with its slope'
   const leads = { heave: 0, surge: 90, sway: -90, pitch: 90, roll: 90 };
   for (const [mode, lead] of Object.entries(leads))
     expect([mode, abs(wave.phases[mode] - lead) < 4]).toEqual([mode, true]);
+});
+
+test("a frigate's added resistance falls smoothly as the waves lengthen, though it goes on pitching at its own period", async () => {
+  const { offsets, length, draft } = readData('dtmb5415');
+  const [sim, scale] = [await createSim(), 142 / length];
+  const mesh = await sim.loadMesh(offsetsHull(offsets));
+  const ship = sim.addBody({ mesh, scale, kind: 'boat', draft: scale * draft });
+  const rows = await response(ship, { ...ALONE, periods: [15.3, 16.8, 18.5, 20.2] });
+  for (const [i, { addedResistance }] of rows.slice(1).entries())
+    expect(relative(addedResistance / rows[i].addedResistance, 0.56)).toBeLessThan(0.25);
+
+  // In beam seas, its default waves are long enough to solve for and high enough to measure.
+  const [{ setting }] = await jobsOf('response', ship, { heading: 90 });
+  expect(setting.period).toBeGreaterThan(periodOf(0.085 * 142));
+  const [low, high] = await Promise.all(
+    [{}, { amplitude: 0.1 }].map((height) =>
+      response(ship, { ...ALONE, heading: 90, periods: [setting.period], ...height }),
+    ),
+  );
+  expect(abs(low[0].addedResistance - high[0].addedResistance)).toBeLessThan(300);
 });
 
 test('under way it meets the waves sooner, and over a bed they are shorter', async () => {

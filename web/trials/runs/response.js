@@ -1,9 +1,8 @@
 // The motion in one regular wave, and the mean force that it takes to keep station in it.
-//
-// The body is free in every mode. Once in each period a carriage takes away its mean velocity and changes a
-// steady pull to suit, so that once it has settled nothing acts at the frequency of the waves.
-import { RADIANS, tune } from '../../sim/index.js';
+// The body is free in every mode, but for its carriage.
+import { RADIANS, clamp, tune } from '../../sim/index.js';
 import { TICK, hasteOf, mean, untilSteady, wrapped } from '../tank/run.js';
+import { carriageOf, keepStation, pullOn } from './carriage.js';
 import { towSteadily } from './resistance.js';
 
 /** @typedef {import('../tank/run.js').Run} Run */
@@ -11,15 +10,15 @@ import { towSteadily } from './resistance.js';
 /** @typedef {{ period: number, heading: number, speed: number, amplitude: number }} Setting */
 
 const MODES = /** @type {const} */ (['surge', 'sway', 'heave', 'roll', 'pitch', 'yaw']);
-/** In periods: for the waves to grow, at least in each fit, from one fit to the next, and at most. */
-const [GROWTH, FITTED, APART, MOST] = [5, 6, 2, 80];
-const [SAMPLES, LEAST_TICKS] = [16, 48];
-/** Two fits agree within this share of each motion, or of a tenth of the wave's amplitude or slope. */
-const SAME = 0.01;
-/** The share of a period's mean acceleration that the carriage's pull takes up. */
-const GAIN = 0.6;
-/** Under way, a spring keeps its heading. This is its stiffness over m·U², which is about the Munk moment's. */
-const STEERING = 1.5;
+/** In periods: for the waves to grow, at least in each fit, and at most. */
+const [GROWTH, FITTED, MOST] = [3, 4, 80];
+/** Fits are a period apart until this many have passed, and then two. */
+const EARLY = 12;
+const [SAMPLES, LEAST_TICKS] = [8, 48];
+/** Two fits agree within this share of each motion, for each period between them. */
+const SAME = 0.005;
+/** A motion counts as no less than the greatest, up to the wave's own amplitude or slope, nor than this share of those. */
+const SLIGHT = 0.1;
 /** A body that keeps pace with the waves is taken to meet them at this share of their frequency. */
 const LEAST_ENCOUNTER = 0.05;
 
@@ -33,7 +32,7 @@ export function wavenumberOf({ settings: { gravity, water } }, period) {
 }
 
 /** @param {Model} model @param {Setting} setting */
-function encounterOf(model, { period, heading, speed }) {
+export function encounterOf(model, { period, heading, speed }) {
   const share =
     1 -
     (wavenumberOf(model, period) * speed * Math.cos(heading * RADIANS) * period) / (2 * Math.PI);
@@ -61,61 +60,53 @@ export const waveOf = (model, { period, heading, amplitude }) => ({
   ],
 });
 
-/** The first harmonic of whole periods of samples, through Hann's window, as a complex number. @param {number[]} values */
-function harmonicOf(values) {
-  const weights = values.map((_, i) => 1 - Math.cos((2 * Math.PI * i) / values.length));
-  return [Math.cos, Math.sin].map((part, imaginary) =>
-    mean(
-      values.map(
-        (value, i) => (imaginary ? -2 : 2) * weights[i] * value * part((2 * Math.PI * i) / SAMPLES),
-      ),
-    ),
+/** The mean through Hann's window. @param {number[]} values */
+const smoothMean = (values) =>
+  mean(values.map((value, i) => value * (1 - Math.cos((2 * Math.PI * (i + 0.5)) / values.length))));
+
+/** The first harmonic of whole periods of samples, as a complex number. @param {number[]} values */
+const harmonicOf = (values) =>
+  [Math.cos, Math.sin].map(
+    (part, imaginary) =>
+      (imaginary ? -2 : 2) *
+      smoothMean(values.map((value, i) => value * part((2 * Math.PI * i) / SAMPLES))),
   );
-}
 
-/** Keeps a body on its station and its heading. It gives the samples of each period in turn. @param {Run} run @param {number} ticks In a period. @param {number} speed */
-function carriageOf(run, ticks, speed) {
-  const { body, sim } = run;
-  const inertias = [body.mass, body.mass, body.inertia[1][1]];
-  const pull = [0, 0, 0];
-  const steering = STEERING * body.mass * (speed * run.haste) ** 2;
-  const seconds = ticks * TICK;
-  const place = () => [body.position[0], body.position[2], -run.attitude().yaw * RADIANS];
-  const rate = () => [body.velocity[0], body.velocity[2], body.angularVelocity[1]];
-  function sample() {
-    const [[x, y, z], { roll, pitch, yaw }] = [body.position, run.attitude()];
-    return [x, z, y, roll, pitch, yaw, sim.sea.height(station[0], station[1])];
-  }
-  let station = place();
-
-  async function period() {
-    const [from, before] = [place(), rate()];
+/**
+ * Puts a body on its carriage, and gives a way to run each period in turn. A sample has the six motions, the wave,
+ * and the force along x that would have kept the body's speed since the last.
+ * @param {Run} run @param {number} ticks In a period. @param {number} speed @param {number} pull
+ */
+function periodsOf(run, ticks, speed, pull) {
+  const { body, sim, haste } = run;
+  const mount = () =>
+    carriageOf(body, { period: ticks * TICK, speed: speed * haste, pull, yaw: run.attitude().yaw });
+  const apart = ticks / SAMPLES;
+  // A steady pull may come in lumps, but the spring that steers must not lag.
+  const stride = speed > 0 ? 1 : apart;
+  let [carriage, count, surging] = [mount(), 0, body.velocity[0]];
+  let station = [body.position[0], body.position[2]];
+  pullOn(body, carriage, run.attitude().yaw, stride * TICK);
+  return async () => {
+    // While the waves grow no period ends as it began, and to correct for that would only shake the body.
+    const hold = count < GROWTH ? pullOn : keepStation;
+    if (count++ === GROWTH) carriage = mount();
     /** @type {number[][]} */
     const samples = [];
-    function push() {
-      body.applyForce([pull[0], 0, pull[1]]);
-      const torque = pull[2] + (speed > 0 ? steering * run.attitude().yaw * RADIANS : 0);
-      if (torque) body.applyTorque([0, torque, 0]);
+    /** @param {number} tick */
+    function look(tick) {
+      const { roll, pitch, yaw } = run.attitude();
+      if (tick % apart) return hold(body, carriage, yaw, stride * TICK);
+      const [x, y, z] = body.position;
+      const held = carriage.pull[0] - (body.mass * (body.velocity[0] - surging)) / (apart * TICK);
+      samples.push([x, z, y, roll, pitch, yaw, sim.sea.height(station[0], station[1]), held]);
+      hold(body, carriage, yaw, stride * TICK);
+      [surging] = body.velocity;
     }
-    push();
-    await run.record(ticks, (tick) => {
-      if (tick % (ticks / SAMPLES) === 0) samples.push(sample());
-      if (tick < ticks) push();
-    });
-    const [to, after, held] = [place(), rate(), pull[0]];
-    const means = [0, 1, 5].map((i) => mean(samples.map((each) => each[i])));
-    const rates = after.map((now, i) => {
-      const gained = now - before[i];
-      pull[i] -= (GAIN * inertias[i] * gained) / seconds;
-      const turning = i === 2 ? (means[2] * RADIANS) / (4 * seconds) : 0;
-      return now - GAIN * ((to[i] - from[i]) / seconds + gained / 2 - turning);
-    });
-    station = means;
-    const [[, rise], [roll, , pitch]] = [body.velocity, body.angularVelocity];
-    body.set({ velocity: [rates[0], rise, rates[1]], angularVelocity: [roll, rates[2], pitch] });
-    return { samples, held: held + (body.mass * (rates[0] - after[0])) / seconds };
-  }
-  return { pull, period };
+    await run.record(ticks, look, stride);
+    station = [0, 1].map((i) => mean(samples.map((each) => each[i])));
+    return samples;
+  };
 }
 
 /** @param {Run} run @param {Setting} setting @returns {Promise<import('../api.js').ResponseRow>} */
@@ -130,35 +121,35 @@ export async function responseRun(run, setting) {
   tune(body, (2 * Math.PI) / (ticks * TICK));
   const calm = speed > 0 ? await towSteadily(run, speed) : { force: 0, trouble: undefined };
   body.set({ lock: model.spec.lock });
-  const carriage = carriageOf(run, ticks, speed);
-  carriage.pull[0] = calm.force * haste ** 2;
+  const nextPeriod = periodsOf(run, ticks, speed, calm.force * haste ** 2);
   sim.set({ sea: waveOf(model, setting) }, { blend: GROWTH * ticks * TICK });
-  /** @type {Awaited<ReturnType<typeof carriage.period>>[]} */
+  /** @type {number[][][]} */
   const periods = [];
 
   async function measure() {
-    const wanted = Math.max(GROWTH + FITTED, periods.length + APART);
-    while (periods.length < wanted && !run.mishap) periods.push(await carriage.period());
+    const wanted = Math.max(GROWTH + FITTED, periods.length + (periods.length < EARLY ? 1 : 2));
+    while (periods.length < wanted && !run.mishap) periods.push(await nextPeriod());
     const last = periods.slice(-Math.max(FITTED, Math.floor((2 * (periods.length - GROWTH)) / 3)));
-    const samples = last.flatMap((each) => each.samples);
+    const samples = last.flat();
     const harmonics = [0, 1, 2, 3, 4, 5, 6].map((i) => harmonicOf(samples.map((each) => each[i])));
     const [a, b] = harmonics[6];
     const motions = MODES.map((_, i) => {
       const [[c, d], size] = [harmonics[i], a * a + b * b || Infinity];
       return [(c * a + d * b) / size, (d * a - c * b) / size];
     });
-    return { motions, held: mean(last.slice(-4).map((each) => each.held)) / haste ** 2 };
+    const held = smoothMean(samples.map((each) => each[7])) / haste ** 2;
+    return { motions, held, count: periods.length };
   }
-  const { found, steady } = await untilSteady(
-    run,
-    (MOST - GROWTH - FITTED) / APART,
-    measure,
-    (last, now) =>
-      now.motions.every(([real, imaginary], i) => {
-        const size = Math.max(Math.hypot(real, imaginary), 0.1 * (i < 3 ? 1 : k / RADIANS));
-        return Math.hypot(real - last.motions[i][0], imaginary - last.motions[i][1]) < SAME * size;
-      }),
-  );
+  const units = MODES.map((_, i) => (i < 3 ? 1 : k / RADIANS));
+  const fits = EARLY - GROWTH - FITTED + (MOST - EARLY) / 2;
+  const { found, steady } = await untilSteady(run, fits, measure, (last, now) => {
+    const sizes = now.motions.map((motion, i) => Math.hypot(...motion) / units[i]);
+    const least = clamp(Math.max(...sizes), SLIGHT, 1);
+    return now.motions.every(([real, imaginary], i) => {
+      const change = Math.hypot(real - last.motions[i][0], imaginary - last.motions[i][1]);
+      return change / units[i] < SAME * (now.count - last.count) * Math.max(least, sizes[i]);
+    });
+  });
   /** @param {(motion: number[]) => number} of */
   const byMode = (of) =>
     /** @type {Record<import('../api.js').Mode, number>} */ (

@@ -1,5 +1,5 @@
 // The runs that each trial makes: those that were asked for, or else those that suit the body.
-import { RADIANS, check, fields } from '../../sim/index.js';
+import { RADIANS, check, clamp, fields } from '../../sim/index.js';
 import { trialRefusal } from '../errors.js';
 import { greatestHelm } from '../powering.js';
 import { hasRudder } from '../runs/manoeuvres.js';
@@ -11,6 +11,10 @@ import { ruddersOf } from '../steering.js';
 
 const { choice, number, object } = fields;
 const MOST_RUNS = 200;
+/** The shortest wave that the panels can follow, as a share of the hull's length. */
+const RESOLVED = 0.1;
+/** The drift force of a wave lower than this share of the body's size is lost in the rounding of its buoyancy. */
+const LOWEST = 5e-4;
 
 /** @type {(unit: string, min: number, max: number) => Field} */
 const listOf = (unit, min, max) => ({ type: 'list', item: number(unit, min, max), max: MOST_RUNS });
@@ -77,7 +81,7 @@ function periodsFor({ settings: { gravity }, figures, length }, heading) {
     heading % 180 && gm > 0
       ? (2 * Math.PI * 0.45 * Math.max(waterlineBeam, draft)) / Math.sqrt(gravity * gm)
       : 0;
-  const shortest = Math.max(0.1, ofWave(Math.max(0.45 * breadth, draft)));
+  const shortest = Math.max(0.1, ofWave(Math.max(0.45 * breadth, draft, RESOLVED * length)));
   const longest = Math.min(
     100,
     8 * shortest,
@@ -89,6 +93,16 @@ function periodsFor({ settings: { gravity }, figures, length }, heading) {
 /** How far it can be moved up or down and still be much the same hull. @param {Model} model */
 const leewayOf = ({ figures: { draft, freeboard } }) =>
   Math.min(draft, Math.max(draft / 5, freeboard));
+
+/** That of a wave of this slope, or this share of the leeway if that is less. @param {Model} model @param {number} period @param {number} slope @param {number} share */
+export const amplitudeOf = (model, period, slope, share) =>
+  Math.min(slope / wavenumberOf(model, period), share * leewayOf(model));
+
+/** Low enough for the answer to be linear. @param {Model} model @param {number} period @param {number} speed */
+function lowAmplitude(model, period, speed) {
+  const [least, most] = [0.005, 0.02].map((slope) => amplitudeOf(model, period, slope, 0.1));
+  return speed > 0 ? most : clamp(LOWEST * model.size, least, most);
+}
 
 /** @param {Model} model @param {{ speed?: number, helm?: number }} options @param {number} most The helm that the rules ask for. */
 function manoeuvre(model, options, most) {
@@ -121,9 +135,7 @@ export const PLANS = {
       period,
       heading,
       speed,
-      amplitude:
-        amplitude ??
-        Math.min((speed > 0 ? 0.02 : 0.005) / wavenumberOf(model, period), 0.1 * leewayOf(model)),
+      amplitude: amplitude ?? lowAmplitude(model, period, speed),
     })),
 
   /** @param {Model} model @param {{ speed?: number, helm?: number }} options */
