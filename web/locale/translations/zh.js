@@ -521,7 +521,7 @@ export const PAGE = {
   formats: '也可拖入 OBJ、STL、GLB、3MF、PLY、ZIP 或文件夹。文件不会离开浏览器。',
   lessons: '浮力与波浪课程（英文）',
   game: '用 three.js 制作的小艇游戏（英文）',
-  sections: '物体、海面、视图、分享',
+  sections: '物体、海面、试验、视图、分享',
   language: '语言',
   translated: '英语以外的语言均由语言模型翻译。',
   openHere: '在 Plimsoll 中打开',
