@@ -1,6 +1,6 @@
 // Sailing the selected body: its rudder, its sheets and the wind, and the keys that work them.
-import { RADIANS, clamp, partStateOf, settingsOf, sizeOf } from '../sim/index.js';
-import { putHelm, ruddersOf } from '../trials/index.js';
+import { RADIANS, clamp, partStateOf, settingsOf, sizeOf, wrapped } from '../sim/index.js';
+import { breezeOf, putHelm, ruddersOf } from '../trials/index.js';
 import { announce } from './controls/binding.js';
 import { lentKeysOf } from './input/lent-keys.js';
 import { locksControl } from './lab.js';
@@ -14,8 +14,6 @@ import { asideOf } from './set-aside.js';
 export const [FULL_HELM, FULL_SHEET] = [35, 90];
 /** In degrees, what one press of a key does to the rudder, the sheet and the wind. */
 const [PUT_OVER, HAUL, VEER] = [20, 5, 10];
-/** A breeze has this Froude number on the boat's length, so that a model is pressed as a yacht is, within these speeds in m/s. */
-const BREEZE = { froude: 0.65, least: 2, most: 7 };
 /** By their place on the keyboard, whatever its language. @type {Record<string, [string, number]>} */
 const KEYS = {
   ArrowLeft: ['tiller', -1],
@@ -90,15 +88,14 @@ export function blow(figure, changes) {
     (part) => Number((speed * part(direction * RADIANS)).toFixed(9)) + 0,
   );
   figure.sim?.set({ air: { wind } });
-  asideOf(figure.sim).breeze = direction - 360 * Math.round(direction / 360);
+  asideOf(figure.sim).breeze = wrapped(direction);
   announce(figure, 'breeze', wind);
 }
 
 /** A wind to set out in, on its left beam. @param {import('../sim/index.js').Sim} sim @param {Body} body @returns {Wind} */
 export function breezeFor(sim, body) {
-  const speed = BREEZE.froude * Math.sqrt(settingsOf(sim).gravity * sizeOf(body));
   return {
-    speed: Math.round(2 * clamp(speed, BREEZE.least, BREEZE.most)) / 2,
+    speed: breezeOf(settingsOf(sim).gravity, sizeOf(body)),
     direction: Math.round(body.heading) + 90,
   };
 }

@@ -6,7 +6,15 @@ export { createSim } from './sim.js';
 
 // The scene format.
 export { UPS, axisVector, defaultForward, forwardsFor } from './scene/axes.js';
-export { FLUIDS, HELM_RANGE, MATERIALS, PRESETS, QUALITIES, SAMPLES } from './scene/catalog.js';
+export {
+  AIR_PRESSURE,
+  FLUIDS,
+  HELM_RANGE,
+  MATERIALS,
+  PRESETS,
+  QUALITIES,
+  SAMPLES,
+} from './scene/catalog.js';
 export { check, copy, invalid, isObject } from './scene/check.js';
 export { compacted, meshKeys } from './scene/compact.js';
 export * as fields from './scene/fields.js';
@@ -38,7 +46,7 @@ export {
   steepnessOf,
   wavesOf,
 } from './scene/seas.js';
-export { TICKS_PER_SECOND, UNITS } from './units.js';
+export { KNOT, TICKS_PER_SECOND, UNITS } from './units.js';
 
 // Errors, bytes and text.
 export { isRefusal, messageOf, refusal, refusalAmong, sentenceOf } from './errors.js';
@@ -79,6 +87,8 @@ export {
   sizeOf,
   upIn,
   volumeOf,
+  windFrom,
+  wrapped,
 } from './derived/geometry.js';
 
 // The rest is for the trials, the renderer and the element, and the lint keeps it from the pages.

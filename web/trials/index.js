@@ -9,6 +9,7 @@ export { verdictOf } from './verdict.js';
 export { waveStatisticsOf } from './wave-statistics.js';
 export { isAground, isSunk, whereaboutsOf } from './whereabouts.js';
 
+export { breezeOf } from './breeze.js';
 export { putHelm, ruddersOf } from './steering.js';
 
 // A trial's run, to be watched.

@@ -1,9 +1,8 @@
 // A run of a trial, set going in a sim that is to be watched: at the body's own pace, and with no measuring.
-import { HELM_RANGE } from '../sim/index.js';
+import { HELM_RANGE, windFrom } from '../sim/index.js';
 import { heldOff } from './runs/decay.js';
 import { fitDrive, hasRudder } from './runs/manoeuvres.js';
 import { waveOf, wavenumberOf } from './runs/response.js';
-import { windOf } from './runs/sailing.js';
 
 /** @typedef {import('./tank/model.js').Model} Model */
 /** @typedef {import('../sim/index.js').Body} Body */
@@ -49,7 +48,7 @@ const STAGINGS = {
     zigzag: { helm, rate: HELM_RANGE.angle / model.powering.swing, byRudder: hasRudder(model) },
   }),
   polar: (model, row) => ({
-    wind: windOf(row),
+    wind: windFrom(row.wind, row.angle),
     body: {
       sails: model.drive.sails.map((sail) => ({ ...sail, sheet: undefined })),
       velocity: [row.speed, 0, 0],

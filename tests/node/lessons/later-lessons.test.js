@@ -5,7 +5,8 @@ import {
   stopwatch,
   wavelengthAlong,
 } from '../../../web/app/lessons/kit/instruments.js';
-import { instrumentsOf, windFrom } from '../../../web/app/lessons/kit/sailing.js';
+import { instrumentsOf } from '../../../web/app/lessons/kit/sailing.js';
+import { windFrom } from '../../../web/sim/index.js';
 import { boundary, lesson } from './lesson-facts.js';
 
 const { PI, atan2, cos, sin, sqrt } = Math;

@@ -7,6 +7,15 @@ import { inverseRotation, longestSide, norm, rotate, subtract } from '../vectors
 /** In a degree. */
 export const RADIANS = Math.PI / 180;
 
+/** From -180 to 180. @param {number} degrees */
+export const wrapped = (degrees) => degrees - 360 * Math.round(degrees / 360);
+
+/** As `air.wind`, from so many degrees to the left of +X. @param {number} speed @param {number} angle @returns {[number, number]} */
+export const windFrom = (speed, angle) => [
+  -speed * Math.cos(angle * RADIANS),
+  speed * Math.sin(angle * RADIANS),
+];
+
 /** By spec, which any change to a body replaces. @type {WeakMap<object, { radius: number, pivot: number[] }>} */
 const extents = new WeakMap();
 

@@ -17,6 +17,9 @@ export const MATERIALS = {
   lead: { density: 11340, color: '#666b73', gloss: 0.4 },
 };
 
+/** In pascals. The core takes this, and seawater's viscosity, unless it is told. */
+export const AIR_PRESSURE = 101325;
+
 /** Typical densities in kg/m³ and viscosities in Pa·s, at 20 °C. Honey's viscosity varies tenfold. */
 export const FLUIDS = {
   petrol: { density: 740, viscosity: 0.0004 },

@@ -1,6 +1,7 @@
 // What each trial found, in a sentence. Only runs that settled are quoted.
 import { digitsOf } from '../../locale/index.js';
-import { KNOT, unitFor } from './tables.js';
+import { KNOT } from '../../sim/index.js';
+import { unitFor } from './tables.js';
 
 /** @typedef {import('./findings.js').Findings} Findings */
 

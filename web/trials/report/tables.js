@@ -1,5 +1,6 @@
 // The findings as tables of text, which the page and the command both show.
 import { digitsOf } from '../../locale/index.js';
+import { KNOT } from '../../sim/index.js';
 import { CROSS_HEELS } from './cross-curves.js';
 
 /** @typedef {import('./findings.js').Findings} Findings */
@@ -9,7 +10,6 @@ import { CROSS_HEELS } from './cross-curves.js';
 /** @typedef {{ title: string, columns: Column[] }} Table */
 
 const NONE = '–';
-export const KNOT = 1852 / 3600;
 
 /** @type {Record<import('../api.js').Trouble, string>} */
 const TROUBLES = {

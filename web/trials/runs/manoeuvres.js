@@ -1,7 +1,7 @@
 // The turning circle and the zigzag, each from a straight course at a steady speed and power.
-import { clamp, defaultMotorOf } from '../../sim/index.js';
+import { clamp, defaultMotorOf, wrapped } from '../../sim/index.js';
 import { putHelm, ruddersOf } from '../steering.js';
-import { mean, wrapped } from '../tank/run.js';
+import { mean } from '../tank/run.js';
 import { towSteadily } from './resistance.js';
 
 /** @typedef {import('../tank/run.js').Run} Run */

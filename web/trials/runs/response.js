@@ -1,7 +1,7 @@
 // The motion in one regular wave, and the mean force that it takes to keep station in it.
 // The body is free in every mode, but for its carriage.
-import { RADIANS, clamp, tune } from '../../sim/index.js';
-import { TICK, hasteOf, mean, untilSteady, wrapped } from '../tank/run.js';
+import { RADIANS, clamp, tune, wrapped } from '../../sim/index.js';
+import { TICK, hasteOf, mean, untilSteady } from '../tank/run.js';
 import { carriageOf, keepStation, pullOn } from './carriage.js';
 import { towSteadily } from './resistance.js';
 

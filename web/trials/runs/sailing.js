@@ -1,5 +1,5 @@
 // One point of a polar: a helmsman holds a heading to the true wind, and the sails trim themselves.
-import { RADIANS, clamp } from '../../sim/index.js';
+import { RADIANS, clamp, windFrom } from '../../sim/index.js';
 import { putHelm } from '../steering.js';
 import { TICK, mean, untilSteady } from '../tank/run.js';
 
@@ -13,12 +13,6 @@ const [SAME, ON_COURSE] = [0.003, 3];
 /** It sets out at this Froude number, or at this share of the wind if that is less. */
 const [FIRST_FROUDE, FIRST_SHARE] = [0.33, 0.5];
 const STRIDE = 2;
-
-/** As `air.wind`, from an angle to port of the bow. @param {{ wind: number, angle: number }} setting */
-export const windOf = ({ wind, angle }) => [
-  -wind * Math.cos(angle * RADIANS),
-  wind * Math.sin(angle * RADIANS),
-];
 
 /** @param {import('../tank/run.js').Run} run @param {{ wind: number, angle: number }} setting @returns {Promise<import('../api.js').PolarRow>} */
 export async function sailingRun(run, setting) {
@@ -40,7 +34,11 @@ export async function sailingRun(run, setting) {
     return [(Math.sign(x) * Math.hypot(x, z)) / haste, roll, leeway, Math.abs(yaw)];
   }
   for (let step = 1; step <= RISING; step++) {
-    sim.set({ air: { wind: windOf(setting).map((part) => (part * haste * step) / RISING) } });
+    sim.set({
+      air: {
+        wind: windFrom(setting.wind, setting.angle).map((part) => (part * haste * step) / RISING),
+      },
+    });
     await run.record(run.ticksIn(1), steer, STRIDE);
   }
   async function measure() {

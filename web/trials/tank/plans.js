@@ -1,5 +1,6 @@
 // The runs that each trial makes: those that were asked for, or else those that suit the body.
 import { RADIANS, check, clamp, fields } from '../../sim/index.js';
+import { breezeOf } from '../breeze.js';
 import { trialRefusal } from '../errors.js';
 import { greatestHelm } from '../powering.js';
 import { hasRudder } from '../runs/manoeuvres.js';
@@ -146,8 +147,8 @@ export const PLANS = {
   /** @param {Model} model @param {{ winds?: number[], angles?: number[] }} options */
   polar(model, { winds, angles = [35, 45, 60, 75, 90, 110, 135, 160, 180] }) {
     if (ruddersOf(model.spec).length === 0) throw trialRefusal('trial-rig');
-    const breeze = Math.min(7, Math.max(2, speedAt(model, 0.65)));
-    const speeds = winds ?? [0.6, 1, 1.4].map((share) => Math.round(2 * share * breeze) / 2);
+    const speeds =
+      winds ?? [0.6, 1, 1.4].map((share) => breezeOf(model.settings.gravity, model.length, share));
     return speeds.flatMap((wind) => angles.map((angle) => ({ wind, angle })));
   },
 };

@@ -3,7 +3,15 @@
 // A large body moves slowly, and would take many ticks. So a run has `haste` squared times the gravity, and
 // `haste` times the viscosity and the speeds. That keeps Froude's and Reynolds's numbers, and so all of the
 // motion, in 1 / `haste` of the time. Forces are then `haste` squared times as large.
-import { RADIANS, clamp, createSim, inverseRotation, rotate } from '../../sim/index.js';
+import {
+  AIR_PRESSURE,
+  FLUIDS,
+  RADIANS,
+  clamp,
+  createSim,
+  inverseRotation,
+  rotate,
+} from '../../sim/index.js';
 import { launch } from './model.js';
 
 /** @typedef {import('../api.js').Trouble} Trouble */
@@ -14,8 +22,6 @@ export const TICK = 1 / 60;
 const QUICKEST_BEAT = 0.4;
 /** The greatest gravity, with room to spare under the scene's limit. */
 const MOST_GRAVITY = 900;
-/** What a sim takes for these unless it is told. */
-const [VISCOSITY, PRESSURE] = [0.00107, 101325];
 /** It has capsized beyond this many degrees, and is swamped once it has shipped this share of its mass. */
 const [CAPSIZED, SWAMPED] = [80, 0.1];
 const TICKS_A_LOOK = 30;
@@ -30,9 +36,6 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 /** @param {number[]} values */
 export const rangeOf = (values) => Math.max(...values) - Math.min(...values);
 
-/** From -180 to 180. @param {number} degrees */
-export const wrapped = (degrees) => degrees - 360 * Math.round(degrees / 360);
-
 /**
  * @param {import('./model.js').Model} model
  * @param {{ haste?: number, pause?: () => Promise<void> }} how
@@ -41,8 +44,11 @@ export async function openRun(model, { haste = hasteOf(model), pause }) {
   const { gravity, water, air, physics } = model.settings;
   const sim = await createSim({
     gravity: gravity * haste ** 2,
-    water: { ...water, viscosity: Math.min(1e6, (water.viscosity ?? VISCOSITY) * haste) },
-    air: { ...air, pressure: Math.min(1e8, (air.pressure ?? PRESSURE) * haste ** 2) },
+    water: {
+      ...water,
+      viscosity: Math.min(1e6, (water.viscosity ?? FLUIDS.seawater.viscosity) * haste),
+    },
+    air: { ...air, pressure: Math.min(1e8, (air.pressure ?? AIR_PRESSURE) * haste ** 2) },
     physics,
   });
   const body = launch(sim, model);

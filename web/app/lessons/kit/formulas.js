@@ -1,4 +1,5 @@
 // The textbook formulas that the lessons print beside the simulation's numbers.
+import { AIR_PRESSURE } from '../../../sim/index.js';
 
 /** Densities in kg/m³, and gravity in m/s². */
 export const [WATER, SEAWATER, GRAVITY] = [1000, 1025, 9.81];
@@ -48,8 +49,6 @@ export const invertedHeight =
     }
     return amplitude * Math.sin(k * p + phase);
   };
-
-export const AIR_PRESSURE = 101325;
 
 /** The share of its air that a bell keeps. @param {number} height Inside it. @param {number} depth Of its rim. */
 export function airLeft(height, depth, squeeze = 0) {

@@ -3,12 +3,6 @@ import { RADIANS } from '../../../sim/index.js';
 
 /** @typedef {import('../../../sim/index.js').PublicBody} Body */
 
-/** A wind that comes from an angle to the left of +X. @param {number} speed @param {number} angle @returns {[number, number]} */
-export const windFrom = (speed, angle) => [
-  -speed * Math.cos(angle * RADIANS),
-  speed * Math.sin(angle * RADIANS),
-];
-
 /** @param {number[]} a @param {number[]} b */
 const angleBetween = ([ax, az], [bx, bz]) =>
   Math.atan2(Math.abs(ax * bz - az * bx), ax * bx + az * bz) / RADIANS;

@@ -1,6 +1,6 @@
-import { RADIANS } from '../../../sim/index.js';
+import { AIR_PRESSURE, RADIANS } from '../../../sim/index.js';
 import { shown } from '../kit/format.js';
-import { AIR_PRESSURE, WATER, airLeft, freeSurface } from '../kit/formulas.js';
+import { WATER, airLeft, freeSurface } from '../kit/formulas.js';
 import { heelOf } from '../kit/instruments.js';
 import { showReadings } from '../kit/readings.js';
 

@@ -1,9 +1,9 @@
-import { RADIANS } from '../../../sim/index.js';
+import { RADIANS, windFrom } from '../../../sim/index.js';
 import { createPlot } from '../../../ui/index.js';
 import { amount, shown } from '../kit/format.js';
 import { GRAVITY } from '../kit/formulas.js';
 import { figureIn, inputOf, showReadings } from '../kit/readings.js';
-import { instrumentsOf, windFrom } from '../kit/sailing.js';
+import { instrumentsOf } from '../kit/sailing.js';
 
 const [WIND, BEAT] = [5, 45];
 /** The sloop's GM, and how far the air's push is above the water's, in metres. */

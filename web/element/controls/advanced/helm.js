@@ -1,12 +1,11 @@
 // A throttle and a tiller for the selected body, with its speed and heading.
-import { HELM_RANGE } from '../../../sim/index.js';
+import { HELM_RANGE, KNOT } from '../../../sim/index.js';
 import { h, setText } from '../../../ui/index.js';
 import { fitHelm, helmOf, steer } from '../../helm.js';
 import { wordsOf } from './words.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 
-const KNOT = 1852 / 3600;
 /** The throttle drops into neutral within this many per cent. */
 const DETENT = 6;
 

@@ -1,4 +1,5 @@
 // A tiller, a sheet and a wind arrow for the selected body, with its speed and how its sails draw.
+import { KNOT } from '../../../../sim/index.js';
 import { errorText, h, setText } from '../../../../ui/index.js';
 import { hidesControl, locksControl } from '../../../lab.js';
 import { wordsOf } from '../words.js';
@@ -20,7 +21,6 @@ import { trimOf } from './trim.js';
 
 /** @typedef {import('../../../figure.js').Figure} Figure */
 
-const KNOT = 1852 / 3600;
 /** The end of the wind's slider, in m/s. */
 const STRONGEST = 20;
 

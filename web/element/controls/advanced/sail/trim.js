@@ -1,5 +1,5 @@
 // What a helmsman sees of the wind and the sails.
-import { RADIANS, partStateOf } from '../../../../sim/index.js';
+import { RADIANS, partStateOf, wrapped } from '../../../../sim/index.js';
 
 /** Few boats make way closer to the true wind than this, in degrees. It is a guide, and no part of the physics. */
 export const CLOSEST = 40;
@@ -9,9 +9,6 @@ const RUNNING = 120;
 const CALM = 0.2;
 /** Sails luff when less than the first share of their area is full, and stall when less than the second has its flow attached. */
 const [FULL, ATTACHED] = [0.8, 0.5];
-
-/** From -180 to 180. @param {number} degrees */
-export const wrapped = (degrees) => degrees - 360 * Math.round(degrees / 360);
 
 /**
  * The winds' angles are those that they come from, in degrees to the right of the bow.
