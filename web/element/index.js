@@ -25,7 +25,7 @@ export { LOOKING, pastOf } from './page/story.js';
 export { isPinned, relaunch } from './edits/refloat.js';
 export { inMesh, keepingJoints } from './edits/reseat.js';
 export { rescale } from './edits/reshape.js';
-export { blow, breezeFor, isSailing, listenForSailKeys, rig, tillerOf, windIn } from './sailing.js';
+export { blow, breezeFor, isSailing, listenForSailKeys, rig, windIn } from './sailing.js';
 export { putHelm } from '../trials/index.js';
 export { allSetAside, asideOf, restoreAside } from './set-aside.js';
 export {

@@ -13,7 +13,7 @@ export { breezeOf } from './breeze.js';
 export { putHelm, ruddersOf } from './steering.js';
 
 // A trial's run, to be watched.
-export { stageRun } from './staging.js';
+export { pilotRun, stageRun } from './staging.js';
 export { modelOf } from './tank/model.js';
 
 // The trials that run the simulation, each in sims of its own.

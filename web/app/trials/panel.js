@@ -46,7 +46,7 @@ export function trialsPanel(figure, load, notice) {
     unseen = false;
     title.scrollIntoView({ block: 'start' });
   });
-  const player = createPlayer(figure);
+  const player = createPlayer(figure, load);
   /** @type {{ name?: Name, mode: string, heading: string, plotted?: Reading }} */
   const chosen = { mode: 'roll', heading: 'head' };
   const heading = () => /** @type {keyof typeof HEADINGS} */ (chosen.heading);

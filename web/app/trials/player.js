@@ -3,13 +3,11 @@ import {
   announce,
   announcedIn,
   asideOf,
-  putHelm,
   reframe,
   settingsIn,
   specOf,
-  tillerOf,
 } from '../../element/index.js';
-import { RADIANS, clamp, copy, radiusOf, rotate } from '../../sim/index.js';
+import { clamp, copy, radiusOf } from '../../sim/index.js';
 import { inFleet } from '../bodies/fleet.js';
 import { words } from '../words.js';
 
@@ -19,28 +17,18 @@ import { words } from '../words.js';
 
 /** A run begins this many of its body's sizes to starboard of all else. */
 const SEA_ROOM = 12;
-/** The most seconds that a helm makes up for, after a pause or a jump in time. */
+/** The most seconds that a pilot makes up for, after a pause or a jump in time. */
 const LONGEST_FRAME = 0.25;
 
 /** @param {import('../../sim/index.js').Body} body */
 const loadingOf = ({ mass, centerOfMass, scale }) => [mass, ...centerOfMass, scale].join();
 
-/** Reverses the helm each time that the heading has come to its angle. @param {import('../../sim/index.js').Body} body @param {number} seconds */
-function steerZigzag(body, seconds) {
-  const { helm, rate, byRudder } = asideOf(body).run.zigzag;
-  const now = byRudder ? tillerOf(body) : specOf(body).motor?.angle;
-  if (now === undefined) return;
-  const [x, , z] = rotate(body.rotation, [1, 0, 0]);
-  const heading = Math.atan2(z, x) / RADIANS;
-  const order = helm * (Math.abs(heading) >= helm ? -Math.sign(heading) : Math.sign(now) || 1);
-  const angle = clamp(order, now - rate * seconds, now + rate * seconds);
-  if (angle === now) return;
-  if (byRudder) putHelm(body, angle);
-  else body.set({ motor: { angle } });
-}
+/** @param {Figure} figure @param {() => Promise<import('./results.js').Trials>} load */
+export function createPlayer(figure, load) {
+  /** @type {import('./results.js').Trials | undefined} */
+  let loaded;
+  let asked = false;
 
-/** @param {Figure} figure */
-export function createPlayer(figure) {
   /** The body that stands in for the one that was tried. */
   const standIn = () =>
     figure.selected && asideOf(figure.selected).run ? figure.selected : undefined;
@@ -102,18 +90,20 @@ export function createPlayer(figure) {
   function play(trials, { name, options, model, mesh, title }, row) {
     const { sim } = figure;
     if (!sim) return;
+    loaded = trials;
     if (!isPlaying()) park(sim);
     removeStandIns(sim);
     const edge = sim.bodies.reduce(
       (most, body) => Math.max(most, body.position[2] + radiusOf(body)),
       0,
     );
-    const { body, zigzag } = trials.stageRun(
+    const { body, pilot } = trials.stageRun(
       sim,
       {
         name: /** @type {Exclude<typeof name, 'criteria'>} */ (name),
         model,
-        row: { ...options, ...row },
+        options,
+        row,
       },
       {
         mesh,
@@ -121,7 +111,7 @@ export function createPlayer(figure) {
         place: [0, edge + SEA_ROOM * model.size],
       },
     );
-    Object.assign(asideOf(body), { start: null, run: { zigzag, loading: loadingOf(body) } });
+    Object.assign(asideOf(body), { start: null, run: { pilot, loading: loadingOf(body) } });
     figure.selected = body;
     figure.paused = false;
     lookAtSelected();
@@ -135,9 +125,20 @@ export function createPlayer(figure) {
   let last = 0;
   figure.addEventListener('tick', () => {
     const [body, time] = [standIn(), figure.sim?.time ?? 0];
-    if (body && asideOf(body).run.zigzag && !figure.paused)
-      steerZigzag(body, clamp(time - last, 0, LONGEST_FRAME));
+    const [pilot, seconds] = [
+      body && asideOf(body).run.pilot,
+      clamp(time - last, 0, LONGEST_FRAME),
+    ];
     last = time;
+    if (!body || !pilot || figure.paused || seconds === 0) return;
+    loaded?.pilotRun(body, pilot, seconds);
+    if (loaded || asked) return;
+    // The page was opened again in the middle of a run, which goes unminded if the trials cannot be fetched.
+    asked = true;
+    load().then(
+      (trials) => (loaded = trials),
+      () => {},
+    );
   });
   return { play, end, isPlaying, subject };
 }

@@ -3,6 +3,7 @@ export {
   criteria,
   decay,
   modelOf,
+  pilotRun,
   polar,
   report,
   resistance,

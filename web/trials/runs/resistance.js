@@ -13,13 +13,16 @@ const [SAME_FORCE, SAME_TRIM] = [0.002, 0.01];
 /** It porpoises if its trim goes on swinging through this many degrees, and by this share as much as before. */
 const [PORPOISING, UNDAMPED] = [0.5, 0.9];
 
+/** The carriage's, and its own. @param {import('../tank/model.js').Model} model */
+export const towingLocks = ({ spec }) => [...new Set([...CARRIAGE, ...(spec.lock ?? [])])];
+
 /** Tows it until its resistance and its trim are steady. @param {Run} run @param {number} speed */
 export async function towSteadily(run, speed) {
   const { body, model, haste } = run;
   const [low, high] = body.mesh.bounds;
   const amidships = [(low[0] + high[0]) / 2, body.centerOfMass[1], body.centerOfMass[2]];
   const level = body.toWorld(amidships)[1];
-  body.set({ lock: [...new Set([...CARRIAGE, ...(model.spec.lock ?? [])])] });
+  body.set({ lock: towingLocks(model) });
   const froude = speed / Math.sqrt(model.settings.gravity * model.length);
   const steps = Math.ceil(run.ticksIn(2 + RUN_UP * Math.min(froude, 2)) / 4);
   for (let step = 1; step <= steps; step++) {

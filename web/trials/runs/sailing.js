@@ -14,6 +14,24 @@ const [SAME, ON_COURSE] = [0.003, 3];
 const [FIRST_FROUDE, FIRST_SHARE] = [0.33, 0.5];
 const STRIDE = 2;
 
+/** Its sails, left to trim themselves. @param {import('../tank/model.js').Model} model */
+export const sailsOf = ({ drive }) => drive.sails.map((sail) => ({ ...sail, sheet: undefined }));
+
+/** It is plain data. @param {import('../tank/model.js').Model} model */
+export const skipperOf = ({ beat }, haste = 1) => ({ beat: beat / haste, trim: 0 });
+
+/**
+ * Steers for +X.
+ * @param {import('../../sim/index.js').Body} body @param {ReturnType<typeof skipperOf>} skipper
+ * @param {number} yaw In degrees. @param {number} seconds Since the last call.
+ */
+export function holdCourse(body, skipper, yaw, seconds) {
+  const { beat, trim } = skipper;
+  skipper.trim = clamp(trim - (TRIMMING * yaw * seconds) / beat, -MOST_HELM, MOST_HELM);
+  const helm = skipper.trim - GAIN * yaw + (DAMPING * beat * body.angularVelocity[1]) / RADIANS;
+  putHelm(body, clamp(helm, -MOST_HELM, MOST_HELM));
+}
+
 /** @param {import('../tank/run.js').Run} run @param {{ wind: number, angle: number }} setting @returns {Promise<import('../api.js').PolarRow>} */
 export async function sailingRun(run, setting) {
   const { body, sim, model, haste } = run;
@@ -21,15 +39,11 @@ export async function sailingRun(run, setting) {
     FIRST_SHARE * setting.wind,
     FIRST_FROUDE * Math.sqrt(model.settings.gravity * model.length),
   );
-  const sails = model.drive.sails.map((sail) => ({ ...sail, sheet: undefined }));
-  body.set({ sails, velocity: [first * haste, 0, 0] });
-  const beat = model.beat / haste;
-  let trim = 0;
+  body.set({ sails: sailsOf(model), velocity: [first * haste, 0, 0] });
+  const skipper = skipperOf(model, haste);
   function steer() {
     const [{ yaw, roll }, [x, , z]] = [run.attitude(), body.velocity];
-    trim = clamp(trim - (TRIMMING * yaw * STRIDE * TICK) / beat, -MOST_HELM, MOST_HELM);
-    const helm = trim - GAIN * yaw + (DAMPING * beat * body.angularVelocity[1]) / RADIANS;
-    putHelm(body, clamp(helm, -MOST_HELM, MOST_HELM));
+    holdCourse(body, skipper, yaw, STRIDE * TICK);
     const leeway = Math.atan2(z, Math.abs(x)) / RADIANS - yaw;
     return [(Math.sign(x) * Math.hypot(x, z)) / haste, roll, leeway, Math.abs(yaw)];
   }

@@ -37,6 +37,27 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 export const rangeOf = (values) => Math.max(...values) - Math.min(...values);
 
 /**
+ * In degrees from its rest. Roll is to starboard, pitch lifts the bow, and yaw turns it to starboard.
+ * @param {import('../../sim/index.js').Body} body @param {ArrayLike<number>} rest Its rotation then.
+ */
+export function anglesOf({ rotation }, rest) {
+  const back = inverseRotation(rest);
+  const [bow, up] = [0, 1].map((axis) => rotate(rotation, rotate(back, [1 - axis, axis, 0])));
+  return {
+    roll: Math.atan2(bow[0] * up[2] - bow[2] * up[0], up[1]) / RADIANS,
+    pitch: Math.asin(clamp(bow[1], -1, 1)) / RADIANS,
+    yaw: Math.atan2(bow[2], bow[0]) / RADIANS,
+    tilt: Math.acos(clamp(up[1], -1, 1)) / RADIANS,
+  };
+}
+
+/** The water and any air flow past a body, as if it went ahead at this speed. @param {import('./model.js').Model} model @param {number} speed */
+export function streamOf({ settings: { air } }, speed) {
+  const flow = [-speed + 0, 0];
+  return { water: { current: flow }, air: { wind: air.wind && flow } };
+}
+
+/**
  * @param {import('./model.js').Model} model
  * @param {{ haste?: number, pause?: () => Promise<void> }} how
  */
@@ -52,24 +73,12 @@ export async function openRun(model, { haste = hasteOf(model), pause }) {
     physics,
   });
   const body = launch(sim, model);
-  const back = inverseRotation(model.spec.rotation);
-  const [ahead, above] = [0, 1].map((axis) => rotate(back, [1 - axis, axis, 0]));
   const dry = body.floodedVolume;
   /** @type {Map<string, import('../api.js').Run['warnings'][number]>} */
   const warnings = new Map();
   let ticks = 0;
 
-  /** In degrees from its rest. Roll is to starboard, pitch lifts the bow, and yaw turns it to starboard. */
-  function attitude() {
-    const { rotation } = body;
-    const [bow, up] = [rotate(rotation, ahead), rotate(rotation, above)];
-    return {
-      roll: Math.atan2(bow[0] * up[2] - bow[2] * up[0], up[1]) / RADIANS,
-      pitch: Math.asin(clamp(bow[1], -1, 1)) / RADIANS,
-      yaw: Math.atan2(bow[2], bow[0]) / RADIANS,
-      tilt: Math.acos(clamp(up[1], -1, 1)) / RADIANS,
-    };
-  }
+  const attitude = () => anglesOf(body, model.spec.rotation);
 
   const run = {
     model,
@@ -86,11 +95,8 @@ export async function openRun(model, { haste = hasteOf(model), pause }) {
     /** The ticks in some of the body's beats. @param {number} beats */
     ticksIn: (beats) => Math.max(1, Math.round((beats * model.beat) / haste / TICK)),
 
-    /** The water and the air flow past it, as if it went ahead at this speed. @param {number} speed */
-    tow(speed) {
-      const flow = [-speed * haste + 0, 0];
-      sim.set({ water: { current: flow }, ...(air.wind && { air: { wind: flow } }) });
-    },
+    /** @param {number} speed */
+    tow: (speed) => sim.set(streamOf(model, speed * haste)),
 
     /**
      * Runs some ticks, or until a mishap.
