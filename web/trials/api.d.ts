@@ -140,6 +140,8 @@ export interface DecayOptions extends TrialOptions<Decay> {
   mode?: Decay['mode'];
   /** Where it is let go from, in metres or degrees. */
   amplitude?: number;
+  /** With one it is towed, and is held in surge and yaw. */
+  speed?: number;
 }
 export interface ResponseOptions extends TrialOptions<ResponseRow> {
   periods?: ArrayLike<number>;

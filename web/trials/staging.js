@@ -2,7 +2,7 @@
 // Its water, its locks, its carriage and its helm are the run's own, from runs/.
 import { tune, windFrom } from '../sim/index.js';
 import { carriageOf, keepStation } from './runs/carriage.js';
-import { heldOff } from './runs/decay.js';
+import { courseLocks, heldOff } from './runs/decay.js';
 import { fitDrive, helmsmanOf, manoeuvre } from './runs/manoeuvres.js';
 import { towingLocks } from './runs/resistance.js';
 import { encounterOf, waveOf } from './runs/response.js';
@@ -45,7 +45,13 @@ const STAGINGS = {
     ...streamOf(model, speed),
     body: { lock: towingLocks(model) },
   }),
-  decay: (model, { mode, values }) => ({ body: heldOff(model, mode, values[0]) }),
+  decay: (model, { mode, values, speed }) => ({
+    ...(speed > 0 && streamOf(model, speed)),
+    body: {
+      ...heldOff(model.spec, mode, values[0]),
+      ...(speed > 0 && { lock: courseLocks(model) }),
+    },
+  }),
   response(model, { period, heading, speed, amplitude }) {
     amplitude ??= amplitudeOf(model, period, SEEN.slope, SEEN.share);
     const setting = { period, heading, speed, amplitude };

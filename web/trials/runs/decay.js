@@ -1,6 +1,7 @@
 // A free decay: the body is held off its rest in one mode, and let go.
 import { RADIANS } from '../../sim/index.js';
 import { mean } from '../tank/run.js';
+import { towSteadily } from './resistance.js';
 
 /** @typedef {import('../tank/run.js').Run} Run */
 /** @typedef {import('../api.js').Decay['mode']} Mode */
@@ -10,8 +11,11 @@ const [TURNS, MOST_BEATS] = [13, 400];
 /** A swing under this share of the first is no longer the mode's own. */
 const LEAST_SWING = 0.04;
 
-/** The body's place and rotation, that far from its rest. @param {import('../tank/model.js').Model} model @param {Mode} mode @param {number} amplitude */
-export function heldOff({ spec: { position, rotation } }, mode, amplitude) {
+/** Under way it is held in these, besides its own locks. @param {import('../tank/model.js').Model} model @returns {import('../../sim/index.js').BodySpec['lock']} */
+export const courseLocks = ({ spec }) => ['x', 'yaw', ...(spec.lock ?? [])];
+
+/** A place and a rotation, that far from a steady one. @param {{ position: number[], rotation: number[] }} steady @param {Mode} mode @param {number} amplitude */
+export function heldOff({ position, rotation }, mode, amplitude) {
   if (mode === 'heave') return { position: [0, position[1] + amplitude, 0], rotation };
   const half = (amplitude * RADIANS) / 2;
   const axis = [mode === 'roll' ? 1 : 0, 0, mode === 'pitch' ? 1 : 0].map(
@@ -42,17 +46,20 @@ function slopeOf(values) {
   return mean(values.map((value, i) => value * offsets[i])) / mean(offsets.map((x) => x * x));
 }
 
-/** @param {Run} run @param {{ mode: Mode, amplitude: number }} setting @returns {Promise<import('../api.js').Decay>} */
-export async function decayRun(run, { mode, amplitude }) {
+/** @param {Run} run @param {{ mode: Mode, amplitude: number, speed: number }} setting @returns {Promise<import('../api.js').Decay>} */
+export async function decayRun(run, { mode, amplitude, speed }) {
   const { body, model } = run;
-  body.set(heldOff(model, mode, amplitude));
-  const read = () =>
-    mode === 'heave' ? body.position[1] - model.spec.position[1] : run.attitude()[mode];
+  const towed = speed > 0 ? await towSteadily(run, speed) : undefined;
+  if (towed) body.set({ lock: courseLocks(model) });
+  const gauge = () => (mode === 'heave' ? body.position[1] : run.attitude()[mode]);
+  const [start, steady] = [run.time, gauge()];
+  body.set(heldOff(body, mode, amplitude));
+  const [now, read] = [() => run.time - start, () => gauge() - steady];
   const [time, values, turns] = [[0], [read()], [[0, read()]]];
   const swings = () => turns.slice(1).map(([, value], i) => Math.abs(value - turns[i][1]));
   let over = false;
-  while (!over && !run.mishap && run.time < MOST_BEATS * model.beat) {
-    await run.record(1, () => [time.push(run.time), values.push(read())]);
+  while (!over && !run.mishap && now() < MOST_BEATS * model.beat) {
+    await run.record(1, () => [time.push(now()), values.push(read())]);
     const [a, b, c] = values.slice(-3);
     if (!((b - a) * (c - b) < 0)) continue;
     turns.push(vertexOf(time, values));
@@ -72,6 +79,6 @@ export async function decayRun(run, { mode, amplitude }) {
     dampingRatio: swung ? decrement / Math.hypot(1, decrement) : null,
     time: thinned(time),
     values: thinned(values),
-    ...run.outcome(swung ? undefined : 'unsettled'),
+    ...run.outcome(towed?.trouble ?? (swung ? undefined : 'unsettled')),
   };
 }

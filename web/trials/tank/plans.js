@@ -20,6 +20,7 @@ const LOWEST = 5e-4;
 /** @type {(unit: string, min: number, max: number) => Field} */
 const listOf = (unit, min, max) => ({ type: 'list', item: number(unit, min, max), max: MOST_RUNS });
 const SPEED = number('m/s', 1e-3, 100);
+const AHEAD = number('m/s', 0, 100, { default: 0 });
 const MANOEUVRE = { speed: SPEED, helm: number('°', -90, 90) };
 
 const OPTIONS = {
@@ -29,11 +30,12 @@ const OPTIONS = {
   decay: {
     mode: choice(['heave', 'roll', 'pitch'], { default: 'heave' }),
     amplitude: number('', 1e-9, 60),
+    speed: AHEAD,
   },
   response: {
     periods: listOf('s', 0.1, 100),
     heading: number('°', -360, 360, { default: 180 }),
-    speed: number('m/s', 0, 100, { default: 0 }),
+    speed: AHEAD,
     amplitude: number('m', 1e-6, 30),
   },
   turning: MANOEUVRE,
@@ -121,12 +123,16 @@ export const PLANS = {
   /** @param {Model} model @param {{ speeds?: number[] }} options */
   resistance: (model, { speeds = speedsFor(model) }) => speeds.map((speed) => ({ speed })),
 
-  /** @param {Model} model @param {{ mode: string, amplitude?: number }} options */
-  decay(model, { mode, amplitude }) {
+  /** @param {Model} model @param {{ mode: string, speed: number, amplitude?: number }} options */
+  decay(model, { mode, speed, amplitude }) {
     const reach = mode === 'roll' ? model.figures.waterlineBeam / 2 : model.length / 2;
     const angle = Math.min(mode === 'roll' ? 5 : 2, (0.25 * leewayOf(model)) / reach / RADIANS);
     return [
-      { mode, amplitude: amplitude ?? rounded(mode === 'heave' ? 0.05 * leewayOf(model) : angle) },
+      {
+        mode,
+        speed,
+        amplitude: amplitude ?? rounded(mode === 'heave' ? 0.05 * leewayOf(model) : angle),
+      },
     ];
   },
 
