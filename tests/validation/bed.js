@@ -1,15 +1,6 @@
 // Boxes with little water under them, against a panel code.
-import {
-  DENSITY,
-  GRAVITY,
-  TICK,
-  agree,
-  amplitude,
-  furthest,
-  inTank,
-  readData,
-  record,
-} from './tank.js';
+import { response } from '../../web/trials/index.js';
+import { ALONE, DENSITY, GRAVITY, TICK, agree, furthest, inTank, readData } from './tank.js';
 
 const { PI, sqrt, tanh } = Math;
 const DATA = readData('bed');
@@ -80,26 +71,21 @@ The error is the greatest over the depths. The barge's heave takes 3.1 s in deep
 export const bedResponse = {
   name: 'bed-response',
   title: 'Heave in waves over a bed',
-  validates: 'the use of one frequency for each mode, in shallow water',
+  validates: "the panel solve and the waves' force, in shallow water",
   against: 'A panel code',
-  method: `The same barge is free only to heave, in 1.5 m of water and head waves with an amplitude of 5 mm. After 30 s, a sine is
-fitted to four periods. The error is the RMS over the wavelengths of the difference in heave per wave amplitude.`,
+  method: `The same barge has [the response trial](trials.md#response), in 1.5 m of water and head waves with an amplitude of 5 mm.
+The error is the RMS over the wavelengths of the difference in heave per wave amplitude.`,
   source: DATA.source,
   async run() {
     const { depth, rows: reference } = DATA.response;
-    const ours = [];
-    for (const [wavelength] of reference) {
+    const periods = reference.map(([wavelength]) => {
       const k = (2 * PI) / wavelength;
-      const frequency = sqrt(GRAVITY * k * tanh(k * depth));
-      const sea = { model: 'gerstner', waves: [{ wavelength, amplitude: 0.005, direction: 180 }] };
-      const heaves = await inTank({ water: { depth }, sea }, (sim) => {
-        const lock = ['x', 'z', 'roll', 'pitch', 'yaw'];
-        const body = sim.addBody({ ...halfSunk(DATA.boxes.Barge), lock });
-        sim.advance(30);
-        return record(sim, (8 * PI) / frequency, () => [body.position[1]], 2);
-      });
-      ours.push([wavelength, amplitude(heaves.map(([time, y]) => [frequency * time, y])) / 0.005]);
-    }
+      return (2 * PI) / sqrt(GRAVITY * k * tanh(k * depth));
+    });
+    const rows = await inTank({ water: { depth } }, (sim) =>
+      response(sim.addBody(halfSunk(DATA.boxes.Barge)), { ...ALONE, periods, amplitude: 0.005 }),
+    );
+    const ours = rows.map(({ heave }, i) => [reference[i][0], heave]);
     const axes = ['Wavelength (m)', 'Heave / wave amplitude'];
     const plot = { title: 'Barge', axes, logarithmic: true, ours, reference };
     return { rows: [agree('RMS error', plot, 0.1)], plots: [plot] };

@@ -1,6 +1,7 @@
 // What the cases share: running a sim, and reducing its records as a towing tank does.
 import { readFileSync } from 'node:fs';
 import { createSim } from '../../web/sim/index.js';
+import { resistance } from '../../web/trials/index.js';
 
 // Looking up the global Math is slow inside Jest.
 const { PI, abs, cos, hypot, round, sin, sqrt } = Math;
@@ -45,7 +46,7 @@ export const turn = (axis, degrees) =>
 export const headingOf = ({ matrix }) => (Math.atan2(matrix[2], matrix[0]) * 180) / PI;
 export const trimOf = ({ matrix, scale }) => (Math.asin(matrix[1] / scale) * 180) / PI;
 
-/** Tows a body at a level velocity, as a carriage would. It gives `[time, ...read()]` for each tick. */
+/** Keeps a body at a level velocity from the first tick, for the captive and sudden runs that no trial makes. It gives `[time, ...read()]` for each tick. */
 export function tow(sim, body, [x, z], seconds, read) {
   const samples = [];
   for (let tick = 0; tick < round(seconds / TICK); tick++) {
@@ -102,6 +103,12 @@ export function crossingPeriod(series, first, last) {
 
 /** A trial's options here. Jest's own workers have the cores. */
 export const ALONE = { workers: 0 };
+
+/** The resistance trial's rows, each with its trim from the level, as a planing hull's is given. */
+export async function runningTrims(body, speeds) {
+  const rows = await resistance(body, { ...ALONE, speeds });
+  return rows.map((row) => ({ ...row, trim: row.trim + body.hydrostatics().trim }));
+}
 
 // A row of a table is its cells as text, and whether it passes. NaN never passes.
 

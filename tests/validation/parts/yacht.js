@@ -1,10 +1,10 @@
 // A yacht under sail, against a velocity prediction program.
 import { offsetsHull } from '../hulls.js';
+import { KNOT, RADIANS } from '../../../web/sim/index.js';
 import { polar } from '../../../web/trials/index.js';
-import { ALONE, furthest, inTank, readData, record } from '../tank.js';
+import { ALONE, furthest, inTank, readData } from '../tank.js';
 
-const { PI, abs, hypot, max, min, sin } = Math;
-const [RADIANS, KNOT] = [PI / 180, 1852 / 3600];
+const { abs, sin } = Math;
 const YD41 = readData('yd41');
 
 /** A canoe body with the YD-41's waterline length, beam and draft, and a wide stern. Its waterline is at y = 0. */
@@ -51,20 +51,6 @@ export async function launchYacht(sim) {
     sails: [sail(0.9, 2.5, main), sail(0.9 + jib[1], 1.3, jib)],
   });
   return boat;
-}
-
-/** Works the rudder towards a heading, for some seconds. It gives `[time, knots, heel]`. */
-export function steerTo(sim, boat, heading, seconds) {
-  return record(
-    sim,
-    seconds,
-    () => {
-      const error = ((heading - boat.heading + 540) % 360) - 180;
-      boat.foils[0].set({ angle: -max(-20, min(2 * error + 100 * boat.angularVelocity[1], 20)) });
-      return [hypot(boat.velocity[0], boat.velocity[2]) / KNOT, boat.heel];
-    },
-    3,
-  );
 }
 
 export const yacht = {

@@ -1,16 +1,18 @@
 // Fridsma's prismatic planing hull, in calm water and in head waves.
+import { KNOT } from '../../../web/sim/index.js';
+import { response } from '../../../web/trials/index.js';
 import { chineHull } from '../hulls.js';
 import {
+  ALONE,
   above,
-  amplitude,
   below,
   column,
   inTank,
-  mean,
   near,
   periodOf,
   readData,
   record,
+  runningTrims,
   trimOf,
   within,
 } from '../tank.js';
@@ -20,7 +22,7 @@ const FRIDSMA = readData('fridsma');
 const { beam: BEAM, waterDensity } = FRIDSMA;
 const [LENGTH, DEPTH] = [FRIDSMA.lengthOverBeam * BEAM, FRIDSMA.depthOverBeam * BEAM];
 const MASS = FRIDSMA.loadCoefficient * waterDensity * BEAM ** 3;
-const [KNOT, FOOT, BOW_STATIONS] = [1852 / 3600, 0.3048, 8];
+const [FOOT, BOW_STATIONS] = [0.3048, 8];
 const SOURCE = `Measured. ${FRIDSMA.source}`;
 
 /** The bow is one beam long. Its keel and its chine's plan are ellipses, and its deadrise is the prism's. */
@@ -38,9 +40,9 @@ function fridsmaHull() {
 
 const speedOf = (ratio) => ratio * KNOT * sqrt(LENGTH / FOOT);
 
-/** Holds the model in a stream, free to heave and pitch, and lets it settle. */
-const inStream = ([lcg, gyradius, ratio], experiment) =>
-  inTank({ water: { density: waterDensity } }, async (sim) => {
+/** The carriage keeps it upright, and the air's drag is left out. */
+const withModel = ([lcg, gyradius], experiment) =>
+  inTank({ water: { density: waterDensity }, air: { wind: null } }, async (sim) => {
     const radius = (gyradius / 100) * LENGTH;
     const body = sim.addBody({
       mesh: await sim.loadMesh(fridsmaHull()),
@@ -49,14 +51,14 @@ const inStream = ([lcg, gyradius, ratio], experiment) =>
       gyradii: [0.3 * BEAM, radius, radius],
       lock: ['x', 'z', 'roll', 'yaw'],
     });
-    sim.set({ water: { current: [-speedOf(ratio), 0] } });
-    sim.advance(4);
-    return experiment(sim, body);
+    return experiment(body, sim);
   });
 
 /** The swing of the trim in degrees, from 3 s to 4 s after a nudge. */
 const swingAt = (ratio) =>
-  inStream([FRIDSMA.porpoising.lcg, FRIDSMA.calm.at(-1)[1], ratio], (sim, body) => {
+  withModel([FRIDSMA.porpoising.lcg, FRIDSMA.calm.at(-1)[1]], (body, sim) => {
+    sim.set({ water: { current: [-speedOf(ratio), 0] } });
+    sim.advance(4);
     body.set({ angularVelocity: [0, 0, 0.1] });
     sim.advance(3);
     const trims = record(sim, 1, () => [trimOf(body)]).map(([, trim]) => trim);
@@ -68,22 +70,21 @@ export const fridsmaCalm = {
   title: "Fridsma's planing hull in calm water",
   validates: 'planing trim, drag and porpoising',
   against: 'Measurements',
-  method: `The model is 1.14 m long, with 20° of deadrise. It is held at its centre of mass in a stream, free to
-heave and pitch. Speeds are in knots over the root of the length in feet, so 4 and 6 are Froude numbers of 1.2
-and 1.8. For porpoising its centre of mass is 70% of the length aft, and it is nudged by 0.1 rad/s. It
+  method: `The model is 1.14 m long, with 20° of deadrise. It has [the resistance trial](trials.md#resistance), with no
+air. Speeds are in knots over the root of the length in feet, so 4 and 6 are Froude numbers of 1.2
+and 1.8. For porpoising it is held in a stream, its centre of mass is 70% of the length aft, and it is nudged by 0.1 rad/s. It
 porpoises if its trim swings by over 1° three seconds later.`,
   source: SOURCE,
   async run() {
     const rows = [];
     for (const row of FRIDSMA.calm) {
       const [lcg, , ratio, trim, resistance] = row;
-      const run = await inStream(row, (sim, body) =>
-        record(sim, 0.5, () => [trimOf(body), body.forces.constraint.force[0] / (MASS * 9.81)]),
-      );
-      const steady = (index) => mean(run.map((sample) => sample[index]));
+      const [ours] = await withModel(row, (body) => runningTrims(body, [speedOf(ratio)]));
       const name = `Centre of mass ${lcg}% aft, speed ${ratio}`;
-      rows.push(within(`${name}: trim`, steady(1), trim, 0.75, 'degrees'));
-      rows.push(near(`${name}: resistance over weight`, steady(2), resistance, 0.15));
+      rows.push(within(`${name}: trim`, ours.trim, trim, 0.75, 'degrees'));
+      rows.push(
+        near(`${name}: resistance over weight`, ours.resistance / (MASS * 9.81), resistance, 0.15),
+      );
     }
     const { speed } = FRIDSMA.porpoising;
     rows.push(
@@ -101,15 +102,14 @@ porpoises if its trim swings by over 1° three seconds later.`,
 
 /** Heave over the wave's amplitude, and pitch over its slope. */
 const respondAt = (row, ratio) =>
-  inStream(row, (sim, body) => {
-    const wave = { wavelength: ratio * LENGTH, amplitude: (FRIDSMA.waveHeightOverBeam * BEAM) / 2 };
-    const rate = 1 / periodOf(wave.wavelength) + speedOf(row[2]) / wave.wavelength;
-    sim.set({ sea: { model: 'gerstner', waves: [{ ...wave, direction: 180 }] } }, { blend: 1 });
-    sim.advance(4);
-    const samples = record(sim, 4 / rate, () => [body.position[1], (trimOf(body) * PI) / 180]);
-    const phased = samples.map(([time, ...motions]) => [2 * PI * rate * time, ...motions]);
-    const [heave, pitch] = [1, 2].map((index) => amplitude(column(phased, index)) / wave.amplitude);
-    return [ratio, heave, (pitch * wave.wavelength) / (2 * PI)];
+  withModel(row, async (body) => {
+    const [{ heave, pitch, wavelength }] = await response(body, {
+      ...ALONE,
+      periods: [periodOf(ratio * LENGTH)],
+      speed: speedOf(row[2]),
+      amplitude: (FRIDSMA.waveHeightOverBeam * BEAM) / 2,
+    });
+    return [ratio, heave, (pitch * wavelength) / 360];
   });
 
 export const fridsmaWaves = {
@@ -117,8 +117,8 @@ export const fridsmaWaves = {
   title: "Fridsma's planing hull in head waves",
   validates: 'heave and pitch at planing speeds',
   against: 'Measurements',
-  method: `The first two models of the case above meet regular waves 2.5 cm high. Each figure is a first harmonic over four
-encounters: the heave over the wave's amplitude, or the pitch over its slope. The bound is 0.2 or 30%, whichever is more.`,
+  method: `The first two models of the case above have [the response trial](trials.md#response), in waves 2.5 cm high. Each figure is
+the heave over the wave's amplitude, or the pitch over its slope. The bound is 0.2 or 30%, whichever is more.`,
   source: SOURCE,
   async run() {
     const [rows, plots] = [[], []];

@@ -6,11 +6,11 @@ import {
   below,
   column,
   inTank,
-  mean,
   near,
   periodOf,
   readLesson,
   record,
+  runningTrims,
   tow,
   trimOf,
   within,
@@ -25,29 +25,23 @@ export const planing = {
   validates: 'upward lift and planing drag',
   against: 'A fit to measurements',
   method: `Savitsky's example is a prism 14 ft wide with 10° of deadrise, here 75 ft long. It weighs
-60,000 lb, with its centre of mass 29 ft from the transom and 2 ft over the keel. It is brought up to
-67.5 ft/s over 20 s, free to heave and trim, and the figures are means from 30 s to 40 s. Each sample boat
+60,000 lb, with its centre of mass 29 ft from the transom and 2 ft over the keel. It has
+[the resistance trial](trials.md#resistance) at 67.5 ft/s, with no air. Each sample boat
 is shoved to 8 m/s with every axis free, and is also towed at that speed.`,
   source: `Computed by the method of Savitsky 1964, Marine Technology 1(1), which is a fit to towing tests.
 His drag includes an allowance for roughness, and ours is for a smooth hull.`,
   async run() {
-    const SPEED = 67.5 * FOOT;
-    const run = await inTank({}, async (sim) => {
+    const [{ trim, resistance }] = await inTank({ air: { wind: null } }, async (sim) => {
       const body = sim.addBody({
         mesh: await sim.loadMesh(prism(75 * FOOT, 14 * FOOT, 10, 2)),
         mass: 60000 * POUND,
         centerOfMass: [29 * FOOT, 2 * FOOT, 0],
-        lock: ['z', 'roll', 'yaw'],
       });
-      const read = () => [trimOf(body), -body.forces.drag.force[0] - body.forces.pressure.force[0]];
-      return Array.from({ length: 80 }, (_, i) =>
-        tow(sim, body, [SPEED * Math.min(1, i / 40), 0], 0.5, read).at(-1),
-      );
+      return runningTrims(body, [67.5 * FOOT]);
     });
-    const steady = (index) => mean(run.slice(60).map((row) => row[index]));
     const rows = [
-      within("Savitsky's hull, trim", steady(1), 2.22, 1.5, 'degrees'),
-      near("Savitsky's hull, drag", steady(2) / 1000, 40.756, 0.25, 'kN'),
+      within("Savitsky's hull, trim", trim, 2.22, 1.5, 'degrees'),
+      near("Savitsky's hull, drag", resistance / 1000, 40.756, 0.25, 'kN'),
     ];
     for (const sample of ['boat', 'dinghy', 'barge', 'wigley']) {
       for (const towed of [false, true]) {
@@ -72,18 +66,7 @@ His drag includes an allowance for roughness, and ours is for a smooth hull.`,
         );
       }
     }
-    const reference = [30, 35, 40].map((time) => [time, 2.22]);
-    return {
-      rows,
-      plots: [
-        {
-          title: "Savitsky's hull",
-          axes: ['Time (s)', 'Trim (degrees)'],
-          ours: column(run, 1),
-          reference,
-        },
-      ],
-    };
+    return { rows, plots: [] };
   },
 };
 
@@ -96,12 +79,10 @@ const drive = (thrust, experiment) =>
     return experiment(sim, boat);
   });
 
-const dragAt = (speed) =>
-  inTank({ water: { current: [-speed, 0] } }, async (sim) => {
-    const mesh = await sim.loadMesh(RUNABOUT.hull);
-    const boat = sim.addBody({ mesh, ...RUNABOUT.loading, lock: ['x', 'z', 'yaw', 'roll'] });
-    sim.advance(6);
-    return [speed, boat.forces.constraint.force[0]];
+const dragsAt = (speeds) =>
+  inTank({}, async (sim) => {
+    const boat = sim.addBody({ mesh: await sim.loadMesh(RUNABOUT.hull), ...RUNABOUT.loading });
+    return (await runningTrims(boat, speeds)).map(({ speed, resistance }) => [speed, resistance]);
   });
 
 export const runabout = {
@@ -109,13 +90,12 @@ export const runabout = {
   title: 'A runabout',
   validates: 'that a planing boat has a top speed, runs level and banks',
   against: 'A fit to measurements',
-  method: `A V-bottom boat of 6 m and 1,400 kg is held in streams of 12 to 35 m/s. It is also driven by its motor with every axis free.
+  method: `A V-bottom boat of 6 m and 1,400 kg has [the resistance trial](trials.md#resistance) at 12 to 35 m/s. It is also driven by its motor with every axis free.
 At full speed it is then given a roll of 0.5 rad/s, and five seconds later 5° of helm, first one way and then the other.`,
   source: `Savitsky's method gives this boat 3,020 N at 18 m/s, which is the edge of its range. Beyond that the drag has only to
 go on rising. A V-bottom boat is known to lean into a turn.`,
   async run() {
-    const drags = [];
-    for (const speed of [12, 16, 20, 25, 30, 35]) drags.push(await dragAt(speed));
+    const drags = await dragsAt([12, 16, 20, 25, 30, 35]);
     const rise = min(...drags.slice(1).map(([, drag], i) => drag - drags[i][1]));
     const rows = await drive(3020, (sim, boat) => {
       const rows = [near('Speed under 3,020 N', Math.hypot(...boat.velocity), 18, 0.2, 'm/s')];

@@ -1,55 +1,45 @@
 // Roll damping, against a tanker's decay and Ikeda's cylinders.
+import { decay } from '../../../web/trials/index.js';
 import { offsetsHull } from '../hulls.js';
 import { launchShip } from './ships.js';
-import { crossingPeriod, inTank, mean, near, periodOf, readData, record, turn } from '../tank.js';
+import { ALONE, inTank, mean, near, periodOf, readData } from '../tank.js';
 
-const { PI, abs, atan2, cos, log, sin, sqrt } = Math;
+const { PI, abs, cos, sin } = Math;
 const KVLCC2 = readData('kvlcc2');
 const WATER = { density: 1000, viscosity: 0.00115 };
 
-const heelOf = ({ matrix }) => (-atan2(matrix[9], matrix[5]) * 180) / PI;
-
-/**
- * Lets a model go from a heel in degrees, as it is towed. Its `peaks` are `[time, size]` at each
- * turning point, and its damping ratio is that of the first five swings.
- */
-export function rollDecay(model, { speed, heel, seconds }) {
-  return inTank({ water: WATER }, async (sim) => {
-    const body = await launchShip(sim, model, { gyradii: model.gyradii, lock: ['x', 'yaw'] });
-    const rise = body.hydrostatics().gm - model.gm;
-    const raised = (point) => point.with(1, point[1] + rise);
-    body.set({ centerOfMass: raised(body.centerOfMass), position: raised(body.position) });
-    sim.set({ water: { current: [-speed, 0] } });
-    sim.advance(5 * sqrt(model.length));
-    body.set({ rotation: turn(0, heel) });
-    const start = sim.time;
-    const heels = record(sim, seconds, () => [heelOf(body)]);
-    const sizes = heels.map(([time, angle]) => [time - start, abs(angle)]);
+/** Lets a model go from a heel in degrees, as it is towed. Its `peaks` are `[time, size]` at each turning point. */
+const rollDecay = (model, speed, amplitude) =>
+  inTank({ water: WATER }, async (sim) => {
+    const body = await launchShip(sim, model, { gyradii: model.gyradii });
+    const { centerOfMass } = body;
+    body.set({
+      centerOfMass: centerOfMass.with(1, centerOfMass[1] + body.hydrostatics().gm - model.gm),
+    });
+    const found = await decay(body, { ...ALONE, mode: 'roll', amplitude, speed });
+    const sizes = found.time.map((time, i) => [time, abs(found.values[i])]);
     const peaks = sizes.filter(
       ([, size], i) => size > (sizes[i - 1]?.[1] ?? 0) && size >= sizes[i + 1]?.[1],
     );
-    const ratio = log(peaks[0][1] / peaks[10][1]) / (10 * PI);
-    return { peaks, ratio, period: crossingPeriod(heels, 1, 10) };
+    return { ...found, peaks };
   });
-}
 
 export const tankerRoll = {
   name: 'roll-decay',
   title: "A tanker's roll decay",
   validates: 'roll damping, and the added inertia in roll',
   against: 'Measurements',
-  method: `A 4.7 m model of KVLCC2, with no bilge keels, is let go from 9°: at rest, and towed at 15.5 knots
-to scale. It has the measured GM and radius of gyration, and is held in surge and yaw. The period and the
-damping ratio are those of the first five swings.`,
+  method: `A 4.7 m model of KVLCC2, with no bilge keels, has [a free decay](trials.md#decay) from 9°: at rest, and towed at 15.5 knots
+to scale. It has the measured GM and radius of gyration. The measured period and damping ratio are those of the first five swings.`,
   source: KVLCC2.source,
   async run() {
     const [rows, plots] = [[], []];
     for (const { speed, period, dampingRatio, peaks } of KVLCC2.runs) {
-      const ours = await rollDecay(KVLCC2, { speed, heel: peaks[0][1], seconds: 52 });
+      const ours = await rollDecay(KVLCC2, speed, peaks[0][1]);
       const title = speed ? 'Under way' : 'At rest';
       rows.push(
         near(`${title}, period`, ours.period, period, 0.02, 's'),
-        near(`${title}, damping ratio`, ours.ratio, dampingRatio, 0.5),
+        near(`${title}, damping ratio`, ours.dampingRatio, dampingRatio, 0.5),
       );
       const reference = peaks.map(([time, angle]) => [time, abs(angle)]);
       plots.push({ title, axes: ['Time (s)', 'Amplitude (°)'], ours: ours.peaks, reference });

@@ -1,6 +1,6 @@
 // Prisms, against Savitsky's method.
 import { prism } from '../hulls.js';
-import { DENSITY, GRAVITY, inTank, mean, near, record, trimOf, within } from '../tank.js';
+import { DENSITY, GRAVITY, inTank, near, runningTrims, within } from '../tank.js';
 
 const { PI, abs, cos, log10, sqrt, tan } = Math;
 const [DEGREE, VISCOSITY] = [PI / 180, 0.00107];
@@ -29,25 +29,17 @@ function savitsky({ mass, beam, deadrise, lcg, speed }) {
   return { trim, drag, wetted, chine };
 }
 
-/** The mean trim and drag of a prism that is held in a stream. */
 const towPrism = ({ mass, beam, deadrise, lcg, speed }) =>
-  inTank({}, async (sim) => {
+  inTank({ air: { wind: null } }, async (sim) => {
     const length = 3 * lcg;
     const body = sim.addBody({
       mesh: await sim.loadMesh(prism(length, beam, deadrise, 0.7 * beam)),
       mass,
       centerOfMass: [lcg, 0.15 * beam, 0],
       gyradii: [0.3 * beam, 0.22 * length, 0.22 * length],
-      lock: ['x', 'z', 'roll', 'yaw'],
+      lock: ['roll'],
     });
-    const scale = sqrt(beam);
-    for (let step = 1; step <= 8; step++) {
-      sim.set({ water: { current: [(-speed * step) / 8, 0] } });
-      sim.advance(scale / 2);
-    }
-    sim.advance(3 * scale);
-    const run = record(sim, 2 * scale, () => [trimOf(body), body.forces.constraint.force[0]], 2);
-    const [trim, drag] = [1, 2].map((index) => mean(run.map((sample) => sample[index])));
+    const [{ trim, resistance: drag }] = await runningTrims(body, [speed]);
     return { trim, drag };
   });
 
@@ -78,7 +70,7 @@ export const savitskyPrisms = {
   title: "Savitsky's prisms",
   validates: 'planing trim and drag, over deadrise, load and speed',
   against: 'A fit to measurements',
-  method: `Prisms of 1, 2 and 4 m beam, with masses of 0.5, 0.25 and 0.6 ρB³, are held in streams with Froude numbers on the
+  method: `Prisms of 1, 2 and 4 m beam, with masses of 0.5, 0.25 and 0.6 ρB³, have [the resistance trial](trials.md#resistance), with no air, at Froude numbers on the
 beam of 2 to 5.5. Only points within Savitsky's range count: a trim of 2° or more, at most four beams wet, and wet chines.
 Each row is the worst point for its deadrise.`,
   source: 'Computed by the short form of Savitsky 1964, Marine Technology 1(1), for a smooth hull.',

@@ -1,6 +1,8 @@
 // A hull at a steady speed: its resistance, its side force and the moment that turns it.
+import * as trials from '../../../web/trials/index.js';
 import { spheroid, wigleyHull } from '../hulls.js';
 import {
+  ALONE,
   DENSITY,
   GRAVITY,
   above,
@@ -44,14 +46,32 @@ function towingForce(sim, body, velocity, axis, seconds) {
   return mean(samples.slice(-samples.length / 4).map(([, force]) => force));
 }
 
+/** `[froude, speed, force]` for the Froude number that begins each row, from the resistance trial with no air. */
+const towFreely = (water, length, rows) =>
+  inTank({ water, air: { wind: null } }, async (sim) => {
+    const speeds = rows.map(([froude]) => froude * sqrt(GRAVITY * length));
+    const runs = await trials.resistance(await launchWigley(sim, length), { ...ALONE, speeds });
+    return runs.map(({ speed, resistance }, i) => [rows[i][0], speed, resistance]);
+  });
+
+/** The same for a hull that is held at its draft, as no trial does. */
+const towHeld = (water, length, rows) =>
+  inTank({ water }, async (sim) => {
+    const body = await launchWigley(sim, length, { lock: ['y', 'z', 'roll', 'yaw', 'pitch'] });
+    return rows.map(([froude]) => {
+      const speed = froude * sqrt(GRAVITY * length);
+      return [froude, speed, -towingForce(sim, body, [speed, 0], 0, 3)];
+    });
+  });
+
 export const resistance = {
   name: 'resistance',
   title: 'Resistance of the Wigley hull',
   verifies: 'friction and its form factor',
   validates: 'wave resistance',
   against: "Measurements, and the model's own formula",
-  method: `The hull is 10 beams long and 1.6 drafts wide. It is towed at three lengths, free to sink and
-trim. Ct is the resistance over ½ρU² times the wetted area at rest. The error is the greatest over
+  method: `The hull is 10 beams long and 1.6 drafts wide. It has [the resistance trial](trials.md#resistance) at three lengths, with no
+air. Ct is the resistance over ½ρU² times the wetted area at rest. The error is the greatest over
 the Froude numbers from 0.2 to 0.41. The reference's friction has the model's own line and form factor,
 so only its wave resistance is independent.`,
   source: `1.1 times the ITTC's 1957 friction line, plus the wave resistance of the fixed model. ${TOKYO.source}`,
@@ -59,16 +79,13 @@ so only its wave resistance is independent.`,
     const plots = [];
     for (const length of [2, 20, 200]) {
       const [ours, reference] = [[], []];
-      await inTank({}, async (sim) => {
-        const body = await launchWigley(sim, length, { lock: ['z', 'roll', 'yaw'] });
-        for (const [froude, waves] of TOKYO.rows) {
-          const speed = froude * sqrt(GRAVITY * length);
-          const force = -towingForce(sim, body, [speed, 0], 0, 2 * sqrt(length) ** 0.7);
-          const friction = 0.075 / (log10((speed * length) / KINEMATIC_VISCOSITY) - 2) ** 2;
-          ours.push([froude, (2000 * force) / (DENSITY * speed ** 2 * WETTED * length ** 2)]);
-          reference.push([froude, 1100 * friction + waves]);
-        }
-      });
+      for (const [i, [froude, speed, force]] of (
+        await towFreely({}, length, TOKYO.rows)
+      ).entries()) {
+        const friction = 0.075 / (log10((speed * length) / KINEMATIC_VISCOSITY) - 2) ** 2;
+        ours.push([froude, (2000 * force) / (DENSITY * speed ** 2 * WETTED * length ** 2)]);
+        reference.push([froude, 1100 * friction + TOKYO.rows[i][1]]);
+      }
       plots.push({
         title: `${length} m long`,
         axes: ['Froude number', '1000 Ct'],
@@ -94,18 +111,14 @@ form factor. The error is the greatest.`,
     // Ct depends on the fluid only through its kinematic viscosity.
     const water = { viscosity: DENSITY * kinematicViscosity };
     const plots = [];
-    for (const [title, reference, lock] of [
-      ['Held', INSEL.fixed, ['y', 'z', 'roll', 'yaw', 'pitch']],
-      ['Free to sink and trim', INSEL.free, ['z', 'roll', 'yaw']],
+    for (const [title, reference, towAt] of [
+      ['Held', INSEL.fixed, towHeld],
+      ['Free to sink and trim', INSEL.free, towFreely],
     ]) {
-      const ours = await inTank({ water }, async (sim) => {
-        const body = await launchWigley(sim, length, { lock });
-        return reference.map(([froude]) => {
-          const speed = froude * sqrt(GRAVITY * length);
-          const force = -towingForce(sim, body, [speed, 0], 0, 3);
-          return [froude, (2000 * force) / (DENSITY * speed ** 2 * wettedArea)];
-        });
-      });
+      const ours = (await towAt(water, length, reference)).map(([froude, speed, force]) => [
+        froude,
+        (2000 * force) / (DENSITY * speed ** 2 * wettedArea),
+      ]);
       plots.push({ title, axes: ['Froude number', '1000 Ct'], ours, reference });
     }
     return { rows: plots.map((plot) => furthest(plot.title, plot, 0.3)), plots };
