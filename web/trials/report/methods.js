@@ -33,7 +33,7 @@ export const METHODS = {
     accuracy: [
       { of: 'The periods of a sphere, a barge and a spar are', within: '4%', against: 'Capytaine, a panel code', source: 'Natural periods' },
       { of: "A tanker's roll period is", within: '1%', against: "SSPA's measurements", source: "A tanker's roll decay", rows: 'period' },
-      { of: 'Its damping ratio is', within: '15%', against: 'theirs', source: "A tanker's roll decay", rows: 'damping' },
+      { of: 'Its damping ratio is', within: '11%', against: 'theirs', source: "A tanker's roll decay", rows: 'damping' },
     ],
     caveat: 'Roll damping grows with the angle, so it holds only for swings of this size.',
   },
@@ -42,7 +42,7 @@ export const METHODS = {
     method: 'The body lies at zero speed in low, regular waves, one period at a time. A sine is fitted to each motion of its centre of mass until two fits agree. Motions are for each metre of wave amplitude.',
     accuracy: [
       { of: 'As an RMS in m/m or in wave slopes, the motions of a sphere, a barge and a spar are', within: '0.05', against: 'Capytaine, a panel code', source: 'Motions in waves' },
-      { of: 'The heave of a Wigley hull is', within: '0.04', against: "Journée's measurements", source: "Journée's Wigley III", rows: 'Heave' },
+      { of: 'The heave of a Wigley hull is', within: '0.05', against: "Journée's measurements", source: "Journée's Wigley III", rows: 'Heave' },
     ],
     caveat: 'The height of a sharp peak depends on viscous damping, and may lie between two periods.',
   },
