@@ -520,7 +520,7 @@ export const PAGE = {
   formats: 'Or drop an OBJ, STL, GLB, 3MF, PLY, ZIP or folder. It stays in your browser.',
   lessons: 'Lessons on floating and waves',
   game: 'A boat game in three.js',
-  sections: 'Body, sea, trials, view, sharing',
+  sections: 'Body, sea, trials, view',
   language: 'Language',
   translated: 'Languages other than English are model-translated.',
   openHere: 'Open in Plimsoll',

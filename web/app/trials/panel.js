@@ -45,6 +45,8 @@ export function trialsPanel(figure, load, notice) {
     if (!unseen || shown().length === 0) return;
     unseen = false;
     title.scrollIntoView({ block: 'start' });
+    // A phone has no room for both.
+    plot.frame.scrollIntoView({ block: 'nearest' });
   });
   const player = createPlayer(figure, load);
   /** @type {{ name?: Name, mode: string, heading: string, plotted?: Reading }} */

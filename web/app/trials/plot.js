@@ -99,6 +99,7 @@ export function createTrialPlot(play) {
 
   return {
     node: h('div', { class: 'plot' }, frame, caption),
+    frame,
 
     /** @param {string} title @param {import('./curves.js').Curves} chart */
     draw(title, { x, y, square, curves, points: runs }) {

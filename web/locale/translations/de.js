@@ -533,7 +533,7 @@ export const PAGE = {
   formats: 'Oder OBJ, STL, GLB, 3MF, PLY, ZIP oder einen Ordner ablegen. Alles bleibt im Browser.',
   lessons: 'Lektionen zu Auftrieb und Wellen (englisch)',
   game: 'Ein Bootsspiel in three.js (englisch)',
-  sections: 'Körper, See, Versuche, Ansicht',
+  sections: 'Körper, See, Versuche',
   language: 'Sprache',
   translated: 'Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.',
   openHere: 'In Plimsoll öffnen',

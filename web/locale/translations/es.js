@@ -528,7 +528,7 @@ export const PAGE = {
   formats: 'O suelta un OBJ, STL, GLB, 3MF, PLY, ZIP o una carpeta. No sale de tu navegador.',
   lessons: 'Lecciones de flotación y olas (en inglés)',
   game: 'Un juego de lanchas en three.js (en inglés)',
-  sections: 'Cuerpo, mar, ensayos, vista',
+  sections: 'Cuerpo, mar, ensayos',
   language: 'Idioma',
   translated: 'Los idiomas distintos del inglés los ha traducido un modelo de lenguaje.',
   openHere: 'Abrir en Plimsoll',
