@@ -33,6 +33,10 @@ test("the result is the same for any number of workers, and the caller's sim is 
     [0, 1, 3].map((workers) => resistance(body, { speeds: [1, 2, 3], workers })),
   );
   expect(others).toEqual([alone, alone]);
+  const waves = { periods: [3, 4, 5], heading: 135 };
+  expect(await response(body, { ...waves, workers: 2 })).toEqual(
+    await response(body, { ...waves, ...ALONE }),
+  );
   expect(sim.toJSON()).toEqual(before);
   expect(alone).toMatchObject(
     [1, 2, 3].map((speed) => ({ speed, settled: true, trouble: null, warnings: [] })),
