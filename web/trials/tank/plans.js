@@ -1,5 +1,6 @@
 // The runs that each trial makes: those that were asked for, or else those that suit the body.
-import { RADIANS, check, fields } from '../../sim/index.js';
+import { RADIANS, check, clamp, fields } from '../../sim/index.js';
+import { breezeOf } from '../breeze.js';
 import { trialRefusal } from '../errors.js';
 import { greatestHelm } from '../powering.js';
 import { hasRudder } from '../runs/manoeuvres.js';
@@ -11,10 +12,15 @@ import { ruddersOf } from '../steering.js';
 
 const { choice, number, object } = fields;
 const MOST_RUNS = 200;
+/** The shortest wave that the panels can follow, as a share of the hull's length. */
+const RESOLVED = 0.1;
+/** The drift force of a wave lower than this share of the body's size is lost in the rounding of its buoyancy. */
+const LOWEST = 5e-4;
 
 /** @type {(unit: string, min: number, max: number) => Field} */
 const listOf = (unit, min, max) => ({ type: 'list', item: number(unit, min, max), max: MOST_RUNS });
 const SPEED = number('m/s', 1e-3, 100);
+const AHEAD = number('m/s', 0, 100, { default: 0 });
 const MANOEUVRE = { speed: SPEED, helm: number('°', -90, 90) };
 
 const OPTIONS = {
@@ -24,11 +30,12 @@ const OPTIONS = {
   decay: {
     mode: choice(['heave', 'roll', 'pitch'], { default: 'heave' }),
     amplitude: number('', 1e-9, 60),
+    speed: AHEAD,
   },
   response: {
     periods: listOf('s', 0.1, 100),
     heading: number('°', -360, 360, { default: 180 }),
-    speed: number('m/s', 0, 100, { default: 0 }),
+    speed: AHEAD,
     amplitude: number('m', 1e-6, 30),
   },
   turning: MANOEUVRE,
@@ -77,7 +84,7 @@ function periodsFor({ settings: { gravity }, figures, length }, heading) {
     heading % 180 && gm > 0
       ? (2 * Math.PI * 0.45 * Math.max(waterlineBeam, draft)) / Math.sqrt(gravity * gm)
       : 0;
-  const shortest = Math.max(0.1, ofWave(Math.max(0.45 * breadth, draft)));
+  const shortest = Math.max(0.1, ofWave(Math.max(0.45 * breadth, draft, RESOLVED * length)));
   const longest = Math.min(
     100,
     8 * shortest,
@@ -89,6 +96,16 @@ function periodsFor({ settings: { gravity }, figures, length }, heading) {
 /** How far it can be moved up or down and still be much the same hull. @param {Model} model */
 const leewayOf = ({ figures: { draft, freeboard } }) =>
   Math.min(draft, Math.max(draft / 5, freeboard));
+
+/** That of a wave of this slope, or this share of the leeway if that is less. @param {Model} model @param {number} period @param {number} slope @param {number} share */
+export const amplitudeOf = (model, period, slope, share) =>
+  Math.min(slope / wavenumberOf(model, period), share * leewayOf(model));
+
+/** Low enough for the answer to be linear. @param {Model} model @param {number} period @param {number} speed */
+function lowAmplitude(model, period, speed) {
+  const [least, most] = [0.005, 0.02].map((slope) => amplitudeOf(model, period, slope, 0.1));
+  return speed > 0 ? most : clamp(LOWEST * model.size, least, most);
+}
 
 /** @param {Model} model @param {{ speed?: number, helm?: number }} options @param {number} most The helm that the rules ask for. */
 function manoeuvre(model, options, most) {
@@ -106,12 +123,16 @@ export const PLANS = {
   /** @param {Model} model @param {{ speeds?: number[] }} options */
   resistance: (model, { speeds = speedsFor(model) }) => speeds.map((speed) => ({ speed })),
 
-  /** @param {Model} model @param {{ mode: string, amplitude?: number }} options */
-  decay(model, { mode, amplitude }) {
+  /** @param {Model} model @param {{ mode: string, speed: number, amplitude?: number }} options */
+  decay(model, { mode, speed, amplitude }) {
     const reach = mode === 'roll' ? model.figures.waterlineBeam / 2 : model.length / 2;
     const angle = Math.min(mode === 'roll' ? 5 : 2, (0.25 * leewayOf(model)) / reach / RADIANS);
     return [
-      { mode, amplitude: amplitude ?? rounded(mode === 'heave' ? 0.05 * leewayOf(model) : angle) },
+      {
+        mode,
+        speed,
+        amplitude: amplitude ?? rounded(mode === 'heave' ? 0.05 * leewayOf(model) : angle),
+      },
     ];
   },
 
@@ -121,9 +142,7 @@ export const PLANS = {
       period,
       heading,
       speed,
-      amplitude:
-        amplitude ??
-        Math.min((speed > 0 ? 0.02 : 0.005) / wavenumberOf(model, period), 0.1 * leewayOf(model)),
+      amplitude: amplitude ?? lowAmplitude(model, period, speed),
     })),
 
   /** @param {Model} model @param {{ speed?: number, helm?: number }} options */
@@ -134,8 +153,8 @@ export const PLANS = {
   /** @param {Model} model @param {{ winds?: number[], angles?: number[] }} options */
   polar(model, { winds, angles = [35, 45, 60, 75, 90, 110, 135, 160, 180] }) {
     if (ruddersOf(model.spec).length === 0) throw trialRefusal('trial-rig');
-    const breeze = Math.min(7, Math.max(2, speedAt(model, 0.65)));
-    const speeds = winds ?? [0.6, 1, 1.4].map((share) => Math.round(2 * share * breeze) / 2);
+    const speeds =
+      winds ?? [0.6, 1, 1.4].map((share) => breezeOf(model.settings.gravity, model.length, share));
     return speeds.flatMap((wind) => angles.map((angle) => ({ wind, angle })));
   },
 };

@@ -3,7 +3,15 @@
 // A large body moves slowly, and would take many ticks. So a run has `haste` squared times the gravity, and
 // `haste` times the viscosity and the speeds. That keeps Froude's and Reynolds's numbers, and so all of the
 // motion, in 1 / `haste` of the time. Forces are then `haste` squared times as large.
-import { RADIANS, clamp, createSim, inverseRotation, rotate } from '../../sim/index.js';
+import {
+  AIR_PRESSURE,
+  FLUIDS,
+  RADIANS,
+  clamp,
+  createSim,
+  inverseRotation,
+  rotate,
+} from '../../sim/index.js';
 import { launch } from './model.js';
 
 /** @typedef {import('../api.js').Trouble} Trouble */
@@ -14,8 +22,6 @@ export const TICK = 1 / 60;
 const QUICKEST_BEAT = 0.4;
 /** The greatest gravity, with room to spare under the scene's limit. */
 const MOST_GRAVITY = 900;
-/** What a sim takes for these unless it is told. */
-const [VISCOSITY, PRESSURE] = [0.00107, 101325];
 /** It has capsized beyond this many degrees, and is swamped once it has shipped this share of its mass. */
 const [CAPSIZED, SWAMPED] = [80, 0.1];
 const TICKS_A_LOOK = 30;
@@ -30,8 +36,26 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 /** @param {number[]} values */
 export const rangeOf = (values) => Math.max(...values) - Math.min(...values);
 
-/** From -180 to 180. @param {number} degrees */
-export const wrapped = (degrees) => degrees - 360 * Math.round(degrees / 360);
+/**
+ * In degrees from its rest. Roll is to starboard, pitch lifts the bow, and yaw turns it to starboard.
+ * @param {import('../../sim/index.js').Body} body @param {ArrayLike<number>} rest Its rotation then.
+ */
+export function anglesOf({ rotation }, rest) {
+  const back = inverseRotation(rest);
+  const [bow, up] = [0, 1].map((axis) => rotate(rotation, rotate(back, [1 - axis, axis, 0])));
+  return {
+    roll: Math.atan2(bow[0] * up[2] - bow[2] * up[0], up[1]) / RADIANS,
+    pitch: Math.asin(clamp(bow[1], -1, 1)) / RADIANS,
+    yaw: Math.atan2(bow[2], bow[0]) / RADIANS,
+    tilt: Math.acos(clamp(up[1], -1, 1)) / RADIANS,
+  };
+}
+
+/** The water and any air flow past a body, as if it went ahead at this speed. @param {import('./model.js').Model} model @param {number} speed */
+export function streamOf({ settings: { air } }, speed) {
+  const flow = [-speed + 0, 0];
+  return { water: { current: flow }, air: { wind: air.wind && flow } };
+}
 
 /**
  * @param {import('./model.js').Model} model
@@ -41,29 +65,20 @@ export async function openRun(model, { haste = hasteOf(model), pause }) {
   const { gravity, water, air, physics } = model.settings;
   const sim = await createSim({
     gravity: gravity * haste ** 2,
-    water: { ...water, viscosity: Math.min(1e6, (water.viscosity ?? VISCOSITY) * haste) },
-    air: { ...air, pressure: Math.min(1e8, (air.pressure ?? PRESSURE) * haste ** 2) },
+    water: {
+      ...water,
+      viscosity: Math.min(1e6, (water.viscosity ?? FLUIDS.seawater.viscosity) * haste),
+    },
+    air: { ...air, pressure: Math.min(1e8, (air.pressure ?? AIR_PRESSURE) * haste ** 2) },
     physics,
   });
   const body = launch(sim, model);
-  const back = inverseRotation(model.spec.rotation);
-  const [ahead, above] = [0, 1].map((axis) => rotate(back, [1 - axis, axis, 0]));
   const dry = body.floodedVolume;
   /** @type {Map<string, import('../api.js').Run['warnings'][number]>} */
   const warnings = new Map();
   let ticks = 0;
 
-  /** In degrees from its rest. Roll is to starboard, pitch lifts the bow, and yaw turns it to starboard. */
-  function attitude() {
-    const { rotation } = body;
-    const [bow, up] = [rotate(rotation, ahead), rotate(rotation, above)];
-    return {
-      roll: Math.atan2(bow[0] * up[2] - bow[2] * up[0], up[1]) / RADIANS,
-      pitch: Math.asin(clamp(bow[1], -1, 1)) / RADIANS,
-      yaw: Math.atan2(bow[2], bow[0]) / RADIANS,
-      tilt: Math.acos(clamp(up[1], -1, 1)) / RADIANS,
-    };
-  }
+  const attitude = () => anglesOf(body, model.spec.rotation);
 
   const run = {
     model,
@@ -80,11 +95,8 @@ export async function openRun(model, { haste = hasteOf(model), pause }) {
     /** The ticks in some of the body's beats. @param {number} beats */
     ticksIn: (beats) => Math.max(1, Math.round((beats * model.beat) / haste / TICK)),
 
-    /** The water and the air flow past it, as if it went ahead at this speed. @param {number} speed */
-    tow(speed) {
-      const flow = [-speed * haste + 0, 0];
-      sim.set({ water: { current: flow }, ...(air.wind && { air: { wind: flow } }) });
-    },
+    /** @param {number} speed */
+    tow: (speed) => sim.set(streamOf(model, speed * haste)),
 
     /**
      * Runs some ticks, or until a mishap.
