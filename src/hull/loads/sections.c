@@ -90,7 +90,7 @@ KERNEL piece before_first(const cutting *c, const triangle *t) {
 KERNEL bool next_piece(cutting *c, const triangle *t, piece *p) {
   const float from = p->station, whole = floorf(from);
   const bool aft = from >= station_of(c, t->corners[1]);
-  p->station = fminf(whole + 1, station_of(c, t->corners[1 + aft]));
+  p->station = (float)lesser(whole + 1, station_of(c, t->corners[1 + aft]));
   p->share = p->station - from;
   if (!(p->share > 0)) return false;
   p->girth = &c->at[(int)whole];

@@ -43,18 +43,27 @@ typedef struct reading {
 KERNEL void read_lane(const wake *w, const wake_cover *cover, float x, float z, int lane,
                       reading *out) {
   const spline u = spline_at(x), v = spline_at(z);
-  const f32x4 columns = floorf(x) - cover->middle[0] + (f32x4){-1, 0, 1, 2};
-  f32x4 value = {0}, by_x = {0}, by_z = {0};
+  size_t columns[4];
+  UNROLLED for (int i = 0; i < 4; i++) columns[i] = sheet_wrap(u.first + i);
+  f32x4 value = {0}, by_x = {0}, by_z = {0}, weights[4], slopes[4];
 #pragma GCC unroll 1
   for (int j = 0; j < 4; j++) {
+    /* Every row has the same weights, unless a part of the patch is covered. */
+    if (j == 0 || cover->strength > 0) {
+      f32x4 shown = splat(1);
+      if (cover->strength > 0)
+        shown = wake_uncovered(cover, floorf(x) - cover->middle[0] + (f32x4){-1, 0, 1, 2},
+                               floorf(z) - cover->middle[1] + (float)(j - 1));
+      UNROLLED for (int i = 0; i < 4; i++) {
+        weights[i] = splat((u.weights * shown)[i]);
+        slopes[i] = splat((u.slopes * shown)[i]);
+      }
+    }
     const f32x4 *row = w->texels[sheet_wrap(v.first + j)];
-    f32x4 along = {0}, slope = {0}, shown = splat(1);
-    if (cover->strength > 0)
-      shown = wake_uncovered(cover, columns, floorf(z) - cover->middle[1] + (float)(j - 1));
-    const f32x4 weights = u.weights * shown, slopes = u.slopes * shown;
+    f32x4 along = {0}, slope = {0};
     UNROLLED for (int i = 0; i < 4; i++) {
-      along += row[sheet_wrap(u.first + i)] * weights[i];
-      slope += row[sheet_wrap(u.first + i)] * slopes[i];
+      along += row[columns[i]] * weights[i];
+      slope += row[columns[i]] * slopes[i];
     }
     value += along * v.weights[j];
     by_x += slope * v.weights[j];
@@ -63,10 +72,13 @@ KERNEL void read_lane(const wake *w, const wake_cover *cover, float x, float z, 
   out->value[lane] = value;
   out->by_x[lane] = by_x;
   out->by_z[lane] = by_z;
+}
+
+KERNEL float foam_at(const wake *w, const wake_cover *cover, float x, float z) {
   const int column = sheet_wrap((int)rintf(x));
-  out->foam[lane] = w->foam[sheet_wrap((int)rintf(z))][column / LANES][column % LANES] *
-                    wake_uncovered(cover, splat(x - cover->middle[0]), z - cover->middle[1])[0] *
-                    wake_fade(splat(x - w->middle[0]), z - w->middle[1])[0];
+  return w->foam[sheet_wrap((int)rintf(z))][column / LANES][column % LANES] *
+         wake_uncovered(cover, splat(x - cover->middle[0]), z - cover->middle[1])[0] *
+         wake_fade(splat(x - w->middle[0]), z - w->middle[1])[0];
 }
 
 /* A hull that leans on a wall reaches a hair beyond it. */
@@ -91,6 +103,7 @@ static void add_patch(const wakes *all, const wake *w, float share, double time,
     if (is_past_wall(site, origin[0][lane] + rest.x[lane], origin[1][lane] + rest.z[lane], w->cell))
       continue;
     read_lane(w, &cover, x, z, lane, &r);
+    if (rest.y[0] == INFINITY) r.foam[lane] = foam_at(w, &cover, x, z);
     within = true;
   }
   if (!within) return;

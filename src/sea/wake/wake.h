@@ -154,7 +154,7 @@ typedef struct wake_water {
   f32x4 level; /* to add to the head; at the surface and over it, the height */
   f32x4 slope_x, slope_z;
   vec3x4 velocity, acceleration;
-  f32x4 foam;
+  f32x4 foam; /* only where the points' y is INFINITY, which asks for the surface */
 } wake_water;
 
 /* At four rest points. Their x and z are offsets from an origin in each lane. */
