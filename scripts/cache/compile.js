@@ -5,7 +5,7 @@ import { providePackages } from '../toolchain.js';
 import { CACHE } from './store.js';
 
 /**
- * The option that has CMake compile through ccache, or none where there is no ccache.
+ * The options that have CMake compile through ccache, or none where there is no ccache.
  * The build's folder must be in the checkout, so that the paths between the two are the same anywhere.
  * @param {string} [compiler] What tells one compiler from another, where its own file does not.
  */
@@ -21,5 +21,9 @@ export function cachedCompiles(compiler) {
     DEPEND: '1',
     COMPILERCHECK: compiler ? `string:${compiler}` : 'mtime',
   }).map(([name, value]) => `CCACHE_${name}=${value}`);
-  return [`-DCMAKE_C_COMPILER_LAUNCHER=${['env', ...settings, 'ccache'].join(';')}`];
+  return [
+    `-DCMAKE_C_COMPILER_LAUNCHER=${['env', ...settings, 'ccache'].join(';')}`,
+    // Each line of progress starts CMake again, which takes as long as fetching the object.
+    '-DCMAKE_RULE_MESSAGES=OFF',
+  ];
 }
