@@ -15,11 +15,14 @@ const BUILD = 'build/tidy';
 const DATABASE = join(ROOT, BUILD, 'chosen');
 // Without carets, the compiler does not count the warnings that clang-tidy filters out.
 // With -H, it lists the headers that it reads.
+// Without SSE, cglm reads as it does for wasm, and each check is spared 5,000 lines of intrinsics.
 const OPTIONS = [
   '--quiet',
   '--config-file=.clang-tidy',
   '--extra-arg=-fno-caret-diagnostics',
   '--extra-arg=-H',
+  '--extra-arg=-U__SSE__',
+  '--extra-arg=-U__SSE2__',
 ];
 const HEADER_LINE = /^\.+ (.+)\n/gm;
 
