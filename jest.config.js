@@ -16,8 +16,9 @@ const project = (displayName, ...patterns) => ({
 export default {
   testTimeout: 240_000,
   testSequencer: '<rootDir>/tests/sequencer.js',
-  // Each file leaves its modules in its worker, whose every collection of garbage then takes longer.
-  workerIdleMemoryLimit: '200MB',
+  // Each file leaves 4 MB of modules in its worker, and sims set off a full collection about once a
+  // second, at over a millisecond for each MB. A new worker costs about two seconds.
+  workerIdleMemoryLimit: '100MB',
   projects: [
     {
       ...project('node', 'node/**/*.test.js', 'released/node.test.js', 'released/jsdom.test.cjs'),
