@@ -7,17 +7,27 @@ import { buildCore, configureNative } from './build-core.js';
 import { ROOT, findProgram, run, timed } from './run.js';
 import { FOR_C, IN_CI, findHeadlessChromium, providePackages, provideQuarto } from './toolchain.js';
 
-/** The files of tests/node that take over ten seconds each, which --quick leaves out. */
+/** The files of tests/node that take about ten seconds or more, which --quick leaves out. */
 const SLOW = [
-  'world/boats',
+  'api/recipes',
+  'constraints/heaps',
+  'constraints/joints',
+  'constraints/lines',
+  'constraints/winches',
+  'hull/kinds',
+  'hull/validation',
+  'hull/verdict',
+  'kinds/passivity',
+  'kinds/smoothness',
+  'lessons/later-lessons',
   'mesh/hollows',
   'mesh/parts',
   'mesh/repair',
+  'sea/wakes',
+  'time/reopening',
+  'world/boats',
   'world/bodies',
-  'world/contacts',
   'world/energy',
-  'world/heaps',
-  'world/lines',
   'world/pushes',
   'world/rough-tiers',
   'world/tiers',

@@ -4,16 +4,20 @@ import Sequencer from '@jest/test-sequencer';
 
 /** The longest first. */
 const LONGEST = [
-  'random-use',
-  'package',
-  'hosts',
-  'product',
-  'layout',
-  'classroom',
-  'helm',
-  'rough-tiers',
-  'install',
-  'validation',
+  'playground/random-use',
+  'package/package',
+  'package/hosts',
+  'hull/validation',
+  'browser/classroom',
+  'world/rough-tiers',
+  'browser/layout',
+  'playground/helm',
+  'browser/surface',
+  'world/bodies',
+  'native/install',
+  'world/boats',
+  'world/pushes',
+  'webkit/product',
 ];
 
 /** Then come the rest that start a browser. Those of Node are short, and fill the gaps at the end. */

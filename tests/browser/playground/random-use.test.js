@@ -175,6 +175,6 @@ test.each(SEEDS)(
     await reload(page);
     await expectSame(page);
   },
-  // The first seed takes 100 s with a core to itself.
+  // The first seed takes 200 s with a core to itself, most of it in ticks that undo and redo run again.
   480_000,
 );
