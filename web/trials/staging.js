@@ -88,7 +88,7 @@ export function stageRun(sim, { name, model, options, row }, { place: [x, z], ..
   sim.set({
     gravity,
     sea: staging.sea ?? { model: 'calm' },
-    water: { ...water, tank: null, current: null, ...staging.water },
+    water: { ...water, tank: null, layers: null, wall: null, current: null, ...staging.water },
     air: { wind: air.wind, ...staging.air },
   });
   const body = sim.addBody({ ...spec, position: [x, position[1], z], tier: 'full' });
