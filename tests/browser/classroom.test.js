@@ -14,6 +14,40 @@ const LESSONS = readdirSync(FOLDER)
  * values of the page's sliders, and the seconds that the reader waits.
  */
 const EXPECTED = {
+  pressure: {
+    depth: {
+      agree: [[0, 1, 0.001]],
+      states: [
+        ['two', 1],
+        ['four', 1, [4], 1],
+      ],
+    },
+    width: { agree: [[2, 3, 0.001]], states: [['floor', 3, [3], 1]] },
+  },
+  layers: {
+    egg: { agree: [[0, 1, 0.005]], states: [['share', 1]] },
+    column: { agree: [[0, 1, 0.001]] },
+  },
+  balloons: {
+    lift: {
+      agree: [[0, 1, 0.01]],
+      states: [
+        ['helium', 1],
+        ['hydrogen', 1, [30, 0.085], 2],
+      ],
+    },
+    rise: { agree: [[0, 1, 0.1]], states: [['speed', 0]] },
+  },
+  'standing-waves': {
+    wall: { agree: [[0, 1, 0.04]], states: [['doubled', 1]] },
+    nodes: {
+      agree: [[0, 1, 0.06]],
+      states: [
+        ['node', 1],
+        ['quarter', 1, [4], 5],
+      ],
+    },
+  },
   archimedes: {
     pressure: {
       agree: [[2, 3, 0.001]],
@@ -348,7 +382,7 @@ test('a lesson starts with links to its neighbours, and its mystery is not spoke
   const links = await page
     .locator('body > nav:first-child a')
     .evaluateAll((all) => all.map(({ pathname }) => pathname));
-  expect(links).toEqual(['/lessons/', '/lessons/steel-ships.html']);
+  expect(links).toEqual(['/lessons/pressure.html', '/lessons/', '/lessons/steel-ships.html']);
   expect(await box.locator('#description').textContent()).toMatch(/^Mystery block\D*$/);
 });
 

@@ -114,12 +114,9 @@ export function createLayer(picture) {
         new DOMRect(0, -height, width, height + top),
         new DOMRect(0, height - bottom, width, height),
       ];
-      // Buttons that show only under a pointer take no room.
-      const shy = corner.querySelector('.shy') && matchMedia('(hover: hover)').matches;
-      const taken = [
-        ...edges,
-        ...boxesOf(bare ? [] : [head, ...(shy ? [] : [corner]), keys, remarks]),
-      ].map((box) => new DOMRect(box.x / unit, box.y / unit, box.width / unit, box.height / unit));
+      const taken = [...edges, ...boxesOf(bare ? [] : [head, corner, keys, remarks])].map(
+        (box) => new DOMRect(box.x / unit, box.y / unit, box.width / unit, box.height / unit),
+      );
       return { right: right / unit, taken };
     },
   };

@@ -32,9 +32,10 @@ function metacenterOf(sim, { body, position }) {
   if (mast[1] > (upright.gm > 0 ? 0.7 : 0.97)) return add(position, mast, upright.gm);
   const { rotation, figures } = restOf(sim, body);
   const up = rotate(body.rotation, rotate(inverseRotation(rotation), [0, 1, 0]));
-  return figures.floats && up[1] > 0.9
-    ? add(position, up, Math.min(figures.gm, figures.gmLongitudinal))
-    : undefined;
+  const gm = Math.min(figures.gm, figures.gmLongitudinal);
+  // A pose in which it is only held has no metacentre.
+  const held = specOf(body).lock?.some((axis) => axis === 'roll' || axis === 'pitch');
+  return figures.floats && up[1] > 0.9 && !held ? add(position, up, gm) : undefined;
 }
 
 /** Bodies with a radius of fewer pixels than this have no marks, unless they are selected. */

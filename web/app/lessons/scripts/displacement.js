@@ -1,6 +1,6 @@
 import { shown } from '../kit/format.js';
 import { GRAVITY, WATER } from '../kit/formulas.js';
-import { atRest } from '../kit/instruments.js';
+import { atRest, shareUnder } from '../kit/instruments.js';
 import { showReadings } from '../kit/readings.js';
 
 showReadings(
@@ -24,10 +24,16 @@ showReadings(
 showReadings(
   'crown',
   () =>
-    ({ sim: { sea } }) => [
-      shown(1e6 * sea.spilled, 1, ' mL'),
-      sea.spilled > 0 ? shown(1 / sea.spilled, 0, ' kg/m³') : '–',
-    ],
+    ({ sim: { sea, bodies } }) => {
+      // The jug gives a density only if all that is in it came from one body, wholly under water.
+      const isMeasured = bodies.some(
+        (body) => shareUnder(body) > 0.999 && Math.abs(sea.spilled / body.mesh.volume - 1) < 0.01,
+      );
+      return [
+        shown(1e6 * sea.spilled, 1, ' mL'),
+        isMeasured ? shown(1 / sea.spilled, 0, ' kg/m³') : '–',
+      ];
+    },
   {
     apply({ sim, value }) {
       sim.bodies.forEach((body, i) =>
@@ -41,13 +47,21 @@ showReadings(
 );
 
 const POOL = 4;
+const menu = /** @type {HTMLSelectElement} */ (document.querySelector('#stone select'));
 
 showReadings(
   'stone',
   () =>
-    ({ sim, value: overboard }) => {
+    ({ sim }) => {
       const [boat, stone] = sim.bodies;
-      const displaced = boat.mass / WATER + (overboard ? stone.mesh.volume : stone.mass / WATER);
+      const [x, y] = stone.position.map((along, i) => along - boat.matrix[12 + i]);
+      const aboard = Math.abs(x) < 1 && y > 0 && y < 0.6;
+      menu.value = aboard ? '0' : '1';
+      // What is under water displaces its volume, and what the boat keeps afloat its weight.
+      const sunk = boat.position[1] < -0.3;
+      const displaced =
+        (sunk ? boat.mesh.volume : boat.mass / WATER) +
+        (aboard && !sunk ? stone.mass / WATER : stone.displacedVolume);
       return [displaced / POOL, sim.sea.level].map((level) => shown(1000 * level, 1, ' mm'));
     },
   {

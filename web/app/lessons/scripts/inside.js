@@ -92,10 +92,26 @@ for (const rule of ['wave', 'surface'])
     };
   });
 
-showReadings('tiers', () => {
-  const swings = [gauge(), gauge(), gauge()];
-  return ({ sim }) => [
-    ...swings.map((swing, i) => amount(swing(sim.time, sim.bodies[i].position[1]), 'm')),
-    amount(waveOf(sim).amplitude, 'm'),
-  ];
-});
+showReadings(
+  'tiers',
+  () => {
+    const swings = [gauge(), gauge(), gauge()];
+    return ({ sim }) => [
+      ...swings.map((swing, i) => amount(swing(sim.time, sim.bodies[i].position[1]), 'm')),
+      amount(waveOf(sim).amplitude, 'm'),
+    ];
+  },
+  {
+    // A short wave is kept as high as it can well be, so that it shows.
+    apply: ({ sim, value: wavelength }) =>
+      sim.set(
+        {
+          sea: {
+            model: 'gerstner',
+            waves: [{ wavelength, amplitude: Math.min(0.5, wavelength / 18) }],
+          },
+        },
+        { blend: 1 },
+      ),
+  },
+);

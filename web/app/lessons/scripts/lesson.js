@@ -5,6 +5,7 @@ import { linkTo } from '../../export/link.js';
 import { embedSnippet } from '../../export/snippets.js';
 
 const LESSONS = [
+  ['pressure', 'Pressure and depth'],
   ['archimedes', 'Archimedes'],
   ['steel-ships', 'Why steel ships float'],
   ['which-way-up', 'Which way up'],
@@ -18,6 +19,9 @@ const LESSONS = [
   ['moving', 'Moving through water'],
   ['held', 'Held in place'],
   ['sailing', 'How a boat sails into the wind'],
+  ['layers', 'Between two fluids'],
+  ['balloons', 'Balloons'],
+  ['standing-waves', 'Standing waves'],
 ];
 const SITE = new URL('..', location.href);
 

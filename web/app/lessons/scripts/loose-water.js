@@ -33,7 +33,17 @@ showReadings(
         airIn(body),
         body.mass / WATER - body.mesh.volume,
       ].map((air) => shown(1e6 * air, 1, ' mL')),
-  { apply: ({ sim, value }) => sim.set({ air: { pressure: AIR_PRESSURE + 1000 * value } }) },
+  {
+    apply({ figure, sim, body, value }) {
+      sim.set({ air: { pressure: AIR_PRESSURE + 1000 * value } });
+      if (!figure.paused) return;
+      // Water comes in only as time passes, so the diver is held where it is for a moment.
+      const [{ velocity }, [{ lock = [] }] = []] = [body, sim.toJSON().bodies];
+      body.set({ lock: [...lock, 'y'] });
+      sim.advance(1);
+      body.set({ lock, velocity });
+    },
+  },
 );
 
 const [WEIGHT, DISPLACED] = [400, 24];

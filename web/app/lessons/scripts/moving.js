@@ -53,7 +53,7 @@ showReadings(
   FLOW,
 );
 
-const [BEAM, LENGTH, PLANING] = [1.2, 4, 5];
+const [BEAM, BOTTOM, PLANING] = [1.2, 3.2, 5];
 
 showReadings(
   'planing',
@@ -61,7 +61,7 @@ showReadings(
     ({ body, value }) => {
       const { trim, mass, displacedVolume, matrix } = body;
       // The mesh's origin is the foot of its transom.
-      const wetted = Math.min(LENGTH, -matrix[13] / Math.sin(trim * RADIANS));
+      const wetted = Math.min(BOTTOM, -matrix[13] / Math.sin(Math.max(0, trim) * RADIANS));
       const planes = value >= PLANING && trim > 0;
       return [
         percent((SEAWATER * displacedVolume) / mass),

@@ -39,8 +39,13 @@ export const FLOODING_CONTROLS = {
       announce(figure, 'flood', 0);
     }
     const clear = button('', onclick, { part: 'button' });
-    const applies = ({ sim, selected } = figure) =>
-      sim && selected && (bilgeWaterOf(sim, selected) > 0 || refusedWater(selected));
+    /** Once a body has had water, its row stays, so that the controls round it do not move. @type {WeakSet<object>} */
+    const wetted = new WeakSet();
+    function applies({ sim, selected: body } = figure) {
+      if (!sim || !body) return false;
+      if (bilgeWaterOf(sim, body) > 0) wetted.add(body);
+      return wetted.has(body) || refusedWater(body);
+    }
     return only(applies, {
       node: h('div', { class: 'row', part: 'control' }, text, clear),
       sync() {
