@@ -1,4 +1,4 @@
-# The two wasm modules. The linker keeps only what a module's exports reach.
+# The wasm modules. The linker keeps only what a module's exports reach.
 add_compile_options(-msimd128)
 add_link_options(-msimd128 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=131072
   -sSTACK_SIZE=131072 -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0)
@@ -33,7 +33,10 @@ set(SHAPE_SOURCES ${MESH_SOURCES})
 list(FILTER SHAPE_SOURCES INCLUDE REGEX "/src/mesh/(job|mesh|mass|polygon|weld|skin|shapes/.*)\\.c$")
 add_module(plimsoll ${SIMULATOR_SOURCES} ${SHAPE_SOURCES} ${GLUE} src/wasm/libm.c)
 target_compile_options(plimsoll PRIVATE -Oz)
-target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz)
+# Binaryen would inline each function that has one caller. A browser compiles a function when it is first
+# called, so a figure would wait for code that it never runs, and large functions pack worse.
+set(KEEP_FUNCTIONS -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz ${KEEP_FUNCTIONS})
 
 add_module(plimsoll_import ${MESH_SOURCES} ${GLUE} src/wasm/callbacks.c)
 target_compile_options(plimsoll_import PRIVATE -O2)

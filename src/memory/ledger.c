@@ -106,10 +106,12 @@ void ledger_limit(void *memory, size_t bytes) { block_of(memory)->state = bytes;
 
 static bool is_blank(const unsigned char *page, size_t bytes) {
   if (bytes < PAGE) return false;
-  for (size_t at = 0; at < PAGE; at += sizeof(uint64_t)) {
-    uint64_t word;
-    memcpy(&word, page + at, sizeof word);
-    if (word) return false;
+  for (size_t at = 0; at < PAGE; at += 8 * sizeof(u32x4)) {
+    u32x4 words[8];
+    memcpy(words, page + at, sizeof words);
+    const u32x4 set =
+        words[0] | words[1] | words[2] | words[3] | words[4] | words[5] | words[6] | words[7];
+    if (set[0] | set[1] | set[2] | set[3]) return false;
   }
   return true;
 }

@@ -144,21 +144,29 @@ export const span = (item, times, toCount) => ({
  * @returns {Struct<any>}
  */
 export function struct(size, declare, read) {
-  const fields = declare();
-  const list = Object.entries(fields).map(([name, [offset, codec]]) => ({ name, offset, codec }));
+  /** @type {{ name: string, offset: number, codec: Codec<any> }[] | undefined} */
+  let list;
+  // A figure starts with few of the structs.
+  const fields = () =>
+    (list ??= Object.entries(declare()).map(([name, [offset, codec]]) => ({
+      name,
+      offset,
+      codec,
+    })));
   /** @type {Codec<any>['read']} */
   function readFields(view, at, borrow) {
     /** @type {Record<string, unknown>} */
     const value = {};
-    for (const { name, offset, codec } of list) value[name] = codec.read(view, at + offset, borrow);
+    for (const { name, offset, codec } of fields())
+      value[name] = codec.read(view, at + offset, borrow);
     return value;
   }
   return {
     size,
-    offsetOf: (name) => fields[String(name)][0],
+    offsetOf: (name) => declare()[String(name)][0],
     read: read ?? readFields,
     write(memory, at, value) {
-      for (const { name, offset, codec } of list) {
+      for (const { name, offset, codec } of fields()) {
         const given = value[name] ?? undefined;
         if (given !== undefined) codec.write(memory, at + offset, given);
       }
