@@ -41,3 +41,8 @@ target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz ${KEEP_FUNCTIONS})
 add_module(plimsoll_import ${MESH_SOURCES} ${GLUE} src/wasm/callbacks.c)
 target_compile_options(plimsoll_import PRIVATE -O2)
 target_link_options(plimsoll_import PRIVATE -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDEFINED_SYMBOLS=0)
+
+# What unpacks the core in a script tag. Only a function that is called again gets the browser's better compiler.
+add_executable(plimsoll_unpack src/wasm/unpack/lzma.c src/wasm/unpack/join.c)
+target_compile_options(plimsoll_unpack PRIVATE -Os)
+target_link_options(plimsoll_unpack PRIVATE -sEXPORTED_FUNCTIONS=_lzma_decode,_join_streams -Os ${KEEP_FUNCTIONS})

@@ -38,7 +38,7 @@ export async function buildCore() {
     env,
     quiet: true,
   });
-  for (const name of ['plimsoll.wasm', 'plimsoll_import.wasm']) {
+  for (const name of ['plimsoll.wasm', 'plimsoll_import.wasm', 'plimsoll_unpack.wasm']) {
     const built = join(ROOT, 'build/wasm', name);
     const committed = join(ROOT, 'web/sim', name);
     if (existsSync(committed) && readFileSync(built).equals(readFileSync(committed))) continue;

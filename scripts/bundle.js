@@ -1,6 +1,5 @@
 // Writes dist/: the package's entries, with their types, and the script-tag bundle with its parts.
 import { minify } from '@swc/core';
-import sevenZip from '7z-wasm';
 import { build, transform } from 'esbuild';
 import { randomUUID } from 'node:crypto';
 import {
@@ -17,6 +16,8 @@ import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { LANGUAGES } from '../web/locale/languages.js';
 import { SAMPLES } from '../web/sim/scene/catalog.js';
+import { gzipped, packedForScript } from './pack/core.js';
+import { minifyGlsl } from './pack/glsl.js';
 import { ROOT } from './run.js';
 import { samplePart } from './samples/parts.js';
 
@@ -37,7 +38,7 @@ const LOADERS = {
   '.wasm': 'base64',
   '.deflate': 'base64',
   '.gz': 'base64',
-  '.xz': 'base64',
+  '.lzma': 'base64',
 };
 
 /** @type {import('esbuild').BuildOptions} */
@@ -56,15 +57,15 @@ const COMMON = {
   ),
 };
 
-/** Shaders without their comments and indents. @type {import('esbuild').Plugin} */
-const BARE_SHADERS = {
+/** @param {(source: string) => string} shrink @returns {import('esbuild').Plugin} */
+export const bareShaders = (shrink) => ({
   name: 'bare-shaders',
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.(glsl|vert|frag)$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/\/\/.*|\/\*[^]*?\*\/|^ +/gm, ''),
+      contents: shrink(readFileSync(path, 'utf8')),
       loader: 'text',
     })),
-};
+});
 
 /** A style sheet that a script holds as text. @type {import('esbuild').Plugin} */
 const BARE_STYLES = {
@@ -87,7 +88,7 @@ export const SCRIPT = {
   logOverride: { 'empty-import-meta': 'silent' },
   format: 'iife',
   minify: true,
-  plugins: [BARE_SHADERS, BARE_STYLES],
+  plugins: [bareShaders(minifyGlsl), BARE_STYLES],
   banner: { js: BANNER },
   define: { PARTS_KEY },
   conditions: ['plimsoll-script'],
@@ -101,16 +102,6 @@ function write(path, content) {
   renameSync(draft, path);
 }
 
-/**
- * 7-Zip's switches for each form of the core: xz for a script tag, and gzip for the package. Wasm's
- * code is not aligned, so a byte's position does not help to predict it. A checksum would take
- * a figure time to check, and a date would make builds differ.
- */
-const CORE_FORMS = {
-  xz: ['-mx=9', '-m0=LZMA2:pb=0:lc=4:fb=96', '-mcrc=0'],
-  gz: ['-mx=7', '-mtm=off'],
-};
-
 /** Writes the packed wasm modules that the files in web/sim/loaders import. */
 export async function packFiles() {
   const folder = join(ROOT, 'build/packed');
@@ -118,14 +109,9 @@ export async function packFiles() {
     const deflated = deflateSync(readFileSync(join(ROOT, path)), { level: 9 });
     write(join(folder, `${basename(path)}.deflate`), deflated);
   }
-  const { FS, callMain } = await sevenZip.default({ print() {} });
-  const core = basename(CORE);
-  FS.writeFile(core, readFileSync(join(ROOT, CORE)));
-  for (const [extension, switches] of Object.entries(CORE_FORMS)) {
-    const name = `${core}.${extension}`;
-    callMain(['a', ...switches, name, core]);
-    write(join(folder, name), FS.readFile(name));
-  }
+  const core = readFileSync(join(ROOT, CORE));
+  write(join(folder, `${basename(CORE)}.gz`), await gzipped(core));
+  write(join(folder, `${basename(CORE)}.lzma`), await packedForScript(core));
 }
 
 /** @param {string} name */

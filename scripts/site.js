@@ -3,7 +3,8 @@ import { build } from 'esbuild';
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SCRIPT, bundleScripts, packFiles } from './bundle.js';
+import { SCRIPT, bareShaders, bundleScripts, packFiles } from './bundle.js';
+import { compactGlsl } from './pack/glsl.js';
 import { ROOT } from './run.js';
 
 /** The files of these folders go into the site as they are, but for those that are bundled. */
@@ -20,6 +21,8 @@ async function writeGame(folder) {
     entryPoints: ['examples/three/main.js'],
     outfile: join(folder, 'dist/game.js'),
     tsconfigRaw: {},
+    // Its GLSL is joined to three's, so it keeps its names.
+    plugins: [bareShaders(compactGlsl)],
     alias: {
       ...SCRIPT.alias,
       plimsoll: './web/entries/package/index.js',

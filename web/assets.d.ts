@@ -27,7 +27,7 @@ declare module '*.gz' {
   const base64: string;
   export default base64;
 }
-declare module '*.xz' {
+declare module '*.lzma' {
   const base64: string;
   export default base64;
 }

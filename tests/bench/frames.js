@@ -1,7 +1,7 @@
 // Frame time by scene, size, quality and pass, beside three.js's Water. It also runs alone, with
 // the flags that docs/performance.md lists.
 import { build } from 'esbuild';
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -44,11 +44,16 @@ const FLAGS = {
 };
 
 /** The `main` of each pass's fragment shader, by the name of its file. */
-function fragmentShaders(root) {
+async function fragmentShaders(root) {
+  const minifier = join(root, 'scripts/pack/glsl.js');
+  const { minifyGlsl = String } = existsSync(minifier) ? await import(minifier) : {};
   const folder = join(root, 'shaders');
   const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.frag'));
   return Object.fromEntries(
-    files.map((name) => [basename(name, '.frag'), readFileSync(join(folder, name), 'utf8')]),
+    files.map((name) => [
+      basename(name, '.frag'),
+      minifyGlsl(readFileSync(join(folder, name), 'utf8')),
+    ]),
   );
 }
 
@@ -66,7 +71,7 @@ async function openFigure(browser, root, [width, height]) {
   const first = await page.evaluate((job) => window.bench.open(job), {
     width,
     height,
-    shaders: fragmentShaders(root),
+    shaders: await fragmentShaders(root),
   });
   const call = (name, job) => page.evaluate(([n, j]) => window.bench[n](j), [name, job]);
   return { first, call, close: () => page.close() };

@@ -1,7 +1,7 @@
-// Main-thread time from the script's arrival to a running sim, beside an earlier release's.
+// Main-thread time from the script's arrival to a running sim, beside earlier releases'.
 // docs/performance.md defines the measure. It also runs alone: node tests/bench/startup.js
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { withSite } from '../../scripts/chromium.js';
@@ -9,21 +9,24 @@ import { ROOT } from '../../scripts/run.js';
 import { listen, staticFiles } from '../../scripts/serve.js';
 import { median, report } from './measure.js';
 
-const PEER = '05f497d';
+/** Each release, and the greatest share of its time that ours may take. */
+const PEERS = { '05f497d': 0.33, '6b04c70': 1 };
 const ROUNDS = 9;
 const PAGE = '<!doctype html><plimsoll-sea style="display: block; width: 640px"></plimsoll-sea>';
 
 /** The folder that holds the peer's dist/, or nothing in a checkout without that commit. */
-function buildPeer() {
-  const folder = join(ROOT, 'build', `peer-${PEER}`);
+function buildPeer(commit) {
+  const folder = join(ROOT, 'build', `peer-${commit}`);
   if (existsSync(join(folder, 'dist/plimsoll.js'))) return folder;
   const sources = ['assets', 'scripts', 'shaders', 'web', 'NOTICES.txt', 'package.json'];
-  const archive = spawnSync('git', ['archive', PEER, ...sources], {
+  const archive = spawnSync('git', ['archive', commit, ...sources], {
     cwd: ROOT,
     maxBuffer: 1 << 28,
   });
   if (archive.status !== 0) return undefined;
+  rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   execFileSync('tar', ['-xf', '-'], { cwd: folder, input: archive.stdout });
   execFileSync(process.execPath, ['scripts/bundle.js'], { cwd: folder, stdio: 'inherit' });
   return folder;
@@ -96,9 +99,10 @@ async function timeStartUp(browser, site) {
   return times;
 }
 
-export async function benchStartUp() {
-  const peer = buildPeer();
-  if (!peer) return console.log(`Start-up: skipped, since this checkout's history lacks ${PEER}.`);
+async function benchBeside(commit, most) {
+  const peer = buildPeer(commit);
+  if (!peer)
+    return console.log(`Start-up: skipped, since this checkout's history lacks ${commit}.`);
   const { url: peerUrl, server } = await listen(staticFiles(peer), 0);
   await withSite('bench-site', async (browser, url) => {
     const [ours, theirs] = [[], []];
@@ -118,12 +122,16 @@ export async function benchStartUp() {
     );
     const both = (pair) => pair.map((ms) => `${ms.toFixed(1)} ms`).join(' against ');
     report(
-      `Start-up of the default figure, main-thread time over ${PEER}'s`,
+      `Start-up of the default figure, main-thread time over ${commit}'s`,
       thread[0] / thread[1],
-      ['at most', 0.33],
+      ['at most', most],
       `${both(thread)} in Chromium ${browser.version()}; with the waits, ${both(wall)}`,
     );
   }).finally(() => server.close());
+}
+
+export async function benchStartUp() {
+  for (const [commit, most] of Object.entries(PEERS)) await benchBeside(commit, most);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await benchStartUp();

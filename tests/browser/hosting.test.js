@@ -40,7 +40,9 @@ function watchWorkers() {
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
-      this.addEventListener('message', () => (window.answered = true));
+      this.addEventListener('message', ({ data }) => {
+        window[data instanceof Uint8Array ? 'unpacked' : 'answered'] = true;
+      });
     }
   };
 }
@@ -66,6 +68,17 @@ describe.each([
     };
     const page = await host(`${kind} src="dist/plimsoll.js"`, { headers, before: watchWorkers });
     expect(await expectAfloat(page)).toBe(true);
+    expect(await page.evaluate(() => window.unpacked)).toBeUndefined();
+    for (const error of session.errors.splice(0)) expect(error).toMatch(/blob:.*Security Policy/);
+  });
+
+  test('a policy that also allows a worker from a blob has the core unpacked in one', async () => {
+    const policy =
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+    const headers = { 'content-security-policy': policy };
+    const page = await host(`${kind} src="dist/plimsoll.js"`, { headers, before: watchWorkers });
+    expect(await expectAfloat(page)).toBe(true);
+    expect(await page.evaluate(() => window.unpacked)).toBe(true);
   });
 });
 
@@ -112,7 +125,7 @@ async function downloads() {
     performance
       .getEntriesByType('resource')
       .map((e) => e.name)
-      .filter((url) => !/favicon/.test(url)),
+      .filter((url) => !/favicon|^blob:/.test(url)),
   );
   return Promise.all(
     urls.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),

@@ -1,4 +1,5 @@
 // What the water looks like, and what its shaders ask of a GPU.
+import { minifyGlsl } from '../../scripts/pack/glsl.js';
 import { useBrowser, whenReady } from './helpers.js';
 
 const session = useBrowser({ draws: 'always' });
@@ -109,7 +110,7 @@ function checkArguments() {
   const names = ['pow', 'sqrt', 'inversesqrt', 'log', 'normalize', 'smoothstep'];
   GL.shaderSource = function (shader, source) {
     if (/^flat /m.test(source)) throw new Error('A flat varying is slow on Apple GPUs.');
-    if (source.includes('out vec4 color;\n') && source.includes('toScreen(')) {
+    if (source.includes('out vec4 color;\n') && source.includes('skyColors')) {
       const checks = ['bool wrong = false;', ...['float', 'vec2', 'vec3'].flatMap(guards)];
       const [, header, rest] = /^(.*?highp int;\n)(.*)$/s.exec(
         window.tamper ? source.replace(...window.tamper) : source,
@@ -147,7 +148,7 @@ test('no shader leaves a result undefined', async () => {
 });
 
 test('that check fails for the power of a negative number', async () => {
-  const tamper = JSON.stringify(['late * late * late', 'pow(late - 0.5, 3.0)']);
+  const tamper = JSON.stringify(['late * late * late', 'pow(late - 0.5, 3.0)'].map(minifyGlsl));
   const page = await open(`window.tamper = ${tamper}; (${checkArguments})()`);
   expect(
     magentaIn(await photograph(page, { bodies: [BOX], view: { quality: 'low' } })),

@@ -1,3 +1,4 @@
+import { minifyGlsl } from '../../scripts/pack/glsl.js';
 import { PRESETS } from '../../web/sim/scene/catalog.js';
 import { CLASSIC, TWENTY_WAVES, gerstner } from '../reference.js';
 import { frames, hashOf, useBrowser } from './helpers.js';
@@ -14,7 +15,7 @@ async function show(
       quality,
       draws,
       deviceScaleFactor: 1,
-      before: `window.tamper = ${JSON.stringify(tamper)}; (${installWaterProbe})()`,
+      before: `window.tamper = ${JSON.stringify(tamper?.map(minifyGlsl))}; (${installWaterProbe})()`,
     },
     hashOf({}),
   );

@@ -3,11 +3,11 @@
 export function installWaterProbe() {
   const GL = WebGL2RenderingContext.prototype;
   const { shaderSource, linkProgram, drawElementsInstanced } = GL;
-  const isWater = (source) => source.includes('position = surfacePoint(rest)');
+  const isWater = (source) => source.includes('in vec3 tile;');
 
   GL.shaderSource = function (shader, source) {
     // Only the geometry is under test, and shading the water in software is most of a frame's cost.
-    if (source.includes('fromBelow('))
+    if (source.includes('uniform sampler2D whitecaps;'))
       source = '#version 300 es\nout lowp vec4 c; void main() { c = vec4(1); }';
     shaderSource.call(this, shader, window.tamper ? source.replace(...window.tamper) : source);
   };

@@ -90,7 +90,7 @@ describe("a figure, under a policy that adds only 'wasm-unsafe-eval'", () => {
       `/${path}`,
       page,
     ]);
-    const policy = `default-src 'self'; script-src 'self' ${script} 'wasm-unsafe-eval'${script && '; worker-src blob:'}`;
+    const policy = `default-src 'self'; script-src 'self' ${script} 'wasm-unsafe-eval'; worker-src 'self' blob:`;
     const url = await session.serve({
       pages: Object.fromEntries(pages),
       headers: { 'content-security-policy': policy },
@@ -127,7 +127,8 @@ describe("a figure, under a policy that adds only 'wasm-unsafe-eval'", () => {
     const { asked, workers, page } = await host('mesh="a.glb"', { 'a.glb': padded }, script);
     const parts = ['gltf', 'import', packing].map((name) => `plimsoll-${name}.js`);
     expect(asked).toEqual(['a.glb', ...parts, 'plimsoll.js'].sort());
-    expect(workers).toHaveLength(1);
+    // The first unpacks the core.
+    expect(workers).toHaveLength(2);
     expect((await volumes(page))[0]).toBeCloseTo(2 * Math.PI ** 2 * 2 * 0.49 * 0.9675, 1);
   });
 });

@@ -33,7 +33,10 @@ test('a trial loads on demand, runs in workers, and plays a point as one edit', 
   const workers = [];
   page.on('worker', (worker) => workers.push(worker.url()));
   await run('Resistance');
-  expect(workers[0]).toMatch(/dist\/plimsoll-trials-worker\.js$/);
+  // One from a blob unpacks the core.
+  expect(workers.find((url) => !url.startsWith('blob:'))).toMatch(
+    /dist\/plimsoll-trials-worker\.js$/,
+  );
   const lines = await csv();
   expect(lines[0]).toContain('"Speed (ft/s)","Resistance (lbf)"');
   expect(await tab.locator('.point').count()).toBe(lines.length - 1);

@@ -50,7 +50,10 @@ beforeAll(packFiles, 60_000);
 test('the script holds the core, and leaves the rest to its parts', async () => {
   const bundles = await contentsOf({ ...SCRIPT, entryPoints: ['web/entries/script/*.js'] });
   const isReader = (path) => READERS.includes(path);
-  expect(wasmIn(bundles['web/entries/script/plimsoll.js'])).toEqual(['plimsoll.wasm']);
+  expect(wasmIn(bundles['web/entries/script/plimsoll.js'])).toEqual([
+    'plimsoll.wasm',
+    'plimsoll_unpack.wasm',
+  ]);
   expect(lazyIn(bundles['web/entries/script/plimsoll.js'])).toEqual([]);
   expect(Object.values(bundles).flat().filter(isReader)).toEqual([]);
   expect(Object.values(bundles).flat()).toEqual(
@@ -111,7 +114,6 @@ test('no script that is loaded beside dist/plimsoll.js holds a second core', asy
   const bundles = await contentsOf({ ...SCRIPT, entryPoints });
   expect(Object.keys(bundles).length).toBeGreaterThan(10);
   expect(wasmIn(Object.values(bundles).flat())).toEqual(['plimsoll_import.wasm']);
-  expect(Object.values(bundles).join()).not.toContain('xz-decompress');
 });
 
 test.each(['dinghy', 'ring'])(
