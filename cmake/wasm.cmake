@@ -33,10 +33,10 @@ set(SHAPE_SOURCES ${MESH_SOURCES})
 list(FILTER SHAPE_SOURCES INCLUDE REGEX "/src/mesh/(job|mesh|mass|polygon|weld|skin|shapes/.*)\\.c$")
 add_module(plimsoll ${SIMULATOR_SOURCES} ${SHAPE_SOURCES} ${GLUE} src/wasm/libm.c)
 target_compile_options(plimsoll PRIVATE -Oz)
-# Binaryen would inline each function that has one caller. A browser compiles a function when it is first
-# called, so a figure would wait for code that it never runs, and large functions pack worse.
-set(KEEP_FUNCTIONS -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
-target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz ${KEEP_FUNCTIONS})
+# Binaryen would inline every function that has one caller. A browser compiles a function when it is first
+# called, so a figure would wait for code that it never runs. A limit much under this one slows the ticks.
+set(INLINE_UP_TO -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size)
+target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz ${INLINE_UP_TO}=1000)
 
 add_module(plimsoll_import ${MESH_SOURCES} ${GLUE} src/wasm/callbacks.c)
 target_compile_options(plimsoll_import PRIVATE -O2)
@@ -45,4 +45,4 @@ target_link_options(plimsoll_import PRIVATE -sMAXIMUM_MEMORY=4GB -sERROR_ON_UNDE
 # What unpacks the core in a script tag. Only a function that is called again gets the browser's better compiler.
 add_executable(plimsoll_unpack src/wasm/unpack/lzma.c src/wasm/unpack/join.c)
 target_compile_options(plimsoll_unpack PRIVATE -Os)
-target_link_options(plimsoll_unpack PRIVATE -sEXPORTED_FUNCTIONS=_lzma_decode,_join_streams -Os ${KEEP_FUNCTIONS})
+target_link_options(plimsoll_unpack PRIVATE -sEXPORTED_FUNCTIONS=_lzma_decode,_join_streams -Os ${INLINE_UP_TO}=20)

@@ -33,7 +33,16 @@ KERNEL uint32_t lane_groups(uint32_t count) { return count / LANES + (count % LA
 static inline void *calloc_vectors(size_t count, size_t size) {
   if (count >= (SIZE_MAX - 32) / size) return NULL;
   size_t bytes = (count * size + 16) & ~(size_t)15;
+#ifdef __wasm__
+  /* Pages that are added for this block are zeros, but for the allocator's few words where it
+   * starts or the old ones end. Leaving them untouched saves a fault for each. */
+  const size_t old_end = __builtin_wasm_memory_size(0) << 16, words = 64;
   void *memory = aligned_alloc(16, bytes);
+  const size_t used = words + (old_end > (size_t)memory ? old_end - (size_t)memory : 0);
+  if (used < bytes) bytes = used;
+#else
+  void *memory = aligned_alloc(16, bytes);
+#endif
   return memory ? memset(memory, 0, bytes) : NULL;
 }
 
