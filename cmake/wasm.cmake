@@ -33,7 +33,10 @@ set(SHAPE_SOURCES ${MESH_SOURCES})
 list(FILTER SHAPE_SOURCES INCLUDE REGEX "/src/mesh/(job|mesh|mass|polygon|weld|skin|shapes/.*)\\.c$")
 add_module(plimsoll ${SIMULATOR_SOURCES} ${SHAPE_SOURCES} ${GLUE} src/wasm/libm.c)
 target_compile_options(plimsoll PRIVATE -Oz)
-target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz)
+# Binaryen would inline every function that has one caller. A browser compiles a function when it is first
+# called, so a figure would wait for code that it never runs. A limit much under this one slows the ticks.
+target_link_options(plimsoll PRIVATE -sMALLOC=emmalloc -Oz 
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=1000)
 
 add_module(plimsoll_import ${MESH_SOURCES} ${GLUE} src/wasm/callbacks.c)
 target_compile_options(plimsoll_import PRIVATE -O2)

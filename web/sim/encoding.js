@@ -55,9 +55,9 @@ export const deflate = async (bytes) =>
     await new Response(through(bytes, new CompressionStream('deflate'))).arrayBuffer(),
   );
 
-/** @param {Uint8Array<ArrayBuffer>} bytes In zlib's format. @param {number} [limit] */
-export const inflate = async (bytes, limit) =>
-  unpacked(through(bytes, new DecompressionStream('deflate')), limit);
+/** @param {Uint8Array<ArrayBuffer>} bytes @param {number} [limit] @param {CompressionFormat} [format] Zlib's, unless given. */
+export const inflate = async (bytes, limit, format = 'deflate') =>
+  unpacked(through(bytes, new DecompressionStream(format)), limit);
 
 /**
  * All that a decoder gives. Unlike a Response, this passes on the decoder's own error.

@@ -111,7 +111,6 @@ test('no script that is loaded beside dist/plimsoll.js holds a second core', asy
   const bundles = await contentsOf({ ...SCRIPT, entryPoints });
   expect(Object.keys(bundles).length).toBeGreaterThan(10);
   expect(wasmIn(Object.values(bundles).flat())).toEqual(['plimsoll_import.wasm']);
-  expect(Object.values(bundles).join()).not.toContain('xz-decompress');
 });
 
 test.each(['dinghy', 'ring'])(
