@@ -363,6 +363,55 @@ test('a figure goes full screen by keyboard, with its sliders and numbers in lar
   await page.waitForFunction(() => !document.fullscreenElement);
 });
 
+test.each([
+  ['seas', 'spectrum'],
+  ['stability', 'curve'],
+])('the plots of %s fit a full screen of 1000 by 640', async (name, id) => {
+  const [page, box] = await openAt(name, id, { viewport: { width: 1000, height: 640 } });
+  await box.locator('[part~=plot]').first().waitFor();
+  await box.locator('.surface').press('f');
+  await page.waitForFunction(() => document.fullscreenElement);
+  for (const plot of await box.locator('[part~=plot]').all()) {
+    const { y, height } = await plot.boundingBox();
+    expect(y + height).toBeLessThan(640);
+  }
+});
+
+test('the formula follows a stone that is put overboard by hand', async () => {
+  const [page, box] = await openAt('displacement', 'stone');
+  await page.evaluate(() => {
+    const { sim } = window.figure;
+    sim.bodies[1].set({ position: [1.1, 0.1, 0] });
+    sim.advance(30);
+    window.figure.dispatchEvent(new CustomEvent('tick'));
+  });
+  expect(await box.locator('.live output').allTextContents()).toEqual(['65.6 mm', '65.6 mm']);
+  expect(await box.locator('select').inputValue()).toBe('1');
+});
+
+test('two things in the can give no density', async () => {
+  const [page, box] = await openAt('displacement', 'crown');
+  await box.locator('select').selectOption('1');
+  await page.evaluate(() => {
+    const { sim } = window.figure;
+    sim.bodies[1].set({ position: sim.bodies[1].position.with(1, -0.055) });
+    sim.step();
+    window.figure.dispatchEvent(new CustomEvent('tick'));
+  });
+  expect(await box.locator('.live output').last().textContent()).toBe('–');
+});
+
+test('a paused diver is squeezed where it is', async () => {
+  const [page, box] = await openAt('loose-water', 'diver');
+  const before = await page.evaluate('figure.selected.position');
+  const slider = box.locator('.actions input');
+  await slider.fill(await slider.getAttribute('max'));
+  const [law, air] = (await box.locator('.live output').allTextContents()).map(parseFloat);
+  expect(air).toBeCloseTo(law, 0);
+  expect(air).toBeLessThan(19);
+  expect(await page.evaluate('figure.selected.position')).toEqual(before);
+});
+
 test('on a phone a figure runs while its plot is in view, and the plot draws circles round', async () => {
   const phone = { viewport: { width: 360, height: 500 }, reducedMotion: 'no-preference' };
   const [page, box] = await openAt('one-wave', 'orbits', phone);

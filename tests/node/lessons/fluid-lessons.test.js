@@ -63,7 +63,7 @@ lesson('balloons', async (run, check) => {
   );
   const falls = async (width) => {
     const mass = 0.003 + (0.169 * PI * (width / 100) ** 3) / 6;
-    return (await run('rise', 0.1, { mesh: { sphere: width / 200 }, mass }))[0].velocity[1] < 0;
+    return (await run('rise', 0.1, { scale: width / 30, mass }))[0].velocity[1] < 0;
   };
   check('least', 1, 100 * cbrt((6 * 0.003) / (PI * 1.056)), await boundary(falls, 17, 18, 6));
 });

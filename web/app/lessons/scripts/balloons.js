@@ -11,7 +11,7 @@ const volumeOf = (width) => (Math.PI * (width / 100) ** 3) / 6;
 const pullOf = (width, gas) => GRAVITY * ((AIR - gas) * volumeOf(width) - SKIN);
 /** @param {number} width @param {number} gas */
 const balloon = (width, gas) => ({
-  mesh: { sphere: width / 200 },
+  scale: width / 30,
   mass: SKIN + gas * volumeOf(width),
 });
 
