@@ -71,7 +71,9 @@ async function useAtRandom({ seed, steps }) {
     if (['button', 'checkbox'].includes(node.type)) node.click();
     else tell(node);
     done.push(`${nameOf(node).slice(0, 30)} ${node.value}`);
-    if (random() < 0.2) window.figure.sim.advance(0.3);
+    // Each wait costs about the same, however many bodies have been added.
+    const { sim } = window.figure;
+    if (random() < 0.2) sim.advance(0.3 / Math.max(1, sim.bodies.length));
     if (random() < 0.1) {
       const key = pick(['ArrowLeft', 'ArrowUp', '+', 'n']);
       const surface = window.figure.shadowRoot.querySelector('.surface');
@@ -175,6 +177,6 @@ test.each(SEEDS)(
     await reload(page);
     await expectSame(page);
   },
-  // The first seed takes 200 s with a core to itself, most of it in ticks that undo and redo run again.
+  // Most of its time is in ticks that undo and redo run again.
   480_000,
 );
