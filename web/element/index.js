@@ -68,7 +68,8 @@ export {
 export { coverEdges, eyeOf, holdCamera, reframe, timingsOf } from './stage.js';
 export { isSmall } from './readings/quantities.js';
 export { TimeRecord } from './readings/record.js';
-export { GIVES_AWAY, hides, hidesControl } from './lab.js';
+export { PLOTTED } from './readings/logbook.js';
+export { GIVES_AWAY, hides, hidesControl, hidesNames, nameIn } from './lab.js';
 
 // For saving one.
 export { atlasesOf, bakeWarnings } from './atlases.js';

@@ -264,6 +264,7 @@ export const WHEREABOUTS = {
 /** What a screen reader hears of a scene. @satisfies {Part} */
 export const DESCRIPTION = {
   unnamed: 'A body',
+  numbered: (place) => `Body ${place}`,
   calm: 'The water is calm.',
   body: (name, density, equilibrium) => `${name}, of ${density}, ${equilibrium}.`,
   mystery: (name, equilibrium) => `${name} ${equilibrium}.`,
@@ -940,7 +941,7 @@ export const LAB = {
   instructions: 'Instructions',
   hide: 'Hide from students',
   notSecret:
-    'A hidden value is not secret. The lab does not show it, but it is in the link, and anyone who opens the link in the playground can read it.',
+    'A hidden value is not secret. No page shows it to students, but it is packed in their link, and one who can program can unpack it. The scene file and the teacher’s link show it.',
   controls: 'Controls for students',
   absent: 'Left out',
   offered: 'Offered',
@@ -949,10 +950,119 @@ export const LAB = {
   preview: ['Preview the lab', 'Could not preview the lab.'],
 };
 
+/** The teacher’s side of a worksheet. @satisfies {Part} */
+export const LAB_FORM = {
+  names: 'Show the bodies’ names (leave this off if a name gives a density away)',
+  staysHidden: 'That value is a mystery, so it stays hidden.',
+  worksheet: 'To hand in',
+  about:
+    'With readings, questions or a mystery, students get a worksheet and save it as one file. A mystery is a hidden value that is drawn from each student’s name.',
+  readings: 'Readings in the table',
+  question: (place) => `Question ${place}`,
+  addQuestion: 'Add a question',
+  text: 'What you ask',
+  answer: 'Answer',
+  inWords: 'In words',
+  myNumber: 'A number that I give',
+  rightAnswer: 'Right answer',
+  of: 'Of',
+  layer: (place) => `Layer ${place}`,
+  unit: 'Unit',
+  noUnit: 'None',
+  tolerance: 'Tolerance',
+  checks: 'Students can check their numbers',
+  mystery: (place) => `Mystery ${place}`,
+  addMystery: 'Add a mystery for each student',
+  value: 'Value',
+  least: 'At least',
+  most: 'At most',
+  lostQuestion: (place) => `Question ${place} is about a body or a layer that is not in the scene.`,
+  lostMystery: (place) => `Mystery ${place} is about a body or a layer that is not in the scene.`,
+  layerOrder:
+    'Some students would get a layer that is denser than what is under it. Narrow the mystery’s range.',
+  teachersLink: ['Copy teacher’s link', 'Could not copy the link.'],
+  forTeacher:
+    'It opens the lab for editing and marking, and shows every value. Do not hand it out.',
+};
+
+/** The quantities of a scene that a question can ask for. @satisfies {Part} */
+export const LAB_QUANTITIES = {
+  density: 'A body’s density',
+  mass: 'A body’s mass',
+  weight: 'A body’s weight',
+  volume: 'A body’s volume',
+  draft: 'A body’s draft',
+  displaced: 'The volume displaced',
+  submerged: 'The share under water',
+  gm: 'A body’s GM',
+  'water-density': 'The water’s density',
+  layers: 'A layer’s density',
+  gravity: 'Gravity',
+  depth: 'The depth',
+};
+
+/** A lab as a student does it. @satisfies {Part} */
+export const WORKSHEET = {
+  sent: 'This lab hides values, so it opens as students see it. Its teacher can edit it from the teacher’s link, from its scene file, or in the browser that made it.',
+  name: 'Your name',
+  needsName: 'Type your name first.',
+  start: 'Start',
+  ownMystery:
+    'Your name gives you a mystery of your own, so your answers will differ from others’.',
+  notKept:
+    'This browser could not keep your work, so a reload will lose it. Save the file before you leave.',
+  readings: 'Readings',
+  take: 'Take a reading',
+  number: 'No.',
+  body: 'Body',
+  note: 'Note',
+  noteOn: (place) => `Note on reading ${place}`,
+  removeRow: (place) => `Remove reading ${place}`,
+  questions: 'Questions',
+  answerTo: (place) => `Answer ${place}`,
+  unitOf: (place) => `Unit of answer ${place}`,
+  check: 'Check',
+  checkAnswer: (place) => `Check answer ${place}`,
+  right: (within) => `Right, to within ${within}.`,
+  wrong: (within) => `Not within ${within} yet. Look at your working and the unit.`,
+  noNumber: 'Type a number first.',
+  uncheckable: 'This one cannot be checked here. Your teacher will read it.',
+  tries: (count) => `Checks: ${count}`,
+  unanswered: 'No answer',
+  handIn: 'Hand in',
+  aboutFile:
+    'The file has your name, your readings, your answers and the picture as it is now. Nothing is sent.',
+  save: 'Save the file to hand in',
+  saved: (name) => `Saved ${name}. Give that file to your teacher, or open it to print it.`,
+  clear: 'Clear my work',
+  clearAsk: 'Delete your name, readings and answers from this browser for good?',
+};
+
+/** Marking what is handed in. @satisfies {Part} */
+export const MARKING = {
+  title: 'Marks',
+  open: 'Mark handed-in files…',
+  save: 'Save marks as CSV',
+  lookUp: 'Or look up the answers for a name',
+  notWork: 'It is not a file that a lab saved.',
+  otherVersion:
+    'It was done with other questions or values than this lab has now, so these marks may be wrong.',
+  drawnFor: (name) => `The mystery was drawn for the name “${name}”.`,
+  right: 'Right',
+  wrong: 'Wrong',
+  shouldBe: (value) => `Answer: ${value}`,
+  scored: (count, all) => `${count} of ${all} right`,
+  student: 'Name',
+  outcome: 'Outcome',
+  tries: 'Checks',
+  score: 'Right answers',
+};
+
 /** The values that a lab can hide. */
 export const LAB_HIDDEN = {
   density: 'Body density',
   'water-density': 'Water density',
+  layers: 'Layer density',
   gravity: 'Gravity',
   depth: 'Depth',
 };

@@ -387,7 +387,11 @@ export interface View {
     /** Controls that show their value and cannot be changed. */
     locked?: string[];
     /** Values that the figure does not show or speak. They stay in the scene, and are not secret. */
-    hidden?: ('density' | 'water-density' | 'gravity' | 'depth')[];
+    hidden?: ('density' | 'water-density' | 'layers' | 'gravity' | 'depth')[];
+    /** Bodies keep their names although their density is hidden. Otherwise they are numbered. */
+    names?: boolean;
+    /** Questions, readings and mysteries, for the site's lab page. A figure carries it unread. */
+    worksheet?: object;
   } | null;
 }
 

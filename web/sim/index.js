@@ -18,7 +18,11 @@ export {
 export { check, copy, invalid, isObject } from './scene/check.js';
 export { compacted, meshKeys } from './scene/compact.js';
 export * as fields from './scene/fields.js';
-export { number as numberField } from './scene/fields.js';
+export {
+  choice as choiceField,
+  number as numberField,
+  object as objectField,
+} from './scene/fields.js';
 export { JOINT } from './scene/joints.js';
 export { LINE } from './scene/lines.js';
 export { isAskew, isStraightened, looksZUp } from './scene/orientation.js';

@@ -12,6 +12,7 @@ export {
 } from './inputs.js';
 export { chips, each, fold, group, only, plain, remade, section, whilst } from './layout.js';
 export { csvOf, heading, layOut } from '../plot/index.js';
+export { acceptComma } from './decimal-comma.js';
 export { errorText, plainMessage } from './errors.js';
 export { createPlot } from './plot.js';
 export { default as widgetStyle } from './widgets.css';

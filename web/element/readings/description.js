@@ -9,7 +9,7 @@ import {
   whereaboutsOf,
   whereaboutsText,
 } from '../../trials/index.js';
-import { GIVES_AWAY, hides, readerOf } from '../lab.js';
+import { GIVES_AWAY, hides, nameIn, readerOf } from '../lab.js';
 
 /** @typedef {import('../../locale/index.js').Words} Words */
 /** @typedef {import('../../sim/index.js').Body} Body */
@@ -33,7 +33,7 @@ function stateText(sim, body, reader) {
 function describeBody(sim, body, view, words) {
   const reader = readerOf(view, words);
   const state = stateText(sim, body, reader);
-  const name = body.name || words.DESCRIPTION.unnamed;
+  const name = nameIn({ view, sim }, body, words) || words.DESCRIPTION.unnamed;
   const sentence = hides(view, GIVES_AWAY.mass)
     ? words.DESCRIPTION.mystery(name, state)
     : words.DESCRIPTION.body(name, spoken(body.density, 'kg/m³', view, words), state);

@@ -1,5 +1,6 @@
 // The bodies' warnings, over the picture.
 import { h, setText } from '../../ui/index.js';
+import { nameIn } from '../lab.js';
 import { wordsOf } from '../page/language.js';
 
 /** Of a fleet, only so many bodies are asked, besides the chosen one. */
@@ -15,7 +16,10 @@ export function warnings(figure) {
       for (const { code } of body?.warnings ?? []) {
         // The figure already says that the sea is breaking.
         if (code !== 'folded-sea' && !lines.has(code))
-          lines.set(code, FIGURE.warning(body?.name, WARNINGS[code]));
+          lines.set(
+            code,
+            FIGURE.warning(body && nameIn(figure, body, wordsOf(figure)), WARNINGS[code]),
+          );
       }
     }
     setText(node, [...lines.values()].join('\n'));

@@ -275,6 +275,7 @@ export const WHEREABOUTS = {
 /** @type {Part} */
 export const DESCRIPTION = {
   unnamed: 'Ein Körper',
+  numbered: (place) => `Körper ${place}`,
   calm: 'Das Wasser ist ruhig.',
   body: (name, density, equilibrium) => `${name}, mit ${density}, ${equilibrium}.`,
   mystery: (name, equilibrium) => `${name} ${equilibrium}.`,
@@ -959,7 +960,7 @@ export const LAB = {
   instructions: 'Anleitung',
   hide: 'Vor der Klasse verbergen',
   notSecret:
-    'Ein verborgener Wert ist nicht geheim. Der Versuch zeigt ihn nicht, aber er steht im Link, und wer den Link in Plimsoll selbst öffnet, kann ihn lesen.',
+    'Ein verborgener Wert ist nicht geheim. Keine Seite zeigt ihn der Klasse, aber er steckt in ihrem Link, und wer programmieren kann, kann ihn entpacken. Die Szenendatei und der Link für die Lehrkraft zeigen ihn.',
   controls: 'Regler für die Klasse',
   absent: 'Weggelassen',
   offered: 'Angeboten',
@@ -969,9 +970,121 @@ export const LAB = {
 };
 
 /** @type {Part} */
+export const LAB_FORM = {
+  names: 'Namen der Körper zeigen (weglassen, wenn ein Name die Dichte verrät)',
+  staysHidden: 'Dieser Wert ist ein Rätsel und bleibt deshalb verborgen.',
+  worksheet: 'Zum Abgeben',
+  about:
+    'Mit Messwerten, Fragen oder einem Rätsel bekommt die Klasse ein Arbeitsblatt und speichert es als eine Datei. Ein Rätsel ist ein verborgener Wert, der aus dem jeweiligen Namen ausgelost wird.',
+  readings: 'Messwerte in der Tabelle',
+  question: (place) => `Frage ${place}`,
+  addQuestion: 'Frage hinzufügen',
+  text: 'Wortlaut',
+  answer: 'Antwort',
+  inWords: 'In Worten',
+  myNumber: 'Eine Zahl, die ich vorgebe',
+  rightAnswer: 'Lösung',
+  of: 'Von',
+  layer: (place) => `Schicht ${place}`,
+  unit: 'Einheit',
+  noUnit: 'Keine',
+  tolerance: 'Toleranz',
+  checks: 'Die Klasse kann ihre Zahlen prüfen',
+  mystery: (place) => `Rätsel ${place}`,
+  addMystery: 'Eigenes Rätsel für alle hinzufügen',
+  value: 'Größe',
+  least: 'Mindestens',
+  most: 'Höchstens',
+  lostQuestion: (place) =>
+    `Frage ${place} betrifft einen Körper oder eine Schicht, die in der Szene fehlt.`,
+  lostMystery: (place) =>
+    `Rätsel ${place} betrifft einen Körper oder eine Schicht, die in der Szene fehlt.`,
+  layerOrder:
+    'Manche bekämen eine Schicht, die dichter ist als die darunter. Enge den Bereich des Rätsels ein.',
+  teachersLink: ['Link für die Lehrkraft kopieren', 'Der Link ließ sich nicht kopieren.'],
+  forTeacher:
+    'Er öffnet den Versuch zum Bearbeiten und Korrigieren und zeigt alle Werte. Gib ihn nicht weiter.',
+};
+
+/** @type {Part} */
+export const LAB_QUANTITIES = {
+  density: 'Dichte eines Körpers',
+  mass: 'Masse eines Körpers',
+  weight: 'Gewichtskraft eines Körpers',
+  volume: 'Volumen eines Körpers',
+  draft: 'Tiefgang eines Körpers',
+  displaced: 'Verdrängtes Volumen',
+  submerged: 'Anteil unter Wasser',
+  gm: 'GM eines Körpers',
+  'water-density': 'Dichte des Wassers',
+  layers: 'Dichte einer Schicht',
+  gravity: 'Fallbeschleunigung',
+  depth: 'Wassertiefe',
+};
+
+/** @type {Part} */
+export const WORKSHEET = {
+  sent: 'Dieser Versuch verbirgt Werte und öffnet sich deshalb so, wie die Klasse ihn sieht. Bearbeiten lässt er sich über den Link für die Lehrkraft, seine Szenendatei oder den Browser, in dem er entstand.',
+  name: 'Dein Name',
+  needsName: 'Gib zuerst deinen Namen ein.',
+  start: 'Starten',
+  ownMystery:
+    'Aus deinem Namen ergibt sich dein eigenes Rätsel. Deine Antworten weichen also von denen der anderen ab.',
+  notKept:
+    'Dieser Browser konnte deine Arbeit nicht speichern, beim Neuladen geht sie verloren. Speichere die Datei, bevor du gehst.',
+  readings: 'Messwerte',
+  take: 'Messwert aufnehmen',
+  number: 'Nr.',
+  body: 'Körper',
+  note: 'Notiz',
+  noteOn: (place) => `Notiz zu Messwert ${place}`,
+  removeRow: (place) => `Messwert ${place} entfernen`,
+  questions: 'Fragen',
+  answerTo: (place) => `Antwort ${place}`,
+  unitOf: (place) => `Einheit von Antwort ${place}`,
+  check: 'Prüfen',
+  checkAnswer: (place) => `Prüfen: Antwort ${place}`,
+  right: (within) => `Richtig, auf ${within} genau.`,
+  wrong: (within) => `Noch nicht auf ${within} genau. Prüfe deine Rechnung und die Einheit.`,
+  noNumber: 'Gib zuerst eine Zahl ein.',
+  uncheckable: 'Das lässt sich hier nicht prüfen. Deine Lehrkraft liest es.',
+  tries: (count) => `Prüfungen: ${count}`,
+  unanswered: 'Keine Antwort',
+  handIn: 'Abgeben',
+  aboutFile:
+    'Die Datei enthält deinen Namen, deine Messwerte, deine Antworten und das Bild, wie es jetzt ist. Gesendet wird nichts.',
+  save: 'Datei zum Abgeben speichern',
+  saved: (name) =>
+    `${name} ist gespeichert. Gib die Datei deiner Lehrkraft oder öffne sie zum Drucken.`,
+  clear: 'Meine Arbeit löschen',
+  clearAsk: 'Deinen Namen, deine Messwerte und Antworten endgültig aus diesem Browser löschen?',
+};
+
+/** @type {Part} */
+export const MARKING = {
+  title: 'Korrektur',
+  open: 'Abgaben korrigieren …',
+  save: 'Ergebnisse als CSV speichern',
+  lookUp: 'Oder die Lösungen zu einem Namen nachsehen',
+  notWork: 'Diese Datei hat kein Versuch gespeichert.',
+  otherVersion:
+    'Sie entstand mit anderen Fragen oder Werten, als dieser Versuch jetzt hat. Die Korrektur kann also falsch sein.',
+  drawnFor: (name) => `Das Rätsel wurde für den Namen „${name}“ ausgelost.`,
+  right: 'Richtig',
+  wrong: 'Falsch',
+  shouldBe: (value) => `Lösung: ${value}`,
+  scored: (count, all) => `${count} von ${all} richtig`,
+  student: 'Name',
+  outcome: 'Ergebnis',
+  tries: 'Prüfungen',
+  score: 'Richtige Antworten',
+};
+
+/** @type {Part} */
 export const LAB_HIDDEN = {
   density: 'Körperdichte',
   'water-density': 'Wasserdichte',
+  layers: 'Schichtdichte',
   gravity: 'Schwerkraft',
   depth: 'Tiefe',
 };

@@ -272,6 +272,7 @@ export const WHEREABOUTS = {
 /** @type {Part} */
 export const DESCRIPTION = {
   unnamed: 'Un cuerpo',
+  numbered: (place) => `Cuerpo ${place}`,
   calm: 'El agua está en calma.',
   body: (name, density, equilibrium) => `${name}, de ${density}, ${equilibrium}.`,
   mystery: (name, equilibrium) => `${name} ${equilibrium}.`,
@@ -951,7 +952,7 @@ export const LAB = {
   instructions: 'Instrucciones',
   hide: 'Ocultar al alumnado',
   notSecret:
-    'Un valor oculto no es secreto. La práctica no lo muestra, pero está en el enlace, y quien abra el enlace en el propio Plimsoll puede leerlo.',
+    'Un valor oculto no es secreto. Ninguna página lo muestra al alumnado, pero va empaquetado en su enlace, y quien sepa programar puede extraerlo. El archivo de escena y el enlace docente lo muestran.',
   controls: 'Controles para el alumnado',
   absent: 'No incluido',
   offered: 'Disponible',
@@ -961,9 +962,120 @@ export const LAB = {
 };
 
 /** @type {Part} */
+export const LAB_FORM = {
+  names: 'Mostrar los nombres de los cuerpos (no lo marques si un nombre delata la densidad)',
+  staysHidden: 'Ese valor es una incógnita, así que sigue oculto.',
+  worksheet: 'Para entregar',
+  about:
+    'Con lecturas, preguntas o una incógnita, el alumnado recibe una ficha y la guarda en un solo archivo. Una incógnita es un valor oculto que se sortea a partir del nombre de cada estudiante.',
+  readings: 'Lecturas de la tabla',
+  question: (place) => `Pregunta ${place}`,
+  addQuestion: 'Añadir una pregunta',
+  text: 'Enunciado',
+  answer: 'Respuesta',
+  inWords: 'Con palabras',
+  myNumber: 'Un número que indico yo',
+  rightAnswer: 'Solución',
+  of: 'De',
+  layer: (place) => `Capa ${place}`,
+  unit: 'Unidad',
+  noUnit: 'Ninguna',
+  tolerance: 'Tolerancia',
+  checks: 'El alumnado puede comprobar sus números',
+  mystery: (place) => `Incógnita ${place}`,
+  addMystery: 'Añadir una incógnita por estudiante',
+  value: 'Valor',
+  least: 'Mínimo',
+  most: 'Máximo',
+  lostQuestion: (place) =>
+    `La pregunta ${place} trata de un cuerpo o una capa que no está en la escena.`,
+  lostMystery: (place) =>
+    `La incógnita ${place} trata de un cuerpo o una capa que no está en la escena.`,
+  layerOrder:
+    'A parte del alumnado le tocaría una capa más densa que la de debajo. Reduce el intervalo de la incógnita.',
+  teachersLink: ['Copiar enlace docente', 'No se pudo copiar el enlace.'],
+  forTeacher:
+    'Abre la práctica para editarla y corregir, y muestra todos los valores. No lo repartas.',
+};
+
+/** @type {Part} */
+export const LAB_QUANTITIES = {
+  density: 'Densidad de un cuerpo',
+  mass: 'Masa de un cuerpo',
+  weight: 'Peso de un cuerpo',
+  volume: 'Volumen de un cuerpo',
+  draft: 'Calado de un cuerpo',
+  displaced: 'Volumen desplazado',
+  submerged: 'Parte sumergida',
+  gm: 'GM de un cuerpo',
+  'water-density': 'Densidad del agua',
+  layers: 'Densidad de una capa',
+  gravity: 'Gravedad',
+  depth: 'Profundidad',
+};
+
+/** @type {Part} */
+export const WORKSHEET = {
+  sent: 'Esta práctica oculta valores, así que se abre como la ve el alumnado. Se puede editar con el enlace docente, con su archivo de escena o en el navegador donde se creó.',
+  name: 'Tu nombre',
+  needsName: 'Escribe primero tu nombre.',
+  start: 'Empezar',
+  ownMystery:
+    'Tu nombre te da una incógnita propia, así que tus respuestas serán distintas de las demás.',
+  notKept:
+    'Este navegador no pudo guardar tu trabajo y se perderá al recargar. Guarda el archivo antes de salir.',
+  readings: 'Lecturas',
+  take: 'Tomar una lectura',
+  number: 'N.º',
+  body: 'Cuerpo',
+  note: 'Nota',
+  noteOn: (place) => `Nota de la lectura ${place}`,
+  removeRow: (place) => `Quitar la lectura ${place}`,
+  questions: 'Preguntas',
+  answerTo: (place) => `Respuesta ${place}`,
+  unitOf: (place) => `Unidad de la respuesta ${place}`,
+  check: 'Comprobar',
+  checkAnswer: (place) => `Comprobar la respuesta ${place}`,
+  right: (within) => `Correcto, con un margen del ${within}.`,
+  wrong: (within) => `Aún no está dentro del ${within}. Revisa tus cálculos y la unidad.`,
+  noNumber: 'Escribe primero un número.',
+  uncheckable: 'Esta no se puede comprobar aquí. La leerá tu docente.',
+  tries: (count) => `Comprobaciones: ${count}`,
+  unanswered: 'Sin respuesta',
+  handIn: 'Entregar',
+  aboutFile:
+    'El archivo lleva tu nombre, tus lecturas, tus respuestas y la imagen tal como está ahora. No se envía nada.',
+  save: 'Guardar el archivo para entregar',
+  saved: (name) => `Se guardó ${name}. Entrega ese archivo a tu docente, o ábrelo para imprimirlo.`,
+  clear: 'Borrar mi trabajo',
+  clearAsk: '¿Borrar para siempre de este navegador tu nombre, tus lecturas y tus respuestas?',
+};
+
+/** @type {Part} */
+export const MARKING = {
+  title: 'Corrección',
+  open: 'Corregir archivos entregados…',
+  save: 'Guardar resultados en CSV',
+  lookUp: 'O consulta las soluciones de un nombre',
+  notWork: 'No es un archivo guardado por una práctica.',
+  otherVersion:
+    'Se hizo con preguntas o valores distintos de los que tiene ahora esta práctica, así que la corrección puede ser errónea.',
+  drawnFor: (name) => `La incógnita se sorteó para el nombre «${name}».`,
+  right: 'Correcta',
+  wrong: 'Incorrecta',
+  shouldBe: (value) => `Solución: ${value}`,
+  scored: (count, all) => `${count} de ${all} correctas`,
+  student: 'Nombre',
+  outcome: 'Resultado',
+  tries: 'Comprobaciones',
+  score: 'Respuestas correctas',
+};
+
+/** @type {Part} */
 export const LAB_HIDDEN = {
   density: 'Densidad del cuerpo',
   'water-density': 'Densidad del agua',
+  layers: 'Densidad de las capas',
   gravity: 'Gravedad',
   depth: 'Profundidad',
 };

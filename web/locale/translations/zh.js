@@ -267,6 +267,7 @@ export const WHEREABOUTS = {
 /** @type {Part} */
 export const DESCRIPTION = {
   unnamed: '一个物体',
+  numbered: (place) => `物体 ${place}`,
   calm: '水面平静。',
   body: (name, density, equilibrium) => `${name}，密度 ${density}，${equilibrium}。`,
   mystery: (name, equilibrium) => `${name}${equilibrium}。`,
@@ -927,7 +928,7 @@ export const LAB = {
   instructions: '说明',
   hide: '对学生隐藏',
   notSecret:
-    '隐藏的数值并不保密。实验页面不显示它，但它就在链接里，任何人在 Plimsoll 主页面中打开该链接都能看到。',
+    '隐藏的数值并不保密。任何页面都不会向学生显示它，但它被打包在链接里，会编程的人可以解出来。场景文件和教师链接会显示它。',
   controls: '学生可用的控件',
   absent: '不提供',
   offered: '提供',
@@ -937,9 +938,112 @@ export const LAB = {
 };
 
 /** @type {Part} */
+export const LAB_FORM = {
+  names: '显示物体名称（若名称会泄露密度，请勿勾选）',
+  staysHidden: '该数值是未知量，因此保持隐藏。',
+  worksheet: '要提交的内容',
+  about:
+    '添加读数、问题或未知量后，学生会得到一份实验单，并可保存为一个文件。未知量是根据每位学生的姓名抽取的隐藏数值。',
+  readings: '表格中的读数',
+  question: (place) => `问题 ${place}`,
+  addQuestion: '添加问题',
+  text: '题目',
+  answer: '答案',
+  inWords: '文字作答',
+  myNumber: '由我给定的数',
+  rightAnswer: '正确答案',
+  of: '对象',
+  layer: (place) => `第 ${place} 层`,
+  unit: '单位',
+  noUnit: '无',
+  tolerance: '容差',
+  checks: '学生可以检查自己的数值',
+  mystery: (place) => `未知量 ${place}`,
+  addMystery: '为每位学生添加未知量',
+  value: '物理量',
+  least: '最小',
+  most: '最大',
+  lostQuestion: (place) => `问题 ${place}涉及的物体或液层不在场景中。`,
+  lostMystery: (place) => `未知量 ${place}涉及的物体或液层不在场景中。`,
+  layerOrder: '有些学生会得到比下方液体密度更大的液层。请缩小未知量的范围。',
+  teachersLink: ['复制教师链接', '无法复制链接。'],
+  forTeacher: '它会打开实验以供编辑和批改，并显示所有数值。请勿发给学生。',
+};
+
+/** @type {Part} */
+export const LAB_QUANTITIES = {
+  density: '物体的密度',
+  mass: '物体的质量',
+  weight: '物体的重力',
+  volume: '物体的体积',
+  draft: '物体的吃水',
+  displaced: '排开的体积',
+  submerged: '水下部分的比例',
+  gm: '物体的 GM',
+  'water-density': '水的密度',
+  layers: '液层的密度',
+  gravity: '重力加速度',
+  depth: '水深',
+};
+
+/** @type {Part} */
+export const WORKSHEET = {
+  sent: '此实验含有隐藏数值，因此以学生视图打开。教师可通过教师链接、场景文件或制作它的浏览器进行编辑。',
+  name: '你的姓名',
+  needsName: '请先输入姓名。',
+  start: '开始',
+  ownMystery: '系统会根据你的姓名给出专属的未知量，所以你的答案会与别人不同。',
+  notKept: '此浏览器无法保存你的作业，刷新后会丢失。离开前请保存文件。',
+  readings: '读数',
+  take: '记录读数',
+  number: '序号',
+  body: '物体',
+  note: '备注',
+  noteOn: (place) => `读数 ${place} 的备注`,
+  removeRow: (place) => `删除读数 ${place}`,
+  questions: '问题',
+  answerTo: (place) => `答案 ${place}`,
+  unitOf: (place) => `答案 ${place} 的单位`,
+  check: '检查',
+  checkAnswer: (place) => `检查答案 ${place}`,
+  right: (within) => `正确，误差在 ${within} 以内。`,
+  wrong: (within) => `误差还不在 ${within} 以内。请检查计算过程和单位。`,
+  noNumber: '请先输入一个数。',
+  uncheckable: '此题无法在这里检查，老师会批阅。',
+  tries: (count) => `检查次数：${count}`,
+  unanswered: '未作答',
+  handIn: '提交',
+  aboutFile: '文件包含你的姓名、读数、答案和当前画面。不会发送任何内容。',
+  save: '保存要提交的文件',
+  saved: (name) => `已保存 ${name}。请把该文件交给老师，或打开后打印。`,
+  clear: '清除我的作业',
+  clearAsk: '要从此浏览器中永久删除你的姓名、读数和答案吗？',
+};
+
+/** @type {Part} */
+export const MARKING = {
+  title: '批改',
+  open: '批改提交的文件…',
+  save: '将成绩保存为 CSV',
+  lookUp: '或按姓名查询答案',
+  notWork: '这不是实验保存的文件。',
+  otherVersion: '作答时的问题或数值与当前实验不同，批改结果可能有误。',
+  drawnFor: (name) => `未知量是按姓名“${name}”抽取的。`,
+  right: '正确',
+  wrong: '错误',
+  shouldBe: (value) => `答案：${value}`,
+  scored: (count, all) => `${all} 题中答对 ${count} 题`,
+  student: '姓名',
+  outcome: '结果',
+  tries: '检查次数',
+  score: '答对题数',
+};
+
+/** @type {Part} */
 export const LAB_HIDDEN = {
   density: '物体密度',
   'water-density': '水的密度',
+  layers: '液层密度',
   gravity: '重力加速度',
   depth: '水深',
 };

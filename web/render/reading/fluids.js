@@ -37,8 +37,11 @@ function lookOf({ density, viscosity = FLUIDS.seawater.viscosity }) {
 export function fluidsOf({ sim, lens, view }) {
   const { water } = settingsOf(sim);
   // A look would give away a density that a lab hides.
-  const known = view.lab?.hidden?.includes('water-density') ? () => undefined : lookOf;
-  const layers = (water.layers ?? []).map((layer, i) => known(layer) || DYES[i % DYES.length]);
+  const hidden = view.lab?.hidden ?? [];
+  const known = hidden.includes('water-density') ? () => undefined : lookOf;
+  const layers = (water.layers ?? []).map(
+    (layer, i) => (!hidden.includes('layers') && known(layer)) || DYES[i % DYES.length],
+  );
   const looks = [...layers, known(water) || WATER];
   const bottoms = layers.length > 0 ? sim.sea.interfaces : [];
   // A layer that has all spilled is not seen from above.

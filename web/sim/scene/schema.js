@@ -300,9 +300,12 @@ const LAB = object(
     locked: { type: 'list', item: choice(CONTROLS), max: 64 },
     hidden: {
       type: 'list',
-      item: choice(['density', 'water-density', 'gravity', 'depth']),
+      item: choice(['density', 'water-density', 'layers', 'gravity', 'depth']),
       max: 64,
     },
+    names: choice([true, false]),
+    // The site's pages check it, by web/app/labs/schema.js.
+    worksheet: { type: 'any' },
   },
   { clearable: true, whole: true },
 );

@@ -2,7 +2,7 @@
 import { shownUnit } from '../../../locale/index.js';
 import { hydrostaticTableOf } from '../../../trials/index.js';
 import { button, csvOf, h, heading, saveCsv } from '../../../ui/index.js';
-import { GIVES_AWAY, hides } from '../../lab.js';
+import { GIVES_AWAY, hides, nameIn } from '../../lab.js';
 import { wordsOf } from './words.js';
 import { isSmall } from '../../readings/quantities.js';
 
@@ -49,7 +49,7 @@ function tableOf(sim, body, view, words) {
   );
   return [
     [words.HYDROSTATIC_TABLE.body, ...headings],
-    ...rows.map((row) => [body.name || words.STABILITY.unnamed, ...row]),
+    ...rows.map((row) => [nameIn({ view, sim }, body, words) || words.STABILITY.unnamed, ...row]),
   ];
 }
 

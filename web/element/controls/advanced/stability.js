@@ -3,6 +3,7 @@ import { shownUnit } from '../../../locale/index.js';
 import { RADIANS, sizeOf, upIn, uprightOf } from '../../../sim/index.js';
 import { HEEL_STEP, gzCurvesOf } from '../../../trials/index.js';
 import { createPlot, h } from '../../../ui/index.js';
+import { nameIn } from '../../lab.js';
 import { wordsOf } from './words.js';
 import { isSmall } from '../../readings/quantities.js';
 import { hydrostaticTable } from './hydrostatic-table.js';
@@ -14,13 +15,13 @@ import { whenSettled } from './settled.js';
 /** @typedef {import('../../../sim/index.js').Body} Body */
 /** @typedef {import('../../../sim/index.js').Sim} Sim */
 
-/** @param {Sim} sim @param {Body} body @param {Words} words */
-function curvesOf(sim, body, words) {
+/** @param {Sim} sim @param {Body} body @param {string | undefined} name @param {Words} words */
+function curvesOf(sim, body, name, words) {
   const curves = gzCurvesOf(sim, body);
   const names =
     curves.length > 1
       ? [words.STABILITY.plus, words.STABILITY.minus]
-      : [body.name || words.STABILITY.unnamed];
+      : [name || words.STABILITY.unnamed];
   return curves.map(({ points, floods }, i) => ({
     name: names[i],
     points,
@@ -41,7 +42,7 @@ export function stabilityPlot(figure) {
   return whenSettled(
     figure,
     node,
-    (sim, body) => curvesOf(sim, body, words),
+    (sim, body) => curvesOf(sim, body, nameIn(figure, body, words), words),
     (series, body, fresh) => {
       const [unit, one] = shownUnit('m', 'metric', isSmall(body));
       if (fresh) {
