@@ -51,3 +51,7 @@ declare module 'saxen' {
 
 /** The name under which the script-tag bundle and its parts find each other. */
 declare const PARTS_KEY: string;
+
+declare module 'imurmurhash' {
+  export default function murmur(text: string): { result(): number };
+}

@@ -9,6 +9,8 @@ import {
   parseScene,
   toBase64,
 } from '../../sim/index.js';
+import { digest } from '../labs/digest.js';
+import { forStudents } from '../labs/secrets.js';
 import { words } from '../words.js';
 import { checkSelfContained, checkUntrusted } from './link-limits.js';
 import { sceneText } from './scene-text.js';
@@ -37,11 +39,8 @@ function tooLarge(scene) {
   return new Error(message);
 }
 
-/**
- * @param {import('../../sim/index.js').Scene} scene
- * @param {string | URL} page The page that is to open it.
- */
-export async function linkTo(scene, page) {
+/** @param {import('../../sim/index.js').Scene} scene */
+async function fragmentOf(scene) {
   checkSelfContained(scene);
   const bytes = encodeText(sceneText(scene));
   if (bytes.length > MAX_BYTES) throw tooLarge(scene);
@@ -50,8 +49,26 @@ export async function linkTo(scene, page) {
     .replaceAll('/', '_')
     .replaceAll('=', '');
   if (data.length > MAX_CHARACTERS) throw tooLarge(scene);
-  return new URL(`#s${FORMAT}=${data}`, page).href;
+  return `#s${FORMAT}=${data}`;
 }
+
+/**
+ * A lab's is for its students.
+ * @param {import('../../sim/index.js').Scene} scene
+ * @param {string | URL} page The page that is to open it.
+ */
+export const linkTo = async (scene, page) =>
+  new URL(await fragmentOf(forStudents(scene)), page).href;
+
+/** The key is harder to work out than the scene is to unpack, and need be no more. @param {string} fragment */
+const withKey = (fragment) => `${fragment}&key=${digest(fragment).toString(36)}`;
+
+/** One that opens a lab for editing in any browser. @param {import('../../sim/index.js').Scene} scene @param {string | URL} playground */
+export const teachersLink = async (scene, playground) =>
+  new URL(withKey(await fragmentOf(scene)), playground).href;
+
+/** @param {string} hash */
+export const isTeachersLink = (hash) => hash.startsWith(withKey(PATTERN.exec(hash)?.[0] ?? ''));
 
 /** @param {string} data */
 async function unpack(data) {

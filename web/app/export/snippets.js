@@ -1,4 +1,8 @@
 // A scene as HTML to paste into a page.
+import { hidesNames } from '../../element/index.js';
+import { encodeText, toBase64 } from '../../sim/index.js';
+import { hasWorksheet } from '../labs/schema.js';
+import { forStudents, hasSecrets } from '../labs/secrets.js';
 import { inLanguage, words } from '../words.js';
 import { linkTo } from './link.js';
 import { sceneText } from './scene-text.js';
@@ -14,11 +18,13 @@ export const escapeHtml = (text) => text.replace(/[&<>"'\r\n]/g, (c) => `&#${c.c
 /** A body without a name takes its file's. @param {NonNullable<Scene['bodies']>[number]} [body] */
 const nameOf = (body) => body?.name || /** @type {{ name?: string }} */ (body?.mesh)?.name;
 
-/** The name of the selected body. @param {Scene} scene */
-export const subjectOf = ({ bodies = [], view }) => nameOf(bodies[view?.selected ?? 0]);
+/** The name of the selected body, or the title of a lab that hides it. @param {Scene} scene */
+export const subjectOf = ({ bodies = [], view = {} }) =>
+  hidesNames(view) ? view.lab?.title : nameOf(bodies[view.selected ?? 0]);
 
 /** @param {Scene} scene */
 export function captionOf(scene) {
+  if (hidesNames(scene.view ?? {})) return subjectOf(scene) || words.SHARE.bodies;
   const names = [...new Set(scene.bodies?.flatMap((body) => nameOf(body) || []))];
   const first = [...new Set([subjectOf(scene) || names[0], ...names])].slice(0, 3);
   const listed = names.length > 3 ? [...first, words.SHARE.more] : names;
@@ -28,9 +34,12 @@ export function captionOf(scene) {
 
 /** @param {Scene} scene */
 export function figureTag(scene, alt = captionOf(scene)) {
-  // JSON's own escapes hold even where an editor decodes entities.
-  const json = sceneText(scene).replace(/[&<>']/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`);
-  return `<plimsoll-sea alt="${escapeHtml(alt)}" scene='${json}'></plimsoll-sea>`;
+  const json = sceneText(forStudents(scene));
+  // A page's source does not show a lab's values. JSON's own escapes hold even where an editor decodes entities.
+  const text = hasSecrets(scene)
+    ? `data:application/json;base64,${toBase64(encodeText(json))}`
+    : json.replace(/[&<>']/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`);
+  return `<plimsoll-sea alt="${escapeHtml(alt)}" scene='${text}'></plimsoll-sea>`;
 }
 
 /** @param {Scene} scene @param {string | URL} site The site's root. @param {string} [alt] */
@@ -48,11 +57,14 @@ export function embedSnippet(scene, site, alt) {
  * @param {string} theme That of the page it is for: light, dark, or auto for the reader's own.
  */
 export async function iframeSnippet(scene, site, theme) {
+  const [page, shape] = hasWorksheet(scene.view?.lab)
+    ? ['lab', 'height: 90vh']
+    : ['embed', 'aspect-ratio: 16 / 9'];
   const src = escapeHtml(
-    await linkTo(scene, inLanguage(new URL(`embed.html?theme=${theme}`, site))),
+    await linkTo(scene, inLanguage(new URL(`${page}.html?theme=${theme}`, site))),
   );
   // A frame is clear, and shows the page behind a tank, only if its scheme is that of its document.
   const scheme = theme === 'auto' ? 'light dark' : theme;
-  const style = `width: 100%; aspect-ratio: 16 / 9; min-height: 280px; border: 0; color-scheme: ${scheme}`;
+  const style = `width: 100%; ${shape}; min-height: 280px; border: 0; color-scheme: ${scheme}`;
   return `<iframe src="${src}" title="${escapeHtml(captionOf(scene))}" loading="lazy" allow="fullscreen" style="${style}"></iframe>`;
 }

@@ -3,6 +3,7 @@ import { compacted } from '../../sim/index.js';
 import { button, chips, group, h, menu, plain, saveFile, section } from '../../ui/index.js';
 import { offlinePage } from '../export/offline-page.js';
 import { embedSnippet, iframeSnippet, subjectOf } from '../export/snippets.js';
+import { hasWorksheet } from '../labs/schema.js';
 import { words } from '../words.js';
 import { earlierScenes } from '../storage/earlier-scenes.js';
 import { sharing } from './sharing.js';
@@ -43,6 +44,12 @@ export function sharePanel(figure, session, notice) {
     }
   }
 
+  /** @param {Scene} scene */
+  async function copyIframe(scene) {
+    checkLinkable();
+    await copy(iframeSnippet(scene, site, theme));
+  }
+
   const actions = [
     action(words.SHARE.link, copyLink),
     action(words.SHARE.scene, (scene) =>
@@ -53,7 +60,10 @@ export function sharePanel(figure, session, notice) {
         'application/json',
       ),
     ),
-    action(words.SHARE.embed, (scene) => copy(embedSnippet(scene, site))),
+    // A figure alone has no worksheet.
+    action(words.SHARE.embed, (scene) =>
+      hasWorksheet(scene.view?.lab) ? copyIframe(scene) : copy(embedSnippet(scene, site)),
+    ),
     action(words.SHARE.offline, async (scene) =>
       download(
         scene,
@@ -62,10 +72,7 @@ export function sharePanel(figure, session, notice) {
         'text/html',
       ),
     ),
-    action(words.SHARE.iframe, async (scene) => {
-      checkLinkable();
-      await copy(iframeSnippet(scene, site, theme));
-    }),
+    action(words.SHARE.iframe, copyIframe),
     action(words.SHARE.png, async (scene) =>
       download(scene, 'png', await figure.toBlob(), 'image/png'),
     ),

@@ -5,6 +5,7 @@ import { decodeText, parseScene, readBlob } from '../../sim/index.js';
 import { plainMessage } from '../../ui/index.js';
 import { checkSelfContained } from '../export/link-limits.js';
 import { holdsScene, sceneInLink } from '../export/link.js';
+import { forEditing } from '../labs/ownership.js';
 import { words } from '../words.js';
 import { deleteScene, listScenes, readScene, setLast, writeScene } from './database.js';
 import { dropMoment, keepMoment, withMoment } from './last-moment.js';
@@ -209,7 +210,7 @@ export function createSession(figure, notice, opening) {
     const { hash } = location;
     if (!holdsScene(hash)) return attempt(words.SESSION.lastFailed, () => resume());
     async function openLink() {
-      await show(await sceneInLink(hash));
+      await show(await forEditing(await sceneInLink(hash), hash, () => writing.then(relist)));
       await writing;
       offerBack(words.SESSION.fromLink, { id: (await relist())[0]?.id, edited: true });
     }
