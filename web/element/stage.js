@@ -10,7 +10,7 @@ import {
 } from '../render/index.js';
 import { QUALITIES, TICKS_PER_SECOND, isDisposed, lagOf, posesOf, prepare } from '../sim/index.js';
 import { h } from '../ui/index.js';
-import { hides } from './lab.js';
+import { hides, nameIn } from './lab.js';
 import { wordsOf } from './page/language.js';
 import { createLayer } from './layer.js';
 import { Pace } from './pace.js';
@@ -212,6 +212,8 @@ export class Stage {
       poses: poses ?? posesOf(sim, this.#lag),
       quality,
       disguised: hides(view, ['density']),
+      nameOf: (/** @type {import('../sim/index.js').Body} */ body) =>
+        nameIn({ view, sim }, body, wordsOf(this.#figure)),
       width,
       height,
     };

@@ -784,6 +784,7 @@ export const FLEET = {
 export const OVERLAY_NAMES = {
   submersion: 'Wet triangles',
   waterline: 'Waterline',
+  names: 'Names',
   centers: 'Points G, B and M',
   forces: 'Forces',
   readout: 'Read-out',

@@ -41,6 +41,7 @@ import { stagingOf, vesselOf, waterIn } from './vessel.js';
  * @property {import('../sim/index.js').Pose[]} poses At that lag.
  * @property {number} quality From 0 to 2. docs/rendering.md says what each leaves out.
  * @property {boolean} disguised Draws bodies without their materials, whose look would tell their density.
+ * @property {(body: import('../sim/index.js').Body) => string | undefined} [nameOf] For the `names` overlay.
  * @property {number} width In pixels.
  * @property {number} height
  */

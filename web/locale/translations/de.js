@@ -798,6 +798,7 @@ export const FLEET = {
 export const OVERLAY_NAMES = {
   submersion: 'Nasse Dreiecke',
   waterline: 'Wasserlinie',
+  names: 'Namen',
   centers: 'Punkte G, B, M',
   forces: 'Kräfte',
   readout: 'Messwerte',

@@ -791,6 +791,7 @@ export const FLEET = {
 export const OVERLAY_NAMES = {
   submersion: 'Triángulos mojados',
   waterline: 'Línea de flotación',
+  names: 'Nombres',
   centers: 'Puntos G, B y M',
   forces: 'Fuerzas',
   readout: 'Lecturas',

@@ -775,6 +775,7 @@ export const FLEET = {
 export const OVERLAY_NAMES = {
   submersion: '浸水三角形',
   waterline: '水线',
+  names: '名称',
   centers: 'G、B、M 点',
   forces: '受力',
   readout: '读数',

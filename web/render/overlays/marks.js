@@ -89,6 +89,13 @@ function drawProbe(pen, at, { words: { MARKS } }) {
   label(pen, MARKS.probe, x - pen.measureText(MARKS.probe).width / 2, y - 31, COLORS.drag);
 }
 
+/** Over the body, unless that is too small to tell from the next. @param {Pen} pen @param {Project} project @param {Placed} placed */
+function drawName(pen, project, { name, position, radius }) {
+  const [middle, top] = [project(position), project(add(position, [0, radius, 0]))];
+  if (!name || !middle || !top || Math.hypot(top[0] - middle[0], top[1] - middle[1]) < 4) return;
+  label(pen, name, top[0] - pen.measureText(name).width / 2, top[1] - 6, '#ffffff');
+}
+
 /**
  * Traces a line through the water that hides it, and gives its tension near its `from`.
  * @param {Pen} pen @param {Project} project @param {import('../frame.js').Frame['lines'][number]} drawn
@@ -253,5 +260,6 @@ export function drawMarks(pen, frame, ratio, reader, { right, taken }) {
   for (const placed of bodies)
     if (placed.marks?.levels) drawHollows(pen, project, placed, placed.marks.levels);
   for (const placed of bodies) drawBodyMarks(pen, project, frame, placed, reader);
+  for (const placed of bodies) drawName(pen, project, placed);
   pen.restore();
 }

@@ -85,6 +85,7 @@ export function placedOf(setting, seen) {
   const material = specOf(body).material ?? '';
   return {
     id: idOf(body),
+    name: setting.overlays.has('names') && setting.nameOf?.(body),
     model: drawnModelOf(body),
     material: setting.disguised ? '' : material,
     // A named material covers the mesh's own colours, but filament comes in any.

@@ -29,6 +29,7 @@ export const OVERLAYS = [
   'readout',
   'verdict',
   'ballast',
+  'names',
   'draft',
   'ruler',
   'scale',
