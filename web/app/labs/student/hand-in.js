@@ -42,7 +42,11 @@ export function handIn(figure, lab, keeper, { table, askName }) {
       setText(status, plainMessage(error, words));
     }
   }
-  const clear = () => confirm(words.WORKSHEET.clearAsk) && keeper.clear();
+  function clear() {
+    if (!confirm(words.WORKSHEET.clearAsk)) return;
+    setText(status, '');
+    keeper.clear();
+  }
   return plain(
     h(
       'section',

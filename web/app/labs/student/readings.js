@@ -135,7 +135,6 @@ export function readingsTable(figure, asked, keeper) {
         remade(() => bodyNames().join('\n'), choice),
       ),
       plain(taker, () => (taker.disabled = keeper.work.rows.length >= LIMITS.rows)),
-      only(hasRows, plain(save)),
     ]),
     only(
       hasRows,
@@ -145,6 +144,7 @@ export function readingsTable(figure, asked, keeper) {
         ]),
       ]),
     ),
+    only(hasRows, plain(save)),
     plain(news),
   ]);
   return {

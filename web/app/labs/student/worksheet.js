@@ -12,6 +12,9 @@ import { LIMITS, keepWork } from './work.js';
 
 /** @typedef {import('../../../sim/index.js').FullScene} FullScene */
 
+/** More names than this would cover the picture. */
+const MOST_NAMED = 12;
+
 /** With a mystery, it has the button that starts the lab. @param {import('./work.js').Keeper} keeper @param {() => boolean} waits */
 function nameForm(keeper, waits) {
   const box = h('input', { type: 'text', maxlength: LIMITS.name, dir: 'auto' });
@@ -23,8 +26,10 @@ function nameForm(keeper, waits) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    if (!plainName(keeper.work.name)) ask();
-    else if (waits()) keeper.edit((work) => (work.drawnFor = work.name));
+    if (!plainName(keeper.work.name)) return ask();
+    if (waits()) keeper.edit((work) => (work.drawnFor = work.name));
+    // The button has gone, and a phone's keyboard would cover the picture.
+    form.node.focus();
   }
   const name = writing(words.WORKSHEET.name, box, {
     get: () => keeper.work.name,
@@ -35,7 +40,7 @@ function nameForm(keeper, waits) {
   });
   const start = h('button', { class: 'primary' }, words.WORKSHEET.start);
   const unkept = h('p', { class: 'complaint', role: 'alert' });
-  const form = group(h('form', { onsubmit }), [
+  const form = group(h('form', { onsubmit, tabindex: -1 }), [
     group(h('div', { class: 'line' }), [name, only(waits, plain(start))]),
     only(waits, plain(h('p', { class: 'note' }, words.WORKSHEET.ownMystery))),
     plain(complaint),
@@ -66,6 +71,9 @@ export function startWorksheet(figure, lab, show) {
     figure.style.display = 'none';
     if (waits()) return;
     const scene = sceneFor(lab, name ?? '');
+    // The table and the questions speak of bodies by name.
+    if (scene.bodies.length > 1 && scene.bodies.length <= MOST_NAMED)
+      scene.view.overlays = [...new Set([...(scene.view.overlays ?? []), 'names'])];
     show(scene);
     // The figure says why it cannot run, and the questions can still be answered.
     await figure.ready.catch(() => {});

@@ -1,5 +1,5 @@
 // How the teacher's form reads and changes a worksheet.
-import { announce, announcedIn, settingsIn } from '../../../element/index.js';
+import { announce, announcedIn, hidesNames, settingsIn } from '../../../element/index.js';
 import {
   button,
   chips,
@@ -75,7 +75,12 @@ export const subjectsIn = (figure) => ({
 export function subjectMenu(figure, get, set) {
   function names() {
     const { of } = get();
-    return of && subjectsOf(of, subjectsIn(figure));
+    const own = of && subjectsOf(of, subjectsIn(figure));
+    if (!of || QUANTITIES[of].among !== 'bodies' || !hidesNames(figure.view)) return own;
+    // Students know it by its number.
+    return own?.map((name, i) =>
+      [...new Set([words.DESCRIPTION.numbered(i + 1), name])].join(': '),
+    );
   }
   const make = () =>
     menu(
