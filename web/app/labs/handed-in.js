@@ -13,6 +13,8 @@ import { WORK } from './student/work.js';
 
 const DATA = 'plimsoll-work';
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+/** A sheet of paper holds so many without small type. */
+const ROOMY_COLUMNS = 8;
 const HANDED_IN = objectField({
   version: numberField('', 0, 2 ** 32, { required: true }),
   work: { ...WORK, required: true },
@@ -21,7 +23,7 @@ const HANDED_IN = objectField({
 /** @param {import('./schema.js').Question} question @param {import('./answers.js').Answer} answer */
 export function answerText(question, answer) {
   if (!answer.text.trim()) return words.WORKSHEET.unanswered;
-  if (!takesNumber(question)) return answer.text;
+  if (!takesNumber(question) || Number.isNaN(Number(answer.text))) return answer.text;
   return `${words.marked(answer.text)} ${givenUnit(question, answer)}`.trim();
 }
 
@@ -40,18 +42,20 @@ function answered(question, answer = { text: '' }) {
 }
 
 /** @param {string[][]} rows The first has the headings. */
-const tableOf = ([headings, ...rows]) =>
-  h(
+function tableOf([headings, ...rows]) {
+  const table = h(
     'table',
-    {},
+    { class: headings.length > ROOMY_COLUMNS && 'wide' },
     h('thead', {}, h('tr', {}, ...headings.map((text) => h('th', { scope: 'col' }, text)))),
     h('tbody', {}, ...rows.map((row) => h('tr', {}, ...row.map((text) => h('td', {}, text))))),
   );
+  return h('div', { tabindex: 0, role: 'group', 'aria-label': words.WORKSHEET.readings }, table);
+}
 
 /**
  * It has neither the scene nor its link, and so no hidden value.
  * @param {import('../../sim/index.js').FullScene} lab @param {Work} work
- * @param {{ table: string[][], picture?: { src: string, alt: string, style: string } }} seen
+ * @param {{ table: string[][], picture?: { src: string, alt: string } }} seen
  */
 export function handedInPage(lab, work, { table, picture }) {
   const { questions } = worksheetOf(lab.view.lab);

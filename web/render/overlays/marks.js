@@ -244,6 +244,8 @@ export function drawMarks(pen, frame, ratio, reader, { right, taken }) {
   pen.font = '600 12px system-ui, sans-serif';
   pen.textBaseline = 'middle';
   pen.lineCap = pen.lineJoin = 'round';
+  // First, so that a name never covers a reading.
+  for (const placed of bodies) drawName(pen, project, placed);
   if (vessel) drawGlassware(pen, project, frame, vessel, reader);
   else if (tank) drawScaleBar(pen, project, tank, lens.eye, reader, taken);
   drawLegends(pen, frame, reader, width - right, taken);
@@ -260,6 +262,5 @@ export function drawMarks(pen, frame, ratio, reader, { right, taken }) {
   for (const placed of bodies)
     if (placed.marks?.levels) drawHollows(pen, project, placed, placed.marks.levels);
   for (const placed of bodies) drawBodyMarks(pen, project, frame, placed, reader);
-  for (const placed of bodies) drawName(pen, project, placed);
   pen.restore();
 }

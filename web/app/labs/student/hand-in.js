@@ -6,15 +6,12 @@ import { handedInPage } from '../handed-in.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 
-/** A tank's picture is clear, and its labels suit the page that was behind it. @param {Figure} figure */
+/** A tank's picture is clear, so its labels are drawn for white paper whatever the page's theme. @param {Figure} figure */
 async function pictureOf(figure) {
-  const bytes = new Uint8Array(await (await figure.toBlob()).arrayBuffer());
-  const isDark = Number(/\d+/.exec(getComputedStyle(figure).color)) > 127;
-  return {
-    src: `data:image/png;base64,${toBase64(bytes)}`,
-    alt: figure.getAttribute('alt') ?? '',
-    style: `background: ${isDark ? '#121212' : '#fff'}`,
-  };
+  figure.style.color = 'black';
+  const blob = await figure.toBlob().finally(() => (figure.style.color = ''));
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return { src: `data:image/png;base64,${toBase64(bytes)}`, alt: figure.getAttribute('alt') ?? '' };
 }
 
 /** @param {string} text */

@@ -13,11 +13,14 @@ import { marksCsv, marksOf, outcomeOf } from './marks.js';
 function cardOf({ name, cautions, values, answers }, handedIn) {
   const lines = answers.flatMap(({ question, answer, right, passes }, i) => {
     const truth = `${words.rounded(right ?? 0, 4)} ${unitOf(question)}`.trim();
+    const remarks = [
+      ...(right === undefined ? [] : [words.MARKING.shouldBe(truth)]),
+      ...(answer.tries ? [words.WORKSHEET.tries(answer.tries)] : []),
+    ];
     const said = [
       handedIn && h('p', { dir: 'auto' }, answerText(question, answer)),
       handedIn && passes !== undefined && h('strong', {}, `${outcomeOf(passes)} `),
-      right !== undefined && h('span', {}, words.MARKING.shouldBe(truth)),
-      answer.tries && h('span', {}, ` · ${words.WORKSHEET.tries(answer.tries)}`),
+      remarks.length > 0 && h('span', {}, remarks.join(' · ')),
     ].filter((node) => node instanceof Node);
     return said.length > 0 ? [h('li', { value: i + 1 }, ...said)] : [];
   });
