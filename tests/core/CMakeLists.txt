@@ -1,7 +1,7 @@
 set(SANITIZE -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
 add_library(checked STATIC ${SIMULATOR_SOURCES} ${MESH_SOURCES})
-target_compile_options(checked PUBLIC ${SANITIZE} -O1 -g -Werror)
+target_compile_options(checked PUBLIC ${SANITIZE} -O1 -g1 -Werror)
 target_link_options(checked PUBLIC ${SANITIZE})
 target_link_libraries(checked PUBLIC m)
 

@@ -49,6 +49,7 @@ export {
   drawnSizeOf,
   jointSpecOf,
   jointsOn,
+  recountTurns,
   lineSpecOf,
   linesOn,
   basisOf,

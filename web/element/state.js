@@ -17,6 +17,7 @@ export {
   drawnSizeOf,
   jointSpecOf,
   jointsOn,
+  recountTurns,
   lineSpecOf,
   linesOn,
   placeOf,

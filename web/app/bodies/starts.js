@@ -4,12 +4,13 @@ import {
   depthIn,
   jointsOn,
   lineSpecOf,
+  recountTurns,
   settingsIn,
   specOf,
   stateOf,
   weatherIn,
 } from '../../element/index.js';
-import { add, norm, radiusOf, recountTurns, rotate, subtract } from '../../sim/index.js';
+import { add, norm, radiusOf, rotate, subtract } from '../../sim/index.js';
 import { inFleet } from './fleet.js';
 import { assemblyOf, isGrounded } from './joining.js';
 import { anchorEndOf, bringAnchor, mooringsOf, spanOf } from './rigging.js';
