@@ -16,6 +16,7 @@ vessel afloat_vessel(const afloat *a, weight w) {
                   .center = w.center,
                   .volume = w.mass / (a->water_density * scale * scale * scale),
                   .open = a->body->open,
+                  .fluids = &a->fluids,
                   .water = a->water,
                   .atmosphere = a->atmosphere / scale,
                   .start = glms_quat_identity()};

@@ -10,6 +10,7 @@ typedef struct afloat {
   double water_density;
   double atmosphere;         /* the air's pressure, as a head of that water in metres */
   double water[MAX_HOLLOWS]; /* the volume in each hollow, before scaling */
+  density_steps fluids;      /* before scaling, and in shares of `water_density` */
 } afloat;
 
 weight afloat_weight(const afloat *a);

@@ -135,6 +135,7 @@ static bool swamp(const vessel *v, attitude *a, swamping *sea) {
 
 static loading loading_of(const vessel *v, const swamping *sea) {
   return (loading){.center = v->center,
+                   .fluids = v->fluids,
                    .volume = v->volume,
                    .flooded = sea->spaces,
                    .flooded_count = sea->count};

@@ -11,9 +11,10 @@ typedef struct vessel {
   dvec3 center;  /* of mass, in mesh axes */
   double volume; /* of water that weighs as much */
   bool open;
-  const double *water; /* the volume in each hollow */
-  double atmosphere;   /* the air's pressure, as a head of water */
-  versors start;       /* as it is set down; no hollow traps more air than it could then */
+  const double *water;         /* the volume in each hollow */
+  double atmosphere;           /* the air's pressure, as a head of water */
+  const density_steps *fluids; /* may be NULL */
+  versors start;               /* as it is set down; no hollow traps more air than it could then */
 } vessel;
 
 typedef struct attitude {

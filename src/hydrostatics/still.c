@@ -14,18 +14,21 @@ static flotation cut(plimsoll_hull *hull, mat3s turn, const loading *weight, dou
   flotation f = {.level = level};
   dvec3 moment = {0};
   double x = 0, z = 0;
-  for (int part = -1; part < weight->flooded_count; part++) {
+  const density_steps one = {1, {{0, 1}}};
+  const density_steps *fluids = weight->fluids && weight->fluids->count > 0 ? weight->fluids : &one;
+  for (int n = 0; n < fluids->count * (1 + weight->flooded_count); n++) {
+    const int part = n / fluids->count - 1, step = n % fluids->count;
     plimsoll_hull *solid = part < 0 ? hull : weight->flooded[part];
-    double sign = part < 0 ? 1 : -1;
+    const double sign = (part < 0 ? 1 : -1) * fluids->steps[step].share;
+    const float top = (float)(level - fluids->steps[step].depth);
     displacement whole = {solid->solid.volume, place(solid, turn, weight->center)};
     wetted *surface = &solid->wetted;
     for (uint32_t g = 0; g < solid->groups; g++) {
-      wetted_set_group(surface, g, solid->placed[g], (float)level - solid->placed[g].y,
-                       (vec3x4){0});
+      wetted_set_group(surface, g, solid->placed[g], top - solid->placed[g].y, (vec3x4){0});
     }
     wetted_clip(surface, solid->indices, solid->triangle_count);
     displacement under = wetted_displacement(surface, whole);
-    if (part < 0) f.under.center = under.center;
+    if (n == 0) f.under.center = under.center;
     f.under.volume += sign * under.volume;
     moment = dadd(moment, dscale(under.center, sign * under.volume));
     for (uint32_t i = surface->waterline; i < surface->vertex_count; i += 2) {

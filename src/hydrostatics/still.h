@@ -5,12 +5,22 @@
 
 #include "hull/hull.h"
 
+/* Fluids of several densities, as a sum of buoyancies: each is that of what lies under a `depth`
+ * from the surface, times a `share` of the density that volumes are measured in. */
+typedef struct density_steps {
+  int count; /* 0 for one fluid, in a vacuum */
+  struct {
+    double depth, share;
+  } steps[PLIMSOLL_MAX_LAYERS + 2];
+} density_steps;
+
 typedef struct loading {
   dvec3 center;  /* of mass, in mesh axes */
   double volume; /* that it displaces */
   /* Spaces within the hull that are open to the sea, and so give no buoyancy. */
   plimsoll_hull *const *flooded;
   int flooded_count;
+  const density_steps *fluids; /* may be NULL */
 } loading;
 
 typedef struct flotation {

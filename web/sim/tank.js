@@ -75,7 +75,13 @@ export function checkFit(
     if (high - low > WEDGED * (side + beside))
       throw refusal('tank-too-small', { name, axis, side, needed: high - low });
     if (Math.abs(position[i] + beside / 2) > (side + beside) / 2)
-      throw refusal('outside-tank', { name, axis, wall: side / 2, position: position[i] });
+      throw refusal('outside-tank', {
+        name,
+        axis,
+        wall: side / 2,
+        table: beside,
+        position: position[i],
+      });
   }
 }
 

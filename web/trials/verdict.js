@@ -2,6 +2,7 @@
 import {
   bilgeWaterOf,
   buoyantDensityOf,
+  depthAt,
   geometryOf,
   launchOf,
   restOf,
@@ -55,13 +56,23 @@ function capsizeOf(sim, body, floatsFull) {
   return isSunk(sim, body) ? 'capsizesAndSinks' : 'capsizes';
 }
 
+/** Whether a fluid under the top layer would bear it before the bed does. @param {Sim} sim @param {Body} body @param {number} density */
+function meetsDenserFluid(sim, body, density) {
+  const { water } = settingsOf(sim);
+  const under = [...(water.layers ?? []), water].slice(1);
+  return under.some(
+    (fluid, i) => fluid.density > density && -sim.sea.interfaces[i] < depthAt(sim, body.position),
+  );
+}
+
 /** @param {Sim} sim @param {Body} body @param {number} relativeDensity @returns {Equilibrium} */
 function equilibriumOf(sim, body, relativeDensity) {
   const { figures, rotation, capsizes, trapsAir } = restOf(sim, body);
   const { floats, swamped, holdsAir } = figures;
   const { water, air } = settingsOf(sim);
   if (relativeDensity * water.density < buoyantDensityOf(air)) return 'rises';
-  if (!floats && relativeDensity < 1 && water.layers?.length) return 'betweenLayers';
+  if (!floats && meetsDenserFluid(sim, body, relativeDensity * water.density))
+    return 'betweenLayers';
   if (!holdsAir && !figures.awash && Math.abs(relativeDensity - 1) < 1e-9) return 'hangs';
   if (capsizes) return capsizeOf(sim, body, floats);
   if (!floats) return swamped ? 'swampsAndSinks' : 'sinks';

@@ -224,9 +224,10 @@ int body_substeps(const body *b) {
   if (clearance < travel) {
     double thickness = 4 * b->state.scale * b->state.hull->solid.volume / b->state.hull->solid.area;
     rate = greater(rate, greater(frequency, speed / thickness));
-  } else if (b->loads.wet) {
-    rate = greater(rate, speed / b->state.radius *
-                             lesser(1, body_fluid(b).density * b->state.volume / b->state.mass));
+  } else if (b->loads.wet || b->loads.sum.passes) {
+    const double density = b->loads.wet ? body_fluid(b).density : buoyant_air(body_around(b));
+    rate = greater(rate,
+                   speed / b->state.radius * lesser(1, density * b->state.volume / b->state.mass));
   }
   return (int)clamp(ceil(rate * TICK / MAX_PHASE), 1, MAX_SUBSTEPS);
 }

@@ -24,20 +24,35 @@ flotation rigid_cut(const rigid_body *b, versors rotation, double level) {
   return f;
 }
 
-double equivalent_density(const surroundings *around, const rigid_body *b, double mass) {
+/* In kg/m^3, and the hull's own lengths. The air bears all of it. */
+static density_steps steps_for(const surroundings *around, const rigid_body *b) {
+  const double air = buoyant_air(around);
+  density_steps all = {2,
+                       {{0, stratum(around, 0).density - air}, {-4 * b->radius / b->scale, air}}};
+  for (uint32_t i = 0; i < around->strata.count; i++, all.count++) {
+    all.steps[all.count].depth = (around->basin.level - around->strata.bottoms[i]) / b->scale;
+    all.steps[all.count].share = density_step(around, i);
+  }
+  return all;
+}
+
+double equivalent_density(const surroundings *around, const rigid_body *b, double mass,
+                          density_steps *fluids) {
   const versors upright = glms_quat_identity();
-  const double air = buoyant_air(around), top = stratum(around, 0).density;
-  const double whole = b->outer->solid.volume * cube(b->scale);
-  double low = -b->radius, high = b->radius, wet = 0;
+  const density_steps all = steps_for(around, b);
+  const loading weight = {.center = b->mesh_center, .fluids = &all};
+  const span extent = hull_extent(b->outer, upright, b->mesh_center);
+  double low = extent.low, high = extent.high;
   for (int n = 0; n < HALVINGS; n++) {
     const double level = (low + high) / 2;
-    wet = rigid_cut(b, upright, level).under.volume;
-    double borne = air * whole + (top - air) * wet;
-    for (uint32_t i = 0; i < around->strata.count; i++) {
-      const double interface = level + around->strata.bottoms[i] - around->basin.level;
-      borne += density_step(around, i) * rigid_cut(b, upright, interface).under.volume;
-    }
-    *(borne > mass ? &high : &low) = level;
+    const double borne = hull_immerse(b->outer, upright, &weight, level).under.volume;
+    *(borne * cube(b->scale) > mass ? &high : &low) = level;
   }
-  return high == b->radius ? top : mass / greater(wet, 1e-6 * whole);
+  if (high == extent.high) return stratum(around, 0).density;
+  const double wet = hull_cut(b->outer, upright, b->mesh_center, high).under.volume;
+  const double density = mass / (cube(b->scale) * greater(wet, 1e-6 * b->outer->solid.volume));
+  if (low == extent.low) return density;
+  *fluids = all;
+  for (int i = 0; i < all.count; i++) fluids->steps[i].share /= density;
+  return density;
 }

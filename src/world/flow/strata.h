@@ -29,7 +29,9 @@ double strata_pressure(const surroundings *around, double y);
 flotation rigid_cut(const rigid_body *b, versors rotation, double level);
 
 /* The density of one fluid in a vacuum that would float a body of this mass upright at the same
- * draft. For one that does not reach the surface, that is the top fluid's. */
-double equivalent_density(const surroundings *around, const rigid_body *b, double mass);
+ * draft. It fills `fluids` in shares of that. For a body that does not reach the surface it
+ * is the top fluid's, and they are left alone. */
+double equivalent_density(const surroundings *around, const rigid_body *b, double mass,
+                          density_steps *fluids);
 
 #endif

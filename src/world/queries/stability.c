@@ -10,7 +10,7 @@ static bool find_afloat(plimsoll_world *world, plimsoll_body_id id, afloat *a) {
   *a = (afloat){.body = &s->def, .water_density = world->density_target};
   if (is_stratified(&world->around)) {
     const double mass = s->def.mass + body_flooded_volume(&s->body) * body_fluid(&s->body).density;
-    a->water_density = equivalent_density(&world->around, &s->body.state, mass);
+    a->water_density = equivalent_density(&world->around, &s->body.state, mass, &a->fluids);
   }
   a->atmosphere = world->around.air_pressure / (a->water_density * world->around.site->gravity);
   for (int i = 0; i < s->body.state.hull->hollow_count; i++)

@@ -50,6 +50,20 @@ test('it leaves the water that it was let go under, and goes with the wind', asy
   expect(body.velocity[0]).toBeCloseTo(3, 1);
 });
 
+test('a tilted plate turns broadside, and rises as it does in a liquid of the same density', async () => {
+  const plate = { mesh: { box: [2, 0.02, 2] }, density: 0.5, rotation: [0, 0, 0.26, 0.966] };
+  const [air, liquid] = [
+    await buoyant(),
+    await createSim({ water: { density: AIR, viscosity: 1.8e-5 } }),
+  ];
+  const bodies = [
+    air.addBody({ ...plate, position: [0, 20, 0] }),
+    liquid.addBody({ ...plate, position: [0, -1000, 0] }),
+  ];
+  for (const sim of [air, liquid]) sim.advance(30);
+  expect(relative(bodies[0].position[1] - 20, bodies[1].position[1] + 1000)).toBeLessThan(0.2);
+});
+
 test('dense air lightens a floating block, as hydrostatics says', async () => {
   const sim = await createSim({ water: { density: 1000 }, air: { buoyancy: true, density: 200 } });
   const block = sim.addBody({ mesh: { box: [2, 0.5, 2] }, density: 600 });

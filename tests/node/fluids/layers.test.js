@@ -121,6 +121,26 @@ test.each([
   expect((await verdict(sim.addBody(slab(density, 0)))).text).toMatch(text);
 });
 
+test('one that the bed cuts off bears nothing', async () => {
+  const sim = await layered([OIL], { depth: 0.3 });
+  expect((await verdict(sim.addBody(slab(900, 0)))).text).toBe('Sinks.');
+});
+
+test.each([
+  [13546, 1000, 0.06, 2000],
+  [1420, 740, 0.05, 700],
+])(
+  'on %d kg/m³ under %d, GM has the waterplanes of both surfaces',
+  async (under, over, thickness, density) => {
+    const sim = await layered([{ density: over, thickness }], { density: under });
+    const bar = sim.addBody({ mesh: { box: [0.4, 0.1, 0.1] }, density });
+    const load = 0.1 * density;
+    const sunk = (load - over * thickness) / under;
+    const kb = (over * thickness * (sunk + thickness / 2) + (under * sunk ** 2) / 2) / load;
+    expect(bar.hydrostatics().gm).toBeCloseTo(kb + (under * 0.1 ** 2) / (12 * load) - 0.05, 5);
+  },
+);
+
 test('layers come and go, and a body at any tier feels them', async () => {
   const sim = await createSim({ sea: { preset: 'gentle' }, water: { density: 1000 } });
   const body = sim.addBody(slab(900, 0, { tier: 'pontoon' }));

@@ -96,13 +96,13 @@ export const REASONS = {
     'layer-waves':
       'Layers need still water, so they cannot have waves. Make the sea calm, or take them away.',
     'layer-order': ({ density, under }) =>
-      `A layer of ${short(density)} kg/m³ would sink through the ${short(under)} kg/m³ under it.`,
+      `A layer of ${density} kg/m³ would sink through the ${under} kg/m³ under it.`,
     'tank-spilled': ({ volume, spilled }) =>
       `The tank holds ${short(volume)} m³, so ${short(spilled)} m³ cannot have spilled.`,
     'tank-too-small': ({ name, axis, side, needed }) =>
       `The tank is too small for ${aBody(name)}: it is ${short(side)} m ${axis === 'x' ? 'long' : 'wide'}, and that needs ${short(needed)} m.`,
-    'outside-tank': ({ name, axis, wall, position }) =>
-      `The tank's walls are at ${axis} = ±${short(wall)} m, and ${aBody(name)} is outside them, at ${short(position)} m.`,
+    'outside-tank': ({ name, axis, wall, table, position }) =>
+      `The tank's walls are at ${axis} = ±${short(wall)} m, ${table ? `its table ends at ${short(-wall - table)} m, ` : ''}and ${aBody(name)} is outside them, at ${short(position)} m.`,
 
     // A mesh.
     source: ({ value }) =>
