@@ -244,6 +244,37 @@ async function useFigure({ id, states }) {
     input.value = value;
     for (const type of ['input', 'change']) input.dispatchEvent(new Event(type, { bubbles: true }));
   }
+  /** Takes a body where it is seen, while the figure runs, and lets it go a little way off. */
+  function drag({ position }) {
+    const surface = figure.shadowRoot.querySelector('.surface');
+    const { left, top, width, height } = surface.getBoundingClientRect();
+    const { eye, forward, across, down } = stage.frame.lens;
+    const along = (axis) => axis.reduce((sum, n, i) => sum + n * (position[i] - eye[i]), 0);
+    const [x, y] = [across, down].map((axis) => along(axis) / (2 * along(forward)));
+    const point = (type, right, up) =>
+      surface.dispatchEvent(
+        new PointerEvent(type, {
+          clientX: left + (0.5 + x + right) * width,
+          clientY: top + (0.5 - y - up) * height,
+          isPrimary: true,
+        }),
+      );
+    figure.paused = false;
+    point('pointerdown', 0, 0);
+    const taken = stage.holding;
+    for (const [right, up] of taken
+      ? [
+          [0, 0.08],
+          [0.04, 0.08],
+          [0.04, -0.04],
+        ]
+      : []) {
+      point('pointermove', right, up);
+      figure.sim.advance(0.4);
+    }
+    point('pointerup', 0.04, -0.04);
+    return taken;
+  }
   async function reset() {
     figure.shadowRoot.querySelector('[aria-label=Reset]').click();
     await figure.ready;
@@ -269,6 +300,10 @@ async function useFigure({ id, states }) {
       });
     }
   }
+  for (const body of figure.sim.bodies) {
+    const taken = drag(body);
+    seen.jumps.push({ slider: `a drag of ${body.name}`, end: taken, taken, ...(await run(3)) });
+  }
   await reset();
   seen.putBack = own.every(({ value }, i) => value === first[i]);
   seen.again = await run(id === 'bar' || id === 'iceberg' ? 180 : 40);
@@ -284,7 +319,7 @@ const numbersIn = (text) =>
   ].map(([digits]) => Number(digits));
 
 test.each(LESSONS)(
-  '%s holds up to three minutes, to both ends of every slider, and to Reset',
+  '%s holds up to three minutes, to both ends of every slider, to dragging, and to Reset',
   async (name) => {
     const html = readFileSync(new URL(`${name}.html`, FOLDER), 'utf8');
     const ids = [...html.matchAll(/<figure\s+id="([\w-]+)"\s+data-plimsoll-figure/g)].map(
@@ -305,6 +340,8 @@ test.each(LESSONS)(
         states,
       });
       const fault = (...words) => faults.push([id, ...words].join(' | '));
+      const drags = jumps.filter(({ taken }) => taken !== undefined);
+      if (drags.length > 0 && !drags.some(({ taken }) => taken)) fault('no body could be taken');
       if (!putBack) fault('Reset left a slider where it was');
       for (const { slider = 'no slider', end, lost, numbers } of [untouched, ...jumps, again]) {
         if (lost.length > 0) fault(slider, end, 'out of the picture', lost);

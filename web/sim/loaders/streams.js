@@ -5,6 +5,7 @@
 const STREAMS = 8;
 const [OPCODES, READ_LOCALS, WRITTEN_LOCALS, OFFSETS, INTEGERS, FLOATS, DOUBLES, VECTORS] =
   Array(STREAMS).keys();
+const HEADER = 4 * STREAMS;
 const SIMD_PREFIX = 0xfd;
 /** Added to the byte that follows that prefix. */
 const SIMD = 256;
@@ -29,42 +30,48 @@ const RULES = [
   [SIMD + 0x54, SIMD + 0x5d, 1, OFFSETS],
 ];
 
-/**
- * Goes through a module's instructions. The last may run past its end.
- * @param {number} size @param {(stream: number, at: number) => number} move Takes a byte to or from its stream, and returns it.
- */
-function walk(size, move) {
-  const [keeps, streams, lengths] = [0, 0, 0].map(() => new Uint8Array(2 * SIMD));
-  for (const [first, last, ...rule] of RULES)
-    [keeps, streams, lengths].forEach((table, i) => table.fill(rule[i] ?? 0, first, last + 1));
-  for (let at = 0; at < size;) {
-    let opcode = move(OPCODES, at++);
-    if (opcode === SIMD_PREFIX) opcode = SIMD + move(OPCODES, at++);
-    if (keeps[opcode]) move(OPCODES, at++);
-    const stream = streams[opcode];
-    let left = lengths[opcode];
-    for (let more = stream !== OPCODES; more;) {
-      const byte = move(stream, at++);
-      more = left ? --left > 0 : byte > 127;
+/** The rules as a state machine: the stream that each state's byte is in, and the state that each byte leads to. */
+function machine() {
+  /** @type {number[]} */
+  const streams = [];
+  const next = new Uint8Array(256 * 256);
+  /** @type {(stream: number, then: number) => number} */
+  const state = (stream, then) => {
+    next.fill(then, 256 * streams.length, 256 * (streams.length + 1));
+    return streams.push(stream) - 1;
+  };
+  const start = state(OPCODES, 0);
+  next[SIMD_PREFIX] = state(OPCODES, start);
+  for (const [first, last, kept, stream, length = 0] of RULES) {
+    let then = start;
+    for (let i = 0; i < length; i++) then = state(stream ?? OPCODES, then);
+    if (stream && !length) {
+      then = state(stream, start);
+      next.fill(then, 256 * then + 128, 256 * (then + 1));
     }
+    next.fill(kept ? state(OPCODES, then) : then, first, last + 1);
   }
+  return { streams: Uint8Array.from(streams), next };
 }
 
-/** @param {Uint8Array} module @returns {Uint8Array} Its size and the start of each stream, and then those. */
+/** @param {Uint8Array} module @returns {Uint8Array} The start of each stream, and then those. */
 export function splitStreams(module) {
+  const { streams, next } = machine();
   /** @type {number[][]} */
-  const streams = Array.from({ length: STREAMS }, () => []);
-  walk(module.length, (stream, at) => (streams[stream].push(module[at] ?? 0), module[at] ?? 0));
-  const starts = [4 * (1 + STREAMS)];
-  for (const { length } of streams.slice(0, -1)) starts.push(starts[starts.length - 1] + length);
-  const header = new Uint8Array(Uint32Array.of(module.length, ...starts).buffer);
-  return Uint8Array.from([[...header], ...streams].flat());
+  const sorted = Array.from({ length: STREAMS }, () => []);
+  module.reduce((state, byte) => (sorted[streams[state]].push(byte), next[256 * state + byte]), 0);
+  const starts = sorted.map((_, i) =>
+    sorted.slice(0, i).reduce((sum, { length }) => sum + length, HEADER),
+  );
+  return Uint8Array.from([[...new Uint8Array(Uint32Array.from(starts).buffer)], ...sorted].flat());
 }
 
 /** @param {Uint8Array<ArrayBuffer>} split */
 export function joinStreams(split) {
-  const [size, ...starts] = new Uint32Array(split.slice(0, 4 * (1 + STREAMS)).buffer);
-  const [module, next] = [new Uint8Array(size), Int32Array.from(starts)];
-  walk(size, (stream, at) => (module[at] = split[next[stream]++]));
+  const { streams, next } = machine();
+  const places = new Int32Array(split.slice(0, HEADER).buffer);
+  const module = new Uint8Array(split.length - HEADER);
+  for (let at = 0, state = 0; at < module.length; at++)
+    state = next[256 * state + (module[at] = split[places[streams[state]]++])];
   return module;
 }

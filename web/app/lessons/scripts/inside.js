@@ -1,7 +1,7 @@
 import { createPlot } from '../../../ui/index.js';
 import { amount } from '../kit/format.js';
 import { GRAVITY, SEAWATER, invertedHeight } from '../kit/formulas.js';
-import { gauge, largestError, missesOf, waveOf } from '../kit/instruments.js';
+import { atRest, gauge, largestError, missesOf, waveOf } from '../kit/instruments.js';
 import { figureIn, showReadings } from '../kit/readings.js';
 
 const [BALL_RADIUS, BALL_DEPTH] = [0.5, 5];
@@ -85,6 +85,8 @@ for (const rule of ['wave', 'surface'])
     const swing = gauge();
     return ({ sim }) => {
       const [ball] = sim.bodies;
+      // One that glides to the edge of the picture is put back.
+      if (Math.hypot(ball.position[0], ball.position[2]) > 6) ball.set(atRest([0, -BALL_DEPTH, 0]));
       const { k, amplitude } = waveOf(sim);
       const fading = rule === 'wave' ? Math.exp(-k * BALL_DEPTH) : 1;
       const push = swing(sim.time, ball.forces.pressure.force[0] / ball.mass);

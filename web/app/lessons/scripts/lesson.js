@@ -74,7 +74,15 @@ function neighbours(name) {
   );
 }
 
+/** A body that is let go goes on with the water, so that it cannot be thrown out of a fixed picture. @param {import('../../../element/index.js').PlimsollSeaElement} figure */
+function setDown({ sim, selected, view }) {
+  if (!sim || !selected || view.follow !== false) return;
+  const [x, y, z] = selected.position;
+  selected.set({ velocity: sim.sea.velocity(x, y, z) });
+}
+
 for (const figure of document.querySelectorAll('plimsoll-sea')) {
+  figure.addEventListener('change', ({ detail }) => detail.control === 'body' && setDown(figure));
   // A figure that stands alone keeps its sliders and numbers next to it.
   const caption =
     figure.matches(':only-of-type') && figure.parentElement?.querySelector(':scope > figcaption');
