@@ -11,6 +11,7 @@ import { ballastPanel } from './panels/ballast.js';
 import { bodyList } from './panels/body-list.js';
 import { bodyPanel } from './panels/body.js';
 import { fleetPanel } from './panels/fleet.js';
+import { instrumentsPanel } from './panels/instruments.js';
 import { jointsPanel } from './panels/joints.js';
 import { labPanel } from './panels/lab.js';
 import { languagePanel } from './panels/language.js';
@@ -20,11 +21,13 @@ import { overlayPanel } from './panels/overlays.js';
 import { plotPanel } from './panels/plot.js';
 import { probePanel } from './panels/probe.js';
 import { sampleShelf } from './panels/samples.js';
+import { airPanel } from './panels/sea/air.js';
 import { seaState } from './panels/sea/sea-state.js';
 import { seaPanel, streamsPanel, waterPanel } from './panels/sea/section.js';
 import { sharePanel } from './panels/share.js';
 import { remedies, stabilityPanel, verdictPanel } from './panels/verdict.js';
 import { viewPanel } from './panels/view.js';
+import { benchBar, benchButton, benchSample } from './shell/bench.js';
 import { boatControls } from './shell/boat-controls.js';
 import { listenForFiles } from './shell/file-drop.js';
 import { watchFreePart } from './shell/free-part.js';
@@ -98,7 +101,12 @@ export async function startPlayground(loadTrials) {
   const [righting, inCard, inTab] = [remedies(figure), h('div'), h('div')];
   const widgets = [
     righting,
-    group(find('#first'), [plain(sampleShelf(launcher)), seaState(figure)]),
+    group(find('#first'), [
+      plain(sampleShelf(launcher, benchSample(session))),
+      seaState(figure),
+      benchBar(figure),
+      benchButton(figure, session),
+    ]),
     group(find('#sections'), [
       bodyList(figure, launcher),
       tabs({
@@ -109,8 +117,18 @@ export async function startPlayground(loadTrials) {
           jointsPanel(figure, notice),
           fleetPanel(figure, notice),
         ],
-        waves: [seaPanel(figure, notice), streamsPanel(figure), waterPanel(figure)],
-        measure: [stabilityPanel(figure), plotPanel(figure), probePanel(figure)],
+        waves: [
+          seaPanel(figure, notice),
+          streamsPanel(figure),
+          waterPanel(figure, notice),
+          airPanel(figure, launcher),
+        ],
+        measure: [
+          instrumentsPanel(figure),
+          stabilityPanel(figure),
+          plotPanel(figure),
+          probePanel(figure),
+        ],
         trials: [trialsPanel(figure, loadTrials, notice)],
         look: [viewPanel(figure), overlayPanel(figure), languagePanel(session)],
         share: [sharePanel(figure, session, notice), labPanel(figure, notice)],

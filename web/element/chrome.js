@@ -1,7 +1,7 @@
 // What surrounds a figure's picture: its poster, messages, controls and spoken description.
 import { seaSummary, settingsOf } from '../sim/index.js';
 import { errorText, group, h, setText, widgetStyle } from '../ui/index.js';
-import { BASIC_CONTROLS, isAdvancedControl } from './controls/basic.js';
+import { BASIC_CONTROLS, isAdvancedControl, needsKit } from './controls/basic.js';
 import { playback } from './controls/playback.js';
 import { hidesControl, locksControl } from './lab.js';
 import { wordsOf } from './page/language.js';
@@ -37,8 +37,8 @@ function adoptStyles(root) {
 function lazily(figure, name) {
   const widget = { node: h('div', { class: `awaits-${name}` }), sync() {} };
   loadAdvancedControls().then(
-    ({ ADVANCED_CONTROLS, helmStyle }) => {
-      loadedStyle = helmStyle;
+    ({ ADVANCED_CONTROLS, advancedStyle }) => {
+      loadedStyle = advancedStyle;
       if (figure.shadowRoot) adoptStyles(figure.shadowRoot);
       const { node, sync } = ADVANCED_CONTROLS[name](figure);
       widget.node.append(node);
@@ -146,7 +146,9 @@ export function createChrome(figure, stage) {
     const judged = overlays.includes('verdict');
     const sea = figure.sim && settingsOf(figure.sim).sea;
     const lazy = controls.map((name) => isAdvancedControl(name, sea));
+    const equipped = figure.sim && needsKit(settingsOf(figure.sim).water, view);
     const key = JSON.stringify([
+      equipped,
       controls,
       lazy,
       overlays.includes('readout'),
@@ -165,6 +167,7 @@ export function createChrome(figure, stage) {
     numbers = overlays.includes('readout') ? readout(figure) : undefined;
     const keys = playable ? playback(figure) : undefined;
     const verdict = judged ? lazily(figure, 'verdict') : undefined;
+    const kit = equipped ? lazily(figure, 'kit') : undefined;
     const tools = screenTools(figure, stage);
     layer.hold({
       tools: tools.node,
@@ -182,7 +185,9 @@ export function createChrome(figure, stage) {
           : BASIC_CONTROLS[name](figure);
         return locksControl(view, name) ? locked(widget) : widget;
       });
-    widgets = [group(bar, named), keys, tools, verdict].filter((widget) => widget !== undefined);
+    widgets = [group(bar, named), keys, tools, verdict, kit].filter(
+      (widget) => widget !== undefined,
+    );
     lastText = -Infinity;
   }
 

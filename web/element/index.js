@@ -42,6 +42,12 @@ export {
   turned,
 } from './sea-measures.js';
 
+// The bench.
+export { benchScene } from './bench/sets.js';
+export { drop, setIn } from './bench/carry.js';
+export { spotFor } from './bench/moves.js';
+export { refit } from './bench/refit.js';
+
 // What a running figure holds.
 export {
   azimuthIn,

@@ -1,5 +1,5 @@
 // Which of the script-tag bundle's parts a scene will ask for.
-import { isAdvancedControl } from './controls/basic.js';
+import { isAdvancedControl, needsKit } from './controls/basic.js';
 import { originOf } from './state.js';
 
 /**
@@ -13,8 +13,8 @@ export function partsFor({ bodies, sea, water, view }, meshes) {
     mesh.sample ? ['import', mesh.sample] : mesh.data === undefined ? [] : ['import'],
   );
   parts.push(...new Set(meshes.flatMap((mesh) => originOf(mesh)?.readers ?? [])));
-  if (overlays.includes('verdict') || controls.some((name) => isAdvancedControl(name, sea)))
-    parts.push('study');
+  const advanced = controls.some((name) => isAdvancedControl(name, sea));
+  if (advanced || overlays.includes('verdict') || needsKit(water, view)) parts.push('study');
   // The reader's controls can bring marks on.
   if (water.tank || staging !== 'ocean' || overlays.length + controls.length > 0)
     parts.push('marks');

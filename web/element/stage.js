@@ -1,6 +1,7 @@
 // A figure's canvas and its frame loop. Frames are asked for only while there is something new to see.
 import {
   Camera,
+  aspectWithin,
   describeFrame,
   drawLoadedMarks,
   marksAwaited,
@@ -43,6 +44,8 @@ export class Stage {
   /** While a clip is recorded, the clock is the clip's, and this is the pixels along the picture's longer side. */
   recording = 0;
   layer = createLayer(this.canvas);
+  /** What the bench's kit, which loads on demand, adds to each picture. @type {import('./bench/kit.js').Props | undefined} */
+  props;
   spent = { ticks: 0, ticking: 0, frames: 0, drawing: 0 };
   #figure;
   #listener;
@@ -97,7 +100,9 @@ export class Stage {
     const { selected, view } = this.#figure;
     const margins = this.layer.margins(stagingOf(sim, view) === 'ocean');
     const shifting = this.camera.makeRoom(margins, paused ? Infinity : seconds);
-    return this.camera.follow(sim, { selected, view, poses, seconds, still: paused }) || shifting;
+    const aspect = aspectWithin(this.sides[0] / this.sides[1], this.camera.margins);
+    const state = { selected, view, poses, seconds, aspect, still: paused };
+    return this.camera.follow(sim, state) || shifting;
   }
 
   /** @param {import('../sim/index.js').Sim} sim @param {number} seconds */
@@ -218,6 +223,7 @@ export class Stage {
       height,
     };
     this.frame = describeFrame(sim, shot, this.frame);
+    this.props?.place(this.frame);
     canvas.classList.toggle('cutaway', Boolean(this.frame.tank));
     const look = purpose === 'moving' ? stillLookOf(this.frame) : undefined;
     if (look && look === this.#look) return true;
@@ -234,12 +240,13 @@ export class Stage {
       { words: wordsOf(this.#figure), units: view.units, weight: this.weight },
       this.layer.room(purpose === 'best', unit),
     );
+    this.props?.paint(pen, this.frame, ratio * unit);
     return true;
   }
 }
 
-/** The key under which a figure keeps its stage. */
-export const STAGE = Symbol('stage');
+/** The key under which a figure keeps its stage, where the script's lazy parts find it too. */
+export const STAGE = Symbol.for('plimsoll.stage');
 
 /** Running totals of the ticks and frames so far, and of the milliseconds that they took. @param {Figure} figure */
 export const timingsOf = (figure) => ({ ...figure[STAGE].spent });

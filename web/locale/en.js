@@ -367,6 +367,61 @@ export const TANK_CONTROLS = {
   refill: 'Refill',
 };
 
+/** A tank's table, its scales and its buttons. @satisfies {Part} */
+export const BENCH = {
+  title: 'Bench',
+  hint: 'Drag a block into the water, or onto a scale.',
+  putIn: 'Put in',
+  takeOut: 'Take out',
+  weigh: 'Weigh',
+  blocks: 'Blocks',
+  keys: 'Enter puts the chosen body into the tank or takes it out, W weighs it, and R refills the tank.',
+  spilled: (volume) => `${volume} has spilled.`,
+  onTable: (reading) => `The scale on the table reads ${reading}.`,
+  onFloor: (reading) => `The scale on the tank's floor reads ${reading}.`,
+  shrink: 'Shrink all to a bench',
+  open: 'Try the buoyancy bench',
+  leave: 'Back to the sea',
+};
+
+/** The sets of blocks that a bench offers. */
+export const BLOCK_SETS = {
+  mass: 'Same mass',
+  volume: 'Same volume',
+  unknown: 'Unknown',
+};
+
+/** What the reader can pick up. @satisfies {Part} */
+export const INSTRUMENTS = {
+  title: 'Instruments',
+  ruler: 'Ruler',
+  stopwatch: 'Stopwatch',
+  gauge: 'Pressure gauge',
+  move: 'Drag it, or move it with the arrow keys.',
+  turn: 'Turn the ruler',
+  start: 'Start',
+  stop: 'Stop',
+  zero: 'Zero',
+  pressureAt: (pressure, depth) => `${pressure}, ${depth} deep`,
+  rulerAt: (length, height) => `Ruler, ${length} long, with its zero at a height of ${height}`,
+};
+
+/** The playground's layers, wall and balloon. @satisfies {Part} */
+export const FLUID_PANEL = {
+  addLayer: 'Add a layer',
+  choose: 'Choose a fluid',
+  removeLayer: (name) => `Remove the layer of ${name}`,
+  owner: (name) => `${name}: `,
+  thickness: 'Thickness',
+  calmed: 'Layers need still water, so the waves are set aside until they go.',
+  wall: 'A wall',
+  wallAt: 'Wall at x',
+  air: 'Air',
+  buoyancy: 'The air bears bodies up',
+  addBalloon: 'Add a balloon',
+  balloon: 'Balloon',
+};
+
 /** The buttons on the playground's sea. */
 export const BOAT_CONTROLS = {
   drive: 'Drive',
@@ -792,6 +847,7 @@ export const OVERLAY_NAMES = {
   ruler: 'Ruler',
   ballast: 'Ballast weights',
   scale: 'Scale reading',
+  balances: 'Scales on the table and the floor',
   verdict: 'Verdict',
   hollows: 'Air and water inside',
   hull: 'Physics hull',
@@ -1088,6 +1144,9 @@ export const LAB_CONTROLS = {
   gravity: 'Gravity',
   depth: 'Depth',
   tank: 'Tank',
+  bench: 'Bench',
+  blocks: 'Sets of blocks',
+  instruments: 'Instruments',
   height: 'Wave height',
   period: 'Wave period',
   wavelength: 'Wavelength',

@@ -23,6 +23,7 @@ const US = {
   'm/s²': ['ft/s²', FOOT],
   'm²/Hz': ['ft²/Hz', FOOT ** 2],
   N: ['lbf', POUND_FORCE],
+  kPa: ['psi', POUND_FORCE / INCH ** 2 / 1000],
   'N·s/m': ['lbf·s/ft', POUND_FORCE / FOOT],
   'N·m·s/rad': ['lbf·ft·s/rad', POUND_FORCE * FOOT],
   'N·m': ['lbf·ft', POUND_FORCE * FOOT],

@@ -1,8 +1,11 @@
 // The parts of the English table that only the controls which load on demand need.
 export {
+  BENCH,
+  BLOCK_SETS,
   BODY_CONTROLS,
   HELM,
   HYDROSTATIC_TABLE,
+  INSTRUMENTS,
   PROBE,
   SAIL,
   STABILITY,

@@ -103,10 +103,11 @@ export class Camera {
    * @param {import('../sim/index.js').View} state.view
    * @param {import('../sim/index.js').Pose[]} state.poses
    * @param {number} state.seconds Since the last frame.
+   * @param {number} [state.aspect] The picture's width over its height.
    * @param {boolean} [state.still] Whether the figure is paused, so that nothing is to glide.
    * @returns {boolean} Whether it still has some way to go.
    */
-  follow(sim, { selected, view, poses, seconds, still }) {
+  follow(sim, { selected, view, poses, seconds, aspect = 1, still }) {
     const { orbit, chosen } = this;
     const [staging, vessel, { follow = true }] = [stagingOf(sim, view), vesselOf(sim), view];
     const open = staging === 'ocean';
@@ -147,7 +148,8 @@ export class Camera {
     const fitted =
       Math.max(
         vessel ? 0 : 1.75 * (main ? Math.max(radiusOf(main.body), RIG.share * main.radius) : 0),
-        1.02 * group.radius,
+        // A bench is long and low, so it can use a wide picture's width.
+        (1.02 * group.radius) / (vessel?.table ? clamp(aspect, 1, 2) / 1.1 : 1),
       ) / SPREAD;
     const distance =
       chosen.distance ??

@@ -21,6 +21,11 @@ export function vesselOf(sim) {
     rim === undefined
       ? undefined
       : { x: length / 2 + 1.7 * radius, radius, top: floor + 0.72 * (top - floor) };
+  /** To a share of the tank's own, so that rounding noise reads as zero. @type {(value: number, whole: number) => number} */
+  function read(value, whole) {
+    const grain = 10 ** Math.floor(Math.log10(whole));
+    return grain * Math.round(value / grain) + 0;
+  }
   const right = jug ? jug.x + 2.2 * radius : length / 2;
   return {
     half: [length / 2, width / 2],
@@ -29,6 +34,11 @@ export function vesselOf(sim) {
     table,
     level,
     spilled,
+    /** What every label and read-out says. */
+    reading: {
+      level: read(level, -floor / 2000),
+      spilled: read(spilled, (-floor * length * width) / 20000),
+    },
     jug,
     /** A ball that holds it all. */
     position: [(right - length / 2 - table) / 2, (top + floor) / 2, 0],

@@ -335,6 +335,15 @@ export interface Camera {
   elevation?: number;
 }
 
+export interface Instruments {
+  /** `position` is its zero. It stands upright, unless it is `level`. */
+  ruler?: { position: number[]; length: number; level?: boolean };
+  /** Reads the water's pressure there. */
+  gauge?: { position: number[] };
+  /** It reads `elapsed` seconds, and while it runs, those `since` that time of the sim. `place` is from the picture's top left, in shares of its sides. */
+  stopwatch?: { place?: number[]; elapsed?: number; since?: number };
+}
+
 export interface View {
   camera?: Camera;
   overlays?: string[];
@@ -352,6 +361,8 @@ export interface View {
   sun?: { azimuth?: number; elevation?: number };
   /** The wave probe's x and z. */
   probe?: number[];
+  /** Those that the reader has picked up. Setting it replaces them all. */
+  instruments?: Instruments | null;
   /** The reading that the `plot` control shows against time. */
   plot?:
     | 'mass'
@@ -470,6 +481,8 @@ export interface Tank {
   rim?: number;
   /** The m³ that are already gone. */
   spilled?: number;
+  /** The m³ of those that `sea.spilled` leaves out, as after the jug has been emptied. */
+  tare?: number;
   /** The length of a table at its −X end, which is level with the `rim`. */
   table?: number;
 }

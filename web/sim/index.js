@@ -191,6 +191,7 @@ export {
 /** @typedef {import('./api.js').Body} PublicBody */
 /** @typedef {import('./api.js').Camera} Camera */
 /** @typedef {import('./api.js').Changes} Changes */
+/** @typedef {import('./api.js').Instruments} Instruments */
 /** @typedef {import('./api.js').LoadOptions} LoadOptions */
 /** @typedef {import('./api.js').MeshOptions} MeshOptions */
 /** @typedef {import('./api.js').Scene} Scene */

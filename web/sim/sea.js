@@ -34,10 +34,12 @@ export function surfaceHeightIn(core) {
 /** The sea of one sim, at that sim's time. */
 export class Sea {
   #core;
+  #host;
 
-  /** @param {import('./wasm/core.js').Core} core */
-  constructor(core) {
-    this.#core = core;
+  /** @param {import('./sim.js').Host} host */
+  constructor(host) {
+    this.#core = host.core;
+    this.#host = host;
   }
 
   get significantHeight() {
@@ -59,7 +61,7 @@ export class Sea {
 
   get spilled() {
     const { spilled, brimming } = fillOf(this.#core);
-    return spilled + brimming;
+    return Math.max(0, spilled + brimming - (this.#host.scene.water.tank?.tare ?? 0));
   }
 
   /** @param {number} x @param {number} z */

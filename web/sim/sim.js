@@ -88,7 +88,7 @@ export class Sim {
     const shifted = { ...(water.current && { shift: [0, 0] }), ...water };
     this.#change({ gravity, water: shifted, air, sea, physics, focus }, 0);
     /** @readonly */
-    this.sea = new Sea(core);
+    this.sea = new Sea(host);
   }
 
   get time() {

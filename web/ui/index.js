@@ -16,6 +16,7 @@ export { acceptComma } from './decimal-comma.js';
 export { errorText, plainMessage } from './errors.js';
 export { createPlot } from './plot.js';
 export { default as widgetStyle } from './widgets.css';
+export { default as benchStyle } from './bench.css';
 export { default as helmStyle } from './helms.css';
 export { copyBox, copyInto, saveCsv, saveFile } from './take-away.js';
 

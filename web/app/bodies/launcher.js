@@ -2,6 +2,7 @@
 import {
   announce,
   asideOf,
+  drop,
   isPinned,
   reframe,
   rescale,
@@ -16,7 +17,7 @@ import { words } from '../words.js';
 import { reread } from './file-guesses.js';
 import { inFleet } from './fleet.js';
 import { assemblyOf } from './joining.js';
-import { dropIn } from './placement.js';
+import { dropIn, makeRoomFor } from './placement.js';
 import { reorient } from './reorient.js';
 import { noteStarts, putBack, refill, refillTank, restoreLines, startFor } from './starts.js';
 
@@ -46,7 +47,7 @@ export function createLauncher(figure, notice) {
     if (!sim) return undefined;
     const others = sim.bodies;
     const near = selected?.position ?? [0, 0, 0];
-    const body = sim.addBody(spec);
+    const body = sim.addBody(makeRoomFor(figure, spec));
     const name = distinct(body.name, others);
     if (name !== body.name) body.set({ name });
     // It is the reader's own, and stays so when the scene is next opened from this browser.
@@ -169,6 +170,7 @@ export function createLauncher(figure, notice) {
     again() {
       const bodies = figure.sim?.bodies ?? [];
       const own = bodies.filter((body) => !inFleet(body));
+      own.forEach(drop);
       /** Those that joints hold together go back as one, or else stay as they are. @type {Set<Body>} */
       const placed = new Set();
       let asOpened = false;

@@ -1,6 +1,16 @@
 // Finding clear water for a body.
-import { azimuthIn, depthIn, isPinned, relaunch, settingsIn } from '../../element/index.js';
-import { RADIANS, radiusOf } from '../../sim/index.js';
+import {
+  azimuthIn,
+  depthIn,
+  drop,
+  isPinned,
+  refit,
+  relaunch,
+  setIn,
+  settingsIn,
+  spotFor,
+} from '../../element/index.js';
+import { RADIANS, norm, radiusOf, subtract } from '../../sim/index.js';
 import { bringAnchors } from './rigging.js';
 
 /** @typedef {import('../../sim/index.js').Body} Body */
@@ -16,8 +26,44 @@ const TRIES = 60;
 export function dropIn(figure, body, others, near) {
   if (isPinned(body)) return;
   const before = body.position;
-  place(figure, body, others, near);
+  drop(body);
+  if (!putOnTable(figure, body)) place(figure, body, others, near);
+  setIn(body, figure.paused);
   bringAnchors(body, before);
+}
+
+/** Returns whether there is a table. With no room on it, the body goes on top of another. @param {import('../../element/index.js').Figure} figure @param {Body} body */
+function putOnTable(figure, body) {
+  const { length = 0, table, rim = 0 } = settingsIn(figure)?.water.tank ?? {};
+  if (!table) return false;
+  const rest = { velocity: [0, 0, 0], angularVelocity: [0, 0, 0] };
+  const y = rim + body.scale * (body.centerOfMass[1] - body.mesh.bounds[0][1]);
+  body.set({ ...rest, floodedVolume: 0, rotation: [0, 0, 0, 1], position: [0, y, 0] });
+  const [x, z] = spotFor(figure, body, false) ?? [-(length + table) / 2, 0];
+  body.set({ position: [x, y, z] });
+  return true;
+}
+
+/**
+ * Makes a tank large enough for a body that is to come, and returns that body's spec. A bench keeps its size, and the body is made to suit.
+ * @param {import('../../element/index.js').Figure} figure @param {import('../../sim/index.js').BodySpec<any>} spec
+ */
+export function makeRoomFor(figure, spec) {
+  const [{ sim }, { tank, depth } = {}] = [figure, settingsIn(figure)?.water];
+  if (!sim || !tank) return spec;
+  const { mesh, scale = 1 } = spec;
+  const ball = 2 * mesh.sphere;
+  const sides =
+    mesh.box ?? (mesh.bounds ? subtract(mesh.bounds[1], mesh.bounds[0]) : [ball, ball, ball]);
+  const [along, tall, across] = sides.map((/** @type {number} */ side) => scale * side);
+  if (along < tank.length && across < tank.width) return spec;
+  if (tank.table)
+    return { ...spec, scale: (0.7 * Math.min(tank.width, tank.length)) / Math.max(...sides) };
+  const tidy = (/** @type {number} */ size) => Number(size.toPrecision(2));
+  const room = tidy(1.2 * norm([along, 0, across]));
+  if (Number(depth) < 1.3 * tall) sim.set({ water: { depth: tidy(1.3 * tall) } });
+  refit(sim, { length: Math.max(tank.length, room), width: Math.max(tank.width, room) });
+  return spec;
 }
 
 /** @type {typeof dropIn} */
@@ -39,7 +85,7 @@ function place(figure, body, others, near) {
       tank = {
         ...tank,
         length: Number((1.02 * tank.length + radius).toPrecision(3)),
-        spilled: sim.sea.spilled,
+        spilled: sim.sea.spilled + (tank.tare ?? 0),
       };
       sim.set({ water: { tank } });
     }
@@ -53,8 +99,9 @@ function place(figure, body, others, near) {
     const { bounds } = body.mesh;
     const level = Math.max(sim.sea.height(x, z), -depthIn(figure, [x, 0, z]));
     const y = level + body.scale * (body.centerOfMass[1] - bounds[0][1]) + 0.5 * radius;
-    // A laden boat would be swamped by the fall.
+    // A laden boat would be swamped by the fall. In a tank that spills, it is lowered.
     if (
+      tank?.rim === undefined &&
       (body.kind === 'boat' || body.mesh.hollows.length > 0 || body.floodedVolume > 0) &&
       depthIn(figure, [x, 0, z]) > radius
     )

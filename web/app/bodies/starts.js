@@ -1,5 +1,6 @@
 // How a scene had its bodies when it was opened, so that Reset can put them back.
 import {
+  announcedIn,
   asideOf,
   depthIn,
   jointsOn,
@@ -37,8 +38,8 @@ const shapeOf = ({ mesh }) => `${mesh.bounds} ${mesh.hollows.length}`;
 
 /** Half the tank's length, the depth, and half its width. @param {Figure} figure @param {number[]} position */
 function roomAt(figure, position) {
-  const { length = Infinity, width = Infinity } = settingsIn(figure)?.water.tank ?? {};
-  return [length / 2, depthIn(figure, position), width / 2];
+  const { length = Infinity, width = Infinity, table = 0 } = settingsIn(figure)?.water.tank ?? {};
+  return [length / 2 + (position[0] < 0 ? table : 0), depthIn(figure, position), width / 2];
 }
 
 /** The height of the waves at a place. @param {Figure} figure @param {number[]} position */
@@ -91,6 +92,14 @@ export function noteStarts(figure) {
       else starts.set(body, startOf(figure, body));
     }
   });
+  figure.addEventListener('change', (event) => {
+    if (announcedIn(event).control === 'blocks') noteAfresh(figure);
+  });
+}
+
+/** Notes the bodies' places as those that Reset brings back. @param {Figure} figure */
+export function noteAfresh(figure) {
+  for (const body of figure.sim?.bodies ?? []) asideOf(body).start = startOf(figure, body);
 }
 
 /** A new joint holds only as its bodies now lie, so that is their start for as long as they have joints. @param {Figure} figure @param {Body} body */
@@ -198,5 +207,6 @@ export function refillTank(figure) {
   const same = /** @type {const} */ (['length', 'width', 'rim']).every(
     (key) => tank[key] === first?.[key],
   );
-  figure.sim?.set({ water: { tank: { ...tank, spilled: (same && first.spilled) || 0 } } });
+  const { spilled = 0, tare } = same ? first : {};
+  figure.sim?.set({ water: { tank: { ...tank, spilled, tare } } });
 }

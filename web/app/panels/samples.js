@@ -19,8 +19,8 @@ const OUTLINES = {
   block: 'M12 3l9 4v10l-9 4-9-4V7zM3 7l9 4 9-4M12 11v10',
 };
 
-/** @param {import('../bodies/launcher.js').Launcher} launcher */
-export function sampleShelf(launcher) {
+/** @param {import('../bodies/launcher.js').Launcher} launcher @param {HTMLElement} first */
+export function sampleShelf(launcher, first) {
   const nameOf = (/** @type {string} */ name) =>
     name === 'block' ? words.LAUNCH.block : words.SAMPLE_NAMES[name];
   const buttons = [...Object.keys(SAMPLES), 'block'].map((name) =>
@@ -39,6 +39,7 @@ export function sampleShelf(launcher) {
   return h(
     'div',
     { class: 'shelf', role: 'group', 'aria-label': words.LAUNCH.samples },
+    first,
     ...buttons,
   );
 }

@@ -277,6 +277,17 @@ export function createSession(figure, notice, opening) {
         offerBack(words.SESSION.opened(file.name), left);
       }),
 
+    /** Opens one of the page's own scenes. @param {Scene} scene @param {string} name */
+    openReady: (scene, name) =>
+      attempt(words.SESSION.fileFailed(name), async () => {
+        const left = own;
+        await show(scene);
+        notice.hide();
+        save();
+        await writing;
+        offerBack(words.SESSION.opened(name), left);
+      }),
+
     startOver: () =>
       attempt(words.SESSION.openingFailed, async () => {
         const left = own;

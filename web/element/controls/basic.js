@@ -18,3 +18,9 @@ export const isAdvancedControl = (name, sea) =>
   name in WAVE.fields
     ? Boolean(sea && /layered|spectrum|fft/.test(expand(sea).model))
     : name !== 'playback' && !(name in BASIC_CONTROLS);
+
+/**
+ * Whether a scene needs the bench's kit, which is in advanced/ too: the hand, the scales and the instruments.
+ * @param {{ tank?: object }} water @param {import('../../sim/index.js').View} view
+ */
+export const needsKit = ({ tank }, { instruments }) => Boolean(tank || instruments);

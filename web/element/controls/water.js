@@ -19,6 +19,12 @@ const fluidIn = (sim) =>
       density === settingsOf(sim).water.density && Math.abs(viscosityOf(sim) / viscosity - 1) < 0.1,
   );
 
+/** Layers that are denser than the water give way to it. @param {Figure} figure @param {{ density: number }} water */
+function underLayers({ sim }, water) {
+  const layers = sim && settingsOf(sim).water.layers?.filter((one) => one.density <= water.density);
+  return { water: { ...water, ...(layers && { layers }) } };
+}
+
 /** @type {Record<string, (figure: Figure) => Widget>} */
 export const WATER_CONTROLS = {
   depth: (figure) =>
@@ -33,7 +39,7 @@ export const WATER_CONTROLS = {
   'water-density': (figure) =>
     announcedSlider(figure, 'water-density', WATER.fields.density, {
       get: () => figure.sim && settingsOf(figure.sim).water.density,
-      set: (density) => ease(figure, { water: { density } }),
+      set: (density) => ease(figure, underLayers(figure, { density })),
     }),
   viscosity: (figure) =>
     announcedSlider(figure, 'viscosity', WATER.fields.viscosity, {
@@ -54,7 +60,7 @@ export const WATER_CONTROLS = {
         set(value) {
           const water = Object.values(FLUIDS).find(({ density }) => density === Number(value));
           if (!water) return;
-          figure.sim?.set({ water });
+          figure.sim?.set(underLayers(figure, water));
           announce(figure, 'water-density', water.density);
         },
       },

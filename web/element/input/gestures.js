@@ -1,5 +1,5 @@
 // Mouse and touch on the picture. Keys are passed on to keyboard.js.
-import { rayAt } from '../../render/index.js';
+import { isHung, rayAt } from '../../render/index.js';
 import { add, dot, hold, jointsOn, rotate, specOf, subtract } from '../../sim/index.js';
 import { moveWeight } from '../edits/ballast.js';
 import { announce } from '../controls/binding.js';
@@ -41,7 +41,8 @@ export function listenForGestures(figure, stage, surface) {
     const { body, point, distance } = held;
     const target = add(lens.eye, ray, distance / dot(ray, lens.forward));
     if (held.weight !== undefined) moveWeight(body, held.weight, target);
-    else if (!figure.paused) hold(body, specOf(body).fixed ? undefined : { point, target });
+    else if (!figure.paused && !isHung(body))
+      hold(body, specOf(body).fixed ? undefined : { point, target });
     // To set a body down elsewhere would tear its joints apart.
     else if (jointsOn(body).length === 0)
       body.set({ position: subtract(target, rotate(body.rotation, point)), velocity: [0, 0, 0] });

@@ -1,6 +1,7 @@
 // The read-out overlay: the selected body's quantities, in numbers.
 import { shownUnit } from '../../locale/index.js';
-import { norm, settingsOf, volumeOf } from '../../sim/index.js';
+import { vesselOf } from '../../render/index.js';
+import { norm, volumeOf } from '../../sim/index.js';
 import { h, setText } from '../../ui/index.js';
 import { hides } from '../lab.js';
 import { wordsOf } from '../page/language.js';
@@ -51,15 +52,17 @@ function readings(sim, body, view, words) {
 }
 
 /** @param {import('../../sim/index.js').Sim} sim @param {View} view @param {Words} words */
-const tankReadings = (sim, { units }, words) =>
-  settingsOf(sim).water.tank
+function tankReadings(sim, { units }, words) {
+  const reading = vesselOf(sim)?.reading;
+  return reading
     ? [
         words.READOUT.level,
-        words.lengthText(Number(sim.sea.level.toFixed(6)) + 0, units),
+        words.lengthText(reading.level, units),
         words.READOUT.spilled,
-        words.volumeText(sim.sea.spilled, units),
+        words.volumeText(reading.spilled, units),
       ]
     : [];
+}
 
 /** It is made again when the hidden values change. @param {import('../figure.js').Figure} subject @returns {import('../../ui/index.js').Widget} */
 export function readout(subject) {

@@ -1,5 +1,5 @@
 // The controls that most figures do without.
-import { ADVANCED_CONTROLS, helmStyle } from '../../element/controls/advanced/all.js';
+import { ADVANCED_CONTROLS, advancedStyle } from '../../element/controls/advanced/all.js';
 import { loadedParts } from '../script-parts.js';
 
-loadedParts().study = { ADVANCED_CONTROLS, helmStyle };
+loadedParts().study = { ADVANCED_CONTROLS, advancedStyle };

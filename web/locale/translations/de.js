@@ -381,6 +381,62 @@ export const TANK_CONTROLS = {
 };
 
 /** @type {Part} */
+export const BENCH = {
+  title: 'Labor',
+  hint: 'Ziehe einen Block ins Wasser oder auf eine Waage.',
+  putIn: 'Hineinsetzen',
+  takeOut: 'Herausnehmen',
+  weigh: 'Wiegen',
+  blocks: 'Blöcke',
+  keys: 'Die Eingabetaste setzt den gewählten Körper ins Becken oder nimmt ihn heraus, W wiegt ihn, und R füllt das Becken auf.',
+  spilled: (volume) => `${volume} sind übergelaufen.`,
+  onTable: (reading) => `Die Waage auf dem Tisch zeigt ${reading}.`,
+  onFloor: (reading) => `Die Waage am Beckenboden zeigt ${reading}.`,
+  shrink: 'Alles auf Tischgröße verkleinern',
+  open: 'Labortisch zum Auftrieb',
+  leave: 'Zurück zum Meer',
+};
+
+/** @type {Part} */
+export const BLOCK_SETS = {
+  mass: 'Gleiche Masse',
+  volume: 'Gleiches Volumen',
+  unknown: 'Unbekannt',
+};
+
+/** @type {Part} */
+export const INSTRUMENTS = {
+  title: 'Messgeräte',
+  ruler: 'Lineal',
+  stopwatch: 'Stoppuhr',
+  gauge: 'Druckmesser',
+  move: 'Zum Verschieben ziehen oder die Pfeiltasten drücken.',
+  turn: 'Lineal drehen',
+  start: 'Start',
+  stop: 'Stopp',
+  zero: 'Null',
+  pressureAt: (pressure, depth) => `${pressure}, ${depth} tief`,
+  rulerAt: (length, height) => `Lineal, ${length} lang, Nullpunkt auf der Höhe ${height}`,
+};
+
+/** @type {Part} */
+export const FLUID_PANEL = {
+  addLayer: 'Schicht hinzufügen',
+  choose: 'Flüssigkeit wählen',
+  removeLayer: (name) => `Schicht ${name} entfernen`,
+  owner: (name) => `${name}: `,
+  thickness: 'Dicke',
+  calmed:
+    'Schichten brauchen ruhiges Wasser. Die Wellen kehren zurück, sobald sie entfernt werden.',
+  wall: 'Eine Wand',
+  wallAt: 'Wand bei x',
+  air: 'Luft',
+  buoyancy: 'Die Luft gibt Auftrieb',
+  addBalloon: 'Ballon hinzufügen',
+  balloon: 'Ballon',
+};
+
+/** @type {Part} */
 export const BOAT_CONTROLS = {
   drive: 'Fahren',
   sail: 'Segeln',
@@ -806,6 +862,7 @@ export const OVERLAY_NAMES = {
   ruler: 'Lineal',
   ballast: 'Ballast',
   scale: 'Waage',
+  balances: 'Waagen auf Tisch und Boden',
   verdict: 'Ergebnis',
   hollows: 'Luft und Wasser innen',
   hull: 'Physik-Hülle',
@@ -1110,6 +1167,9 @@ export const LAB_CONTROLS = {
   gravity: 'Schwerkraft',
   depth: 'Tiefe',
   tank: 'Becken',
+  bench: 'Labortisch',
+  blocks: 'Blocksätze',
+  instruments: 'Messgeräte',
   height: 'Wellenhöhe',
   period: 'Periode',
   wavelength: 'Wellenlänge',

@@ -376,6 +376,61 @@ export const TANK_CONTROLS = {
 };
 
 /** @type {Part} */
+export const BENCH = {
+  title: 'Mesa',
+  hint: 'Arrastra un bloque al agua o a una báscula.',
+  putIn: 'Meter',
+  takeOut: 'Sacar',
+  weigh: 'Pesar',
+  blocks: 'Bloques',
+  keys: 'Intro mete el cuerpo elegido en el tanque o lo saca, W lo pesa y R rellena el tanque.',
+  spilled: (volume) => `Se han derramado ${volume}.`,
+  onTable: (reading) => `La báscula de la mesa marca ${reading}.`,
+  onFloor: (reading) => `La báscula del fondo del tanque marca ${reading}.`,
+  shrink: 'Reducir todo a una mesa',
+  open: 'Prueba la mesa de flotación',
+  leave: 'Volver al mar',
+};
+
+/** @type {Part} */
+export const BLOCK_SETS = {
+  mass: 'Igual masa',
+  volume: 'Igual volumen',
+  unknown: 'Desconocidos',
+};
+
+/** @type {Part} */
+export const INSTRUMENTS = {
+  title: 'Instrumentos',
+  ruler: 'Regla',
+  stopwatch: 'Cronómetro',
+  gauge: 'Manómetro',
+  move: 'Se mueve arrastrando o con las flechas.',
+  turn: 'Girar la regla',
+  start: 'Iniciar',
+  stop: 'Parar',
+  zero: 'A cero',
+  pressureAt: (pressure, depth) => `${pressure}, a ${depth} de profundidad`,
+  rulerAt: (length, height) => `Regla de ${length}, con el cero a una altura de ${height}`,
+};
+
+/** @type {Part} */
+export const FLUID_PANEL = {
+  addLayer: 'Añadir una capa',
+  choose: 'Elige un fluido',
+  removeLayer: (name) => `Quitar la capa de ${name}`,
+  owner: (name) => `${name}: `,
+  thickness: 'Espesor',
+  calmed: 'Las capas necesitan agua quieta, así que las olas vuelven cuando se quitan.',
+  wall: 'Un muro',
+  wallAt: 'Muro en x',
+  air: 'Aire',
+  buoyancy: 'El aire da empuje a los cuerpos',
+  addBalloon: 'Añadir un globo',
+  balloon: 'Globo',
+};
+
+/** @type {Part} */
 export const BOAT_CONTROLS = {
   drive: 'Pilotar',
   sail: 'A vela',
@@ -799,6 +854,7 @@ export const OVERLAY_NAMES = {
   ruler: 'Regla',
   ballast: 'Pesos de lastre',
   scale: 'Dinamómetro',
+  balances: 'Básculas en la mesa y el fondo',
   verdict: 'Veredicto',
   hollows: 'Aire y agua dentro',
   hull: 'Casco físico',
@@ -1101,6 +1157,9 @@ export const LAB_CONTROLS = {
   gravity: 'Gravedad',
   depth: 'Profundidad',
   tank: 'Tanque',
+  bench: 'Mesa de laboratorio',
+  blocks: 'Juegos de bloques',
+  instruments: 'Instrumentos',
   height: 'Altura de ola',
   period: 'Periodo de ola',
   wavelength: 'Longitud de onda',

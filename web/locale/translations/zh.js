@@ -369,6 +369,61 @@ export const TANK_CONTROLS = {
 };
 
 /** @type {Part} */
+export const BENCH = {
+  title: '实验台',
+  hint: '把物块拖进水里，或拖到秤上。',
+  putIn: '放入',
+  takeOut: '取出',
+  weigh: '称重',
+  blocks: '物块',
+  keys: '回车键把所选物体放入或取出水槽，W 键称重，R 键重新注满水槽。',
+  spilled: (volume) => `已溢出 ${volume}。`,
+  onTable: (reading) => `桌上的秤读数为 ${reading}。`,
+  onFloor: (reading) => `槽底的秤读数为 ${reading}。`,
+  shrink: '全部缩小到实验台上',
+  open: '试试浮力实验台',
+  leave: '返回海面',
+};
+
+/** @type {Part} */
+export const BLOCK_SETS = {
+  mass: '质量相同',
+  volume: '体积相同',
+  unknown: '未知材料',
+};
+
+/** @type {Part} */
+export const INSTRUMENTS = {
+  title: '测量工具',
+  ruler: '直尺',
+  stopwatch: '秒表',
+  gauge: '压强计',
+  move: '拖动或用方向键移动。',
+  turn: '转动直尺',
+  start: '开始',
+  stop: '停止',
+  zero: '归零',
+  pressureAt: (pressure, depth) => `${pressure}，深 ${depth}`,
+  rulerAt: (length, height) => `直尺，长 ${length}，零点高度为 ${height}`,
+};
+
+/** @type {Part} */
+export const FLUID_PANEL = {
+  addLayer: '添加液层',
+  choose: '选择液体',
+  removeLayer: (name) => `移除${name}层`,
+  owner: (name) => `${name}：`,
+  thickness: '厚度',
+  calmed: '液层需要静水，移除液层后波浪会恢复。',
+  wall: '一道墙',
+  wallAt: '墙的 x 坐标',
+  air: '空气',
+  buoyancy: '计入空气浮力',
+  addBalloon: '添加气球',
+  balloon: '气球',
+};
+
+/** @type {Part} */
 export const BOAT_CONTROLS = {
   drive: '驾驶',
   sail: '扬帆',
@@ -783,6 +838,7 @@ export const OVERLAY_NAMES = {
   ruler: '标尺',
   ballast: '压载物',
   scale: '测力计示数',
+  balances: '桌上和槽底的秤',
   verdict: '结论',
   hollows: '内部空气和水',
   hull: '物理船体',
@@ -1069,6 +1125,9 @@ export const LAB_CONTROLS = {
   gravity: '重力加速度',
   depth: '水深',
   tank: '水槽',
+  bench: '实验台',
+  blocks: '物块组',
+  instruments: '测量工具',
   height: '波高',
   period: '波浪周期',
   wavelength: '波长',

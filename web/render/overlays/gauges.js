@@ -31,8 +31,9 @@ export const placedPoint = ({ model, position, rotation, pivot, scale }, point) 
  * @param {Pen} pen @param {(height: number) => number[] | undefined} at
  * @param {number} low @param {number} high @param {string} color @param {Reader} reader
  * @param {1 | -1} [way] The side that the marks are on. On the left, where a tank has them, the labels are sparser.
+ * @param {(left: number, y: number) => boolean} [isTaken] Whether another label is where one would begin.
  */
-export function drawGraduated(pen, at, low, high, color, reader, way = 1) {
+export function drawGraduated(pen, at, low, high, color, reader, way = 1, isTaken) {
   const { units, words } = reader;
   const [from, to] = [at(low), at(high)];
   const pixels = from && to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
@@ -51,7 +52,9 @@ export function drawGraduated(pen, at, low, high, color, reader, way = 1) {
     const [x, y] = at(i * step) ?? from;
     pen.moveTo(x, y);
     pen.lineTo(x + 6 * way, y);
-    label(pen, words.lengthText(i * step + 0, units, high - low), x + 10 * way, y, color);
+    const text = words.lengthText(i * step + 0, units, high - low);
+    if (!isTaken?.(x - 10 - pen.measureText(text).width, y))
+      label(pen, text, x + 10 * way, y, color);
   }
   pen.textAlign = 'start';
   strokeRimmed(pen, color, 1.5);

@@ -25,8 +25,8 @@ function shape(pen, points, fill, edge) {
 }
 
 /** @param {Pen} pen @param {Project} project @param {Frame['lens']} lens @param {Vessel} vessel @param {NonNullable<Frame['jug']>} jug @param {Reader} reader */
-function drawJug(pen, project, lens, { half, floor, top, spilled }, jug, { units, words }) {
-  const { capacity } = jug;
+function drawJug(pen, project, lens, { half, floor, top, reading }, jug, { units, words }) {
+  const [{ capacity }, { spilled }] = [jug, reading];
   const heightOf = (/** @type {number} */ volume) =>
     floor + (0.9 * (jug.top - floor) * volume) / capacity;
   const [cos, , sin] = lens.right;
@@ -115,15 +115,20 @@ export function drawGlassware(pen, project, { lens, jug }, vessel, reader) {
   const side = Math.sign(lens.eye[2]) || 1;
   const at = (/** @type {number} */ y) => project([side * half[0], y, side * half[1]]);
   const gauge = project([-side * half[0], level, side * half[1]]);
-  drawGraduated(pen, at, floor, top, '#ffffff', reader, -1);
-  const grain = 10 ** Math.floor(Math.log10((top - floor) / 2000));
-  const shown = grain * Math.round(level / grain) + 0;
-  if (gauge)
-    label(
-      pen,
-      (shown > 0 ? '+' : '') + words.lengthText(shown, units),
-      gauge[0] + 6,
-      gauge[1] + 12,
-      '#ffd84d',
-    );
+  const shown = vessel.reading.level;
+  const text = (shown > 0 ? '+' : '') + words.lengthText(shown, units);
+  const [x, y] = gauge ? [gauge[0] + 6, gauge[1] + 12] : [-Infinity, 0];
+  const right = x + pen.measureText(text).width + 4;
+  // In a narrow tank, the level takes the place of the graduation's label that it would cover.
+  drawGraduated(
+    pen,
+    at,
+    floor,
+    top,
+    '#ffffff',
+    reader,
+    -1,
+    (left, height) => left < right && Math.abs(height - y) < 14,
+  );
+  if (gauge) label(pen, text, x, y, '#ffd84d');
 }

@@ -36,6 +36,7 @@ export const OVERLAYS = [
   'probe',
   'tiers',
   'hollows',
+  'balances',
 ];
 export const CONTROLS = [
   'playback',
@@ -69,6 +70,9 @@ export const CONTROLS = [
   'current',
   'breeze',
   'tank',
+  'bench',
+  'blocks',
+  'instruments',
 ];
 
 const LOCKS = ['x', 'y', 'z', 'roll', 'yaw', 'pitch'];
@@ -256,6 +260,7 @@ export const TANK = object(
     }),
     rim: number('m', 0, 100000, { clearable: true }),
     spilled: number('m³', 0, 1e15),
+    tare: number('m³', 0, 1e15),
     table: number('m', 0, 100000, { clearable: true }),
   },
   { clearable: true, whole: true },
@@ -285,6 +290,24 @@ export const WATER = object(
     wall: number('m', -1e9, 1e9, { clearable: true }),
   },
   { default: {} },
+);
+
+const PLACE = vector('m', 1e12, { required: true });
+const INSTRUMENTS = object(
+  {
+    ruler: object({
+      position: PLACE,
+      length: number('m', 1e-6, 1e6, { required: true }),
+      level: choice([true, false]),
+    }),
+    gauge: object({ position: PLACE }),
+    stopwatch: object({
+      place: vector('', 1, { length: 2, axes: 'xy' }),
+      elapsed: number('s', 0, 1e11),
+      since: number('s', -1e11, 1e11),
+    }),
+  },
+  { clearable: true, whole: true },
 );
 
 export const CAMERA = object({
@@ -327,6 +350,7 @@ export const VIEW = object(
       elevation: number('°', 0, 90, { label: 'sunHeight', slider: [0, 90] }),
     }),
     probe: vector('m', 1e9, LEVEL),
+    instruments: INSTRUMENTS,
     plot: choice([
       'mass',
       'volume',

@@ -1,6 +1,6 @@
 // Every change of the sea or its bed comes here, so that none loses the bake.
 import { announce, asideOf, ease, seaIn, settingsIn } from '../../../element/index.js';
-import { copy } from '../../../sim/index.js';
+import { copy, expand } from '../../../sim/index.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 /** @typedef {(string | number)[]} Path The keys that lead from a sea to a part of it. */
@@ -14,8 +14,17 @@ export const bakeIn = (figure) => seaIn(figure).bake ?? asideOf(figure.sim).wait
 /** @param {Figure} figure @param {any} sea @param {object | undefined} bake @param {any} depth @param {number} [seconds] */
 function apply(figure, sea, bake, depth, seconds) {
   const loops = !sea.storm && !Array.isArray(depth);
-  const water = depth === settingsIn(figure)?.water.depth ? {} : { water: { depth } };
-  ease(figure, { sea: { ...sea, bake: loops ? bake : undefined }, ...water }, seconds);
+  const now = settingsIn(figure);
+  // Layers and a tank give way to waves, and a wall to a beach.
+  const stirred = sea !== now?.sea && expand(sea).model !== 'calm';
+  const water = {
+    ...(depth !== now?.water.depth && { depth }),
+    ...(stirred && now?.water.layers && { layers: null }),
+    ...(stirred && now?.water.tank && { tank: null }),
+    ...(Array.isArray(depth) && now?.water.wall !== undefined && { wall: null }),
+  };
+  const changes = { sea: { ...sea, bake: loops ? bake : undefined } };
+  ease(figure, Object.keys(water).length > 0 ? { ...changes, water } : changes, seconds);
   asideOf(figure.sim).waitingBake = loops ? undefined : bake;
 }
 

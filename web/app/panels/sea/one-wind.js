@@ -17,7 +17,7 @@ import {
 import { toggle } from '../../../ui/index.js';
 import { words } from '../../words.js';
 import { NEW_SEA, changeSea } from './edits.js';
-import { tankIn } from './tank.js';
+import { isStill } from './tank.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
 
@@ -34,7 +34,7 @@ const [SAME, GUST] = [0.01, 0.25];
 
 /** @param {Figure} figure */
 export const isJoined = (figure) =>
-  isSailing(figure) && !asideOf(figure.sim).parted && !tankIn(figure);
+  isSailing(figure) && !asideOf(figure.sim).parted && !isStill(figure);
 
 /** Gives the air the sea's wind. Waves that are given one by one have only a direction. @param {Figure} figure */
 function followSea(figure) {
@@ -110,7 +110,7 @@ export function oneWind(figure) {
     }
   });
   return toggle(words.BOAT_CONTROLS.oneWind, {
-    get: () => (isSailing(figure) && !tankIn(figure) ? isJoined(figure) : undefined),
+    get: () => (isSailing(figure) && !isStill(figure) ? isJoined(figure) : undefined),
     set(joined) {
       asideOf(figure.sim).parted = !joined;
       if (joined) follow(() => followAir(figure, true));

@@ -4,7 +4,7 @@ import { PRESETS } from '../../../sim/index.js';
 import { h, plain, setText } from '../../../ui/index.js';
 import { words } from '../../words.js';
 import { NEW_SEA, changeSea } from './edits.js';
-import { tankIn } from './tank.js';
+import { isStill } from './tank.js';
 
 /** The WMO's sea states 0 to 9. */
 const STATES = Object.entries(PRESETS)
@@ -27,7 +27,7 @@ export function seaState(figure) {
   );
   const node = h('div', { class: 'sea-state' }, h('strong', {}, words.SEA_PANEL.state), now, range);
   return plain(node, () => {
-    range.disabled = !figure.sim || Boolean(tankIn(figure));
+    range.disabled = !figure.sim || isStill(figure);
     if (!figure.sim) return;
     // Any other sea shows as the state that is nearest in height.
     const { height } = measuresOf(figure, figure.sim);

@@ -24,10 +24,12 @@ import { words } from '../../words.js';
 import { bakePanel } from './bake.js';
 import { beachIn, beachPanel } from './beach.js';
 import { NEW_SEA, changeSea } from './edits.js';
+import { layersPanel } from './layers.js';
 import { modelPanel } from './model.js';
 import { stormPanel } from './storm.js';
 import { isJoined, oneWind } from './one-wind.js';
-import { tankIn, tankPanel } from './tank.js';
+import { isStill, tankIn, tankPanel } from './tank.js';
+import { wallPanel } from './wall.js';
 import { waveList } from './wave-list.js';
 
 /** @typedef {import('../../../element/index.js').Figure} Figure */
@@ -92,7 +94,8 @@ export function seaPanel(figure, notice) {
   return section(words.SEA_PANEL.title, [
     tankPanel(figure, notice),
     wakesSwitch(figure),
-    only(() => !tankIn(figure), group(h('div'), widgets)),
+    wallPanel(figure),
+    only(() => !isStill(figure), group(h('div'), widgets)),
   ]);
 }
 
@@ -106,12 +109,13 @@ const wakesSwitch = (figure) =>
     },
   });
 
-/** @param {Figure} figure */
-export const waterPanel = (figure) =>
+/** @param {Figure} figure @param {import('../../shell/notice.js').Notice} notice */
+export const waterPanel = (figure, notice) =>
   section(words.SEA_PANEL.water, [
     only(() => !tankIn(figure), beachPanel(figure)),
     only(() => !beachIn(figure), control(figure, 'depth')),
     ...['fluid', 'water-density', 'viscosity', 'gravity'].map((name) => control(figure, name)),
+    layersPanel(figure, notice),
   ]);
 
 /** @param {Figure} figure */

@@ -1,10 +1,11 @@
 // Putting a tank round the bodies, and taking it away.
-import { announce, asideOf, control, reframe, settingsIn } from '../../../element/index.js';
+import { announce, asideOf, control, drop, reframe, settingsIn } from '../../../element/index.js';
 import { roundStep } from '../../../locale/index.js';
 import { add, radiusOf } from '../../../sim/index.js';
-import { group, h, toggle } from '../../../ui/index.js';
+import { button, chips, group, h, only, plain, toggle } from '../../../ui/index.js';
 import { assemblyOf, bringJoints, isGrounded } from '../../bodies/joining.js';
 import { bringAnchors, bringLooseLines } from '../../bodies/rigging.js';
+import { canShrink, shrinkToBench } from '../../bodies/to-bench.js';
 import { noteJoined } from '../../bodies/starts.js';
 import { words } from '../../words.js';
 
@@ -12,6 +13,20 @@ import { words } from '../../words.js';
 
 /** @param {Figure} figure */
 export const tankIn = (figure) => settingsIn(figure)?.water.tank;
+
+/** Whether the sea has to be calm. @param {Figure} figure */
+export const isStill = (figure) =>
+  Boolean(tankIn(figure) || settingsIn(figure)?.water.layers?.length);
+
+/** Takes a tank away, and gives back the open sea that waited. Under layers, its waves wait on. @param {Figure} figure */
+export function removeTank(figure) {
+  const aside = asideOf(figure.sim);
+  const { sea, water } = aside.openSea ?? {};
+  const layered = settingsIn(figure)?.water.layers?.length;
+  if (layered) aside.underLayers = sea;
+  figure.sim?.bodies.forEach(drop);
+  figure.sim?.set({ ...(sea && !layered && { sea }), water: { ...water, tank: null } });
+}
 
 /** Moves the bodies together to the origin, and gives a tank and a depth that suit them. @param {Figure} figure @param {import('../../../sim/index.js').Sim} sim */
 function gather(figure, sim) {
@@ -57,12 +72,14 @@ export function tankPanel(figure, notice) {
     if (!sim || !settings) return;
     const aside = asideOf(sim);
     if (on) {
-      const { depth, current = null } = settings.water;
-      aside.openSea = { sea: settings.sea, water: { depth, current } };
+      const { depth, current = null, wall = null, layers } = settings.water;
+      const sea = (layers?.length && aside.underLayers) || settings.sea;
+      aside.openSea = { sea, water: { depth, current, wall } };
       if (sim.sea.significantHeight > 0) notice.tell(words.TANK_CONTROLS.calmed);
+      sim.set({ water: { wall: null } });
       sim.set({ sea: { model: 'calm' }, water: { ...gather(figure, sim), current: null } });
     } else {
-      sim.set({ ...aside.openSea, water: { ...aside.openSea?.water, tank: null } });
+      removeTank(figure);
     }
     reframe(figure, {});
     announce(figure, 'tank', tankIn(figure));
@@ -73,5 +90,9 @@ export function tankPanel(figure, notice) {
       set: choose,
     }),
     control(figure, 'tank'),
+    only(
+      () => canShrink(figure),
+      plain(chips(button(words.BENCH.shrink, () => shrinkToBench(figure)))),
+    ),
   ]);
 }

@@ -1,4 +1,7 @@
 // The controls that most figures do without. They load on demand.
+import { benchStyle, helmStyle } from '../../../ui/index.js';
+import { BENCH_CONTROLS } from '../../bench/controls.js';
+import { kit } from '../../bench/kit.js';
 import { FLOODING_CONTROLS } from './flooding.js';
 import { hangingScale } from './hanging-scale.js';
 import { helmControl } from './helm.js';
@@ -14,7 +17,7 @@ import { timeline } from './timeline.js';
 import { timePlot } from './time-plot.js';
 import { verdict } from './verdict.js';
 
-export { helmStyle } from '../../../ui/index.js';
+export const advancedStyle = helmStyle + benchStyle;
 
 /** @typedef {import('../../figure.js').Figure} Figure */
 /** @typedef {import('../../../ui/index.js').Widget} Widget */
@@ -25,7 +28,9 @@ export const ADVANCED_CONTROLS = {
   ...FLOODING_CONTROLS,
   ...SEA_CONTROLS,
   ...STREAM_CONTROLS,
+  ...BENCH_CONTROLS,
   helm: helmControl,
+  kit,
   plot: timePlot,
   probe: waveProbe,
   sail: sailControl,

@@ -1,10 +1,12 @@
 // Hangs the selected body from a scale, at a chosen depth.
 import { roundStep } from '../../../locale/index.js';
-import { isHung, scaleReading } from '../../../render/index.js';
+import { scaleReading } from '../../../render/index.js';
 import { jointsOn, radiusOf, specOf } from '../../../sim/index.js';
 import { group, h, only, quantity, remade, setText, toggle } from '../../../ui/index.js';
+import { hangAt, isCarried, isOnScale, setIn } from '../../bench/carry.js';
+import { canMove, isInTank, spotFor } from '../../bench/moves.js';
 import { isSmall } from '../../readings/quantities.js';
-import { announcedSlider, changeBody, showOverlay } from '../binding.js';
+import { announce, announcedSlider, showOverlay } from '../binding.js';
 import { wordsOf } from './words.js';
 
 /** @typedef {import('../../figure.js').Figure} Figure */
@@ -13,7 +15,7 @@ import { wordsOf } from './words.js';
 /** @param {Figure} figure @returns {Widget} */
 export function hangingScale(figure) {
   const words = wordsOf(figure);
-  const hung = () => figure.selected && isHung(figure.selected);
+  const hung = () => figure.selected && isOnScale(figure.selected);
   const reach = () => roundStep(figure.selected ? 2 * radiusOf(figure.selected) : 1);
   const reading = h('output', { class: 'row', 'aria-live': 'off' });
   const depth = () =>
@@ -28,7 +30,7 @@ export function hangingScale(figure) {
         get: () => figure.selected && 0 - figure.selected.position[1],
         set(value) {
           const [x, , z] = figure.selected?.position ?? [0, 0, 0];
-          figure.selected?.set({ position: [x, -value, z] });
+          if (figure.selected) hangAt(figure.selected, [x, -value, z]);
         },
       },
     );
@@ -44,15 +46,19 @@ export function hangingScale(figure) {
     toggle(words.BODY_CONTROLS.hang, {
       get: hung,
       set(on) {
-        const lock = (figure.selected && specOf(figure.selected).lock) ?? [];
+        const body = figure.selected;
+        if (!body) return;
+        const lock = isCarried(body) ? [] : (specOf(body).lock ?? []);
         const turns = lock.filter((axis) => !['x', 'y', 'z'].includes(axis));
         if (on) showOverlay(figure, 'scale');
-        changeBody(
-          figure,
-          'scale',
-          { lock: on ? ['x', 'y', 'z', ...turns] : turns, velocity: [0, 0, 0] },
-          on,
-        );
+        body.set({ lock: on ? ['x', 'y', 'z', ...turns] : turns, velocity: [0, 0, 0] });
+        // It is to be lowered into the water, so it leaves the table.
+        if (on && canMove(figure) && !isInTank(figure)) {
+          const [x, z] = spotFor(figure, body, true) ?? [0, 0];
+          hangAt(body, [x, body.position[1], z]);
+        }
+        if (!on) setIn(body, figure.paused);
+        announce(figure, 'scale', on);
       },
     }),
     only(hung, remade(reach, depth)),

@@ -54,7 +54,8 @@ export const STREAM_CONTROLS = {
     'current',
     3,
     ({ water }) => water.current,
-    (current) => ({ water: { current } }),
+    // No current runs through a wall, so that gives way.
+    (current) => ({ water: { current, ...(current?.[0] && { wall: null }) } }),
   ),
   breeze: stream(
     'breeze',

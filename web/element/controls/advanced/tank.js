@@ -11,6 +11,7 @@ import {
   slider,
   toggle,
 } from '../../../ui/index.js';
+import { refit } from '../../bench/refit.js';
 import { settingsIn } from '../../state.js';
 import { announce } from '../binding.js';
 import { wordsOf } from './words.js';
@@ -24,11 +25,9 @@ export function tankControl(figure) {
   const present = () => water()?.tank;
   /** A new tank is filled afresh. @param {Partial<import('../../../sim/index.js').Tank>} changes */
   function change(changes) {
-    const before = present();
-    if (!before) return;
-    const tank = { ...before, ...changes, spilled: 0 };
-    figure.sim?.set({ water: { tank } });
-    announce(figure, 'tank', tank);
+    if (!figure.sim || !present()) return;
+    refit(figure.sim, changes);
+    announce(figure, 'tank', present());
   }
   const depth = () => Number(water()?.depth) || 1;
   const sides = /** @type {const} */ (['length', 'width']).map((name) =>
@@ -50,7 +49,7 @@ export function tankControl(figure) {
       ...sides,
       toggle(words.TANK_CONTROLS.spills, {
         get: spills,
-        set: (on) => change({ rim: on ? 0 : undefined }),
+        set: (on) => change(on ? { rim: 0 } : { rim: undefined, table: undefined }),
       }),
       only(
         spills,
