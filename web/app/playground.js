@@ -27,7 +27,7 @@ import { seaPanel, streamsPanel, waterPanel } from './panels/sea/section.js';
 import { sharePanel } from './panels/share.js';
 import { remedies, stabilityPanel, verdictPanel } from './panels/verdict.js';
 import { viewPanel } from './panels/view.js';
-import { benchBar, benchButton, benchSample } from './shell/bench.js';
+import { benchBar, benchButton, benchSample, unknownsPanel, unlessUnknown } from './shell/bench.js';
 import { boatControls } from './shell/boat-controls.js';
 import { listenForFiles } from './shell/file-drop.js';
 import { watchFreePart } from './shell/free-part.js';
@@ -111,10 +111,13 @@ export async function startPlayground(loadTrials) {
       bodyList(figure, launcher),
       tabs({
         build: [
-          bodyPanel(figure, launcher, offerUndo),
-          ballastPanel(figure, inTab),
-          linesPanel(figure, notice),
-          jointsPanel(figure, notice),
+          unknownsPanel(figure),
+          unlessUnknown(figure, [
+            bodyPanel(figure, launcher, offerUndo),
+            ballastPanel(figure, inTab),
+            linesPanel(figure, notice),
+            jointsPanel(figure, notice),
+          ]),
           fleetPanel(figure, notice),
         ],
         waves: [
@@ -125,7 +128,7 @@ export async function startPlayground(loadTrials) {
         ],
         measure: [
           instrumentsPanel(figure),
-          stabilityPanel(figure),
+          unlessUnknown(figure, [stabilityPanel(figure)]),
           plotPanel(figure),
           probePanel(figure),
         ],

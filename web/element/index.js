@@ -43,7 +43,7 @@ export {
 } from './sea-measures.js';
 
 // The bench.
-export { benchScene } from './bench/sets.js';
+export { benchScene, holds } from './bench/sets.js';
 export { drop, setIn } from './bench/carry.js';
 export { spotFor } from './bench/moves.js';
 export { refit } from './bench/refit.js';

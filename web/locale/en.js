@@ -382,6 +382,7 @@ export const BENCH = {
   shrink: 'Shrink all to a bench',
   open: 'Try the buoyancy bench',
   leave: 'Back to the sea',
+  findOut: 'Weigh a block, and see how much water it spills, to find its density.',
 };
 
 /** The sets of blocks that a bench offers. */

@@ -36,7 +36,9 @@ export function shrinkToBench(figure) {
     rescale(body, share * body.scale);
     body.set({ position: [0, LONGEST, 0], rotation: [0, 0, 0, 1], lock: [] });
   }
-  sim.set({ water: { depth: water?.depth, tank: water?.tank, layers: null } });
+  // A balloon has lost its string.
+  const air = settingsIn(figure)?.air.buoyancy ? { buoyancy: false } : {};
+  sim.set({ air, water: { depth: water?.depth, tank: water?.tank, layers: null } });
   /** @type {(name: 'controls' | 'overlays') => string[]} */
   const joined = (name) => [...new Set([...(view[name] ?? []), ...(ready?.[name] ?? [])])];
   figure.view = { controls: joined('controls'), overlays: joined('overlays') };

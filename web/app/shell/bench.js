@@ -1,10 +1,11 @@
 // The way to the ready bench, and the bench's buttons in the card.
-import { benchScene, control, settingsIn } from '../../element/index.js';
-import { button, group, h, icon, only, plain, setText } from '../../ui/index.js';
+import { benchScene, control, hides, holds, settingsIn } from '../../element/index.js';
+import { button, group, h, icon, only, plain, section, setText, whilst } from '../../ui/index.js';
 import { words } from '../words.js';
 
 /** @typedef {import('../../element/index.js').Figure} Figure */
 /** @typedef {import('../storage/session.js').Session} Session */
+/** @typedef {import('../../ui/index.js').Widget} Widget */
 
 const BEAKER = 'M2 10h7v10H2zM9 10v10h13V10M9 13h13M4 6h4v4H4zM14 11h4v5h-4z';
 
@@ -52,3 +53,21 @@ export function benchBar(figure) {
     sync();
   });
 }
+
+/** @param {Figure} figure */
+const hasUnknowns = (figure) => hides(figure.view, ['density']) && holds(figure, 'unknown');
+
+/** Leaves out panels that would tell what the unknown blocks are. @param {Figure} figure @param {Widget[]} panels */
+export const unlessUnknown = (figure, panels) =>
+  only(() => !hasUnknowns(figure), group(h('div', { class: 'telling' }), panels));
+
+/** What the Build tab has in their place. @param {Figure} figure */
+export const unknownsPanel = (figure) =>
+  whilst(
+    () => hasUnknowns(figure),
+    () =>
+      section(words.BLOCK_SETS.unknown, [
+        plain(h('p', { class: 'note' }, words.BENCH.findOut)),
+        control(figure, 'scale'),
+      ]),
+  );

@@ -395,6 +395,7 @@ export const BENCH = {
   shrink: 'Alles auf Tischgröße verkleinern',
   open: 'Labortisch zum Auftrieb',
   leave: 'Zurück zum Meer',
+  findOut: 'Wiege einen Block und miss, wie viel Wasser er verdrängt, um seine Dichte zu finden.',
 };
 
 /** @type {Part} */

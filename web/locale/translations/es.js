@@ -390,6 +390,7 @@ export const BENCH = {
   shrink: 'Reducir todo a una mesa',
   open: 'Prueba la mesa de flotación',
   leave: 'Volver al mar',
+  findOut: 'Pesa un bloque y mira cuánta agua derrama para hallar su densidad.',
 };
 
 /** @type {Part} */

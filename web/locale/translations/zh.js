@@ -383,6 +383,7 @@ export const BENCH = {
   shrink: '全部缩小到实验台上',
   open: '试试浮力实验台',
   leave: '返回海面',
+  findOut: '称出物块的重量，再看它排出多少水，就能求出密度。',
 };
 
 /** @type {Part} */
