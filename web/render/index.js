@@ -15,7 +15,6 @@ export { aspectWithin, projected, rayAt } from './lens.js';
 export { placedPoint, scaleReading } from './overlays/gauges.js';
 export { drawBalance, drawNames, drawPressureGauge, drawRule } from './overlays/bench.js';
 export { probePlaceOf } from './probe.js';
-export { isHung } from './reading/marks.js';
 
 // A baked sea's atlases. Drawing from them loads on demand, from bake/baker.js.
 export { GRADIENT_RANGE, TEXELS, layoutOf, samplingOf } from './bake/layout.js';

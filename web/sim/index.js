@@ -147,6 +147,7 @@ export {
   idOf,
   isBody,
   isDisposed,
+  isHung,
   isSim,
   meshFrom,
   prepare,

@@ -48,6 +48,10 @@ export const bodySetOf = (sim) => sim[PRIVATE].bodies;
 /** @param {Body} body */
 export const specOf = (body) => body[PRIVATE].spec;
 
+/** Whether its centre is held still, as on a hanging scale. @param {Body} body */
+export const isHung = (body) =>
+  /** @type {const} */ (['x', 'y', 'z']).every((axis) => specOf(body).lock?.includes(axis));
+
 /** The height of a boat's deck or rim over its lowest point, in metres. A solid has 0. @param {Body} body */
 export const deckOf = (body) => body[PRIVATE].weight.deck;
 

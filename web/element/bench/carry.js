@@ -1,7 +1,6 @@
 // A hand that carries a body, and lowers it until the water or the ground bears it. So it spills only what it displaces.
 // The body is locked meanwhile and is moved by edits, so no frame rate or speed can make it overshoot.
-import { isHung } from '../../render/index.js';
-import { add, clamp, restOf, settingsOf, simOf, specOf, sizeOf } from '../../sim/index.js';
+import { add, clamp, isHung, restOf, settingsOf, simOf, specOf, sizeOf } from '../../sim/index.js';
 import { isPinned } from '../edits/refloat.js';
 import { asideOf } from '../set-aside.js';
 import { isFree, keepingAfloat } from './level.js';

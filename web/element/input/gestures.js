@@ -1,6 +1,6 @@
 // Mouse and touch on the picture. Keys are passed on to keyboard.js.
-import { isHung, rayAt } from '../../render/index.js';
-import { add, dot, hold, jointsOn, rotate, specOf, subtract } from '../../sim/index.js';
+import { rayAt } from '../../render/index.js';
+import { add, dot, hold, isHung, jointsOn, rotate, specOf, subtract } from '../../sim/index.js';
 import { moveWeight } from '../edits/ballast.js';
 import { announce } from '../controls/binding.js';
 import { onKey } from './keyboard.js';

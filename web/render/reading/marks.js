@@ -3,9 +3,9 @@ import {
   add,
   floodsOf,
   inverseRotation,
+  isHung,
   restOf,
   rotate,
-  specOf,
   subtract,
   uprightOf,
   wettedOf,
@@ -15,10 +15,6 @@ import {
 
 /** The cut that the physics last made, which is read once however many things draw it. @param {Seen} seen */
 export const cutOf = (seen) => (seen.cut ??= wettedOf(seen.body));
-
-/** @param {import('../../sim/index.js').Body} body */
-export const isHung = (body) =>
-  /** @type {const} */ (['x', 'y', 'z']).every((axis) => specOf(body).lock?.includes(axis));
 
 /**
  * That of the upright body while it is near upright and would stay so, or is only just leaving that pose.
