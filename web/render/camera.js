@@ -113,8 +113,11 @@ export class Camera {
     const open = staging === 'ocean';
     const driven = selected && follow && isDriven(selected, view) ? selected : undefined;
     if (selected !== this.#attended[0]) this.#chased = undefined;
-    this.hurried ||= [selected, staging, driven].some((part, i) => part !== this.#attended[i]);
-    this.#attended = [selected, staging, driven];
+    // A bench is long and low, so it can use a wide picture's width.
+    const stretch = vessel?.table ? clamp(aspect, 1, 2) / 1.1 : 1;
+    const attended = [selected, staging, driven, stretch];
+    this.hurried ||= attended.some((part, i) => part !== this.#attended[i]);
+    this.#attended = attended;
     const convoy = driven ? tiedTo(driven) : [];
     const quarter = convoy.length > 1 ? QUARTER : 0;
     const chase = driven && specOf(driven).sails ? RIG : CHASE;
@@ -148,8 +151,7 @@ export class Camera {
     const fitted =
       Math.max(
         vessel ? 0 : 1.75 * (main ? Math.max(radiusOf(main.body), RIG.share * main.radius) : 0),
-        // A bench is long and low, so it can use a wide picture's width.
-        (1.02 * group.radius) / (vessel?.table ? clamp(aspect, 1, 2) / 1.1 : 1),
+        (1.02 * group.radius) / stretch,
       ) / SPREAD;
     const distance =
       chosen.distance ??

@@ -124,7 +124,7 @@ test('an unknown block shows only its weight, and the instruments read in US uni
   expect(await axeFindings(page)).toEqual([]);
   await reload(page);
   // 400 mL of steel, and ρ g h.
-  await page.getByText('The scale on the table reads 6.92 lbf').waitFor();
+  await page.getByText('The scale on the table reads 6.925 lbf').waitFor();
   await page.getByRole('timer').getByText('2.50 s').waitFor();
   await gauge.focus();
   for (const key of ['ArrowUp', 'ArrowDown']) await page.keyboard.press(key);

@@ -64,6 +64,6 @@ export function loadOn(sim, plate) {
 
 /** A reading as a force, and as the mass that weighs as much, unless that would give gravity away. @param {number} load @param {number | undefined} gravity @param {import('../../locale/index.js').Units} units @param {import('../../locale/index.js').Words} words */
 export const loadTexts = (load, gravity, units, words) => [
-  words.measureText(load, 'N', units),
-  ...(gravity ? [words.massText(Number((load / gravity).toPrecision(3)), units)] : []),
+  words.measureText(load, 'N', units, 4),
+  ...(gravity ? [words.massText(load / gravity, units)] : []),
 ];

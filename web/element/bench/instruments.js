@@ -17,8 +17,11 @@ import { benchOf } from './room.js';
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** In CSS pixels: an arrow key's step, and that with Shift. */
 const [STEP, STRIDE] = [1, 12];
-/** Where a stopwatch first lies, in shares of the picture. */
-const CORNER = [0.02, 0.03];
+/** Where a stopwatch first lies, in shares of the picture. On a bench, the blocks are in the corner. */
+const [CORNER, OVER_TANK] = [
+  [0.02, 0.03],
+  [0.45, 0.01],
+];
 
 /** @param {Figure} figure @returns {Instruments} */
 export const instrumentsIn = ({ view }) => view.instruments ?? {};
@@ -34,7 +37,7 @@ export function setInstruments(figure, changes) {
 export function pickedUp({ sim, view }, { camera }, name) {
   const bench = sim && benchOf(sim);
   const { target, distance } = camera.orbit;
-  if (name === 'stopwatch') return { stopwatch: {} };
+  if (name === 'stopwatch') return { stopwatch: bench?.table ? { place: OVER_TANK } : {} };
   if (name === 'gauge') {
     const position = bench
       ? [0, 0.6 * bench.floor, bench.side]

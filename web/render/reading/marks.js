@@ -6,6 +6,7 @@ import {
   isHung,
   restOf,
   rotate,
+  specOf,
   subtract,
   uprightOf,
   wettedOf,
