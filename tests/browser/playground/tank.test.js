@@ -23,7 +23,9 @@ test('a tank gathers the bodies, spills, survives a reload, and gives the waves 
   await page.getByRole('button', { name: 'Step one tick' }).click();
   const [level, spilled] = await sea(page);
   expect(level).toBeLessThanOrEqual(0);
-  expect(spilled + level * tank.length * tank.width).toBeCloseTo(displaced, 1);
+  // The change empties the jug of what the bodies had pushed out.
+  const { tare } = (await sceneOf(page)).water.tank;
+  expect(tare + spilled + level * tank.length * tank.width).toBeCloseTo(displaced, 1);
   await page.getByLabel('Read-out').check();
   await page.locator('.readout').getByText('Spilled').waitFor();
   expect(await axeFindings(page)).toEqual([]);
