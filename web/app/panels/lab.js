@@ -26,7 +26,16 @@ import { pageFor, sharing } from './sharing.js';
 /** @typedef {NonNullable<import('../../sim/index.js').View['lab']>} Lab */
 
 /** Controls that hold no value to lock. */
-const INSTRUMENTS = ['playback', 'timeline', 'plot', 'stability', 'flood'];
+const INSTRUMENTS = [
+  'playback',
+  'timeline',
+  'plot',
+  'stability',
+  'flood',
+  'bench',
+  'blocks',
+  'instruments',
+];
 
 /** @template {string} Name @param {Name[] | undefined} list @param {Name} name @param {boolean} on */
 const including = (list = [], name, on) => [

@@ -1,5 +1,13 @@
 // The way to the ready bench, and the bench's buttons in the card.
-import { benchScene, control, hides, holds, settingsIn } from '../../element/index.js';
+import {
+  announcedIn,
+  asideOf,
+  benchScene,
+  control,
+  hides,
+  holds,
+  settingsIn,
+} from '../../element/index.js';
 import { button, group, h, icon, only, plain, section, setText, whilst } from '../../ui/index.js';
 import { words } from '../words.js';
 
@@ -42,6 +50,11 @@ export function benchButton(figure, session) {
 
 /** @param {Figure} figure */
 export function benchBar(figure) {
+  // The unknown blocks make the scene a lab, and it is still a bench once that is unticked.
+  figure.addEventListener('change', (event) => {
+    if (announcedIn(event).control === 'blocks')
+      asideOf(figure.sim).plainControls ??= figure.view.controls;
+  });
   const bar = group(h('div', { class: 'bench-bar' }, h('p', { class: 'note' }, words.BENCH.hint)), [
     control(figure, 'blocks'),
     control(figure, 'bench'),

@@ -2,6 +2,7 @@
 import { button, choiceButton, each, group, h, only, plain, setText } from '../../ui/index.js';
 import { wordsOf } from '../controls/advanced/words.js';
 import { announce } from '../controls/binding.js';
+import { nameIn } from '../lab.js';
 import { STAGE } from '../stage.js';
 import { instrumentsIn, pickedUp, setInstruments } from './instruments.js';
 import { canMove, isInTank, plateFor, putOrTake, refill, weigh } from './moves.js';
@@ -28,7 +29,7 @@ function bench(figure) {
       const choose = () => announce(figure, 'selected', (figure.selected = body));
       const { node, sync } = choiceButton('', choose, () => body === figure.selected);
       return plain(node, () => {
-        setText(node, body.name || words.DESCRIPTION.unnamed);
+        setText(node, nameIn(figure, body, words) || words.DESCRIPTION.unnamed);
         sync();
       });
     },

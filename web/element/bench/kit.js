@@ -4,7 +4,7 @@ import { settingsOf, subtract, timelineOf } from '../../sim/index.js';
 import { h, plain, setText } from '../../ui/index.js';
 import { wordsOf } from '../controls/advanced/words.js';
 import { lentKeysOf } from '../input/lent-keys.js';
-import { hides } from '../lab.js';
+import { hides, nameIn } from '../lab.js';
 import { STAGE } from '../stage.js';
 import { loadOn, loadTexts, platesOf } from './balances.js';
 import { carryOn, isCarried } from './carry.js';
@@ -66,11 +66,11 @@ const propsOf = (figure) => ({
     const front = (Math.sign(lens.eye[2]) || 1) * (bench?.side ?? 0);
     for (const { middle, low, texts } of balancesIn(figure))
       drawBalance(pen, project([middle, low[1], front]), texts);
-    if (sim && view.controls?.includes('bench'))
+    if (sim && view.controls?.includes('bench') && !view.overlays?.includes('names'))
       drawNames(
         pen,
         sim.bodies.map((body) => ({
-          name: body.name,
+          name: nameIn(figure, body, wordsOf(figure)),
           chosen: body === selected,
           at: project(body.position.with(1, boxOf(body).high[1])),
         })),

@@ -87,9 +87,14 @@ export function layOut(figure, set, words) {
   if (!sim || !bench) return;
   for (const body of sim.bodies) body.remove();
   const others = view.lab?.hidden?.filter((name) => name !== 'density') ?? [];
-  const hidden = set === 'unknown' ? [...others, /** @type {const} */ ('density')] : others;
-  const isBare = hidden.length === 0 && Object.keys({ ...view.lab, hidden }).length === 1;
-  figure.view = { lab: isBare ? null : { ...view.lab, hidden } };
+  // No set has a name that gives away what it hides.
+  const lab = {
+    ...view.lab,
+    hidden: set === 'unknown' ? [...others, /** @type {const} */ ('density')] : others,
+    names: true,
+  };
+  const isBare = lab.hidden.length === 0 && Object.keys(lab).length === 2;
+  figure.view = { lab: isBare ? null : lab };
   for (const spec of blocksOf(set, bench, words)) sim.addBody(spec);
   refit(sim);
 }
