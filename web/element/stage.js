@@ -246,7 +246,7 @@ export class Stage {
 }
 
 /** The key under which a figure keeps its stage, where the script's lazy parts find it too. */
-export const STAGE = Symbol.for('plimsoll.stage');
+export const STAGE = Symbol.for('stage');
 
 /** Running totals of the ticks and frames so far, and of the milliseconds that they took. @param {Figure} figure */
 export const timingsOf = (figure) => ({ ...figure[STAGE].spent });

@@ -12,7 +12,7 @@ const spilled = (page) => page.evaluate('figure.sim.sea.spilled');
 /** Where a body or a point of the world is in the window. */
 const seen = (page, what) =>
   page.evaluate((point) => {
-    const { frame, canvas } = window.figure[Symbol.for('plimsoll.stage')];
+    const { frame, canvas } = window.figure[Symbol.for('stage')];
     const { eye, forward, across, down } = frame.lens;
     const at = window.figure.sim.bodies[point]?.position ?? point;
     const along = (axis) => axis.reduce((sum, part, i) => sum + part * (at[i] - eye[i]), 0);

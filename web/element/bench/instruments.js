@@ -20,7 +20,7 @@ const [STEP, STRIDE] = [1, 12];
 /** Where a stopwatch first lies, in shares of the picture. On a bench, the blocks are in the corner. */
 const [CORNER, OVER_TANK] = [
   [0.02, 0.03],
-  [0.45, 0.01],
+  [0.3, 0.01],
 ];
 
 /** @param {Figure} figure @returns {Instruments} */
@@ -214,11 +214,11 @@ export function instrumentHandles(figure, stage) {
   function syncWatch() {
     setText(time, `${words.marked(secondsOn(figure).toFixed(2))} s`);
     setText(run, runs() ? INSTRUMENTS.stop : INSTRUMENTS.start);
+    // A page's own controls may cover the right of the picture.
+    const across = stage.layer.node.offsetWidth || stage.sides[0];
+    const room = [across - watch.offsetWidth, stage.sides[1] - watch.offsetHeight];
     const [left, top] = (present().stopwatch?.place ?? CORNER).map((share, i) =>
-      Math.min(
-        share * stage.sides[i],
-        stage.sides[i] - (i ? watch.offsetHeight : watch.offsetWidth),
-      ),
+      Math.min(share * stage.sides[i], room[i]),
     );
     lay(watch, { left, top });
   }
