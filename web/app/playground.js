@@ -11,7 +11,6 @@ import { ballastPanel } from './panels/ballast.js';
 import { bodyList } from './panels/body-list.js';
 import { bodyPanel } from './panels/body.js';
 import { fleetPanel } from './panels/fleet.js';
-import { instrumentsPanel } from './panels/instruments.js';
 import { jointsPanel } from './panels/joints.js';
 import { labPanel } from './panels/lab.js';
 import { languagePanel } from './panels/language.js';
@@ -27,7 +26,14 @@ import { seaPanel, streamsPanel, waterPanel } from './panels/sea/section.js';
 import { sharePanel } from './panels/share.js';
 import { remedies, stabilityPanel, verdictPanel } from './panels/verdict.js';
 import { viewPanel } from './panels/view.js';
-import { benchBar, benchButton, benchSample, unknownsPanel, unlessUnknown } from './shell/bench.js';
+import {
+  benchBar,
+  benchButton,
+  benchSample,
+  instrumentsPanel,
+  unknownsPanel,
+  unlessUnknown,
+} from './shell/bench.js';
 import { boatControls } from './shell/boat-controls.js';
 import { listenForFiles } from './shell/file-drop.js';
 import { watchFreePart } from './shell/free-part.js';

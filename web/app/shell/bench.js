@@ -1,4 +1,4 @@
-// The way to the ready bench, and the bench's buttons in the card.
+// The way to the ready bench, and what the card shows of it.
 import {
   announcedIn,
   asideOf,
@@ -84,3 +84,7 @@ export const unknownsPanel = (figure) =>
         control(figure, 'scale'),
       ]),
   );
+
+/** The bench's instruments serve any scene, under Measure. @param {Figure} figure */
+export const instrumentsPanel = (figure) =>
+  section(words.INSTRUMENTS.title, [control(figure, 'instruments')]);
