@@ -4,8 +4,10 @@
 
 uniform mat3 rays;
 uniform float reach; // of the waves, or 0 for an eye that is well under them
+#ifdef LAYERS
 uniform vec4 fluids[9];     // the looks of the layers, and then the water's
 uniform vec4 interfaces[2]; // the height of each layer's underside
+#endif
 in vec2 screen;
 out vec4 color;
 
@@ -41,14 +43,17 @@ void main() {
 #endif
   if (cover == 0.0) discard;
   // A bright line marks an interface, as it does the surface.
-  int layer = 0;
   float seam = NOTHING;
+  fluid = topFluid;
+#ifdef LAYERS
+  int layer = 0;
   for (int i = 0; i < 8; i++) {
     float over = from.y - interfaces[i >> 2][i & 3];
     if (over < 0.0) layer++;
     seam = min(seam, abs(over) / unit);
   }
   fluid = fluids[layer];
+#endif
 
   vec2 uv = gl_FragCoord.xy * pixel;
   float path = min(toExit(from, ray), 8.0 * murk), toBed = NOTHING;

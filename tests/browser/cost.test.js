@@ -93,16 +93,17 @@ test('every program is within what WebGL2 guarantees, with all of its macros on'
   ];
   const lines = [{ from: { body: 0 }, to: { position: [3, -5, 0] }, length: 9 }];
   const bodies = [{ mesh: { sample: 'dinghy' }, position: [0, 1, 0] }];
-  // A macro only ever adds to a program, but for TANK and DIVING, which never come together.
+  // A macro only ever adds to a program, but for TANK and DIVING, which never come together, and LAYERS, which have no waves.
   for (const [sea, water] of [
     [{ model: 'fft', windSpeed: 15 }, { depth: 8 }],
     [{ model: 'spectrum', windSpeed: 15 }, { depth }],
+    [{ model: 'calm' }, { depth, layers: [{ density: 800, thickness: 1 }] }],
   ]) {
     for (const view of [{ camera: { elevation: -10 } }, { staging: 'tank', overlays: ['hull'] }])
       await show(page, { sea, water, bodies, lines, view: { ...view, quality: 'high' } });
   }
   const programs = await page.evaluate(() => window.programs);
-  for (const macro of ['BEACH', 'CASCADES', 'WHITECAPS', 'BED', 'TANK', 'DIVING'])
+  for (const macro of ['BEACH', 'CASCADES', 'WHITECAPS', 'BED', 'TANK', 'DIVING', 'LAYERS'])
     expect(programs.some(({ macros }) => macros?.includes(macro))).toBe(true);
   const over = ({ vertex, fragment, varyings }) =>
     vertex.rows > 256 ||

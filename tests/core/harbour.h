@@ -12,7 +12,7 @@
 typedef struct harbour {
   plimsoll_sea *sea;
   plimsoll_world *world;
-  plimsoll_hull *hulls[4];
+  plimsoll_hull *hulls[8];
   int hull_count;
 } harbour;
 

@@ -61,7 +61,7 @@ const MACROS = {
   slopes: ['BEACH', 'CASCADES', 'BAKED'],
   seen: ['BEACH', 'CASCADES', 'BAKED', 'TANK'],
   water: ['QUALITY', 'BED', 'BEACH', 'FINE_CASCADES', 'WHITECAPS', 'TANK', 'DIVING'],
-  volume: ['QUALITY', 'BEACH', 'CASCADES', 'BAKED', 'TANK'],
+  volume: ['QUALITY', 'BEACH', 'CASCADES', 'BAKED', 'TANK', 'LAYERS'],
   compose: ['SMOOTH'],
 };
 
@@ -104,6 +104,7 @@ export function createWaterPass(gl, redraw) {
       BED: uniforms.bed,
       BAKED: baked,
       TANK: tank,
+      LAYERS: frame.uniforms.fluids.length > 4,
       DIVING: diving,
       SMOOTH: quality,
       FINE_CASCADES: quality && fed.flags.CASCADES,
