@@ -34,7 +34,7 @@ async function useAtRandom({ seed, steps }) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const nameOf = (node) => node.ariaLabel ?? node.closest('label')?.textContent ?? node.textContent;
   const LEAVES =
-    /^(Save|Copy|Preview|Open scene|Start over|Float your|Fewer|Go back|Undo|Redo|Quality|Play$|To copy)/;
+    /^(Save|Copy|Preview|Open scene|Start over|Float your|Try the|Bench$|Fewer|Go back|Undo|Redo|Quality|Play$|To copy)/;
   // These are slow in software, and a link has room for only so much.
   const MOST = { Boats: 12, 'Hull triangles': 1500, Frames: 16 };
   const tell = (node) => ['input', 'change'].forEach((type) => node.dispatchEvent(new Event(type)));
@@ -153,9 +153,15 @@ test.each(SEEDS)(
     const seen = await stateOf(page);
     expect(seen.scene.view.paused).toBe(true);
 
-    async function expectSame(other, frame = other) {
+    // A lab that hides density hands its bodies out under numbers.
+    const { lab } = seen.scene.view;
+    const numbered = seen.scene.bodies.map((body, i) => ({ ...body, name: `Body ${i + 1}` }));
+    const hidesNames = lab?.hidden?.includes('density') && !lab.names;
+    const shared = hidesNames ? { ...seen, scene: { ...seen.scene, bodies: numbered } } : seen;
+
+    async function expectSame(other, frame = other, expected = shared) {
       await whenReady(frame);
-      expect(await stateOf(frame)).toEqual(seen);
+      expect(await stateOf(frame)).toEqual(expected);
       await other.context().close();
     }
     await expectSame(await session.open(await copied(page, 'Copy link'), small));
@@ -173,9 +179,9 @@ test.each(SEEDS)(
     const opener = await session.playground({ ...small, unfolded: false });
     await opener.setInputFiles('input[type=file]', await saved(page, 'Save scene file'));
     await opener.waitForFunction(() => history.state?.work);
-    await expectSame(opener);
+    await expectSame(opener, opener, seen);
     await reload(page);
-    await expectSame(page);
+    await expectSame(page, page, seen);
   },
   // Most of its time is in ticks that undo and redo run again.
   480_000,
