@@ -19,8 +19,8 @@ displacement flood_deduct(const flood_state *own, const rigid_body *b, displacem
  * walls feel the same whether a guest is there, or the water that it displaces. */
 static double level_pool(flood *water, const rigid_body *b, plimsoll_hull *space) {
   const double pool = lesser(water->volume + water->guests, space->solid.volume);
-  const flotation cut = hull_float_near(
-      space, b->rotation, &(loading){.center = b->mesh_center, .volume = pool}, water->guess);
+  const flotation cut =
+      hull_float(space, b->rotation, &(loading){.center = b->mesh_center, .volume = pool});
   water->level = lesser(cut.level, cut.top) * b->scale;
   water->area = cut.area * b->scale * b->scale;
   water->center = dscale(cut.under.center, b->scale);
@@ -52,7 +52,6 @@ static void add(const flow *f, void *state, accumulators *sum) {
     water->center = dvec(0, 0, 0);
     if (water->volume <= 0) continue;
     const double pool = level_pool(water, b, b->hull->hollows[i].space);
-    if (f->at.elapsed > 0) water->guess = water->level / b->scale;
     const dvec3 weight = dvec(0, -f->water.density * f->gravity * pool * cube(b->scale), 0);
     sum->pressure = load_add(sum->pressure, (load){weight, dcross(water->center, weight)}, 1);
     add_pool_mass(water, b, sum->added);

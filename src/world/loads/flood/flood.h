@@ -16,7 +16,6 @@ typedef struct flood {
   /* The pool as the loads last saw it, from the centre of mass in world axes. */
   double level, area;
   dvec3 center;
-  double guess; /* its level in the last substep, before scaling */
   bool drowned; /* the sea is over one of its openings */
 } flood;
 
