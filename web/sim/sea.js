@@ -61,7 +61,9 @@ export class Sea {
 
   get spilled() {
     const { spilled, brimming } = fillOf(this.#core);
-    return Math.max(0, spilled + brimming - (this.#host.scene.water.tank?.tare ?? 0));
+    const { tare = 0 } = this.#host.scene.water.tank ?? {};
+    // The level is solved again after a tare, and its rounding is no spill.
+    return spilled + brimming > tare * (1 + 1e-9) ? spilled + brimming - tare : 0;
   }
 
   /** @param {number} x @param {number} z */

@@ -69,7 +69,7 @@ test("a barge's GZ curve saves as CSV with units", async () => {
 test('the scale weighs a brick in air and under fresh water', async () => {
   const page = await session.playground();
   await open(page, { bodies: [{ mesh: { box: [0.25, 0.1, 0.2] }, mass: 10 }] });
-  await page.getByLabel('Fluid').selectOption('1000');
+  await page.getByRole('combobox', { name: 'Fluid', exact: true }).selectOption('1000');
   await page.getByLabel('Hang from a scale').check();
   await type(page, 'Lowered by, mm', '-300');
   await page.getByText('The scale reads 98.1 N').waitFor();
