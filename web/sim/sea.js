@@ -61,9 +61,10 @@ export class Sea {
 
   get spilled() {
     const { spilled, brimming } = fillOf(this.#core);
-    const { tare = 0 } = this.#host.scene.water.tank ?? {};
-    // The level is solved again after a tare, and its rounding is no spill.
-    return spilled + brimming > tare * (1 + 1e-9) ? spilled + brimming - tare : 0;
+    const { tare = 0, length = 0, width = 0 } = this.#host.scene.water.tank ?? {};
+    const caught = spilled + brimming - tare;
+    // The rounding of the level is no spill.
+    return caught > 1e-9 * (length * width) ** 1.5 ? caught : 0;
   }
 
   /** @param {number} x @param {number} z */

@@ -149,6 +149,11 @@ test.each(SEEDS)(
     expect(new Set(done).size).toBeGreaterThan(100);
     await page.locator('progress').first().waitFor({ state: 'hidden' });
     if (undoes) await expectHistory(page, first);
+    // A worksheet gives each student a page and a scene of their own, and has tests of its own.
+    await page.evaluate(() => {
+      const { worksheet, ...lab } = window.figure.view.lab ?? {};
+      if (worksheet) window.figure.view = { lab };
+    });
     await press(page, 'Step one tick');
     const seen = await stateOf(page);
     expect(seen.scene.view.paused).toBe(true);

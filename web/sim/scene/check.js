@@ -67,7 +67,8 @@ function checkNumber(field, value, path) {
   if (nullName && value === null) return null;
   const number = /** @type {number} */ (value);
   if (Number.isFinite(number) && number >= least && number <= most) {
-    if (!whole || Number.isInteger(number)) return number;
+    // Adding 0 leaves no negative zero, which JSON would not keep.
+    if (!whole || Number.isInteger(number)) return number + 0;
   }
   throw invalid(path, 'number', value, { min, max, whole, unit, nullable: Boolean(nullName) });
 }
