@@ -63,8 +63,8 @@ export class Sea {
     const { spilled, brimming } = fillOf(this.#core);
     const { tare = 0, length = 0, width = 0 } = this.#host.scene.water.tank ?? {};
     const caught = spilled + brimming - tare;
-    // The rounding of the level is no spill.
-    return caught > 1e-9 * (length * width) ** 1.5 ? caught : 0;
+    // What is within the tolerance of the level is no spill.
+    return caught > 1e-7 * (length * width) ** 1.5 ? caught : 0;
   }
 
   /** @param {number} x @param {number} z */

@@ -93,6 +93,30 @@ test('three blocks go in and out by mouse and by keyboard, and spill what they d
   });
 });
 
+test('a block that is weighed while another is still in hand spills nothing', async () => {
+  const page = await openBench();
+  for (const name of ['Oak', 'Put in', 'Aluminium', 'Put in']) await press(page, name);
+  await page.evaluate(() => {
+    const { figure } = window;
+    const surface = figure.shadowRoot.querySelector('.surface');
+    figure.paused = false;
+    for (const seconds of [0.4, 0.7, 1, 1.3, 1.6]) {
+      for (const index of [2, 0]) {
+        figure.selected = figure.sim.bodies[index];
+        surface.dispatchEvent(new KeyboardEvent('keydown', { key: 'w' }));
+        for (let i = 0; i < 20 * (index ? seconds : 6); i++) {
+          figure.sim.advance(0.05);
+          figure.dispatchEvent(new CustomEvent('tick', { detail: { time: figure.sim.time } }));
+        }
+      }
+    }
+    figure.paused = true;
+  });
+  const { bodies } = await sceneOf(page);
+  expect(bodies[0].position[0]).toBeLessThan(-0.1);
+  expect(Math.abs((await spilled(page)) / 1.75e-3 - 1)).toBeLessThan(0.02);
+});
+
 test('they do so by touch, in a figure on a page that scrolls', async () => {
   const scene = JSON.stringify(benchScene({ MATERIAL_NAMES }));
   const html = `<meta name="viewport" content="width=device-width"><body style="height: 300vh">

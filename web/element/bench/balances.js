@@ -62,6 +62,14 @@ export function loadOn(sim, plate) {
   return load;
 }
 
+/** In newtons: that of the bench's scale that a body is over, or else of the one that it hangs from. @param {import('../../sim/index.js').Sim} sim @param {Body} body */
+export function scaleReading(sim, body) {
+  const plates =
+    benchOf(sim)?.table && isFree(body) ? platesOf(sim, { overlays: ['balances'] }) : [];
+  const plate = plates.find((each) => isOver(each, body));
+  return plate ? loadOn(sim, plate) : body.forces.constraint.force[1];
+}
+
 /** A reading as a force, and as the mass that weighs as much, unless that would give gravity away. @param {number} load @param {number | undefined} gravity @param {import('../../locale/index.js').Units} units @param {import('../../locale/index.js').Words} words */
 export const loadTexts = (load, gravity, units, words) => [
   words.measureText(load, 'N', units, 4),

@@ -53,10 +53,14 @@ function moveTo(figure, body, wet) {
   sendOff(figure, body, spotFor(figure, body, wet) ?? [wet ? 0 : (start + edge) / 2, 0]);
 }
 
+/** There is one hand. Two bodies that it carried together could meet, and press each other under. @param {Body} body */
+const finishOthers = (body) => othersThan(body).filter(isCarried).forEach(finish);
+
 /** Puts it in, or takes it out. @param {Figure} figure */
 export function putOrTake(figure) {
   const { selected } = figure;
   if (!selected || !canMove(figure)) return;
+  finishOthers(selected);
   moveTo(figure, selected, !isInTank(figure));
   announce(figure, 'body', selected);
 }
@@ -70,15 +74,16 @@ export const plateFor = (figure) =>
 export function weigh(figure) {
   const [{ selected }, plate] = [figure, plateFor(figure)];
   if (!selected || !plate || isPinned(selected)) return;
+  finishOthers(selected);
   const { low, high } = reachOf(selected);
   const inWay = othersThan(selected).filter(
     (other) => !isPinned(other) && isOver(plate, { position: goalOf(other) }),
   );
   const spot = [plate.middle - (low[0] + high[0]) / 2, 0];
-  // Its own place is free for them once it is on its way.
-  if (isOnScale(selected)) selected.set({ lock: [] });
-  send(selected, spot);
-  for (const other of inWay) moveTo(figure, other, plate.name === 'floor');
+  for (const other of inWay) {
+    moveTo(figure, other, plate.name === 'floor');
+    finishOthers(selected);
+  }
   sendOff(figure, selected, spot);
   announce(figure, 'body', selected);
 }
