@@ -49,8 +49,8 @@ static void choose(body *b, bool asks_loads) {
   if (next == PLIMSOLL_TIER_ANCHORED && (b->tier.disturbed > 0 || windy))
     next = PLIMSOLL_TIER_PONTOON;
   if (next != PLIMSOLL_TIER_FULL &&
-      (b->attachments > 0 || rigid_is_fixed(&b->state) || in_tank(around) ||
-       is_stratified(around) || (asks_loads && loads_demands(&b->loads, &b->state) & FULL_TIER)))
+      (b->attachments > 0 || rigid_is_fixed(&b->state) || needs_full_tier(around) ||
+       (asks_loads && loads_demands(&b->loads, &b->state) & FULL_TIER)))
     next = PLIMSOLL_TIER_FULL;
   if (next != b->tier.now) b->tier.primed = false;
   b->tier.now = next;

@@ -195,8 +195,7 @@ static void recall_tier(body *b, const remembered *m, uint32_t flags) {
     b->loads.wave_damping.integral[part] = to_lanes(m->lumped[2 + part]);
   }
   /* The rest of the scene may have been edited. */
-  if (own->now != PLIMSOLL_TIER_FULL &&
-      (b->attachments > 0 || in_tank(body_around(b)) || is_stratified(body_around(b))))
+  if (own->now != PLIMSOLL_TIER_FULL && (b->attachments > 0 || needs_full_tier(body_around(b))))
     tier_choose(b);
 }
 

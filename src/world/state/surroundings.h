@@ -53,6 +53,11 @@ static inline bool is_stratified(const surroundings *around) {
   return around->strata.count > 0 || around->air.buoyancy;
 }
 
+/* The cheaper tiers know only open water of one density. */
+static inline bool needs_full_tier(const surroundings *around) {
+  return in_tank(around) || is_stratified(around);
+}
+
 static inline dvec3 wind_of(const surroundings *around) {
   return dvec(around->air.wind[0], 0, around->air.wind[1]);
 }

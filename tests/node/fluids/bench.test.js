@@ -1,4 +1,4 @@
-import { loadOn, platesOf, scaleReading } from '../../../web/element/bench/balances.js';
+import { loadOn, platesOf, scaleLoad } from '../../../web/element/bench/balances.js';
 import { carryOn, hangAt, isCarried, send, setIn } from '../../../web/element/bench/carry.js';
 import { refit } from '../../../web/element/bench/refit.js';
 import { createSim, errorOf, relative } from '../helpers.js';
@@ -85,9 +85,9 @@ test('each scale reads the contact force of the stack on it', async () => {
   ]) {
     expect(relative(loadOn(sim, plate), 9.81 * kg)).toBeLessThan(1e-3);
     expect(relative(loadOn(sim, plate), contactOn(bottom))).toBeLessThan(0.01);
-    expect(scaleReading(sim, sim.bodies[bottom])).toBe(loadOn(sim, plate));
+    expect(scaleLoad(sim, sim.bodies[bottom])).toBe(loadOn(sim, plate));
   }
-  expect(scaleReading(sim, sim.bodies[2])).toBeCloseTo(0, 9);
+  expect(scaleLoad(sim, sim.bodies[2])).toBeCloseTo(0, 9);
 });
 
 test('a tank shrinks round its bodies, as far as they fit', async () => {

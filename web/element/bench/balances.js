@@ -63,7 +63,7 @@ export function loadOn(sim, plate) {
 }
 
 /** In newtons: that of the bench's scale that a body is over, or else of the one that it hangs from. @param {import('../../sim/index.js').Sim} sim @param {Body} body */
-export function scaleReading(sim, body) {
+export function scaleLoad(sim, body) {
   const plates =
     benchOf(sim)?.table && isFree(body) ? platesOf(sim, { overlays: ['balances'] }) : [];
   const plate = plates.find((each) => isOver(each, body));

@@ -12,7 +12,7 @@ import {
   scaled,
   settingsOf,
 } from '../../sim/index.js';
-import { scaleReading } from '../bench/balances.js';
+import { scaleLoad } from '../bench/balances.js';
 import { GIVES_AWAY } from '../lab.js';
 import { asideOf } from '../set-aside.js';
 import { READINGS, TANK_READINGS } from './quantities.js';
@@ -52,7 +52,7 @@ const BODY_READINGS = {
   heave: { unit: 'm', of: (body) => [body.position[1]] },
   velocity: { unit: 'm/s', of: (body) => body.velocity },
   heel: { unit: '°', of: (body) => [body.heel] },
-  scale: { unit: 'N', of: (body, sim) => [scaleReading(sim, body)] },
+  scale: { unit: 'N', of: (body, sim) => [scaleLoad(sim, body)] },
   flooded: { unit: 'm³', of: (body) => [body.floodedVolume] },
   speed: { unit: 'm/s', of: (body) => [norm(body.velocity)] },
   tension: { unit: 'N', of: (body) => [greatest(linesOn(body).map(({ tension }) => tension))] },
